@@ -1,4 +1,4 @@
-"""Fuzz one reader for some minutes: python -m tests.fuzz TARGET --minutes 10"""
+"""Fuzz one reader for some minutes of processor time: python -m tests.fuzz TARGET --minutes 10"""
 
 import argparse
 import faulthandler
@@ -29,7 +29,7 @@ def main():
     faulthandler.enable()
     outcomes, start = Counter(), time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
-        while time.monotonic() - start < 60 * given.minutes:
+        while time.process_time() < 60 * given.minutes:  # A busy machine does not shorten the run.
             number = outcomes.total()
             current.write_bytes(data := case(given.target, samples, given.seed, number))
             found = outcome(TARGETS[given.target], data, Path(folder))
