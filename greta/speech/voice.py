@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from greta.model.diagnostics import Source
-from greta.model.speech import Speech, Utterance
+from greta.model.speech import Audio, Speech, Utterance
 
 TIMEOUT_S = 30.0
 
@@ -52,3 +52,10 @@ class VoiceSettings:
 
     def option(self, key: str, default: str = "") -> str:
         return dict(self.options).get(key, "").strip() or default
+
+
+def align_audio(speech: Speech, audio: Audio, settings: VoiceSettings) -> Utterance:
+    """The utterance for an engine that gives only audio: the times are found in the sound."""
+    from greta.speech.recording import RecordingVoice
+
+    return RecordingVoice(audio, settings).speak(speech)
