@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from math import inf
-from typing import Any
+from math import inf, isfinite
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -37,13 +37,19 @@ from greta.mpeg4.bap import JOINT_INDEX, JOINTS, decode_bap
 from greta.mpeg4.skeleton import Skeleton
 from greta.performers.ensemble import PerformerState
 
+if TYPE_CHECKING:
+    from greta.mmu.properties import Target
+
 _EYES, _HEAD = np.repeat(np.eye(2), 4, axis=1)
 _JOINT_RAD_S = 4.5  # A mean speed whose peak keeps within the limits on motion.
 _SACCADE_S, _HEAD_TURN_S = 0.14, 0.65
 
 
 class Body:
-    """Goals outlive the instruction that set them, until another replaces them."""
+    """Goals outlive the instruction that set them, until another replaces them.
+
+    Poses are (4, 4), in metres, in the world. Only the members of `BodyView` are public.
+    """
 
     def __init__(
         self,
@@ -96,7 +102,13 @@ class Body:
         """The pose (4, 4) on the floor in which its walk ends."""
         return pose_on_floor(self.motion.walk.goal)
 
+    def pose_of(self, target: "str | Target") -> Floats:
+        if isinstance(target, str):
+            return self.world.pose(self.world.find(target, Source())).copy()
+        return target.pose(self.world).copy()
+
     def face(self) -> Floats:
+        """The pose between the eyes of the upright body."""
         pose = pose_on_floor(self.placement())
         pose[:3, 3] += pose[:3, :3] @ (self.skeleton.points["l_eyeball_joint"] * (0, 1, 1))
         return pose
@@ -106,7 +118,7 @@ class Body:
         return self._posed()[1]
 
     def wrist(self, side: Side) -> Floats:
-        return self._posed()[2][side][0]  # type: ignore[no-any-return]
+        return np.array(self._posed()[2][side][0])
 
     def held(self) -> dict[str, Floats]:
         held = held_poses(self.motion.holds, self._posed()[2], np.array([self.time]))
@@ -142,6 +154,10 @@ class Body:
         """An H-Anim joint's angles in radians, for this frame. The unit that runs last has its way."""
         if joint not in JOINT_INDEX:
             raise Source().error("unknown-joint", f'no joint "{joint}".{did_you_mean(joint, JOINTS)}')
+        if not isfinite(x + y + z):
+            raise Source().error(
+                "usage", f'the angles of "{joint}" are {x}, {y} and {z}; they must be finite.'
+            )
         self.change(joints={**self.motion.joints, joint: np.array([x, y, z], float)})
 
     def walk(self, walk: Walk) -> None:

@@ -9,7 +9,7 @@ from greta.mmu.body import Body
 from greta.mmu.instruction import Instruction
 from greta.mmu.properties import read_properties
 from greta.mmu.registry import Registry
-from greta.mmu.unit import CannotError
+from greta.mmu.unit import CannotError, Unit
 from greta.mmu.units.idle import Idle
 from greta.mmu.world import World
 from greta.model.diagnostics import Diagnostic, GretaError, Source, did_you_mean
@@ -144,12 +144,8 @@ class CoSimulator:
         instruction, unit = replace(instruction, id=name, avatar=avatar), None
         tasks[name] = task = Task(instruction, None)
         if self._has_unit(instruction):
-            kind, body = self.registry.choose(instruction), self.world.bodies[avatar]
-            instruction = replace(instruction, values=read_properties(kind.properties, instruction, body))
-            kind.validate(instruction, body)
-            unit = kind()
-            unit.instruction = instruction
-            unit.initialize(body)
+            unit = _made(self.registry.choose(instruction), instruction, self.world.bodies[avatar])
+            instruction = unit.instruction
         if old and old.running and (type(old.unit) is not type(unit) or old.instruction.avatar != avatar):
             running = f'"{name}" is running as {old.instruction.motion_type}'
             raise source.error(
@@ -164,9 +160,11 @@ class CoSimulator:
         if not instruction.children:
             return True
         try:
-            return bool(self.registry.choose(instruction) and instruction.properties)
+            kind = self.registry.choose(instruction)
         except GretaError:
             return False
+        is_built_in = kind.__module__.startswith("greta.")
+        return bool(instruction.properties) or not is_built_in
 
     def _in_order(self) -> Iterator[Task]:
         """Skips those that have been ended meanwhile."""
@@ -179,7 +177,11 @@ class CoSimulator:
             return
         if unit:
             body = self.world.bodies[instruction.avatar]
-            task.waits_for = unit.check_prerequisites(instruction, body) or ""
+            try:
+                task.waits_for = unit.check_prerequisites(instruction, body) or ""
+            except CannotError as error:
+                self._fail(task, str(error), "initError")
+                return
             if task.waits_for:
                 return
             unit.started = self.time
@@ -207,6 +209,7 @@ class CoSimulator:
                 body.motion = motion
                 if not announce:
                     unit.abort(body)
+                self._collect(task, body)
                 self._fail(task, str(error), "initError" if announce else "exception")
                 return False
         for other in rivals:
@@ -240,7 +243,9 @@ class CoSimulator:
 
     def _end(self, task: Task, abort: bool, reason: str = "") -> None:
         if abort and task.running and task.unit:
-            task.unit.abort(self.world.bodies[task.instruction.avatar])
+            body = self.world.bodies[task.instruction.avatar]
+            task.unit.abort(body)
+            self._collect(task, body)
         for child in task.instruction.children:
             if abort and child.id in self.agenda.tasks:
                 self._end(self.agenda.tasks[child.id], abort, reason)
@@ -286,6 +291,17 @@ class CoSimulator:
         self.diagnostics.append(
             task.instruction.source.warning(code, message + "." * (message[-1] not in ".?"))
         )
+
+
+def _made(kind: type[Unit], instruction: Instruction, body: Body) -> Unit:
+    unit = kind()
+    unit.instruction = replace(instruction, values=read_properties(kind.properties, instruction, body))
+    try:
+        kind.validate(unit.instruction, body)
+        unit.initialize(body)
+    except CannotError as error:
+        raise instruction.source.error("invalid", f"{str(error).rstrip('.')}.") from None
+    return unit
 
 
 def flattened(instructions: Iterable[Instruction]) -> Iterator[Instruction]:

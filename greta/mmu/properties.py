@@ -16,6 +16,8 @@ from greta.model.arrays import Floats
 from greta.model.diagnostics import did_you_mean
 from greta.model.yaml_tree import Node
 
+__all__ = ["choice", "declare", "degrees", "flag", "hands", "number", "target", "text"]
+
 
 class Property(NamedTuple):
     read: Callable[[Node, Instruction, Body], Any]
@@ -50,6 +52,7 @@ class Target:
 
 
 def declare(**properties: Property) -> Mapping[str, Property]:
+    """For a unit's `properties`. An instruction that gives any other is refused."""
     return properties
 
 
@@ -73,19 +76,20 @@ def text(default: str | None = None) -> Property:
 
 
 def choice(default: str, *others: str) -> Property:
+    """One of these names, in any letter case. Gives it as it is spelt here."""
     return Property(
         lambda node, *_: node.choice({name.lower(): name for name in (default, *others)}), default
     )
 
 
 def hands(both: bool = False) -> Property:
-    """Gives a tuple of sides."""
+    """Required. Gives a tuple of "left", "right" or, with `both`, the two."""
     options = {"left": SIDES[:1], "right": SIDES[1:]} | ({"both": SIDES} if both else {})
     return Property(lambda node, *_: node.choice(options), required=True)
 
 
 def target(*also: str, required: bool = False) -> Property:
-    """A geometry constraint of the instruction, or else an object or avatar."""
+    """A geometry constraint of the instruction, or else an object or avatar. `also` are other names."""
 
     def read(node: Node, instruction: Instruction, body: Body) -> Target:
         name = node.text().strip()
@@ -94,7 +98,7 @@ def target(*also: str, required: bool = False) -> Property:
             return Target(body.world.find(name, node.source, instruction.constraints))
         if not isinstance(found, Geometry):
             raise node.error(f'the constraint "{name}" is no GeometryConstraint, so it is no target.')
-        return placed(name, found, body.world)
+        return _placed(name, found, body.world)
 
     return Property(read, None, required, also)
 
@@ -116,7 +120,7 @@ def path() -> Property:
 
     def read(node: Node, instruction: Instruction, body: Body) -> tuple[Target, ...]:
         points = _constraint(node, instruction, tuple, "PathConstraint")
-        return tuple(placed(node.text(), point, body.world) for point in points)
+        return tuple(_placed(node.text(), point, body.world) for point in points)
 
     return Property(read, ())
 
@@ -133,14 +137,14 @@ def posture(required: bool = False, shapes: bool = False) -> Property:
             return name
         found: Posture = _constraint(node, instruction, Posture, "PostureConstraint")
         places = {
-            joint: placed(name, place, body.world).geometry or place for joint, place in found.places.items()
+            joint: _placed(name, place, body.world).geometry or place for joint, place in found.places.items()
         }
         return replace(found, places=places)
 
     return Property(read, None, required)
 
 
-def placed(name: str, geometry: Geometry, world: World) -> Target:
+def _placed(name: str, geometry: Geometry, world: World) -> Target:
     parent = geometry.parent and world.find(geometry.parent, geometry.source)
     return Target(name, replace(geometry, parent=parent))
 

@@ -20,10 +20,12 @@ class Unit:
     priority: ClassVar[float] = 3
     """Units run from low to high, so the highest has the last word."""
     properties: ClassVar[Mapping[str, Property] | None] = None
+    """From `properties.declare`. With None it takes any property, as text."""
 
     instruction: Instruction
     """The latest that was assigned."""
     started: float
+    """The time of its start, in seconds."""
     settled = False
     """Set by a unit that has done all it will, and only waits to be ended."""
 
@@ -32,7 +34,7 @@ class Unit:
 
     @classmethod
     def validate(cls, instruction: Instruction, body: Body) -> None:
-        """Raise a GretaError for properties that make no sense together. Nothing is queued then."""
+        """Raise CannotError for properties that make no sense together. Nothing is queued then."""
 
     def check_prerequisites(self, instruction: Instruction, body: Body) -> str | None:
         """Why the instruction must wait, if it must. It is asked again on each frame."""
@@ -53,6 +55,7 @@ class Unit:
         """Called when the instruction ends in any other way."""
 
     def checkpoint(self) -> Any:
+        """Its state, which `restore` may be given any number of times, on a new instance."""
         return deepcopy(vars(self))
 
     def restore(self, checkpoint: Any) -> None:

@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 
 from greta import GretaError
-from greta.mmu import Unit
+from greta.mmu import BodyView, CannotError, InstructionView, Unit, properties
 from greta.mpeg4.bap import JOINT_INDEX, decode_bap
 from tests.mmu.working import REACH, TABLE, WALK, do, root, run, start, times, walk_to, why
 
@@ -137,6 +137,47 @@ def test_a_fault_is_refused_with_advice_and_queues_nothing(agent, instruction, m
     with pytest.raises(GretaError, match=message):
         simulation.assign([do("idle", "Pose/Idle"), instruction])
     assert [event.instruction for event in simulation.step().events] == ["first"]
+
+
+class Watch(Unit):
+    motion_type = "Watch"
+    properties = properties.declare(TargetID=properties.target(required=True), FailIn=properties.text())
+
+    @classmethod
+    def validate(cls, instruction, body):
+        if instruction["FailIn"] == "validate":
+            raise CannotError("it is too dark")
+
+    def check_prerequisites(self, instruction, body):
+        if instruction["FailIn"] == "check_prerequisites":
+            raise CannotError("it is too dark")
+
+    def step(self, body):
+        for view, given in ((BodyView, body), (InstructionView, self.instruction)):
+            assert all(hasattr(given, name) for name in vars(view) if name[0] != "_")
+        assert body.pose_of(self.instruction["TargetID"])[:3, 3] == approx(TABLE["cup"]["position"])
+        body.pose_of("CUP")[:] = 0  # The caller's own copy.
+
+    def abort(self, body):
+        body.emit("lookedAway")
+
+
+def test_a_units_own_view_finds_its_target_and_its_last_event_is_its_own(agent):
+    job = do("a", "Watch", until="a:start + 0.2", TargetID="cup"), do("b", "Wait")
+    events = times(run(agent, *job, objects=TABLE, units=(Watch, Second)))
+    assert events["a:lookedAway"] == events["a:end"] == approx(0.2)
+
+
+def test_a_unit_can_refuse_or_fail_an_instruction_before_its_start(agent):
+    with pytest.raises(GretaError, match="it is too dark"):
+        start(agent, do("a", "Watch", TargetID="cup", FailIn="validate"), objects=TABLE, units=[Watch])
+    job = do("a", "Watch", TargetID="cup", FailIn="check_prerequisites")
+    assert why(run(agent, job, objects=TABLE, units=[Watch]), "a") == "it is too dark"
+
+
+def test_a_users_unit_runs_beside_its_children(agent):
+    job = do("a", "Bow") | {"Instructions": [do("b", "Wait")]}
+    assert bowed(run(agent, job, units=UNITS)) == approx(0.1)
 
 
 def test_the_python_in_the_manual_runs(monkeypatch):

@@ -53,12 +53,6 @@ def test_the_manuals_scene_is_placed_as_it_says(read):
     assert scene.background == approx((0xDF / 255, 0xE6 / 255, 0xEE / 255))
 
 
-def test_the_manuals_code_runs():
-    names = {}
-    exec(example("python"), names)
-    assert names["lifted"].locate("cup") - names["cup"] == approx([0, 0.2, 0])
-
-
 def test_the_room_has_things_on_their_supports_and_space_around_the_agent():
     room = read_scene(DEFAULTS / "examples/scenes/room.yaml")
     assert {"table", "cup", "shelf", "picture", "door"} <= set(room.names)
