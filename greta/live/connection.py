@@ -94,7 +94,7 @@ class Connection:
         if not self._wants_pose or self._id not in self._hub.ids:
             return text
         if self._drawn != (
-            drawn := (frame.character, self._hub.place(self._id), self._agent.director.options.scene)
+            drawn := (frame.character, self._hub.place(self._id), self._agent.engine.director.options.scene)
         ):
             self._drawn, self._figure, self._poses = drawn, None, None
             try:

@@ -67,7 +67,7 @@ class Figures:
         self._kept: OrderedDict[object, Figure] = OrderedDict()
 
     def of(self, id: str, character: Character | None = None) -> Figure:
-        options, place = self._hub[id].director.options, self._hub.place(id)
+        options, place = self._hub[id].engine.director.options, self._hub.place(id)
         character = character or self._hub[id].character
         name, scene = options.avatar or character.avatar, options.scene or character.scene
         key = (name, character.body, scene, scene and place)

@@ -12,15 +12,14 @@ import numpy as np
 
 from greta.agent.agent import Agent
 from greta.agent.director import Director
-from greta.characters.manager import CharacterManager
 from greta.export.stage import Stage
-from greta.live.agent import LiveAgent
-from greta.live.pacer import Clock, Pacer
+from greta.live.engine import MAIN, Engine
+from greta.live.hosted import HostedAgent
+from greta.live.pacer import Clock
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source, did_you_mean
 from greta.scene.tree import Scene, SceneNode
 
-MAIN = "main"
 MAX_AGENTS = 64
 
 _ID = re.compile(r"\w[\w.-]{0,63}")
@@ -44,19 +43,14 @@ class Hub:
     """The agent "main" always exists. All take `agent`'s options; a `clock` works as for `LiveAgent`."""
 
     def __init__(
-        self,
-        agent: Agent | LiveAgent | None = None,
-        *,
-        clock: Clock | None = None,
-        max_agents: int = MAX_AGENTS,
+        self, agent: Agent | Engine, *, clock: Clock | None = None, max_agents: int = MAX_AGENTS
     ) -> None:
-        """A `LiveAgent` becomes "main" itself, and its clock is the hub's."""
+        """A running engine becomes "main" itself, and its clock is the hub's."""
         self._lock, self._numbers, self._max_agents = threading.Lock(), count(1), max_agents
-        self._owns_main = not isinstance(agent, LiveAgent)
-        self.main = agent if isinstance(agent, LiveAgent) else LiveAgent(agent, clock=Pacer(clock))
+        self.main = HostedAgent(agent, clock)
         self._members = {MAIN: (self.main, Place())}
         """Replaced whole at each change, so that it can be read without the lock."""
-        self.main.surround(partial(self._seen_by, MAIN))
+        self.main.engine.presence.surroundings = partial(self._seen_by, MAIN)
 
     @property
     def now(self) -> float:
@@ -66,11 +60,7 @@ class Hub:
     def ids(self) -> tuple[str, ...]:
         return tuple(self._members)
 
-    @property
-    def characters(self) -> CharacterManager:
-        return self.main.director.manager
-
-    def __getitem__(self, id: str) -> LiveAgent:
+    def __getitem__(self, id: str) -> HostedAgent:
         return self._member(id)[0]
 
     def place(self, id: str) -> Place:
@@ -79,12 +69,12 @@ class Hub:
     def stage(self, id: str) -> Stage:
         """An agent's avatar, and the scene from where it stands."""
         agent, place = self._member(id)
-        stage = agent.stage
-        return replace(
-            stage, scene=stage.scene and replace(stage.scene, agent=stage.scene.agent @ place.matrix)
-        )
+        character, options = agent.character, agent.engine.director.options
+        scene = options.scene or character.scene
+        seen = scene and replace(scene, agent=scene.agent @ place.matrix)
+        return Stage(character.body.skeleton, options.avatar or character.avatar, seen)
 
-    def add(self, id: str, character: str | None = None, place: Place | None = None) -> LiveAgent:
+    def add(self, id: str, character: str | None = None, place: Place | None = None) -> HostedAgent:
         """A new agent, or the one of that id, given the character and place. New ones line up beside main."""
         if not _ID.fullmatch(id):
             raise Source().error("usage", "an agent's id is up to 64 letters, digits, dots and dashes.")
@@ -99,12 +89,12 @@ class Hub:
                 message = f"there are {self._max_agents} agents, which is the limit. Remove one."
                 raise Source().error("too-many-agents", message)
             # With one seed, they would all blink and sway together.
-            options = self.main.director.options
-            options = replace(options, seed=options.seed + next(self._numbers))
-            director = Director(self.characters, character or self.main.character.name, options)
-            agent = LiveAgent(director, id=id, clock=self.main.pacer)
+            model = self.main.engine.director
+            options = replace(model.options, seed=model.options.seed + next(self._numbers))
+            director = Director(model.manager, character or self.main.character.name, options)
+            agent = HostedAgent(Engine(director, self.main.engine.pacer, id))
             agent.project = self.main.project
-            agent.surround(partial(self._seen_by, id))
+            agent.engine.presence.surroundings = partial(self._seen_by, id)
             self._members = {**self._members, id: (agent, place or self._free_place())}
             return agent
 
@@ -118,14 +108,11 @@ class Hub:
 
     def step(self) -> None:
         """With a given clock: send all that is due, for every agent."""
-        self.main.pacer.step()
+        self.main.engine.pacer.step()
 
     def close(self) -> None:
         for agent, _ in self._members.values():
-            if agent is not self.main or self._owns_main:
-                agent.close()
-        if self._owns_main:
-            self.main.pacer.close()
+            agent.close()
 
     def __enter__(self) -> Self:
         return self
@@ -133,7 +120,7 @@ class Hub:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _member(self, id: str) -> tuple[LiveAgent, Place]:
+    def _member(self, id: str) -> tuple[HostedAgent, Place]:
         if (member := self._members.get(id)) is None:
             raise Source().error("unknown-agent", f'no agent "{id}".{did_you_mean(id, self._members)}')
         return member

@@ -40,30 +40,35 @@ class ManualClock:
 
 
 class Pacer:
-    """Without a clock it runs in real time, on threads. With one it starts none, and `step` drives it."""
+    """Without a clock it runs in real time, on threads, from its first member's coming to its last's going.
+
+    With one it starts no thread, and `step` drives it.
+    """
 
     def __init__(self, clock: Clock | None = None) -> None:
-        self.threaded = clock is None
+        self._threaded = clock is None
         self._clock = clock or time.perf_counter
         self._epoch = self._clock()
         self._members: tuple[Member, ...] = ()
         self._watched = 0.0
         self._threads: list[threading.Thread] = []
         self._lock, self._closed = threading.Lock(), threading.Event()
-        if self.threaded:
-            self._start(lambda: self._repeat(_TICK_S, lambda member: member.tick()))
-            self._start(lambda: self._repeat(_WATCH_S, lambda member: member.watch()))
 
     def now(self) -> float:
         return self._clock() - self._epoch
 
     def add(self, member: Member) -> None:
         with self._lock:
-            self._members += (member,)
+            first, self._members = not self._members, (*self._members, member)
+        if first and self._threaded:
+            self._start(lambda: self._repeat(_TICK_S, lambda member: member.tick()))
+            self._start(lambda: self._repeat(_WATCH_S, lambda member: member.watch()))
 
     def remove(self, member: Member) -> None:
         with self._lock:
             self._members = tuple(other for other in self._members if other != member)
+        if not self._members:
+            self._close()
 
     def step(self) -> None:
         self.watch()
@@ -72,7 +77,7 @@ class Pacer:
 
     def watch(self) -> None:
         """With a given clock, which has no thread for it: look for edited files if it is time to."""
-        if not self.threaded and self.now() >= self._watched + _WATCH_S:
+        if not self._threaded and self.now() >= self._watched + _WATCH_S:
             self._watched = self.now()
             for member in self._members:
                 member.watch()
@@ -86,16 +91,16 @@ class Pacer:
                 future.set_result(job())
             except Exception as error:
                 future.set_exception(error)
-            if self.threaded:
+            if self._threaded:
                 then()
 
-        if self.threaded:
+        if self._threaded:
             self._start(work)
         else:
             work()
         return future
 
-    def close(self) -> None:
+    def _close(self) -> None:
         self._closed.set()
         deadline = time.monotonic() + _JOIN_S
         for thread in self._threads:

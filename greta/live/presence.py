@@ -35,7 +35,7 @@ class Presence:
         conductor: Conductor,
         tell: Callable[[], None],
     ) -> None:
-        """`tell` is called when the character or what is wrong with its files has changed."""
+        """`tell` is called when the character, the faults of its files or the listening state change."""
         self.loaded = director.manager.load(director.name)
         self.faults = self.loaded.diagnostics
         self.character = playout.flow.character
@@ -72,6 +72,14 @@ class Presence:
             self._director.name = self.character.name
         self.loaded = loaded
         self._tell()
+
+    def listen(self, state: str) -> None:
+        before = self.listener.state
+        self.listener.tell(state, self._playout.time)
+        if state != before:
+            if "thinking" in (before, state):
+                self._conductor.stop_showing()
+            self._tell()
 
     def look_at(self, target: Target) -> None:
         if isinstance(target, str):

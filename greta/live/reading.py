@@ -17,7 +17,7 @@ from greta.scene.tree import Scene
 if TYPE_CHECKING:
     from greta.agent.instructions import Script
 
-Content = Document | str | bytes | os.PathLike[str]
+Content = str | bytes | os.PathLike[str]
 """A str is the document or the text itself."""
 
 _XML = re.compile(r"[\s\ufeff]*<[?!A-Za-z_]")  # "<3 you too" is text.
@@ -38,16 +38,15 @@ class Reader(NamedTuple):
 
     def read(self, content: Content, name: str | None, language: str | None) -> Read:
         label, path = name or "request", None
-        if not isinstance(content, Document | str | bytes):
+        if not isinstance(content, str | bytes):
             path = Path(content).absolute()
             content, label = read_bytes(path), name or path.name
-        if not isinstance(content, Document):
-            text = content if isinstance(content, str) else decode(within_size(content, label), label)
-            if holds_instructions(text):
-                return self._instructions(path or text.encode(errors="replace"), label)
-            if not _XML.match(text):
-                said = document_of(text, self.character, language=language, scene=self.scene, name=label)
-                return Read(said, "append")
+        text = content if isinstance(content, str) else decode(within_size(content, label), label)
+        if holds_instructions(text):
+            return self._instructions(path or text.encode(errors="replace"), label)
+        if not _XML.match(text):
+            said = document_of(text, self.character, language=language, scene=self.scene, name=label)
+            return Read(said, "append")
         document = self.director.read(content, self.character, label)[0]
         if cause := refusal_among(document.diagnostics):
             raise Source(cause.file, cause.line).error(cause.code, cause.message)

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from greta.live.agent import LiveAgent
 from greta.live.events import Event, Feedback, Frame, Sound
+from greta.live.hosted import HostedAgent
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Source
 from greta.model.result import IntentionRecord, Recording, Report, SignalRecord
@@ -22,7 +22,7 @@ MAX_SECONDS = 600.0
 class Recorder:
     """It runs from now until `stop`, or for ten minutes."""
 
-    def __init__(self, agent: LiveAgent) -> None:
+    def __init__(self, agent: HostedAgent) -> None:
         self.running = True
         self._agent, self._lock = agent, threading.Lock()
         self._frames: list[tuple[Ints, Ints]] = []
@@ -47,7 +47,9 @@ class Recorder:
         if not frames:
             raise Source().error("not-recording", "no frame has been recorded yet. Ask again in a moment.")
         agent, duration = self._agent, len(frames) / self._agent.fps
-        report = Report(duration, agent.fps, character=agent.character.name, seed=agent.director.options.seed)
+        report = Report(
+            duration, agent.fps, character=agent.character.name, seed=agent.engine.director.options.seed
+        )
         for prediction, cut in reports:
             report = _with(
                 report, prediction, prediction.time - self._origin, min(cut - self._origin, duration)

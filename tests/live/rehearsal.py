@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from greta.live.agent import LiveAgent
+from greta import Agent
 from greta.live.events import Feedback, Frame, Sound
+from greta.live.hosted import HostedAgent
 from greta.live.pacer import ManualClock
 
 LONG = "One two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen."
@@ -12,14 +13,14 @@ LONG = "One two three four five six seven eight nine ten eleven twelve thirteen 
 class Rehearsal:
     def __init__(self, agent=None, clock=None, **options):
         self.clock = clock or ManualClock()
-        self.agent = agent or LiveAgent(options.pop("character", "default"), clock=self.clock, **options)
+        self.agent = agent or HostedAgent(Agent(options.pop("character", "default"), **options), self.clock)
         self.events = []
         self.agent.subscribe(self.events.append)
 
     def run(self, seconds):
         for _ in range(round(seconds / 0.02)):
             self.clock.advance(0.02)
-            self.agent.pacer.step()
+            self.agent.engine.pacer.step()
 
     def finish(self, *tickets):
         for _ in range(1500):

@@ -164,7 +164,7 @@ def test_late_pieces_of_an_interrupted_turn_are_dropped_and_the_next_turn_is_spo
 
 
 def test_a_vanished_clients_turn_is_ended_and_its_subscription_removed(served):
-    before = served.agent.subscribers
+    before = len(served.agent.engine.audience)
     with served.socket() as socket:
         served.tell(socket, {"type": "text", "text": "Hello"})
     for _ in range(250):
@@ -172,7 +172,9 @@ def test_a_vanished_clients_turn_is_ended_and_its_subscription_removed(served):
         time.sleep(0.005)
         if served.feedback("end"):
             break
-    assert served.feedback("end")[0].details["spoken"] == "Hello" and served.agent.subscribers == before
+    assert (
+        served.feedback("end")[0].details["spoken"] == "Hello" and len(served.agent.engine.audience) == before
+    )
 
 
 def test_a_client_that_never_reads_holds_up_nobody_and_is_skipped_ahead(served):

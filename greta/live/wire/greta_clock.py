@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from greta.live.agent import LiveAgent
 from greta.live.events import Event, Frame
+from greta.live.hosted import HostedAgent
 from greta.model.arrays import Ints
 from greta.model.score import SpeechKey
 from greta.model.speech import Audio
@@ -40,7 +40,9 @@ class Clip:
 
 
 @contextmanager
-def watching(agent: LiveAgent, pose: Callable[[Pose], None], clip: Callable[[Clip], None]) -> Iterator[None]:
+def watching(
+    agent: HostedAgent, pose: Callable[[Pose], None], clip: Callable[[Clip], None]
+) -> Iterator[None]:
     """Neither function may block."""
     last, playing = -1, set[tuple[float, float]]()
 
@@ -51,7 +53,7 @@ def watching(agent: LiveAgent, pose: Callable[[Pose], None], clip: Callable[[Cli
             return
         last, start = number, number / FPS
         until = start + max(1 / FPS, 1 / agent.fps) - _EPSILON_S
-        planned = agent.speech
+        planned = agent.engine.playout.flow.speech
         heard = tuple(key for key in planned if key.start < until and _end(key) > start + _EPSILON_S)
         spans = {(key.start, _end(key)) for key in heard}
         # Speech that begins, or is cut short, differs from what the player has left to play.

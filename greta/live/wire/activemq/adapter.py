@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from greta.live.agent import LiveAgent
 from greta.live.events import Event, Feedback
+from greta.live.hosted import HostedAgent
 from greta.live.wire.activemq.broker import NAME, Receive, connected
 from greta.live.wire.activemq.callbacks import Callbacks
 from greta.live.wire.activemq.messages import Message, audio_message, frame_messages
@@ -24,7 +24,7 @@ _Outgoing = Pose | Clip | Message
 
 
 class _Requests:
-    def __init__(self, agent: LiveAgent, callbacks: Callbacks, folder: Path) -> None:
+    def __init__(self, agent: HostedAgent, callbacks: Callbacks, folder: Path) -> None:
         self._agent, self._callbacks, self._folder = agent, callbacks, folder
 
     def document(self, body: bytes, headers: Mapping[str, str]) -> None:
@@ -53,7 +53,7 @@ class _Requests:
 
 
 @contextmanager
-def run(agent: LiveAgent, config: Config) -> Iterator[None]:
+def run(agent: HostedAgent, config: Config) -> Iterator[None]:
     address, callbacks = config.peer("ACTIVEMQ", STOMP_PORT), Callbacks()
     login = config["ACTIVEMQ_USER"].value, config["ACTIVEMQ_PASSWORD"].value
     requests = _Requests(agent, callbacks, config.folder)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from greta.live.agent import LiveAgent
+from greta.live.hosted import HostedAgent
 from greta.live.wire.log import warn
 from greta.live.wire.mosim.avatar import Avatar
 from greta.live.wire.mosim.double import Double
@@ -26,7 +26,7 @@ def accepted(notes: list[str]) -> Struct:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Adapter:
-    agent: LiveAgent
+    agent: HostedAgent
     """Gives the character and the options. Hosts keep their own time, so its clock plays no part."""
     folder: Path
     description: Struct
@@ -91,7 +91,7 @@ class Adapter:
             if old and unit not in old.units and old.double.fitting.host.avatar == description.avatar:
                 old.units.add(unit)
             else:
-                double = Double(description, self.agent.director, self.folder)
+                double = Double(description, self.agent.engine.director, self.folder)
                 session.avatar = Avatar(double, self.listeners.tell, {unit, *(old.units if old else ())})
         return M.Answer(True)
 

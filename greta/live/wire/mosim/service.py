@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from math import inf
 
-from greta.live.agent import LiveAgent
+from greta.live.hosted import HostedAgent
 from greta.live.wire.config import Address, Config
 from greta.live.wire.link import Link, Send
 from greta.live.wire.mosim import access, adapter
@@ -25,7 +25,7 @@ _CHECK_S = 5.0  # The launcher forgets those that were slow to answer it.
 
 
 @contextmanager
-def run(agent: LiveAgent, config: Config) -> Iterator[None]:
+def run(agent: HostedAgent, config: Config) -> Iterator[None]:
     launcher, sessions = config.peer("MOSIM", REGISTER_PORT), Sessions()
     units = descriptions(config["MOSIM_NAME"].value)
     with ExitStack() as running:

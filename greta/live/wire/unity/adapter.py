@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import TypeVar
 
-from greta.live.agent import LiveAgent
+from greta.live.hosted import HostedAgent
 from greta.live.wire.config import Address, Config
 from greta.live.wire.greta_clock import FPS, Clip, Pose, watching
 from greta.live.wire.link import Link, Send
@@ -20,7 +20,7 @@ _MAX_CLIPS = 16
 
 
 @contextmanager
-def run(agent: LiveAgent, config: Config) -> Iterator[None]:
+def run(agent: HostedAgent, config: Config) -> Iterator[None]:
     host, commands = config.host("THRIFT"), Commands(agent, config.folder)
 
     def link(stream: str, encode: Callable[[list[T]], Iterator[Struct]], capacity: int) -> Link[T]:
@@ -45,9 +45,9 @@ def run(agent: LiveAgent, config: Config) -> Iterator[None]:
     audio = link("AUDIO", sounds, _MAX_CLIPS)
     service = Service(NAME, G.SimpleCom, "binary", lambda caller: commands)
     with ExitStack() as running:
-        own = agent.surroundings
-        agent.surround(lambda scene: commands.stage.over(own(scene), agent.character))
-        running.callback(agent.surround, own)
+        presence, own = agent.engine.presence, agent.engine.presence.surroundings
+        presence.surroundings = lambda scene: commands.stage.over(own(scene), agent.character)
+        running.callback(setattr, presence, "surroundings", own)
         running.callback(agent.subscribe(commands.follow, ["frame"]))
         running.enter_context(watching(agent, send_pose, audio.put))
         running.enter_context(serving(service, config.listener("THRIFT_COMMAND_PORT")))
