@@ -1,10 +1,9 @@
 """A bird beats its wings. Only the tips are animated; limits and a posture shape the three bones of each."""
 
 import numpy as np
-from stage import FPS, Shape, X, Y, Z, rigid, save, spindle
+from stage import FPS, Floats, Shape, X, Y, Z, rigid, save, spindle, unit
 
 from greta.ik import EllipticalCone, Hinge, Pose, Skeleton, Solution, Solver, Target
-from greta.ik.rotation import Floats, rotate, unit
 
 SIDES = {"left": 1, "right": -1}
 BEATS_PER_S = 1.5
@@ -38,7 +37,7 @@ def fly(place: Floats, heading: Floats, phase: Floats) -> Solution:
         shoulder, wrist = (bird.index(f"{side}_{name}") for name in ("shoulder", "wrist"))
         way = unit(np.stack([x * np.cos(lift), np.sin(lift), -0.3 * tuck], -1))
         tip = bird.offsets[shoulder] + way * (0.6 - 0.06 * tuck)[..., None]
-        targets.append(Target(f"{side}_tip", place + rotate(heading, tip)))
+        targets.append(Target(f"{side}_tip", place + (heading @ tip[..., None])[..., 0]))
         rotations[..., wrist, :, :] = Hinge(x * Z).rotation(trail) @ Hinge(x * Y).rotation(0.3 + 0.8 * tuck)
     return Solver(bird, locked="body").follow(targets, FPS, posture=Pose(rotations, place))
 

@@ -3,9 +3,8 @@
 import numpy as np
 from stage import FPS, Shape, Y, Z, prop, rigid, save, sheet, spindle
 
-from greta.ik import Hinge, Skeleton, Solution, Solver, Target
-from greta.ik.rotation import about
-from greta.rigs.weights import automatic_weights
+from greta.ik import Hinge, Skeleton, Solution, Solver, Target, from_axis_angle
+from greta.rigs import automatic_weights
 
 BONES, BONE, LAP_S = 8, 0.1, 8
 ORANGE, BLUE = (0.9, 0.3, 0.03), (0.1, 0.3, 0.6)
@@ -25,7 +24,7 @@ def animate() -> Solution:
     time = np.arange(LAP_S * FPS) / FPS
     swum = time / LAP_S * travelled[-1]
     ahead = along(swum) - along(swum - BONE)
-    targets = [Target("joint0", along(swum), about(1, np.arctan2(ahead[:, 0], ahead[:, 2])))]
+    targets = [Target("joint0", along(swum), from_axis_angle(Y, np.arctan2(ahead[:, 0], ahead[:, 2])))]
     for bone in range(1, BONES):
         behind = swum - (bone + 2) * BONE
         side = np.cross(Y, along(behind + BONE) - along(behind)) / BONE

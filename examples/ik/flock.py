@@ -2,10 +2,9 @@
 
 import numpy as np
 from bird import BEATS_PER_S, bird, fly, plumage
-from stage import FPS, save
+from stage import FPS, X, Y, Z, save, unit
 
-from greta.ik import Pose, Solution
-from greta.ik.rotation import about, length, unit
+from greta.ik import Pose, Solution, from_axis_angle
 
 BIRDS, SECONDS, SPEED, ROOM = 12, 8, 3.0, 1.9
 
@@ -18,7 +17,7 @@ def animate() -> Solution:
         angle = (frame / FPS + 3.5) * SPEED / 5
         lure = np.array([5 * np.cos(angle), 4 + 0.5 * np.sin(2 * angle), 5 * np.sin(angle)])
         apart = place[:, None] - place
-        separation = (unit(apart) * np.maximum(ROOM - length(apart), 0)[..., None]).sum(1)
+        separation = (unit(apart) * np.maximum(ROOM - np.linalg.norm(apart, axis=-1), 0)[..., None]).sum(1)
         alignment, cohesion = velocity.mean(0) - velocity, place.mean(0) - place
         steer = 6 * separation + 1.5 * alignment + cohesion * (0.3, 1.0, 0.3) + 2.5 * unit(lure - place)
         velocity = unit(velocity + steer / FPS) * SPEED
@@ -26,7 +25,7 @@ def animate() -> Solution:
         yaw, pitch = np.arctan2(velocity[:, 0], velocity[:, 2]), -np.arcsin(velocity[:, 1] / SPEED)
         sideways = steer[:, 0] * np.cos(yaw) - steer[:, 2] * np.sin(yaw)
         bank += 0.1 * (-np.arctan(sideways / 6) - bank)
-        frames.append((place, about(1, yaw) @ about(0, pitch) @ about(2, bank)))
+        frames.append((place, from_axis_angle(Y, yaw) @ from_axis_angle(X, pitch) @ from_axis_angle(Z, bank)))
     places, headings = map(np.array, zip(*frames[2 * FPS :], strict=True))
     beats = np.outer(np.arange(len(places)) / FPS, BEATS_PER_S * rng.uniform(0.85, 1.05, BIRDS))
     return fly(places, headings, 2 * np.pi * (beats + rng.random(BIRDS)))

@@ -3,8 +3,7 @@
 import numpy as np
 from stage import FPS, X, Y, Z, limb, prop, rigid, save, spindle
 
-from greta.ik import Ball, EllipticalCone, Hinge, Pose, Skeleton, Solution, Solver, Target
-from greta.ik.rotation import about
+from greta.ik import Ball, EllipticalCone, Hinge, Pose, Skeleton, Solution, Solver, Target, from_axis_angle
 
 SIDES = {"left": 1, "right": -1}
 SECONDS, RADIUS = 6, 0.12
@@ -39,9 +38,11 @@ def crouched(depth) -> Pose:
     rotations = np.tile(human.rest, (*np.shape(depth), 1, 1, 1))
     bends = {"pelvis": 0.7, "waist": 0.2, "hip": -1.9, "knee": 1.8, "foot": -0.6, "shoulder": -0.8}
     for joint, name in enumerate(human.names):
-        rotations[..., joint, :, :] = about(0, bends.get(name.split("_")[-1], 0) * depth - ("elbow" in name))
+        rotations[..., joint, :, :] = from_axis_angle(
+            X, bends.get(name.split("_")[-1], 0) * depth - ("elbow" in name)
+        )
     for name in ("waist", "chest"):  # The shoulders face the ball.
-        rotations[:, human.index(name)] = about(1, bearing / 2) @ rotations[:, human.index(name)]
+        rotations[:, human.index(name)] = from_axis_angle(Y, bearing / 2) @ rotations[:, human.index(name)]
     foot = human.index("left_foot")
     return Pose(rotations, human.forward()[0][foot] - human.forward(rotations)[0][..., foot, :])
 
@@ -49,8 +50,8 @@ def crouched(depth) -> Pose:
 def animate() -> Solution:
     targets = [Target("head", look_at=ball, offset=(0, 0.1, 0.08))]
     for side, x in SIDES.items():
-        beside = ball + about(1, bearing) @ X * (RADIUS + 0.02) * x
-        palm = about(1, bearing) @ about(0, -0.7 - 1.6 * rise)
+        beside = ball + from_axis_angle(Y, bearing) @ X * (RADIUS + 0.02) * x
+        palm = from_axis_angle(Y, bearing) @ from_axis_angle(X, -0.7 - 1.6 * rise)
         targets.append(Target(f"{side}_hand", beside, palm, offset=(0, -0.08, 0)))
     solver = Solver(human, planted=["left_foot", "right_foot"], floating=True)
     return solver.follow(targets, FPS, posture=crouched(0.1 + 0.9 * (1 - rise) ** 2))

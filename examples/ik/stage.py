@@ -5,17 +5,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
-from greta.ik import Pose, Skeleton, Solution
-from greta.ik.rotation import Floats, between
-from greta.rigs.clip import Clip
-from greta.rigs.files import write_rig
-from greta.rigs.rig import Rig
-from greta.rigs.skin import Colour, Skin
+from greta.ik import Pose, Skeleton, Solution, rotation_between
+from greta.rigs import Clip, Rig, Skin, write_rig
 
 FPS = 30
 X, Y, Z = np.eye(3)
+
+Floats = NDArray[np.float64]
+Colour = tuple[float, float, float]
 
 
 @dataclass(frozen=True)
@@ -31,6 +30,11 @@ class Shape:
 Figure = tuple[Skeleton, Pose, list[Shape]]
 
 
+def unit(vectors: Floats) -> Floats:
+    """Each of the vectors (..., 3) with a length of 1; a zero vector stays zero."""
+    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
+
+
 def sheet(points: Floats) -> tuple[Floats, ArrayLike]:
     """The vertices and triangles of a grid of points (rows, columns, 3)."""
     index = np.arange(points.size // 3).reshape(points.shape[:2])
@@ -44,7 +48,7 @@ def spindle(start: ArrayLike, end: ArrayLike, width: float, height: float, full:
     along, around = np.meshgrid(np.linspace(0, np.pi, 15), np.linspace(0, 2 * np.pi, 13), indexing="ij")
     girth = np.abs(np.sin(along)) ** full
     ring = np.stack([width * girth * np.cos(around), height * girth * np.sin(around), 0 * along], -1)
-    return start + ring @ between(Z, axis).T + (1 - np.cos(along))[..., None] / 2 * axis
+    return start + ring @ rotation_between(Z, axis).T + (1 - np.cos(along))[..., None] / 2 * axis
 
 
 def rigid(skeleton: Skeleton, joint: str, grid: Floats, colour: Colour) -> Shape:

@@ -3,8 +3,7 @@
 import numpy as np
 from stage import FPS, Y, Z, limb, prop, rigid, save, spindle
 
-from greta.ik import Hinge, Pose, Skeleton, Solution, Solver, Target
-from greta.ik.rotation import between, rotate
+from greta.ik import Hinge, Pose, Skeleton, Solution, Solver, Target, rotation_between
 
 SPEED, CYCLE_S, SWING, STEP_HEIGHT, SECONDS = 0.45, 0.9, 0.4, 0.14, 8
 DARK, RUST, GRASS = (0.05, 0.05, 0.07), (0.6, 0.15, 0.04), (0.25, 0.35, 0.15)
@@ -39,7 +38,7 @@ def animate() -> Solution:
         around[:, [0, 4]].sum(1) - around[:, [3, 7]].sum(1), (around[:, :4] - around[:, 4:]).sum(1)
     )
     rotations = np.tile(walker.rest, (len(time), 1, 1, 1))
-    rotations[:, 0], place = between(Y, normal), around.mean(1) + 0.33 * Y
+    rotations[:, 0], place = rotation_between(Y, normal), around.mean(1) + 0.33 * Y
     targets = []
     for leg, out in enumerate(OUTWARD):
         step, part = np.divmod(time / CYCLE_S + PHASES[leg], 1)
@@ -47,7 +46,7 @@ def animate() -> Solution:
         progress = step + swung**2 * (3 - 2 * swung) - PHASES[leg] - (1 - SWING) / 2
         foot = on_ground(0.75 * out + np.outer(progress * CYCLE_S * SPEED, Z))
         foot += np.outer(STEP_HEIGHT * np.sin(np.pi * swung) ** 2, Y)
-        targets.append(Target(f"foot{leg}", foot, pole=place + rotate(rotations[:, 0], 0.3 * out + 2 * Y)))
+        targets.append(Target(f"foot{leg}", foot, pole=place + rotations[:, 0] @ (0.3 * out + 2 * Y)))
     return Solver(walker, "two_bone").solve(targets, start=Pose(rotations, place))
 
 

@@ -19,7 +19,7 @@ from greta.mpeg4.fap import FAP_COUNT
 from greta.mpeg4.files import read_bap
 from greta.rigs.bone_map import BoneMap, encode_bone_map, guess_bone_map, read_bone_map
 from greta.rigs.files import WRITABLE, read_rig, write_rig
-from greta.rigs.retarget import retarget
+from greta.rigs.retargeting import retarget
 from greta.rigs.rig import Rig, blaming
 
 _BAP_FPS = 25.0  # What `greta run` writes, and what other MPEG-4 players assume.

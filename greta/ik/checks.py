@@ -1,7 +1,7 @@
 """The error that bad input raises, and the checks that raise it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -80,6 +80,16 @@ def _is_rotation(x: list[float], y: list[float], z: list[float]) -> bool:
     normal = x[1] * y[2] - x[2] * y[1], x[2] * y[0] - x[0] * y[2], x[0] * y[1] - x[1] * y[0]
     slant = x[0] * y[0] + x[1] * y[1] + x[2] * y[2]
     return math.hypot(math.hypot(*x) - 1, math.hypot(*y) - 1, slant, math.dist(normal, z)) < 1e-12
+
+
+def common_batch(shapes: Iterable[tuple[int, ...]]) -> tuple[int, ...]:
+    """The batch shape that these broadcast to."""
+    distinct = set(shapes)
+    try:
+        return distinct.pop() if len(distinct) == 1 else np.broadcast_shapes(*distinct)
+    except ValueError:
+        listed = " and ".join(map(str, sorted(distinct - {()})))
+        raise IKError(f"batches of shapes {listed} do not match; give each the same length.") from None
 
 
 def unknown(kind: str, name: object, names: Sequence[str]) -> IKError:

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from greta.ik.checks import IKError
+from greta.ik.checks import common_batch
 from greta.ik.rotation import Floats
-from greta.ik.skeleton import Joint, Skeleton
+from greta.ik.skeleton import Joint, Pose, Skeleton
 from greta.ik.target import Target
 
 
@@ -54,18 +54,17 @@ def goals_of(skeleton: Skeleton, forms: Sequence[Form]) -> list[Goal]:
     ]
 
 
-def batch_of(targets: Sequence[Target], *others: tuple[int, ...]) -> tuple[int, ...]:
-    """The batch shape that the targets and the other shapes broadcast to."""
-    shapes = set(others)
+def batch_of(targets: Sequence[Target], *poses: Pose | None) -> tuple[int, ...]:
+    """The batch shape that the targets and the poses broadcast to."""
+    shapes = []
+    for pose in poses:
+        if pose is not None:
+            shapes += [pose.rotations.shape[:-3], pose.translation.shape[:-1]]
     for t in targets:
         for value, tail in ((t.position, 1), (t.orientation, 2), (t.look_at, 1), (t.pole, 1), (t.swivel, 0)):
             if value is not None:
-                shapes.add(value.shape[: value.ndim - tail])
-    try:
-        return shapes.pop() if len(shapes) == 1 else np.broadcast_shapes(*shapes)
-    except ValueError:
-        listed = " and ".join(map(str, sorted(shapes - {()})))
-        raise IKError(f"batches of shapes {listed} do not match; give each the same length.") from None
+                shapes.append(value.shape[: value.ndim - tail])
+    return common_batch(shapes)
 
 
 def values_of(goals: Sequence[Goal], targets: Sequence[Target], batch: tuple[int, ...]) -> Floats:

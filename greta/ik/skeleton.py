@@ -25,11 +25,6 @@ class Pose:
     rotations: Floats
     translation: Floats = field(default_factory=lambda: np.zeros(3))
 
-    @property
-    def shapes(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
-        """The batch axes of the two."""
-        return self.rotations.shape[:-3], self.translation.shape[:-1]
-
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
 class Skeleton:
@@ -92,6 +87,7 @@ class Skeleton:
         return f"<Skeleton of {len(self)} joints from {self.names[self.order[0]]!r}>"
 
     def index(self, joint: Joint) -> int:
+        """The number of a joint, given by its name or its number."""
         if isinstance(joint, str) and joint in self._indices:
             return self._indices[joint]
         if isinstance(joint, int | np.integer) and 0 <= joint < len(self):
@@ -119,7 +115,7 @@ class Skeleton:
         """
         local = self.rest if rotations is None else self._local(rotations)
         shift = checks.numbers((0, 0, 0) if translation is None else translation, (3,), "the translation")
-        batch = np.broadcast_shapes(local.shape[:-3], shift.shape[:-1])
+        batch = checks.common_batch([local.shape[:-3], shift.shape[:-1]])
         positions, world = np.empty((*batch, len(self), 3)), np.empty((*batch, len(self), 3, 3))
         for joint in self.order:
             parent = self.parents[joint]
@@ -158,14 +154,9 @@ class Skeleton:
                 result[..., joint] = constraint.excess(motion[..., joint, :, :])
         return result
 
-    def project(self, rotations: Floats, spared: Collection[int] = ()) -> Floats:
-        """Local rotations brought within the limits, but for those of the `spared` joints."""
-        local = self._local(rotations)
-        for joint, constraint in enumerate(self.constraints):
-            if constraint is not None and joint not in spared:
-                rest = self.rest[joint]
-                local[..., joint, :, :] = rest @ constraint.project(rest.T @ local[..., joint, :, :])
-        return local
+    def project(self, rotations: Floats) -> Floats:
+        """Local rotations (..., joints, 3, 3) brought within the limits."""
+        return within_limits(self, self._local(rotations))
 
     def pose(self, angles: ArrayLike, translation: ArrayLike = (0, 0, 0)) -> Pose:
         """The pose with the hinges at `angles` (..., hinges), in their order, and other joints at rest."""
@@ -220,3 +211,13 @@ class Skeleton:
             if not isinstance(constraint, Constraint | None):
                 raise IKError(f'the constraint of "{name}" must be a Hinge, a cone, Fixed() or None.')
         return tuple(listed)
+
+
+def within_limits(skeleton: Skeleton, rotations: Floats, spared: Collection[int] = ()) -> Floats:
+    """A copy of local rotations (..., joints, 3, 3) within the limits, but for the `spared` joints'."""
+    local = rotations.copy()
+    for joint, constraint in enumerate(skeleton.constraints):
+        if constraint is not None and joint not in spared:
+            rest = skeleton.rest[joint]
+            local[..., joint, :, :] = rest @ constraint.project(rest.T @ local[..., joint, :, :])
+    return local

@@ -1,5 +1,6 @@
 """The one way in to every method."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
@@ -12,7 +13,7 @@ from greta.ik.goals import Form, batch_of, form_of, goals_of, values_of
 from greta.ik.problem import Aim, Attempt, Problem, aims_of
 from greta.ik.rotation import Floats
 from greta.ik.search import Search
-from greta.ik.skeleton import Joint, Pose, Skeleton
+from greta.ik.skeleton import Joint, Pose, Skeleton, within_limits
 from greta.ik.solution import Solution
 from greta.ik.solvers import METHODS
 from greta.ik.target import Target
@@ -21,7 +22,7 @@ from greta.ik.tracking import track
 AUTO_RESTARTS = 48
 CHUNK = 512
 """Targets solved at once. More would only take memory."""
-MAX_SPEED = np.radians(800)
+MAX_SPEED = math.radians(800)
 """Radians a second: about the fastest that a captured human arm gestures."""
 
 Targets = Target | Iterable[Target]
@@ -45,7 +46,7 @@ class Solver:
         locked: Joints = (),
         floating: bool = False,
         tolerance: float = 1e-3,
-        angle_tolerance: float = np.radians(1),
+        angle_tolerance: float = math.radians(1),
         iterations: int | None = None,
         restarts: int | None = None,
         seed: int = 0,
@@ -81,7 +82,7 @@ class Solver:
         listed = self._with_pins(targets, base)
         search, aims = self._prepare(listed)
         problem = search.problem
-        batch = batch_of(listed, *base.shapes, *(posture.shapes if posture else ()))
+        batch = batch_of(listed, base, posture)
         values = values_of(problem.goals, listed, batch)
         q = self._coordinates(problem, base, batch)
         preferred = None if posture is None else self._coordinates(problem, posture, batch)
@@ -112,10 +113,10 @@ class Solver:
         listed = self._with_pins(targets, start or base)
         search, aims = self._prepare(listed)
         problem = search.problem
-        batch = batch_of(listed, *base.shapes, *(start.shapes if start else ()))
+        batch = batch_of(listed, base, start)
         if not batch or 0 in batch:
             raise IKError("to follow targets, give them a first axis with one frame or more.")
-        if start and len(batch_of([], *start.shapes)) == len(batch):
+        if start and len(batch_of([], start)) == len(batch):
             raise IKError("the start is one frame; give an animation as the posture.")
         values = values_of(problem.goals, listed, batch).reshape(batch[0], -1, len(problem.goals), 3, 4)
         postures = self._coordinates(problem, base, batch).reshape(batch[0], -1, problem.space.size)
@@ -140,7 +141,7 @@ class Solver:
             raise IKError(f"the {what} must be a Pose or a Solution; wrap rotations as Pose(rotations).")
         rotations = checks.rotations(pose.rotations, (len(self.skeleton),), f"the {what}'s rotations")
         checked = Pose(rotations, checks.numbers(pose.translation, (3,), f"the {what}'s translation"))
-        batch_of([], *checked.shapes)
+        batch_of([], checked)
         return checked
 
     def _with_pins(self, targets: Targets, start: Pose) -> list[Target]:
@@ -178,7 +179,7 @@ class Solver:
         skeleton, space = self.skeleton, problem.space
         rotations = np.empty((*batch, len(skeleton), 3, 3))
         rotations[:] = (
-            base.rotations if base is self._rest else skeleton.project(base.rotations, space.joints)
+            base.rotations if base is self._rest else within_limits(skeleton, base.rotations, space.joints)
         )
         rotations.reshape(-1, len(skeleton), 3, 3)[:, space.indices] = space.rotations(found.q)
         return Solution(

@@ -16,7 +16,7 @@ from greta.rigs.euler import smallest_angles
 from greta.rigs.files import read_rig
 from greta.rigs.humanoid import LIMBS, require_humanoid
 from greta.rigs.limbs import ELBOW, KNEE, replace_limb
-from greta.rigs.retarget import retarget
+from greta.rigs.retargeting import retarget
 from greta.rigs.rig import blaming
 
 _AXES = {joint: [bap.axis for bap in BAPS if bap.joint == joint and not bap.translates] for joint in JOINTS}

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from os import PathLike
 from pathlib import Path
 
 from greta.ik.skeleton import Skeleton
@@ -38,9 +39,9 @@ def guess_bone_map(source: Rig | Skeleton, target: Rig | Skeleton) -> BoneMap:
     return BoneMap(joints.clip, joints.rig, _namesakes(source, target, joints))
 
 
-def read_bone_map(path: Path, source: Rig | Skeleton, target: Rig | Skeleton) -> BoneMap:
+def read_bone_map(path: str | PathLike[str], source: Rig | Skeleton, target: Rig | Skeleton) -> BoneMap:
     """The guess, with the file's entries in place of its own. An empty entry leaves that bone out."""
-    root = read_yaml(path)
+    root = read_yaml(Path(path))
     check_version(root, VERSION)
     fields = root.fields(("version",), ("clip", "rig", "bones", "plant_feet"))
     names = {"clip": _skeleton(source).names, "rig": _skeleton(target).names}

@@ -54,6 +54,8 @@ class Skin:
         """A mesh modelled round the skeleton at rest, with the largest of its weights (vertices, joints)."""
         points, faces = checked_mesh(vertices, triangles)
         table = checks.numbers(weights, (len(points), len(skeleton)), "the weights", batch=False)
+        if checks.count(influences, "influences") < 1:
+            raise IKError("influences must be 1 or more.")
         if table.min() < 0 or table.max(axis=1).min() <= 0:
             raise IKError("weights must not be negative, and each vertex needs one above zero.")
         joints = np.argsort(-table, axis=1, kind="stable")[:, :influences].astype(np.int32)

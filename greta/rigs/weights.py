@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from greta.ik.rotation import cross, dot, length
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats, Ints
-from greta.rigs.skin import GREY, Colour, Skin, checked_mesh, vertex_normals
+from greta.rigs.skin import checked_mesh, vertex_normals
 
 _WELD = 1e-6  # Of the mesh's size: vertices this near are one, split only for a seam.
 _OUTSIDE_PENALTY = 3.0  # A bone on the outer side of the surface counts as this much further away.
@@ -18,20 +18,6 @@ _BLEND = 0.5  # The reach of a blend, in distances to the bone. At the paper's 1
 _TOLERANCE = 1e-4  # Of a weight, in one step of the solver.
 _MAX_STEPS = 500
 _NEGLIGIBLE = 0.01
-
-
-def bind(
-    skeleton: Skeleton,
-    vertices: ArrayLike,
-    triangles: ArrayLike,
-    *,
-    influences: int = 4,
-    name: str = "skin",
-    colour: Colour = GREY,
-) -> Skin:
-    """Skin a mesh, vertices (n, 3) and triangles (m, 3), that is modelled round the skeleton at rest."""
-    weights = automatic_weights(skeleton, vertices, triangles)
-    return Skin.bound(skeleton, vertices, triangles, weights, influences=influences, name=name, colour=colour)
 
 
 def automatic_weights(skeleton: Skeleton, vertices: ArrayLike, triangles: ArrayLike) -> Floats:

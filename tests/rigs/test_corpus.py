@@ -9,7 +9,7 @@ from pytest import approx
 
 from greta.rigs.clip import Clip
 from greta.rigs.files import WRITABLE, read_rig, write_rig
-from greta.rigs.retarget import retarget
+from greta.rigs.retargeting import retarget
 from tests.avatar.playback import khronos_errors
 from tests.rigs.bodies import bvhio_positions, in_blender
 

@@ -11,7 +11,7 @@ from greta.model.diagnostics import GretaError
 from greta.rigs.bone_map import encode_bone_map, guess_bone_map, read_bone_map
 from greta.rigs.clip import Clip, to_local
 from greta.rigs.files import read_rig
-from greta.rigs.retarget import retarget
+from greta.rigs.retargeting import retarget
 from tests.rigs.bodies import JOINTS, busy, hanging, modelled, posed, turn
 
 

@@ -6,9 +6,9 @@ from greta.ik.checks import IKError
 from greta.ik.rotation import length
 from greta.ik.skeleton import Skeleton
 from greta.rigs.files import read_rig
-from greta.rigs.retarget import retarget
+from greta.rigs.retargeting import retarget
 from greta.rigs.skin import Skin
-from greta.rigs.weights import automatic_weights, bind
+from greta.rigs.weights import automatic_weights
 from tests.rigs.bodies import posed, turn
 
 
@@ -59,7 +59,8 @@ def test_automatic_weights_move_clothes_much_as_the_artists_do(shared):
         read_rig(shared / "corpus/bvh/c-Walkaround.bvh").clips[0].resampled(2), avatar.skeleton
     ).world()
     for made in (skin for skin in avatar.skins if skin.name.endswith(("Top", "Bottom"))):
-        ours = bind(avatar.skeleton, made.deform(*avatar.skeleton.forward()), made.triangles)
+        mesh = avatar.skeleton, made.deform(*avatar.skeleton.forward()), made.triangles
+        ours = Skin.bound(*mesh, automatic_weights(*mesh))
         assert length(ours.deform(*walk) - made.deform(*walk)).mean() < 0.015
 
 
@@ -68,4 +69,4 @@ def test_automatic_weights_move_clothes_much_as_the_artists_do(shared):
 )
 def test_a_broken_mesh_is_refused(vertices, triangles):
     with pytest.raises(IKError):
-        bind(Skeleton.chain([1]), vertices, triangles)
+        automatic_weights(Skeleton.chain([1]), vertices, triangles)

@@ -15,6 +15,7 @@ from greta.rigs.bone_map import BoneMap, guess_bone_map
 from greta.rigs.clip import Clip, to_local
 from greta.rigs.humanoid import LIMBS, require_humanoid
 from greta.rigs.limbs import KNEE, replace_limb, smoothstep
+from greta.rigs.rig import Rig
 from greta.rigs.stance import Stance, is_standing, native_hands
 
 _FLOOR_PERCENTILE = 10  # Of the lower foot's height: below that lies capture noise.
@@ -25,13 +26,14 @@ Turns = dict[str, Floats]
 """H-Anim joints' world rotations from the zero pose, each (frames, 3, 3)."""
 
 
-def retarget(clip: Clip, target: Skeleton, bone_map: BoneMap | None = None) -> Clip:
+def retarget(clip: Clip, target: Rig | Skeleton, bone_map: BoneMap | None = None) -> Clip:
     """Bones point as the clip's do, and travel is scaled to the target's size.
 
     A humanoid starts above the origin and stands on y = 0; its feet step where the clip's do, and keep
     still while they are down.
     """
     bone_map = bone_map or guess_bone_map(clip.skeleton, target)
+    target = target.skeleton if isinstance(target, Rig) else target
     if bone_map.humanoid:
         if is_standing(bone_map.rig, target.forward()[0]):
             return _humanoid(clip, target, bone_map)
