@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import count
 from math import ceil
 from typing import NamedTuple
 
@@ -13,13 +14,12 @@ from greta.model.diagnostics import Diagnostic
 from greta.model.document import Document
 from greta.model.score import SpeechKey
 from greta.model.speech import Audio
-from greta.performers.audio import sound_between
+from greta.performers.audio import sounds_between
 from greta.performers.ensemble import Frames
 
 _WINDOW = 25
-_LOOK_AHEAD_S = (
-    1.0  # The next clause is asked for this long before it is due, so that its gestures can prepare.
-)
+_LOOK_AHEAD_S = 1.0  # The next clause is asked for this early, so that its gestures can prepare.
+_FIRST_SOUND_S = 0.2  # Even of a short first clause, this much is heard before the second is waited for.
 _FIRST_LEAD_IN_S = 0.6  # A listener who is waiting would rather see a quick first gesture.
 
 
@@ -69,14 +69,10 @@ def stream_clauses(flow: Flow, director: Director, clauses: Iterable[Document]) 
             staged = flow.add(clause, utterances, partial(_lead_in, wait=wait))
             diagnostics.extend(d for d in staged.report.diagnostics if d not in diagnostics)
             ends = (key.start + key.utterance.audio.duration for key in staged.realization.score.speech)
-            spoken_until, end = (
-                now + max(ends, default=staged.report.offset),
-                max(end, now + staged.report.duration),
-            )
-            # Even a short first clause is heard before the second is waited for.
-            yield from until(
-                max(spoken_until - _LOOK_AHEAD_S, min(now + staged.report.offset + 0.2, spoken_until))
-            )
+            spoken_until = now + max(ends, default=staged.report.offset)
+            end = max(end, now + staged.report.duration)
+            heard = min(now + staged.report.offset + _FIRST_SOUND_S, spoken_until)
+            yield from until(max(spoken_until - _LOOK_AHEAD_S, heard))
         yield from until(end)
 
     return FrameStream(frames(), diagnostics.copy)
@@ -87,5 +83,6 @@ def _lead_in(wanted: float, wait: float | None) -> float:
 
 
 def _single(frames: Frames, speech: Sequence[SpeechKey], fps: float) -> Iterator[Frame]:
-    for number, (fap, bap) in enumerate(zip(frames.fap, frames.bap, strict=True), frames.first):
-        yield Frame(number, fap, bap, sound_between(speech, number / fps, (number + 1) / fps))
+    times = [number / fps for number in range(frames.first, frames.first + len(frames.fap) + 1)]
+    sounds = sounds_between(speech, times)
+    return map(Frame, count(frames.first), frames.fap, frames.bap, sounds)

@@ -1,19 +1,20 @@
 """One sound track for all of a score's speech, at the first speech's rate."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
 from greta.model.arrays import Samples
 from greta.model.score import SpeechKey
 from greta.model.speech import Audio
+from greta.speech.track import release
 
 
 def mix(speech: Sequence[SpeechKey]) -> Audio | None:
     """From frame 0 to the end of the last speech."""
-    return sound_between(
-        speech, 0.0, max((k.start + k.utterance.audio.duration for k in speech), default=0.0)
-    )
+    end = max((key.start + key.utterance.audio.duration for key in speech), default=0.0)
+    return sound_between(speech, 0.0, end)
 
 
 def sound_between(speech: Sequence[SpeechKey], start: float, end: float) -> Audio | None:
@@ -27,12 +28,20 @@ def sound_between(speech: Sequence[SpeechKey], start: float, end: float) -> Audi
         begins = round(key.start * rate)
         low, high = max(first, begins), min(last, begins + round(key.utterance.audio.duration * rate))
         if high > low:
-            part, span = (
-                _samples(key.utterance.audio, low - begins, high - begins, rate),
-                track[low - first : high - first],
-            )
+            part = _samples(key.utterance.audio, low - begins, high - begins, rate)
+            span = track[low - first : high - first]
             span[:] = np.clip(span.astype(np.int32) + part, -32768, 32767) if span.any() else part
+            release(key.utterance.audio)
     return Audio(track, rate)
+
+
+def sounds_between(speech: Sequence[SpeechKey], times: Sequence[float]) -> Sequence[Audio | None]:
+    """The sound from each of the rising times to the next, mixed in one go."""
+    whole = sound_between(speech, times[0], times[-1])
+    if whole is None:
+        return [None] * (len(times) - 1)
+    edges = [round(time * whole.rate) - round(times[0] * whole.rate) for time in times]
+    return [Audio(whole.samples[first:last], whole.rate) for first, last in pairwise(edges)]
 
 
 def _samples(audio: Audio, first: int, last: int, rate: int) -> Samples:

@@ -11,6 +11,7 @@ from greta.model.limits import MAX_DURATION_S
 from greta.model.speech import Audio, Phoneme, Speech, Utterance, Word
 from greta.speech.libespeak import RATE
 from greta.speech.script import Script
+from greta.speech.track import Track
 from greta.speech.words import time_markers, time_words
 
 _MARGIN_S = 0.06  # Sound kept beyond a phrase's phonemes, for its onset and decay.
@@ -38,7 +39,14 @@ def assemble(
     speech: Speech, script: Script, takes: Iterable[Take], diagnostics: tuple[Diagnostic, ...] = ()
 ) -> Utterance:
     """`takes` has one take a phrase, all at one sample rate. Their own silences give way to the script's."""
-    pieces: list[tuple[int, Samples]] = []
+    with Track(speech.source) as track:
+        return _assemble(speech, script, takes, diagnostics, track)
+
+
+def _assemble(
+    speech: Speech, script: Script, takes: Iterable[Take], diagnostics: tuple[Diagnostic, ...], track: Track
+) -> Utterance:
+    pieces: list[tuple[int, Samples]] = []  # Those that the next may still overlap, each with its place.
     words: list[Word] = []
     phonemes: list[Phoneme] = []
     unspoken: list[str] = []
@@ -56,7 +64,10 @@ def assemble(
         timed = [Phoneme(p.symbol, p.start + shift, p.end + shift, p.stress) for p in take.phonemes]
         if timed[0].start < end:  # By less than a sample.
             timed[0] = Phoneme(timed[0].symbol, end, timed[0].end, timed[0].stress)
-        before = min(onset, place, round(_MARGIN_S * rate))
+        margin = round(_MARGIN_S * rate)
+        if pieces and place - margin >= _end(pieces):
+            _mix(pieces, track, rate)
+        before = min(onset, place, margin)
         stop = round((take.phonemes[-1].end + _MARGIN_S) * rate)
         pieces.append((place - before, take.audio.samples[onset - before : stop]))
         phonemes += timed
@@ -70,18 +81,29 @@ def assemble(
     if unspoken:
         message = f'the voice cannot say "{" ".join(unspoken)[:60]}". Check the language.'
         diagnostics += (speech.source.warning("unspoken", message),)
-    audio = _mix(pieces, int(np.ceil(end * rate)), rate)
-    return Utterance(audio, tuple(words), tuple(phonemes), time_markers(speech, words), diagnostics)
+    _mix(pieces, track, rate)
+    track.pad_to(int(np.ceil(end * rate)))
+    return Utterance(
+        track.audio(rate), tuple(words), tuple(phonemes), time_markers(speech, words), diagnostics
+    )
 
 
-def _mix(pieces: list[tuple[int, Samples]], length: int, rate: int) -> Audio:
-    samples = np.zeros(max([length, *(start + len(piece) for start, piece in pieces)]), np.int16)
-    while pieces:  # Each is let go once mixed, so a long speech is not held twice.
+def _end(pieces: list[tuple[int, Samples]]) -> int:
+    return max(start + len(piece) for start, piece in pieces)
+
+
+def _mix(pieces: list[tuple[int, Samples]], track: Track, rate: int) -> None:
+    """Moves the pieces onto the end of the track."""
+    if not pieces:
+        return
+    track.pad_to(min(start for start, _ in pieces))
+    samples = np.zeros(_end(pieces) - track.length, np.int16)
+    while pieces:
         start, piece = pieces.pop()
         sound = piece.astype(np.float32)
         fade = np.linspace(0, 1, min(round(_FADE_S * rate), len(piece)), dtype=np.float32)
         sound[: len(fade)] *= fade
         sound[len(sound) - len(fade) :] *= fade[::-1]
-        place = samples[start : start + len(piece)]
+        place = samples[start - track.length :][: len(piece)]
         place[:] = np.clip(place + sound, -32768, 32767)
-    return Audio(samples, rate)
+    track.append(samples)

@@ -7,6 +7,7 @@ import numpy as np
 from greta.model.diagnostics import Source
 from greta.model.limits import MAX_DURATION_S
 from greta.model.speech import Audio
+from greta.speech.track import Track
 
 _RATE_RANGE = (8000, 192_000)
 _SILENT_PEAK = 33  # 60 dB below full scale.
@@ -21,9 +22,8 @@ def decode_audio(data: bytes, name: str) -> Audio:
     # libsndfile would read half a file without a word. A few bytes are often miscounted by writers.
     if data[:4] == b"RIFF" and len(data) + 64 < int.from_bytes(data[4:8], "little") < _UNKNOWN_SIZE:
         raise source.error("audio", "the sound file is cut off. Copy or export it again.")
-    blocks = []
     try:
-        with soundfile.SoundFile(io.BytesIO(data)) as file:
+        with soundfile.SoundFile(io.BytesIO(data)) as file, Track(source) as track:
             rate = file.samplerate
             if not _RATE_RANGE[0] <= rate <= _RATE_RANGE[1]:
                 raise source.error("audio", f"the sound has {rate} samples a second. Resample it to 22050.")
@@ -33,11 +33,11 @@ def decode_audio(data: bytes, name: str) -> Audio:
                 if not np.isfinite(block).all():
                     raise source.error("audio", "the sound has samples that are no numbers. Export it again.")
                 mono = np.clip(block, -1, 1).mean(axis=1)
-                blocks.append(np.minimum(np.round(mono * 32768), 32767).astype(np.int16))
+                track.append(np.minimum(np.round(mono * 32768), 32767).astype(np.int16))
+            return track.audio(rate)
     except soundfile.SoundFileError:
         message = "this is damaged, or no sound that can be read. Export it as WAV, FLAC, Ogg or MP3."
         raise source.error("audio", message) from None
-    return Audio(np.concatenate([np.zeros(0, np.int16), *blocks]), rate)
 
 
 def is_silent(audio: Audio) -> bool:

@@ -18,7 +18,8 @@ import numpy as np
 
 from greta.model.diagnostics import GretaError, Source
 from greta.model.files import write_files
-from greta.model.speech import Audio, Phoneme, Speech, Utterance, Word
+from greta.model.speech import Phoneme, Speech, Utterance, Word
+from greta.speech.track import Track
 from greta.speech.voice import Voice
 
 DEFAULT_MEGABYTES = 500
@@ -117,18 +118,21 @@ def _pack(utterance: Utterance) -> bytes:
         dict(utterance.markers),
         [(diagnostic.code, diagnostic.message) for diagnostic in utterance.diagnostics],
     )
-    line = json.dumps(head, default=lambda number: number.item()).encode()
-    body = line + b"\n" + utterance.audio.samples.astype("<i2").tobytes()
-    return zlib.crc32(body).to_bytes(4) + body
+    line = json.dumps(head, default=lambda number: number.item()).encode() + b"\n"
+    samples = np.ascontiguousarray(utterance.audio.samples, "<i2").data
+    return b"".join([zlib.crc32(samples, zlib.crc32(line)).to_bytes(4), line, samples])
 
 
 def _unpack(entry: bytes, source: Source) -> Utterance:
-    if zlib.crc32(entry[4:]).to_bytes(4) != entry[:4]:
+    if zlib.crc32(memoryview(entry)[4:]).to_bytes(4) != entry[:4]:
         raise ValueError("damaged entry")
-    line, _, samples = entry[4:].partition(b"\n")
-    rate, words, phonemes, markers, warnings = json.loads(line)
+    head = entry.index(b"\n", 4) + 1
+    rate, words, phonemes, markers, warnings = json.loads(entry[4:head])
+    with Track(source) as track:
+        track.append(np.frombuffer(entry, "<i2", offset=head).astype(np.int16, copy=False))
+        audio = track.audio(rate)
     return Utterance(
-        Audio(np.frombuffer(samples, "<i2").astype(np.int16), rate),
+        audio,
         tuple(Word(*word) for word in words),
         tuple(Phoneme(*phoneme) for phoneme in phonemes),
         markers,
