@@ -14,7 +14,7 @@ from greta.characters.settings import Settings
 from greta.characters.voices import read_voice
 from greta.library.libraries import NOT_USED, Libraries, LibraryFile
 from greta.library.reader import read_library
-from greta.library.references import missing_names
+from greta.library.references import Missing, missing_names
 from greta.model.diagnostics import Diagnostic, GretaError, Source
 from greta.mpeg4.proportions import read_proportions
 from greta.scene.tree import Scene
@@ -24,8 +24,9 @@ def load_character(settings: Settings, reading: Reading) -> Character:
     files = list(_library_files(settings, reading))
     libraries = Libraries.layered(files)
     reading.diagnostics += [warning for file in files for warning in file.diagnostics]
-    reading.diagnostics += [each.warning() for each in missing_names(libraries) if not each.entry.greta]
-    reading.diagnostics += _summary(settings, libraries, files)
+    missing = missing_names(libraries)
+    reading.diagnostics += [each.warning() for each in missing if not each.entry.greta]
+    reading.diagnostics += _summary(settings, missing, files)
     avatar = settings["AVATAR"].value
     return Character(
         name=settings.name,
@@ -98,9 +99,11 @@ def _existing(setting: Setting, settings: Settings, reading: Reading, outcome: s
     return None
 
 
-def _summary(settings: Settings, libraries: Libraries, files: Sequence[LibraryFile]) -> list[Diagnostic]:
+def _summary(
+    settings: Settings, missing: Sequence[Missing], files: Sequence[LibraryFile]
+) -> list[Diagnostic]:
     """Greta's libraries have dozens of small faults, which would bury a run's own warnings."""
-    names = sum(missing.entry.greta for missing in missing_names(libraries))
+    names = sum(each.entry.greta for each in missing)
     others = sum(remark.code != NOT_USED for file in files for remark in file.remarks)
     if not names and not others:
         return []

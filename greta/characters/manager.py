@@ -54,4 +54,5 @@ class CharacterManager:
             stamps = {path: reading.watch(path) for path in (*before.stamps, *reading.stamps)}
             loaded = replace(before, diagnostics=(kept_last_good(error),), stamps=stamps)
         self._loaded[key] = loaded
+        self._loaded.setdefault(loaded.character.name, loaded)  # The current one is next asked for by name.
         return loaded

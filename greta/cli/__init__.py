@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import gc
 import importlib
 import io
 import os
@@ -17,6 +18,14 @@ from greta.model.diagnostics import GretaError
 
 class _Commands(click.Group):
     """Imports a subcommand only when it is called, and turns bad input into one line and status 1."""
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        """The entry of a process. Searching for cyclic garbage would take a tenth of a short run."""
+        gc.set_threshold(50_000)  # Starting up makes objects by the thousand, and they are no garbage.
+        try:
+            return super().__call__(*args, **kwargs)
+        finally:
+            gc.freeze()  # Spares the search through all of them at exit.
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]

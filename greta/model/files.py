@@ -29,7 +29,9 @@ def read_bytes(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> bytes:
     """A file's content, or a one-line error."""
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            # Python sets aside all the bytes that are asked for. Only a pipe's size is not known.
+            size = path.stat().st_size if path.is_file() else limit
+            data = file.read(min(size, limit) + 1)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise Source(str(path)).error("unreadable", f"cannot read the file: {cause}.") from None
@@ -61,7 +63,11 @@ def read_text(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> str:
 
 
 def write_files(contents: Mapping[Path, bytes | Iterable[bytes]]) -> None:
-    """Write every file beside its place first, then move them all in. Makes missing folders."""
+    """Write every file beside its place first, then move them all in. Makes missing folders.
+
+    This holds against a killed process and a full disk, but not against a power cut: there is no fsync,
+    since waiting for the disk on each of a document's files can take longer than performing it.
+    """
     drafts: dict[Path, Path] = {}
     path = Path()
     try:
@@ -80,8 +86,8 @@ def write_files(contents: Mapping[Path, bytes | Iterable[bytes]]) -> None:
     except OSError as error:
         cause = (
             "a file stands where its folder should be"
-            if isinstance(error, FileExistsError)
-            else error.strerror
+            if isinstance(error, FileExistsError | NotADirectoryError)
+            else error.strerror or error
         )
         raise Source(str(path)).error("unwritable", f"cannot write the file: {cause}.") from None
     finally:

@@ -110,7 +110,8 @@ def read_yaml(path: Path) -> Node:
 def parse_yaml(text: str, name: str) -> Node:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
-        return _Composer(name).compose(yaml.parse(text, loader))
+        # As yaml.parse, which costs half as much again by asking for each event twice.
+        return _Composer(name).compose(iter(loader(text).get_event, None))
     except yaml.MarkedYAMLError as error:
         marks = [mark.line + 1 for mark in (error.problem_mark, error.context_mark) if mark]
         line = min(marks[0], text.rstrip().count("\n") + 1)

@@ -25,11 +25,6 @@ _ACCENT_LENGTH, _ACCENT_SEMITONES, _ACCENT_VOLUME = 0.22, 3.0, 0.25
 
 _HAN = "\u3400-\u9fff"
 _WIDE_STOPS = "。，、！？；："
-# Chinese has no spaces: each character is a token. A dash or an ellipsis also parts two words.
-_TOKEN = re.compile(
-    rf"[{_HAN}]|[^\s\x00-\x1f{_HAN}{_WIDE_STOPS}—…]{{1,{_MAX_TOKEN_CHARS}}}|[{_WIDE_STOPS}—…]{{1,9}}"
-)
-_SPACE_IN_CHINESE = re.compile(rf"(?<=[{_HAN}]) (?=[{_HAN}])")
 _CLOSERS = "\"'”’»)]」』 "
 _STOPS = ".!?…。！？؟।"
 _COMMAS = ",;:—–，、；：،"
@@ -125,7 +120,8 @@ class Script:
 
 def join_words(words: Iterable[str]) -> str:
     """Chinese goes back together, since a character's reading depends on its neighbours."""
-    return _SPACE_IN_CHINESE.sub("", " ".join(words))
+    text = " ".join(words)
+    return text if text.isascii() else re.sub(f"(?<=[{_HAN}]) (?=[{_HAN}])", "", text)
 
 
 def unheard_sounds(speech: Speech, engine: str) -> tuple[Diagnostic, ...]:
@@ -176,13 +172,20 @@ def _tokens(speech: Speech, language: str) -> Iterator[Token]:
 
 def _stretches(speech: Speech) -> Iterator[tuple[int, int, Reading | None]]:
     """Each token's start and end, and its reading where the document gives one."""
-    done = 0
+    pattern, done = _token_pattern(speech.text), 0
     for reading in sorted(speech.readings, key=lambda reading: reading.start):
         if done <= reading.start < reading.end:
-            yield from ((*m.span(), None) for m in _TOKEN.finditer(speech.text, done, reading.start))
+            yield from ((*m.span(), None) for m in pattern.finditer(speech.text, done, reading.start))
             yield reading.start, reading.end, reading
             done = reading.end
-    yield from ((*m.span(), None) for m in _TOKEN.finditer(speech.text, done))
+    yield from ((*m.span(), None) for m in pattern.finditer(speech.text, done))
+
+
+def _token_pattern(text: str) -> re.Pattern[str]:
+    """Chinese has no spaces: each character is a token. A dash or an ellipsis also parts two words."""
+    han = _HAN[0] if text.isascii() else _HAN  # The whole range takes milliseconds to compile.
+    stops = f"{_WIDE_STOPS}—…"
+    return re.compile(rf"[{han}]|[^\s\x00-\x1f{han}{stops}]{{1,{_MAX_TOKEN_CHARS}}}|[{stops}]{{1,9}}")
 
 
 def _with_prosody(tokens: list[Token], speech: Speech) -> list[Token]:
