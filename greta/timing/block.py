@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from greta.model.diagnostics import Diagnostic
+from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import Document, block_warning
-from greta.timing.bounds import ORIGIN, Bound, Bounds, equal
+from greta.timing.bounds import MAX_VISITS, ORIGIN, Bound, Bounds, TangleError, equal
 from greta.timing.elements import Element
 from greta.timing.network import Schedule, Timed, check_limit
 from greta.timing.references import Link
@@ -37,6 +37,15 @@ class _Stretch(NamedTuple):
 
 
 def solve_block(elements: Sequence[Element], block: Document) -> Schedule:
+    try:
+        return _solve(elements, block)
+    except TangleError:
+        cause = f"solving the block's times is over the limit of {MAX_VISITS:,} steps"
+        advice = "Split it into shorter blocks, or take out the times that conflict."
+        raise Source(block.name).error("limit", f"{cause}. {advice}") from None
+
+
+def _solve(elements: Sequence[Element], block: Document) -> Schedule:
     demands = demands_of(elements, block)
     # Most behaviours can have their natural pace, and a chain is much quicker to solve when it starts so.
     network, quick = _Network(elements, demands, pressed=set()), referred_first(demands)
@@ -46,12 +55,22 @@ def solve_block(elements: Sequence[Element], block: Document) -> Schedule:
         network = _Network(elements, demands, pressed)
         network.failing([demand for demand in quick if _is_easy(demand, pressed)])
         network.meet_each([demand for demand in demands if not _is_easy(demand, pressed)], quick)
-        if easier := network.at_natural_pace(quick):
-            network = easier
-        else:
-            network.share_time(pressed)
+        network = _paced(network, quick, pressed)
     network.relax()
     return Schedule(tuple(map(network.timed, range(len(elements)))), tuple(network.diagnostics))
+
+
+def _paced(network: "_Network", quick: Sequence[Demand], pressed: set[int]) -> "_Network":
+    """With the same demands met, and the `pressed` elements as near to their natural pace as they can be."""
+    easier, short = network.at_natural_pace(quick, set())
+    if not short:
+        return easier
+    if len(pressed) >= _LONG_CHAIN:  # Most shortages are local, and then only those elements need to share.
+        near = {element for demand in short for element in demand.elements}
+        easier, short = network.at_natural_pace(quick, near)
+        network, pressed = (network, pressed) if short else (easier, near)
+    network.share_time(pressed)
+    return network
 
 
 def _is_easy(demand: Demand, pressed: set[int]) -> bool:
@@ -115,12 +134,12 @@ class _Network:
             else:
                 size = 1
 
-    def at_natural_pace(self, demands: Sequence[Demand]) -> "_Network | None":
-        """What `share_time` would come to, in linear time, if no shortage is left after what was dropped."""
-        network = _Network(self._elements, demands, pressed=set(self._faults))
+    def at_natural_pace(self, demands: Sequence[Demand], but: set[int]) -> "tuple[_Network, list[Demand]]":
+        """The ties that are met here, laid down anew in linear time; and the demands that then lack time."""
+        network = _Network(self._elements, demands, pressed={*self._faults, *but})
         network._faults, network.diagnostics = self._faults, self.diagnostics
-        kept = ([tie for tie in demand.ties if id(tie) in self._met] for demand in demands)
-        return None if any(map(network._meet, kept)) else network
+        kept = [d._replace(ties=tuple(tie for tie in d.ties if id(tie) in self._met)) for d in demands]
+        return network, network.failing(kept)
 
     def share_time(self, pressed: set[int]) -> None:
         stretches = [s for s in self._stretches if s.element in pressed and s.element not in self._faults]

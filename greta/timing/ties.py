@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from greta.model.diagnostics import did_you_mean
@@ -59,7 +60,20 @@ def referred_first(demands: Sequence[Demand]) -> Sequence[Demand]:
         elif holder in own and holder not in seen:
             seen.add(holder)
             stack += [(holder, True), *((other, False) for other in own[holder].elements)]
-    return [*ordered, *(demand for demand in demands if not isinstance(demand.holder, int))]
+    return [*ordered, *_earlier_first([demand for demand in demands if not isinstance(demand.holder, int)])]
+
+
+def _earlier_first(constraints: list[Demand]) -> list[Demand]:
+    """As they are written, if they put the elements in no one order."""
+    sorter: TopologicalSorter[int] = TopologicalSorter()
+    for first, second, _, _ in (tie for demand in constraints for tie in demand.ties):
+        if first.element is not None and second.element is not None and first.element != second.element:
+            sorter.add(second.element, first.element)
+    try:
+        ranks = {element: rank for rank, element in enumerate(sorter.static_order())}
+    except CycleError:
+        return constraints
+    return sorted(constraints, key=lambda d: max((ranks.get(e, 0) for e in d.elements), default=0))
 
 
 def linked_to(some: Sequence[Demand], demands: Sequence[Demand]) -> set[int]:

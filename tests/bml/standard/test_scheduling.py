@@ -29,7 +29,7 @@ def rule(kind, *refs):
 NODES = 6
 
 
-@given(st.lists(st.tuples(*[st.integers(0, NODES - 1)] * 2, st.integers(-6, 6)), max_size=25))
+@given(st.lists(st.tuples(*[st.integers(0, NODES - 1)] * 2, st.integers(-6, 6)), max_size=40))
 def test_bounds_hold_the_earliest_times_and_refuse_only_what_is_impossible(wanted):
     """Against all longest paths, by Floyd and Warshall."""
     bounds, longest = Bounds(NODES), np.where(np.eye(NODES), 0.0, -np.inf)
@@ -186,6 +186,48 @@ def test_a_long_ring_loses_its_last_link_and_the_rest_keeps_its_pace(play):
     assert warnings(performance) == [(IMPOSSIBLE, "w299")]
     times = played(performance)
     assert times["w0"]["end"] - times["w298"]["start"] == approx(2.99, abs=1e-3)
+
+
+def chain_of_nods(count):
+    return [nod("n0"), *(nod(f"n{n}", f'start="n{n - 1}:end"') for n in range(1, count))]
+
+
+@pytest.mark.parametrize(
+    "conflict",
+    [
+        lambda n: rule("before", "n0:start", f"n{n}:end"),
+        lambda n: rule("before", f"n{n - 1}:start", f"n{n}:end"),
+        lambda n: rule("synchronize", f"n{n * 37 % 200}:start", f"n{200 + n * 53 % 200}:end"),
+    ],
+    ids=["with the first", "with a neighbour", "far and wide"],
+)
+def test_conflicts_along_a_chain_take_a_few_steps_each(play, monkeypatch, conflict):
+    """A search along the chain for each would take some 100,000."""
+    monkeypatch.setattr("greta.timing.bounds.MAX_VISITS", 20_000)
+    performance = play(*chain_of_nods(400), *map(conflict, range(1, 400)))
+    times = played(performance)
+    assert [code for code, _ in warnings(performance)] == [IMPOSSIBLE] * 399
+    assert times["n399"]["end"] == approx(400 * times["n0"]["end"], rel=1e-3)
+
+
+def test_constraints_written_from_the_last_take_a_few_steps_each(play, monkeypatch):
+    monkeypatch.setattr("greta.timing.bounds.MAX_VISITS", 20_000)
+    rules = [rule("after", f"w{n}:end", f"w{n + 1}:start") for n in reversed(range(399))]
+    times = played(play(*(f'<wait id="w{n}" duration="0.01"/>' for n in range(400)), *rules))
+    assert times["w399"]["end"] == approx(4)
+
+
+def test_a_local_shortage_in_a_long_chain_stays_local(play, monkeypatch):
+    monkeypatch.setattr("greta.timing.bounds.MAX_VISITS", 20_000)
+    natural = played(play(nod("a")))["a"]["end"]
+    times = played(play(*chain_of_nods(200), rule("before", f"n5:start+{0.8 * natural}", "n5:end")))
+    assert times["n199"]["end"] == approx(199.8 * natural, abs=0.03)
+
+
+def test_a_block_that_takes_too_many_steps_is_refused(play, monkeypatch):
+    monkeypatch.setattr("greta.timing.bounds.MAX_VISITS", 100)
+    with pytest.raises(GretaError, match=r"limit of .* steps"):
+        play(*chain_of_nods(100))
 
 
 def test_a_time_past_the_limit_is_refused(play):
