@@ -21,7 +21,7 @@ class _Commands(click.Group):
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         """The entry of a process. Searching for cyclic garbage would take a tenth of a short run."""
-        gc.set_threshold(50_000)  # Starting up makes objects by the thousand, and they are no garbage.
+        gc.disable()  # Until `main`: importing makes objects by the thousand, and they are no garbage.
         try:
             return super().__call__(*args, **kwargs)
         finally:
@@ -70,3 +70,6 @@ def _make_streams_safe() -> None:
 @click.version_option(package_name="greta-agent")
 def main() -> None:
     """Give an agent a body: speech, face and gesture as MPEG-4 animation."""
+    if not gc.isenabled():  # Click has imported the subcommand by now.
+        gc.freeze()
+        gc.enable()
