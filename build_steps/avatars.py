@@ -24,7 +24,8 @@ SOURCES = (
     "greta/avatar/making/*.py",
     "greta/ik/rotation.py",
     "greta/mpeg4/bap.py",
-    "greta/rigs/glb.py",
+    "greta/rigs/_gltf_container.py",
+    "greta/rigs/glb_builder.py",
 )
 _LICENCE, _STAMP = "LICENSE.md", "inputs.sha256"
 

@@ -100,11 +100,7 @@ def _gains(gltf: Gltf, targets: dict[int, tuple[str | None, ...]], placed: Float
     world = placed @ gltf.world_matrices()
     travel: dict[str, float] = {}
     for node, names in targets.items():
-        spec, matrix = gltf.nodes[node], world[node]
-        if "skin" in spec:
-            skin = gltf.json["skins"][spec["skin"]]
-            bind = gltf.floats(skin["inverseBindMatrices"])[0] if "inverseBindMatrices" in skin else np.eye(4)
-            matrix = world[skin["joints"][0]] @ bind
+        spec, matrix = gltf.nodes[node], gltf.mesh_matrix(node, world)
         for primitive in gltf.json["meshes"][spec["mesh"]]["primitives"]:
             for name, target in zip(names, primitive["targets"], strict=True):
                 if name and _unsided(name) in _TRAVEL_M and "POSITION" in target:

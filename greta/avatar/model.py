@@ -53,6 +53,7 @@ def load_avatar(name: str, skeleton: Skeleton) -> Avatar:
 
 
 def fit_avatar(gltf: Gltf, skeleton: Skeleton) -> Avatar:
+    gltf.check_drawable()
     bones = find_bones(gltf)
     with gltf.reading("the pose of the bones"):
         placed = placement(gltf, bones, skeleton)

@@ -10,7 +10,8 @@ from greta.avatar.model import Avatar, load_avatar
 from greta.export.glb_scene import add_scene, local_paths, node_parts
 from greta.export.stage import Stage
 from greta.model.result import Recording
-from greta.rigs.glb import GlbBuilder, Json
+from greta.rigs.glb import Json
+from greta.rigs.glb_builder import GlbBuilder
 from greta.scene.tree import Scene, SceneNode
 
 _WINDOW = 2000  # Frames worked on at once; it bounds the memory that a long performance takes.

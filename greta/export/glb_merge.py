@@ -3,13 +3,12 @@
 from functools import cache
 from typing import Any
 
-import numpy as np
-
 from greta.model.arrays import Floats
-from greta.rigs.glb import INDICES, VERTICES, GlbBuilder, Gltf, Json
+from greta.rigs.glb import Gltf, Json
+from greta.rigs.glb_builder import INDICES, VERTICES, GlbBuilder
 
 # Extensions that say how a material, a texture or a vertex is stored, and refer to nothing else.
-_KEPT = ("KHR_materials_", "KHR_texture_", "EXT_texture_", "KHR_mesh_quantization")
+_KEPT = ("KHR_materials_", "EXT_materials_", "KHR_texture_", "EXT_texture_", "KHR_mesh_quantization")
 
 
 def merge_model(builder: GlbBuilder, gltf: Gltf) -> list[tuple[int, Floats]]:
@@ -44,41 +43,32 @@ def merge_model(builder: GlbBuilder, gltf: Gltf) -> list[tuple[int, Floats]]:
             if key != "extras"
         }
 
-    def primitive(spec: Json) -> Json:
-        attributes = {
-            name: accessor(index, VERTICES)
-            for name, index in spec["attributes"].items()
-            if not name.startswith(("JOINTS", "WEIGHTS"))
-        }
-        result: Json = {"attributes": attributes, "mode": spec.get("mode", 4)}
+    def columns(given: Json) -> Json:
+        kept = (name for name in given if not name.startswith(("JOINTS", "WEIGHTS")))
+        return {name: accessor(given[name], VERTICES) for name in kept}
+
+    def primitive(spec: Json, weights: tuple[float, ...]) -> Json:
+        result: Json = {"attributes": columns(spec["attributes"]), "mode": spec.get("mode", 4)}
+        if weights:
+            result["targets"] = list(map(columns, spec["targets"]))
         if "indices" in spec:
             result["indices"] = accessor(spec["indices"], INDICES)
         return result | ({"material": material(spec["material"])} if "material" in spec else {})
 
     @cache
-    def mesh(index: int) -> int:
-        return builder.add(
-            "meshes", {"primitives": list(map(primitive, gltf.json["meshes"][index]["primitives"]))}
-        )
+    def mesh(index: int, weights: tuple[float, ...]) -> int:
+        parts = [primitive(spec, weights) for spec in gltf.json["meshes"][index]["primitives"]]
+        return builder.add("meshes", {"primitives": parts} | ({"weights": [*weights]} if weights else {}))
 
+    gltf.check_drawable()
     with gltf.reading("a mesh or its material"):
         for key in ("extensionsUsed", "extensionsRequired"):
             kept = [name for name in gltf.json.get(key, ()) if name.startswith(_KEPT)]
             builder.json[key] = list(dict.fromkeys([*builder.json.get(key, ()), *kept]))
-        nodes, world = gltf.nodes, gltf.world_matrices()
-        return [
-            (mesh(nodes[node]["mesh"]), np.eye(4) if "skin" in nodes[node] else world[node])
-            for node in _shown(gltf)
-            if "mesh" in nodes[node]
-        ]
+        return [(mesh(node["mesh"], _weights(gltf, node)), matrix) for node, matrix in gltf.shown_meshes()]
 
 
-def _shown(gltf: Gltf) -> list[int]:
-    scenes = gltf.json.get("scenes")
-    if not scenes:
-        return list(gltf.order)
-    shown = set(scenes[gltf.json.get("scene", 0)].get("nodes", ()))
-    for node in gltf.order:
-        if gltf.parents[node] in shown:
-            shown.add(node)
-    return [node for node in gltf.order if node in shown]
+def _weights(gltf: Gltf, node: Json) -> tuple[float, ...]:
+    """The morph weights that a node's mesh is shown with; none if they are all zero."""
+    weights = tuple(map(float, node.get("weights") or gltf.json["meshes"][node["mesh"]].get("weights") or ()))
+    return weights if any(weights) else ()

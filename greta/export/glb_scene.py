@@ -9,7 +9,8 @@ from greta.avatar.fitting import split_matrix
 from greta.export.glb_merge import merge_model
 from greta.ik.rotation import to_quaternion
 from greta.model.arrays import Floats
-from greta.rigs.glb import INDICES, VERTICES, GlbBuilder, Json, read_gltf
+from greta.rigs.glb import Json, read_gltf
+from greta.rigs.glb_builder import INDICES, VERTICES, GlbBuilder
 from greta.scene.tree import Scene, SceneNode, Solid
 
 _SEGMENTS = 32

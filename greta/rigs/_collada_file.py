@@ -16,7 +16,7 @@ from greta.model.arrays import Floats
 from greta.model.diagnostics import Source
 from greta.model.files import decode, read_bytes, within_size
 from greta.model.xml_tree import Element
-from greta.rigs.glb import MAX_RIG_BYTES
+from greta.rigs.side_files import MAX_RIG_BYTES, is_file, is_inside
 
 _ROOT_TAG = re.compile(r"<(\w+:)?COLLADA\b")
 _NUMERIC = ("float_array", "matrix", "bind_shape_matrix", "translate", "rotate", "scale", "lookat", "color")
@@ -64,10 +64,8 @@ class ColladaFile:
                 path = posixpath.normpath(posixpath.join(posixpath.dirname(self.member), path))
                 if path in self.archive.namelist():
                     return _unpack(self.archive, path, self.name)
-            elif self.folder is not None and ":" not in path and not path.startswith("/"):
-                file = (self.folder / path).resolve()
-                if file.is_relative_to(self.folder.resolve()) and file.is_file():
-                    return read_bytes(file, MAX_RIG_BYTES)
+            elif self.folder is not None and is_inside(self.folder, path) and is_file(self.folder / path):
+                return read_bytes(self.folder / path, MAX_RIG_BYTES)
         return None
 
 

@@ -1,16 +1,49 @@
-"""What makes glTF's JSON safe to walk: finite numbers, and indices that point at something."""
+"""What makes glTF's JSON safe to walk: finite numbers, and whole indices that point at something."""
 
 import json
 import math
+import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 
-from greta.model.arrays import Floats
-from greta.model.diagnostics import Source
+from greta.model.diagnostics import GretaError, Source
+from greta.model.limits import MAX_NESTING
 
 _LISTS = ("nodes", "meshes", "skins", "accessors", "bufferViews", "materials", "textures", "images", "scenes")
+_INTEGERS = {
+    *("scene", "nodes", "node", "children", "mesh", "skin", "joints", "skeleton", "inverseBindMatrices"),
+    *(
+        "attributes",
+        "targets",
+        "indices",
+        "material",
+        "mode",
+        "index",
+        "source",
+        "sampler",
+        "input",
+        "output",
+    ),
+    *("buffer", "bufferView", "byteOffset", "byteLength", "byteStride", "componentType", "count"),
+}
+"""The properties that hold integers, which a file may spell as 1.0 or 1e2."""
+
+
+def damaged(name: str, cause: str) -> GretaError:
+    return Source(name).error("damaged", f"the glTF file is damaged: {cause}. Export it again.")
+
+
+@contextmanager
+def reading(name: str, what: str) -> Iterator[None]:
+    """Report a missing key, a wrong type or an overflow as damage to `what`."""
+    try:
+        with np.errstate(over="raise", invalid="raise", divide="raise"):
+            yield
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
+        raise damaged(name, f"{what} is not valid") from None
 
 
 def parse_json(text: str, name: str) -> dict[str, Any]:
@@ -21,15 +54,32 @@ def parse_json(text: str, name: str) -> dict[str, Any]:
 
     try:
         document = json.loads(text, parse_float=finite, parse_constant=finite)
+        _mend_integers([document])
     except json.JSONDecodeError as error:
         message = f"not a glTF file, or one that is cut off or damaged ({error.msg})."
         raise Source(name, error.lineno).error("damaged", message) from None
     except (RecursionError, ValueError):
-        raise Source(name).error("limit", "the glTF file's nesting or numbers are too large.") from None
+        message = f"the glTF file nests deeper than the limit of {MAX_NESTING}, or has too large a number."
+        raise Source(name).error("limit", message) from None
     asset = document.get("asset") if isinstance(document, dict) else None
-    if not isinstance(asset, dict) or not str(asset.get("version")).startswith("2"):
+    if not isinstance(asset, dict) or not re.match(r"2(\.|$)", str(asset.get("version"))):
         raise Source(name).error("unsupported", "not a glTF 2.0 file. Export it as glTF 2.0.")
+    if (least := str(asset.get("minVersion", "2.0"))) not in ("2.0", "2", "1.0"):
+        raise Source(name).error("unsupported", f"the file needs glTF {least[:20]}. Export it as glTF 2.0.")
     return dict(document)
+
+
+def _mend_integers(item: Any, owner: str = "", depth: int = 0) -> None:
+    """In place, but for the author's own extras. Raises ValueError for nesting past the limit."""
+    if depth > MAX_NESTING:
+        raise ValueError("too deep")
+    for key, value in item.items() if isinstance(item, dict) else enumerate(item):
+        # A list's items, and the members of "attributes" and of a morph target, count as their owner's.
+        name = owner if isinstance(key, int) or owner in ("extras", "attributes", "targets") else key
+        if isinstance(value, dict | list):
+            _mend_integers(value, name, depth + 1)
+        elif isinstance(value, float) and name in _INTEGERS and value.is_integer():
+            item[key] = int(value)
 
 
 def check_references(document: dict[str, Any]) -> str | None:
@@ -40,6 +90,9 @@ def check_references(document: dict[str, Any]) -> str | None:
             return f'"{kind}" is not a list of objects'
         if not all(isinstance(item.get("name") or "", str) for item in items):
             return f'a name in "{kind}" is not text'
+    for animation in document.get("animations", ()):
+        if any(c["sampler"] not in range(len(animation["samplers"])) for c in animation["channels"]):
+            return "a channel refers to a sampler that is not there"
     for kind, index in _references(document):
         if type(index) is not int or not 0 <= index < len(document.get(kind, ())):
             return f'it refers to item {str(index)[:20]} of "{kind}", which is not there'
@@ -73,21 +126,7 @@ def _references(document: dict[str, Any]) -> Iterator[tuple[str, Any]]:
         yield from held(texture, source="images")
     for item in (*document.get("accessors", ()), *document.get("images", ())):
         yield from held(item, bufferView="bufferViews")
+    for sparse in (item["sparse"] for item in document.get("accessors", ()) if item.get("sparse")):
+        yield from (("bufferViews", sparse[part]["bufferView"]) for part in ("indices", "values"))
     for view in document.get("bufferViews", ()):
         yield "buffers", view["buffer"]
-
-
-def node_matrix(node: dict[str, Any]) -> Floats:
-    """A node in its parent's frame. Raises ValueError for a transform that is not made of numbers."""
-    if "matrix" in node:
-        matrix: Floats = np.array(node["matrix"], float).reshape(4, 4).T
-    else:
-        x, y, z, w = quaternion = np.array(node.get("rotation", (0, 0, 0, 1)), float)
-        skew = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
-        rotation = np.eye(3) + 2 * (w * skew + skew @ skew) / (quaternion @ quaternion)
-        matrix = np.eye(4)
-        matrix[:3, :3] = rotation * np.array(node.get("scale", (1, 1, 1)), float).reshape(3)
-        matrix[:3, 3] = np.array(node.get("translation", (0, 0, 0)), float).reshape(3)
-    if not np.isfinite(matrix).all():
-        raise ValueError("not finite")
-    return matrix

@@ -8,10 +8,11 @@ from greta.model.files import read_bytes, write_files
 from greta.rigs.bvh_reader import parse_bvh
 from greta.rigs.bvh_writer import encode_bvh
 from greta.rigs.clip import Clip
-from greta.rigs.glb import MAX_RIG_BYTES, parse_gltf
+from greta.rigs.glb import parse_gltf
 from greta.rigs.gltf_reader import rig_from_gltf
 from greta.rigs.gltf_writer import encode_glb, encode_gltf
 from greta.rigs.rig import Rig
+from greta.rigs.side_files import MAX_RIG_BYTES
 
 READABLE = (".bvh", ".dae", ".zae", ".glb", ".gltf", ".vrm")
 WRITABLE = (".bvh", ".glb", ".gltf")

@@ -1,35 +1,33 @@
-"""The glTF 2.0 container: .glb, .gltf and .vrm in, GLB out. The JSON stays a dict, extensions and all."""
+"""Reading glTF 2.0: .glb, .gltf and .vrm. The JSON stays a dict, extensions and all.
 
-import base64
-import copy
-import json
-import struct
-from collections.abc import Iterator
-from contextlib import contextmanager
+No Python library does this job. pygltflib types the JSON but leaves the accessors (strides, sparse and
+normalised values), the node tree and all checks to its user, and those are the whole of this module.
+trimesh reads neither skins nor animations. The tests hold what we write to Khronos's validator.
+"""
+
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from greta.model.arrays import Floats
-from greta.model.diagnostics import GretaError, Source
+from greta.ik.rotation import from_quaternion
+from greta.model.arrays import Floats, Ints
+from greta.model.diagnostics import GretaError
 from greta.model.files import decode, read_bytes
-from greta.rigs._gltf_checks import check_references, node_matrix, parse_json
-
-MAX_RIG_BYTES = 256_000_000
-VERTICES, INDICES = 34962, 34963
-"""The values of a buffer view's `target`."""
+from greta.rigs._gltf_checks import check_references, damaged, parse_json, reading
+from greta.rigs._gltf_container import load_buffers, load_uri, media_type, split_glb
+from greta.rigs._gltf_extensions import check_drawable, check_readable, drop_compressed_copies
+from greta.rigs.side_files import MAX_RIG_BYTES
 
 Json = dict[str, Any]
 
-_COMPONENTS = {5120: "<i1", 5121: "<u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
+COMPONENTS = {5120: "<i1", 5121: "<u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 _SHAPES = {"SCALAR": (), "VEC2": (2,), "VEC3": (3,), "VEC4": (4,)} | {f"MAT{n}": (n, n) for n in (2, 3, 4)}
-_COMPRESSIONS = ("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression")
-_IMAGE_MARKS = {b"\x89PNG": "png", b"\xff\xd8": "jpeg", b"RIFF": "webp", b"\xabKTX": "ktx2"}
+_TRIANGLES, _STRIP, _FAN = 4, 5, 6  # Lower modes are points and lines.
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,13 +40,15 @@ class Gltf:
     folder: Path | None = None
 
     def damaged(self, cause: str) -> GretaError:
-        return _damaged(self.name, cause)
+        return damaged(self.name, cause)
 
-    @contextmanager
-    def reading(self, what: str) -> Iterator[None]:
+    def reading(self, what: str) -> AbstractContextManager[None]:
         """Report a missing key or a wrong type, met while walking `json`, as damage to `what`."""
-        with _reading(self.name, what):
-            yield
+        return reading(self.name, what)
+
+    def check_drawable(self) -> None:
+        """Refuse a file whose shapes can be read, but whose looks need what the player lacks."""
+        check_drawable(self.json, self.name)
 
     def view(self, index: int) -> memoryview:
         with self.reading(f"buffer view {index}"):
@@ -65,7 +65,7 @@ class Gltf:
         """
         with self.reading(f"accessor {index}"):
             spec = self.json["accessors"][index]
-            kind, shape = np.dtype(_COMPONENTS[spec["componentType"]]), _SHAPES[spec["type"]]
+            kind, shape = np.dtype(COMPONENTS[spec["componentType"]]), _SHAPES[spec["type"]]
             if not 0 <= spec["count"] * kind.itemsize * np.prod(shape) <= MAX_RIG_BYTES:
                 raise self.damaged(f"accessor {index} has an impossible count")
             if "bufferView" in spec:
@@ -73,7 +73,7 @@ class Gltf:
             else:
                 values = np.zeros((spec["count"], *shape), kind)
             if sparse := spec.get("sparse"):
-                row_kind = np.dtype(_COMPONENTS[sparse["indices"]["componentType"]])
+                row_kind = np.dtype(COMPONENTS[sparse["indices"]["componentType"]])
                 rows = self._elements(sparse["indices"], sparse["count"], row_kind, ())
                 values[rows] = self._elements(sparse["values"], sparse["count"], kind, shape)
             if kind.kind == "f" and not np.isfinite(values).all():
@@ -84,6 +84,21 @@ class Gltf:
 
     def floats(self, index: int) -> Floats:
         return self.accessor(index).astype(np.float64)
+
+    def triangles(self, primitive: Json) -> Ints:
+        """The corners (n, 3) of a list, a strip or a fan; none for points and lines."""
+        mode, columns = primitive.get("mode", _TRIANGLES), primitive["attributes"]
+        if mode not in (_TRIANGLES, _STRIP, _FAN) or "POSITION" not in columns:
+            return np.empty((0, 3), np.int32)
+        if "indices" in primitive:
+            corners = self.accessor(primitive["indices"])
+        else:
+            corners = np.arange(len(self.accessor(columns["POSITION"])))
+        if mode != _TRIANGLES:
+            n = np.arange(len(corners) - 2)
+            order = [n, n + 1 + n % 2, n + 2 - n % 2] if mode == _STRIP else [n + 1, n + 2, n * 0]
+            corners = corners[np.stack(order, 1)]
+        return corners.astype(np.int32).reshape(-1, 3)
 
     def _elements(self, place: Json, count: int, kind: np.dtype[Any], shape: tuple[int, ...]) -> NDArray[Any]:
         size = kind.itemsize
@@ -98,11 +113,11 @@ class Gltf:
         """An image's encoded bytes and its media type."""
         with self.reading(f"image {index}"):
             spec = self.json["images"][index]
-            inside = "bufferView" in spec
-            data = (
-                bytes(self.view(spec["bufferView"])) if inside else _load(spec["uri"], self.name, self.folder)
-            )
-            return data, _media_type(data) or spec["mimeType"]
+            if "bufferView" in spec:
+                data = bytes(self.view(spec["bufferView"]))
+            else:
+                data = load_uri(spec["uri"], self.name, self.folder)
+            return data, media_type(data) or spec["mimeType"]
 
     @property
     def nodes(self) -> list[Json]:
@@ -134,14 +149,40 @@ class Gltf:
     def local_matrices(self) -> Floats:
         """Each node in its parent's frame, (nodes, 4, 4)."""
         with self.reading("a node's transform"):
-            return np.array([node_matrix(node) for node in self.nodes]).reshape(-1, 4, 4)
+            return np.array([_node_matrix(node) for node in self.nodes]).reshape(-1, 4, 4)
 
     def world_matrices(self) -> Floats:
+        """Each node in the file's world, (nodes, 4, 4)."""
         matrices = self.local_matrices()
         for node in self.order:
             if self.parents[node] >= 0:
                 matrices[node] = matrices[self.parents[node]] @ matrices[node]
         return matrices
+
+    def mesh_matrix(self, index: int, world: Floats) -> Floats:
+        """What takes a node's mesh into the world, given all `world_matrices`.
+
+        A skinned mesh ignores its node. It is taken to stand in its bind pose, where all its joints agree.
+        """
+        matrix: Floats = world[index]
+        if "skin" in (node := self.json["nodes"][index]):
+            skin = self.json["skins"][node["skin"]]
+            matrix = world[skin["joints"][0]]
+            if "inverseBindMatrices" in skin:
+                matrix = matrix @ self.floats(skin["inverseBindMatrices"])[0]
+        return matrix
+
+    def shown_meshes(self) -> list[tuple[Json, Floats]]:
+        """The nodes with a mesh in the default scene, each with its `mesh_matrix`."""
+        scenes, world = self.json.get("scenes"), self.world_matrices()
+        shown = set(scenes[self.json.get("scene", 0)].get("nodes", ()) if scenes else self.order)
+        meshes = []
+        for index in self.order:
+            if index in shown or self.parents[index] in shown:
+                shown.add(index)
+                if "mesh" in (node := self.json["nodes"][index]):
+                    meshes.append((node, self.mesh_matrix(index, world)))
+        return meshes
 
 
 def read_gltf(path: Path) -> Gltf:
@@ -150,163 +191,31 @@ def read_gltf(path: Path) -> Gltf:
 
 def parse_gltf(data: bytes, name: str, folder: Path | None = None) -> Gltf:
     """Read GLB or glTF text. Other files that it names must be inside `folder`."""
-    text, binary = _chunks(data, name) if data.startswith(b"glTF") else (data, b"")
+    text, binary = split_glb(data, name) if data.startswith(b"glTF") else (data, b"")
     document = parse_json(decode(text, name), name)
-    with _reading(name, "the list of buffers"):
-        for extension in _COMPRESSIONS:
-            if extension in document.get("extensionsRequired", ()):
-                raise Source(name).error(
-                    "unsupported", f"the file is packed with {extension}. Export it without compression."
-                )
-        specs = document.get("buffers", ())
-        buffers = tuple(_load(spec["uri"], name, folder) if "uri" in spec else binary for spec in specs)
-    gltf = Gltf(document, buffers, name, folder)
-    with gltf.reading("the structure"):
+    with reading(name, "the structure"):
+        check_readable(document, name)
         if fault := check_references(document):
-            raise gltf.damaged(fault)
-        for index in range(len(document.get("bufferViews", ()))):
-            gltf.view(index)
+            raise damaged(name, fault)
+        drop_compressed_copies(document, name)
+    with reading(name, "the list of buffers"):
+        gltf = Gltf(document, load_buffers(document, binary, name, folder), name, folder)
+    for index in range(len(document.get("bufferViews", ()))):
+        gltf.view(index)
+    with gltf.reading("the structure"):
         gltf.world_matrices()
     return gltf
 
 
-def _chunks(data: bytes, name: str) -> tuple[bytes, bytes]:
-    if len(data) < 20 or len(data) < (size := struct.unpack_from("<I", data, 8)[0]):
-        raise _damaged(name, f"it is cut off after {len(data):,} bytes")
-    if data[4] != 2:
-        raise Source(name).error("unsupported", f"this is GLB version {data[4]}. Export it as glTF 2.0.")
-    chunks: dict[bytes, bytes] = {}
-    at = 12
-    while at + 8 <= size and len(chunks) < 2:
-        length, kind = struct.unpack_from("<I4s", data, at)
-        if at + 8 + length > size or kind in chunks:
-            raise _damaged(name, f"the chunk at byte {at:,} has a wrong length")
-        chunks[kind] = data[at + 8 : at + 8 + length]
-        at += 8 + length
-    return chunks.get(b"JSON", b"").rstrip(b"\0"), chunks.get(b"BIN\0", b"")
-
-
-def _load(uri: str, name: str, folder: Path | None) -> bytes:
-    if uri.startswith("data:"):
-        return base64.b64decode(unquote(uri.partition(",")[2]))
-    relative = unquote(uri).replace("\\", "/")
-    if (
-        folder is None
-        or ":" in relative
-        or not (folder / relative).resolve().is_relative_to(folder.resolve())
-    ):
-        raise Source(name).error("outside", f'"{uri[:80]}" is not in the file\'s folder. Export as one .glb.')
-    if not (folder / relative).is_file():
-        raise Source(name).error("unreadable", f'it needs "{relative}", which is missing from its folder.')
-    return read_bytes(folder / relative, MAX_RIG_BYTES)
-
-
-def _media_type(data: bytes) -> str:
-    return next((f"image/{kind}" for mark, kind in _IMAGE_MARKS.items() if data.startswith(mark)), "")
-
-
-def _damaged(name: str, cause: str) -> GretaError:
-    return Source(name).error("damaged", f"the glTF file is damaged: {cause}. Export it again.")
-
-
-@contextmanager
-def _reading(name: str, what: str) -> Iterator[None]:
-    try:
-        with np.errstate(over="raise", invalid="raise", divide="raise"):
-            yield
-    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
-        raise _damaged(name, f"{what} is not valid") from None
-
-
-class GlbBuilder:
-    """A GLB in the making. Edit `json` freely; the `add` methods return the new item's index.
-
-    Started from a file, it keeps every index of that file and takes in its outside buffers and images.
-    """
-
-    def __init__(self, start: Gltf | None = None) -> None:
-        self.json: Json = {"asset": {"version": "2.0", "generator": "greta-agent"}}
-        self._binary = bytearray()
-        if start is None:
-            return
-        self.json = copy.deepcopy(start.json)
-        offsets = [self._append(buffer) for buffer in start.buffers]
-        for view in self.json.get("bufferViews", ()):
-            view.update(byteOffset=view.get("byteOffset", 0) + offsets[view["buffer"]], buffer=0)
-        for index, image in enumerate(self.json.get("images", ())):
-            if image.pop("uri", None) is not None:
-                data, image["mimeType"] = start.image(index)
-                image["bufferView"] = self.add_view(data)
-
-    @property
-    def binary(self) -> bytes:
-        return bytes(self._binary)
-
-    def _append(self, data: bytes) -> int:
-        offset = len(self._binary)
-        self._binary += data + bytes(-len(data) % 4)
-        return offset
-
-    def add(self, kind: str, item: Json) -> int:
-        """Append to a top-level list such as "nodes" or "materials"."""
-        self.json.setdefault(kind, []).append(item)
-        return len(self.json[kind]) - 1
-
-    def add_view(self, data: bytes, target: int | None = None) -> int:
-        view = {"buffer": 0, "byteOffset": self._append(data), "byteLength": len(data)}
-        return self.add("bufferViews", view | ({"target": target} if target else {}))
-
-    def add_image(self, data: bytes, media_type: str = "", name: str = "") -> int:
-        image = {"bufferView": self.add_view(data), "mimeType": media_type or _media_type(data)}
-        return self.add("images", image | ({"name": name} if name else {}))
-
-    def add_accessor(
-        self, values: ArrayLike, target: int | None = None, *, normalized: bool = False, sparse: bool = False
-    ) -> int:
-        """Store (count,), (count, 2 to 4) or (count, 4, 4) values, with their min and max.
-
-        Floats become float32, 8- and 16-bit integers stay, and wider ones become uint32. `target` is
-        VERTICES or INDICES for mesh data. `sparse` stores only the rows that are not zero.
-        """
-        array = np.asarray(values)
-        kind = "<f4" if array.dtype.kind == "f" else "<u4" if array.itemsize > 2 else array.dtype
-        rows = np.ascontiguousarray(array.swapaxes(1, 2) if array.ndim == 3 else array, kind)
-        rows = rows.reshape(len(array), -1)
-        if not np.isfinite(rows).all():
-            raise ValueError("glTF cannot hold NaN or infinity")
-        spec: Json = {
-            "componentType": next(code for code, name in _COMPONENTS.items() if rows.dtype == name),
-            "type": "SCALAR"
-            if rows.shape[1] == 1
-            else f"{'MAT' if array.ndim == 3 else 'VEC'}{array.shape[1]}",
-            "count": len(rows),
-            "min": rows.min(axis=0).tolist(),
-            "max": rows.max(axis=0).tolist(),
-        } | ({"normalized": True} if normalized else {})
-        if not sparse:
-            padding = -rows[0].nbytes % 4 if target == VERTICES else 0  # Vertices start on 4-byte bounds.
-            stored = np.pad(rows, ((0, 0), (0, padding // rows.itemsize))) if padding else rows
-            spec["bufferView"] = self.add_view(stored.tobytes(), target)
-            if padding:
-                self.json["bufferViews"][-1]["byteStride"] = stored[0].nbytes
-        elif len(used := np.flatnonzero(rows.any(axis=1))):
-            code = 5123 if len(rows) < 2**16 else 5125
-            indices = self.add_view(used.astype(_COMPONENTS[code]).tobytes())
-            spec["sparse"] = {
-                "count": len(used),
-                "indices": {"bufferView": indices, "componentType": code},
-                "values": {"bufferView": self.add_view(rows[used].tobytes())},
-            }
-        return self.add("accessors", spec)
-
-    def encode(self) -> bytes:
-        """The GLB file. The same content gives the same bytes."""
-        buffers = [{"byteLength": len(self._binary)}] if self._binary else []
-        # glTF forbids empty lists.
-        document = {key: value for key, value in (self.json | {"buffers": buffers}).items() if value != []}
-        text = json.dumps(document, separators=(",", ":"), sort_keys=True, allow_nan=False).encode()
-        text += b" " * (-len(text) % 4)
-        parts = [struct.pack("<I4s", len(text), b"JSON"), text]
-        if self._binary:
-            parts += [struct.pack("<I4s", len(self._binary), b"BIN\0"), bytes(self._binary)]
-        return b"".join([struct.pack("<4sII", b"glTF", 2, 12 + sum(map(len, parts))), *parts])
+def _node_matrix(node: Json) -> Floats:
+    """A node in its parent's frame. Raises ValueError for a transform that is not made of numbers."""
+    if "matrix" in node:
+        matrix: Floats = np.array(node["matrix"], float).reshape(4, 4).T
+    else:
+        rotation = from_quaternion(np.array(node.get("rotation", (0, 0, 0, 1)), float).reshape(4))
+        matrix = np.eye(4)
+        matrix[:3, :3] = rotation * np.array(node.get("scale", (1, 1, 1)), float).reshape(3)
+        matrix[:3, 3] = np.array(node.get("translation", (0, 0, 0)), float).reshape(3)
+    if not np.isfinite(matrix).all():
+        raise ValueError("not finite")
+    return matrix

@@ -2,7 +2,6 @@
 
 import base64
 import json
-import struct
 from collections.abc import Sequence
 
 import numpy as np
@@ -10,9 +9,11 @@ import numpy as np
 from greta.ik.rotation import dot, length, to_quaternion, unit
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
+from greta.rigs._gltf_container import split_glb
 from greta.rigs._scene import leftovers, rigid
 from greta.rigs.clip import Clip, to_matrices
-from greta.rigs.glb import INDICES, VERTICES, GlbBuilder, Json
+from greta.rigs.glb import Json
+from greta.rigs.glb_builder import INDICES, VERTICES, GlbBuilder
 from greta.rigs.limit_data import store_limit
 from greta.rigs.rig import Origin, Rig
 from greta.rigs.skin import Skin, bone_shapes, vertex_normals
@@ -37,11 +38,10 @@ def encode_glb(rig: Rig) -> bytes:
 
 def encode_gltf(rig: Rig) -> bytes:
     """The same as one text file, with its data inside."""
-    glb = encode_glb(rig)
-    end = 20 + struct.unpack_from("<I", glb, 12)[0]
-    document = json.loads(glb[20:end])
+    text, binary = split_glb(encode_glb(rig), rig.file)
+    document = json.loads(text)
     for buffer in document.get("buffers", ()):
-        buffer["uri"] = "data:application/octet-stream;base64," + base64.b64encode(glb[end + 8 :]).decode()
+        buffer["uri"] = "data:application/octet-stream;base64," + base64.b64encode(binary).decode()
     return json.dumps(document, indent=1).encode()
 
 

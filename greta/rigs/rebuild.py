@@ -9,7 +9,8 @@ from greta.ik.rotation import inverse, rotate
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
 from greta.rigs.clip import Clip, inverse_matrices, to_matrices
-from greta.rigs.glb import VERTICES, GlbBuilder, Gltf, Json
+from greta.rigs.glb import Gltf, Json
+from greta.rigs.glb_builder import VERTICES, GlbBuilder
 from greta.rigs.gltf_writer import add_joints, skin_columns
 from greta.rigs.rig import Rig
 from greta.rigs.skin import Skin

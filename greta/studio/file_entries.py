@@ -1,8 +1,7 @@
 """Entries that are each a whole file, anywhere in the project: scenes and rigs."""
 
-import os
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -10,33 +9,25 @@ from pathlib import Path
 from typing import Any
 
 from greta.model.files import read_bytes
-from greta.rigs.glb import MAX_RIG_BYTES
+from greta.rigs.side_files import MAX_RIG_BYTES
 from greta.studio.messages import F, Opened, Reference, Saving, Summary
 from greta.studio.refusals import Conflict, Missing, Refusal
-from greta.studio.saving import TextFile, back_up, check_writable, save_bytes
+from greta.studio.saving import DEVICE_NAMES, TextFile, back_up, check_writable, save_bytes
 from greta.studio.workspace import Workspace
 
 _MOST_FILES = 20_000
 _NAME = re.compile(r"\w(?:[\w .-]{0,58}\w)?")
-_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)  # Not file names on Windows.
-_SKIPPED = ("node_modules", "out", "venv")
 
 
 def project_files(workspace: Workspace, suffixes: tuple[str, ...]) -> list[Path]:
     """In the order of `suffixes`."""
-
-    def walk(top: Path) -> Iterator[Path]:
-        for folder, folders, names in os.walk(top):
-            folders[:] = sorted(name for name in folders if name[0] != "." and name not in _SKIPPED)
-            yield from (Path(folder, name) for name in sorted(names))
-
-    paths = islice(walk(workspace.folder), _MOST_FILES) if workspace.folder else ()
+    paths = islice(workspace.walk(), _MOST_FILES)
     found = (p for p in paths if p.suffix.lower() in suffixes and workspace.owns(p) and p.is_file())
     return sorted(found, key=lambda path: suffixes.index(path.suffix.lower()))
 
 
 def check_file_name(name: str) -> None:
-    if not _NAME.fullmatch(name) or _DEVICES.fullmatch(name):
+    if not _NAME.fullmatch(name) or DEVICE_NAMES.fullmatch(name):
         raise Refusal("Give a name of letters, digits, spaces, - and _.", "name")
 
 
@@ -122,7 +113,7 @@ class FileEntries:
             raise Refusal(f"Choose a file of one of these kinds: {', '.join(self.suffixes)}.")
         stem = re.sub(r"[^\w-]+", "_", given.stem)[:50].strip("_-") or "imported"
         names = (f"{stem}_{count}" if count > 1 else stem for count in range(1, _MOST_FILES))
-        name = next(n for n in names if n.lower() not in self._known and not _DEVICES.fullmatch(n))
+        name = next(n for n in names if n.lower() not in self._known and not DEVICE_NAMES.fullmatch(n))
         path = self.workspace.path(f"{self.folder}/{name}{given.suffix.lower()}")
         save_bytes(self.workspace, {path: data})
         try:

@@ -11,7 +11,8 @@ from greta.ik import IKError, Skeleton, Solution, Solver, Target
 from greta.model.files import read_bytes
 from greta.rigs.clip import Clip
 from greta.rigs.files import read_rig
-from greta.rigs.glb import MAX_RIG_BYTES, GlbBuilder, parse_gltf
+from greta.rigs.glb import parse_gltf
+from greta.rigs.glb_builder import GlbBuilder
 from greta.rigs.gltf_reader import rig_from_gltf
 from greta.rigs.gltf_writer import encode_glb
 from greta.rigs.limit_data import store_limit
@@ -19,11 +20,12 @@ from greta.rigs.limits import standing_joints
 from greta.rigs.obj_reader import parse_obj
 from greta.rigs.rebuild import carried_clip, carried_skins, rebound_skins, rebuilt
 from greta.rigs.rig import Rig
+from greta.rigs.side_files import MAX_RIG_BYTES
 from greta.rigs.skin import Skin
-from greta.studio.refusals import Refusal
+from greta.studio.refusals import Refusal, sentence
 from greta.studio.rig_form import RigForm, joints_of, olds_of, skeleton_of
 
-_EXTRA = "greta_workbench"
+_EXTRA, _EXTRA_VERSION = "greta_workbench", 1
 _GENERATOR = "greta-agent workbench"
 _STAND_IN = "bones"  # The mesh that our glTF writer gives a bare skeleton.
 _RESTARTS = 4  # A drag wants an answer at once; `greta ik` tries more.
@@ -41,7 +43,7 @@ def solve(form: RigForm) -> Solution:
         restarts = _RESTARTS if form.method == "auto" else None
         return Solver(skeleton, form.method, locked=locked, restarts=restarts).solve(targets)
     except IKError as error:
-        raise Refusal(str(error)[0].upper() + str(error)[1:], "method") from None
+        raise Refusal(sentence(str(error)), "method") from None
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,11 +70,12 @@ class Bench:
     def form(self) -> RigForm:
         joints, origin = joints_of(self.rig.skeleton), self.rig.origin
         extras = origin.gltf.json.get("extras") if origin else None
-        if isinstance(extras, dict) and isinstance(extras.get(_EXTRA), dict):
-            with contextlib.suppress(
-                ValidationError
-            ):  # Only the state of the workbench, which is easily set again.
-                form = RigForm.model_validate(extras[_EXTRA] | {"joints": joints})
+        stored = extras.get(_EXTRA) if isinstance(extras, dict) else None
+        state = dict(stored) if isinstance(stored, dict) else {}
+        # Only the state of the workbench is lost if this cannot be read, and that is easily set again.
+        if state.pop("version", None) == _EXTRA_VERSION:
+            with contextlib.suppress(ValidationError):
+                form = RigForm.model_validate(state | {"joints": joints})
                 targets = [target for target in form.targets if target.joint in self.rig.skeleton.names]
                 return form.model_copy(update={"targets": targets})
         return RigForm(joints=joints, weights="automatic" if self.is_mesh else "kept")
@@ -121,7 +124,7 @@ class Bench:
             builder = GlbBuilder(parse_gltf(encode_glb(bare), rig.file))
         if not self.keeps_all(form):
             builder.json["asset"] = builder.json["asset"] | {"generator": _GENERATOR}
-        state = form.model_dump(mode="json", exclude={"joints"})
+        state = form.model_dump(mode="json", exclude={"joints"}) | {"version": _EXTRA_VERSION}
         names = {joint.key: joint.name for joint in form.joints}
         state["targets"] = [t | {"joint": names[t["joint"]]} for t in state["targets"] if t["joint"] in names]
         extras = builder.json.get("extras")

@@ -6,7 +6,8 @@ from html import escape
 
 from fastapi import APIRouter, Response
 
-from greta.rigs.glb import GlbBuilder, read_gltf
+from greta.rigs.glb import read_gltf
+from greta.rigs.glb_builder import GlbBuilder
 from greta.studio.entry_api import entry_router
 from greta.studio.file_entries import project_files
 from greta.studio.messages import Motion, Reference

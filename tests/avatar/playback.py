@@ -14,7 +14,8 @@ from greta.export.stage import Stage
 from greta.model.files import DEFAULTS
 from greta.model.result import Recording, Report
 from greta.mpeg4.proportions import read_proportions
-from greta.rigs.glb import VERTICES, GlbBuilder, parse_gltf
+from greta.rigs.glb import parse_gltf
+from greta.rigs.glb_builder import VERTICES, GlbBuilder
 
 _VALIDATE = """
 require("gltf-validator").validateBytes(new Uint8Array(require("fs").readFileSync(0)))

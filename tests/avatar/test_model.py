@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from greta.avatar.model import load_avatar
 from greta.export.glb import encode_glb
 from greta.model.diagnostics import GretaError
-from greta.rigs.glb import GlbBuilder, read_gltf
+from greta.rigs.glb import read_gltf
+from greta.rigs.glb_builder import GlbBuilder
 from tests.avatar.playback import humanoid, poses, recording, skeleton, stage
 
 TARGETS = ["jawOpen", "eyeBlinkLeft", "mouthSmileLeft", "browInnerUp"]

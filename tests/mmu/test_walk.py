@@ -7,7 +7,7 @@ from pytest import approx
 from greta import Agent
 from greta.agent.simulation import Simulation
 from greta.mpeg4.bap import JOINT_INDEX, decode_bap
-from greta.rigs.glb import VERTICES, GlbBuilder
+from greta.rigs.glb_builder import VERTICES, GlbBuilder
 from tests.mmu.working import (
     TABLE,
     WALK,

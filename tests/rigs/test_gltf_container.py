@@ -7,7 +7,8 @@ import pytest
 from pytest import approx
 
 from greta.model.diagnostics import GretaError
-from greta.rigs.glb import VERTICES, GlbBuilder, parse_gltf, read_gltf
+from greta.rigs.glb import parse_gltf, read_gltf
+from greta.rigs.glb_builder import VERTICES, GlbBuilder
 
 
 def document(data=b"\0\0\0\0", uri=None, view=None, **more):

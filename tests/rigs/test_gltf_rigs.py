@@ -7,7 +7,8 @@ import pytest
 from pytest import approx
 
 from greta.model.diagnostics import GretaError
-from greta.rigs.glb import GlbBuilder, parse_gltf
+from greta.rigs.glb import parse_gltf
+from greta.rigs.glb_builder import GlbBuilder
 from greta.rigs.gltf_reader import rig_from_gltf
 from greta.rigs.gltf_writer import encode_glb
 from greta.rigs.rig import Rig

@@ -8,7 +8,7 @@ from pytest import approx
 from greta.model.diagnostics import GretaError
 from greta.model.files import DEFAULTS
 from greta.model.yaml_tree import parse_yaml
-from greta.rigs.glb import VERTICES, GlbBuilder
+from greta.rigs.glb_builder import VERTICES, GlbBuilder
 from greta.scene.reader import read_scene, scene_from_node
 from greta.scene.tree import Solid
 

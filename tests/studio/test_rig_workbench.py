@@ -13,7 +13,8 @@ from greta.ik.rotation import about, from_euler
 from greta.model.files import BUILT
 from greta.rigs.clip import Clip
 from greta.rigs.files import read_rig, write_rig
-from greta.rigs.glb import GlbBuilder, read_gltf
+from greta.rigs.glb import read_gltf
+from greta.rigs.glb_builder import GlbBuilder
 from greta.rigs.rig import Rig
 from tests.avatar.playback import khronos_errors
 

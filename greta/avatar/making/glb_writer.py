@@ -10,7 +10,8 @@ from greta.avatar.making.part import Part
 from greta.avatar.making.rig import BONE_INDEX, BONES, Rig, parent_bone, strongest_weights
 from greta.ik.rotation import length, unit
 from greta.model.arrays import Floats
-from greta.rigs.glb import INDICES, VERTICES, GlbBuilder, Json
+from greta.rigs.glb import Json
+from greta.rigs.glb_builder import INDICES, VERTICES, GlbBuilder
 
 _CREDIT = "Made from MakeHuman and MPFB2 data, and Mika Suominen's face units (CC0 1.0)."
 _STILL_M = 3e-5  # Smaller moves are left out of a target, which keeps it sparse.
