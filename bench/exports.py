@@ -7,8 +7,9 @@ import tempfile
 import time
 from pathlib import Path
 
+from bench.workloads import verdict
 from greta import Agent
-from greta.export.formats import export, suffix_of
+from greta.export.formats import suffix_of
 
 TARGETS = ("html", "glb")
 OTHERS = ("bvh", "arkit", "csv", "svg")
@@ -27,21 +28,21 @@ def main() -> bool:
     met = True
     for character in ("camille", "victor"):
         performance = Agent(character=character).perform(DOCUMENT)
-        length = performance.recording.report.duration
+        length = performance.duration
         met &= length >= LENGTH_S
         print(f"{character}, {length:.1f} s; `greta convert` from start to exit")
         with tempfile.TemporaryDirectory() as folder:
-            plain = ("fap", "bap", "wav", "json")
-            source, *_ = export(performance.recording, performance.stage, plain, Path(folder))
+            source, *_ = performance.save(folder)
             for name in TARGETS + OTHERS:
                 target = Path(folder, "result" + suffix_of(name))
                 seconds, wall = _convert(source, target)
                 megabytes = target.stat().st_size / 1e6
                 figures = f"{seconds:5.2f} s CPU {wall:5.2f} s wall {megabytes:6.2f} MB"
-                within = seconds < MAX_SECONDS and megabytes < MAX_MB
-                verdict = f"under {MAX_SECONDS:g} s and {MAX_MB:g} MB: {'met' if within else 'MISSED'}"
-                print(f"  {name:6}{figures}  {verdict * (name in TARGETS)}")
-                met &= within or name not in TARGETS
+                if name in TARGETS:
+                    within = seconds < MAX_SECONDS and megabytes < MAX_MB
+                    met &= verdict(f"  {name:6}{figures}", "", f"< {MAX_SECONDS:g} s, {MAX_MB:g} MB", within)
+                else:
+                    print(f"  {name:6}{figures}")
     return met
 
 

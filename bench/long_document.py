@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bench.workloads import Remembering, lecture, peak_megabytes, verdict
-from greta import Performance
+from greta import Performance, Take
 from greta.agent.director import Director, Options
 from greta.characters.manager import CharacterManager
 
@@ -27,9 +27,9 @@ def perform(director: Director, text: str, folder: str, spent: Counter[str]) -> 
         situation = director.situation()
         document, name = director.read(text, situation.character)
     with timed(spent, "plan and realize"):
-        staged = director.prepare(document, director.speak(document, situation.character), situation)
+        staged = director.rehearse(document, situation)
     with timed(spent, "perform"):
-        performance = Performance(staged.recording(name), director.stage_of(situation))
+        performance = Performance(Take(staged.recording(name), director.stage_of(situation)))
     with timed(spent, "write"):
         performance.save(folder, ("fap", "bap"))
     return performance.duration

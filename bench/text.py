@@ -3,8 +3,9 @@
 import time
 from collections.abc import Callable
 
-from greta import Agent
+from bench.workloads import verdict
 from greta.agent.talking import TextStream, document_of
+from greta.characters.manager import CharacterManager
 
 MAX_MS, MAX_LONG_S = 3.0, 2.0
 REPEATS, CHUNK_CHARS, LONG_CHARS = 30, 4, 50_000
@@ -20,7 +21,7 @@ SENTENCES = (
 
 
 def main() -> bool:
-    character, text = Agent().character, "".join(SENTENCES)
+    character, text = CharacterManager().load().character, "".join(SENTENCES)
 
     def streamed() -> None:
         stream = TextStream(character)
@@ -32,21 +33,13 @@ def main() -> bool:
     print(f"first use, which reads the rules: {_seconds(lambda: document_of(text, character)) * 1000:.1f} ms")
     for name, work in (("whole", lambda: document_of(text, character)), ("streamed", streamed)):
         ms = 1000 * sum(_seconds(work) for _ in range(REPEATS)) / REPEATS / len(SENTENCES)
-        print(f"{name}: {ms:.2f} ms a sentence; under {MAX_MS:g} ms: {_verdict(ms < MAX_MS)}")
-        met &= ms < MAX_MS
+        met &= verdict(f"A sentence, {name}", f"{ms:.2f} ms", f"< {MAX_MS:g} ms", ms < MAX_MS)
     seconds = _seconds(lambda: document_of(("a big word and more " * LONG_CHARS)[:LONG_CHARS], character))
-    verdict = _verdict(seconds < MAX_LONG_S)
-    print(
-        f"{LONG_CHARS:,} characters without punctuation: {seconds:.2f} s; under {MAX_LONG_S:g} s: {verdict}"
-    )
-    return met and seconds < MAX_LONG_S
+    label = f"{LONG_CHARS:,} characters without punctuation"
+    return verdict(label, f"{seconds:.2f} s", f"< {MAX_LONG_S:g} s", seconds < MAX_LONG_S) and met
 
 
 def _seconds(work: Callable[[], object]) -> float:
     start = time.process_time()
     work()
     return time.process_time() - start
-
-
-def _verdict(met: bool) -> str:
-    return "met" if met else "MISSED"

@@ -25,7 +25,7 @@ def codes(performance):
 
 
 def world(performance):
-    return performance.stage.skeleton.pose(performance.bap)
+    return performance._stage.skeleton.pose(performance.bap)
 
 
 def frame_at(performance, time):

@@ -6,23 +6,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from greta.agent.director import Director, Options, PathLike, modalities_named, scene_at
-from greta.agent.flow import Flow
-from greta.agent.performance import Performance
+from greta.agent.formats import fetch
+from greta.agent.performance import Performance, Take
 from greta.agent.reading import Request
-from greta.agent.recognition import is_instructions
 from greta.agent.staging import Staged
-from greta.agent.streaming import FrameStream, stream_clauses, stream_document
-from greta.characters.character import Character
 from greta.characters.manager import CharacterManager
 from greta.export.stage import Stage
 from greta.model.diagnostics import Diagnostic
 from greta.model.document import Document
 from greta.realizer.situation import Stance
-from greta.scene.tree import Scene
 from greta.speech.voice import Voice
 
+# Streams and simulations are imported where they are used: one document to files needs neither.
 if TYPE_CHECKING:
-    from greta.agent.simulation import Simulation
+    from greta.agent.flow import Flow
+    from greta.agent.streaming import FrameStream
     from greta.live.agent import LiveAgent
 
 
@@ -43,7 +41,7 @@ class Agent:
         strict: bool = False,
         set: Mapping[str, str | float] | None = None,
         without: Iterable[str] = (),
-        scene: PathLike | Scene | None = None,
+        scene: PathLike | None = None,
         avatar: PathLike | None = None,
         voice: str | Voice | None = None,
         enrich: bool = False,
@@ -67,52 +65,47 @@ class Agent:
         self._stance = Stance()
 
     @property
-    def character(self) -> Character:
-        """The character as its files are now."""
-        return self._director.character
+    def character(self) -> str:
+        """The name of the character in use."""
+        return self._director.name
 
-    @property
-    def stage(self) -> Stage:
-        return self._director.stage_of(self._director.situation())
-
-    @property
-    def files(self) -> list[Path]:
-        """The files and folders that the character is read from."""
-        from greta.text.rules import rule_files
-
-        loaded = self._director.manager.load(self._director.name)
-        return [*loaded.stamps, *rule_files(loaded.character.settings)]
-
-    def perform(self, document: Request, *, name: str | None = None) -> Performance:
+    def perform(self, document: PathLike | bytes, *, name: str | None = None) -> Performance:
         """Perform FML, BML or motion instructions: a path, or the document as str or bytes.
 
         `name` names its output files. Of several avatars this gives the first; `Simulation` gives all.
         """
-        if not isinstance(document, Document) and is_instructions(document):
-            return next(iter(self._simulation(document, name).run().values()))
-        staged, stage, stem = self._prepare(document, name)
-        return Performance(staged.recording(stem), stage)
+        return self._perform(document, name)
 
-    def say(self, text: str, *, language: str | None = None) -> Performance:
+    def say(self, text: str, *, language: str | None = None, name: str = "say") -> Performance:
         """Speak plain text or Markdown, with the gestures and expressions that it calls for."""
         from greta.agent.talking import document_of
 
         situation = self._director.situation()
-        return self.perform(document_of(text, situation.character, language=language, scene=situation.scene))
+        character, scene = situation.character, situation.scene
+        return self._perform(document_of(text, character, language=language, scene=scene, name=name), None)
 
     def stream(
-        self, document: Request | Iterable[str], *, name: str | None = None, language: str | None = None
-    ) -> FrameStream:
+        self, document: PathLike | bytes | Iterable[str | None], *, language: str | None = None
+    ) -> "FrameStream":
         """Frames one at a time: of a document as `perform` makes them, or of pieces of text spoken."""
-        if isinstance(document, str | bytes | os.PathLike) and is_instructions(document):
-            simulation = self._simulation(document, name)
-            first = next(iter(simulation.avatars))
-            frames = (frame for avatar, frame in simulation.stream() if avatar == first)
-            return FrameStream(frames, lambda: simulation.diagnostics)
-        if isinstance(document, Document | str | bytes | os.PathLike):
-            return stream_document(self._prepare(document, name)[0])
-        flow = Flow(self._director, self._stance)
-        return stream_clauses(flow, self._director, self._clauses(document, language, flow))
+        from greta.agent.flow import Flow
+        from greta.agent.streaming import FrameStream, stream_clauses, stream_document
+
+        if not isinstance(document, str | bytes | os.PathLike):
+            flow = Flow(self._director, self._stance)
+            return stream_clauses(flow, self._director, self._clauses(document, language, flow))
+        if language is not None:
+            raise TypeError("language is for pieces of text; a document names its own.")
+        content = fetch(document)
+        if not content.instructs:
+            return stream_document(self._prepare(content, None)[0])
+        from greta.agent.instructions import read_script
+        from greta.agent.simulator import simulator_for
+
+        simulator = simulator_for(self._director, read_script(content))
+        first = next(iter(simulator.avatars))
+        frames = (frame for avatar, frame in simulator.stream() if avatar == first)
+        return FrameStream(frames, lambda: simulator.diagnostics)
 
     def show(self, *, port: int = 0, browse: bool = True) -> "LiveAgent":
         """Open a live view with sound in the browser, and give the live agent that it shows."""
@@ -127,29 +120,33 @@ class Agent:
 
     def reload(self) -> tuple[Diagnostic, ...]:
         """Read what has changed now, not at the next request, and return what is wrong with the files."""
-        return self._director.manager.load(self._director.name).diagnostics
+        return self._director.faults
 
     def reset(self) -> None:
         """Forget the rest pose and the shifts of earlier requests."""
         self._stance = Stance()
 
+    def _perform(self, request: Request, name: str | None) -> Performance:
+        content = request if isinstance(request, Document) else fetch(request, name)
+        if isinstance(content, Document) or not content.instructs:
+            staged, stage, stem = self._prepare(content, name)
+            return Performance(Take(staged.recording(stem), stage))
+        from greta.agent.instructions import read_script
+        from greta.agent.simulator import simulate
+
+        return Performance(simulate(self._director, read_script(content))[0])
+
     def _prepare(self, request: Request, name: str | None) -> tuple[Staged, Stage, str]:
         director = self._director
         situation = director.situation(self._stance)
         document, stem = director.read(request, situation.character, name)
-        staged = director.prepare(document, director.speak(document, situation.character), situation)
+        staged = director.rehearse(document, situation)
         self._stance = staged.realization.stance
         return staged, director.stage_of(situation), stem
 
-    def _simulation(self, instructions: str | bytes | os.PathLike[str], name: str | None) -> "Simulation":
-        from greta.agent.instructions import read_script
-        from greta.agent.simulation import Simulation
-
-        simulation = Simulation(agent=self._director)
-        simulation.assign(read_script(instructions, name))
-        return simulation
-
-    def _clauses(self, chunks: Iterable[str], language: str | None, flow: Flow) -> Iterator[Document]:
+    def _clauses(
+        self, chunks: Iterable[str | None], language: str | None, flow: "Flow"
+    ) -> Iterator[Document]:
         from greta.agent.talking import TextStream
 
         situation = self._director.situation()
@@ -159,3 +156,8 @@ class Agent:
             yield from text.feed(chunk or "")
         yield from text.close()
         self._stance = flow.stance
+
+
+def director_of(agent: Agent) -> Director:
+    """The one way in for this package's own commands and servers. It is no part of the public surface."""
+    return agent._director

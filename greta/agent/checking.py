@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
-from greta.agent.agent import Agent
 from greta.agent.checking_libraries import library_faults
-from greta.agent.reading import read_request
+from greta.agent.director import Director, Options, scene_at
+from greta.agent.formats import DATA_SUFFIXES, DOCUMENT_SUFFIXES, fetch, is_instruction_file
+from greta.agent.instructions import read_script
+from greta.agent.simulator import simulate
 from greta.characters.file_store import Reading
 from greta.characters.ini import read_ini
 from greta.characters.loading import read_intervals
@@ -21,7 +23,7 @@ from greta.model.xml_tree import local_name, parse_xml
 from greta.model.yaml_tree import read_yaml
 from greta.scene.reader import read_scene
 
-_SUFFIXES = (".xml", ".fml", ".bml", ".yaml", ".yml")
+_SUFFIXES = (*DOCUMENT_SUFFIXES, ".yaml", ".yml")
 _LISTED_IN_FULL = ("library-faults", "dangling-name")  # What loading says of these is said again, better.
 _TIMING_ADVICE = "Give it more time, or move what it collides with."
 
@@ -41,9 +43,10 @@ class Checker:
         return sorted(found, key=lambda fault: (fault.file, fault.line or 0))
 
     @cached_property
-    def _agent(self) -> Agent:
+    def _director(self) -> Director:
         # The voice is the built-in one, so that a check asks no server and fetches nothing.
-        return Agent(self._name, self._ini, idle=False, scene=self._scene, voice="espeak")
+        options = Options(idle=False, scene=scene_at(self._scene), voice="espeak")
+        return Director(CharacterManager(self._ini), self._name, options)
 
     def _path(self, path: Path) -> Iterator[Diagnostic]:
         if not path.is_dir():
@@ -51,7 +54,11 @@ class Checker:
         elif (ini := locate("Greta.ini", [path])).is_file():
             yield from self._install(ini)
         else:
-            files = [file for file in sorted(path.rglob("[!.]*")) if file.suffix.lower() in _SUFFIXES]
+            files = [
+                f
+                for f in sorted(path.rglob("[!.]*"))
+                if f.suffix.lower() in _SUFFIXES or is_instruction_file(f)
+            ]
             if not files:
                 raise Source(str(path)).error(
                     "no-input", "this folder has no Greta.ini, document or library."
@@ -90,7 +97,9 @@ class Checker:
         yield from library_faults(character.library_files, character.libraries, character, self._done)
 
     def _file(self, path: Path) -> Iterator[Diagnostic]:
-        if is_xml(read_text(path)) or path.suffix.lower() not in (".yaml", ".yml"):
+        if is_instruction_file(path):
+            library = scene = False
+        elif is_xml(read_text(path)) or path.suffix.lower() not in DATA_SUFFIXES:
             root = local_name(parse_xml(read_bytes(path), str(path)))
             library, scene = root in ROOTS, root == "environment"
         else:
@@ -106,22 +115,22 @@ class Checker:
             yield from read_scene(path).diagnostics if scene else self._document(path)
 
     def _library(self, path: Path) -> Iterator[Diagnostic]:
-        character = self._agent.character
+        character = self._director.character
         file = read_library(path, read_intervals(character.settings, Reading({})))
         yield from library_faults(
             [file], Libraries.layered([*character.library_files, file]), character, self._done
         )
 
     def _document(self, path: Path) -> Iterator[Diagnostic]:
-        agent = self._agent
-        agent.reset()
-        report = agent.perform(path).recording.report
-        of_the_character = set(agent.reload())
+        director, content = self._director, fetch(path)
+        if content.instructs:
+            report = simulate(director, read_script(content))[0].recording.report
+            yield from (fault for fault in report.diagnostics if fault not in director.faults)
+            return
+        document = director.read(content, director.character)[0]
+        report, of_the_character = director.rehearse(document, director.situation()).report, director.faults
         faults = [fault for fault in report.diagnostics if fault not in of_the_character]
         yield from faults
-        if path.suffix.lower() in (".yaml", ".yml", ".json"):
-            return
-        document = read_request(path, agent.character.settings)[0]
         written = {signal.id: signal.source for signal in reversed(document.signals)}
         told = {Source(fault.file, fault.line) for fault in faults}
         for signal in report.signals:

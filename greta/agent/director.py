@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from greta.agent.performance import Take
 from greta.agent.reading import Request, read_request
 from greta.agent.staging import Staged, stage_request
 from greta.characters.character import Character
@@ -59,6 +60,11 @@ class Director:
         """As its files are now."""
         return self.manager.load(self.name).character.changed(self.options.changes)
 
+    @property
+    def faults(self) -> tuple[Diagnostic, ...]:
+        """What is wrong with the character's files as they are now."""
+        return self.manager.load(self.name).diagnostics
+
     def switch(self, name: str) -> None:
         self.name = self.manager.load(name).character.changed(self.options.changes).name
 
@@ -93,6 +99,15 @@ class Director:
             document = enrich(document, character, scene=self.options.scene or character.scene)
         return document, stem
 
+    def rehearse(self, document: Document, situation: Situation) -> Staged:
+        """Speak a document, and prepare it."""
+        return self.prepare(document, self.speak(document, situation.character), situation)
+
+    def take(self, document: Document, name: str) -> Take:
+        """A document performed from rest."""
+        situation = self.situation()
+        return Take(self.rehearse(document, situation).recording(name), self.stage_of(situation))
+
     def speak(self, document: Document, character: Character) -> list[Utterance]:
         if len(document.speeches) > 1:
             _check_together(document.speeches, character.voice)
@@ -108,8 +123,9 @@ class Director:
         """`start` turns the lead-in that the document wants into the one that it gets."""
         options, (guests, unknown) = self.options, self._guests(document)
         # The character's own voice is of no concern to someone who chose another.
-        loading = self.manager.load(self.name).diagnostics
-        known = [warning for warning in loading if not (options.voice and warning.code == "voice-fallback")]
+        known = [
+            warning for warning in self.faults if not (options.voice and warning.code == "voice-fallback")
+        ]
         known += situation.scene.diagnostics if situation.scene else ()
         document = replace(document, diagnostics=(*known, *document.diagnostics, *unknown))
         settings = self.settings(situation.character)

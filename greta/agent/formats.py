@@ -1,15 +1,58 @@
-"""Tells instruction files from documents, without loading what runs them."""
+"""Fetches a request, and tells instructions from documents without loading what runs them."""
 
+import os
 import re
+from pathlib import Path
+from typing import NamedTuple
 
-from greta.model.files import decode
+from greta.model.diagnostics import GretaError
+from greta.model.files import decode, read_bytes
+
+DOCUMENT_SUFFIXES = (".xml", ".fml", ".bml")
+DATA_SUFFIXES = (".yaml", ".yml", ".json")
 
 _MARK = re.compile(
     r"""\bmotiontype["']?\s*:|^["']?instructions["']?\s*:|\{\s*["']?instructions["']?\s*:""", re.I | re.M
 )
 
 
+class Content(NamedTuple):
+    """A request as it was written. A file is read once, since a pipe cannot be read again."""
+
+    data: str | bytes
+    label: str
+    """Its name in messages."""
+    stem: str
+    """The name for its output."""
+    instructs: bool
+
+
+def fetch(request: Content | str | bytes | os.PathLike[str], name: str | None = None) -> Content:
+    """A str is a path, unless it is XML or instructions."""
+    if isinstance(request, Content):
+        return request
+    if isinstance(request, bytes) or (
+        isinstance(request, str) and ("<" in request or holds_instructions(request))
+    ):
+        if holds_instructions(request, name or "<document>"):
+            return Content(request, name or "instructions", name or "instructions", True)
+        return Content(request, name or "<document>", name or "performance", False)
+    path = Path(request)
+    data = read_bytes(path)
+    # A data file with no instruction in it is told so, and not that it is bad XML.
+    is_data = path.suffix.lower() in DATA_SUFFIXES and b"<" not in data[:200]
+    return Content(data, str(path), name or path.stem, is_data or holds_instructions(data, str(path)))
+
+
 def holds_instructions(data: bytes | str, name: str = "") -> bool:
     """Tells instructions from FML, BML and plain text."""
     text = data if isinstance(data, str) else decode(data, name)
     return not text.lstrip().startswith("<") and _MARK.search(text) is not None
+
+
+def is_instruction_file(path: Path) -> bool:
+    """For searching a folder, where scenes and reports are data files too."""
+    try:
+        return path.suffix.lower() in DATA_SUFFIXES and holds_instructions(read_bytes(path))
+    except GretaError:
+        return False

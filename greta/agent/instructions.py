@@ -9,7 +9,7 @@ from math import radians
 from pathlib import Path
 from typing import Any
 
-from greta.agent.formats import holds_instructions
+from greta.agent.formats import Content, holds_instructions
 from greta.body.footsteps import Placement
 from greta.mmu.instruction import Instruction, node_of, read_instruction
 from greta.model.diagnostics import Source
@@ -22,6 +22,7 @@ from greta.scene.tree import Scene
 VERSION = 1
 HEIGHT_RANGE_M = (0.9, 2.3)
 
+_FILE_KEYS = ("scene", "document", "fml", "bml", "file")
 _SURROGATES = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 Instructions = Mapping[str, Any] | Sequence[Mapping[str, Any]] | str | bytes | os.PathLike[str]
@@ -46,18 +47,9 @@ class Script:
     avatars: Mapping[str, Casting] = field(default_factory=dict)
 
 
-def read_script(given: Instructions, name: str | None = None, within: Path | None = None) -> Script:
+def read_script(given: Instructions | Content, name: str | None = None, within: Path | None = None) -> Script:
     """`name` is for the output. Files that it names must be `within` a folder, as in `file_named`."""
-    label = name or "instructions"
-    if isinstance(given, bytes):
-        root = _parsed(decode(within_size(given, label), label), label)
-    elif isinstance(given, str) and (holds_instructions(given) or "\n" in given):
-        root = _parsed(decode(within_size(given.encode(errors="replace"), label), label), label)
-    elif isinstance(given, str | os.PathLike):
-        path = Path(given)
-        root, label = _parsed(decode(read_bytes(path), str(path)), str(path)), name or path.stem
-    else:
-        root = node_of(given, label)
+    root, label = _root_of(given, name)
     keys = {key.lower() for key in root.value} if isinstance(root.value, dict) else set()
     if isinstance(root.value, str):
         raise root.source.error("unknown-format", "this is neither FML, BML nor a list of instructions.")
@@ -72,14 +64,24 @@ def read_script(given: Instructions, name: str | None = None, within: Path | Non
     if len(items) > MAX_ELEMENTS:
         raise root.source.error("limit", f"the file is over the limit of {MAX_ELEMENTS:,} instructions.")
     mirrored = "handedness" in fields and fields["handedness"].choice({"left": True, "right": False})
-    return Script(
-        label,
-        tuple(read_instruction(item, mirrored) for item in items),
-        _scene(fields["scene"], within) if "scene" in fields else None,
-        {key: _casting(node) for key, node in fields["avatars"].mapping().items()}
-        if "avatars" in fields
-        else {},
-    )
+    instructions = tuple(read_instruction(item, mirrored) for item in items)
+    scene = _scene(fields["scene"], within) if "scene" in fields else None
+    avatars = fields["avatars"].mapping() if "avatars" in fields else {}
+    return Script(label, instructions, scene, {key: _casting(n) for key, n in avatars.items()})
+
+
+def files_named(content: Content) -> list[Path]:
+    """The scene and the documents that an instruction file names, whether or not they can be read."""
+    found, nodes = [], [_parsed(content.data, content.label)]
+    while nodes:
+        node = nodes.pop()
+        if isinstance(node.value, list):
+            nodes += node.value
+        elif isinstance(node.value, dict):
+            nodes += node.value.values()
+            names = (n.value for key, n in node.value.items() if key.lower() in _FILE_KEYS)
+            found += [name.replace("\\", "/") for name in names if isinstance(name, str) and "<" not in name]
+    return [Path(content.label).parent / name for name in found if name]
 
 
 def file_named(node: Node, within: Path | None) -> Path:
@@ -96,7 +98,21 @@ def file_named(node: Node, within: Path | None) -> Path:
     return path
 
 
-def _parsed(text: str, name: str) -> Node:
+def _root_of(given: Instructions | Content, name: str | None) -> tuple[Node, str]:
+    """The tree, and the name for the output."""
+    label = name or "instructions"
+    if isinstance(given, Content):
+        return _parsed(given.data, given.label), given.stem
+    if isinstance(given, bytes) or (isinstance(given, str) and (holds_instructions(given) or "\n" in given)):
+        return _parsed(given, label), label
+    if isinstance(given, str | os.PathLike):
+        path = Path(given)
+        return _parsed(read_bytes(path), str(path)), name or path.stem
+    return node_of(given, label), label
+
+
+def _parsed(data: str | bytes, name: str) -> Node:
+    text = decode(within_size(data.encode(errors="replace") if isinstance(data, str) else data, name), name)
     if text.lstrip()[:1] in "[{":
         # JSON may be indented with tabs and write an emoji as two escapes. YAML forbids both.
         text = _SURROGATES.sub(lambda pair: json.loads(f'"{pair[0]}"'), text.replace("\t", " "))

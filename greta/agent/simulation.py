@@ -1,86 +1,36 @@
-"""Avatars in a scene that follow motion instructions, frame by frame or to the end."""
+"""The public face of the simulator."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
-from math import floor
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-import numpy as np
 from numpy.typing import ArrayLike
 
-from greta.agent.actor import Actor, Said, Talk
-from greta.agent.agent import Agent
-from greta.agent.cast import cast
-from greta.agent.director import Director, PathLike, scene_at
-from greta.agent.instructions import Instructions, Script, read_script
+from greta.agent.agent import Agent, director_of
+from greta.agent.director import PathLike, scene_at
+from greta.agent.instructions import Instructions, read_script
 from greta.agent.performance import Performance
+from greta.agent.simulator import Checkpoint, Moment, Simulator
 from greta.agent.streaming import Frame
-from greta.agent.tape import Shot, film, recording_of
-from greta.mmu.agenda import Agenda
-from greta.mmu.cosimulator import CoSimulator
-from greta.mmu.motion import frames_of, held_poses, wrists_of
-from greta.mmu.registry import Registry
 from greta.mmu.unit import Unit
-from greta.mmu.world import World
-from greta.model.arrays import Floats, Ints
-from greta.model.diagnostics import Diagnostic, GretaError, Source
-from greta.model.limits import MAX_DURATION_S
+from greta.model.diagnostics import Diagnostic
 from greta.model.result import Event
-from greta.performers.audio import sound_between
-from greta.realizer.programme import Programme
-from greta.scene.tree import Scene
-
-_TAIL_S = 0.2
-_STREAM_WINDOW = 25
-
-
-class Moment(NamedTuple):
-    """What a step gives."""
-
-    time: float
-    avatars: Mapping[str, Frame]
-    """Each frame's sound is that since the step before."""
-    objects: Mapping[str, Floats]
-    """Each named object's pose (4, 4), at its centre."""
-    events: tuple[Event, ...]
-
-    @property
-    def fap(self) -> Ints:
-        """Of the first avatar."""
-        return next(iter(self.avatars.values())).fap
-
-    @property
-    def bap(self) -> Ints:
-        return next(iter(self.avatars.values())).bap
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Checkpoint:
-    """It can be restored any number of times, in the simulation that made it."""
-
-    world: World
-    version: int
-    steps: int
-    shots: tuple[Shot, ...]
-    agenda: tuple[Agenda, dict[str, Any]]
-    actors: tuple[tuple[Actor, Programme, tuple[Said, ...]], ...]
-    events: tuple[Event, ...]
-    diagnostics: tuple[Diagnostic, ...]
 
 
 class Simulation:
-    """Positions are in the frame in which the scene's agent starts, as the BAPs' root is."""
+    """Avatars in a scene that follow motion instructions, frame by frame or to the end.
+
+    Positions are in metres, in the frame in which the scene's agent starts, as the BAPs' root is.
+    """
 
     def __init__(
         self,
-        scene: PathLike | Scene | None = None,
+        scene: PathLike | None = None,
         *,
-        agent: Agent | Director | None = None,
+        agent: Agent | None = None,
         units: Iterable[type[Unit]] = (),
         record: bool = True,
-        within: Path | None = None,
+        within: PathLike | None = None,
         **options: Any,
     ) -> None:
         """`options` are those of Agent, if no `agent` is given. `units` come before the built-in ones.
@@ -88,231 +38,74 @@ class Simulation:
         Without `record` nothing of the past is kept, for a run without end. With `within`, instructions can
         name only files in that folder.
         """
-        agent = agent or Agent(**options)
-        self._director = agent if isinstance(agent, Director) else agent._director
-        self._record, self._within, self._name = record, within, "simulation"
-        self._given_scene = scene_at(scene) or self._director.options.scene
-        scene = self._given_scene or self._director.situation().scene or Scene()
-        self._co = CoSimulator(World(scene), Registry((*units, Talk)))
-        self._shots: list[Shot] = []
-        self._steps = 0
-        self._events: list[Event] = []
-        self._diagnostics: list[Diagnostic] = []
+        if agent is not None and options:
+            raise TypeError(f"an Agent brings its own options. Give {', '.join(options)} to the Agent.")
+        self._within = None if within is None else Path(within)
+        director = director_of(agent or Agent(**options))
+        self._simulator = Simulator(
+            director, scene=scene_at(scene), units=units, record=record, within=self._within
+        )
 
     @property
     def time(self) -> float:
-        return self._co.time
+        return self._simulator.time
 
     @property
-    def avatars(self) -> Mapping[str, Actor]:
-        return {name: body for name, body in self._world.bodies.items() if isinstance(body, Actor)}
+    def avatars(self) -> tuple[str, ...]:
+        """Their IDs, in the order in which they came."""
+        return tuple(self._simulator.avatars)
 
     @property
     def events(self) -> tuple[Event, ...]:
-        return tuple(self._events)
+        return self._simulator.events
 
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
         """The warnings so far. Each failed instruction has one."""
-        actors = self.avatars.values()
-        files = (d for a in actors for d in a.director.manager.load(a.director.name).diagnostics)
-        said = (d for actor in actors for each in actor.said for d in each.report.diagnostics)
-        return tuple(dict.fromkeys((*files, *self._world.scene.diagnostics, *self._diagnostics, *said)))
+        return self._simulator.diagnostics
 
     @property
     def is_busy(self) -> bool:
         """Whether any instruction is still on its way to an end."""
-        return not self._co.is_stalled
+        return self._simulator.is_busy
 
-    def assign(self, instructions: Instructions | Script | None = None, **fields: Any) -> list[str]:
+    def assign(self, instructions: Instructions | None = None, **fields: Any) -> list[str]:
         """Queue instructions for the next step, and give their IDs. The keywords make one instruction.
 
         One with the ID of a running instruction updates it. If any is at fault, none is queued.
         """
+        if instructions is not None and fields:
+            raise TypeError("give instructions, or the fields of one as keywords, but not both.")
         given = fields if instructions is None else instructions
-        script = given if isinstance(given, Script) else read_script(given, within=self._within)
-        before, bodies = self._world, dict(self._world.bodies)
-        try:
-            if script.scene is not None and self._given_scene is None:
-                if bodies:
-                    raise Source(script.name).error(
-                        "usage", "a scene can come only with the first instructions."
-                    )
-                self._co.world = World(script.scene)
-            cast(script, self._world, self._director, self._within)
-            names = self._co.assign(script.instructions)
-        except GretaError:
-            self._co.world, before.bodies = before, bodies
-            raise
-        self._name = self._name if bodies else script.name
-        return names
+        return self._simulator.assign(read_script(given, within=self._within))
 
     def abort(self, instruction: str | None = None) -> None:
         """End one instruction, or all, on the next step."""
-        self._co.abort(instruction)
+        self._simulator.abort(instruction)
 
     def move(self, name: str, position: ArrayLike, rotation: ArrayLike | None = None) -> None:
         """Put an object's centre at a position, out of any hand. `rotation` is a matrix (3, 3)."""
-        name = self._world.find(name, Source())
-        try:
-            pose = self._world.pose(name).copy()
-            pose[:3, 3], pose[:3, :3] = (
-                np.reshape(position, 3),
-                pose[:3, :3] if rotation is None else rotation,
-            )
-            valid = np.isfinite(pose).all() and np.allclose(
-                pose[:3, :3].T @ pose[:3, :3], np.eye(3), atol=1e-4
-            )
-        except (TypeError, ValueError):
-            valid = False
-        if not valid or name not in self._world.start:
-            raise Source().error("usage", "move takes an object, three finite numbers and a rotation matrix.")
-        for body in self._world.bodies.values():
-            body.drop(name)
-        self._world.put(name, pose)
+        self._simulator.move(name, position, rotation)
 
     def step(self, dt: float | None = None) -> Moment:
         """Go on by `dt` seconds, by default one frame."""
-        before, fps = self.time, self._director.options.fps
-        if dt is not None and not 0 < dt <= MAX_DURATION_S:
-            raise Source().error("usage", f"dt is {dt}; it must be more than 0 and at most 2 hours.")
-        events = self._tick(0.0) if not self._shots else []
-        time = before + (dt or 1 / fps)
-        on_frame = round(time * fps) / fps
-        events += self._tick(on_frame if abs(time - on_frame) < 1e-9 else time)
-        if self._co.is_stalled:
-            self._co.warn_of_waiting()
-            events += self._take_events()
-        frames, objects = {}, {**self._world.start, **self._world.moved}
-        for name, actor in self.avatars.items():
-            fap, bap = frames_of(actor.motion, np.array([self.time]))
-            sound = sound_between(actor.programme.score.speech, before, self.time)
-            frames[name] = Frame(self._steps - 1, fap[0], bap[0], sound)
-            if actor.motion.holds:
-                held = held_poses(actor.motion.holds, wrists_of(actor.skeleton, bap), np.array([self.time]))
-                objects |= {thing: poses[0] for thing, poses in held.items()}
-        return Moment(self.time, frames, {name: pose.copy() for name, pose in objects.items()}, tuple(events))
+        return self._simulator.step(dt)
 
     def run(self) -> dict[str, Performance]:
         """Go on until all is done, and give each avatar's performance from time 0."""
-        fps = self._director.options.fps
-        for _ in self._ticks():
-            skipped = floor(min(self._co.idle_until, MAX_DURATION_S) * fps) - 1 - self._frames
-            if skipped > 0:
-                self._tick((self._frames + skipped) / fps)
-                self._steps += skipped
+        self._simulator.run()
         return self.performances()
 
     def stream(self) -> Iterator[tuple[str, Frame]]:
         """The frames of `run`, with their avatars' IDs, made as they are asked for."""
-        fps, first = self._director.options.fps, self._frames if self._shots else 0
-        ticks, running = self._ticks(), True
-        while running:
-            shots = self._shots[-1:]
-            running = False
-            for _ in zip(range(_STREAM_WINDOW), ticks, strict=False):
-                running = True
-                shots += self._shots[-1:] if not shots or shots[-1] is not self._shots[-1] else []
-            footage = film(shots, self._world, first, self._frames, fps)
-            for row, number in enumerate(range(first, self._frames)):
-                for name, actor in self.avatars.items():
-                    speech = [key for said in actor.said for key in said.speech]
-                    sound = sound_between(speech, number / fps, (number + 1) / fps)
-                    yield name, Frame(number, footage.fap[name][row], footage.bap[name][row], sound)
-            first = self._frames
+        return self._simulator.stream()
 
     def performances(self) -> dict[str, Performance]:
         """Each avatar's frames from time 0 until now, at the agent's frame rate."""
-        if not self._record:
-            raise Source().error("usage", "this simulation was made with record=False, and keeps no frames.")
-        if not self._shots:
-            self._tick(0.0)
-        footage, made = film(self._shots, self._world, 0, self._frames, self._director.options.fps), {}
-        for (name, actor), stem in zip(self.avatars.items(), self.output_names, strict=True):
-            made[name] = Performance(
-                recording_of(actor, stem, footage, self._events, self.diagnostics), actor.stage
-            )
-        return made
-
-    @property
-    def output_names(self) -> list[str]:
-        """For each avatar: the first instructions' name, and among several avatars its ID."""
-        names = [re.sub(r"[^\w.-]+", "_", name)[:60] for name in self._world.bodies]
-        if len({name.casefold() for name in names}) < len(names):
-            names = [f"{number}-{name}" for number, name in enumerate(names, 1)]
-        return [f"{self._name}-{name}" for name in names] if len(names) > 1 else [self._name]
+        return {name: Performance(take) for name, take in self._simulator.takes().items()}
 
     def checkpoint(self) -> Checkpoint:
-        actors = tuple((actor, actor.programme, actor.said) for actor in self.avatars.values())
-        shots, past = (*self._shots, self._shot()), (self.events, tuple(self._diagnostics))
-        return Checkpoint(
-            self._world, self._world.version, self._steps, shots, self._co.agenda.saved(), actors, *past
-        )
+        return self._simulator.checkpoint()
 
     def restore(self, checkpoint: Checkpoint) -> None:
-        *self._shots, now = checkpoint.shots
-        world = checkpoint.world
-        world.bodies, world.moved, world.version = {}, now.moved, checkpoint.version
-        for actor, programme, said in checkpoint.actors:
-            actor.reset(now.time, now.motions[actor.id])
-            world.bodies[actor.id], actor.programme, actor.said = actor, programme, said
-        agenda, states = checkpoint.agenda
-        self._co = CoSimulator(world, self._co.registry)
-        self._co.agenda, self._co.time = agenda.restored(states), now.time
-        self._steps, self._events, self._diagnostics = (
-            checkpoint.steps,
-            [*checkpoint.events],
-            [*checkpoint.diagnostics],
-        )
-
-    @property
-    def _world(self) -> World:
-        return self._co.world
-
-    @property
-    def _frames(self) -> int:
-        return floor(self.time * self._director.options.fps + 1e-6) + 1
-
-    def _ticks(self) -> Iterator[None]:
-        """Frame after frame, to the end. What can never happen is given up."""
-        fps, ends = self._director.options.fps, None
-        while ends is None or self.time < ends:
-            self._tick(self._frames / fps if self._shots else 0.0)
-            if self.time > MAX_DURATION_S:
-                raise self._co.agenda.overrun(self.time)
-            if not self._co.is_stalled or self._co.give_up_waiting():
-                ends = None
-            elif ends is None:
-                ends = max(self.time, *(body.still_from for body in self._world.bodies.values())) + _TAIL_S
-            yield
-        self._co.finish()
-        self._take_events()
-        if self._director.options.strict and self.diagnostics:
-            raise GretaError(*(replace(warning, severity="error") for warning in self.diagnostics))
-
-    def _tick(self, time: float) -> list[Event]:
-        if not self._world.bodies:
-            cast(Script("", ()), self._world, self._director, self._within)
-        self._co.step(time)
-        self._steps += 1
-        shot, last = self._shot(), self._shots[-1] if self._shots else None
-        if last is None or shot.moved is not last.moved or shot.motions != last.motions:
-            self._shots[len(self._shots) * self._record :] = [shot]
-        return self._take_events()
-
-    def _shot(self) -> Shot:
-        return Shot(
-            self.time, {name: body.motion for name, body in self._world.bodies.items()}, self._world.moved
-        )
-
-    def _take_events(self) -> list[Event]:
-        events, self._co.events = self._co.events, []
-        if self._record:
-            self._events += events
-        elif events:
-            self._diagnostics = self._diagnostics[-100:]
-            for actor in self.avatars.values():
-                actor.said = actor.said[-4:]
-        self._diagnostics += self._co.diagnostics
-        self._co.diagnostics = []
-        return events
+        self._simulator.restore(checkpoint)

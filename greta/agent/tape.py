@@ -95,13 +95,7 @@ def recording_of(
         ),
         events=tuple(event for event in events if event.avatar == actor.id),
         diagnostics=tuple(diagnostics),
-        settings={
-            "set": {key: str(value) for key, value in options.changes.items()},
-            "without": sorted(options.without),
-            "idle": options.idle,
-            "libraries": actor.character.digest,
-            "height": round(actor.skeleton.height, 4),
-        },
+        settings=actor.director.settings(actor.character) | {"height": round(actor.skeleton.height, 4)},
     )
     moves = {
         thing: poses @ np.linalg.inv(actor.world.start[thing]) for thing, poses in footage.objects.items()

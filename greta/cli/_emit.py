@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-import click
 from lxml import etree
 
 from greta.agent.director import Director
-from greta.agent.reading import Request, parse_request
+from greta.agent.formats import Content
 from greta.bml.planned import PLAN
 from greta.bml.writer import add_signal, number, time_text
+from greta.cli._messages import warn
 from greta.fml.writer import write_fml
 from greta.model.diagnostics import Source
 from greta.model.document import Document
@@ -22,21 +22,22 @@ from greta.timing.timeline import Timeline
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 
 
-def emit_bml(director: Director, request: Request, name: str | None = None) -> str:
+def emit_bml(director: Director, content: Content) -> str:
     """Warnings go to standard error. A BML 1.0 block has nothing to plan, and stays as it is."""
+    if content.instructs:
+        raise Source(content.label).error("usage", "--emit bml is for FML and BML, not motion instructions.")
     situation = director.situation()
-    document, _ = director.read(request, situation.character, name)
-    staged = director.prepare(document, director.speak(document, situation.character), situation)
-    for warning in staged.report.diagnostics:
-        click.echo(str(warning), err=True)
+    document, _ = director.read(content, situation.character)
+    staged = director.rehearse(document, situation)
+    warn(staged.report.diagnostics)
     if document.dialect != "standard":
         root = _planned(staged.realization.timeline, staged.report.offset)
-    elif document.intentions or isinstance(request, Document):
+    elif document.intentions:
         raise Source(document.name).error(
             "usage", "--emit bml cannot add planned signals to a BML 1.0 block."
         )
     else:
-        root = parse_request(request, name)[0]
+        root = parse_xml(content.data, content.label)
     return f"{_DECLARATION}{etree.tostring(root, encoding='unicode')}\n"
 
 

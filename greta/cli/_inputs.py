@@ -8,14 +8,11 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
-from greta.agent.formats import holds_instructions
-from greta.agent.recognition import DATA_SUFFIXES
+from greta.agent.formats import DOCUMENT_SUFFIXES, is_instruction_file
 from greta.cli._output import Output
 from greta.export.formats import suffix_of
-from greta.model.diagnostics import Diagnostic, GretaError, Source
-from greta.model.files import read_bytes
+from greta.model.diagnostics import Diagnostic, Source
 
-SUFFIXES = (".xml", ".fml", ".bml")
 STDIN = Path("-")
 
 
@@ -35,7 +32,7 @@ def find_inputs(given: Sequence[Path], output: Output) -> list[Input]:
     # Windows and macOS ignore letter case in file names.
     uses = Counter(stem.casefold() for stem in stems)
     taken = {stem for stem, times in uses.items() if times == 1}
-    files = {_identity(path) for path in paths if path.suffix.lower() not in SUFFIXES} - {None}
+    files = {_identity(path) for path in paths if path.suffix.lower() not in DOCUMENT_SUFFIXES} - {None}
     inputs = []
     for path, name in zip(paths, stems, strict=True):
         if uses[name.casefold()] > 1:
@@ -81,20 +78,12 @@ def _documents(place: Path) -> list[Path]:
     found = [
         path
         for path in sorted(place.rglob("*"))
-        if (path.suffix.lower() in SUFFIXES or (path.suffix.lower() in DATA_SUFFIXES and _instructs(path)))
+        if (path.suffix.lower() in DOCUMENT_SUFFIXES or is_instruction_file(path))
         and not any(part.startswith(".") for part in path.relative_to(place).parts)
         and not path.is_dir()
     ]
     if not found:
         raise Source(str(place)).error(
-            "no-input", f"this folder has no {', '.join(SUFFIXES)} or instruction file."
+            "no-input", f"this folder has no {', '.join(DOCUMENT_SUFFIXES)} or instruction file."
         )
     return found
-
-
-def _instructs(path: Path) -> bool:
-    """In a folder, a data file counts only if it holds instructions: scenes and reports are data too."""
-    try:
-        return holds_instructions(read_bytes(path))
-    except GretaError:
-        return False

@@ -30,7 +30,7 @@ class _Snapshots(CharacterManager):
 
 @dataclass(frozen=True, slots=True)
 class Kit:
-    """Small enough to go with every job, so that a worker that joins late needs nothing else."""
+    """Its content stays packed until the version is checked, as another one might misread it."""
 
     version: str
     content: bytes
@@ -47,7 +47,7 @@ class Kit:
 
 
 @lru_cache(maxsize=2)
-def director_of(kit: Kit) -> Director:
+def unpack(kit: Kit) -> Director:
     if kit.version != version("greta-agent"):
         message = (
             f"a worker has greta-agent {version('greta-agent')}, and needs {kit.version} as the command has."

@@ -10,7 +10,7 @@ import click
 from greta.characters.file_store import Reading
 from greta.characters.loading import read_intervals
 from greta.characters.manager import CharacterManager
-from greta.cli._staging import warn
+from greta.cli._messages import warn
 from greta.library.entries import Entry
 from greta.library.libraries import NOT_USED, Libraries, LibraryFile, Sections
 from greta.library.reader import read_library

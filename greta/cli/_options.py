@@ -1,6 +1,7 @@
 """The options that commands share, and the agent that they describe."""
 
 import math
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -51,10 +52,16 @@ def _finite(_context: click.Context, _option: click.Parameter, given: float) -> 
 
 
 def _size(_context: click.Context, _option: click.Parameter, given: str) -> tuple[int, int]:
-    width, _, height = given.lower().partition("x")
-    if not (width.isdecimal() and height.isdecimal()):
-        raise click.BadParameter(f'expected WIDTHxHEIGHT, such as 1280x720, not "{given}".')
-    return int(width), int(height)
+    if match := re.fullmatch(r"\s*(\d{1,9})\s*[x×,]\s*(\d{1,9})\s*", given.lower()):
+        return int(match[1]), int(match[2])
+    raise click.BadParameter(f'expected WIDTHxHEIGHT in pixels, such as 1280x720, not "{given}".')
+
+
+def size_option(default: str, of: str) -> Callable[[Command], Command]:
+    about = f"Of {of}, in pixels."
+    return click.option(
+        "--size", metavar="WxH", default=default, show_default=True, callback=_size, help=about
+    )
 
 
 def _all(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
@@ -66,20 +73,30 @@ def _all(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     return decorate
 
 
-_FILE = click.Path(path_type=Path)
+FILE = click.Path(path_type=Path)
 
 ini_option = click.option(
     "--ini",
-    type=_FILE,
+    type=FILE,
+    metavar="FILE",
     callback=_project_ini,
     help="Your settings, laid over the shipped ones. [./Greta.ini]",
 )
 character_option = click.option("--character", metavar="NAME", help="Who performs; see `greta characters`.")
+seed_option = click.option("--seed", default=0, show_default=True, help="Another seed gives other choices.")
+scene_option = click.option("--scene", type=FILE, metavar="FILE", help="Objects to look and point at.")
+_avatar_option = click.option("--avatar", metavar="FILE", help="A humanoid GLB, or camille or victor.")
+_background_option = click.option(
+    "--background", default="", metavar="COLOUR", help="A CSS colour, such as white."
+)
+
+stage_options = _all(character_option, ini_option, _avatar_option, _background_option)
+"""Who is shown and how, for the commands that draw."""
 
 agent_options = _all(
     character_option,
     ini_option,
-    click.option("--seed", default=0, show_default=True, help="Another seed gives other choices."),
+    seed_option,
     click.option(
         "--fps", type=click.FloatRange(1, 240), default=25, callback=_finite, help="Frames a second. [25]"
     ),
@@ -92,8 +109,8 @@ agent_options = _all(
     click.option(
         "--without", multiple=True, callback=_words, metavar="MODALITY,...", help="Leave these still."
     ),
-    click.option("--scene", type=_FILE, help="Objects to look and point at."),
-    click.option("--avatar", metavar="FILE", help="A humanoid GLB, or camille or victor."),
+    scene_option,
+    _avatar_option,
     click.option("--voice", metavar="NAME", help="See `greta voices`."),
     click.option("--enrich", is_flag=True, help="Find intentions for speech that has none."),
     click.option(
@@ -107,7 +124,7 @@ agent_options = _all(
 
 output_options = _all(
     click.option(
-        "-o", "--out", "folder", type=_FILE, default="out", show_default=True, help="The output folder."
+        "-o", "--out", "folder", type=FILE, default="out", show_default=True, help="The output folder."
     ),
     click.option(
         "--format",
@@ -126,8 +143,8 @@ output_options = _all(
         default="",
         help="face, upper, full or scene; add :side to turn. [upper; full for instructions]",
     ),
-    click.option("--size", default="960x540", show_default=True, callback=_size, help="Of a video."),
-    click.option("--background", default="", metavar="COLOUR", help="Of a video or the player."),
+    size_option("960x540", "a video"),
+    _background_option,
 )
 """Named as the fields of Output."""
 

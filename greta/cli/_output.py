@@ -1,17 +1,22 @@
 """Where a command's results go: files, a browser, or standard output."""
 
+import json
+import os
 import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import click
-
-from greta.agent.performance import Performance
-from greta.agent.streaming import Frame
+from greta.agent.director import Director
+from greta.agent.performance import Take
+from greta.cli._messages import note
 from greta.export.formats import encode, export
 from greta.model.diagnostics import Diagnostic
+from greta.model.document import Document
+
+if TYPE_CHECKING:
+    from greta.agent.streaming import Frame
 
 _SHOW_THE_AVATAR = frozenset(("html", "glb", "mp4"))
 
@@ -45,30 +50,31 @@ class Output:
         for diagnostic in diagnostics:
             if diagnostic not in self._told:
                 self._told.add(diagnostic)
-                print(diagnostic, file=sys.stderr)
+                note(str(diagnostic))
 
     def forget(self) -> None:
         self._told.clear()
 
-    def save(self, performance: Performance) -> list[Path]:
-        paths = self.write(performance, {})
-        self.tell(self.warnings_of(performance))
+    def save(self, take: Take) -> list[Path]:
+        paths = self.write(take, {})
+        self.tell(self.warnings_of(take))
         self.show(paths)
         return paths
 
-    def write(self, performance: Performance, encoded: Mapping[str, bytes]) -> list[Path]:
-        camera = self.camera or ("full" if performance.recording.report.events else "upper")
-        stage = replace(performance.stage, camera=camera, size=self.size, background=self.background)
-        return export(performance.recording, stage, self.formats, self.folder, encoded)
+    def write(self, take: Take, encoded: Mapping[str, bytes]) -> list[Path]:
+        camera = self.camera or ("full" if take.recording.report.events else "upper")
+        stage = replace(take.stage, camera=camera, size=self.size, background=self.background)
+        return export(take.recording, stage, self.formats, self.folder, encoded)
 
-    def warnings_of(self, performance: Performance) -> tuple[Diagnostic, ...]:
+    def warnings_of(self, take: Take) -> tuple[Diagnostic, ...]:
         """Its own, and those of its avatar if that is shown."""
+        own = take.recording.report.diagnostics
         if _SHOW_THE_AVATAR.isdisjoint(self.formats):
-            return performance.diagnostics
+            return own
         from greta.avatar.model import load_avatar
 
-        stage = performance.stage
-        return (*performance.diagnostics, *load_avatar(stage.avatar, stage.skeleton).diagnostics)
+        stage = take.stage
+        return (*own, *load_avatar(stage.avatar, stage.skeleton).diagnostics)
 
     def show(self, paths: Iterable[Path]) -> None:
         """Open the first player that is written, if that was asked for."""
@@ -83,20 +89,30 @@ class Output:
         return tuple(name for name in self.formats if name not in (*_SHOW_THE_AVATAR, "arkit"))
 
     @staticmethod
-    def encoded(performance: Performance, formats: Iterable[str]) -> dict[str, bytes]:
-        wanted = (name for name in formats if name != "wav" or performance.audio is not None)
-        contents = {name: encode(performance.recording, performance.stage, name) for name in wanted}
+    def encoded(take: Take, formats: Iterable[str]) -> dict[str, bytes]:
+        wanted = (name for name in formats if name != "wav" or take.recording.audio is not None)
+        contents = {name: encode(take.recording, take.stage, name) for name in wanted}
         return {name: data if isinstance(data, bytes) else b"".join(data) for name, data in contents.items()}
 
 
-def print_frames(frames: Iterable[Frame]) -> None:
-    for number, fap, bap, _ in frames:
-        sys.stdout.write(f'{{"frame": {number}, "fap": {fap.tolist()}, "bap": {bap.tolist()}}}\n')
+def print_document(director: Director, document: Document, output: Output) -> None:
+    from greta.agent.streaming import stream_document
+
+    frames = stream_document(director.rehearse(document, director.situation()))
+    output.tell(frames.diagnostics)
+    print_frames(frames)
+
+
+def print_frames(frames: Iterable["Frame"], avatar: str | None = None) -> None:
+    """As JSON Lines, each as soon as it is made."""
+    more = "" if avatar is None else f', "avatar": {json.dumps(avatar)}'
+    for frame in frames:
+        fap, bap = frame.fap.tolist(), frame.bap.tolist()
+        sys.stdout.write(f'{{"frame": {frame.frame}, "fap": {fap}, "bap": {bap}{more}}}\n')
         sys.stdout.flush()
 
 
 def _show(page: Path) -> None:
-    import os
     import webbrowser
 
     # Without a desktop, Python would start a text browser in the terminal.
@@ -104,4 +120,4 @@ def _show(page: Path) -> None:
         sys.platform in ("win32", "darwin") or "DISPLAY" in os.environ or "WAYLAND_DISPLAY" in os.environ
     )
     opened = desktop and webbrowser.open(page.absolute().as_uri())
-    click.echo(f"{'Opened' if opened else 'Open this in a browser:'} {page.absolute()}", err=True)
+    note(f"{'Opened' if opened else 'Open this in a browser:'} {page.absolute()}")

@@ -1,15 +1,17 @@
 """Performs documents and library entries one at a time, for `sheet` and `gallery`."""
 
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import numpy as np
 
-from greta.agent.agent import Agent
+from greta.agent.director import Director, Options
+from greta.agent.formats import Content, fetch
+from greta.agent.performance import Take
 from greta.characters.character import Character
+from greta.characters.manager import CharacterManager
 from greta.cli._catalog import Item
-from greta.cli._staging import warn
+from greta.cli._messages import warn
 from greta.export.stage import Stage
 from greta.library.entries import HandShape
 from greta.model.diagnostics import GretaError
@@ -28,38 +30,50 @@ class Rehearsal:
     """Performs each thing from rest, and prints the warnings that are its own."""
 
     def __init__(self, character: Character, ini: Path | None, seed: int, scene: Scene | None = None) -> None:
-        self._agent = partial(Agent, character.name, ini, seed, scene=scene)
+        self._lively = Director(CharacterManager(ini), character.name, Options(seed=seed, scene=scene))
         self.workplace: Stage | None = None
-        """The scene and the avatar that the last instruction file brought along."""
-        # With no blinks or sways, all that moves is the entry.
-        self._still = self._agent(idle=False)
-        self._known = {*self._still.reload(), *(scene.diagnostics if scene else ())}
+        """The scene and the avatar that the last file brought along, if it held instructions."""
+        self._still = self._director()
+        self._known = {*self._still.faults, *(scene.diagnostics if scene else ())}
 
     def document(self, path: Path) -> Recording:
-        performance = self._agent().perform(path)
-        if performance.recording.report.events:
-            self.workplace = performance.stage
-        return self._told(performance.recording)
+        content = fetch(path)
+        recording, stage = _take(self._lively, content)
+        self.workplace = stage if content.instructs else None
+        return self._told(recording)
 
     def entry(self, item: Item) -> Recording:
         if isinstance(item.entry, HandShape):
             return _raised_hand(item.entry)
-        agent, document = self._still, item.call
+        director, document = self._still, item.call
         if item.kind == "mood":
-            agent, document = self._agent(idle=False, set={"MOOD": item.entry.name}), _MOOD_SAMPLE
-        agent.reset()
+            director, document = self._director(MOOD=item.entry.name), _MOOD_SAMPLE
         try:
-            return self._told(agent.perform(document, name=item.label).recording)
+            return self._told(_take(director, fetch(document, item.label)).recording)
         except GretaError as error:
             # One entry that cannot be called, such as a name that XML does not allow, must not cost the rest.
-            still = agent.perform("<bml/>", name=item.label).recording
+            still = _take(director, fetch("<bml/>", item.label)).recording
             warning = replace(error.diagnostic, severity="warning")
             return self._told(replace(still, report=replace(still.report, diagnostics=(warning,))))
+
+    def _director(self, **changes: str) -> Director:
+        """With no blinks or sways, all that moves is the entry."""
+        lively = self._lively
+        return Director(lively.manager, lively.name, replace(lively.options, idle=False, changes=changes))
 
     def _told(self, recording: Recording) -> Recording:
         own = tuple(each for each in recording.report.diagnostics if each not in self._known)
         warn(own)
         return replace(recording, report=replace(recording.report, diagnostics=own))
+
+
+def _take(director: Director, content: Content) -> Take:
+    if not content.instructs:
+        return director.take(*director.read(content, director.character))
+    from greta.agent.instructions import read_script
+    from greta.agent.simulator import simulate
+
+    return simulate(director, read_script(content))[0]
 
 
 def _raised_hand(shape: HandShape) -> Recording:

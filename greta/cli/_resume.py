@@ -17,7 +17,7 @@ def is_finished(item: Input, output: Output, made_with: Mapping[str, Any]) -> bo
     paths = {name: output.folder / (item.name + suffix_of(name)) for name in output.formats}
     try:
         report = json.loads(paths["json"].read_bytes()) if "json" in paths else None
-        if report is not None and any(report[key] != value for key, value in made_with.items()):
+        if report is not None and not _agrees(report, made_with):
             return False
         # Without speech there is no sound file; where no report tells, the other files must.
         if "wav" in paths and len(paths) > 1 and not (report and report["words"]):
@@ -27,3 +27,11 @@ def is_finished(item: Input, output: Output, made_with: Mapping[str, Any]) -> bo
         )
     except (OSError, ValueError, KeyError, TypeError):
         return False
+
+
+def _agrees(written: Any, wanted: Any) -> bool:
+    """A report may say more than is asked, as that of instructions does of its avatar's height."""
+    settings = written["settings"]
+    return all(written[key] == value for key, value in wanted.items() if key != "settings") and all(
+        settings[key] == value for key, value in wanted["settings"].items()
+    )

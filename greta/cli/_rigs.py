@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-import click
 import numpy as np
 
-from greta.cli._staging import load_character, set_stage, warn
+from greta.cli._messages import note, warn
+from greta.cli._staging import load_character, set_stage
 from greta.export.formats import FORMATS, encode, format_of, suffix_of
 from greta.export.stage import Stage
 from greta.ik.skeleton import Skeleton
@@ -114,5 +114,5 @@ def _bone_map(path: Path | None, source: Rig, target: Rig | Skeleton) -> BoneMap
     guess = guess_bone_map(source, target)
     if path is not None:
         write_files({path: encode_bone_map(guess, source, target)})
-        click.echo(f"{path}: wrote the guessed bone map. Edit it and run again to change it.", err=True)
+        note(f"{path}: wrote the guessed bone map. Edit it and run again to change it.")
     return guess

@@ -1,41 +1,13 @@
-"""The options that choose who is shown and how, for `convert`, `sheet` and `gallery`."""
+"""Loads who is shown and where, for `convert`, `sheet` and `gallery`."""
 
-import re
-from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
-import click
-
-from greta.model.diagnostics import Diagnostic
+from greta.cli._messages import warn
 
 if TYPE_CHECKING:
     from greta.characters.character import Character
     from greta.export.stage import Stage
-
-Command = TypeVar("Command", bound=Callable[..., None])
-
-FILE = click.Path(path_type=Path)
-
-_OPTIONS = (
-    click.option("--character", metavar="NAME", help="Whose body, avatar and libraries to use."),
-    click.option("--ini", type=FILE, metavar="FILE", help="Your Greta.ini."),
-    click.option("--avatar", metavar="FILE", help="A humanoid GLB, or camille or victor."),
-    click.option("--background", metavar="COLOUR", default="", help="A CSS colour, such as white."),
-)
-scene_option = click.option("--scene", type=FILE, metavar="FILE", help="A scene, as YAML or Greta's XML.")
-
-
-def stage_options(command: Command) -> Command:
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
-
-
-def parse_size(context: click.Context, option: click.Parameter, text: str) -> tuple[int, int]:
-    if match := re.fullmatch(r"\s*(\d{1,9})\s*[x×,]\s*(\d{1,9})\s*", text.lower()):
-        return int(match[1]), int(match[2])
-    raise click.BadParameter("write the width and height in pixels, as in 1280x720.")
 
 
 def load_character(name: str | None, ini: Path | None) -> "Character":
@@ -61,8 +33,3 @@ def set_stage(character: "Character", avatar: str | None, scene: Path | None, **
 
         warn(load_avatar(stage.avatar, stage.skeleton).diagnostics)
     return stage
-
-
-def warn(diagnostics: Iterable[Diagnostic]) -> None:
-    for line in dict.fromkeys(map(str, diagnostics)):
-        click.echo(line, err=True)

@@ -1,15 +1,58 @@
 """Waits for files to be saved. Polling also works on network drives and in containers."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
+from greta.agent.director import Director, scene_at
+from greta.agent.formats import fetch
+from greta.agent.instructions import files_named
 from greta.characters.file_store import Stamp, stamp
+from greta.cli._inputs import Input, find_inputs
+from greta.cli._messages import warn
+from greta.cli._output import Output
+from greta.model.diagnostics import GretaError
+from greta.text.rules import rule_files
 
 _POLL_S = 0.1
 
 
-def saves(files: Callable[[], Iterable[Path]]) -> Iterator[None]:
+def watch_inputs(
+    director: Director, places: Sequence[Path], scene: Path | None, output: Output
+) -> Iterator[list[Input]]:
+    """The inputs at once, and again after each save. The director gets the scene as it is then."""
+    inputs = find_inputs(places, output)
+
+    def files() -> list[Path]:
+        with suppress(GretaError):  # A folder is empty for a moment while its one file is saved.
+            inputs[:] = find_inputs(places, output)
+        loaded = director.manager.load(director.name)
+        paths = [path for item in inputs for path in (item.path, *_named_in(item.path, stamp(item.path)))]
+        return [*paths, *loaded.stamps, *rule_files(loaded.character.settings), *([scene] if scene else [])]
+
+    for _ in _saves(files):
+        output.forget()
+        try:
+            director.options = replace(director.options, scene=scene_at(scene))
+        except GretaError as error:
+            warn(error.diagnostics)
+        else:
+            yield inputs
+
+
+@lru_cache(maxsize=4096)
+def _named_in(path: Path, _saved: Stamp) -> list[Path]:
+    try:
+        content = fetch(path)
+        return files_named(content) if content.instructs else []
+    except GretaError:  # The run tells what is wrong with it.
+        return []
+
+
+def _saves(files: Callable[[], Iterable[Path]]) -> Iterator[None]:
     """Yields at once, and then each time that the files have changed and come to rest."""
     done: dict[Path, Stamp] | None = None
     before = None

@@ -1,4 +1,4 @@
-"""Runs a batch on several processes of this machine, or on a Dask cluster."""
+"""Runs a batch on several processes of this machine."""
 
 import os
 import signal
@@ -9,22 +9,14 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from multiprocessing import get_context, parent_process
-from typing import TYPE_CHECKING, Any
 
 from greta.agent.director import Director
-from greta.agent.performance import Performance
 from greta.cli._inputs import Input
-from greta.cli._job import Outcome, load, perform, run_job, save
-from greta.cli._kit import Kit, director_of
+from greta.cli._job import Outcome, lost, run_job
+from greta.cli._kit import Kit, unpack
 from greta.cli._output import Output
-from greta.model.diagnostics import GretaError, Source
-from greta.model.document import Document
-
-if TYPE_CHECKING:
-    from greta.agent.instructions import Script
 
 _AHEAD = 4  # Jobs waiting for each worker, so that none idles and a long batch takes no more memory.
-_CONNECT_S = 10
 
 
 def on_this_machine(
@@ -52,36 +44,9 @@ def on_this_machine(
                 suspects += running.values()
             else:
                 # With none running, the worker died before it took a job.
-                yield _lost(next(iter(running.values()), None) or queue.popleft(), "it was killed or crashed")
+                yield lost(next(iter(running.values()), None) or queue.popleft(), "it was killed or crashed")
         finally:
             pool.shutdown(cancel_futures=True)
-
-
-def on_cluster(
-    director: Director, inputs: Sequence[Input], output: Output, address: str
-) -> Iterator[Outcome]:
-    """Inputs are read and results written here, so the workers need no shared disk."""
-    kit, waiting = Kit.of(director), deque(inputs)
-    with _connect(address) as client:
-        from distributed import as_completed
-
-        items: dict[str, Input] = {}
-        running: Any = as_completed(loop=client.loop)  # type: ignore[no-untyped-call]
-        room = _AHEAD * max(sum(client.nthreads().values()), 4)
-        while waiting or items:
-            while waiting and len(items) < room:
-                item = waiting.popleft()
-                try:
-                    request = load(director, item)
-                except GretaError as error:
-                    yield Outcome(item, error.diagnostics)
-                    continue
-                future = client.submit(_remote_job, kit, item, request, output.portable_formats, pure=False)
-                items[future.key] = item
-                running.add(future)
-            if items:
-                future = next(running)
-                yield _collect(future, items.pop(future.key), output)
 
 
 @contextmanager
@@ -95,33 +60,6 @@ def _interrupts_held() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _connect(address: str) -> Any:
-    try:
-        from distributed import Client
-        from distributed.comm.addressing import resolve_address
-    except ImportError:
-        raise Source().error(
-            "missing-extra", "--scheduler needs Dask: pip install 'greta-agent[dask]'."
-        ) from None
-    try:
-        return Client(resolve_address(address), timeout=_CONNECT_S, set_as_default=False)  # type: ignore[no-untyped-call]
-    except (OSError, ValueError) as error:
-        raise Source(address).error("scheduler", f"cannot reach a Dask scheduler there: {error}.") from None
-
-
-def _collect(future: Any, item: Input, output: Output) -> Outcome:
-    try:
-        return save(item, future.result(), output)
-    except GretaError as error:
-        return Outcome(item, error.diagnostics)
-    except Exception as error:  # Whatever befell one worker, the batch goes on.
-        return _lost(item, f"{type(error).__name__}: {error}")
-
-
-def _lost(item: Input, cause: str) -> Outcome:
-    return Outcome(item, Source(str(item.path)).error("worker", f"its worker failed: {cause}.").diagnostics)
 
 
 _given: list[tuple[Kit, Output]] = []
@@ -145,10 +83,4 @@ def _end_with_the_command() -> None:
 
 def _local_job(item: Input) -> Outcome:
     kit, output = _given[0]
-    return run_job(director_of(kit), item, output)
-
-
-def _remote_job(
-    kit: Kit, item: Input, request: "Document | Script", formats: Sequence[str]
-) -> list[tuple[Performance, dict[str, bytes]]]:
-    return [(each, Output.encoded(each, formats)) for each in perform(director_of(kit), item, request)]
+    return run_job(unpack(kit), item, output)

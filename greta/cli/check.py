@@ -2,23 +2,23 @@
 
 import json
 import sys
+from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 
 import click
 
-from greta.cli._options import character_option, ini_option
+from greta.cli._messages import note
+from greta.cli._options import FILE, character_option, ini_option, scene_option
 
 REPORT_VERSION = 1
 
 
 @click.command()
-@click.argument("paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(path_type=Path))
+@click.argument("paths", nargs=-1, required=True, metavar="PATH...", type=FILE)
 @character_option
 @ini_option
-@click.option(
-    "--scene", type=click.Path(path_type=Path), help="The objects that documents look and point at."
-)
+@scene_option
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object in place of lines.")
 @click.option("--strict", is_flag=True, help="Turn warnings into errors.")
 def command(
@@ -40,13 +40,14 @@ def command(
     if strict:
         faults = [replace(fault, severity="error") for fault in faults]
     errors = sum(fault.severity == "error" for fault in faults)
-    if as_json:
-        click.echo(
-            json.dumps({"version": REPORT_VERSION, "diagnostics": list(map(asdict, faults))}, indent=1)
-        )
-    else:
-        for fault in faults:
-            click.echo(str(fault))
+    with suppress(BrokenPipeError):  # The status must tell of errors even to `| head`.
+        if as_json:
+            report = {"version": REPORT_VERSION, "diagnostics": list(map(asdict, faults))}
+            click.echo(json.dumps(report, indent=1))
+        else:
+            for fault in faults:
+                click.echo(str(fault))
+    if not as_json:
         counts = ((errors, "error"), (len(faults) - errors, "warning"))
-        click.echo(", ".join(f"{count} {word}{'s' * (count != 1)}" for count, word in counts), err=True)
+        note(", ".join(f"{count} {word}{'s' * (count != 1)}" for count, word in counts))
     sys.exit(int(errors > 0))

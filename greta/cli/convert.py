@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from greta.cli._staging import FILE, load_character, parse_size, scene_option, set_stage, stage_options, warn
+from greta.cli._messages import warn
+from greta.cli._options import FILE, scene_option, size_option, stage_options
+from greta.cli._staging import load_character, set_stage
 from greta.model.diagnostics import GretaError, Source, did_you_mean
 from greta.model.files import write_files
 
@@ -122,9 +124,7 @@ _CONVERTERS: dict[str, Callable[[_Request], None]] = {
 @stage_options
 @scene_option
 @click.option("--camera", metavar="VIEW", help="face, upper, full, hands or scene; also as in upper:side.")
-@click.option(
-    "--size", metavar="WxH", default="960x540", callback=parse_size, help="A video's size in pixels."
-)
+@size_option("960x540", "a video")
 @click.option("--rig", type=FILE, metavar="FILE", help="The rig to put the motion on.")
 @click.option("--bone-map", type=FILE, metavar="FILE", help="Names for bones that are not recognised.")
 @click.option("--clip", metavar="NAME", help="Which of a rig file's animations to take.")

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from greta.cli._staging import FILE, load_character, set_stage, stage_options
+from greta.cli._options import FILE, seed_option, stage_options
+from greta.cli._staging import load_character, set_stage
 from greta.model.diagnostics import Source
 from greta.model.files import write_files
 
@@ -12,7 +13,7 @@ from greta.model.files import write_files
 @click.command()
 @click.argument("only", metavar="[KIND[:NAME]]...", nargs=-1)
 @click.option("-o", "--output", type=FILE, default="out/gallery.html", show_default=True, metavar="FILE")
-@click.option("--seed", type=int, default=0)
+@seed_option
 @stage_options
 def command(
     only: tuple[str, ...],

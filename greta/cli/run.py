@@ -1,25 +1,23 @@
 """greta run"""
 
 import contextlib
-import json
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import click
 
-from greta.agent.agent import Agent
+from greta.agent.agent import director_of
 from greta.agent.director import Director
-from greta.agent.streaming import stream_document
 from greta.cli._inputs import STDIN, Input, find_inputs
-from greta.cli._job import Outcome, load, run_job, simulation_of
-from greta.cli._options import agent_options, make_agent, output_options
-from greta.cli._output import Output, print_frames
+from greta.cli._job import Outcome, content_of, load, run_job
+from greta.cli._messages import note
+from greta.cli._options import FILE, agent_options, make_agent, output_options
+from greta.cli._output import Output, print_document, print_frames
 from greta.model.diagnostics import GretaError
 from greta.model.document import Document
-from greta.model.limits import MAX_DOCUMENT_BYTES
 
 _FAILURES_LISTED = 20
 
@@ -32,7 +30,7 @@ class _Batch:
 
 
 @click.command()
-@click.argument("places", nargs=-1, required=True, metavar="FILE|DIR|-...", type=click.Path(path_type=Path))
+@click.argument("places", nargs=-1, required=True, metavar="FILE|DIR|-...", type=FILE)
 @output_options
 @agent_options
 @click.option("--watch", is_flag=True, help="Perform again whenever a document or a library is saved.")
@@ -48,12 +46,20 @@ def command(places: tuple[Path, ...], watch: bool, emit: str | None, **options: 
         raise click.UsageError("--watch, --jobs and --scheduler need files, not standard input.")
     if (output.stream or emit) and (shared_out or batch.resume):
         raise click.UsageError("--jobs, --scheduler and --resume are for writing files.")
-    agent = make_agent(options)
+    if watch and emit:
+        raise click.UsageError("--emit prints once, and cannot --watch.")
+    scene: Path | None = options["scene"]
+    director = director_of(make_agent(options))
     if emit:
-        _emit(agent._director, find_inputs(places, output))
+        _emit(director, find_inputs(places, output))
     elif watch:
-        _watch(agent, places, output, batch)
-    elif not _run(agent._director, find_inputs(places, output), output, batch):
+        from greta.cli._watching import watch_inputs
+
+        with contextlib.suppress(KeyboardInterrupt):
+            for inputs in watch_inputs(director, places, scene, output):
+                _run(director, inputs, output, batch)
+                note("Watching for changes; Ctrl-C stops.")
+    elif not _run(director, find_inputs(places, output), output, batch):
         sys.exit(1)
 
 
@@ -61,33 +67,38 @@ def _run(director: Director, inputs: Sequence[Input], output: Output, batch: _Ba
     """A document that fails is reported, and the batch goes on."""
     left = _unfinished(director, inputs, output) if batch.resume else inputs
     failed, seconds = [], 0.0
-    for outcome in _with_progress(_outcomes(director, left, output, batch), len(left), output):
-        output.tell(outcome.diagnostics)
-        output.show(map(Path, outcome.files))
-        failed += [outcome.item.path] if outcome.error else []
-        seconds += outcome.seconds
-        if len(inputs) == 1 and not outcome.error and not output.stream:
-            click.echo(f"{seconds:.1f} s: {', '.join(outcome.files) or 'no speech, so no file'}", err=True)
+    # Closed at once on Ctrl-C, which takes back the jobs that workers have not begun.
+    with contextlib.closing(_outcomes(director, left, output, batch)) as outcomes:
+        for outcome in _with_progress(outcomes, len(left), output):
+            output.tell(outcome.diagnostics)
+            output.show(map(Path, outcome.files))
+            failed += [outcome.item.path] if outcome.error else []
+            seconds += outcome.seconds
+            if len(inputs) == 1 and not outcome.error and not output.stream:
+                note(f"{seconds:.1f} s: {', '.join(outcome.files) or 'no speech, so no file'}")
     if (len(inputs) > 1 or not left) and not output.stream:
         skipped = f"; {len(inputs) - len(left)} were already done" if batch.resume else ""
         done = f"{len(left) - len(failed)} of {len(left)} documents performed"
-        click.echo(f"{done}, {seconds:.1f} s in all, in {output.folder}{skipped}", err=True)
+        note(f"{done}, {seconds:.1f} s in all, in {output.folder}{skipped}")
         if failed:
             more = f" and {len(failed) - _FAILURES_LISTED} more" if len(failed) > _FAILURES_LISTED else ""
-            click.echo(f"Failed: {', '.join(map(str, sorted(failed)[:_FAILURES_LISTED]))}{more}", err=True)
+            note(f"Failed: {', '.join(map(str, sorted(failed)[:_FAILURES_LISTED]))}{more}")
     return not failed
 
 
 def _outcomes(
     director: Director, inputs: Sequence[Input], output: Output, batch: _Batch
-) -> Iterator[Outcome]:
-    if batch.scheduler or (batch.jobs > 1 and len(inputs) > 1):
-        from greta.cli._workers import on_cluster, on_this_machine
+) -> Generator[Outcome, None, None]:
+    if batch.scheduler and inputs:
+        from greta.cli._cluster import on_cluster
 
-        if batch.scheduler:
-            return on_cluster(director, inputs, output, batch.scheduler)
-        return on_this_machine(director, inputs, output, batch.jobs)
-    return ((_stream if output.stream else run_job)(director, item, output) for item in inputs)
+        yield from on_cluster(director, inputs, output, batch.scheduler)
+    elif batch.jobs > 1 and len(inputs) > 1:
+        from greta.cli._workers import on_this_machine
+
+        yield from on_this_machine(director, inputs, output, batch.jobs)
+    else:
+        yield from ((_stream if output.stream else run_job)(director, item, output) for item in inputs)
 
 
 def _unfinished(director: Director, inputs: Sequence[Input], output: Output) -> list[Input]:
@@ -102,17 +113,15 @@ def _stream(director: Director, item: Input, output: Output) -> Outcome:
     try:
         request = load(director, item)
         if isinstance(request, Document):
-            situation = director.situation()
-            staged = director.prepare(request, director.speak(request, situation.character), situation)
-            output.tell(staged.report.diagnostics)
-            print_frames(stream_document(staged))
+            print_document(director, request, output)
             return Outcome(item)
-        simulation = simulation_of(director, request)
-        several = len(simulation.avatars) > 1
-        for avatar, frame in simulation.stream():
-            line = {"frame": frame.frame, "fap": frame.fap.tolist(), "bap": frame.bap.tolist()}
-            print(json.dumps(line | ({"avatar": avatar} if several else {})), flush=True)
-        return Outcome(item, simulation.diagnostics)
+        from greta.agent.simulator import simulator_for
+
+        simulator = simulator_for(director, request)
+        several = len(simulator.avatars) > 1
+        for avatar, frame in simulator.stream():
+            print_frames([frame], avatar if several else None)
+        return Outcome(item, simulator.diagnostics)
     except GretaError as error:
         return Outcome(item, error.diagnostics)
 
@@ -122,9 +131,7 @@ def _emit(director: Director, inputs: Sequence[Input]) -> None:
 
     if len(inputs) > 1:
         raise click.UsageError("--emit prints one document; give one file.")
-    path = inputs[0].path
-    request = sys.stdin.buffer.read(MAX_DOCUMENT_BYTES + 1) if path == STDIN else path
-    sys.stdout.buffer.write(emit_bml(director, request, inputs[0].name).encode())
+    sys.stdout.buffer.write(emit_bml(director, content_of(inputs[0])).encode())
 
 
 def _with_progress(outcomes: Iterator[Outcome], count: int, output: Output) -> Iterable[Outcome]:
@@ -134,20 +141,3 @@ def _with_progress(outcomes: Iterator[Outcome], count: int, output: Output) -> I
     from rich.progress import track
 
     return track(outcomes, "Performing", count, console=Console(stderr=True, soft_wrap=True), transient=True)
-
-
-def _watch(agent: Agent, places: Sequence[Path], output: Output, batch: _Batch) -> None:
-    from greta.cli._watching import saves
-
-    inputs = find_inputs(places, output)
-
-    def files() -> list[Path]:
-        with contextlib.suppress(GretaError):  # A folder is empty for a moment while its one file is saved.
-            inputs[:] = find_inputs(places, output)
-        return [*(item.path for item in inputs), *agent.files]
-
-    with contextlib.suppress(KeyboardInterrupt):
-        for _ in saves(files):
-            output.forget()
-            _run(agent._director, inputs, output, batch)
-            click.echo("Watching for changes; Ctrl-C stops.", err=True)

@@ -9,16 +9,17 @@ from typing import Any
 
 import click
 
-from greta.agent.agent import Agent
+from greta.agent.agent import Agent, director_of
+from greta.agent.director import Director
 from greta.agent.talking import document_of, prompt_for
-from greta.cli._options import agent_options, make_agent, output_options
-from greta.cli._output import Output, print_frames
+from greta.cli._messages import note
+from greta.cli._options import FILE, agent_options, make_agent, output_options
+from greta.cli._output import Output, print_document, print_frames
 from greta.model.diagnostics import GretaError
 from greta.model.document import Document
 from greta.model.files import decode, within_size
 from greta.model.limits import MAX_DOCUMENT_BYTES
 
-_FILE = click.Path(path_type=Path)
 _STDIN = "<stdin>"
 
 
@@ -41,8 +42,8 @@ def _is_text(argument: str) -> bool:
     "--emit", type=click.Choice(["fml"], case_sensitive=False), help="Print the FML, and perform nothing."
 )
 @click.option("--prompt", is_flag=True, help="Print a system prompt with the character's tags.")
-@click.option("--audio", type=_FILE, help="A recording of the text, played in place of a voice.")
-@click.option("--times", type=_FILE, help="The recording's word or phoneme times, as JSON.")
+@click.option("--audio", type=FILE, help="A recording of the text, played in place of a voice.")
+@click.option("--times", type=FILE, help="The recording's word or phoneme times, as JSON.")
 def command(
     words: tuple[str, ...],
     language: str | None,
@@ -61,7 +62,8 @@ def command(
         raise click.UsageError("--audio takes the place of --voice; give one of them.")
     output = Output.take_from(options)
     agent = make_agent(options)
-    character, scene = agent.character, agent.stage.scene
+    situation = director_of(agent).situation()
+    character, scene = situation.character, situation.scene
     if prompt:
         _print(prompt_for(character, language=language, scene=scene) + "\n")
     elif words == ("-",) and output.stream and not (audio or emit):
@@ -76,19 +78,16 @@ def command(
             from greta.speech.recording import open_recording
 
             agent = make_agent({**options, "voice": open_recording(audio, character.voice, times)})
-        _perform(agent, document, output)
+        _perform(director_of(agent), document, output)
 
 
-def _perform(agent: Agent, document: Document, output: Output) -> None:
+def _perform(director: Director, document: Document, output: Output) -> None:
     if output.stream:
-        frames = agent.stream(document)
-        output.tell(frames.diagnostics)
-        print_frames(frames)
+        print_document(director, document, output)
         return
-    performance = agent.perform(document)
-    output.tell(performance.diagnostics)
-    paths = ", ".join(map(str, output.save(performance)))
-    click.echo(f"{performance.duration:.1f} s: {paths or 'no speech, so no file'}", err=True)
+    take = director.take(document, document.name)
+    paths = ", ".join(map(str, output.save(take)))
+    note(f"{take.recording.report.duration:.1f} s: {paths or 'no speech, so no file'}")
 
 
 def _emit(document: Document, output: Output, strict: bool) -> None:

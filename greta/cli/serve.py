@@ -59,9 +59,9 @@ def command(
         for diagnostic in hub.main.reload():
             click.echo(str(diagnostic), err=True)
         settings = ini and (ini / "Greta.ini" if ini.is_dir() else ini)
-        routers = {"/studio": router(settings, options["character"])} if studio else {}
+        editors = router(settings, options["character"]) if studio else None
         server = Server(
-            create_app(hub, project=project, access=access, routers=routers), access, port, hub.close
+            create_app(hub, project=project, access=access, studio=editors), access, port, hub.close
         )
         click.echo(f"Serving on {server.page} (Ctrl-C stops)", err=True)
         if opens:  # A browser in the terminal would not return.

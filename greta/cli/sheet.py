@@ -11,7 +11,9 @@ import click
 import numpy as np
 
 from greta.cli._catalog import find_items
-from greta.cli._staging import FILE, load_character, parse_size, scene_option, set_stage, stage_options, warn
+from greta.cli._messages import warn
+from greta.cli._options import FILE, scene_option, seed_option, size_option, stage_options
+from greta.cli._staging import load_character, set_stage
 from greta.library.libraries import Libraries
 from greta.model.arrays import Ints
 from greta.model.diagnostics import Source, did_you_mean
@@ -35,10 +37,8 @@ _ENTRY = re.compile(r"([a-z]{2,}):(.+)")  # Two letters or more, so that C:\talk
 @click.option("--at", metavar="TIME,...", help="Seconds, markers (s1:tm2) or sync points (stroke, g1:ready).")
 @click.option("--frames", type=click.IntRange(1, _MAX_CELLS), metavar="N", help="N evenly spaced frames.")
 @click.option("--columns", type=click.IntRange(1), metavar="N")
-@click.option(
-    "--size", metavar="WxH", default="320x300", callback=parse_size, help="A cell's size in pixels."
-)
-@click.option("--seed", type=int, default=0)
+@size_option("320x300", "a cell")
+@seed_option
 @stage_options
 @scene_option
 def command(

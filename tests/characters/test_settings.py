@@ -91,7 +91,7 @@ def test_an_unknown_character_changes_nothing():
     agent = Agent("victor")
     with pytest.raises(GretaError, match='Did you mean "camille"'):
         agent.switch_character("camile")
-    assert agent.character.name == "victor"
+    assert agent.character == "victor"
 
 
 def test_config_prints_each_setting_with_its_file(ini):

@@ -8,7 +8,6 @@ from itertools import islice
 from lxml import etree
 
 from greta import Agent
-from greta.agent.instructions import read_script
 from greta.agent.simulation import Simulation
 from greta.agent.talking import TextStream
 from greta.bml.times import read_time
@@ -88,7 +87,7 @@ def conditions(data, _):
 
 def instructions(data, _):
     simulation = Simulation()
-    simulation.assign(read_script(data))
+    simulation.assign(data)
     return list(islice(simulation.stream(), _SIMULATED_FRAMES))
 
 
@@ -133,7 +132,7 @@ def word_times(data, folder):
 
 def text(data, _):
     written, agent = _text(data), _agent()
-    stream, step = TextStream(agent.character), 1 + len(data) % 9
+    stream, step = TextStream(agent._director.character), 1 + len(data) % 9
     clauses = [stream.feed(written[at : at + step]) for at in range(0, len(written), step)]
     return clauses, stream.close(), _played(agent.say(written[:400]))
 

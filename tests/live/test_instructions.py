@@ -40,7 +40,7 @@ def test_instructions_run_as_they_do_offline(live, judge):
             assert live.sync(ticket, event.instruction)[event.type] - live.start(ticket) == approx(
                 event.time, abs=0.1
             )
-    assert live.frames[-1].objects["cup"] == approx(performance.recording.moves["cup"][-1], abs=0.02)
+    assert live.frames[-1].objects["cup"] == approx(performance._recording.moves["cup"][-1], abs=0.02)
     assert ticket.ending.details["spoken"].split() == [word["text"] for word in performance.report["words"]]
     assert live.sounds and not speed_faults(judge, live.bap)
 

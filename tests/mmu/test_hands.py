@@ -119,7 +119,7 @@ def test_a_reach_catches_a_target_that_moves(agent):
         moment = simulation.step()
         if any(event.type == "end" for event in moment.events):
             break
-    wrist = agent.stage.skeleton.pose(moment.bap[None]).position("r_wrist")[0]
+    wrist = agent._director.character.body.skeleton.pose(moment.bap[None]).position("r_wrist")[0]
     assert frame < 50 and np.linalg.norm(wrist - moment.objects["dot"][:3, 3]) < 0.01
 
 
@@ -161,7 +161,7 @@ def test_a_carried_object_stays_in_its_grip(hand, wrists):
     for wrist in wrists:
         assert drift(performance, "load", wrist, "carry:PositioningFinished", "walk:end") < 0.005
     assert 0.15 < np.linalg.norm(centres(performance, "load")[-1, ::2] - root(performance)[-1]) < 0.5
-    assert performance.recording.moves["load"][:, 1, 1].min() > np.cos(np.radians(10))
+    assert performance._recording.moves["load"][:, 1, 1].min() > np.cos(np.radians(10))
 
 
 def test_what_was_lifted_from_the_floor_can_be_set_down_high(agent):
@@ -195,11 +195,11 @@ def test_turn_turns_an_object_about_its_axis_with_new_grips(agent):
     )
     performance = run(agent, turn, objects=objects)
     assert (
-        np.degrees(angle_between(performance.recording.moves["knob"][-1, :3, :3], about(2, np.radians(160))))
+        np.degrees(angle_between(performance._recording.moves["knob"][-1, :3, :3], about(2, np.radians(160))))
         < 2
     )
     assert np.ptp(centres(performance, "knob"), axis=0).max() < 0.01
-    assert [event.type for event in performance.recording.report.events].count("cycleEnd") == 2
+    assert [event.type for event in performance._recording.report.events].count("cycleEnd") == 2
 
 
 def test_fingers_take_a_shape_and_give_it_up(agent):

@@ -29,7 +29,7 @@ def fetch():
 
 
 def test_the_fetch_example_puts_the_cup_on_the_shelf_and_explains_it_on_the_way(fetch):
-    cup, (low, high) = centres(fetch, "cup"), fetch.stage.scene.bounds("middle_board")
+    cup, (low, high) = centres(fetch, "cup"), fetch._stage.scene.bounds("middle_board")
     assert not fetch.diagnostics and cup[-1, 1] == approx(high[1] + 0.05, abs=0.005)
     assert (low[::2] < cup[-1, ::2]).all() and (cup[-1, ::2] < high[::2]).all()
     assert np.linalg.norm(np.diff(cup, axis=0), axis=1).max() < 0.07
@@ -138,7 +138,7 @@ def test_a_part_goes_with_its_object_in_the_glb(agent):
     objects = {"stand": {"position": [-0.2, 0, 0.4], "turn": 30, "scale": [1, 2, 1], "objects": {"cup": cup}}}
     take = do("take", "Object/PickUP", TargetID="cup", Hand="Right")
     performance = run(agent, take, walk_to(1, 1, after="take:PositioningFinished"), objects=objects)
-    gltf = parse_gltf(encode_glb(performance.recording, performance.stage), "made")
+    gltf = parse_gltf(encode_glb(performance._recording, performance._stage), "made")
     clip, names = gltf.json["animations"][0], [node.get("name") for node in gltf.nodes]
     tracks = {
         names[each["target"]["node"]]: gltf.floats(clip["samplers"][each["sampler"]]["output"])

@@ -54,7 +54,7 @@ def run(agent, *instructions, **more):
 
 
 def posed(performance):
-    return performance.stage.skeleton.pose(performance.bap)
+    return performance._stage.skeleton.pose(performance.bap)
 
 
 def root(performance):
@@ -82,7 +82,7 @@ def why(performance, instruction):
 
 def centres(performance, name):
     """An object's path, (frames, 3)."""
-    return (performance.recording.moves[name] @ np.append(performance.stage.scene.locate(name), 1))[:, :3]
+    return (performance._recording.moves[name] @ np.append(performance._stage.scene.locate(name), 1))[:, :3]
 
 
 def peak_acceleration(path, fps):

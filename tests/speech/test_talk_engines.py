@@ -20,7 +20,9 @@ def test_motion_and_lips_keep_the_limits(engine, language, shared, tmp_path, req
     agent = Agent(voice=request.getfixturevalue("piper") if engine == "piper" else engine)
     texts = SAMPLES[language]
     for number, text in enumerate(texts):
-        performance = agent.perform(document_of(text, agent.character, language=language), name=f"t{number}")
+        performance = agent.perform(
+            document_of(text, agent._director.character, language=language), name=f"t{number}"
+        )
         assert not performance.diagnostics
         assert any(signal["modality"] == "gesture" for signal in performance.report["signals"])
         performance.save(tmp_path / "out")

@@ -46,7 +46,7 @@ def answers():
 
 @pytest.fixture(scope="session")
 def character():
-    return Agent().character
+    return Agent()._director.character
 
 
 @pytest.fixture(scope="session")

@@ -22,7 +22,9 @@ MORE = (
 def test_the_written_fml_performs_as_the_text_does(answers, index):
     text, language = (*((answer, None) for answer in answers), *MORE)[index]
     agent = Agent(scene="examples/scenes/room.yaml")
-    document = document_of(text, agent.character, language=language, scene=agent.stage.scene)
+    document = document_of(
+        text, agent._director.character, language=language, scene=agent._director.situation().scene
+    )
     direct, written = agent.say(text, language=language), agent.perform(write_fml(document))
     assert not written.diagnostics
     assert np.array_equal(direct.fap, written.fap)

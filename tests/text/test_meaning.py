@@ -152,11 +152,11 @@ def test_a_users_rules_are_laid_over_the_shipped_ones_and_reload(tmp_path, meani
     rules = tmp_path / "my-rules.yaml"
     rules.write_text(example)
     agent = Agent(ini=tmp_path)
-    assert [key for key, _ in meanings("Hello whales.", agent.character)] == ["adjectival-big"]
-    assert document_of("[salute]", agent.character).signals[0].name == "salute"
-    assert "adjectival-big" not in dict(meanings("Hello whales.", agent.character, language="fr"))
+    assert [key for key, _ in meanings("Hello whales.", agent._director.character)] == ["adjectival-big"]
+    assert document_of("[salute]", agent._director.character).signals[0].name == "salute"
+    assert "adjectival-big" not in dict(meanings("Hello whales.", agent._director.character, language="fr"))
     rules.write_text(example.replace("adjectival-big", "adjectival-tiny"))
-    assert [key for key, _ in meanings("Hello whales.", agent.character)] == ["adjectival-tiny"]
+    assert [key for key, _ in meanings("Hello whales.", agent._director.character)] == ["adjectival-tiny"]
     for fault, line, hint in (("adjectival-big", 4, '"adjectival-big"?'), ("weight", 4, '"weight"?')):
         rules.write_text(example.replace(fault, fault + "g"))
         (warning,) = agent.say("Hello whales.").diagnostics

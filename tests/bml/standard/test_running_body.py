@@ -15,13 +15,15 @@ class Running:
         self.agent, self.flow, self.frames = agent, Flow(agent._director), []
 
     def send(self, behaviour):
-        document, _ = self.agent._director.read(f'<bml id="b">{behaviour}</bml>', self.agent.character)
+        document, _ = self.agent._director.read(
+            f'<bml id="b">{behaviour}</bml>', self.agent._director.character
+        )
         return self.flow.add(document, ()).report
 
     def run(self, seconds):
         """The root's whole path so far, in which nothing may jump."""
         self.frames.append(self.flow.advance(round(25 * seconds)).bap)
-        body = self.agent.stage.skeleton.pose(np.concatenate(self.frames))
+        body = self.agent._director.character.body.skeleton.pose(np.concatenate(self.frames))
         for joint in ("HumanoidRoot", "l_ankle", "r_ankle"):
             assert np.abs(np.diff(body.position(joint), 2, axis=0)).max() * 25**2 < 40
         return body.position("HumanoidRoot")

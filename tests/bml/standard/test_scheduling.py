@@ -139,7 +139,7 @@ def test_a_fault_costs_only_itself_unless_it_is_required(play, elements, warning
 
     performance = play(speech(), f"<required>{elements}</required>")
     assert warnings(performance) == [warning] and performance.diagnostics[0].refuses
-    assert (played(performance), performance.recording.audio) == ({}, None)
+    assert (played(performance), performance._recording.audio) == ({}, None)
     assert performance.duration < 0.2
 
 

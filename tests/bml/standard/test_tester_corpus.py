@@ -42,7 +42,7 @@ def active(values, fps=25):
 
 
 def heard(performance):
-    audio = performance.recording.audio
+    audio = performance._recording.audio
     loud = (np.abs(audio.samples) > 300).nonzero()[0]
     return loud[0] / audio.rate, loud[-1] / audio.rate
 
@@ -184,5 +184,5 @@ def test_a_vendor_extension_gets_a_warning_and_the_core_plays(run, name, types, 
     assert {code for code, _ in warnings(performance)} == set(types.split())
     assert not any(warning.refuses for warning in performance.diagnostics)
     assert list(times) == core.split()
-    assert (performance.recording.audio is not None) == ("speech" in core)
+    assert (performance._recording.audio is not None) == ("speech" in core)
     assert (np.ptp(facing(performance)[0]) + np.ptp(facing(performance)[1]) > 5) == ("nod" in core)

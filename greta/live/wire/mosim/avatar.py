@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from greta.agent.simulation import Checkpoint
+from greta.agent.simulator import Checkpoint
 from greta.live.wire.mosim.catalogue import CO_SIMULATION, KINDS
 from greta.live.wire.mosim.double import Double, Stepped
 from greta.live.wire.mosim.history import History

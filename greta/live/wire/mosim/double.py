@@ -10,7 +10,7 @@ import numpy as np
 from greta.agent.actor import Actor
 from greta.agent.director import Director
 from greta.agent.instructions import Casting, Script, read_script
-from greta.agent.simulation import Checkpoint, Simulation
+from greta.agent.simulator import Checkpoint, Simulator
 from greta.body.footsteps import Placement, Walk
 from greta.characters.character import Character
 from greta.live.wire.mosim.fitting import Fitting, fit
@@ -54,7 +54,7 @@ class _Fitted(Director):
 class Double:
     def __init__(self, description: Struct, director: Director, folder: Path) -> None:
         self.fitting: Fitting = fit(read_skeleton(description), director.character.body)
-        self.simulation = Simulation(agent=_Fitted(director, self.fitting.body), record=False, within=folder)
+        self.simulation = Simulator(_Fitted(director, self.fitting.body), record=False, within=folder)
         self.simulation.assign(Script("", (), avatars={_AVATAR: Casting()}))
         self.scene = HostScene()
         self.pivots: dict[str, Floats] = {}

@@ -1,0 +1,170 @@
+"""Runs a batch on a Dask cluster. Inputs are read and results written here, so no disk is shared."""
+
+import logging
+import pickle
+import time
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import CancelledError
+from typing import TYPE_CHECKING, Any
+
+from greta.agent.director import Director
+from greta.agent.performance import Take
+from greta.cli._inputs import Input
+from greta.cli._job import Outcome, load, lost, perform, run_job, save
+from greta.cli._kit import Kit, unpack
+from greta.cli._messages import note
+from greta.cli._output import Output
+from greta.model.diagnostics import GretaError, Source
+from greta.model.document import Document
+
+if TYPE_CHECKING:
+    from greta.agent.instructions import Script
+
+_AHEAD = 4  # Jobs waiting for each thread, so that none idles and a long batch takes no more memory.
+_LEAST_THREADS = 4  # An adaptive cluster grows only if it sees work waiting.
+_CONNECT_S = 10
+_RECOUNT_S = 2.0
+
+
+def on_cluster(
+    director: Director, inputs: Sequence[Input], output: Output, address: str
+) -> Iterator[Outcome]:
+    """Closing the client, as Ctrl-C does, makes the scheduler forget the jobs that are out."""
+    with _connect(address) as client:
+        from distributed.client import ClosedClientError
+
+        try:
+            yield from _Batch(client, address, director, output).run(inputs)
+        except (CancelledError, ClosedClientError, OSError):
+            message = "the scheduler went away. Start it again, and add --resume to do the rest."
+            raise Source(address).error("scheduler", message) from None
+
+
+class _Batch:
+    def __init__(self, client: Any, address: str, director: Director, output: Output) -> None:
+        self._client, self._address, self._director, self._output = client, address, director, output
+        self._threads, self._counted = -1, -_RECOUNT_S
+        self._count_threads()
+        # A task and not `scatter`: it is sent once too, but is made again if its workers die.
+        self._kit = client.submit(_checked, Kit.of(director), pure=False)
+        fault = self._kit.exception()
+        if isinstance(fault, CancelledError):
+            raise fault
+        if isinstance(fault, GretaError):
+            raise Source(address).error("worker", fault.diagnostic.message)
+        if fault is not None:
+            message = "the scheduler and the workers need the same greta-agent as this command"
+            raise Source(address).error("worker", f"{message}: {_cause(fault.__cause__ or fault)}.")
+
+    def run(self, inputs: Sequence[Input]) -> Iterator[Outcome]:
+        """Dask blames a worker's death on every job that it had, so those it gives up on go again alone."""
+        from distributed import KilledWorker
+
+        suspects = []
+        for item, result in self._results(inputs, alone=False):
+            if isinstance(result, KilledWorker):
+                suspects.append(item)
+            else:
+                yield _outcome(item, result)
+        for item, result in self._results(suspects, alone=True):
+            yield _outcome(item, result)
+
+    def _results(self, inputs: Sequence[Input], alone: bool) -> Iterator[tuple[Input, Outcome | Exception]]:
+        from distributed import as_completed
+
+        waiting, items = deque(inputs), {}
+        running: Any = as_completed(loop=self._client.loop)  # type: ignore[no-untyped-call]
+        while waiting or items:
+            room = 1 if alone else _AHEAD * max(self._count_threads(), _LEAST_THREADS)
+            while waiting and len(items) < room:
+                item = waiting.popleft()
+                future = self._submit(item)
+                if isinstance(future, Outcome):
+                    yield item, future
+                else:
+                    items[future.key] = item
+                    running.add(future)
+            if items:
+                future = next(running)
+                item = items.pop(future.key)
+                yield item, self._collect(future, item)
+
+    def _submit(self, item: Input) -> Any:
+        """A future, or the outcome of a job that cannot be sent."""
+        try:
+            request = load(self._director, item)
+        except GretaError as error:
+            return Outcome(item, error.diagnostics)
+        if _reads_files(request):
+            return run_job(self._director, item, self._output)
+        # Bytes, which Dask neither searches for futures nor unpacks on the scheduler.
+        job = pickle.dumps((item, request, self._output.portable_formats))
+        return self._client.submit(_remote_job, self._kit, job, pure=False)
+
+    def _collect(self, future: Any, item: Input) -> Outcome | Exception:
+        try:
+            fault = future.exception()
+            if isinstance(fault, CancelledError):
+                raise fault
+            return fault or save(item, future.result(), self._output)
+        except GretaError as error:
+            return error
+
+    def _count_threads(self) -> int:
+        """Workers come and go."""
+        if time.monotonic() - self._counted >= _RECOUNT_S:
+            before, self._threads = self._threads, sum(self._client.nthreads().values())
+            self._counted = time.monotonic()
+            if before and not self._threads:
+                note(f"{self._address} has no worker. Waiting for one; Ctrl-C stops.")
+        return self._threads
+
+
+def _connect(address: str) -> Any:
+    try:
+        from distributed import Client
+        from distributed.comm.addressing import resolve_address
+    except ImportError:
+        message = "--scheduler needs Dask: pip install 'greta-agent[dask]'."
+        raise Source().error("missing-extra", message) from None
+    # It logs a traceback for each fault that it also raises, and that is told here in one line.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    try:
+        return Client(resolve_address(address), timeout=_CONNECT_S, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError, RuntimeError) as error:
+        raise Source(address).error("scheduler", f"cannot reach a Dask scheduler there: {error}.") from None
+
+
+def _reads_files(request: "Document | Script") -> bool:
+    """A Talk reads its document, or the user's rules for text, only when its avatar is there."""
+    if isinstance(request, Document):
+        return False
+    from greta.mmu.cosimulator import flattened
+
+    return any(each.motion_type.casefold() == "talk" for each in flattened(request.instructions))
+
+
+def _outcome(item: Input, result: Outcome | Exception) -> Outcome:
+    from distributed import KilledWorker
+
+    if isinstance(result, Outcome):
+        return result
+    if isinstance(result, GretaError):
+        return Outcome(item, result.diagnostics)
+    return lost(item, "it was killed or crashed" if isinstance(result, KilledWorker) else _cause(result))
+
+
+def _cause(fault: BaseException) -> str:
+    return f"{type(fault).__name__}: {' '.join(str(fault).split()).rstrip('.')}"
+
+
+def _checked(kit: Kit) -> Kit:
+    unpack(kit)
+    return kit
+
+
+def _remote_job(kit: Kit, job: bytes) -> list[tuple[Take, dict[str, bytes]]]:
+    director = unpack(kit)
+    item, request, formats = pickle.loads(job)
+    return [(take, Output.encoded(take, formats)) for take in perform(director, item, request)]
