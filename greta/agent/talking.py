@@ -103,7 +103,7 @@ def enrich(document: Document, character: Character, *, scene: Scene | None = No
             document,
             intentions=(*document.intentions, *made.intentions),
             signals=(*document.signals, *made.signals),
-            diagnostics=(*document.diagnostics, *rules.diagnostics, *made.diagnostics),
+            diagnostics=(*document.diagnostics, *made.diagnostics),
         )
     return replace(document, speeches=tuple(speeches))
 
@@ -124,7 +124,7 @@ class _Talk:
         return read_markup(text, self.rules, self._resolve, starts_line=starts_line)
 
     def document(self, passage: Passage) -> Document:
-        source, diagnostics = self._source, list(self.rules.diagnostics)
+        source, diagnostics = self._source, []
         if not _has_words(passage):
             passage = Passage("", tuple(replace(note, position=0) for note in passage.notes))
             if not passage.notes:
@@ -151,7 +151,7 @@ class _Talk:
 def _rules(character: Character, language: str | None) -> Rules:
     """An unknown language is spoken as the character's own, and the voice says so."""
     tag = (find_language(language) if language else None) or find_language(character.voice.language)
-    return rules_for(character.settings, tag or "en")
+    return rules_for(character, tag or "en")
 
 
 def _ids(document: Document) -> set[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from greta.characters.manner import Expressivity, Manner
 from greta.characters.settings import Settings
@@ -13,6 +14,9 @@ from greta.model.yaml_tree import Node
 from greta.mpeg4.proportions import Proportions
 from greta.scene.tree import Scene
 from greta.speech.voice import VoiceSettings
+
+if TYPE_CHECKING:
+    from greta.characters.text_rules import RuleFile
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -30,6 +34,8 @@ class Character:
     """What its SCENE or ENVIRONMENT key names."""
     library_files: tuple[LibraryFile, ...] = ()
     """Lowest first."""
+    text_rules: "tuple[RuleFile, ...]" = ()
+    """What TEXT_RULES names, lowest first."""
 
     def baseline(self, modality: str, parameter: str) -> float:
         return _baseline(self.libraries, modality, parameter)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from greta.characters.character import Character
 from greta.characters.file_store import Reading
@@ -18,6 +19,9 @@ from greta.library.references import Missing, missing_names
 from greta.model.diagnostics import Diagnostic, GretaError, Source
 from greta.mpeg4.proportions import read_proportions
 from greta.scene.tree import Scene
+
+if TYPE_CHECKING:
+    from greta.characters.text_rules import RuleFile
 
 
 def load_character(settings: Settings, reading: Reading) -> Character:
@@ -39,7 +43,16 @@ def load_character(settings: Settings, reading: Reading) -> Character:
         manner=read_manner({key: settings[key].node for key in MANNER_KEYS}, libraries),
         scene=_scene(settings, reading),
         library_files=tuple(files),
+        text_rules=_text_rules(settings, reading),
     )
+
+
+def _text_rules(settings: Settings, reading: Reading) -> "tuple[RuleFile, ...]":
+    if settings.get("TEXT_RULES") is None:
+        return ()
+    from greta.characters.text_rules import own_rule_files
+
+    return tuple(own_rule_files(settings, reading))
 
 
 def _scene(settings: Settings, reading: Reading) -> Scene | None:

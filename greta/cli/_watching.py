@@ -15,7 +15,7 @@ from greta.cli._inputs import Input, find_inputs
 from greta.cli._messages import warn
 from greta.cli._output import Output
 from greta.model.diagnostics import GretaError
-from greta.text.rules import rule_files
+from greta.text.rules import shipped_rule_files
 
 _POLL_S = 0.1
 
@@ -31,7 +31,7 @@ def watch_inputs(
             inputs[:] = find_inputs(places, output)
         loaded = director.manager.load(director.name)
         paths = [path for item in inputs for path in (item.path, *_named_in(item.path, stamp(item.path)))]
-        return [*paths, *loaded.stamps, *rule_files(loaded.character.settings), *([scene] if scene else [])]
+        return [*paths, *loaded.stamps, *shipped_rule_files(), *([scene] if scene else [])]
 
     for _ in _saves(files):
         output.forget()

@@ -72,7 +72,8 @@ def command(
         text = _read_input() if words == ("-",) else " ".join(words)
         document = document_of(text, character, language=language, scene=scene)
         if emit:
-            _emit(document, output, options["strict"])
+            faults = (*agent.reload(), *document.diagnostics)
+            _emit(replace(document, diagnostics=faults), output, options["strict"])
             return
         if audio:
             from greta.speech.recording import open_recording

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from greta.text.rules import fold
+from greta.characters.text_rules import fold
 from greta.text.syntax import BLOCK, CLOSERS, COMMAS, FENCE, HAN, INLINE, OPENER, STOPS, is_wrapped
 
 _LATER_CLAUSE_CHARS = 40  # Once speech is under way, a short clause waits for the next and shares its tune.

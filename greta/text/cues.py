@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from greta.characters.text_rules import Rule, fold
 from greta.text.markup import Passage
 from greta.text.phrasing import Phrase, Phrasing, Word
-from greta.text.rules import Rule, Rules, fold
+from greta.text.rules import Rules
 
 _NEGATED_WORDS = 3  # "not very big" must not be shown as big.
 _SERIES_ITEM_WORDS = 3

@@ -5,10 +5,11 @@ from bisect import bisect_right
 from collections.abc import Iterator, MutableMapping
 from dataclasses import dataclass
 
+from greta.characters.text_rules import fold
 from greta.speech.script import CLAUSE_GAP_S, SENTENCE_GAP_S
 from greta.text.clauses import is_abbreviation
 from greta.text.markup import Passage
-from greta.text.rules import Rules, fold
+from greta.text.rules import Rules
 from greta.text.syntax import CLOSERS, COMMAS, HAN, STOPS
 
 # A speaker at 165 words a minute. Gestures are spaced before any voice has spoken, so these are estimates.

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from greta.characters.character import Character
+from greta.characters.text_rules import fold
 from greta.library.entries import Gesture
 from greta.scene.tree import Scene
-from greta.text.rules import Rules, fold
+from greta.text.rules import Rules
 
 _NAMED_KINDS = ("gesture", "face", "head", "torso", "shoulder", "look", "point")
 _SPELLINGS = {"gaze": "look", "shoulders": "shoulder", "expression": "face"}

@@ -129,7 +129,7 @@ def test_enriching_keeps_the_document_and_adds_intentions(character):
 
 @pytest.mark.parametrize("language", ["en", "fr", "de"])
 def test_every_shipped_rule_and_tag_names_something_that_exists(character, language):
-    rules = rules_for(character.settings, language)
+    rules = rules_for(character, language)
     named = [*rules.patterns.values(), *(rule for pairs in rules.by_word.values() for _, rule in pairs)]
     keys = {*rules.counting, *(key for rule in named for key in rule.intentions)}
     assert [key for key in keys if not character.libraries.intentions.get(key)] == []
@@ -157,12 +157,25 @@ def test_a_users_rules_are_laid_over_the_shipped_ones_and_reload(tmp_path, meani
     assert "adjectival-big" not in dict(meanings("Hello whales.", agent._director.character, language="fr"))
     rules.write_text(example.replace("adjectival-big", "adjectival-tiny"))
     assert [key for key, _ in meanings("Hello whales.", agent._director.character)] == ["adjectival-tiny"]
-    for fault, line, hint in (("adjectival-big", 4, '"adjectival-big"?'), ("weight", 4, '"weight"?')):
+    for fault, line, hint in (("weight", 4, '"weight"?'), ("adjectival-big", 4, '"adjectival-big"?')):
         rules.write_text(example.replace(fault, fault + "g"))
         (warning,) = agent.say("Hello whales.").diagnostics
         assert (warning.file, warning.line, hint in warning.message) == (str(rules), line, True)
-    rules.unlink()
-    assert [warning.code for warning in agent.say("Hello.").diagnostics] == ["unreadable"]
+
+
+@pytest.mark.parametrize("edit", ["version: 1\nrules: [", "version: 1\nrules: {whales: {word: a}}", "", None])
+def test_a_broken_edit_keeps_the_last_good_rules(tmp_path, meanings, edit):
+    (tmp_path / "Greta.ini").write_text("TEXT_RULES = rules.yaml")
+    rules = tmp_path / "rules.yaml"
+    rules.write_text("version: 1\nrules: {whales: {words: whales, intention: adjectival-big}}")
+    agent = Agent(ini=tmp_path)
+    assert dict(meanings("Whales.", agent._director.character)).keys() == {"adjectival-big"}
+    rules.unlink() if edit is None else rules.write_text(edit)
+    assert dict(meanings("Whales.", agent._director.character)).keys() == {"adjectival-big"}
+    assert [(w.code, w.file) for w in agent.say("Whales.").diagnostics] == [("reload-failed", str(rules))]
+    newcomer = Agent(ini=tmp_path)
+    assert "adjectival-big" not in dict(meanings("Whales.", newcomer._director.character))
+    assert len(newcomer.say("Whales.").diagnostics) == 1
 
 
 def test_a_picture_lands_on_its_word_even_just_after_a_wave():

@@ -1,0 +1,123 @@
+"""The files of rules that find meaning in text. `greta.text` lays them over one another."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal
+
+from greta.characters.file_store import Reading
+from greta.characters.settings import Settings
+from greta.model.diagnostics import GretaError, Source
+from greta.model.yaml_tree import Node, check_version, read_yaml
+from greta.speech.languages import base_language, find_language
+
+RULES_VERSION = 1
+
+Place = Literal["anywhere", "start", "alone"]
+Reach = Literal["word", "phrase", "sentence"]
+
+_PLACES: dict[str, Place] = {"anywhere": "anywhere", "start": "start", "alone": "alone"}
+_REACHES: dict[str, Reach] = {"word": "word", "phrase": "phrase", "sentence": "sentence"}
+_PATTERNS = ("beat", "stress", "question", "exclamation", "series", "bullet", "step", "object")
+_TABLES = ("rules", "patterns", "tags", "emoji", "pace", "symbols")
+LISTS = ("function_words", "joiners", "abbreviations", "ordinals", "counting")
+_PACE = ("gesture_gap", "beat_gap", "stress_gap", "same_gap")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Rule:
+    name: str
+    intentions: tuple[str, ...]
+    """Lexicon keys; the first that would not repeat a gesture is taken."""
+    weight: float = 0.5
+    words: tuple[tuple[str, ...], ...] = ()
+    place: Place = "anywhere"
+    reach: Reach = "phrase"
+    intensity: float = 1.0
+    negates: bool = False
+    source: Source = field(default_factory=Source)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class RuleFile:
+    language: str
+    """Empty for all."""
+    rules: dict[str, Rule]
+    patterns: dict[str, Rule]
+    names: dict[str, dict[str, str]]
+    pace: dict[str, float]
+    lists: dict[str, list[str]]
+
+
+def fold(word: str) -> str:
+    """The form in which words are compared."""
+    return unicodedata.normalize("NFC", word).casefold().replace("’", "'")
+
+
+def own_rule_files(settings: Settings, reading: Reading) -> Iterator[RuleFile]:
+    """What TEXT_RULES names, lowest first. A file that has never been good is reported and left out."""
+    for path in _paths(settings, reading):
+        try:
+            yield reading.read(path, read_rule_file)
+        except GretaError as error:
+            message = f"{error.diagnostic.message} The text rules of this file are left out."
+            reading.diagnostics.append(replace(error.diagnostic, severity="warning", message=message))
+
+
+def _paths(settings: Settings, reading: Reading) -> Iterator[Path]:
+    for layer in settings.layers:
+        setting = layer.settings.get("TEXT_RULES")
+        for path in map(layer.path, filter(str.strip, setting.value.split(";"))) if setting else ():
+            if reading.watch(path) and path.is_dir():
+                files = (file for file in path.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
+                yield from sorted(files, key=lambda file: (file.stem != "common", file.name))
+            else:
+                yield path
+
+
+def read_rule_file(path: Path) -> RuleFile:
+    root = read_yaml(path)
+    check_version(root, RULES_VERSION)
+    fields = root.fields(("version",), ("language", *_TABLES, *LISTS))
+    tables = {key: fields.get(key, Node("", root.file, None)) for key in _TABLES}
+    language = ""
+    if "language" in fields and not (language := find_language(fields["language"].text()) or ""):
+        raise fields["language"].error(f'no language "{fields["language"].value}".')
+    return RuleFile(
+        language=base_language(language),
+        rules={
+            name.lower(): _rule(name, node, ("words",)) for name, node in tables["rules"].mapping().items()
+        },
+        patterns={name: _rule(name, node) for name, node in tables["patterns"].fields((), _PATTERNS).items()},
+        names={
+            key: {fold(name): node.text() for name, node in tables[key].mapping().items()}
+            for key in ("tags", "emoji", "symbols")
+        },
+        pace={name: node.number(0.3, 600) for name, node in tables["pace"].fields((), _PACE).items()},
+        lists={key: [item.text() for item in fields[key].items()] for key in LISTS if key in fields},
+    )
+
+
+def _rule(name: str, node: Node, required: tuple[str, ...] = ()) -> Rule:
+    """An empty rule switches off the one of that name below it."""
+    if node.value == "":
+        return Rule(name, ())
+    fields = node.fields(("intention", *required), ("weight", "place", "reach", "intensity", "negates"))
+    phrases = (tuple(fold(item.text()).split()) for item in fields["words"].items()) if required else ()
+    return Rule(
+        name=name,
+        intentions=tuple(_key(item.text()) for item in fields["intention"].items()),
+        weight=fields["weight"].number(0, 1) if "weight" in fields else 0.5,
+        words=tuple(filter(None, phrases)),
+        place=fields["place"].choice(_PLACES) if "place" in fields else "anywhere",
+        reach=fields["reach"].choice(_REACHES) if "reach" in fields else "phrase",
+        intensity=fields["intensity"].number(0, 1) if "intensity" in fields else 1.0,
+        negates="negates" in fields and fields["negates"].flag(),
+        source=node.source,
+    )
+
+
+def _key(intention: str) -> str:
+    """An element with no type, such as "beat", has the key "beat-*"."""
+    return intention if "-" in intention else f"{intention}-*"
