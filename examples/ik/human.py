@@ -38,9 +38,8 @@ def crouched(depth) -> Pose:
     rotations = np.tile(human.rest, (*np.shape(depth), 1, 1, 1))
     bends = {"pelvis": 0.7, "waist": 0.2, "hip": -1.9, "knee": 1.8, "foot": -0.6, "shoulder": -0.8}
     for joint, name in enumerate(human.names):
-        rotations[..., joint, :, :] = from_axis_angle(
-            X, bends.get(name.split("_")[-1], 0) * depth - ("elbow" in name)
-        )
+        bend = bends.get(name.split("_")[-1], 0) * depth - ("elbow" in name)
+        rotations[..., joint, :, :] = from_axis_angle(X, bend)
     for name in ("waist", "chest"):  # The shoulders face the ball.
         rotations[:, human.index(name)] = from_axis_angle(Y, bearing / 2) @ rotations[:, human.index(name)]
     foot = human.index("left_foot")

@@ -11,7 +11,7 @@ from greta.export.glb_scene import add_scene, local_paths, node_parts
 from greta.export.stage import Stage
 from greta.model.result import Recording
 from greta.rigs.glb import Json
-from greta.rigs.glb_builder import GlbBuilder
+from greta.rigs.glb_builder import GlbBuilder, unflipped
 from greta.scene.tree import Scene, SceneNode
 
 _WINDOW = 2000  # Frames worked on at once; it bounds the memory that a long performance takes.
@@ -92,17 +92,10 @@ def _tracks(avatar: Avatar, recording: Recording) -> Iterator[_Track]:
                 pieces.setdefault((node, path), []).append(values.astype(np.float32))
     for node, path in list(pieces):
         track = np.concatenate(pieces.pop((node, path)))
-        yield node, path, _unflipped(track) if path == "rotation" else track
+        yield node, path, unflipped(track) if path == "rotation" else track
 
 
 def _object_tracks(scene: Scene, recording: Recording, indices: dict[SceneNode, int]) -> Iterator[_Track]:
     for node, translations, rotations in local_paths(scene, recording.moves):
         yield indices[node], "translation", translations.astype(np.float32)
-        yield indices[node], "rotation", _unflipped(rotations.astype(np.float32))
-
-
-def _unflipped(track: NDArray[np.float32]) -> NDArray[np.float32]:
-    """q and -q are one rotation, but Blender blends the numbers as they are."""
-    flips = np.einsum("ij,ij->i", track[1:], track[:-1]) < 0
-    track[1:][np.cumsum(flips) % 2 == 1] *= -1
-    return track
+        yield indices[node], "rotation", unflipped(rotations.astype(np.float32))

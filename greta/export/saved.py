@@ -1,7 +1,6 @@
 """A recording from a .fap or .bap of any program, with the files of the same name beside it."""
 
 import math
-import wave
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,17 +9,18 @@ import numpy as np
 from greta.export.saved_report import read_report
 from greta.model.arrays import Ints
 from greta.model.diagnostics import Diagnostic, GretaError, Source
-from greta.model.limits import MAX_DURATION_S
+from greta.model.files import read_bytes
 from greta.model.result import Recording, Report
 from greta.model.speech import Audio
 from greta.mpeg4.bap import ANGLE_UNIT_RAD, BAP_COUNT, quantize
 from greta.mpeg4.fap import FAP_COUNT
 from greta.mpeg4.files import read_bap, read_fap
 from greta.mpeg4.high_level import expand_high_level
+from greta.speech.audio_file import decode_audio
 
 _SUFFIXES = (".fap", ".bap", ".wav", ".json")
 _WRAP = math.pi / ANGLE_UNIT_RAD  # A larger step between frames is an angle that wraps, not a movement.
-_SAMPLE_RATES = range(1000, 384_001)
+_MAX_SOUND_BYTES = 1_500_000_000  # Two hours in stereo, 16 bits and 48 kHz.
 
 
 def companions(path: Path) -> dict[str, Path]:
@@ -78,26 +78,12 @@ def _fitting_report(path: Path, bare: Report, warnings: list[Diagnostic]) -> Rep
 
 
 def _read_sound(path: Path, warnings: list[Diagnostic]) -> Audio | None:
-    """PCM of any depth and number of channels, as mono in 16 bits."""
-    source = Source(str(path))
     try:
-        with wave.open(str(path)) as file:
-            channels, width, rate, count, *_ = file.getparams()
-            if rate not in _SAMPLE_RATES:
-                raise wave.Error(f"its sample rate is {rate}")
-            # Programs that write to a pipe leave the length at its largest, so the file's size decides.
-            count = min(count, path.stat().st_size // (channels * width))
-            if count > MAX_DURATION_S * rate:
-                raise source.error(
-                    "limit", f"the sound is over the limit of {MAX_DURATION_S / 3600:g} hours."
-                )
-            data = file.readframes(count)
-    except (OSError, EOFError, RuntimeError, wave.Error) as error:
-        message = f"the sound is left out: {str(error) or 'the file is cut off'}. Save it as 16-bit PCM WAV."
-        warnings.append(source.warning("unreadable", message))
+        audio = decode_audio(read_bytes(path, _MAX_SOUND_BYTES), str(path))
+    except GretaError as error:
+        if error.diagnostic.code == "limit":
+            raise
+        message = f"the sound is left out: {error.diagnostic.message}"
+        warnings.append(replace(error.diagnostic, severity="warning", message=message))
         return None
-    raw = np.frombuffer(data, np.uint8, len(data) - len(data) % (channels * width)).reshape(-1, width)
-    # 8-bit samples are unsigned; of deeper ones we keep the two highest bytes.
-    samples = (raw.astype(np.int16) - 128) * 256 if width == 1 else raw[:, -2:].copy().view("<i2")
-    mono = samples.reshape(-1, channels).sum(axis=1, dtype=np.int32) // channels
-    return Audio(mono.astype(np.int16), rate) if len(mono) else None
+    return audio if len(audio.samples) else None

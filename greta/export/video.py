@@ -64,13 +64,21 @@ def _with_progress(pictures: Iterable[Image], count: int) -> Iterable[Image]:
 def _run_ffmpeg(command: list[str], folder: Path, pictures: Iterable[Image]) -> None:
     log = folder / "messages.txt"
     with log.open("wb") as messages:
-        process = subprocess.Popen(command, cwd=folder, stdin=subprocess.PIPE, stderr=messages)
+        try:
+            process = subprocess.Popen(command, cwd=folder, stdin=subprocess.PIPE, stderr=messages)
+        except OSError as error:
+            message = f"{command[0]} did not start ({error.strerror}). GRETA_FFMPEG can name another ffmpeg."
+            raise Source().error("video-failed", message) from None
     assert process.stdin is not None
     try:
-        # An ffmpeg that stops reading has failed, and its own message says why.
-        with suppress(OSError), process.stdin:
-            process.stdin.writelines(picture.tobytes() for picture in pictures)
+        for picture in pictures:
+            try:
+                process.stdin.write(picture.tobytes())
+            except OSError:  # An ffmpeg that stops reading has failed, and its own message says why.
+                break
     finally:
+        with suppress(OSError):
+            process.stdin.close()
         process.wait()
     if process.returncode:
         cause = log.read_text("utf-8", "replace").strip().partition("\n")[0] or "no message"

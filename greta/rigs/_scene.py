@@ -42,8 +42,13 @@ def check_size(source: Source, joints: int, frames: float = 1, fps: float = 1) -
         )
 
 
-def frame_times(keys: Sequence[Floats], source: Source, joints: int) -> tuple[Floats, float]:
-    """Times that span the keys, and their rate: one that hits every key, if there is such a one."""
+def frame_times(
+    keys: Sequence[Floats], source: Source, joints: int, *, from_zero: bool = False
+) -> tuple[Floats, float]:
+    """Times that span the keys, and their rate: one that hits every key, if there is such a one.
+
+    With `from_zero` they begin at the frame nearest to time 0, and not at the first key.
+    """
     times = np.unique(np.concatenate(keys).round(5))
     since = times - times[0]
     own = [(len(since) - 1) / since[-1]] if len(since) > 1 else []
@@ -52,8 +57,9 @@ def frame_times(keys: Sequence[Floats], source: Source, joints: int) -> tuple[Fl
     fps = float(next(fitting, 60))
     fps = float(round(fps)) if abs(fps - round(fps)) * since[-1] < 0.005 else fps
     frames = np.ceil(since[-1] * fps - 0.02) + 1
-    check_size(source, joints, frames, fps)
-    return times[0] + np.arange(int(frames)) / fps, fps
+    lead = np.round(max(times[0], 0) * fps) if from_zero else 0
+    check_size(source, joints, lead + frames, fps)
+    return times[0] + np.arange(-int(lead), int(frames)) / fps, fps
 
 
 def spans(keys: Floats, times: Floats) -> tuple[Ints, Ints, Floats]:

@@ -1,4 +1,8 @@
-"""BVH in, as real files come: any channel order, any unit, and headers that miscount."""
+"""BVH in, as real files come: any channel order, any unit, and headers that miscount.
+
+The grammar is small, and nearly all of this is leniency and errors that name a line, which is why it is
+not left to a library.
+"""
 
 import re
 from dataclasses import dataclass, field

@@ -1,6 +1,6 @@
 """A skeleton's motion, sampled at a steady rate."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import isfinite
 
 import numpy as np
@@ -31,6 +31,12 @@ class Clip:
             raise IKError(f"a clip's frame rate must be above zero, not {self.fps}.")
         if not len(self.rotations):
             raise IKError("a clip needs at least one frame.")
+        size = (len(self.rotations), len(self.skeleton), 3)
+        shapes = self.rotations.shape, self.offsets.shape
+        if shapes != ((*size, 3), size):
+            raise IKError(f"a clip's rotations and offsets must be {(*size, 3)} and {size}, not {shapes}.")
+        if not isfinite(self.rotations.sum() + self.offsets.sum()):
+            raise IKError("a clip's rotations and offsets must be finite; look for a NaN or an infinity.")
 
     @classmethod
     def of(
@@ -81,8 +87,8 @@ class Clip:
 
     def resampled(self, fps: float) -> "Clip":
         """The same motion at another frame rate."""
-        if fps == self.fps or not fps > 0:
-            return replace(self, fps=fps)
+        if checks.positive(fps, "the frame rate") == self.fps:
+            return self
         at = np.minimum(np.arange(round(self.duration * fps) + 1) * self.fps / fps, len(self) - 1)
         before = at.astype(int)
         after, share = np.minimum(before + 1, len(self) - 1), (at - before)[:, None]

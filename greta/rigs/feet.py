@@ -32,11 +32,8 @@ class Foot:
 
     def contacts(self, ankle: Floats, turn: Floats) -> tuple[Floats, Floats]:
         """The paths of the floor points under heel and ball; both are at y = 0 when the foot stands flat."""
-        return ankle - turn[..., 1] * self.height, ankle + turn @ self.ball - (
-            0,
-            self.height + self.ball[1],
-            0,
-        )
+        under_ball = (0, self.height + self.ball[1], 0)
+        return ankle - turn[..., 1] * self.height, ankle + turn @ self.ball - under_ball
 
     def following(self, other: "Foot", ankle: Floats, turn: Floats) -> Floats:
         """The ankle's path that makes this foot pivot where `other` does: on the ball, or else the heel."""

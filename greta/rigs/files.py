@@ -3,6 +3,7 @@
 from os import PathLike
 from pathlib import Path
 
+from greta.ik import checks
 from greta.model.diagnostics import Source
 from greta.model.files import read_bytes, write_files
 from greta.rigs.bvh_reader import parse_bvh
@@ -22,6 +23,10 @@ def read_rig(path: str | PathLike[str], *, unit: float | None = None) -> Rig:
     """Read BVH, Collada or glTF. `unit` is a BVH file's unit in metres, where the guess is wrong."""
     path = Path(path)
     suffix = _suffix(path, READABLE, "read")
+    if unit is not None:
+        unit = checks.positive(unit, "the unit")
+        if suffix != ".bvh":
+            raise checks.IKError(f"only BVH takes a unit; a {suffix} file names its own.")
     data = read_bytes(path, MAX_RIG_BYTES)
     if suffix == ".bvh":
         return parse_bvh(data, str(path), unit)
@@ -34,6 +39,8 @@ def read_rig(path: str | PathLike[str], *, unit: float | None = None) -> Rig:
 
 def write_rig(path: str | PathLike[str], content: Rig | Clip) -> None:
     """Write BVH or glTF. A BVH file takes the first clip, or else the rest pose, and no mesh."""
+    if not isinstance(content, Rig | Clip):
+        raise checks.IKError(f"write_rig takes a Rig or a Clip, not {type(content).__name__}.")
     path = Path(path)
     rig = Rig(content.skeleton, clips=(content,)) if isinstance(content, Clip) else content
     suffix = _suffix(path, WRITABLE, "write")

@@ -2,15 +2,26 @@
 
 import copy
 import json
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from greta.rigs._gltf_container import join_glb, media_type
 from greta.rigs.glb import COMPONENTS, Gltf, Json
 
 VERTICES, INDICES = 34962, 34963
 """The values of a buffer view's `target`."""
+
+
+def unflipped(keys: NDArray[Any]) -> NDArray[Any]:
+    """Quaternion keys (frames, ..., 4), changed in place so that each lies on the side of the one before.
+
+    q and -q are one rotation, but some programs, Blender among them, blend the numbers as they are.
+    """
+    flips = np.einsum("...i,...i->...", keys[1:], keys[:-1]) < 0
+    keys[1:][np.logical_xor.accumulate(flips)] *= -1
+    return keys
 
 
 class GlbBuilder:

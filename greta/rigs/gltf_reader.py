@@ -26,7 +26,8 @@ from greta.rigs.rig import Origin, Rig, blaming
 from greta.rigs.skin import Skin, checked_mesh
 
 _AT_REST = {"translation": (0.0, 0, 0), "rotation": (0.0, 0, 0, 1), "scale": (1.0, 1, 1)}
-_TRIANGLES, _STRIP = 4, 5  # Lower modes are points and lines, and 6 is a fan.
+_INTERPOLATIONS = {"STEP": 1, "LINEAR": 1, "CUBICSPLINE": 3}
+"""How many values each has for a key."""
 
 
 def rig_from_gltf(gltf: Gltf) -> Rig:
@@ -47,8 +48,9 @@ def rig_from_gltf(gltf: Gltf) -> Rig:
     for index, animation in enumerate(gltf.json.get("animations", ())):
         with gltf.reading(f"animation {index}"):
             clips[_clip(gltf, animation, animation.get("name") or f"clip{index}", skeleton, nodes)] = index
-    origin = Origin(gltf, tuple(nodes), clips, tuple(skins))
-    return Rig(skeleton, tuple(skins.values()), tuple(clips), gltf.name, warnings, declared, origin)
+    origin = Origin(gltf, skeleton, tuple(nodes), skins, clips)
+    meshes = tuple(skins.values())
+    return Rig(skeleton, meshes, tuple(clips), gltf.name, warnings, declared=declared, origin=origin)
 
 
 def _limited(skeleton: Skeleton, gltf: Gltf, nodes: list[int]) -> tuple[Skeleton, tuple[Diagnostic, ...]]:
@@ -81,33 +83,28 @@ def _joint_nodes(gltf: Gltf, chosen: set[int]) -> list[int]:
 
 def _skins(gltf: Gltf, nodes: list[int], world: Floats) -> Iterator[tuple[tuple[int, int], Skin]]:
     joint_of, scales = {node: joint for joint, node in enumerate(nodes)}, leftovers(world[nodes])
+    at_rest = inverse_matrices(*rigid(world[nodes]))
     for index, node in enumerate(gltf.nodes):
-        binds = inverse_matrices(*rigid(world[nodes]))
+        if "mesh" not in node:
+            continue
+        binds = at_rest.copy()
         if "skin" in node:
             skin = gltf.json["skins"][node["skin"]]
             used = np.array([joint_of[joint] for joint in skin["joints"]], np.int32)
-            given = (
-                gltf.floats(skin["inverseBindMatrices"]) if "inverseBindMatrices" in skin else np.eye(4)[None]
-            )
-            binds[used] = scales[used] @ given[: len(used)]
-        elif "mesh" in node and (held := carrier(index, gltf.parents, joint_of)) >= 0:
+            binds[used] = scales[used]
+            if "inverseBindMatrices" in skin:
+                binds[used] = scales[used] @ gltf.floats(skin["inverseBindMatrices"])[np.arange(len(used))]
+        elif (held := carrier(index, gltf.parents, joint_of)) >= 0:
             used, binds = np.array([joint_of[held]], np.int32), binds @ world[index]
         else:
             continue
         for number, primitive in enumerate(gltf.json["meshes"][node["mesh"]]["primitives"]):
-            if primitive.get("mode", _TRIANGLES) >= _TRIANGLES and "POSITION" in primitive["attributes"]:
-                yield (index, number), _skin(gltf, primitive, node, used, binds)
+            if len(triangles := gltf.triangles(primitive)):
+                yield (index, number), _skin(gltf, primitive["attributes"], triangles, node, used, binds)
 
 
-def _skin(gltf: Gltf, primitive: Json, node: Json, used: Ints, binds: Floats) -> Skin:
-    columns = primitive["attributes"]
+def _skin(gltf: Gltf, columns: Json, triangles: Ints, node: Json, used: Ints, binds: Floats) -> Skin:
     vertices = gltf.floats(columns["POSITION"])
-    corners = gltf.accessor(primitive["indices"]) if "indices" in primitive else np.arange(len(vertices))
-    if (mode := primitive.get("mode", _TRIANGLES)) != _TRIANGLES:
-        n = np.arange(len(corners) - 2)
-        corners = corners[
-            np.stack([n, n + 1 + n % 2, n + 2 - n % 2] if mode == _STRIP else [n + 1, n + 2, n * 0], 1)
-        ]
     sets = [n for n in range(8) if f"JOINTS_{n}" in columns and "skin" in node]
     joints = np.hstack(
         [gltf.accessor(columns[f"JOINTS_{n}"]) for n in sets] or [np.zeros((len(vertices), 1), int)]
@@ -117,7 +114,7 @@ def _skin(gltf: Gltf, primitive: Json, node: Json, used: Ints, binds: Floats) ->
         raise gltf.damaged("a mesh has not as many weights as vertices")
     weights[weights.sum(axis=1) <= 0, 0] = 1
     weights /= weights.sum(axis=1, keepdims=True)
-    mesh = checked_mesh(vertices, corners.reshape(-1, 3))
+    mesh = checked_mesh(vertices, triangles)
     return Skin(*mesh, used[joints * (weights > 0)], weights, binds, node.get("name") or "skin")
 
 
@@ -125,18 +122,22 @@ def _clip(gltf: Gltf, animation: Json, name: str, skeleton: Skeleton, nodes: lis
     keys = [gltf.floats(sampler["input"]) for sampler in animation["samplers"]]
     if any((np.diff(times) < 0).any() for times in keys):
         raise gltf.damaged(f'the keys of animation "{name}" are not in order of time')
-    times, fps = frame_times(keys, Source(gltf.name), len(gltf.nodes))
+    times, fps = frame_times(keys, Source(gltf.name), len(gltf.nodes), from_zero=True)
     tracks: dict[int, dict[str, Floats]] = {}
     for channel in _moving(animation):
         target, index = channel["target"], channel["sampler"]
         values = _sample(gltf, animation["samplers"][index], keys[index], times)
         tracks.setdefault(target["node"], {})[target["path"]] = values
-    world = np.tile(gltf.local_matrices(), (len(times), 1, 1, 1))
+    local = gltf.local_matrices()
+    world = np.tile(local, (len(times), 1, 1, 1))
     for node in gltf.order:
         if node in tracks:
             spec = gltf.json["nodes"][node]
             parts = {path: np.array(spec.get(path, rest), float) for path, rest in _AT_REST.items()}
             parts["rotation"] = from_quaternion(parts["rotation"])
+            if "matrix" in spec:  # Forbidden on an animated node, but exporters write it and viewers play it.
+                parts["translation"], parts["rotation"] = rigid(local[node])
+                parts["scale"] = np.diag(leftovers(local[node]))[:3]
             parts |= tracks[node]
             world[:, node, :3, :3] = parts["rotation"] * parts["scale"][..., None, :]
             world[:, node, :3, 3] = parts["translation"]
@@ -148,6 +149,8 @@ def _clip(gltf: Gltf, animation: Json, name: str, skeleton: Skeleton, nodes: lis
 def _sample(gltf: Gltf, sampler: Json, keys: Floats, times: Floats) -> Floats:
     """Vectors (times, 3), or rotations (times, 3, 3) where the keys are quaternions."""
     values, kind = gltf.floats(sampler["output"]), sampler.get("interpolation", "LINEAR")
+    if len(values) != len(keys) * _INTERPOLATIONS[kind]:
+        raise gltf.damaged(f"an animation has {len(values)} values for {len(keys)} {kind} keys")
     before, after, share = spans(keys, times)
     share = share * (kind != "STEP")
     turns = values.shape[1] == 4

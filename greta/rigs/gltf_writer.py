@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from greta.ik.rotation import dot, length, to_quaternion, unit
+from greta.ik.rotation import length, to_quaternion, unit
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
 from greta.rigs._gltf_container import split_glb
 from greta.rigs._scene import leftovers, rigid
 from greta.rigs.clip import Clip, to_matrices
 from greta.rigs.glb import Json
-from greta.rigs.glb_builder import INDICES, VERTICES, GlbBuilder
+from greta.rigs.glb_builder import INDICES, VERTICES, GlbBuilder, unflipped
 from greta.rigs.limit_data import store_limit
 from greta.rigs.rig import Origin, Rig
 from greta.rigs.skin import Skin, bone_shapes, vertex_normals
@@ -23,7 +23,7 @@ _STILL = 1e-6
 
 def encode_glb(rig: Rig) -> bytes:
     """A GLB file. A rig with no mesh gets a shape for each bone, so that any viewer shows it."""
-    if rig.origin is not None:
+    if rig.origin is not None and rig.origin.holds(rig.skeleton, rig.skins):
         return _onto_original(rig.origin, rig.skeleton, rig.clips)
     builder, skeleton = GlbBuilder(), rig.skeleton
     root = add_joints(builder, skeleton)
@@ -64,9 +64,19 @@ def add_joints(builder: GlbBuilder, skeleton: Skeleton) -> int:
 
 def skin_columns(skin: Skin) -> Json:
     """Its joints and weights as vertex attributes, four to each."""
+    joints, weights = skin.joints, np.maximum(skin.weights, 0)
+    for later in range(1, joints.shape[1]):  # glTF lets a vertex name each joint once.
+        for earlier in range(later):
+            twice = joints[:, earlier] == joints[:, later]
+            weights[twice, earlier] += weights[twice, later]
+            weights[twice, later] = 0
+    weights /= weights.sum(axis=1, keepdims=True)
+    if joints.shape[1] > 4:  # Most viewers read only the first four.
+        order = np.argsort(-weights, axis=1, kind="stable")
+        joints, weights = np.take_along_axis(joints, order, 1), np.take_along_axis(weights, order, 1)
     columns: Json = {}
-    spare = ((0, 0), (0, -skin.joints.shape[1] % 4))
-    joints, weights = np.pad(skin.joints * (skin.weights > 0), spare), np.pad(skin.weights, spare)
+    spare = ((0, 0), (0, -joints.shape[1] % 4))
+    joints, weights = np.pad(joints * (weights > 0), spare), np.pad(weights, spare)
     for n in range(joints.shape[1] // 4):
         columns[f"JOINTS_{n}"] = joints[:, 4 * n : 4 * n + 4].astype(np.uint16)
         columns[f"WEIGHTS_{n}"] = weights[:, 4 * n : 4 * n + 4]
@@ -78,7 +88,8 @@ def _add_skin(builder: GlbBuilder, skin: Skin, shared: dict[bytes, int]) -> int:
     normals = unit(vertex_normals(skin.vertices, skin.triangles) if skin.normals is None else skin.normals)
     normals[length(normals) < 0.5] = (0, 1, 0)
     columns = {"POSITION": skin.vertices, "NORMAL": normals} | skin_columns(skin)
-    surface: Json = {"baseColorFactor": [*skin.colour, 1], "metallicFactor": 0, "roughnessFactor": 0.7}
+    colour = [*np.clip(skin.colour, 0, 1).tolist(), 1]
+    surface: Json = {"baseColorFactor": colour, "metallicFactor": 0, "roughnessFactor": 0.7}
     if skin.texture is not None and skin.uv is not None:
         columns["TEXCOORD_0"] = skin.uv
         if skin.texture not in shared:
@@ -101,9 +112,7 @@ def _add_skin(builder: GlbBuilder, skin: Skin, shared: dict[bytes, int]) -> int:
 def _add_clip(
     builder: GlbBuilder, clip: Clip, nodes: Sequence[int], offsets: Floats, rotations: Floats
 ) -> None:
-    turns = to_quaternion(rotations)
-    # q and -q are one rotation, but not every player takes the short way between keys.
-    turns[1:] *= np.cumprod(np.where(dot(turns[1:], turns[:-1]) < 0, -1, 1), axis=0)[..., None]
+    turns = unflipped(to_quaternion(rotations))
     times = np.arange(len(clip)) / clip.fps
     every, ends = builder.add_accessor(times), None
     samplers: list[Json] = []

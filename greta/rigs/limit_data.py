@@ -10,11 +10,13 @@ from greta.ik.checks import IKError
 from greta.ik.constraints import Ball, Constraint, EllipticalCone, Fixed, Hinge, PolygonalCone
 from greta.ik.constraints.cone import Cone
 from greta.model.arrays import Floats
+from greta.model.diagnostics import Source
 from greta.model.yaml_tree import Node, parse_yaml
 from greta.rigs.glb import Json
 from greta.rigs.rig import blaming
 
-EXTRA = "greta_limit"
+_LIMIT, _VERSION = "greta_limit", "greta_limit_version"
+VERSION = 1
 
 
 def read_limit(node: Node) -> Constraint | None:
@@ -61,18 +63,21 @@ def limit_data(limit: Constraint) -> Any:
 
 def stored_limit(node: Json, file: str) -> Constraint | None:
     extras = node.get("extras")
-    if not isinstance(extras, dict) or EXTRA not in extras:
+    if not isinstance(extras, dict) or _LIMIT not in extras:
         return None
-    return read_limit(parse_yaml(json.dumps(extras[EXTRA]), file))
+    if extras.get(_VERSION, VERSION) != VERSION:
+        raise Source(file).error("version", f"it is not of version {VERSION}. Update greta-agent.")
+    return read_limit(parse_yaml(json.dumps(extras[_LIMIT]), file))
 
 
 def store_limit(node: Json, limit: Constraint | None) -> None:
     """The node's other extras stay."""
     extras = node.get("extras")
     if limit is not None:
-        node["extras"] = (extras if isinstance(extras, dict) else {}) | {EXTRA: limit_data(limit)}
+        ours = {_LIMIT: limit_data(limit), _VERSION: VERSION}
+        node["extras"] = (extras if isinstance(extras, dict) else {}) | ours
     elif isinstance(extras, dict):
-        extras.pop(EXTRA, None)
+        node["extras"] = {key: value for key, value in extras.items() if key not in (_LIMIT, _VERSION)}
 
 
 def _range(low: float, high: float) -> Any:

@@ -1,4 +1,7 @@
-"""A Wavefront OBJ mesh, as a rig of one joint to build a skeleton from. Only its shape is read."""
+"""A Wavefront OBJ mesh, as a rig of one joint to build a skeleton from. Only its shape is read.
+
+That takes two kinds of line, too few to bring in a mesh library for.
+"""
 
 from itertools import pairwise
 

@@ -38,19 +38,14 @@ def carried_skins(rig: Rig, skeleton: Skeleton, olds: Sequence[int]) -> tuple[Sk
         placed = np.tile(moves[_leading(skin)], (len(skeleton), 1, 1))
         for old in sorted(np.unique(skin.joints[skin.weights > 0]), key=lambda old: old in new_of):
             placed[heirs[old]] = moves[old]
-        joints, weights = heirs[skin.joints], skin.weights.copy()
-        for later in range(1, joints.shape[1]):  # glTF lets a vertex name each joint once.
-            for earlier in range(later):
-                twice = joints[:, earlier] == joints[:, later]
-                weights[twice, earlier] += weights[twice, later]
-                weights[twice, later] = 0
+        joints, weights = heirs[skin.joints], skin.weights
         vertices, points = skin.vertices, skin.deform(*rig.skeleton.forward())
         blended = np.einsum("vk,vkij->vij", weights, placed[joints, :3])
         # In a rig that is not at its bind pose, an heir holds a vertex elsewhere than the lost joint did.
         if np.abs(rotate(blended[..., :3], vertices) + blended[..., 3] - points).max() > _SAME_M:
             vertices = rotate(np.linalg.pinv(blended[..., :3]), points - blended[..., 3])
         binds = after @ placed
-        skins.append(replace(skin, vertices=vertices, joints=joints, weights=weights, inverse_binds=binds))
+        skins.append(replace(skin, vertices=vertices, joints=joints, inverse_binds=binds))
     return tuple(skins)
 
 
@@ -65,9 +60,8 @@ def rebound_skins(rig: Rig, skeleton: Skeleton) -> tuple[Skin, ...]:
         )
         move = (to_matrices(*rest) @ skin.inverse_binds)[_leading(skin)]
         vertices = skin.vertices
-        if (
-            np.abs(vertices @ move[:3, :3].T + move[:3, 3] - points).max() > _SAME_M
-        ):  # Posed when it was saved.
+        posed = np.abs(vertices @ move[:3, :3].T + move[:3, 3] - points).max() > _SAME_M  # When it was saved.
+        if posed:
             vertices = np.linalg.solve(move[:3, :3], (points - move[:3, 3]).T).T
         skins.append(
             replace(
@@ -111,7 +105,7 @@ def rebuilt(rig: Rig, skeleton: Skeleton, skins: Sequence[Skin]) -> GlbBuilder:
     if extensions := {k: v for k, v in document.pop("extensions", {}).items() if not k.startswith(_OF_NODES)}:
         document["extensions"] = extensions
     roots, world = [add_joints(builder, skeleton)], gltf.world_matrices()
-    parts = dict(zip(rig.origin.parts, zip(rig.skins, skins, strict=True), strict=True))
+    parts = dict(zip(rig.origin.skins, zip(rig.skins, skins, strict=True), strict=True))
     for index, node in enumerate(gltf.nodes):
         if "mesh" not in node:
             continue

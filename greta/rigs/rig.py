@@ -1,8 +1,10 @@
 """What a rig file holds."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
+
+import numpy as np
 
 from greta.ik.checks import IKError
 from greta.ik.skeleton import Skeleton
@@ -14,13 +16,25 @@ from greta.rigs.skin import Skin
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Origin:
-    """The glTF file that a rig came from, each joint's node in it, and each clip's animation."""
+    """The glTF file that a rig came from, and where each of its parts is in it."""
 
     gltf: Gltf
+    skeleton: Skeleton
     nodes: tuple[int, ...]
+    """Each joint's node."""
+    skins: Mapping[tuple[int, int], Skin]
+    """By node, and number among the primitives of that node's mesh."""
     animations: Mapping[Clip, int]
-    parts: tuple[tuple[int, int], ...] = ()
-    """Each skin's node, and its number among the primitives of that node's mesh."""
+
+    def holds(self, skeleton: Skeleton, skins: Sequence[Skin]) -> bool:
+        """Whether these are still the file's joints and meshes. Limits may differ."""
+        own = self.skeleton
+        return (
+            list(skins) == list(self.skins.values())
+            and (skeleton.names, skeleton.parents) == (own.names, own.parents)
+            and np.allclose(skeleton.offsets, own.offsets)
+            and np.allclose(skeleton.rest, own.rest)
+        )
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -32,6 +46,7 @@ class Rig:
     clips: tuple[Clip, ...] = ()
     file: str = ""
     warnings: tuple[Diagnostic, ...] = ()
+    _: KW_ONLY  # What follows is for our own readers and writers, and no promise to users.
     declared: Mapping[str, int] = field(default_factory=dict)
     """The joints that a VRM file names as humanoid bones."""
     origin: Origin | None = None
@@ -41,6 +56,9 @@ class Rig:
         for clip in self.clips:
             if clip.skeleton.names != self.skeleton.names:
                 raise IKError(f'the clip "{clip.name}" is for another skeleton; retarget it first.')
+        for skin in self.skins:
+            if len(skin.inverse_binds) != len(self.skeleton):
+                raise IKError(f'the skin "{skin.name}" is for another skeleton; bind it anew.')
 
 
 @contextmanager

@@ -33,6 +33,14 @@ def test_missing_limbs_are_named_in_the_error(tmp_path):
     )
 
 
+def test_an_avatar_that_the_player_cannot_show_is_refused(tmp_path):
+    humanoid(tmp_path / "own.glb")
+    builder = GlbBuilder(read_gltf(tmp_path / "own.glb"))
+    builder.json["extensionsRequired"] = ["KHR_texture_basisu"]
+    (tmp_path / "own.glb").write_bytes(builder.encode())
+    assert "KHR_texture_basisu, which the player cannot show" in error_for(tmp_path / "own.glb")
+
+
 def test_missing_fingers_eyes_and_targets_are_warnings(tmp_path):
     humanoid(tmp_path / "own.glb", without=["Pinky", "Eye"], targets=TARGETS[1:])
     bones, targets = load_avatar(str(tmp_path / "own.glb"), skeleton()).diagnostics

@@ -7,8 +7,10 @@ import pytest
 from pytest import approx
 
 from greta.export.glb import encode_glb
+from greta.model.diagnostics import GretaError
 from greta.mpeg4.files import read_bap, read_fap
 from greta.rigs.glb import parse_gltf
+from greta.rigs.glb_builder import VERTICES, GlbBuilder
 from greta.scene.tree import Scene, SceneNode, Solid
 from tests.avatar.playback import Played, faces, khronos_errors, poses, recording, skeleton, stage
 
@@ -114,6 +116,45 @@ def test_shapes_have_their_size_and_face_outward(shape, volume):
     corners = points[played.gltf.accessor(part["indices"]).reshape(-1, 3)]
     assert np.linalg.det(corners).sum() / 6 == approx(volume, rel=0.02)
     assert (np.sum(points * played.gltf.floats(part["attributes"]["NORMAL"]), axis=1) > 0).all()
+
+
+def shown_in_scene(builder, tmp_path):
+    """The output, and the node that shows the one mesh of the builder's file."""
+    (tmp_path / "thing.glb").write_bytes(builder.encode())
+    thing = SceneNode("thing", solid=Solid("mesh", (1, 1, 1), mesh=tmp_path / "thing.glb"))
+    played = Played(bap=poses({}), scene=Scene((thing,)))
+    (child,) = played.gltf.nodes[played.index["thing"]]["children"]
+    return played, played.gltf.nodes[child]
+
+
+def triangle(**node):
+    builder = GlbBuilder()
+    columns = {"POSITION": builder.add_accessor(np.eye(3), VERTICES)}
+    mesh = builder.add("meshes", {"primitives": [{"attributes": columns, "targets": [columns]}]})
+    builder.add("nodes", {"mesh": mesh, **node})
+    return builder
+
+
+def test_a_scenes_mesh_keeps_its_morph_weights(tmp_path):
+    played, node = shown_in_scene(triangle(weights=[0.5]), tmp_path)
+    mesh = played.gltf.json["meshes"][node["mesh"]]
+    assert mesh["weights"] == [0.5]
+    assert played.gltf.floats(mesh["primitives"][0]["targets"][0]["POSITION"]) == approx(np.eye(3))
+    assert khronos_errors(played.glb) == []
+
+
+def test_a_skinned_mesh_in_a_scene_stands_where_its_joints_put_it(tmp_path):
+    builder = triangle(skin=0, translation=[9, 9, 9])
+    builder.add("skins", {"joints": [builder.add("nodes", {"scale": [0.01] * 3, "translation": [0, 1, 0]})]})
+    _, node = shown_in_scene(builder, tmp_path)
+    assert node["scale"] + node["translation"] == approx([0.01, 0.01, 0.01, 0, 1, 0])
+
+
+def test_a_mesh_that_the_player_cannot_show_is_refused_by_name(tmp_path):
+    builder = triangle()
+    builder.json["extensionsRequired"] = ["KHR_texture_basisu"]
+    with pytest.raises(GretaError, match=r"thing\.glb.*KHR_texture_basisu.*PNG or JPEG"):
+        shown_in_scene(builder, tmp_path)
 
 
 def test_scene_objects_are_named_and_placed_in_the_agents_frame(shared):

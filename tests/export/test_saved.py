@@ -3,6 +3,7 @@ import wave
 
 import numpy as np
 import pytest
+import soundfile
 
 from greta.export.formats import export
 from greta.export.saved import read_recording
@@ -49,6 +50,12 @@ def test_any_pcm_sound_is_read_and_plays_to_its_end(folder, channels, width, fra
     recording, warnings = read_recording(folder / "talk.fap")
     assert set(recording.audio.samples) == {0x2000}
     assert (len(recording.bap), [warning.code for warning in warnings]) == (100, ["stale-report"])
+
+
+def test_sound_in_floating_point_is_read(folder):
+    soundfile.write(folder / "talk.wav", np.full(24_000, 0.25), 8000, "FLOAT")
+    recording, warnings = read_recording(folder / "talk.fap")
+    assert (set(recording.audio.samples), warnings) == ({0x2000}, [])
 
 
 @pytest.mark.parametrize(

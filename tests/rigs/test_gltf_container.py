@@ -7,6 +7,7 @@ import pytest
 from pytest import approx
 
 from greta.model.diagnostics import GretaError
+from greta.rigs._gltf_container import join_glb
 from greta.rigs.glb import parse_gltf, read_gltf
 from greta.rigs.glb_builder import VERTICES, GlbBuilder
 
@@ -72,6 +73,64 @@ def test_a_builder_takes_in_side_files_and_keeps_extensions(tmp_path):
     assert packed.json["extensions"] == {"VRM": {"a": 1}}
 
 
+def test_a_later_minor_version_is_read():
+    assert parse_gltf(document(asset={"version": "2.3", "minVersion": "2.0"}), "a.gltf").nodes == []
+
+
+def test_integers_may_be_spelt_as_decimals():
+    spec = {"bufferView": 0.0, "componentType": 5121.0, "type": "SCALAR", "count": 4.0}
+    mesh = {"primitives": [{"attributes": {"_ID": 0.0}}], "extras": {"count": 1.0}}
+    nodes = [{"children": [1.0]}, {"mesh": 0.0}]
+    gltf = parse_gltf(document(b"\1\2\3\4", accessors=[spec], meshes=[mesh], nodes=nodes), "a.gltf")
+    assert (gltf.accessor(0).tolist(), gltf.parents) == ([1, 2, 3, 4], (-1, 0))
+    assert json.dumps(gltf.json["meshes"][0]["extras"]) == '{"count": 1.0}'
+
+
+def test_a_data_uri_need_not_be_base64():
+    assert (
+        bytes(parse_gltf(document(uri="data:application/gltf-buffer,ab%00%FF"), "a").view(0)) == b"ab\0\xff"
+    )
+
+
+def test_only_the_first_buffer_is_the_binary_chunk():
+    views = [{"buffer": 1, "byteLength": 4}]
+    text = document(buffers=[{"byteLength": 4}, {"byteLength": 4}], bufferViews=views)
+    with pytest.raises(GretaError, match="past the end"):
+        parse_gltf(join_glb(text, b"abcd"), "a.glb")
+
+
+def with_draco_copy(**place):
+    spec = {"componentType": 5126, "type": "VEC3", "count": 3, **place}
+    packed = {"KHR_draco_mesh_compression": {"bufferView": 0, "attributes": {"POSITION": 0}}}
+    mesh = {"primitives": [{"attributes": {"POSITION": 0}, "extensions": packed}]}
+    return document(bytes(36), accessors=[spec], meshes=[mesh], extensionsUsed=[*packed])
+
+
+def test_an_optional_compressed_copy_is_not_passed_on():
+    assert b"draco" not in GlbBuilder(parse_gltf(with_draco_copy(bufferView=0), "a.gltf")).encode()
+
+
+def test_a_compressed_mesh_with_no_plain_copy_is_refused_though_not_declared_required():
+    with pytest.raises(GretaError, match="without compression"):
+        parse_gltf(with_draco_copy(), "a.gltf")
+
+
+@pytest.mark.parametrize(
+    ("mode", "expected"),
+    [(4, [[0, 1, 2]]), (5, [[0, 1, 2], [1, 3, 2]]), (6, [[1, 2, 0], [2, 3, 0]]), (1, [])],
+)
+def test_triangles_are_wound_as_the_specification_says(mode, expected):
+    builder = GlbBuilder()
+    position = builder.add_accessor(np.zeros((3 if mode == 4 else 4, 3)))
+    primitive = {"attributes": {"POSITION": position}, "mode": mode}
+    assert parse_gltf(builder.encode(), "a.glb").triangles(primitive).tolist() == expected
+
+
+def test_a_side_file_with_an_impossible_name_is_reported_as_missing(tmp_path):
+    with pytest.raises(GretaError, match="missing from its folder"):
+        parse_gltf(document(uri="x" * 5000), "a.gltf", tmp_path)
+
+
 def test_a_side_file_outside_the_folder_is_refused(tmp_path):
     (tmp_path / "data.bin").write_bytes(b"abcd")
     (tmp_path / "model").mkdir()
@@ -90,7 +149,13 @@ def test_a_side_file_outside_the_folder_is_refused(tmp_path):
         ({"nodes": [{"translation": [1, 2, float("nan")]}]}, "finite"),
         ({"view": {"byteOffset": 2}}, "past the end"),
         ({"extensionsRequired": ["KHR_draco_mesh_compression"]}, "without compression"),
+        ({"extensionsRequired": ["EXT_meshopt_compression"]}, "without compression"),
+        ({"extensionsRequired": ["EXT_mesh_gpu_instancing"]}, "needs the extension EXT_mesh_gpu_instancing"),
         ({"asset": {"version": "1.0"}}, "glTF 2.0"),
+        ({"asset": {"version": "20.0"}}, "glTF 2.0"),
+        ({"asset": {"version": "2.3", "minVersion": "2.2"}}, "needs glTF 2.2"),
+        ({"nodes": [{"children": [0.5]}]}, "not there"),
+        ({"extras": json.loads("[" * 400 + "]" * 400)}, "limit of 100"),
     ],
 )
 def test_damage_is_named(parts, cause):

@@ -6,13 +6,14 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from greta.ik import Skeleton
 from greta.model.diagnostics import GretaError
 from greta.rigs.glb import parse_gltf
 from greta.rigs.glb_builder import GlbBuilder
 from greta.rigs.gltf_reader import rig_from_gltf
 from greta.rigs.gltf_writer import encode_glb
 from greta.rigs.rig import Rig
-from greta.rigs.skin import bone_shapes
+from greta.rigs.skin import Skin, bone_shapes
 from tests.avatar.playback import khronos_errors
 from tests.rigs.bodies import busy, modelled
 
@@ -66,6 +67,59 @@ def test_keys_are_joined_as_the_specification_says(interpolation, values, expect
     (clip,) = read(in_centimetres(interpolation, np.outer(values, [1.0, 0, 0])).encode()).clips
     assert clip.offsets[round(0.2 * clip.fps), 0, 0] == approx(expected)
     assert clip.offsets[-1, 0, 0] == approx(1)
+
+
+def test_a_clip_begins_at_time_zero_and_holds_its_first_key():
+    builder = in_centimetres(values=[[100.0, 0, 0], [200, 0, 0]])
+    builder.json["animations"][0]["samplers"][0]["input"] = builder.add_accessor([0.5, 1.5])
+    (clip,) = read(builder.encode()).clips
+    assert clip.duration == approx(1.5)
+    assert clip.offsets[[0, round(clip.fps / 2), round(clip.fps)], 0, 0] == approx([1, 1, 1.5])
+
+
+def test_an_animated_node_keeps_the_rest_of_its_matrix():
+    builder = in_centimetres(values=[[0.0, 0, 0, 1]] * 2)
+    builder.json["animations"][0]["channels"][0]["target"] = {"node": 3, "path": "rotation"}
+    rig = read(builder.encode())
+    assert rig.clips[0].world()[0][0, rig.skeleton.index("b")] == approx([0, 1, 0])
+
+
+@pytest.mark.parametrize(("interpolation", "count"), [("LINEAR", 6), ("CUBICSPLINE", 2), ("SMOOTH", 2)])
+def test_keys_that_do_not_fit_their_interpolation_are_refused(interpolation, count):
+    with pytest.raises(GretaError, match="animation"):
+        read(in_centimetres(interpolation, np.zeros((count, 3))).encode())
+
+
+def test_a_rig_with_compressed_textures_is_read_and_keeps_them():
+    builder = in_centimetres()
+    builder.json["extensionsUsed"] = builder.json["extensionsRequired"] = ["KHR_texture_basisu"]
+    again = read(encode_glb(read(builder.encode())))
+    assert again.origin.gltf.json["extensionsRequired"] == ["KHR_texture_basisu"]
+
+
+def test_new_skins_take_the_place_of_the_files_own():
+    rig = read(in_centimetres().encode())
+    shapes = bone_shapes(rig.skeleton)
+    (written,) = read(encode_glb(replace(rig, skins=(shapes,)))).skins
+    assert written.vertices == approx(shapes.vertices, abs=1e-6)
+
+
+def test_a_vertex_names_each_joint_once_and_its_strongest_first():
+    skeleton = Skeleton.chain([1] * 5)
+    joints, weights = [[0, 1, 2, 3, 4, 4]] * 3, [[0.1, 0.11, 0.12, 0.13, 0.27, 0.27]] * 3
+    skin = Skin.bound(skeleton, np.eye(3), [[0, 1, 2]], np.ones((3, 6)))
+    data = encode_glb(Rig(skeleton, (replace(skin, joints=np.array(joints), weights=np.array(weights)),)))
+    (written,) = read(data).skins
+    assert (written.joints[0, 0], written.weights[0, 0]) == (4, approx(0.54))
+    assert khronos_errors(data) == []
+
+
+def test_a_limit_of_a_later_version_is_left_out_with_a_warning():
+    builder = in_centimetres()
+    builder.json["nodes"][1]["extras"] = {"greta_limit": "fixed", "greta_limit_version": 2}
+    rig = read(builder.encode())
+    assert rig.skeleton.constraints[0] is None
+    assert "not of version 1" in rig.warnings[0].message
 
 
 def test_a_clip_is_added_to_the_users_own_file():
