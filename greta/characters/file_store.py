@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from greta.model.diagnostics import Diagnostic, GretaError, Source
 
@@ -25,8 +25,7 @@ def stamp(path: Path) -> Stamp:
     return status.st_mtime_ns, status.st_size, now if unsettled else status.st_ctime_ns
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Good:
+class Good(NamedTuple):
     """What a file held when it could last be read."""
 
     content: Any

@@ -1,8 +1,8 @@
 """Greta's INI files: `KEY = value` lines, keys in any letter case, the last duplicate winning."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.files import read_text
@@ -13,8 +13,7 @@ INI_VERSION = 1
 _TRAILING_COMMENT = re.compile(r"(?:^|\s)(?:#|//)\s.*")  # With space on both sides, so "take #2" is a name.
 
 
-@dataclass(frozen=True, slots=True)
-class Setting:
+class Setting(NamedTuple):
     key: str
     value: str
     source: Source
@@ -25,8 +24,7 @@ class Setting:
         return Node(self.value, self.source.file, self.source.line)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Ini:
+class Ini(NamedTuple):
     settings: dict[str, Setting]
     diagnostics: tuple[Diagnostic, ...] = ()
 

@@ -1,7 +1,7 @@
 """Hands out characters, rebuilt whenever one of their files has changed."""
 
-from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from greta.characters.character import Character
 from greta.characters.file_store import Good, Reading, Stamp, kept_last_good, stamp
@@ -12,8 +12,7 @@ from greta.characters.settings import Layer, Settings, read_settings
 from greta.model.diagnostics import Diagnostic, GretaError
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Loaded:
+class Loaded(NamedTuple):
     character: Character
     diagnostics: tuple[Diagnostic, ...]
     """What is wrong with its files as they are now."""
@@ -52,7 +51,7 @@ class CharacterManager:
             if before is None:
                 raise
             stamps = {path: reading.watch(path) for path in (*before.stamps, *reading.stamps)}
-            loaded = replace(before, diagnostics=(kept_last_good(error),), stamps=stamps)
+            loaded = before._replace(diagnostics=(kept_last_good(error),), stamps=stamps)
         self._loaded[key] = loaded
         self._loaded.setdefault(loaded.character.name, loaded)  # The current one is next asked for by name.
         return loaded

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from greta.characters.file_store import Reading
 from greta.characters.ini import Setting, read_ini
@@ -14,8 +15,7 @@ from greta.model.files import DEFAULTS
 DEFAULT = "default"
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Layer:
+class Layer(NamedTuple):
     """One INI file. Its paths count from the folder of its Greta.ini, or failing that from its own."""
 
     settings: dict[str, Setting]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from greta.model.diagnostics import Source
 from greta.model.document import ActionUnit, Look, Modality
@@ -124,8 +124,7 @@ class UnitShape(Entry):
     faps: Mapping[int, float]
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(NamedTuple):
     """One way to fill a slot. It needs `shortest` seconds free and is cut at `longest`."""
 
     name: str
@@ -134,8 +133,7 @@ class Choice:
     longest: float = float("inf")
 
 
-@dataclass(frozen=True, slots=True)
-class Slot:
+class Slot(NamedTuple):
     """One signal of a behaviour set. `needs` and `not_with` hold other slots' ids."""
 
     modality: Modality
@@ -145,7 +143,7 @@ class Slot:
     id: str = ""
     needs: tuple[str, ...] = ()
     not_with: tuple[str, ...] = ()
-    source: Source = field(default_factory=Source)
+    source: Source = Source()
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -153,8 +151,7 @@ class BehaviorSet(Entry):
     slots: tuple[Slot, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Modulation:
+class Modulation(NamedTuple):
     """Adds `change` to one value of one modality, or of "all"; or sets it with one of Greta's operators."""
 
     modality: str

@@ -119,7 +119,7 @@ class Libraries:
         if not behaviors.greta:
             return behaviors
         slots = [
-            replace(slot, modality="face")
+            slot._replace(modality="face")
             if slot.modality == "gaze" and all(is_face(choice.name) for choice in slot.choices)
             else slot
             for slot in behaviors.slots

@@ -1,7 +1,7 @@
 """Finds the entry for a name as documents write it, Greta's `category=Name_Ges_R` included."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from greta.library.entries import Entry
 from greta.library.libraries import Shelf
@@ -13,8 +13,7 @@ _SIDES: dict[str, Side] = {"l": "left", "lf": "left", "r": "right", "rt": "right
 _FILLERS = frozenset(("ges", "pos", "new", *_SIDES))
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(NamedTuple):
     entry: Entry
     exact: bool = True
     side: Side | None = None

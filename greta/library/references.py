@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from greta.library.entries import Entry
 from greta.library.libraries import Libraries, Shelf
@@ -13,8 +13,7 @@ _HABITS = re.compile(r".*=|_(?:ges|pos|signal)(?=_|$)")
 _SLIP = 0.72
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Missing:
+class Missing(NamedTuple):
     """A name that finds nothing."""
 
     kind: str
@@ -36,11 +35,6 @@ class Missing:
 
 def _stem(name: str) -> str:
     return _HABITS.sub("", name.lower())
-
-
-def dangling_names(libraries: Libraries) -> list[Diagnostic]:
-    """A warning for each missing name, at its first use."""
-    return [missing.warning() for missing in missing_names(libraries)]
 
 
 def missing_names(libraries: Libraries) -> list[Missing]:

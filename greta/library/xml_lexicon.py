@@ -1,7 +1,6 @@
 """Greta's lexicon, qualifiers and baseline, read."""
 
 import math
-from dataclasses import replace
 
 from greta.library.entries import Baseline, BehaviorSet, Choice, Modulation, Operand, Qualifier, Slot
 from greta.library.expressivity import OPERANDS, PARAMETERS, usual_range, variable
@@ -58,11 +57,11 @@ def _slot(tag: Tag, own: str) -> Slot | None:
     others = [_choice(other, other.number("probability", 0.0, 0, 1)) for other in inside(tag, "alternative")]
     for other in others:
         if main.weight > other.weight:
-            main = replace(main, weight=round(main.weight - other.weight, 12))
+            main = main._replace(weight=round(main.weight - other.weight, 12))
     choices: dict[str, Choice] = {}
     for choice in (main, *others):
         first = choices.get(choice.name)
-        choices[choice.name] = replace(first, weight=first.weight + choice.weight) if first else choice
+        choices[choice.name] = first._replace(weight=first.weight + choice.weight) if first else choice
     return Slot(modality, tuple(choices.values()), id=own, source=tag.source)
 
 
@@ -82,14 +81,14 @@ def _constrained(slots: list[Slot], group: Tag, ids: list[str]) -> list[Slot]:
 
     if group.name == "core":
         core = named(list(inside(group, "item")))
-        return [replace(slot, core=slot.core or slot.id in core) for slot in slots]
+        return [slot._replace(core=slot.core or slot.id in core) for slot in slots]
     for rule in inside(group, "implication"):
         terms = list(inside(rule, "ifpresent", "thenpresent", "thennotpresent"))
         cause = named([term for term in terms if term.name == "ifpresent"][:1])
         needs = named([term for term in terms if term.name == "thenpresent"])
         bars = named([term for term in terms if term.name == "thennotpresent"])
         slots = [
-            replace(slot, needs=slot.needs + needs, not_with=slot.not_with + bars)
+            slot._replace(needs=slot.needs + needs, not_with=slot.not_with + bars)
             if slot.id in cause
             else slot
             for slot in slots

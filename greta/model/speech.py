@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from greta.model.arrays import Samples
 from greta.model.diagnostics import Diagnostic, Source
@@ -29,8 +30,7 @@ class Pause:
     tone: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Accent:
+class Accent(NamedTuple):
     """A stressed stretch. `level` is none, reduced, moderate or strong; `tone` is Hstar, Lstar, …"""
 
     start: int
@@ -50,8 +50,7 @@ class Prosody:
     volume: float = 1.0
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(NamedTuple):
     """A stretch that is written one way and said another. It becomes one Word.
 
     It is said as the words of `say`, as the sounds of `ipa`, or as one of READING_KINDS.

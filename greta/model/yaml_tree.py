@@ -160,7 +160,7 @@ class _Composer:
         for event in events:
             if isinstance(event, yaml.ScalarEvent):
                 self.count += 1
-                null = event.implicit[0] and event.value in ("~", "null")
+                null = event.value in ("~", "null") and event.implicit[0]
                 node = Node("" if null else event.value, self.name, _line(event))
                 children.append(node)
                 if event.anchor:

@@ -1,7 +1,7 @@
 """Joining the phrases that an engine said into one utterance, with the silences that were asked for."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,8 +18,7 @@ _MARGIN_S = 0.06  # Sound kept beyond a phrase's phonemes, for its onset and dec
 _FADE_S = 0.004  # Long enough that a cut does not click.
 
 
-@dataclass(frozen=True, slots=True)
-class Take:
+class Take(NamedTuple):
     """One phrase as said. Times count from its own first sample; `owners` gives each phoneme's token."""
 
     audio: Audio

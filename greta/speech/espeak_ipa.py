@@ -18,7 +18,7 @@ _NAMES = {
     "ɦ": "h", "ʋ": "v", "ɸ": "f", "ʝ": "j", "c": "k",
     **{letter: letter for letter in "bdfghjklmnpqstvwxz"},
 }  # fmt: skip
-_SOUND = re.compile(f"([ˈˌ'])|( )|({'|'.join(sorted(_NAMES, key=len, reverse=True))})([ː:]?)")
+_SOUND = f"([ˈˌ'])|( )|({'|'.join(sorted(_NAMES, key=len, reverse=True))})([ː:]?)"
 _STRESS = {"ˈ": "'", "'": "'", "ˌ": ","}
 
 
@@ -26,7 +26,7 @@ def espeak_phonemes(engine: Espeak, ipa: str) -> str:
     """Text that makes the engine's voice say these sounds, or the nearest that its language has."""
     engine.synthesise("")  # Only a synthesis turns the reading of phoneme names on.
     names = []
-    for stress, space, sound, long in _SOUND.findall(unicodedata.normalize("NFC", ipa)):
+    for stress, space, sound, long in re.findall(_SOUND, unicodedata.normalize("NFC", ipa)):
         names.append(_STRESS.get(stress) or space or f"{_name(engine, sound, bool(long))}|")
     return as_phonemes("".join(names)) if any(name[0].isalpha() or name[0] in "@03" for name in names) else ""
 

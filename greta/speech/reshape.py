@@ -34,7 +34,7 @@ def reshape(take: Take, phrase: Phrase, rate: float = 1.0, pitch: float = 1.0) -
     deliveries = np.array([token.delivery for token in phrase.tokens]) * (rate, pitch, 1.0)
     # These engines place light accents themselves, and one more is not worth the harm of resynthesis.
     heavy = (
-        replace(t, accent=None) if t.accent and t.accent.level == "reduced" else t for t in phrase.tokens
+        t._replace(accent=None) if t.accent and t.accent.level == "reduced" else t for t in phrase.tokens
     )
     if take.phonemes and (rate != 1 or pitch != 1 or any(token.delivery != (1, 1, 1) for token in heavy)):
         times = _frame_times(take.audio)

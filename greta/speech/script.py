@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from greta.model.diagnostics import Diagnostic
 from greta.model.speech import Accent, Reading, Speech
@@ -42,8 +42,7 @@ _ABBREVIATIONS = {
 }  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
+class Token(NamedTuple):
     """A word as written at `position`, and what to `say` for it. Rate, pitch and volume are factors."""
 
     text: str
@@ -87,8 +86,7 @@ class Token:
         return self.say.rstrip(_CLOSERS).endswith(tuple(_STOPS + _COMMAS))
 
 
-@dataclass(frozen=True, slots=True)
-class Phrase:
+class Phrase(NamedTuple):
     """Tokens said in one go. `pause` is the silence that the document asks for after them, if any."""
 
     tokens: tuple[Token, ...]
@@ -110,8 +108,7 @@ class Phrase:
         return CLAUSE_GAP_S if last.text.rstrip(_CLOSERS).endswith(tuple(_COMMAS)) else BREATH_GAP_S
 
 
-@dataclass(frozen=True, slots=True)
-class Script:
+class Script(NamedTuple):
     """`lead` is the silence before the first phrase, in seconds."""
 
     phrases: tuple[Phrase, ...]
@@ -154,7 +151,7 @@ def _tokens(speech: Speech, language: str) -> Iterator[Token]:
     for start, end, reading in _stretches(speech):
         written = speech.text[start:end]
         if held and reading is None and not written.strip(_TRAILING) and len(held.say) < MAX_PHRASE_CHARS:
-            held = replace(held, text=speech.text[held.position : end], say=held.say + written)
+            held = held._replace(text=speech.text[held.position : end], say=held.say + written)
             continue
         if held:
             yield held
@@ -197,12 +194,12 @@ def _with_prosody(tokens: list[Token], speech: Speech) -> list[Token]:
         # An accent of no length falls on the next word.
         stop = min(max(bisect_left(starts, accent.end), first + 1), len(tokens))
         accents[first:stop] = [accent] * (stop - first)
-    tokens = [replace(t, accent=a) if a else t for t, a in zip(tokens, accents, strict=True)]
+    tokens = [t._replace(accent=a) if a else t for t, a in zip(tokens, accents, strict=True)]
     for span in speech.prosody:
         for index in range(bisect_left(lasts, span.start), bisect_left(starts, span.end)):
             t = tokens[index]
-            tokens[index] = replace(
-                t, rate=t.rate * span.rate, pitch=t.pitch * span.pitch, volume=t.volume * span.volume
+            tokens[index] = t._replace(
+                rate=t.rate * span.rate, pitch=t.pitch * span.pitch, volume=t.volume * span.volume
             )
     return tokens
 
@@ -231,5 +228,5 @@ def _is_spelt(sign: str) -> bool:
 def _with_tone(token: Token, tone: str, goes_on: bool) -> Token:
     """Punctuation is how every engine is told a phrase's tune."""
     if tone.endswith(("H", "L")):
-        return replace(token, say=token.say.rstrip(_TRAILING) + ("?" if tone.endswith("H") else "."))
-    return replace(token, say=token.say + ",") if goes_on and not token.ends_clause else token
+        return token._replace(say=token.say.rstrip(_TRAILING) + ("?" if tone.endswith("H") else "."))
+    return token._replace(say=token.say + ",") if goes_on and not token.ends_clause else token

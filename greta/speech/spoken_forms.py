@@ -66,7 +66,7 @@ _GERMAN_ORDINALS = {
     16: "sechzehnte",
     17: "siebzehnte",
 }
-_TOKEN = re.compile(
+_TOKEN = (
     r"(?P<open>[(\"“]?)(?P<about>~)?(?:"
     r"(?P<date>[0-9]{4}-[01][0-9]-[0-3][0-9])"
     r"|(?P<sign>[$€£])(?P<whole>[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:\.(?P<cents>[0-9]{2}))?"
@@ -79,7 +79,8 @@ _SCALES = ("thousand", "million", "billion", "trillion")
 
 def spoken_token(written: str, language: str, following: str = "") -> str:
     """A token of plain text; most stay as they are. `following` is the text after it."""
-    found, words = _TOKEN.fullmatch(written), _WORDS.get(language)
+    found = re.fullmatch(_TOKEN, written) if re.search("[0-9]", written) else None
+    words = _WORDS.get(language)
     if found is None or words is None:
         return written
     if found["date"]:

@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -72,7 +72,7 @@ class SystemVoice:
         if is_silent(audio):
             raise Source().error("voice", f'the system voice said nothing for "{text[:40]}". Try another.')
         phonemes, _ = align(audio, reference.audio, reference.phonemes)
-        take = replace(reference, audio=audio, phonemes=tuple(phonemes))
+        take = reference._replace(audio=audio, phonemes=tuple(phonemes))
         return reshape(take, phrase, pitch=self._settings.pitch)
 
     def _find(self, name: str) -> SystemVoiceInfo:

@@ -13,7 +13,7 @@ from greta.fml.reader import read_fml
 from greta.library.libraries import Libraries
 from greta.library.lookup import find
 from greta.library.reader import read_library
-from greta.library.references import dangling_names
+from greta.library.references import missing_names
 from greta.model.diagnostics import GretaError
 from greta.model.score import Posture
 from greta.model.xml_tree import parse_xml
@@ -80,8 +80,8 @@ def test_the_repertoire_is_large(libraries):
 
 
 def test_no_name_dangles(libraries, overlaid):
-    assert dangling_names(libraries) == []
-    assert dangling_names(overlaid) == []
+    assert missing_names(libraries) == []
+    assert missing_names(overlaid) == []
 
 
 def test_every_entry_says_what_it_means(overlaid):
