@@ -42,7 +42,8 @@ def carry(
         for side, w in wrists.items()
         if w.rotations is not None
     }
-    arch = find_arch(body, place, {s: (place @ end, fit.swivels[s]) for s, end in ends.items()}, fit.stoop)
+    in_world = {side: (place @ end, fit.swivels[side]) for side, end in ends.items()}
+    arch = find_arch(body, place, in_world, fit.stoop, on_body=True)
     seconds = max(seconds_to_go(arch.metres, speed) + 0.2, arch.seconds, seconds_for(body.motion.stoop.final))
     for side, end in ends.items():
         goal = Goal(

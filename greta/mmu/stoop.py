@@ -15,9 +15,12 @@ from greta.body.collision import TRUNK_SQUARENESS, push_out
 from greta.body.footsteps import Walk
 from greta.body.frame import MIRROR, Frame
 from greta.body.grips import Side, Wrists
-from greta.ik.rotation import angle_between, dot, length, unit
+from greta.body.legs import place_legs
+from greta.ik.rotation import angle_between, dot, from_euler, length, unit
 from greta.model.arrays import Floats
 from greta.model.score import Posture as P
+from greta.mpeg4.bap import JOINT_INDEX, JOINTS
+from greta.mpeg4.proportions import Proportions
 from greta.mpeg4.skeleton import Skeleton
 from greta.performers.trunk import bend_spine, stand
 
@@ -32,6 +35,9 @@ _EASY_WRIST = np.array([-0.55, 0.15, 0.05])
 _EASY_REACH = 0.88  # In arm lengths.
 _SHORTLISTS = (60, 700)
 _MISS_M, _MISS_RAD = 0.004, radians(1)
+# Points down a leg, as shares of its hip, knee and ankle; and the leg's radius at those, in knee radii.
+_ALONG_LEG = np.maximum(1 - np.abs(np.linspace(0.25, 1.75, 7)[:, None] - (0, 1, 2)), 0)
+_LEG_GIRTHS = np.array([1.4, 1.0, 0.7])
 
 
 class Fit(NamedTuple):
@@ -61,8 +67,8 @@ def fit_body(
     The hands' choices go together, index by index. A hand with one choice keeps it for all.
     """
     stoops, chests, effort = _stoops(arm.body.skeleton)
-    rows = slice(1 if upright else None)
-    chests = Frame(place[:3, :3], place[:3, 3]) @ chests[rows]
+    rows = np.arange(1 if upright else len(stoops))
+    chests = Frame(place[:3, :3], place[:3, 3]) @ chests.rows(rows)
     points = arm.body.skeleton.points
     bulk = chests.carry_all(np.array([points["l_eyeball_joint"] * (0, 1, 0.5), points["vt6"]]))
     costs = (effort[rows] + 25 * intrusion(blocks, bulk, 0.15).sum(axis=1))[:, None]
@@ -106,10 +112,30 @@ def fit_body(
 
 def chests_in(skeleton: Skeleton, stoops: Floats) -> Frame:
     """The chest of a body that stands at the origin, for each of the stoops (stoops, 4)."""
+    stride, posture = _standing(skeleton, stoops)
+    return stride.pelvis @ bend_spine(skeleton, posture)[1]
+
+
+def legs_in(body: Proportions, stoops: Floats) -> tuple[Floats, Floats]:
+    """Balls that fill the same body's thighs and shins: centres (stoops, balls, 3) and radii, in metres."""
+    skeleton = body.skeleton
+    stride, angles = _standing(skeleton, stoops)[0], np.zeros((len(stoops), len(JOINTS), 3))
+    place_legs(skeleton, stride.hips, stride.ankles, stride.feet, angles)
+    thigh, legs = skeleton.points["l_knee"] - skeleton.points["l_hip"], []
+    for side, ankle in zip("lr", stride.ankles, strict=True):
+        hip = stride.hips.carry(skeleton.points[f"{side}_hip"])
+        knee = hip + stride.hips.rotation @ from_euler(angles[:, JOINT_INDEX[f"{side}_hip"]]) @ thigh
+        legs.append(_ALONG_LEG @ np.stack([hip, knee, ankle], axis=1))
+    # The trunk's outline begins at the knees.
+    knee_radius = (body.trunk[0, 3] - body.trunk[0, 2]) / 2
+    return np.concatenate(legs, axis=1), np.tile(knee_radius * _ALONG_LEG @ _LEG_GIRTHS, 2)
+
+
+def _standing(skeleton: Skeleton, stoops: Floats) -> tuple[gait.Stride, Floats]:
     walk = gait.gait_curve(Walk.standing(skeleton)).sample(np.zeros(len(stoops)))
     posture = np.zeros((len(stoops), len(P)))
     walk[:, [gait.CROUCH, gait.BOW]], posture[:, [P.LEAN, P.TURN]] = stoops[:, :2], stoops[:, 2:]
-    return stand(skeleton, walk, posture, None).pelvis @ bend_spine(skeleton, posture)[1]
+    return stand(skeleton, walk, posture, None), posture
 
 
 def seconds_for(change: Floats) -> float:

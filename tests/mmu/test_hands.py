@@ -8,10 +8,12 @@ from greta.mpeg4.bap import JOINT_INDEX, decode_bap
 from tests.mmu.working import (
     REACH,
     TABLE,
+    WALK,
     box,
     centres,
     do,
     frame_at,
+    gap_to_legs,
     peak_acceleration,
     posed,
     reach_to,
@@ -172,6 +174,29 @@ def test_what_was_lifted_from_the_floor_can_be_set_down_high(agent):
         agent, carry, walk_to(0, 1.45, after="carry:PositioningFinished"), move, objects=objects
     )
     assert centres(performance, "crate")[-1] == approx((0, 1.2, 2), abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("character", "size", "hand"),
+    [
+        ("victor", [0.36, 0.26, 0.26], "Both"),
+        ("victor", [0.3, 0.15, 0.2], "Both"),
+        ("victor", [0.06, 0.2, 0.1], "Right"),
+        ("camille", [0.45, 0.4, 0.35], "Both"),
+    ],
+)
+def test_a_load_passes_the_knees_on_its_way_up_and_down(character, size, hand):
+    place = [0, size[1] / 2, 1.5]
+    down = {"SubjectID": "load", "TargetID": "spot", "Hand": hand}
+    performance = run(
+        Agent(character=character, idle=False),
+        do("walk", WALK, TargetID="load"),
+        do("up", "Object/Carry", "walk:end", TargetID="load", Hand=hand),
+        do("down", "Object/Move", "up:PositioningFinished", constraints=[spot(place)], **down),
+        objects={"load": box(size, place)},
+    )
+    assert centres(performance, "load")[:, 1].max() > 0.8 and not performance.diagnostics
+    assert gap_to_legs(performance, "load", size) > -0.005
 
 
 def test_a_full_hand_takes_nothing_more(agent):

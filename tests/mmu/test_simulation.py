@@ -11,7 +11,19 @@ from greta.agent.simulation import Simulation
 from greta.cli.run import command
 from greta.export.glb import encode_glb
 from greta.rigs.glb import parse_gltf
-from tests.mmu.working import TABLE, centres, do, frame_at, posed, root, run, start, times, walk_to
+from tests.mmu.working import (
+    TABLE,
+    centres,
+    do,
+    frame_at,
+    gap_to_legs,
+    posed,
+    root,
+    run,
+    start,
+    times,
+    walk_to,
+)
 
 EXAMPLES = Path(__file__).parents[2] / "examples/work"
 LIVELY = Agent()
@@ -42,6 +54,7 @@ def test_the_fetch_example_puts_the_cup_on_the_shelf_and_explains_it_on_the_way(
 def test_the_examples_keep_within_the_limits_on_motion(fetch, judge, tmp_path):
     crate = example("crate").run()["porter"]
     assert not crate.diagnostics and centres(crate, "crate")[-1, 1] == approx(0.88, abs=0.005)
+    assert gap_to_legs(crate, "crate", [0.36, 0.26, 0.26]) > 0.01
     for performance in (fetch, crate):
         assert not judge.faults(judge.measure(performance.save(tmp_path)[0].with_suffix(".bap")))
 

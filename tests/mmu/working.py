@@ -85,5 +85,19 @@ def centres(performance, name):
     return (performance._recording.moves[name] @ np.append(performance._stage.scene.locate(name), 1))[:, :3]
 
 
+def gap_to_legs(performance, name, size):
+    """The least distance in metres from a box to thighs and shins of an adult's girth. Negative inside."""
+    pose, turns = posed(performance), performance._recording.moves[name][:, :3, :3]
+    share, gaps = np.linspace(0, 1, 9)[:, None, None], []
+    for side in "lr":
+        hip, knee, ankle = (pose.position(f"{side}_{joint}") for joint in ("hip", "knee", "ankle"))
+        for upper, lower, radii in ((hip, knee, (0.08, 0.055)), (knee, ankle, (0.055, 0.04))):
+            offsets = upper + share * (lower - upper) - centres(performance, name)
+            beyond = np.abs(np.einsum("sfi,fij->sfj", offsets, turns)) - np.divide(size, 2)
+            outside = np.linalg.norm(np.maximum(beyond, 0), axis=-1)
+            gaps.append((outside - np.interp(share[..., 0], (0, 1), radii)).min())
+    return min(gaps)
+
+
 def peak_acceleration(path, fps):
     return np.linalg.norm(np.diff(path, 2, axis=0), axis=1).max() * fps**2
