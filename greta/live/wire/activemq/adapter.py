@@ -14,7 +14,7 @@ from greta.live.wire.documents import from_file, perform, received, request_name
 from greta.live.wire.greta_clock import Clip, Pose, watching
 from greta.live.wire.link import Link, Send
 from greta.model.diagnostics import Source
-from greta.model.files import decode, within_size
+from greta.model.files import decode
 from greta.model.xml_tree import local_name, parse_xml
 
 STOMP_PORT = 61613
@@ -37,14 +37,14 @@ class _Requests:
 
     def file(self, body: bytes, headers: Mapping[str, str]) -> None:
         """Here Greta's name is the path as it was sent."""
-        path = decode(within_size(body, "message"), "message")
+        path = decode(body, "message")
         (document, _), name = from_file(path, self._folder), request_name(path)
         self._callbacks.expect(name, "")
         perform(self._agent, document.content, name, NAME)
 
     def context(self, body: bytes, headers: Mapping[str, str]) -> None:
         """Most messages on this topic are about other things than the character."""
-        elements = parse_xml(within_size(body, "message"), "message").iter("*")
+        elements = parse_xml(body, "message").iter("*")
         character = next((element for element in elements if local_name(element) == "character"), None)
         if character is not None:
             if not (name := character.get("name")):

@@ -3,10 +3,12 @@
 import logging
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import stomp  # type: ignore[import-untyped]
 
+from greta.live.wire.activemq.sieve import Sieve
 from greta.live.wire.config import Address
 from greta.live.wire.log import warn
 
@@ -59,6 +61,7 @@ def connected(
         auto_decode=False,
         auto_content_length=False,
     )
+    connection.transport.receive = Sieve(connection.transport.receive, partial(warn, NAME)).receive
     broker = Broker(connection, receivers)
     connection.set_listener("greta", broker)
     try:
