@@ -5,7 +5,7 @@ import ipaddress
 import socket
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePath
 from urllib.parse import urlsplit
 
 from greta.model.diagnostics import Source
@@ -67,12 +67,18 @@ def inside(folder: Path, written: str) -> Path:
     """The path that a client wrote, if it stays in the folder, links followed, and names nothing hidden."""
     try:
         root = folder.resolve()
-        path = (root / written).resolve()
-        if not any(part.startswith(".") for part in path.relative_to(root).parts):
-            return path
+        if on_same_drive(root, written):
+            path = (root / written).resolve()
+            if not any(part.startswith(".") for part in path.relative_to(root).parts):
+                return path
     except (OSError, ValueError, RuntimeError):
         pass
     raise Source().error("outside-project", f'"{written}" is hidden, or not inside the project folder.')
+
+
+def on_same_drive(folder: PurePath, written: str) -> bool:
+    """Ask before resolving a client's path: on Windows, that would already call a machine that it names."""
+    return (folder / written).drive.lower() == folder.drive.lower()
 
 
 def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:

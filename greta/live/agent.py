@@ -3,11 +3,11 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from functools import partial
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from greta.agent.agent import Agent
+from greta.agent.agent import Agent, director_of
 from greta.agent.director import Director
 from greta.agent.talking import document_of
 from greta.live.audience import BACKLOG, Subscription
@@ -20,6 +20,9 @@ from greta.live.reading import Content, Read, Reader
 from greta.live.requests import Part, Request, Ticket, composition_named
 from greta.live.turn import Turn
 from greta.model.diagnostics import Diagnostic, GretaError
+
+if TYPE_CHECKING:
+    from greta.live.server import Server
 
 
 class LiveAgent:
@@ -43,7 +46,7 @@ class LiveAgent:
             character = Agent(character, ini, seed, **options)
         elif ini is not None or seed or options:
             raise TypeError("an Agent brings its own ini, seed and options. Give them to the Agent.")
-        given = character._director
+        given = director_of(character)
         self._attach(Engine(Director(given.manager, given.name, given.options), Pacer(clock)))
 
     @property
@@ -63,7 +66,7 @@ class LiveAgent:
     @property
     def url(self) -> str | None:
         """The page's address, once `show` serves it."""
-        return self._url
+        return self._view.page if self._view else None
 
     def submit(
         self,
@@ -153,10 +156,9 @@ class LiveAgent:
 
     def show(self, *, port: int = 0, browse: bool = True) -> Self:
         """Serve this agent's page, at `url`, until `close`. Opens it in a browser, and waits for that."""
-        from greta.live.view import viewing
+        from greta.live.view import open_view
 
-        if self._url is None:
-            self._url = self._view.enter_context(viewing(self._engine, port, browse))
+        self._view = self._view or open_view(self._engine, port, browse)
         return self
 
     def step(self) -> None:
@@ -166,7 +168,8 @@ class LiveAgent:
     def close(self) -> None:
         """End every request and subscription, and stop making frames."""
         self._engine.close()
-        self._view.close()
+        if self._view:
+            self._view.close()
 
     def __enter__(self) -> Self:
         return self
@@ -175,8 +178,8 @@ class LiveAgent:
         self.close()
 
     def _attach(self, engine: Engine) -> None:
-        self._engine, self._view = engine, ExitStack()
-        self._url: str | None = None
+        self._engine = engine
+        self._view: Server | None = None
 
     def _submit(self, read: Read, composition: str | None, id: str | None) -> Ticket:
         engine, document = self._engine, read.document

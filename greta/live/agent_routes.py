@@ -14,9 +14,9 @@ from greta.live.events import fields_of
 from greta.live.figures import Figures
 from greta.live.guard import Allowance
 from greta.live.hub import Hub, Place
-from greta.live.messages import AgentSetup, Composition, Gaze, Listening, Name
+from greta.live.messages import AgentSetup, Gaze, Listening, Name
 from greta.live.recorder import Recorder
-from greta.live.requests import Ticket
+from greta.live.requests import Composition, Ticket
 from greta.model.diagnostics import Source
 
 Json = dict[str, Any]
@@ -139,7 +139,7 @@ def agent_routes(hub: Hub, project: Path, access: Access) -> APIRouter:
         await Connection(socket, hub, id, figures, Allowance(access.rate, access.burst)).serve()
 
     def recorder(id: str) -> Recorder:
-        if hub[id] and id not in recorders:
+        if hub[id] and id not in recorders:  # An unknown agent has its own error.
             raise Source().error("not-recording", f"nothing is recorded. POST /agents/{id}/recording first.")
         return recorders[id]
 

@@ -1,6 +1,5 @@
 """The server's ASGI application."""
 
-from collections.abc import Mapping
 from importlib.metadata import version
 from pathlib import Path
 
@@ -27,23 +26,22 @@ def create_app(
     *,
     project: Path | None = None,
     access: Access | None = None,
-    routers: Mapping[str, APIRouter] | None = None,
+    studio: APIRouter | None = None,
 ) -> FastAPI:
-    """`project` is the one folder that clients may name files in; `routers` are further routes by prefix.
+    """`project` is the one folder that clients may name files in.
 
-    All routes pass the same checks, may raise GretaError, and find `hub` and `project` in `app.state`.
+    The `studio` passes the same checks as all routes. It is not promised, so not in the schema.
     """
     project, access = (project or hub.main.project).resolve(), access or Access()
     app = FastAPI(
         title="greta-agent", version=version("greta-agent"), description=_DESCRIPTION, redoc_url=None
     )
-    app.state.hub, app.state.project = hub, project
     for id in hub.ids:
         hub[id].project = project
-    app.include_router(page_routes(hub, project, access))
+    app.include_router(page_routes(hub, project, studio is not None))
     app.include_router(agent_routes(hub, project, access))
-    for prefix, router in (routers or {}).items():
-        app.include_router(router, prefix=prefix)
+    if studio is not None:
+        app.include_router(studio, prefix="/studio", include_in_schema=False)
     app.add_middleware(Guard, access=access)
 
     @app.exception_handler(GretaError)

@@ -37,7 +37,7 @@ MAX_REQUESTS = 64
 """That one agent runs or keeps waiting."""
 
 _MAX_CLAUSES = 2000
-_PLAN_AHEAD_S = 0.12
+_PLAN_AHEAD_S = 0.12  # A waiting request is planned this long before it may start, so no frame is held up.
 _SILENT_TURN_S = 30.0
 
 

@@ -25,13 +25,8 @@ _GOING_AWAY = 1001
 
 class Connection:
     def __init__(self, socket: WebSocket, hub: Hub, id: str, figures: Figures, allowance: Allowance) -> None:
-        self._socket, self._hub, self._id, self._figures, self._allowance = (
-            socket,
-            hub,
-            id,
-            figures,
-            allowance,
-        )
+        self._socket, self._hub, self._id = socket, hub, id
+        self._figures, self._allowance = figures, allowance
         self._wants_pose, self._wants_xml = (
             socket.query_params.get(flag, "0").lower() not in ("0", "false") for flag in ("pose", "xml")
         )
@@ -93,9 +88,8 @@ class Connection:
         )
         if not self._wants_pose or self._id not in self._hub.ids:
             return text
-        if self._drawn != (
-            drawn := (frame.character, self._hub.place(self._id), self._agent.engine.director.options.scene)
-        ):
+        drawn = frame.character, self._hub.place(self._id), self._agent.engine.director.options.scene
+        if drawn != self._drawn:
             self._drawn, self._figure, self._poses = drawn, None, None
             try:
                 self._figure = await asyncio.to_thread(self._figures.of, self._id, frame.character)

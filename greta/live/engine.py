@@ -10,7 +10,7 @@ from greta.agent.director import Director
 from greta.agent.flow import Flow
 from greta.live.audience import Audience
 from greta.live.conductor import AHEAD_S, Conductor
-from greta.live.events import Feedback, fields_of
+from greta.live.events import PROTOCOL, Feedback, fields_of
 from greta.live.foreman import Foreman
 from greta.live.pacer import Member, Pacer
 from greta.live.playout import Playout
@@ -43,6 +43,7 @@ class Engine:
     def state(self) -> Feedback:
         with self._lock:
             details = {
+                "protocol": PROTOCOL,
                 "character": self.presence.character.name,
                 "fps": self.playout.fps,
                 "listening": self.presence.listener.state,

@@ -12,6 +12,9 @@ from greta.performers.ensemble import Frames
 
 KINDS = ("frame", "audio", "feedback")
 
+PROTOCOL = 1
+"""The version of the routes and messages in docs/live.md. Additions leave it as it is."""
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Frame:

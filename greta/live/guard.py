@@ -14,8 +14,7 @@ from greta.live.access import Access
 from greta.live.events import fields_of
 from greta.model.diagnostics import GretaError, Source
 
-COOKIE = "greta_token"
-
+_COOKIE, _TOKEN_KEY = "greta_token", "greta.token"
 _PUBLIC = ("/greta-agent.js",)  # A script tag sends no token, and the script holds no secret.
 _REMEMBERED_CLIENTS = 1024
 _STATUS = {
@@ -35,6 +34,15 @@ def refusal(error: GretaError) -> Response:
     diagnostics = list(map(fields_of, error.diagnostics))
     headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}.get(status)
     return JSONResponse({"error": str(error), "diagnostics": diagnostics}, status, headers)
+
+
+def with_cookie(request: HTTPConnection, page: Response) -> Response:
+    """A page's token comes in its address. The page's own requests then carry it as a cookie."""
+    if token := request.scope.get(_TOKEN_KEY):
+        page.set_cookie(
+            _COOKIE, token, httponly=True, samesite="strict", secure=request.url.scheme == "https"
+        )
+    return page
 
 
 class Allowance:
@@ -77,7 +85,7 @@ class Guard:
             return await refusal(error)(scope, receive, send)
         self._sockets += is_socket
         try:
-            await self._app(scope, receive, send)
+            await self._app({**scope, _TOKEN_KEY: self._access.token}, receive, send)
         finally:
             self._sockets -= is_socket
 
@@ -131,7 +139,7 @@ def _tokens(request: HTTPConnection) -> Iterator[str]:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     yield token.strip() if scheme.lower() == "bearer" else ""
     yield request.query_params.get("token", "")
-    yield request.cookies.get(COOKIE, "")
+    yield request.cookies.get(_COOKIE, "")
 
 
 def _preflight(request: HTTPConnection) -> Response:

@@ -77,7 +77,7 @@ class Hub:
     def add(self, id: str, character: str | None = None, place: Place | None = None) -> HostedAgent:
         """A new agent, or the one of that id, given the character and place. New ones line up beside main."""
         if not _ID.fullmatch(id):
-            raise Source().error("usage", "an agent's id is up to 64 letters, digits, dots and dashes.")
+            raise Source().error("usage", "an agent's id is up to 64 letters, digits, _, . and -.")
         with self._lock:
             if id in self._members:
                 agent, old = self._members[id]

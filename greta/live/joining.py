@@ -14,8 +14,8 @@ from greta.model.speech import Utterance
 from greta.scene.tree import Scene
 
 _FIRST_LEAD_IN_S = 0.6  # One who waits for a streamed answer would rather see a quick first gesture.
-_LIPS_S = 0.12
-_OVERLAP_S = 0.05
+_LIPS_S = 0.12  # A later clause leads in only for the lips, which move before the sound.
+_OVERLAP_S = 0.05  # Speeches that share less than this only touch.
 _PLANNING_S_A_CHARACTER, _PLANNING_S_AN_ELEMENT = 1e-4, 1e-3
 
 

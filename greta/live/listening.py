@@ -1,14 +1,16 @@
 """What the agent does, unasked, while the user speaks or pauses and while it thinks."""
 
 from math import inf
+from typing import Literal, get_args
 
 from greta.model.chance import by_weight, chance
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.document import Document, Intention
 from greta.model.sync import TimeRef
 
-STATES = ("idle", "speaking", "paused", "thinking")
+State = Literal["idle", "speaking", "paused", "thinking"]
 """`speaking` and `paused` are the user's; `thinking` is the agent's."""
+STATES = get_args(State)
 
 # Listeners respond every few seconds, and above all just after the speaker pauses (Ward and Tsukahara, 2000).
 _GAP_S, _GAP_SPREAD_S = 2.6, 2.0

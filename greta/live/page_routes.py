@@ -7,11 +7,12 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from greta.export.bundles import read_bundle
-from greta.live.access import Access, inside
-from greta.live.guard import COOKIE
+from greta.live.access import inside
+from greta.live.events import PROTOCOL
+from greta.live.guard import with_cookie
 from greta.live.hub import Hub
 from greta.model.diagnostics import GretaError
-from greta.model.files import BUILT, DEFAULTS, read_text
+from greta.model.files import DEFAULTS, read_text
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -20,7 +21,7 @@ _PAGE = """<!doctype html>
 <title>Greta</title>
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="live.css">
-<body>
+<body data-studio="{studio}">
 <noscript>This page needs JavaScript.</noscript>
 <script src="live.js"></script>
 """
@@ -33,19 +34,19 @@ _FRESH = {"Cache-Control": "no-cache"}
 _MAX_EXAMPLES, _MAX_EXAMPLE_BYTES = 100, 100_000
 
 
-def page_routes(hub: Hub, project: Path, access: Access) -> APIRouter:
+def page_routes(hub: Hub, project: Path, has_studio: bool) -> APIRouter:
     router = APIRouter(tags=["page"])
 
     @router.get("/health")
     def health() -> dict[str, Any]:
-        return {"status": "ok", "time": round(hub.now, 4), "agents": list(hub.ids)}
+        return {"status": "ok", "protocol": PROTOCOL, "time": round(hub.now, 4), "agents": list(hub.ids)}
 
     @router.get("/characters")
     def characters() -> list[str]:
         """The names that an agent can switch to."""
         return list(hub.main.character.settings.known)
 
-    @router.get("/examples")
+    @router.get("/examples", include_in_schema=False)
     def examples() -> list[dict[str, str]]:
         """The documents in the project's examples/ folder, then the shipped ones, each with its text."""
         found: dict[str, str] = {}
@@ -57,11 +58,10 @@ def page_routes(hub: Hub, project: Path, access: Access) -> APIRouter:
 
     @router.get("/", include_in_schema=False)
     def page(request: Request) -> Response:
-        response = HTMLResponse(_PAGE, headers={"Content-Security-Policy": _POLICY, **_FRESH})
-        if access.token:  # It came in the address; the page's own requests then carry it as a cookie.
-            secure = request.url.scheme == "https"
-            response.set_cookie(COOKIE, access.token, httponly=True, samesite="strict", secure=secure)
-        return response
+        html = _PAGE.format(studio="studio/" if has_studio else "")
+        return with_cookie(
+            request, HTMLResponse(html, headers={"Content-Security-Policy": _POLICY, **_FRESH})
+        )
 
     @router.get("/live.js", include_in_schema=False)
     def script() -> Response:
@@ -69,8 +69,7 @@ def page_routes(hub: Hub, project: Path, access: Access) -> APIRouter:
 
     @router.get("/live.css", include_in_schema=False)
     def style() -> Response:
-        content = read_bundle("live.css") if (BUILT / "web" / "live.css").is_file() else b""
-        return Response(content, media_type="text/css", headers=_FRESH)
+        return Response(read_bundle("live.css"), media_type="text/css", headers=_FRESH)
 
     @router.get("/greta-agent.js", response_class=Response)
     def element() -> Response:

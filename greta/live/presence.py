@@ -20,8 +20,8 @@ from greta.scene.tree import Scene
 Target = str | Sequence[float] | None
 """A name in the scene, a point in the agent's frame, or None for the listener."""
 
-_PURSUIT_STEP_S = 0.12
-_STILL_M = 0.005
+_PURSUIT_STEP_S = 0.12  # Each new aim makes the unsent frames anew, so a target is followed in steps.
+_STILL_M = 0.005  # A target that has moved less gets no new aim.
 _FARTHEST_M = 1e6
 
 

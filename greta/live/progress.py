@@ -24,7 +24,7 @@ _WARNING_TYPES = {
     "marker": "IMPOSSIBLE_TO_SCHEDULE",
     "reference": "IMPOSSIBLE_TO_SCHEDULE",
 }
-_SETTLING_S = 0.6
+_SETTLING_S = 0.6  # The longest that a request waits for the body, after its own last time.
 _REMEMBERED_BLOCKS = 64
 
 

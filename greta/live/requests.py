@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from greta.live.events import Feedback
 from greta.model.diagnostics import Diagnostic, Source, did_you_mean
@@ -15,7 +15,8 @@ from greta.model.speech import Utterance
 if TYPE_CHECKING:
     from greta.agent.instructions import Script
 
-COMPOSITIONS = ("merge", "append", "replace", "blend")
+Composition = Literal["merge", "append", "replace", "blend"]
+COMPOSITIONS = get_args(Composition)
 MAX_SAMPLES = 15_000_000
 """Of sound that was sent and waits to be played: ten minutes at 24 kHz."""
 

@@ -1,7 +1,6 @@
 """Runs the application on a port: in the foreground until Ctrl-C, or on a thread."""
 
 import contextlib
-import os
 import socket
 import threading
 import time
@@ -79,7 +78,7 @@ def _listen(host: str, port: int) -> socket.socket:
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
         )
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        cause = str(error.strerror).partition(" (while")[0]  # The rest repeats the address.
         message = f"cannot listen on {host}, port {port}: {cause}. Give another --port or --host."
         raise Source().error("port", message) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

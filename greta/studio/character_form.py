@@ -21,7 +21,7 @@ from greta.model.diagnostics import GretaError, Source
 from greta.model.files import DEFAULTS
 from greta.mpeg4.proportions import read_proportions
 from greta.studio.messages import Message
-from greta.studio.refusals import Refusal
+from greta.studio.refusals import Refusal, refusal_at
 from greta.studio.workspace import Workspace
 from greta.studio.yaml_text import inline
 
@@ -93,11 +93,6 @@ def shaped(workspace: Workspace, character: Character, form: CharacterForm) -> C
         raise refusal_at(error.diagnostic.file, error) from None
     character = replace(character, settings=settings, libraries=libraries, manner=manner, voice=voice)
     return _with_avatar(workspace, character, keys["AVATAR"]) if "AVATAR" in keys else character
-
-
-def refusal_at(field: str, error: GretaError) -> Refusal:
-    message = error.diagnostic.message
-    return Refusal(message[0].upper() + message[1:], field)
 
 
 def _baseline(character: Character, form: CharacterForm) -> Shelf[Baseline]:

@@ -12,20 +12,19 @@ from greta.library.reader import LIBRARY_VERSION, is_xml
 from greta.model.diagnostics import GretaError
 from greta.model.files import DEFAULTS, read_text
 from greta.speech.engines import open_voice
-from greta.studio.character_form import CharacterForm, body_of, changed_keys, form_of, refusal_at, shaped
+from greta.studio.character_form import CharacterForm, body_of, changed_keys, form_of, shaped
 from greta.studio.ini_splice import set_keys
 from greta.studio.messages import Motion, Opened, Reference, Saving, Summary, Trial
 from greta.studio.previews import Rehearsal, speech
 from greta.studio.referrers import mentions
-from greta.studio.refusals import Conflict, Missing, Refusal
-from greta.studio.saving import TextFile, back_up, save_texts, version_of
+from greta.studio.refusals import Conflict, Missing, Refusal, refusal_at
+from greta.studio.saving import DEVICE_NAMES, TextFile, back_up, save_texts, version_of
 from greta.studio.workspace import Workspace
 from greta.studio.xml_entries import with_baseline
 from greta.studio.yaml_splice import splice
 from greta.studio.yaml_text import Block, load
 
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
-_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # No file on Windows can have these names.
 _PATH_KEYS = ("BODY", "SCENE", "ENVIRONMENT", "HEAD_INTERVALS", "TORSO_INTERVALS")
 _SAMPLE = '<performative type="inform" importance="1" start="{}" end="{}"/>'
 
@@ -144,7 +143,7 @@ class CharacterStore:
         return [back_up(self._workspace, TextFile.read(path)) for path in owned]
 
     def _check_name(self, name: str, original: str | None) -> None:
-        if not _NAME.fullmatch(name) or _DEVICES.fullmatch(name) or name.upper() in (*KEYS, "VERSION"):
+        if not _NAME.fullmatch(name) or DEVICE_NAMES.fullmatch(name) or name.upper() in (*KEYS, "VERSION"):
             raise Refusal("Give a name of plain letters, digits and _, such as ada.", "name")
         if name in self._settings.known or self._settings.get(name.upper()):
             raise Refusal(f'"{name}" is taken. Choose another name.', "name")

@@ -17,6 +17,7 @@ from greta.model.document import Document
 from greta.model.result import Recording
 from greta.realizer.situation import Situation
 from greta.studio.messages import Motion, Track
+from greta.studio.refusals import sentence
 from greta.studio.workspace import Workspace
 
 _STILL = 1e-5
@@ -45,8 +46,7 @@ class Rehearsal:
     def perform(self, document: Document, **changes: Any) -> Recording:
         """`changes` are fields of the Situation, such as `scene` or `seed`."""
         director = self.workspace.director()
-        utterances = director.speak(document, self.character)
-        return director.prepare(document, utterances, replace(self.situation, **changes)).recording(_LABEL)
+        return director.rehearse(document, replace(self.situation, **changes)).recording(_LABEL)
 
     def motion(self, recording: Recording, **more: Any) -> Motion:
         character = self.character
@@ -54,9 +54,7 @@ class Rehearsal:
         sound = b"" if recording.audio is None else encode_wav(recording, Stage(character.body.skeleton))
         known = self.workspace.manager.load(self.workspace.director().name).diagnostics
         report = recording.report
-        notes = [
-            each.message[0].upper() + each.message[1:] for each in report.diagnostics if each not in known
-        ]
+        notes = [sentence(each.message) for each in report.diagnostics if each not in known]
         return Motion(
             avatar=self.workspace.mark_of(character),
             fps=recording.fps,

@@ -1,6 +1,5 @@
 """Finds what would miss an entry: other entries, the character's settings, and the project's documents."""
 
-import os
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -74,9 +73,5 @@ def mentions(workspace: Workspace, pattern: str) -> Iterator[Reference]:
 
 
 def _documents(workspace: Workspace) -> Iterator[Path]:
-    for folder, folders, names in os.walk(workspace.folder) if workspace.folder else ():
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        paths = (
-            Path(folder, name) for name in sorted(names) if name.lower().endswith((".xml", ".bml", ".fml"))
-        )
-        yield from (path for path in paths if workspace.owns(path) and path.is_file())
+    paths = (path for path in workspace.walk() if path.suffix.lower() in (".xml", ".bml", ".fml"))
+    return (path for path in paths if workspace.owns(path) and path.is_file())

@@ -32,6 +32,15 @@ class Conflict(Refusal):
     status = 409
 
 
+def sentence(message: str) -> str:
+    """A diagnostic's message as the editors show it."""
+    return message[:1].upper() + message[1:]
+
+
+def refusal_at(field: str, error: GretaError) -> Refusal:
+    return Refusal(sentence(error.diagnostic.message), field)
+
+
 class _Route(APIRoute):
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()

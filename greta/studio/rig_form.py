@@ -13,7 +13,7 @@ from greta.rigs._scene import MAX_JOINTS
 from greta.rigs.clip import to_local
 from greta.rigs.limit_data import limit_data, read_limit
 from greta.studio.messages import Message
-from greta.studio.refusals import Refusal
+from greta.studio.refusals import Refusal, refusal_at, sentence
 from greta.studio.yaml_text import node_of
 
 _Number = Annotated[float, Field(ge=-1e5, le=1e5)]
@@ -110,7 +110,7 @@ def _constraint(limit: JointLimit, at: str) -> Constraint | None:
     try:
         return read_limit(node_of(data.get(limit.kind, limit.kind), "", []))
     except GretaError as error:
-        raise Refusal(error.diagnostic.message.capitalize(), f"{at}.kind") from None
+        raise refusal_at(f"{at}.kind", error) from None
 
 
 def skeleton_of(joints: Sequence[RigJoint]) -> Skeleton:
@@ -130,7 +130,7 @@ def skeleton_of(joints: Sequence[RigJoint]) -> Skeleton:
     try:
         return Skeleton([joint.name for joint in joints], parents, offsets, rest, limits)
     except IKError as error:
-        raise Refusal(str(error)) from None
+        raise Refusal(sentence(str(error))) from None
 
 
 def olds_of(joints: Sequence[RigJoint], before: Skeleton) -> list[int]:

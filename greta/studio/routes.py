@@ -1,17 +1,17 @@
-"""The studio: its page, and the routes of every `*_routes.py` beside this file."""
+"""The studio: its page, and the routes of its editors. They are internal to that page."""
 
-import importlib
-import pkgutil
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from greta.export.bundles import read_bundle
-from greta.live.guard import COOKIE
+from greta.live.guard import with_cookie
+from greta.studio import character_routes, library_routes, rig_routes, scene_routes, shell_routes
 from greta.studio.refusals import api_router
 from greta.studio.workspace import Workspace
 
+_EDITORS = (character_routes, library_routes, rig_routes, scene_routes, shell_routes)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; "
     "media-src blob:; connect-src 'self' blob: data:; base-uri 'none'; frame-ancestors 'none'"
@@ -22,10 +22,10 @@ _PAGE = """<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Greta studio</title>
 <link rel="icon" href="data:,">
-<link rel="stylesheet" href="/studio/studio.css">
+<link rel="stylesheet" href="studio.css">
 <body>
 <noscript>The studio needs JavaScript.</noscript>
-<script type="module" src="/studio/studio.js"></script>
+<script type="module" src="studio.js"></script>
 """
 
 
@@ -34,12 +34,8 @@ def router(project: Path | None, character: str | None = None) -> APIRouter:
     workspace, routes = Workspace(project, character), api_router()
 
     @routes.get("/", include_in_schema=False)
-    def page(request: Request, token: str = "") -> Response:
-        response = HTMLResponse(_PAGE, headers={"Content-Security-Policy": _POLICY})
-        if token:  # The guard has let it pass; the page's own requests carry it as a cookie.
-            secure = request.url.scheme == "https"
-            response.set_cookie(COOKIE, token, httponly=True, samesite="strict", secure=secure)
-        return response
+    def page(request: Request) -> Response:
+        return with_cookie(request, HTMLResponse(_PAGE, headers={"Content-Security-Policy": _POLICY}))
 
     @routes.get("/studio.js", include_in_schema=False)
     def script() -> Response:
@@ -49,8 +45,6 @@ def router(project: Path | None, character: str | None = None) -> APIRouter:
     def style() -> Response:
         return Response(read_bundle("studio.css"), media_type="text/css")
 
-    for module in pkgutil.iter_modules([str(Path(__file__).parent)]):
-        if module.name.endswith("_routes"):
-            editor = importlib.import_module(f"greta.studio.{module.name}")
-            routes.include_router(editor.router(workspace), prefix="/api")
+    for editor in _EDITORS:
+        routes.include_router(editor.router(workspace), prefix="/api")
     return routes

@@ -15,6 +15,9 @@ from greta.model.files import decode, read_bytes, write_files
 from greta.studio.refusals import Conflict, Refusal
 from greta.studio.workspace import NO_PROJECT, Workspace
 
+DEVICE_NAMES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+"""No file on Windows can have them."""
+
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
     (codecs.BOM_UTF32_BE, "utf-32-be"),

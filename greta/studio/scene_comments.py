@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from greta.model.yaml_tree import Node
-from greta.studio.xml_splice import Edit, applied
+from greta.studio.edits import Edit, applied
 from greta.studio.yaml_text import inline, key_text, load
 
 _Lines = Mapping[str, Mapping[str, int]]

@@ -14,7 +14,7 @@ from greta.scene.mesh import mesh_solid
 from greta.scene.placement import MAX_DISTANCE_M, nested_scale, transform
 from greta.scene.tree import GREY, Scene, SceneNode, Solid, Triple
 from greta.studio.messages import Message
-from greta.studio.refusals import Refusal
+from greta.studio.refusals import Refusal, refusal_at
 
 _Metres = Annotated[float, Field(ge=-MAX_DISTANCE_M, le=MAX_DISTANCE_M)]
 _Numbers = tuple[_Metres, _Metres, _Metres]
@@ -114,7 +114,7 @@ def scene_of(form: SceneForm, mesh_path: Callable[[str, str], Path]) -> Scene:
             try:
                 inner = nested_scale(outer, thing.scale, Source())
             except GretaError as error:
-                raise Refusal(error.diagnostic.message.capitalize(), f"{at}.scale") from None
+                raise refusal_at(f"{at}.scale", error) from None
             matrix = transform(thing.position, np.radians(thing.rotation), thing.scale)
             children = tuple(nodes(thing.key, inner, depth + 1))
             yield SceneNode(thing.name.strip(), matrix, _solid(thing, at, mesh_path), children)

@@ -11,7 +11,7 @@ from greta.studio import scene_xml, scene_yaml
 from greta.studio.file_entries import FileEntries
 from greta.studio.messages import Message, Motion, Opened, Reference, Saving, Summary, Trial
 from greta.studio.previews import Rehearsal
-from greta.studio.refusals import Refusal
+from greta.studio.refusals import Refusal, sentence
 from greta.studio.saving import TextFile, check_unchanged, save_bytes
 from greta.studio.scene_form import SceneForm, check_names, scene_of
 from greta.studio.workspace import Workspace
@@ -119,7 +119,5 @@ class SceneStore:
         if errand.action == "stand":
             return rehearsal.still(recording, 0)
         motion = rehearsal.motion(recording)
-        reasons = [
-            f"{s.reason[0].upper()}{s.reason[1:]}" for s in recording.report.signals if s.status == "dropped"
-        ]
+        reasons = [sentence(s.reason) for s in recording.report.signals if s.status == "dropped"]
         return motion.model_copy(update={"notes": [*motion.notes, *reasons]})

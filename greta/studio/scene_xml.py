@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from math import degrees, radians
 from pathlib import Path
 from typing import Any
-from xml.sax.saxutils import escape
 
 from greta.model.xml_tree import Element, Tag, parse_xml
 from greta.scene.environment import read_environment
+from greta.studio.edits import Edit, applied
 from greta.studio.scene_form import SceneForm, Thing, family, hex_of, matched
-from greta.studio.xml_splice import Edit, Span, Splicer, applied
+from greta.studio.xml_splice import Span, Splicer, escaped
 
 BLANK = "<environment>\n</environment>\n"
 _MEMBERS = ("node", "animatable", "leaf")
@@ -157,12 +157,8 @@ def _axes(numbers: tuple[float, ...], in_radians: bool) -> dict[str, str]:
     return {axis: f"{radians(n) if in_radians else n:.10g}" for axis, n in zip("xyz", numbers, strict=True)}
 
 
-def _escaped(value: str) -> str:
-    return escape(value, {'"': "&quot;", "'": "&apos;"})
-
-
 def _element(tag: str, attributes: Mapping[str, str]) -> str:
-    return f"<{tag}" + "".join(f' {name}="{_escaped(value)}"' for name, value in attributes.items()) + "/>"
+    return f"<{tag}" + "".join(f' {name}="{escaped(value)}"' for name, value in attributes.items()) + "/>"
 
 
 def _attributes(span: Span, before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[Edit]:
@@ -170,6 +166,6 @@ def _attributes(span: Span, before: Mapping[str, str], after: Mapping[str, str])
         if value == before[name]:
             continue
         if found := span.attributes.get(name):
-            yield *found.span(3), _escaped(value)
+            yield *found.span(3), escaped(value)
         else:
-            yield span.head_end, span.head_end, f' {name}="{_escaped(value)}"'
+            yield span.head_end, span.head_end, f' {name}="{escaped(value)}"'

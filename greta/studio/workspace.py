@@ -1,6 +1,8 @@
 """The user's project as the editors see it: its characters, and the only files that may be written."""
 
+import os
 import threading
+from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
 
@@ -10,11 +12,13 @@ from greta.characters.character import Character
 from greta.characters.file_store import stamp
 from greta.characters.manager import CharacterManager
 from greta.characters.paths import locate
+from greta.live.access import on_same_drive
 from greta.model.files import BUILT, DEFAULTS
 from greta.studio.refusals import Refusal
 
 _SHIPPED = (BUILT.parent, *(DEFAULTS / name for name in ("Greta.ini", "characters", "examples", "lexicons")))
 _AVATARS_KEPT = 4
+_SKIPPED = ("node_modules", "out", "venv")
 
 NO_PROJECT = (
     "There is no project to save in. Run `greta init` in a folder of your own, then `greta serve` there."
@@ -72,9 +76,15 @@ class Workspace:
         """A file of the project, whether or not it exists yet. Any other is refused."""
         if self.folder is None:
             raise Refusal(NO_PROJECT)
-        if not self.owns(self.folder / relative):
+        if not (on_same_drive(self.folder, relative) and self.owns(self.folder / relative)):
             raise Refusal(f'"{relative}" is not inside the project folder.', field)
         return self.folder / relative
+
+    def walk(self) -> Iterator[Path]:
+        """The project's files, but for those in hidden folders, output and installed packages."""
+        for folder, folders, names in os.walk(self.folder) if self.folder else ():
+            folders[:] = sorted(name for name in folders if name[0] != "." and name not in _SKIPPED)
+            yield from (Path(folder, name) for name in sorted(names))
 
     def label(self, path: Path | str) -> str:
         """How a file is named to the user."""

@@ -11,11 +11,12 @@ from greta.library.entries import BehaviorSet, Entry, Gesture
 from greta.library.xml_reader import read_xml_library
 from greta.library.xml_writer import write_xml
 from greta.model.xml_tree import Element, parse_xml
+from greta.studio.edits import applied
 from greta.studio.kinds.kind import Kind
 from greta.studio.refusals import Conflict, Refusal
 from greta.studio.saving import TextFile, back_up, save_texts
 from greta.studio.workspace import Workspace
-from greta.studio.xml_splice import Span, Splicer, applied, root_span
+from greta.studio.xml_splice import Span, Splicer, root_span
 from greta.studio.yaml_entries import close
 
 _LOSS = re.compile(r"cannot hold (.*): see ")
@@ -128,13 +129,13 @@ class XmlLibrary:
 def with_baseline(file: TextFile, values: dict[str, float]) -> str | None:
     """The text of a profile with values such as "gesture.SPC" changed; None if it lacks one of them."""
     places = {
-        f"{group.attributes['name'][3]}.{each.attributes['name'][3]}".lower(): each.attributes["value"].span(
-            3
-        )
+        f"{group.attributes['name'][3]}.{each.attributes['name'][3]}".lower(): each.attributes["value"]
         for group in root_span(file.text).children
         for each in group.children
         if "name" in group.attributes and {"name", "value"} <= each.attributes.keys()
     }
     if any(name.lower() not in places for name in values):
         return None
-    return applied(file.text, [(*places[name.lower()], f"{value:g}") for name, value in values.items()])
+    return applied(
+        file.text, [(*places[name.lower()].span(3), f"{value:g}") for name, value in values.items()]
+    )

@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from xml.sax.saxutils import escape
 
 from greta.model.xml_tree import Element, local_name
-
-Edit = tuple[int, int, str]
+from greta.studio.edits import Edit
 
 _TOKEN = re.compile(
     r"""<!--.*?-->|<!\[CDATA\[.*?\]\]>|<\?.*?\?>|<!(?:[^>\[]|\[.*?\])*>
@@ -60,12 +59,6 @@ def root_span(text: str) -> Span:
     return stack[0].children[0]
 
 
-def applied(text: str, edits: Iterable[Edit]) -> str:
-    for start, end, new in sorted(edits, key=lambda edit: edit[:2])[::-1]:
-        text = text[:start] + new + text[end:]
-    return text
-
-
 class Splicer:
     def __init__(self, text: str) -> None:
         self.text, self.root = text, root_span(text)
@@ -109,9 +102,9 @@ class Splicer:
             if not every and before.get(name) == value:
                 continue
             if found is None:
-                yield span.head_end, span.head_end, f' {name}="{_escaped(value)}"'
-            elif not _alike(found[3], _escaped(value)):
-                yield *found.span(3), _escaped(value)
+                yield span.head_end, span.head_end, f' {name}="{escaped(value)}"'
+            elif not _alike(found[3], escaped(value)):
+                yield *found.span(3), escaped(value)
         for name in before.keys() - set(new.keys()):
             if found := span.attributes.get(name.lower()):
                 yield *found.span(), ""
@@ -134,9 +127,7 @@ class Splicer:
         return at, at, lines + closing * (at == parent.closing)
 
     def written(self, element: Element, margin: str) -> str:
-        head = f"<{element.tag!s}" + "".join(
-            f' {name}="{_escaped(value)}"' for name, value in element.items()
-        )
+        head = f"<{element.tag!s}" + "".join(f' {name}="{escaped(value)}"' for name, value in element.items())
         inner = margin + self._step
         children = "".join(f"\n{inner}{self.written(child, inner)}" for child in element)
         return f"{head}>{children}\n{margin}</{element.tag!s}>" if children else f"{head}/>"
@@ -191,5 +182,5 @@ def _alike(a: str, b: str) -> bool:
         return a == b
 
 
-def _escaped(value: str) -> str:
+def escaped(value: str) -> str:
     return escape(value, {'"': "&quot;", "'": "&apos;"})

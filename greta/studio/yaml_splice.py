@@ -9,10 +9,9 @@ from typing import Any
 import yaml
 
 from greta.model.diagnostics import GretaError
+from greta.studio.edits import Edit, applied
 from greta.studio.refusals import Refusal
 from greta.studio.yaml_text import inline, item, key_text, load, pair, same
-
-_Edit = tuple[int, int, str]
 
 
 @dataclass(slots=True)
@@ -38,12 +37,7 @@ def splice(text: str, data: Mapping[str, Any], name: str) -> str:
     if same(old, data):
         return text
     text = _ended(text)
-    splicer = _Splicer(text)
-    root = _spans(text)
-    edits = list(splicer.change(root, old, data, None))
-    # Of two insertions at one place, the earlier belongs to the deeper value and stays in front.
-    for start, end, new in sorted(edits, key=lambda edit: edit[:2])[::-1]:
-        text = text[:start] + new + text[end:]
+    text = applied(text, _Splicer(text).change(_spans(text), old, data, None))
     try:
         if same(load(text, name), data):
             return text
@@ -90,7 +84,7 @@ class _Splicer:
     def __init__(self, text: str) -> None:
         self.text = text
 
-    def change(self, span: _Span, old: Any, new: Any, key: _Span | None) -> Iterator[_Edit]:
+    def change(self, span: _Span, old: Any, new: Any, key: _Span | None) -> Iterator[Edit]:
         """`key` is the one that this value follows in a block mapping."""
         if same(old, new):
             return
@@ -98,7 +92,7 @@ class _Splicer:
             yield from (self._flow_mapping if span.flow else self._block_mapping)(span, old, new)
         elif span.kind == "list" and isinstance(new, list | tuple) and span.flow and len(new) == len(old):
             for child, before, after in zip(span.children, old, new, strict=True):
-                yield from self._in_flow(child, before, after)
+                yield from self.change(child, before, after, None)
         elif span.kind == "list" and isinstance(new, list | tuple) and new and not span.flow:
             yield from self._block_list(span, old, new)
         elif key is not None:
@@ -108,14 +102,11 @@ class _Splicer:
         else:
             yield from self._replace(span.start, span, inline(new, True))
 
-    def _in_flow(self, span: _Span, old: Any, new: Any) -> Iterator[_Edit]:
-        return self.change(span, old, new, None)
-
-    def _replace(self, start: int, span: _Span, new: str) -> Iterator[_Edit]:
+    def _replace(self, start: int, span: _Span, new: str) -> Iterator[Edit]:
         yield from self._lift_comments(span, start, span.end)
         yield start, span.end, new
 
-    def _lift_comments(self, span: _Span, start: int, end: int) -> Iterator[_Edit]:
+    def _lift_comments(self, span: _Span, start: int, end: int) -> Iterator[Edit]:
         """Comments inside what is written anew move to the lines above it."""
         gaps, at = [], start
         for leaf in _leaves(span):
@@ -127,7 +118,7 @@ class _Splicer:
         for comment in re.findall(r"(?<!\S)#.*", "\n".join([*gaps, self.text[at:end]])):
             yield line, line, f"{margin}{comment}\n"
 
-    def _flow_mapping(self, span: _Span, old: Any, new: Mapping[str, Any]) -> Iterator[_Edit]:
+    def _flow_mapping(self, span: _Span, old: Any, new: Mapping[str, Any]) -> Iterator[Edit]:
         pairs = list(span.pairs().items())
         kept = [index for index, (name, _) in enumerate(pairs) if name in new]
         if not kept or "<<" in span.pairs():
@@ -136,7 +127,7 @@ class _Splicer:
         last = pairs[kept[-1]][1][1].end
         for index, (name, (key, value)) in enumerate(pairs):
             if name in new:
-                yield from self._in_flow(value, old[name], new[name])
+                yield from self.change(value, old[name], new[name], None)
             elif index < kept[-1]:
                 following = pairs[index + 1][1][0].start
                 yield from self._lift_comments(span, key.start, following)
@@ -145,7 +136,7 @@ class _Splicer:
         yield from self._lift_comments(span, last, span.children[-1].end)
         yield last, span.children[-1].end, added
 
-    def _block_mapping(self, span: _Span, old: Any, new: Mapping[str, Any]) -> Iterator[_Edit]:
+    def _block_mapping(self, span: _Span, old: Any, new: Mapping[str, Any]) -> Iterator[Edit]:
         pairs, first = span.pairs(), span.children[0].start
         indent = self._column(first)
         # The first key of a list's item shares its line with the dash.
@@ -164,7 +155,7 @@ class _Splicer:
             if name not in pairs and not (name in old and same(old[name], data)):
                 yield end, end, pair(name, data, indent)
 
-    def _block_list(self, span: _Span, old: Any, new: Sequence[Any]) -> Iterator[_Edit]:
+    def _block_list(self, span: _Span, old: Any, new: Sequence[Any]) -> Iterator[Edit]:
         dashes = [self._dash_before(child.start) for child in span.children]
         starts = [self._line_start(dash) for dash in dashes]
         ends = [self._line_end(child.end) for child in span.children]

@@ -267,6 +267,11 @@ def test_closing_ends_requests_and_subscriptions(live):
         live.agent.say("Hello.")
 
 
+def test_options_beside_an_agent_are_refused_not_ignored(agent):
+    with pytest.raises(TypeError, match="Give them to the Agent"):
+        LiveAgent(agent, fps=50)
+
+
 def test_in_real_time_frames_go_on_while_a_voice_hangs():
     voice = Faulty()
     with LiveAgent(Agent("default", voice=voice)) as agent, agent.events("frame") as frames:

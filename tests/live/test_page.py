@@ -239,6 +239,21 @@ def test_faults_are_shown_at_their_line_and_as_text(page, served):
     assert page.locator(".fault").count() == 0
 
 
+def test_the_studio_is_linked_only_where_it_is_served(page, served, tmp_path):
+    without_webgl(page)
+    open_live(page, served)
+    page.get_by_role("link", name="Studio").click()
+    expect(page.get_by_role("button", name="New gesture"), "to_be_visible")
+    page.get_by_role("link", name="Greta").click()
+    expect(page.get_by_role("link", name="Studio"), "to_be_visible")
+    bare = Served(tmp_path, "--no-studio")
+    try:
+        open_live(page, bare)
+        assert page.get_by_role("link").count() == 0
+    finally:
+        bare.stop()
+
+
 def test_every_example_plays_without_a_fault(page, served):
     without_webgl(page)
     page.add_init_script(PROBE)

@@ -1,32 +1,34 @@
 import base64
 import io
 import json
+import re
 import socket
 import time
 import wave
 from contextlib import contextmanager
+from pathlib import Path, PureWindowsPath
 
 import httpx
 import numpy as np
 import pytest
-from fastapi import APIRouter
 from pytest import approx
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from greta import Agent, GretaError
-from greta.live.access import Access
+from greta.live.access import Access, on_same_drive
 from greta.live.agent import LiveAgent
 from greta.live.app import create_app
 from greta.live.hub import Hub
 from greta.live.pacer import ManualClock
 from greta.live.server import Server
-from greta.model.diagnostics import Source
 from greta.model.speech import Speech
 from greta.speech.espeak import EspeakVoice
 from greta.speech.voice import VoiceSettings
+from greta.studio.routes import router
 from tests.live.rehearsal import LONG, Rehearsal
 
+MANUAL = (Path(__file__).parents[2] / "docs/live.md").read_text("utf-8")
 NOD = '<bml><head id="h" lexeme="nod" start="0" end="0.5"/></bml>'
 
 
@@ -63,10 +65,10 @@ def ended(message):
 
 
 @contextmanager
-def serving(project, max_agents=64, routers=None, **access):
+def serving(project, max_agents=64, studio=None, **access):
     clock, access = ManualClock(), Access(**access)
     with Hub(Agent("default"), clock=clock, max_agents=max_agents) as hub:
-        app = create_app(hub, project=project, access=access, routers=routers)
+        app = create_app(hub, project=project, access=access, studio=studio)
         with (
             Server(app, access, 0, hub.close) as server,
             httpx.Client(base_url=server.url, trust_env=False, verify=False, timeout=30) as http,
@@ -235,6 +237,7 @@ def test_agents_are_added_switched_moved_and_removed(served):
         until(socket, ended)
     assert http.delete("/agents/main").status_code == 400
     assert http.get("/health").json()["agents"] == ["main"]
+    assert http.get("/health").json()["protocol"] == http.get("/agents/main").json()["protocol"] == 1
 
 
 def test_a_recording_holds_what_was_performed_until_the_interruption(served):
@@ -346,19 +349,37 @@ def test_each_limit_has_its_answer(tmp_path):
         assert [served.http.get("/health").status_code for _ in range(4)] == [200, 200, 200, 429]
 
 
-def test_added_routes_are_guarded_and_documented(tmp_path):
-    router = APIRouter()
-
-    @router.get("/fail")
-    def fail():
-        raise Source("a.yaml", 2).error("broken", "it is broken.")
-
-    with serving(tmp_path, routers={"/more": router}) as served:
-        assert served.http.get("/more/fail").json()["error"] == "a.yaml:2: error: it is broken."
-        assert served.http.get("/more/fail", headers={"Origin": "https://evil.example"}).status_code == 403
-        assert {"/more/fail", "/agents/{id}/requests"} <= set(
-            served.http.get("/openapi.json").json()["paths"]
+def test_the_studio_is_guarded_and_the_schema_has_just_the_routes_of_the_manual(tmp_path):
+    with serving(tmp_path, studio=router(None)) as served:
+        assert served.http.get("/studio/api/hand").status_code == 200
+        assert (
+            served.http.get("/studio/api/hand", headers={"Origin": "https://evil.example"}).status_code == 403
         )
+        paths = served.http.get("/openapi.json").json()["paths"]
+    rows = (line.split("|")[1] for line in MANUAL.splitlines() if line.startswith("|"))
+    promised = {route for row in rows for route in re.findall(r"`([A-Z]+ /[^`?]*)", row)}
+    offered = {f"{method.upper()} {path.replace('{id}', 'ID')}" for path in paths for method in paths[path]}
+    assert offered == promised
+
+
+def test_a_stale_token_in_a_page_address_does_not_spoil_the_cookie(tmp_path):
+    with serving(tmp_path, studio=router(None), token="sesame") as served:
+        for path in ("/studio/?token=sesame", "/studio/?token=old", "/?token=old", "/health"):
+            assert served.http.get(path).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("written", "same"),
+    [("a/b.xml", True), ("c:/p/b.xml", True), ("//pc/share/b", False), (r"\\pc\s\b", False)],
+)
+def test_a_network_path_of_windows_is_known_without_resolving_it(written, same):
+    assert on_same_drive(PureWindowsPath("C:/p"), written) == same
+
+
+@pytest.mark.parametrize("code", re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL))
+def test_the_python_in_the_manual_performs_its_request(code):
+    exec(code, names := {})
+    assert names["ticket"].ending.details["spoken"] == "Hello!"
 
 
 def test_show_serves_an_agent_until_it_is_closed():

@@ -32,6 +32,19 @@ export function setPressed(node: HTMLElement, pressed: boolean): void {
   node.setAttribute("aria-pressed", String(pressed));
 }
 
+export function saveFile(content: Blob, name: string): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(element("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000); // The browser may read it long after the click.
+}
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const letters = atob(text);
+  const bytes = new Uint8Array(letters.length);
+  for (let index = 0; index < letters.length; index++) bytes[index] = letters.charCodeAt(index);
+  return bytes;
+}
+
 /** The JSON that greta/export/page.py put in the page. */
 export function embeddedData(): unknown {
   return JSON.parse(document.getElementById("data")?.textContent ?? "null");
@@ -41,9 +54,7 @@ export function embeddedData(): unknown {
 export async function embeddedFile(id: string): Promise<ArrayBuffer | undefined> {
   const holder = document.getElementById(id);
   if (!holder) return undefined;
-  const text = atob(holder.textContent);
+  const bytes = fromBase64(holder.textContent);
   holder.remove();
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

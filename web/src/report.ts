@@ -29,6 +29,8 @@ export interface InstructionEvent {
   instruction: string;
   type: string;
   time: number;
+  /** Why it failed, or was ended. */
+  reason?: string;
 }
 
 export interface Diagnostic {
@@ -37,6 +39,10 @@ export interface Diagnostic {
   message: string;
   file: string;
   line: number | null;
+}
+
+export function placeOf({ file, line }: Diagnostic): string {
+  return line === null ? file : `${file}:${line}`;
 }
 
 export interface Report {

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from greta.live.access import on_same_drive
 from greta.live.agent import LiveAgent
 from greta.live.wire.log import warn
 from greta.model.diagnostics import Source
@@ -33,8 +34,7 @@ def from_file(written: str, folder: Path) -> tuple[Received, str]:
     outside = Source(quoted(written)).error(
         "outside-project", f'peers may name only files in "{folder}". Set WIRE_FOLDER to allow another.'
     )
-    # On Windows, resolving a network path would already call that machine.
-    if "\0" in name or (name.startswith("//") and not Path(name).is_relative_to(folder)):
+    if "\0" in name or not on_same_drive(folder, name):
         raise outside
     try:
         path = (folder / name).resolve()

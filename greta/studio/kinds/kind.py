@@ -11,7 +11,7 @@ from greta.library.reader import SECTIONS
 from greta.model.diagnostics import GretaError
 from greta.studio.messages import F, Message, Motion
 from greta.studio.previews import Rehearsal
-from greta.studio.refusals import Refusal
+from greta.studio.refusals import refusal_at
 from greta.studio.yaml_text import Block, node_of
 
 Data = dict[str, Any]
@@ -51,7 +51,7 @@ class Kind(Generic[F]):
             fault = error.diagnostic
             path = paths[fault.line or 0][len(name) + 1 :] if fault.file == file else ""
             where = ".".join(self.fields.get(part, part) for part in path.split("."))
-            raise Refusal(fault.message[0].upper() + fault.message[1:], where) from None
+            raise refusal_at(where, error) from None
 
 
 def about(entry: Entry) -> Data:

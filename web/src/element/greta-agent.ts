@@ -5,9 +5,10 @@ import captionStyle from "../player/captions.css" with { type: "text" };
 import { Api } from "../session/api";
 import type { Feedback, RequestOptions } from "../session/protocol";
 import type { Ending } from "../session/requests";
-import { DEFAULT_BACKGROUND, Session } from "../session/session";
+import { Session } from "../session/session";
 import sessionStyle from "../session/session.css" with { type: "text" };
 import viewportStyle from "../stage/viewport.css" with { type: "text" };
+import { DEFAULT_BACKGROUND } from "../stage/views";
 import ownStyle from "./element.css" with { type: "text" };
 import { type Pieces, streamTurn } from "./turn";
 

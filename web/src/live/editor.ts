@@ -1,6 +1,6 @@
 // A text box with line numbers, which marks faults at their lines and lists them below.
 import { button, element } from "../dom";
-import type { Diagnostic } from "../report";
+import { type Diagnostic, placeOf } from "../report";
 
 export class Editor {
   readonly root = element("div", "editor");
@@ -49,7 +49,7 @@ export class Editor {
   mark(diagnostics: Diagnostic[], owns: (diagnostic: Diagnostic) => boolean = () => false): void {
     for (const row of this.lines.querySelectorAll("[class]")) row.removeAttribute("class");
     const notes = diagnostics.map((diagnostic) => {
-      const { severity, file, line, message } = diagnostic;
+      const { severity, line, message } = diagnostic;
       const row = line !== null && owns(diagnostic) ? this.lines.children[line - 1] : undefined;
       row?.classList.add(severity);
       if (row)
@@ -58,7 +58,7 @@ export class Editor {
           button("place", `Line ${line}`, () => this.goTo(row)),
           message,
         );
-      return note(severity, owns(diagnostic) ? "" : element("code", "", placeOf(file, line)), message);
+      return note(severity, owns(diagnostic) ? "" : element("code", "", placeOf(diagnostic)), message);
     });
     this.faults.replaceChildren(...notes);
     this.lines.querySelector("[class]")?.scrollIntoView({ block: "nearest" });
@@ -96,8 +96,4 @@ export class Editor {
 
 export function note(severity: string, place: Node | string, message: string): HTMLElement {
   return element("p", `fault ${severity}`, place, message);
-}
-
-export function placeOf(file: string, line: number | null): string {
-  return line === null ? file : `${file}:${line}`;
 }

@@ -1,11 +1,12 @@
 // The page of `greta serve` (greta/live/page_routes.py).
 import { button, element, setPressed } from "../dom";
 import { icon } from "../icons";
+import { placeOf } from "../report";
 import { Api } from "../session/api";
 import type { State } from "../session/protocol";
 import { Session } from "../session/session";
 import { Composer } from "./composer";
-import { note, placeOf } from "./editor";
+import { note } from "./editor";
 import "./live.css";
 import { Recorder } from "./recorder";
 import { RunningTimeline } from "./running";
@@ -40,7 +41,7 @@ const library = element("div", "library");
 const studio = element("a", "", "Studio");
 const picker = element("select", "picker");
 const sound = button("toggle", icon("sound"), () => (speaker.muted = !speaker.muted), "Sound");
-const subtitles = button("toggle", "CC", () => showCaptions(captions.root.hidden !== false), "Captions");
+const subtitles = captions.toggle("Captions");
 const attitudes = Object.entries(LISTENING).map(([state, label]) => {
   const chip = button("chip", label, () => {
     connection.send({ type: "listening", state: chip.ariaPressed === "true" ? "idle" : state });
@@ -49,11 +50,6 @@ const attitudes = Object.entries(LISTENING).map(([state, label]) => {
   return chip;
 });
 let character = "";
-
-function showCaptions(shown: boolean): void {
-  captions.root.hidden = !shown;
-  setPressed(subtitles, shown);
-}
 
 function showConnection(open: boolean, reason: string): void {
   status.textContent = open ? "Live" : "Reconnecting…";
@@ -73,8 +69,8 @@ function showState(state: State): void {
   document.title = `${character} · Greta`;
   for (const chip of attitudes) setPressed(chip, chip.value === state.listening);
   const title = `Faults in ${character}'s files`;
-  const notes = state.diagnostics.map(({ severity, file, line, message }) =>
-    note(severity, element("code", "", placeOf(file, line)), message),
+  const notes = state.diagnostics.map((each) =>
+    note(each.severity, element("code", "", placeOf(each)), each.message),
   );
   library.replaceChildren(...(notes.length > 0 ? [element("h2", "", title), ...notes] : []));
   // The list changes with the files too.
@@ -96,8 +92,8 @@ picker.addEventListener("change", () => {
 });
 status.role = "status";
 library.role = outage.role = "alert";
-studio.href = "studio";
-showCaptions(true);
+studio.href = document.body.dataset.studio ?? "";
+studio.hidden = !document.body.dataset.studio;
 setPressed(sound, true);
 viewport.setView(query.get("view") || "upper");
 viewport.root.append(outage, running.inspector.root);

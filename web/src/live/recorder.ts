@@ -1,5 +1,5 @@
 // Has the server record what the agent does, and downloads that in any format.
-import { button, element, setPressed } from "../dom";
+import { button, element, saveFile, setPressed } from "../dom";
 import { icon } from "../icons";
 import type { Api } from "../session/api";
 
@@ -77,11 +77,8 @@ export class Recorder {
     this.save.textContent = "Making…";
     try {
       const answer = await this.api.fetch(`${this.api.agent}/recording?format=${this.format.value}`);
-      const link = element("a");
-      link.download = answer.headers.get("Content-Disposition")?.split('"')[1] ?? "recording";
-      link.href = URL.createObjectURL(await answer.blob());
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+      const name = answer.headers.get("Content-Disposition")?.split('"')[1] ?? "recording";
+      saveFile(await answer.blob(), name);
     } finally {
       this.save.textContent = "Download";
     }

@@ -1,5 +1,5 @@
 // The page of one performance (greta/export/player.py).
-import { button, element, embeddedData, setPressed } from "../dom";
+import { button, element, embeddedData } from "../dom";
 import { Captions } from "../player/captions";
 import { Player } from "../player/player";
 import type { Report } from "../report";
@@ -31,17 +31,7 @@ const player = new Player({ background, fps: report.fps }, (time) => {
   captions.setTime(time);
 });
 
-const captionSwitch = button(
-  "toggle",
-  "CC",
-  () => showCaptions(captions.root.hidden !== false),
-  "Captions (C)",
-);
-function showCaptions(shown: boolean): void {
-  captions.root.hidden = !shown;
-  setPressed(captionSwitch, shown);
-}
-showCaptions(true);
+const captionSwitch = captions.toggle("Captions (C)");
 if (report.words.length > 0) player.transport.root.append(captionSwitch);
 Object.assign(player.keys, { c: () => captionSwitch.click(), escape: () => inspector.close() });
 

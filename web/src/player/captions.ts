@@ -1,5 +1,5 @@
 // The phrase being spoken, with the words so far lit.
-import { element } from "../dom";
+import { button, element, setPressed } from "../dom";
 import type { Word } from "../report";
 
 const MAX_LETTERS = 64;
@@ -14,6 +14,17 @@ export class Captions {
   constructor(words: Word[]) {
     this.root.dir = "auto";
     this.setWords(words);
+  }
+
+  /** A button that hides them and shows them again. */
+  toggle(label: string): HTMLButtonElement {
+    const show = (shown: boolean): void => {
+      this.root.hidden = !shown;
+      setPressed(toggle, shown);
+    };
+    const toggle = button("toggle", "CC", () => show(this.root.hidden !== false), label);
+    show(true);
+    return toggle;
   }
 
   setWords(words: Word[]): void {

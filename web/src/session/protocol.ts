@@ -45,7 +45,7 @@ export interface Prediction extends Told<"prediction"> {
 }
 
 export interface End extends Told<"end"> {
-  status: "completed" | "interrupted" | "replaced" | "failed";
+  status: "completed" | "interrupted" | "replaced" | "failed" | "refused";
   started: boolean;
   last_word: string | null;
   spoken: string;

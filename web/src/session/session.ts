@@ -3,6 +3,7 @@ import { button } from "../dom";
 import { icon } from "../icons";
 import { Captions } from "../player/captions";
 import { Viewport } from "../stage/viewport";
+import { DEFAULT_BACKGROUND } from "../stage/views";
 import type { Api } from "./api";
 import { Chronicle } from "./chronicle";
 import { Connection } from "./connection";
@@ -12,9 +13,6 @@ import { Playout } from "./playout";
 import type { Feedback, Incoming, Outgoing, RequestOptions } from "./protocol";
 import { type Ending, Requests } from "./requests";
 import { Speaker } from "./speaker";
-
-/** As in greta/export/views.py. */
-export const DEFAULT_BACKGROUND = "#dde3ea";
 
 export interface SessionListener {
   /** Why there is no connection is told once it is known. */

@@ -1,4 +1,5 @@
 // The sound device: its clock, and the agent's audio laid end to end on it.
+import { fromBase64 } from "../dom";
 import type { Sound } from "./protocol";
 
 /** The earlier samples that cubic interpolation needs. */
@@ -98,7 +99,7 @@ export class Speaker {
 
   /** The browser would resample each piece by itself, and click at every joint. */
   private resample(sound: Sound, rate: number): { first: number; samples: Float32Array<ArrayBuffer> } {
-    const bytes = new DataView(Uint8Array.from(atob(sound.data), (letter) => letter.charCodeAt(0)).buffer);
+    const bytes = new DataView(fromBase64(sound.data).buffer);
     const start = Math.round(sound.time * sound.rate);
     const end = start + bytes.byteLength / 2;
     const given = new Float32Array(OVERLAP + end - start);

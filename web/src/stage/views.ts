@@ -2,6 +2,9 @@
 import { MathUtils, Vector3 } from "three";
 import type { Avatar } from "./avatar";
 
+/** As in greta/export/views.py. */
+export const DEFAULT_BACKGROUND = "#dde3ea";
+
 /** A camera's task: keep `width` by `height` metres around `target` in the picture. Angles in radians. */
 export interface Framing {
   target: Vector3;

@@ -23,7 +23,7 @@ function Studio() {
   return (
     <>
       <header class="bar">
-        <a class="brand" href="/" title="Talk to the agent">
+        <a class="brand" href="../" title="Talk to the agent">
           Greta
         </a>
         <nav aria-label="Editors">

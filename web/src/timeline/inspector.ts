@@ -1,6 +1,6 @@
 // A card that says why a signal was chosen, moved or dropped, or lists a run's warnings.
 import { button, element } from "../dom";
-import type { Diagnostic } from "../report";
+import { type Diagnostic, placeOf } from "../report";
 import type { Bar } from "./lanes";
 import type { TimelineListener } from "./timeline";
 
@@ -33,8 +33,8 @@ export class Inspector {
   }
 
   list(diagnostics: Diagnostic[]): void {
-    const notes = diagnostics.map(({ file, line, message }) =>
-      element("p", "", element("code", "", line === null ? file : `${file}:${line}`), " ", message),
+    const notes = diagnostics.map((each) =>
+      element("p", "", element("code", "", placeOf(each)), " ", each.message),
     );
     this.open("Warnings", element("div", "", ...notes));
   }

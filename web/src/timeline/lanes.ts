@@ -44,7 +44,7 @@ export function layOut(report: Report): Lane[] {
     bar.related.push(owner);
     owner.related.push(bar);
   }
-  const instructions = new Map<string, (InstructionEvent & { reason?: string })[]>();
+  const instructions = new Map<string, InstructionEvent[]>();
   for (const event of report.events) append(instructions, event.instruction, event);
   for (const [id, events] of instructions) {
     const points = events.map(({ type, time }): [string, number] => [type, time]);

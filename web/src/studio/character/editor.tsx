@@ -3,12 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { CharacterChoices, CharacterForm } from "../schema";
 import { api, asRefused } from "../shell/api";
 import { type FieldsProps, entryEditor } from "../shell/entry-page";
-import { EXPRESSIVITY } from "../shell/expressivity";
-import { Group, SelectField, Slider, TextField } from "../shell/fields";
+import { EXPRESSIVITY_KEYS, ExpressivitySlider } from "../shell/expressivity";
+import { Choices, Group, SelectField, Slider, TextField } from "../shell/fields";
 import { Preview } from "../shell/preview";
 import { project } from "../shell/project";
 
 const PARTS = ["all", "gesture", "face", "head", "gaze", "torso", "shoulder"];
+const PART_LABELS = Object.fromEntries(PARTS.map((part) => [part, part === "all" ? "whole body" : part]));
 
 function Fields({ entry, form, Sheet }: FieldsProps<CharacterForm>) {
   const [choices, setChoices] = useState<CharacterChoices>({ voices: [], avatars: [] });
@@ -61,22 +62,13 @@ function Fields({ entry, form, Sheet }: FieldsProps<CharacterForm>) {
           </Group>
         </div>
         <Group title="Baseline expressivity">
-          <div class="chips" role="group" aria-label="Part of the body">
-            {PARTS.map((each) => (
-              <button key={each} class="chip" aria-pressed={each === part} onClick={() => setPart(each)}>
-                {each === "all" ? "whole body" : each}
-              </button>
-            ))}
-          </div>
+          <Choices label="Part of the body" options={PART_LABELS} value={part} set={setPart} />
           <div class="columns">
-            {Object.entries(EXPRESSIVITY).map(([key, about]) => (
-              <Slider
+            {EXPRESSIVITY_KEYS.map((key) => (
+              <ExpressivitySlider
                 key={`${part}.${key}`}
-                {...about}
+                name={key}
                 field={baseline.at(`${part}.${key}`, baseline.value[`all.${key}`] ?? 0)}
-                min={key === "OAC" || key === "preference" ? 0 : -1}
-                max={1}
-                step={0.05}
               />
             ))}
           </div>

@@ -4,8 +4,8 @@ import type { GestureForm, IntentionForm, Pose } from "../schema";
 import { type Cursor, items } from "../shell/draft";
 import { Entry } from "../shell/entry";
 import { type FieldsProps, entryEditor } from "../shell/entry-page";
-import { EXPRESSIVITY } from "../shell/expressivity";
-import { Group, NumberField, SelectField, Slider } from "../shell/fields";
+import { ExpressivitySlider } from "../shell/expressivity";
+import { Choices, Group, NumberField, SelectField } from "../shell/fields";
 import { Preview } from "../shell/preview";
 import { project } from "../shell/project";
 import { screen } from "../shell/screen";
@@ -17,6 +17,7 @@ import { WayFields } from "./way-fields";
 import { Wrists } from "./wrists";
 
 const KINDS = ["beat", "deictic", "iconic", "metaphoric", "emblem", "adaptor", "rest"] as const;
+const SIDES = { left: "Left hand", right: "Right hand" };
 const HANDS = {
   dominant: "the dominant one",
   right: "right",
@@ -104,18 +105,12 @@ function Fields({ entry, form, Sheet }: FieldsProps<GestureForm>) {
         </div>
         <Timeline form={form} index={index} choose={choose} />
         {gesture.other.length > 0 && (
-          <div class="chips" role="group" aria-label="Hand to edit">
-            {sides.map((each, role) => (
-              <button
-                key={each}
-                class="chip"
-                aria-pressed={each === side}
-                onClick={() => setChosen({ index, second: role === 1 })}
-              >
-                {each === "left" ? "Left hand" : "Right hand"}
-              </button>
-            ))}
-          </div>
+          <Choices<string>
+            label="Hand to edit"
+            options={Object.fromEntries(sides.map((each) => [each, SIDES[each]]))}
+            value={side}
+            set={(each) => setChosen({ index, second: each === sides[1] })}
+          />
         )}
         <div class="columns pose">
           <Group title={`Pose ${index + 1}: where the wrist is`}>
@@ -129,16 +124,8 @@ function Fields({ entry, form, Sheet }: FieldsProps<GestureForm>) {
         </div>
         <Group title="Expressivity of the whole gesture">
           <div class="columns manner">
-            {["SPC", "TMP", "FLD", "PWR", "REP"].map((key) => (
-              <Slider
-                key={key}
-                label={key}
-                {...EXPRESSIVITY[key]}
-                field={form.at("expressivity").at(key, 0)}
-                min={-1}
-                max={1}
-                step={0.05}
-              />
+            {(["SPC", "TMP", "FLD", "PWR", "REP"] as const).map((key) => (
+              <ExpressivitySlider key={key} name={key} field={form.at("expressivity").at(key, 0)} />
             ))}
             <NumberField
               label="Strokes"

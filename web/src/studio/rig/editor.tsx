@@ -1,17 +1,16 @@
 // The rig workbench: build a skeleton, limit its joints, bind the skin, and pose it by IK.
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Vector3 } from "three";
 import type { RigForm, RigJoint, RigMesh, RigPose } from "../schema";
-import { Outline, freshKey, useChoice } from "../scene/outline";
-import { Choices, Picture, useLine, useWorkView } from "../scene/parts";
+import { Outline, freshKey, useChoice, useFaulty } from "../scene/outline";
+import { Picture, useLine, useWorkView } from "../scene/parts";
 import { turnOf } from "../scene/things";
 import { rounded } from "../scene/work-view";
-import { type Opened, Refused, type Trial, api, asRefused, send } from "../shell/api";
-import type { Entry } from "../shell/entry";
+import { api, asRefused } from "../shell/api";
 import { type FieldsProps, entryEditor, freeName } from "../shell/entry-page";
-import { go } from "../shell/place";
-import { refreshProject } from "../shell/project";
+import { Choices } from "../shell/fields";
 import { Figure, type Step, boneOf } from "./figure";
+import { FileButtons, trial } from "./files";
 import { FREE, JointFields, PoseFields, SkinFields } from "./panels";
 
 const STEPS = { skeleton: "1 Skeleton", skin: "2 Skin", pose: "3 Pose" };
@@ -21,8 +20,6 @@ const HINTS = {
   skin: "Click a joint to see its weights.",
   pose: "Click a joint, give it a target, and drag the target's arrows.",
 };
-/** The server's limit on a request. */
-const LARGEST_UPLOAD = 5e6;
 
 function blank(): RigForm {
   const root: RigJoint = {
@@ -34,24 +31,6 @@ function blank(): RigForm {
     limit: FREE,
   };
   return { joints: [root], weights: "kept", targets: [], method: "auto" };
-}
-
-function trial(entry: Entry<RigForm>): Trial<RigForm> {
-  return { ...entry.value, original: entry.model ?? null, say: "" };
-}
-
-async function load(file: File): Promise<void> {
-  if (file.size > LARGEST_UPLOAD)
-    throw new Refused(`${file.name} is over 5 MB. Copy it into the project's folder, then reload this page.`);
-  const opened = await api<Opened<RigForm>>("POST", "rig/file", { query: { name: file.name }, body: file });
-  await refreshProject();
-  go("rig", opened.name);
-}
-
-async function download(entry: Entry<RigForm>): Promise<void> {
-  const href = URL.createObjectURL(await (await send("POST", "rig/export", { body: trial(entry) })).blob());
-  Object.assign(document.createElement("a"), { href, download: `${entry.value.name}.glb` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** Its children go to its parent. */
@@ -89,7 +68,6 @@ function Fields({ entry, form, Sheet }: FieldsProps<RigForm>) {
   const shown = useWorkView((view) => new Figure(view));
   const figure = shown.model;
   const bound = useRef<{ entry?: unknown; skeleton?: string; framed?: unknown }>({}).current;
-  const picker = useRef<HTMLInputElement>(null);
   const pose =
     step === "pose" && solved?.entry === entry && solved.joints === rig.joints.length
       ? solved.pose
@@ -170,11 +148,7 @@ function Fields({ entry, form, Sheet }: FieldsProps<RigForm>) {
     view.onDoubleClick = (event) => step === "skeleton" && add(figure.pointAt(event, handle.position));
     figure.show(rig, step, index, pose);
   });
-  useEffect(() => {
-    const at = /^joints\.(\d+)/.exec(entry.problem?.field ?? "");
-    const faulty = at && rig.joints[Number(at[1])];
-    if (faulty && faulty !== joint) choose([faulty.key]);
-  }, [entry.problem]);
+  useFaulty(entry, "joints", rig.joints, choose);
 
   const file = entry.opened?.own && !entry.unsaved ? entry.opened.file : "";
   return (
@@ -182,32 +156,7 @@ function Fields({ entry, form, Sheet }: FieldsProps<RigForm>) {
       <Sheet>
         <div class="row wraps">
           <Choices label="Step" options={STEPS} value={step} set={setStep} />
-          <button
-            class="plain apart"
-            title="glTF, VRM, Collada, BVH or OBJ"
-            onClick={() => picker.current?.click()}
-          >
-            Load a mesh or rig…
-          </button>
-          <input
-            type="file"
-            hidden
-            accept=".glb,.gltf,.vrm,.dae,.zae,.bvh,.obj"
-            ref={picker}
-            onChange={({ currentTarget: input }) => {
-              if (input.files?.[0])
-                void load(input.files[0])
-                  .catch(refuse)
-                  .finally(() => (input.value = ""));
-            }}
-          />
-          <button
-            class="plain"
-            title="Download it, with the pose as an animation"
-            onClick={() => void download(entry).catch(refuse)}
-          >
-            Export glTF
-          </button>
+          <FileButtons entry={entry} />
         </div>
         <div class="beside" style={{ "--indent": "6px" }}>
           <Outline

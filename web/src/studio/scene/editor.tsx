@@ -5,9 +5,10 @@ import type { Errand, Motion, SceneForm, Thing } from "../schema";
 import { api, asRefused } from "../shell/api";
 import { ask } from "../shell/dialog";
 import { type FieldsProps, entryEditor } from "../shell/entry-page";
+import { Choices } from "../shell/fields";
 import { AgentFields, ThingFields, mentionsOf } from "./inspector";
-import { Outline, useChoice, withAllBelow } from "./outline";
-import { Choices, Picture, useLine, useWorkView } from "./parts";
+import { Outline, useChoice, useFaulty, withAllBelow } from "./outline";
+import { Picture, useLine, useWorkView } from "./parts";
 import { Room } from "./room";
 import { AGENT, copied, degreesOf, grouped, made } from "./things";
 import { rounded } from "./work-view";
@@ -29,6 +30,42 @@ function dragged(form: SceneForm, node: Object3D, tool: Tool): SceneForm {
   const scale = rounded(node.scale.clone().clampScalar(SMALLEST_SCALE, Infinity), 2);
   const change = { translate: { position }, rotate: { rotation }, scale: { scale } }[tool];
   return { ...form, things: form.things.map((each) => (each.key === key ? { ...each, ...change } : each)) };
+}
+
+function AddMenu({
+  scene,
+  meshes,
+  add,
+}: {
+  scene: SceneForm;
+  meshes: string[];
+  add: (added: Thing[]) => void;
+}) {
+  const shapes =
+    scene.format === "xml" ? (["box"] as const) : (["box", "sphere", "cylinder", "plane"] as const);
+  return (
+    <select
+      aria-label="Add an object"
+      value=""
+      onChange={({ currentTarget }) => {
+        const [kind, ...file] = currentTarget.value.split(":");
+        currentTarget.value = "";
+        if (kind) add(made(scene, kind as "box", file.join(":")));
+      }}
+    >
+      <option value="">Add…</option>
+      {shapes.map((each) => (
+        <option key={each}>{each}</option>
+      ))}
+      <option value="group">spot to look at</option>
+      {scene.format === "yaml" &&
+        meshes.map((each) => (
+          <option key={each} value={`mesh:${each}`}>
+            {each}
+          </option>
+        ))}
+    </select>
+  );
 }
 
 function Fields({ entry, form, Sheet }: FieldsProps<SceneForm>) {
@@ -112,41 +149,15 @@ function Fields({ entry, form, Sheet }: FieldsProps<SceneForm>) {
     room?.view.frame(room.bounds().expandByScalar(scene.things.length ? -0.15 : 0.6), "corner");
     if (room) send("stand");
   }, [room, entry]);
-  useEffect(() => {
-    const at = /^things\.(\d+)/.exec(entry.problem?.field ?? "");
-    const faulty = at && scene.things[Number(at[1])];
-    if (faulty) choose([faulty.key]);
-  }, [entry.problem]);
+  useFaulty(entry, "things", scene.things, choose);
 
-  const shapes =
-    scene.format === "xml" ? (["box"] as const) : (["box", "sphere", "cylinder", "plane"] as const);
   const pick = (each: Tool) => () => setTool(each);
   const savedName = entry.opened?.form.things.find((each) => each.key === thing?.key)?.name ?? "";
   return (
     <>
       <Sheet>
         <div class="row wraps">
-          <select
-            aria-label="Add an object"
-            value=""
-            onChange={({ currentTarget }) => {
-              const [kind, ...file] = currentTarget.value.split(":");
-              currentTarget.value = "";
-              if (kind) add(made(scene, kind as "box", file.join(":")));
-            }}
-          >
-            <option value="">Add…</option>
-            {shapes.map((each) => (
-              <option key={each}>{each}</option>
-            ))}
-            <option value="group">spot to look at</option>
-            {scene.format === "yaml" &&
-              meshes.map((each) => (
-                <option key={each} value={`mesh:${each}`}>
-                  {each}
-                </option>
-              ))}
-          </select>
+          <AddMenu scene={scene} meshes={meshes} add={add} />
           <button class="plain" disabled={!keys.length} title="Shift-click to choose several" onClick={group}>
             Group
           </button>

@@ -1,5 +1,6 @@
 // The fields of the chosen thing, or of the agent and the scene as a whole.
 import { useEffect, useId, useState } from "preact/hooks";
+import { DEFAULT_BACKGROUND } from "../../stage/views";
 import type { Reference, SceneForm, Thing } from "../schema";
 import { api } from "../shell/api";
 import { Cursor, items } from "../shell/draft";
@@ -102,7 +103,7 @@ export function AgentFields({ form }: { form: Cursor<SceneForm> }) {
         <NumberField label="Turn, °" field={form.at("agent_turn")} step={5} />
       </Group>
       <Group title="Scene">
-        <ColourField label="Background" field={form.at("background")} usual="#dde3ea" />
+        <ColourField label="Background" field={form.at("background")} usual={DEFAULT_BACKGROUND} />
       </Group>
     </>
   );

@@ -43,6 +43,20 @@ export function useChoice(entry: Entry<unknown>, items: Item[]): [string[], (key
   return [state.keys.filter((key) => items.some((item) => item.key === key)), choose];
 }
 
+/** Chooses the item that the server finds fault with. `field` is their list's name in the form. */
+export function useFaulty(
+  entry: Entry<unknown>,
+  field: string,
+  items: Item[],
+  choose: (keys: string[]) => void,
+): void {
+  useEffect(() => {
+    const [name, index] = entry.problem?.field.split(".") ?? [];
+    const faulty = name === field && items[Number(index)];
+    if (faulty) choose([faulty.key]);
+  }, [entry.problem]);
+}
+
 interface Props<T> {
   label: string;
   items: T[];

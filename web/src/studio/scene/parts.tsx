@@ -40,28 +40,6 @@ export function Numbers<Value extends number[]>(props: {
   );
 }
 
-export function Choices<Value extends string>(props: {
-  label: string;
-  options: Record<Value, string>;
-  value: Value;
-  set: (value: Value) => void;
-}) {
-  return (
-    <div class="chips" role="group" aria-label={props.label}>
-      {(Object.keys(props.options) as Value[]).map((value) => (
-        <button
-          key={value}
-          class="chip"
-          aria-pressed={value === props.value}
-          onClick={() => props.set(value)}
-        >
-          {props.options[value]}
-        </button>
-      ))}
-    </div>
-  );
-}
-
 export interface Shown {
   view: WorkView;
   /** The box around all, and around what is chosen. */

@@ -20,6 +20,7 @@ import {
   VectorKeyframeTrack,
 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { fromBase64 } from "../../dom";
 import { Avatar } from "../../stage/avatar";
 import type { Motion, SceneForm, Thing } from "../schema";
 import { send } from "../shell/api";
@@ -40,7 +41,7 @@ const NOT_DRAWN = /^(light|color|debug)\./i;
 const LARGEST_FRAMED_M = 15;
 
 export function floats(base64: string): Float32Array<ArrayBuffer> {
-  return new Float32Array(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)).buffer);
+  return new Float32Array(fromBase64(base64).buffer);
 }
 
 export class Room {

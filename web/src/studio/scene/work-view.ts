@@ -20,8 +20,8 @@ import {
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { TransformControls } from "three/addons/controls/TransformControls.js";
+import { DEFAULT_BACKGROUND } from "../../stage/views";
 
-const BACKGROUND = "#dde3ea";
 const CLICK_PX = 4;
 const SIDES = { front: [0, 0, 1], side: [1, 0, 0], top: [0, 1, 0.001], corner: [0.45, 0.42, 1] } as const;
 
@@ -77,7 +77,7 @@ export class WorkView {
   }
 
   setBackground(colour: string): void {
-    this.scene.background = new Color(colour || BACKGROUND);
+    this.scene.background = new Color(colour || DEFAULT_BACKGROUND);
   }
 
   /** Put the gizmo on an object, or on none. */

@@ -34,7 +34,7 @@ export interface Options {
 export async function send(method: string, path: string, { query, body }: Options = {}): Promise<Response> {
   const character = new URLSearchParams(location.search).get("character") ?? "";
   const isJson = body !== undefined && !(body instanceof Blob);
-  const response = await fetch(`/studio/api/${path}?${new URLSearchParams({ character, ...query })}`, {
+  const response = await fetch(`api/${path}?${new URLSearchParams({ character, ...query })}`, {
     method,
     headers: isJson ? { "Content-Type": "application/json" } : {},
     body: isJson ? JSON.stringify(body) : body,

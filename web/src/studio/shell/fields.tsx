@@ -177,6 +177,29 @@ export function Slider({ min, max, step, ...props }: Props<number> & Range) {
   return <NumberField {...props} range={{ min, max, step }} />;
 }
 
+/** A row of chips, of which one is pressed. `options` are labels by value. */
+export function Choices<Value extends string>(props: {
+  label: string;
+  options: Record<Value, string>;
+  value: Value;
+  set: (value: Value) => void;
+}) {
+  return (
+    <div class="chips" role="group" aria-label={props.label}>
+      {(Object.keys(props.options) as Value[]).map((value) => (
+        <button
+          key={value}
+          class="chip"
+          aria-pressed={value === props.value}
+          onClick={() => props.set(value)}
+        >
+          {props.options[value]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 export function Group({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <fieldset>

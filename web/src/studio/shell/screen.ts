@@ -1,17 +1,17 @@
 // The one 3D view that the editors share, and the motion that it plays. It draws only when something moves.
 import { type PerspectiveCamera, Quaternion, Vector3 } from "three";
+import { fromBase64 } from "../../dom";
 import { Clock } from "../../player/clock";
 import type { Avatar } from "../../stage/avatar";
 import { Viewport } from "../../stage/viewport";
+import { DEFAULT_BACKGROUND } from "../../stage/views";
 import type { Motion, Track } from "../schema";
 import { send } from "./api";
 import { Signal } from "./signal";
 
-const BACKGROUND = "#dde3ea";
-
 class Screen {
   readonly clock = new Clock(() => this.redraw());
-  readonly viewport = new Viewport(BACKGROUND, () => this.redraw());
+  readonly viewport = new Viewport(DEFAULT_BACKGROUND, () => this.redraw());
   /** Tells after each picture. */
   readonly drawn = new Signal();
   motion: Motion | undefined;
@@ -39,10 +39,10 @@ class Screen {
     await this.loading;
     if (motion.avatar !== this.avatar) return;
     const { clock } = this;
-    [this.motion, this.values] = [motion, new Float32Array(bytesOf(motion.values).buffer)];
+    [this.motion, this.values] = [motion, new Float32Array(fromBase64(motion.values).buffer)];
     URL.revokeObjectURL(clock.sound.src);
     clock.sound.removeAttribute("src");
-    if (motion.sound) clock.sound.src = URL.createObjectURL(new Blob([bytesOf(motion.sound)]));
+    if (motion.sound) clock.sound.src = URL.createObjectURL(new Blob([fromBase64(motion.sound)]));
     clock.sound.load();
     clock.span = { start: 0, end: motion.duration };
     clock.seek(clock.time);
@@ -100,10 +100,6 @@ class Screen {
     if (path === "translation") avatar.nodes[node]?.position.fromArray(mixed);
     else for (const weights of avatar.weightsOf(node)) Object.assign(weights, mixed);
   }
-}
-
-function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 }
 
 export const screen = new Screen();
