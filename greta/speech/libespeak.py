@@ -2,6 +2,7 @@
 
 import _ctypes
 import ctypes
+import locale
 import os
 import re
 import signal
@@ -26,7 +27,7 @@ DATA = Path(espeakng_loader.__file__).parent / "espeak-ng-data"
 _SYNCHRONOUS, _IPA_EVENTS_AND_NO_EXIT, _UTF8, _IPA = 2, 0x8003, 1, 2
 _PHONEMES = 0x100
 _PHONEME_EVENT, _CLAUSE_END_EVENT = 7, 5
-_MAX_DATA_PATH_BYTES = 159
+_MAX_FOLDER_BYTES = 159 - len(f"/{DATA.name}")  # N_PATH_HOME, in speech.h.
 _ASCII_NAMES = str.maketrans("ADENOSTXZ", "ɑðɛŋɔʃθχʒ")
 
 # The library's state belongs to the process, and two threads in it crash.
@@ -138,7 +139,9 @@ def espeak(voice: str) -> Iterator[Espeak]:
     with _LOCK, ExitStack() as stack:
         library = _load()
         stack.callback(_unload, library)
-        path = _short_data_path(stack)
+        # eSpeak sets the process's locale, on which the default encoding of `open` depends.
+        stack.callback(locale.setlocale, locale.LC_CTYPE, locale.setlocale(locale.LC_CTYPE))
+        path = _data_folder(stack)
         if library.espeak_Initialize(_SYNCHRONOUS, 1000, path, _IPA_EVENTS_AND_NO_EXIT) != RATE:
             raise Source(str(DATA)).error(
                 "voice", "eSpeak NG cannot read its data. Reinstall espeakng-loader."
@@ -166,9 +169,9 @@ def _unload(library: ctypes.CDLL) -> None:
         _ctypes.dlclose(library._handle)
 
 
-def _short_data_path(stack: ExitStack) -> bytes:
-    """eSpeak keeps the path in a small buffer, so a deep install is reached through a link."""
-    if len(path := _for_fopen(DATA)) <= _MAX_DATA_PATH_BYTES:
+def _data_folder(stack: ExitStack) -> bytes:
+    """The folder that holds the data. eSpeak's buffer for it is small, so a deep one is reached by a link."""
+    if len(path := _for_fopen(DATA.parent)) <= _MAX_FOLDER_BYTES:
         return path
     import shutil
     import tempfile
@@ -178,16 +181,13 @@ def _short_data_path(stack: ExitStack) -> bytes:
         link.symlink_to(DATA, target_is_directory=True)
     except OSError:  # Windows grants links only to some users.
         shutil.copytree(DATA, link)
-    return _for_fopen(link)
+    return _for_fopen(link.parent)
 
 
 def _for_fopen(path: Path) -> bytes:
-    """On Windows, C reads a path in the ANSI code page, and not in UTF-8 as Python writes it."""
-    if sys.platform == "win32":
-        try:
-            return str(path).encode("mbcs")
-        except UnicodeEncodeError:  # Its 8.3 name is ASCII.
-            short = ctypes.create_unicode_buffer(1024)
-            ctypes.windll.kernel32.GetShortPathNameW(str(path), short, len(short))
-            return short.value.encode("mbcs", "replace")
+    """On Windows, C reads a path in a code page, which eSpeak changes as it starts. An 8.3 name is ASCII."""
+    if sys.platform == "win32" and not str(path).isascii():
+        short = ctypes.create_unicode_buffer(1024)
+        ctypes.windll.kernel32.GetShortPathNameW(str(path), short, len(short))
+        return short.value.encode("mbcs", "replace")
     return os.fsencode(path)

@@ -1,3 +1,4 @@
+import locale
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -244,3 +245,13 @@ def test_one_letter_words_keep_their_place(text):
 def test_endless_signs_that_make_no_sound_are_refused_too():
     with pytest.raises(GretaError, match="100,000 words"):
         open_voice(VoiceSettings()).speak(Speech("s", "( " * 100_001))
+
+
+def test_speaking_leaves_the_locale_as_it_was():
+    before = locale.setlocale(locale.LC_CTYPE)
+    try:
+        locale.setlocale(locale.LC_CTYPE, "C")
+        say("Hello")
+        assert locale.setlocale(locale.LC_CTYPE) == "C"
+    finally:
+        locale.setlocale(locale.LC_CTYPE, before)
