@@ -10,6 +10,8 @@ from typing import Any
 from greta.model.diagnostics import Source
 from greta.model.files import read_text
 
+TIMES_VERSION = 1
+
 _MAX_BYTES = 50_000_000
 _SHAPE = '{"words": [{"text": "Hello", "start": 0.1, "end": 0.5}]}'
 
@@ -34,6 +36,9 @@ def read_times(path: Path) -> Times:
     """Lists of words and phonemes in JSON, Amazon Polly's speech marks, or ElevenLabs' character times."""
     source = Source(str(path))
     values = _json_values(read_text(path, _MAX_BYTES), source)
+    version = values[0].get("version") if values and isinstance(values[0], dict) else None
+    if isinstance(version, int) and version > TIMES_VERSION:
+        raise source.error("times", f"format version {version} needs a newer greta-agent.")
     try:
         words, phonemes = _entries(values[0] if len(values) == 1 else values)
         times = Times(tuple(map(_timed, words)), tuple(map(_timed, phonemes)), source)

@@ -6,7 +6,7 @@ from importlib.metadata import EntryPoint, entry_points
 
 from greta.model.diagnostics import GretaError, Source
 from greta.model.speech import Speech, Utterance
-from greta.speech.voice import Voice, VoiceSettings
+from greta.speech.voice import Voice, VoiceSettings, check_audio
 
 
 def plugins() -> dict[str, EntryPoint]:
@@ -27,6 +27,7 @@ class PluginVoice:
             utterance = self._voice.speak(speech)
             if not isinstance(utterance, Utterance):
                 raise TypeError("speak() must return an Utterance")
+            check_audio(utterance.audio)
         return utterance
 
     @contextmanager

@@ -4,6 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 
+import numpy as np
+
 from greta.model.diagnostics import Source
 from greta.model.speech import Audio, Speech, Utterance
 
@@ -51,11 +53,22 @@ class VoiceSettings:
         raise Source().error("voice", f'VOICE_TIMEOUT is "{text}". Give seconds, up to 3600.')
 
     def option(self, key: str, default: str = "") -> str:
-        return dict(self.options).get(key, "").strip() or default
+        """The value of one of the character's INI keys, in any letter case."""
+        return dict(self.options).get(key.upper(), "").strip() or default
 
 
 def align_audio(speech: Speech, audio: Audio, settings: VoiceSettings) -> Utterance:
     """The utterance for an engine that gives only audio: the times are found in the sound."""
     from greta.speech.recording import RecordingVoice
 
+    check_audio(audio)
     return RecordingVoice(audio, settings).speak(speech)
+
+
+def check_audio(audio: Audio) -> None:
+    """Most engines give floats from -1 to 1, which would pass for silence."""
+    samples = audio.samples
+    if not (isinstance(samples, np.ndarray) and samples.dtype == np.int16 and samples.ndim == 1):
+        raise TypeError("Audio.samples must be a one-dimensional numpy array of int16")
+    if not (isinstance(audio.rate, int | np.integer) and audio.rate > 0):
+        raise TypeError("Audio.rate must be a whole number of samples a second")

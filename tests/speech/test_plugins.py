@@ -12,6 +12,13 @@ from greta.speech.engines import open_voice
 from greta.speech.voice import VoiceSettings
 
 MANUAL = Path(__file__).parents[2] / "docs" / "voices.md"
+FLOATS = """
+import numpy as np
+from greta.speech import *
+audio = Audio(np.sin(np.arange(16000) / 10), 16000)
+class AcmeVoice:
+ def __init__(s, x): pass
+ def speak(s, speech): return """
 
 
 @pytest.fixture
@@ -48,6 +55,8 @@ def synthesise(text, voice):
         ("import not_installed", "not_installed"),
         ("class AcmeVoice:\n def __init__(s, x): pass\n def speak(s, x): 1 / 0", "ZeroDivisionError"),
         ("class AcmeVoice:\n def __init__(s, x): pass\n def speak(s, x): pass", "must return an Utterance"),
+        (FLOATS + "Utterance(audio, (), (), {})", "int16"),
+        (FLOATS + "align_audio(speech, audio, VoiceSettings())", "int16"),
     ],
 )
 def test_a_broken_plug_in_is_named(install, code, cause):

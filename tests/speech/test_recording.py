@@ -133,6 +133,7 @@ def test_a_cloud_voices_phonemes_are_kept_and_give_the_words(talk, tmp_path):
     [
         ("{", "not JSON"),
         ("[" * 100_000, "nested too deep"),
+        ('{"version": 2, "words": [{"text": "Please", "start": 0.1}]}', "needs a newer"),
         ("", "no word or phoneme times"),
         ("[1]", "cannot use"),
         ('{"words": [{"text": "Please"}]}', "no 'start'"),
@@ -142,7 +143,7 @@ def test_a_cloud_voices_phonemes_are_kept_and_give_the_words(talk, tmp_path):
         ('{"words": [{"text": "Goodbye", "start": 0, "end": 1}]}', "not those of the text"),
         ('{"phonemes": [{"symbol": "IY1", "start": 0, "end": 1}]}', "not IPA"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_bad_times_name_the_file_and_the_cause(talk, tmp_path, times, cause):
     (tmp_path / "times.json").write_text(times)
