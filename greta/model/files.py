@@ -49,13 +49,19 @@ def decode(data: bytes, name: str, declared: str | None = None) -> str:
     wide = next((codec for mark, codec in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
     if wide is None and len(data) >= 4 and (data[0] == data[2] == 0) != (data[1] == data[3] == 0):
         wide = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    # Windows-1252 is what "ISO-8859-1" means in practice; the two agree on every printable character.
-    if declared and declared.lower().replace("_", "-").startswith(("utf", "iso-8859-1", "latin")):
-        declared = declared if declared.lower().startswith(("iso-8859-13", "iso-8859-15")) else None
-    for codec in [wide] if wide else ["utf-8-sig", declared or "cp1252", "cp1252", "latin-1"]:
+    for codec in [wide] if wide else ["utf-8-sig", _narrow_codec(declared), "cp1252", "latin-1"]:
         with contextlib.suppress(UnicodeError, LookupError):
             return data.decode(codec).replace("\r\n", "\n").replace("\r", "\n")
     raise Source(name).error("encoding", f"the file starts as {wide} text but is cut off or damaged.")
+
+
+def _narrow_codec(declared: str | None) -> str:
+    """Windows-1252 is what "ISO-8859-1" means in practice; the two agree on every printable character."""
+    with contextlib.suppress(LookupError):
+        name = codecs.lookup(declared or "").name
+        if name != "iso8859-1" and not name.startswith("utf"):
+            return name
+    return "cp1252"
 
 
 def read_text(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> str:

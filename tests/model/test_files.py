@@ -14,7 +14,10 @@ def test_text_is_the_same_however_it_was_saved(codec, newline):
 
 @pytest.mark.parametrize(
     ("text", "codec"),
-    [("Łódź", "ISO-8859-2"), ("2 €", "ISO-8859-15"), ("こんにちは", "Shift_JIS"), ("Привет", "KOI8-R")],
+    [
+        *(("Łódź", "ISO-8859-2"), ("Łódź", "latin2"), ("2 €", "ISO-8859-15"), ("și", "ISO-8859-16")),
+        *(("こんにちは", "Shift_JIS"), ("Привет", "KOI8-R")),
+    ],
 )
 def test_a_declared_encoding_serves_when_the_bytes_are_not_utf8(text, codec):
     assert decode(text.encode(codec), "x", codec) == text
