@@ -21,7 +21,8 @@ def stamp(path: Path) -> Stamp:
     except (OSError, ValueError):
         return None
     now = time.time_ns()
-    unsettled = abs(now - status.st_ctime_ns) < _CLOCK_STEP_NS
+    # On Windows, st_ctime is when the file was made.
+    unsettled = min(abs(now - status.st_ctime_ns), abs(now - status.st_mtime_ns)) < _CLOCK_STEP_NS
     return status.st_mtime_ns, status.st_size, now if unsettled else status.st_ctime_ns
 
 

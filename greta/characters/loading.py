@@ -85,9 +85,8 @@ def _library_paths(settings: Settings, reading: Reading) -> Iterator[Path]:
             reading.diagnostics.append(setting.source.warning("missing-file", message))
         elif path.is_dir():
             # Editors keep their drafts and locks in hidden files beside the one being edited.
-            yield from (
-                file for file in sorted(path.glob("[!.]*")) if file.suffix.lower() in (".yaml", ".yml")
-            )
+            files = (file for file in path.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
+            yield from sorted(files, key=str)  # As text, so that Windows lays them in the same order.
         else:
             yield path
 

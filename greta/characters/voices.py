@@ -6,6 +6,7 @@ from greta.characters.ini import Setting
 from greta.characters.keys import from_greta
 from greta.characters.settings import Settings
 from greta.model.diagnostics import Diagnostic
+from greta.speech.engines import OTHER_NAMES, PITCH_RANGE, RATE_RANGE
 from greta.speech.voice import VoiceSettings
 
 _VENDORS = {"marytts": "MaryTTS", "cereproc": "CereProc", "voxygen": "Voxygen", "acapela": "Acapela"}
@@ -21,8 +22,8 @@ def read_voice(settings: Settings, diagnostics: list[Diagnostic]) -> VoiceSettin
         name=settings["VOICE"].value,
         language=language.value,
         gender=settings["GENDER"].node.choice({"female": "female", "male": "male"}),
-        rate=settings["VOICE_RATE"].node.number(0.5, 2.5),
-        pitch=settings["VOICE_PITCH"].node.number(0.5, 2),
+        rate=settings["VOICE_RATE"].node.number(*RATE_RANGE),
+        pitch=settings["VOICE_PITCH"].node.number(*PITCH_RANGE),
         options=tuple((setting.key, setting.value) for setting in settings.in_effect()),
     )
     blamed = settings["VOICE"]
@@ -58,7 +59,7 @@ def _greta_voice(settings: Settings) -> Setting | None:
 
 def _absence(voice: VoiceSettings, install: bool) -> str:
     """Why the voice that VOICE names cannot speak, where a stand-in is better than an error."""
-    if voice.engine in ("mary", "marytts", "openmary"):
+    if OTHER_NAMES.get(voice.engine, voice.engine) == "mary":
         host, port = voice.option("MARY_HOST", "localhost"), voice.option("MARY_PORT", "59125")
         return f"no MaryTTS server answers at {host}:{port}" if install and not _answers(host, port) else ""
     if voice.engine in _VENDORS:
