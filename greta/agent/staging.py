@@ -8,11 +8,12 @@ from typing import Any
 import numpy as np
 
 from greta.characters.character import Character
+from greta.model.curve import BLOCK
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import BlockWarning, Document
 from greta.model.limits import MAX_DURATION_S
-from greta.model.result import IntentionRecord, Recording, Report
-from greta.model.speech import Phoneme, Utterance, Word
+from greta.model.result import IntentionRecord, Recording, Report, Spoken
+from greta.model.speech import Utterance
 from greta.mpeg4.bap import BAP_COUNT
 from greta.mpeg4.fap import FAP_COUNT
 from greta.performers.audio import mix
@@ -24,7 +25,8 @@ from greta.realizer.realize import Realization, realize
 from greta.realizer.situation import Situation
 from greta.timing.timeline import Timeline, lay_out
 
-_OFFLINE_WINDOW = 1024  # Frames; longer windows fall out of the processor's cache.
+# Frames. Longer windows fall out of the processor's cache, and a power of two crowds a few of its lines.
+_OFFLINE_WINDOW = 65 * BLOCK
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -76,18 +78,8 @@ def stage_request(
         offset=offset,
         character=character.name,
         seed=situation.seed,
-        words=tuple(
-            Word(
-                w.text, w.start + key.start, w.end + key.start, w.position, w.stress + key.start, w.prominence
-            )
-            for key in spoken
-            for w in key.utterance.words
-        ),
-        phonemes=tuple(
-            Phoneme(p.symbol, p.start + key.start, p.end + key.start, p.stress)
-            for key in spoken
-            for p in key.utterance.phonemes
-        ),
+        words=Spoken(tuple((key.start, key.utterance.words) for key in spoken)),
+        phonemes=Spoken(tuple((key.start, key.utterance.phonemes) for key in spoken)),
         markers={name: time + offset for name, time in result.timeline.markers.items()},
         intentions=tuple(
             IntentionRecord(i.id, i.key, timed.times["start"] + offset, timed.times["end"] + offset, served)

@@ -33,6 +33,8 @@ FINGER_ANGLES = slice(11, 11 + len(FINGER_AXES))
 PROBE_POINTS = slice(FINGER_ANGLES.stop, FINGER_ANGLES.stop + 3 * len(PROBES))
 """Every probe's x, then y, then z."""
 CHANNELS = PROBE_POINTS.stop
+BANDS = (slice(0, FINGER_ANGLES.start), slice(FINGER_ANGLES.start, CHANNELS))
+"""The arm's channels and the hand's, which have moves of their own."""
 
 # Ranges of motion (Boone and Azen, 1979). The twist stays clear of 90°, where BAP's Euler angles fold.
 WRIST_LOW = np.radians([-87.0, -70.0, -22.0])
@@ -95,16 +97,15 @@ class Arm:
         offset *= (eased / distance)[..., None]
         pole = swivel_pole(offset, np.minimum(np.maximum(swivel, SWIVEL_RANGE[0]), SWIVEL_RANGE[1]))
         limb = place_limb(self.limb, offset, pole)
-        forearm = compose(limb.rotation, about(0, limb.hinge))
         elbow, wrist = shoulder + limb.middle, shoulder + limb.tip
-        return ArmPose(collar, collar_rotation, limb.rotation, limb.hinge, forearm, elbow, wrist)
+        return ArmPose(collar, collar_rotation, limb.rotation, limb.hinge, limb.lower, elbow, wrist)
 
-    def spheres(self, pose: ArmPose, hand: Floats, probes: Floats) -> Floats:
+    def spheres(self, elbow: Floats, wrist: Floats, hand: Floats, probes: Floats) -> Floats:
         """Centres (batch, spheres, 3) along the hand, turned by `hand`, and then along the forearm."""
-        centres = empty_like_batch(pose.wrist[:, 0], len(self.radii), 3)
-        centres[:, : len(PROBES)] = turn_all(hand, probes)
-        centres[:, len(PROBES) :] = (pose.elbow - pose.wrist)[:, None] * _FOREARM_SHARES
-        centres += pose.wrist[:, None]
+        centres = empty_like_batch(wrist[:, 0], len(self.radii), 3)
+        turn_all(hand, probes, centres[:, : len(PROBES)])
+        np.multiply((elbow - wrist)[:, None], _FOREARM_SHARES, out=centres[:, len(PROBES) :])
+        centres += wrist[:, None]
         return centres
 
 
@@ -124,7 +125,14 @@ def limit_wrist(angles: Floats) -> Floats:
 
 def wrist_rotation(angles: Floats) -> Floats:
     """The forearm's twist, then the wrist's two hinges."""
-    return compose(compose(about(1, angles[..., 0]), about(2, angles[..., 1])), about(0, angles[..., 2]))
+    cos, sin = np.cos(angles), np.sin(angles)
+    cy, cz, cx, sy, sz, sx = cos[..., 0], cos[..., 1], cos[..., 2], sin[..., 0], sin[..., 1], sin[..., 2]
+    szcx, szsx = sz * cx, sz * sx
+    turn = empty_like_batch(cos, 3)  # Ry·Rz·Rx
+    turn[..., 0, 0], turn[..., 0, 1], turn[..., 0, 2] = cy * cz, sy * sx - cy * szcx, sy * cx + cy * szsx
+    turn[..., 1, 0], turn[..., 1, 1], turn[..., 1, 2] = sz, cz * cx, -cz * sx
+    turn[..., 2, 0], turn[..., 2, 1], turn[..., 2, 2] = -sy * cz, cy * sx + sy * szcx, cy * cx - sy * szsx
+    return turn
 
 
 def wrist_angles(forearm: Floats, palm: Floats, fingers: Floats) -> Floats:

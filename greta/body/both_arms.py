@@ -7,12 +7,10 @@ import numpy as np
 
 from greta.body import arm as channel
 from greta.body.arm import Arm, ArmPose, limit_wrist, wrist_angles, wrist_rotation
-from greta.body.collision import HEAD_SQUARENESS, REACH_M, TRUNK_SQUARENESS, push_apart, push_out
-from greta.body.frame import MIRROR, Frame, rows_of
-from greta.body.hand import PROBES, probe_points
-from greta.ik.rotation import compose, inverse, length, rotate, to_euler
-from greta.model.arrays import Floats
-from greta.model.curve import ramp
+from greta.body.clearance import Clearance
+from greta.body.frame import Frame, rows_of
+from greta.ik.rotation import compose, inverse, rotate, to_euler
+from greta.model.arrays import Floats, Indices
 
 JOINT_AXES = (
     *((joint, axis) for joint in ("sternoclavicular", "shoulder") for axis in range(3)),
@@ -23,34 +21,34 @@ SHOULDER, ELBOW = slice(3, 6), 6
 
 _UPPER, _HAND = slice(0, 7), slice(7, 10)
 _PASSES = 3
-_CHORD_M = 0.03  # The most by which a probe cuts the arc of a curling finger.
 
 
 def solve_arms(arm: Arm, values: Floats, shrug: Floats, chest: Frame, head: Frame) -> Floats:
     """The Euler angles of JOINT_AXES for each row of the arms' channels; the other arguments have as many."""
     target, swivel = _targets(arm, values, shrug, chest, head), values[:, channel.SWIVEL]
     wrist = wrist_rotation(limit_wrist(values[:, channel.WRIST]))
-    probes = values[:, channel.PROBE_POINTS].reshape(len(values), -1, 3, order="F")
     pose = arm.place(target, swivel, shrug)
     aimed = (values[:, channel.AIMED] > 1e-9).nonzero()[0]
     if len(aimed):
         wrist[aimed] = _keeping_aim(arm, values[aimed], chest.rotation[aimed] @ pose.forearm[aimed])
     joints = np.empty((len(values), len(JOINT_AXES)), order="F")
     joints[:, _UPPER], joints[:, _HAND] = _upper_joints(pose), to_euler(wrist)
-    rows, fingers = np.arange(len(values)), values[:, channel.FINGER_ANGLES]
-    for _ in range(_PASSES):
-        hand = compose(pose.forearm, wrist)
-        push = _clearing(arm, arm.spheres(pose, hand, probes), hand, fingers, chest, head)
-        # Only the frames in which a hand was pushed are placed again, with both their arms.
-        pushed = np.flatnonzero(length(push).reshape(2, -1).sum(axis=0))
-        if not len(pushed):
+    clearance = Clearance(arm, values, chest, head)
+    rows, push = clearance.first(pose, compose(pose.forearm, wrist))
+    moved = np.zeros(len(values), bool)
+
+    def placed(rows: Indices) -> ArmPose:
+        return arm.place(rows_of(target, rows), swivel[rows], rows_of(shrug, rows))
+
+    for count in range(1, _PASSES + 1):
+        target[rows] += push
+        moved[rows] = True
+        if count == _PASSES or not len(rows):
             break
-        again = np.concatenate([pushed, pushed + len(rows) // 2])
-        parts = (target + push, swivel, shrug, wrist, probes, fingers)
-        target, swivel, shrug, wrist, probes, fingers = (rows_of(part, again) for part in parts)
-        rows, chest, head = rows[again], chest.rows(again), head.rows(again)
-        pose = arm.place(target, swivel, shrug)
-        joints[rows, _UPPER] = _upper_joints(pose)
+        pose = placed(rows)
+        rows, push = clearance.again(rows, pose, compose(pose.forearm, rows_of(wrist, rows)))
+    if len(rows := moved.nonzero()[0]):
+        joints[rows, _UPPER] = _upper_joints(placed(rows))
     return joints
 
 
@@ -77,33 +75,3 @@ def _keeping_aim(arm: Arm, values: Floats, forearm: Floats) -> Floats:
     hand = arm.place(values[:, channel.POSITION], values[:, channel.SWIVEL]).forearm @ wrist_rotation(planned)
     needed = wrist_angles(forearm, -hand[..., 0], -hand[..., 1])
     return wrist_rotation(planned + values[:, channel.AIMED, None] * (needed - planned))
-
-
-def _clearing(arm: Arm, spheres: Floats, hand: Floats, fingers: Floats, chest: Frame, head: Frame) -> Floats:
-    """How far to move each wrist so that its hand is clear."""
-    body, frames = arm.body, len(spheres) // 2
-    # The trunk bends: at the hips it stays with the pelvis, and at the shoulders with the chest.
-    low = 1 - ramp(spheres[..., 1:2], body.skeleton.points["vl5"][1], body.skeleton.points["vt6"][1])
-    push = push_out(
-        body.trunk, TRUNK_SQUARENESS, spheres + low * (chest.carry_all(spheres) - spheres), arm.radii
-    )
-    high = (spheres[..., 1].max(axis=1) > body.head[0, 0] - 0.15).nonzero()[0]
-    if len(high):
-        turned = head.rows(high)
-        local = turned.inverted().carry_all(rows_of(spheres, high))
-        push[high] += rotate(turned.rotation, push_out(body.head, HEAD_SQUARENESS, local, arm.radii))
-    inmost = (spheres[..., 0] - arm.radii).min(axis=1) + push[:, 0]
-    near = (inmost[:frames] + inmost[frames:] < REACH_M + _CHORD_M).nonzero()[0]
-    if len(near):
-        # Fingers meet fingers, so here their true places count, not the probes' short cuts between shapes.
-        rows = np.concatenate([near, near + frames])
-        both = spheres[rows] + push[rows, None]
-        true = probe_points(body.skeleton, fingers[rows]) @ inverse(hand[rows])
-        both[:, : len(PROBES)] = true + both[:, PROBES.index("wrist"), None]
-        apart = push_apart(both[: len(near)], both[len(near) :] * MIRROR, arm.radii)
-        push[near] += apart
-        push[near + frames] -= apart * MIRROR
-    # A push too small to see is not worth another pass; taking it off every push keeps the motion smooth.
-    size = length(push)[:, None]
-    result: Floats = push * (np.maximum(size - 5e-4, 0.0) / np.maximum(size, 1e-9))
-    return result

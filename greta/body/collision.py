@@ -6,10 +6,9 @@ Each result is a continuous function of the pose alone, so frames need no memory
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from greta.ik.rotation import dot, length
-from greta.model.arrays import Floats
+from greta.model.arrays import Floats, Indices
 from greta.model.curve import ramp
 
 TRUNK_SQUARENESS = 2.5
@@ -22,7 +21,7 @@ _TAPER_M = 0.04  # Over this height an outline shrinks to nothing beyond its end
 _BOX_M = 0.002
 _CROSSING = np.array([0.0, 0.04, 0.0])
 _SLOPE_STEP_M = 0.025
-_ABOVE_AND_BELOW = np.array([[[0, 0, 0]], [[0, _SLOPE_STEP_M, 0]], [[0, -_SLOPE_STEP_M, 0]]])
+_ABOVE_AND_BELOW = np.array([[_SLOPE_STEP_M], [-_SLOPE_STEP_M]])
 
 
 def section(outline: Floats, y: Floats) -> tuple[Floats, Floats, Floats]:
@@ -37,35 +36,47 @@ def section(outline: Floats, y: Floats) -> tuple[Floats, Floats, Floats]:
 
 def push_out(outline: Floats, squareness: float, centres: Floats, radii: Floats) -> Floats:
     """The shift (..., 3) that takes spheres (..., spheres, 3), moving as one, out of an outline."""
-    inside = _in_box(outline, centres, radii)
-    if not inside.any():
-        return np.zeros((*centres.shape[:-2], 3))
-    found = inside.nonzero()
-    points, sizes = centres[found], radii[found[-1]]
-    u, v, z = _across(outline, points + _ABOVE_AND_BELOW, sizes)
+    spheres = _near(outline, centres.reshape(-1, *centres.shape[-2:]), radii)
+    points = centres.reshape(-1, *centres.shape[-2:])[spheres]
+    push = _push_list_out(
+        outline, squareness, points.T, radii[spheres[1]], spheres[0], centres[..., 0, 0].size
+    )
+    return push.reshape(*centres.shape[:-2], 3)
+
+
+def _push_list_out(
+    outline: Floats, squareness: float, points: Floats, radii: Floats, owners: Indices, count: int
+) -> Floats:
+    """As `push_out` for a list of spheres, with `points` (3, spheres), each of one of `count` owners."""
+    x, y, z = points
+    level, ahead = _level(outline, squareness, x, y, z, radii) if len(owners) else (x, z)
+    sunk = (level < 1).nonzero()[0]
+    if not len(sunk):
+        return np.zeros((count, 3), order="F")
+    (x, y, z), radii, owners, ahead = points.take(sunk, axis=1), radii[sunk], owners[sunk], ahead[sunk]
     # How far each sphere must go along the level line from the middle, here and a little higher and lower.
-    distance = np.hypot(points[:, 0], z) + 1e-9
-    depth, above, below = distance * ((u**squareness + v**squareness + 1e-9) ** (-1 / squareness) - 1)
+    distance = np.sqrt(x * x + ahead * ahead) + 1e-9
+    depth = distance * (level[sunk] ** (-1 / squareness) - 1)
+    level, beside = _level(outline, squareness, x, y + _ABOVE_AND_BELOW, z, radii)
+    above, below = (np.sqrt(x * x + beside * beside) + 1e-9) * (level ** (-1 / squareness) - 1)
     # Where the body slopes, as on the shoulders and the crown, the way out is up as well.
     slope = (below - above) / (2 * _SLOPE_STEP_M)
-    way_out = np.stack([points[:, 0] / distance[0], slope, z[0] / distance[0]], axis=-1)
-    pushes = way_out * (np.maximum(depth, 0.0) / (1 + slope**2))[:, None]
+    pushes = np.array([x / distance, slope, ahead / distance]) * (depth / (1 + slope * slope))
     # The deepest sphere all but decides, and the others keep the result smooth when it changes.
-    weights = dot(pushes, pushes) ** 2
-    owners, count = np.ravel_multi_index(found[:-1], inside.shape[:-1]), inside[..., 0].size
-    total, *sums = (np.bincount(owners, part, count) for part in (weights, *(pushes.T * weights)))
-    result: Floats = (np.array(sums) / (total + 1e-30)).T.reshape(*inside.shape[:-1], 3)
+    weights = dot(pushes.T, pushes.T) ** 2
+    total, *sums = (np.bincount(owners, part, count) for part in (weights, *(pushes * weights)))
+    result: Floats = (np.array(sums) / (total + 1e-30)).T
     return result
 
 
-def _in_box(outline: Floats, centres: Floats, radii: Floats) -> NDArray[np.bool_]:
-    """A quick test that finds every sphere that may touch, and few that do not."""
-    bounds = _boxes(outline.tobytes())
-    steps = (centres[..., 1] - (outline[0, 0] - _TAPER_M - _BOX_M)) * (1 / _BOX_M)
-    width, back, front = bounds.take(steps.astype(np.intp).T, axis=1, mode="clip")
-    x, z = centres[..., 0], centres[..., 2]
-    inside: NDArray[np.bool_] = (np.abs(x) - radii < width.T) & (z + radii > back.T) & (z - radii < front.T)
-    return inside
+def _near(outline: Floats, centres: Floats, radii: Floats) -> tuple[Indices, Indices]:
+    """The rows and columns of the spheres (batch, spheres, 3) that may touch: all that do, and few more."""
+    x, y, z = centres.T
+    steps = (y - (outline[0, 0] - _TAPER_M - _BOX_M)) * (1 / _BOX_M)
+    width, back, front = _boxes(outline.tobytes()).take(steps.astype(np.intp), axis=1, mode="clip")
+    inside = np.maximum(np.maximum(np.abs(x) - width, back - z), z - front) < radii[:, None]
+    columns, rows = np.divmod(np.flatnonzero(inside), len(centres))
+    return rows, columns
 
 
 @lru_cache(maxsize=64)
@@ -79,14 +90,17 @@ def _boxes(outline: bytes) -> Floats:
     return result
 
 
-def _across(outline: Floats, centres: Floats, radii: Floats) -> tuple[Floats, Floats, Floats]:
-    """A centre's x and z as shares of the outline grown by its radius, and its z from the middle."""
-    y = centres[..., 1]
+def _level(
+    outline: Floats, squareness: float, x: Floats, y: Floats, z: Floats, radii: Floats
+) -> tuple[Floats, Floats]:
+    """The superellipse's sum, under 1 inside the outline grown by the radius; and z from the middle."""
     width, depth, middle = section(outline, y)
-    z = centres[..., 2] - middle
+    ahead = z - middle
     beyond = np.maximum(np.maximum(y - outline[-1, 0], outline[0, 0] - y), 0.0)
     scale = np.maximum(1 - beyond / _TAPER_M, 1e-6)
-    return np.abs(centres[..., 0]) / ((width + radii) * scale), np.abs(z) / ((depth + radii) * scale), z
+    u, v = np.abs(x) / ((width + radii) * scale), np.abs(ahead) / ((depth + radii) * scale)
+    # For the trunk this leaves a square root, which is far quicker than a power.
+    return u * u * u ** (squareness - 2) + v * v * v ** (squareness - 2) + 1e-9, ahead
 
 
 def push_apart(left: Floats, right: Floats, radii: Floats) -> Floats:

@@ -3,19 +3,20 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from greta.ik.rotation import compose, inverse, rotate
-from greta.model.arrays import Floats
+from greta.model.arrays import Floats, Indices
 
 MIRROR = np.array([-1.0, 1.0, 1.0])
 
 
-def turn_all(rotation: Floats, points: Floats) -> Floats:
+def turn_all(rotation: Floats, points: Floats, out: Floats | None = None) -> Floats:
     """Several points (batch, points, 3) turned by each rotation of a batch."""
+    turned: Floats
     if rotation.strides[0] != rotation.itemsize or points.ndim < 3:
-        return points @ inverse(rotation)
-    turned: Floats = np.einsum("...ij,...pj->...pi", rotation, points, order="F")
+        turned = np.matmul(points, inverse(rotation), out=out)
+    else:
+        turned = np.einsum("...ij,...pj->...pi", rotation, points, order="F", out=out)
     return turned
 
 
@@ -25,7 +26,7 @@ def joined(*batches: Floats) -> Floats:
     return np.concatenate(batches, out=whole)
 
 
-def rows_of(batch: Floats, rows: NDArray[np.intp]) -> Floats:
+def rows_of(batch: Floats, rows: Indices) -> Floats:
     """`batch[rows]`, running fastest in memory."""
     return batch.T.take(rows, axis=-1).T
 
@@ -44,10 +45,7 @@ class Frame:
     def __matmul__(self, child: "Frame") -> "Frame":
         return Frame(compose(self.rotation, child.rotation), self.carry(child.shift))
 
-    def __getitem__(self, rows: object) -> "Frame":
-        return Frame(self.rotation[rows], self.shift[rows])  # type: ignore[call-overload]
-
-    def rows(self, rows: NDArray[np.intp]) -> "Frame":
+    def rows(self, rows: Indices) -> "Frame":
         return Frame(rows_of(self.rotation, rows), rows_of(self.shift, rows))
 
     def carry(self, points: Floats) -> Floats:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from greta.ik.rotation import from_euler
+from greta.ik.rotation import from_euler, rotate
 from greta.library.entries import HandShape
 from greta.model.arrays import Floats
 from greta.mpeg4.bap import BAPS, FINGERS
@@ -21,9 +21,14 @@ FINGER_AXES = tuple(
 )
 """The 29 angles of a hand, as (joint, axis)."""
 
-_JOINTS = tuple(dict.fromkeys(joint for joint, _ in FINGER_AXES))
-_JOINT_OF_ANGLE = [_JOINTS.index(joint) for joint, _ in FINGER_AXES]
-_AXIS_OF_ANGLE = [axis for _, axis in FINGER_AXES]
+# Each digit's joints and tip. The thumb has a joint fewer, and the wrist stands in for it.
+_DIGITS, _DEPTH = ("thumb", *FINGERS), 4
+_CHAINS = [
+    ["wrist" if f"{d}{n}" == "thumb0" else f"{d}{n}" for n in (*range(_DEPTH), "_tip")] for d in _DIGITS
+]
+_PLACES = {joint: (depth, digit) for digit, chain in enumerate(_CHAINS) for depth, joint in enumerate(chain)}
+_DEPTH_OF_ANGLE, _DIGIT_OF_ANGLE = np.array([_PLACES[joint] for joint, _ in FINGER_AXES]).T
+_AXIS_OF_ANGLE = np.array([axis for _, axis in FINGER_AXES])
 
 # Radii in hand lengths (wrist to middle fingertip), from a hand's breadth and thickness (Pheasant, 1996).
 _PROBE_RADII = {
@@ -34,6 +39,9 @@ _PROBE_RADII = {
     "wrist": 0.125,
 }
 PROBES = tuple(_PROBE_RADII)
+# The palm lies part of the way from the wrist to the middle knuckle.
+_PROBE_DEPTHS, _PROBE_DIGITS = np.array([_PLACES["middle1" if name == "palm" else name] for name in PROBES]).T
+_PROBE_SHARES = np.array([[0.6 if name == "palm" else 1.0] for name in PROBES])
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -63,15 +71,21 @@ def shape_hand(shape: HandShape, skeleton: Skeleton) -> Hand:
 
 def probe_points(skeleton: Skeleton, angles: Floats) -> Floats:
     """The probes (batch, probes, 3) of hands with these angles (batch, 29), in the hand's frame."""
-    euler = np.zeros((len(_JOINTS), len(angles), 3))
-    euler[_JOINT_OF_ANGLE, :, _AXIS_OF_ANGLE] = angles.T
-    turns = dict(zip(_JOINTS, from_euler(euler), strict=True))
-    points = {"wrist": np.zeros((len(angles), 3))}
-    for digit in ("thumb", *FINGERS):
-        rotation, parent = np.eye(3), "wrist"
-        for joint in (*(j for j in _JOINTS if j.startswith(digit)), f"{digit}_tip"):
-            bone = skeleton.points[f"l_{joint}"] - skeleton.points[f"l_{parent}"]
-            points[joint] = points[parent] + rotation @ bone
-            rotation, parent = rotation @ turns[joint] if joint in turns else rotation, joint
-    points["palm"] = 0.6 * points["middle1"]
-    return np.stack([points[name] for name in PROBES], axis=1)
+    euler = np.zeros((len(angles), _DEPTH, len(_DIGITS), 3))
+    euler[:, _DEPTH_OF_ANGLE, _DIGIT_OF_ANGLE, _AXIS_OF_ANGLE] = angles
+    turns, bones = from_euler(np.asfortranarray(euler)), _bones(skeleton)
+    # From the tips inward, all digits at once: each joint turns the points beyond it.
+    points = np.zeros((len(angles), _DEPTH + 1, len(_DIGITS), 3), order="F")
+    for depth in reversed(range(_DEPTH)):
+        beyond = points[:, depth + 1 :]
+        beyond[:] = rotate(turns[:, depth, None], beyond + bones[depth + 1])
+    points += bones[0]
+    probes: Floats = points[:, _PROBE_DEPTHS, _PROBE_DIGITS] * _PROBE_SHARES
+    return probes
+
+
+@lru_cache(maxsize=64)
+def _bones(skeleton: Skeleton) -> Floats:
+    """(joints, digits, 3): each joint of `_CHAINS` from the one before it."""
+    places = np.array([[skeleton.points[f"l_{joint}"] for joint in ("wrist", *chain)] for chain in _CHAINS])
+    return np.diff(places, axis=1).swapaxes(0, 1)

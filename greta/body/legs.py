@@ -4,7 +4,7 @@ import numpy as np
 
 from greta.body.frame import Frame, joined
 from greta.ik.limb import Limb, place_limb
-from greta.ik.rotation import about, compose, inverse, rotate, to_euler
+from greta.ik.rotation import compose, inverse, rotate, to_euler
 from greta.model.arrays import Floats
 from greta.mpeg4.bap import JOINT_INDEX
 from greta.mpeg4.skeleton import Skeleton
@@ -34,7 +34,7 @@ def place_legs(skeleton: Skeleton, pelvis: Frame, ankles: Floats, feet: Floats, 
     pole = foot[..., 2] + (0.0, 0.3, 1.0)
     leg = place_limb(leg_of(skeleton), rotate(back, ankles) + shift, pole)
     # The ankle turns by Ry·Rx and the subtalar joint, in the same place, by Rz.
-    turn = compose(inverse(compose(leg.rotation, about(0, leg.hinge))), foot)
+    turn = compose(inverse(leg.lower), foot)
     ankle_x = np.arcsin(np.clip(-turn[..., 1, 2], -1, 1))
     ankle_y = np.arctan2(turn[..., 0, 2], turn[..., 2, 2])
     subtalar = np.arctan2(turn[..., 1, 0], turn[..., 1, 1])

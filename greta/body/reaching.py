@@ -75,7 +75,8 @@ def solve_poses(
         wrist = wish.wrist_angles(placed)
         rotation = placed.forearm @ wrist_rotation(wrist)
         solved, wanted = target, goal - rotate(rotation, contact) + clearance
-        spheres = arm.spheres(placed, rotation, probes) + (_in_reach(arm, wanted) - target)[:, None]
+        spheres = arm.spheres(placed.elbow, placed.wrist, rotation, probes)
+        spheres += (_in_reach(arm, wanted) - target)[:, None]
         push = push_out(arm.body.trunk, TRUNK_SQUARENESS, spheres, arm.radii)
         push += push_out(arm.body.head, HEAD_SQUARENESS, spheres, arm.radii)
         push[:, 0] += stays_left * np.maximum((arm.radii - spheres[..., 0]).max(axis=1), 0.0)

@@ -35,6 +35,8 @@ class LimbPose:
     hinge: Floats
     middle: Floats
     tip: Floats
+    lower: Floats
+    """The lower bone's rotation: the ball joint's and then the hinge's."""
 
 
 def place_limb(limb: Limb, target: Floats, pole: Floats) -> LimbPose:
@@ -49,12 +51,16 @@ def place_limb(limb: Limb, target: Floats, pole: Floats) -> LimbPose:
     along = (limb.upper**2 - limb.lower**2 + reach**2) / (2 * reach)
     across = np.sqrt(np.maximum(limb.upper**2 - along**2, 0.0))
     middle = axis * along[..., None] + outward * across[..., None]
-    rotation = empty_like_batch(middle, 3)
-    rotation[..., 0] = cross(outward, axis) * limb.hinge_sign
-    rotation[..., 1] = middle / -limb.upper
-    rotation[..., 2] = cross(rotation[..., 0], rotation[..., 1])
-    bend = np.arctan2(across, along) + np.arctan2(across, reach - along)
-    return LimbPose(rotation, bend * limb.hinge_sign, middle, axis * reach[..., None])
+    tip = axis * reach[..., None]
+    rotation, lower = empty_like_batch(middle, 3), empty_like_batch(middle, 3)
+    lower[..., 0] = rotation[..., 0] = cross(outward, axis) * limb.hinge_sign
+    # Each bone lies along its -Y, in the plane of `axis` and `outward`, and has its Z in that plane too.
+    rest, aside = reach - along, axis * across[..., None]
+    rotation[..., 1], lower[..., 1] = middle * (-1 / limb.upper), (middle - tip) * (1 / limb.lower)
+    rotation[..., 2] = (outward * along[..., None] - aside) * (limb.hinge_sign / limb.upper)
+    lower[..., 2] = (outward * rest[..., None] + aside) * (limb.hinge_sign / limb.lower)
+    bend = np.arctan2(across * reach, along * rest - across**2)
+    return LimbPose(rotation, bend * limb.hinge_sign, middle, tip, lower)
 
 
 def swivel_pole(target: Floats, swivel: Floats) -> Floats:

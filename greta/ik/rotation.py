@@ -100,10 +100,10 @@ def to_euler(rotation: Floats) -> Floats:
     """The inverse of `from_euler`, with y in ±90°. It holds at y = ±90° too, where x and z are one axis."""
     r = rotation
     angles = empty_like_batch(r[..., 0])
-    angles[..., 0] = x = np.arctan2(r[..., 2, 1], r[..., 2, 2])
-    angles[..., 1] = np.arctan2(-r[..., 2, 0], np.hypot(r[..., 0, 0], r[..., 1, 0]))
+    cos, sin = r[..., 2, 2] + 1e-100, r[..., 2, 1]  # Of x, at any scale but zero.
+    angles[..., 0] = np.arctan2(sin, cos)
+    angles[..., 1] = np.arctan(-r[..., 2, 0] / np.sqrt(cos * cos + sin * sin))
     # z is taken from what x leaves over, so that an x made of rounding noise cancels (Day, 2012).
-    cos, sin = np.cos(x), np.sin(x)
     angles[..., 2] = np.arctan2(
         sin * r[..., 0, 2] - cos * r[..., 0, 1], cos * r[..., 1, 1] - sin * r[..., 1, 2]
     )

@@ -16,8 +16,13 @@ from greta.model.arrays import Floats
 PEAK_SPEED = 1.875
 """A minimum-jerk movement's peak speed over its mean speed."""
 
-_DENSE = 12_000  # Frames times moves, up to which one table of all weights is quickest.
-_BLOCK = 32
+BLOCK = 32
+"""Long windows are sampled in blocks of this many frames, and most quickly if they are whole blocks."""
+
+_DENSE = 8_000  # Frames times moves, up to which one table of all weights is quickest.
+_LONG = 512  # Frames, from which bands are worth sampling apart.
+_LEDGER_STEP = 32  # Moves between the running totals that a curve keeps.
+_STEPS = np.triu(np.ones((BLOCK + 1, BLOCK)))  # Row n is 0 for n frames, and then 1.
 
 
 class Move(NamedTuple):
@@ -48,7 +53,8 @@ class MoveTable(Sequence[Move]):
         if isinstance(moves, MoveTable):
             return moves
         start, end, change, *shape = zip(*moves, strict=True) if moves else [()] * len(Move._fields)
-        return cls(np.array([start, end, *shape], float), np.array(change).reshape(len(start), channels))
+        changes = np.concatenate(change or [()], dtype=float).reshape(len(start), channels)
+        return cls(np.array([start, end, *shape], float), changes)
 
     def __len__(self) -> int:
         return len(self.changes)
@@ -71,8 +77,7 @@ class Curve:
     @property
     def final(self) -> Floats:
         """The values once every move is over."""
-        result: Floats = self._table[2][-1]
-        return result
+        return self._ledger.settled(len(self.moves))
 
     def shifted(self, seconds: float) -> "Curve":
         return Curve(self.base, [Move(m.start + seconds, m.end + seconds, *m[2:]) for m in self.moves])
@@ -86,70 +91,123 @@ class Curve:
         over = (move.change for move in self.moves if move.end <= time and not move.cycles)
         return Curve(sum(over, self.base), [move for move in self.moves if move.end > time])
 
-    def sample(self, times: Floats) -> Floats:
-        """Values (frames, channels) at rising times. Frames run fastest in memory."""
-        timing, changes, settled, earliest = self._table
-        first, last = timing[1].searchsorted(times[0], "right"), earliest.searchsorted(times[-1])
+    def sample(self, times: Floats, out: Floats | None = None, bands: Sequence[slice] = ()) -> Floats:
+        """Values (frames, channels) at rising times. Frames run fastest in memory, in `out` too.
+
+        It saves time to part the channels into `bands` if most moves change one band alone.
+        """
+        ledger = self._ledger
+        out = np.empty((len(times), len(self.base)), order="F") if out is None else out
+        first = int(ledger.timing[1].searchsorted(times[0], "right"))
+        last, settled = int(ledger.earliest.searchsorted(times[-1])), ledger.settled(first)
         if first >= last:
-            return np.repeat(settled[first, :, None], len(times), axis=1).T
-        active = first + (timing[0, first:last] < times[-1]).nonzero()[0]
+            out[:] = settled
+            return out
+        active = first + (ledger.timing[0, first:last] < times[-1]).nonzero()[0]
+        timing, changes = ledger.timing.take(active, axis=1), ledger.changes.take(active, axis=0)
         if len(times) * len(active) <= _DENSE:
-            dense: Floats = changes[active].T @ _weights(timing[:, active], times) + settled[first, :, None]
-            return dense.T
-        # Each block of frames takes only its own moves, so the work grows in step with the window.
-        blocks = np.append(times, [times[-1]] * (-len(times) % _BLOCK)).reshape(-1, _BLOCK)
-        moving = (timing[0, active] < blocks[:, -1:]) & (timing[1, active] > blocks[:, :1])
-        order = np.argsort(~moving, axis=1, kind="stable")[:, : max(moving.sum(axis=1).max(), 1)]
-        weights = _weights(timing[:, active[order]], blocks[:, None])
-        weights *= np.take_along_axis(moving, order, axis=1)[..., None]
-        values = changes[active[order]].swapaxes(1, 2) @ weights
-        values += settled[timing[1].searchsorted(blocks[:, 0], "right"), :, None]
-        result: Floats = values.swapaxes(0, 1).reshape(len(self.base), -1)[:, : len(times)].T
-        return result
+            np.add(changes.T @ _weights(timing[..., None], times), settled[:, None], out=out.T)
+        elif not bands or len(times) < _LONG:
+            _sample_in_blocks(timing, changes, settled, times, out.T)
+        else:
+            for band in bands:
+                own = changes[:, band].any(axis=1).nonzero()[0]
+                _sample_in_blocks(timing[:, own], changes[own, band], settled[band], times, out.T[band])
+        return out
 
     @cached_property
-    def _table(self) -> tuple[Floats, Floats, Floats, Floats]:
-        """By rising end: timing rows, changes, the value before each move, and the earliest start left."""
+    def _ledger(self) -> "_Ledger":
         table = MoveTable.of(self.moves, len(self.base))
         order = np.argsort(table.timing[1], kind="stable")
-        timing, changes = table.timing[:, order], table.changes[order]
+        timing, changes = table.timing.take(order, axis=1), table.changes.take(order, axis=0)
         timing[0] = np.minimum(timing[0], timing[1] - 1e-6)
-        settled = np.empty((len(order) + 1, len(self.base)))
-        settled[0], settled[1:] = self.base, changes
-        settled[1:][timing[3] != 0] = 0.0
-        settled.cumsum(axis=0, out=settled)
-        return timing, changes, settled, np.minimum.accumulate(timing[0, ::-1])[::-1]
+        lasting, whole = (timing[3] == 0) * 1.0, len(order) - len(order) % _LEDGER_STEP
+        steps = lasting[:whole].reshape(-1, 1, _LEDGER_STEP) @ changes[:whole].reshape(
+            -1, _LEDGER_STEP, len(self.base)
+        )
+        totals = np.concatenate([self.base[None], steps[:, 0]]).cumsum(axis=0)
+        return _Ledger(timing, changes, lasting, totals, np.minimum.accumulate(timing[0, ::-1])[::-1])
+
+
+class _Ledger(NamedTuple):
+    """A curve's moves by rising end."""
+
+    timing: Floats
+    changes: Floats
+    lasting: Floats
+    """1 for a move that leaves its change behind, 0 for a swing."""
+    totals: Floats
+    """The values before every `_LEDGER_STEP`th move."""
+    earliest: Floats
+    """The earliest start of this move and those after it."""
+
+    def settled(self, count: int) -> Floats:
+        """The values after the first `count` moves."""
+        since = slice(count - count % _LEDGER_STEP, count)
+        values: Floats = self.totals[count // _LEDGER_STEP] + self.lasting[since] @ self.changes[since]
+        return values
+
+
+def _sample_in_blocks(timing: Floats, changes: Floats, settled: Floats, times: Floats, out: Floats) -> None:
+    """Fills `out` (channels, frames). A block takes only its own moves, so work grows in step with time."""
+    begins, ends = times.searchsorted(timing[0], "right"), times.searchsorted(timing[1])
+    edges, lasting = np.arange(0, len(times), BLOCK)[:, None], timing[3] == 0
+    over = ends <= edges
+    # Each block has a slot for what is settled, and then one for each move that is under way in it.
+    pairs = np.flatnonzero((begins < edges + BLOCK) > over)
+    block = pairs // len(ends) if len(ends) else pairs
+    move, crowds = pairs - block * len(ends), np.bincount(block, minlength=len(edges))
+    depth, slots = int(crowds.max()) + 1, np.empty(over.size, np.intp)
+    slots[pairs] = taken = (
+        np.arange(len(pairs)) + (1 + depth * np.arange(len(edges)) - crowds.cumsum() + crowds)[block]
+    )
+    rows, steps = np.zeros((len(edges) * depth, len(settled))), np.zeros(len(edges) * depth, np.intp)
+    rows[::depth] = over.astype(float) @ (changes * lasting[:, None]) + settled
+    rows[taken] = changes.take(move, axis=0)
+    steps[taken] = np.where(lasting[move], ends[move] - BLOCK * block, BLOCK)
+    weights = _STEPS.take(steps, axis=0, mode="clip")
+    # A weight is worked out only in the frames between its move's start and end.
+    counts = ends - begins
+    frame = np.arange(counts.sum()) + (ends - counts.cumsum()).repeat(counts)
+    block = frame // BLOCK
+    slot = slots[block * len(counts) + np.arange(len(counts)).repeat(counts)]
+    weights.ravel()[(slot - block) * BLOCK + frame] = _weights(timing.repeat(counts, axis=1), times[frame])
+    sizes, shares = rows.reshape(len(edges), depth, -1).swapaxes(1, 2), weights.reshape(-1, depth, BLOCK)
+    whole, spare = divmod(len(times), BLOCK)
+    blocks = out[:, : whole * BLOCK].reshape(len(out), whole, BLOCK).swapaxes(0, 1)
+    np.matmul(sizes[:whole], shares[:whole], out=blocks)
+    if spare:
+        out[:, -spare:] = sizes[-1] @ shares[-1, :, :spare]
 
 
 def _weights(timing: Floats, times: Floats) -> Floats:
-    """How far each move has come, (..., moves, frames)."""
-    start, end, sharpness, cycles, phase, growth = timing[..., None]
-    t = (times - start) * (1 / (end - start))
-    t.clip(0.0, 1.0, out=t)
+    """How far moves have come: each at its time, or with `timing` (6, moves, 1) each at all times."""
+    start, end, sharpness, cycles = timing[:4]
+    t = (times - start) / (end - start)
+    np.minimum(np.maximum(t, 0.0, out=t), 1.0, out=t)
     # The cubic 3t² - 2t³, blended towards the quintic 10t³ - 15t⁴ + 6t⁵.
-    weights = t * (6 * sharpness) - 15 * sharpness
-    for coefficient in (12 * sharpness - 2, 3 - 3 * sharpness):
-        weights *= t
-        weights += coefficient
-    weights *= t * t
-    swings = cycles[..., 0].nonzero()
-    if len(swings[0]):
-        weights[swings] = _swing(weights[swings], cycles[swings], phase[swings], growth[swings])
-    result: Floats = weights
-    return result
+    weights: Floats = t * t * (3 - 2 * t + sharpness * (((6 * t - 15) * t + 12) * t - 3))
+    swings = cycles.nonzero()[0]
+    if len(swings):
+        weights[swings] = _swing(weights[swings], *timing[3:].take(swings, axis=1))
+    return weights
 
 
 def ramp(value: Floats, low: float | Floats, high: float | Floats) -> Floats:
     """0 up to `low` and 1 from `high` on, with a smooth rise between."""
-    t = np.minimum(np.maximum((value - low) / (high - low), 0.0), 1.0)
+    t = np.minimum(np.maximum((value - low) * (1 / (high - low)), 0.0), 1.0)
     result: Floats = t * t * (3 - 2 * t)
     return result
 
 
 def _swing(progress: Floats, cycles: Floats, phase: Floats, growth: Floats) -> Floats:
-    size = 1 - np.maximum(growth, 0) + growth * progress
-    wave = size * np.sin(2 * np.pi * cycles * progress + phase)
-    before = (1 - np.maximum(growth, 0)) * np.sin(phase)
-    after = (1 + np.minimum(growth, 0)) * np.sin(2 * np.pi * cycles + phase)
-    result: Floats = wave - before - (after - before) * progress
-    return result
+    angle = 2 * np.pi * cycles
+    if phase.any() or growth.any():
+        first = 1 - np.maximum(growth, 0)
+        wave = (first + growth * progress) * np.sin(angle * progress + phase)
+        before, after = first * np.sin(phase), (first + growth) * np.sin(angle + phase)
+        result: Floats = wave - before - (after - before) * progress
+        return result
+    result = np.sin(angle * progress)
+    # Whole half periods end at nothing of themselves.
+    return result if (np.rint(2 * cycles) == 2 * cycles).all() else result - np.sin(angle) * progress

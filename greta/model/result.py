@@ -1,8 +1,9 @@
 """What a request gave: frames, audio, and the report that explains them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from functools import cached_property
+from typing import Any, Literal, TypeVar
 
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Diagnostic
@@ -11,6 +12,35 @@ from greta.model.speech import Audio, Phoneme, Word
 REPORT_VERSION = 1
 
 Status = Literal["played", "shortened", "moved", "dropped"]
+Said = TypeVar("Said", Word, Phoneme)
+
+
+def later(said: Said, seconds: float) -> Said:
+    start, end = said.start + seconds, said.end + seconds
+    if isinstance(said, Word):
+        return Word(said.text, start, end, said.position, said.stress + seconds, said.prominence)
+    return Phoneme(said.symbol, start, end, said.stress)
+
+
+@dataclass(frozen=True)
+class Spoken(Sequence[Said]):
+    """The words or sounds of several speeches on one clock. They are put there only if someone looks."""
+
+    speeches: tuple[tuple[float, Sequence[Said]], ...]
+    """When each starts, and what is said in it."""
+
+    @cached_property
+    def _all(self) -> tuple[Said, ...]:
+        return tuple(later(said, start) for start, speech in self.speeches for said in speech)
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._all[index]
+
+    def __iter__(self) -> Iterator[Said]:
+        return iter(self._all)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +82,8 @@ class Report:
     offset: float = 0.0
     character: str = ""
     seed: int = 0
-    words: tuple[Word, ...] = ()
-    phonemes: tuple[Phoneme, ...] = ()
+    words: Sequence[Word] = ()
+    phonemes: Sequence[Phoneme] = ()
     markers: Mapping[str, float] = field(default_factory=dict)
     intentions: tuple[IntentionRecord, ...] = ()
     signals: tuple[SignalRecord, ...] = ()

@@ -112,10 +112,10 @@ def encode_bap(angles: Floats, travel: Floats) -> Ints:
     values = angles.T[_AXES, _JOINTS]
     values *= 1 / ANGLE_UNIT_RAD
     values[_TRAVEL] = travel.T * 1000
-    return quantize(values.T)
+    return quantize(values.T, out=values.T)
 
 
-def quantize(values: Floats) -> Ints:
-    """The nearest integers. The tie is set off the half, where rounding noise would decide it."""
-    shifted = values + 0.500001237
-    return np.ascontiguousarray(np.floor(shifted, out=shifted).astype(np.int32))
+def quantize(values: Floats, out: Floats | None = None) -> Ints:
+    """The nearest integers, worked out in `out`. The tie is set off the half, where noise would decide it."""
+    shifted = np.add(values, 0.500001237, out=out)
+    return np.floor(shifted, out=shifted).astype(np.int32, order="C")

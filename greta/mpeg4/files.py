@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from greta.model.arrays import Ints
+from greta.model.arrays import Indices, Ints
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.limits import MAX_DURATION_S
 from greta.mpeg4.bap import BAP_COUNT, BAPS
@@ -24,8 +24,7 @@ _MOST_BY_TABLE = 999_999
 _VISEME_TOKENS, _EXPRESSION_TOKENS = 4, 6
 _VISEME_LIMITS, _EXPRESSION_LIMITS = (14, 14, 63), (6, 63, 6, 63)
 
-_Columns = NDArray[np.intp]
-_Layout = Callable[[tuple[bool, ...], int, Source, list[Diagnostic]], _Columns]
+_Layout = Callable[[tuple[bool, ...], int, Source, list[Diagnostic]], Indices]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -53,7 +52,7 @@ def encode_bap(frames: Ints, name: str, fps: float) -> Iterator[bytes]:
     return _encode(frames, np.flatnonzero(frames.any(axis=0)), _BAP_FLAGS, name, fps)
 
 
-def _encode(frames: Ints, columns: _Columns, flags: int, name: str, fps: float) -> Iterator[bytes]:
+def _encode(frames: Ints, columns: Indices, flags: int, name: str, fps: float) -> Iterator[bytes]:
     """Every parameter in use is set in every frame, since readers disagree on what an unset one means."""
     used = np.zeros(flags, dtype=bool)
     used[columns] = True
@@ -65,7 +64,7 @@ def _encode(frames: Ints, columns: _Columns, flags: int, name: str, fps: float) 
         block = frames[first : first + step]
         rows = np.empty((len(block), len(columns) + 2), dtype=np.int32)
         rows[:, 0] = np.arange(first, first + len(block))
-        rows[:, 1:-1] = block[:, columns]
+        rows[:, 1:-1] = block.take(columns, axis=1)
         rows[:, -1] = 0
         yield mask + _value_lines(rows).replace(b"\n", b"\n" + mask, len(block) - 1)
 
@@ -79,8 +78,8 @@ def _value_lines(rows: Ints) -> bytes:
     sizes = np.abs(rows)
     thousands = sizes // 1000
     words = np.empty((*rows.shape, 2), dtype=np.uint32)
-    words[..., 0] = heads.take(thousands + (rows >> 31 & 1000))
-    words[..., 1] = tails.take(sizes - np.maximum(thousands - 1, 0) * 1000)
+    words[..., 0] = heads.take(thousands + (rows >> 31 & 1000), mode="clip")
+    words[..., 1] = tails.take(sizes - np.maximum(thousands - 1, 0) * 1000, mode="clip")
     words[:, -1, 1] = ord("\n")
     return words.tobytes().translate(None, b"\0")
 
@@ -123,7 +122,7 @@ def _fill(file: RecordFile, name: str, width: int, layout: _Layout) -> tuple[Int
         warnings.append(Source(name, records[0].line).warning("negative-frame", message))
     table = np.zeros((_length(records[-1], first, file.fps, name), width), dtype=np.int32)
     state = np.zeros(width + 1, dtype=np.int32)
-    layouts: dict[tuple[tuple[bool, ...], int], _Columns] = {}
+    layouts: dict[tuple[tuple[bool, ...], int], Indices] = {}
     ends = [record.number - first for record in records[1:]] + [len(table)]
     for record, end in zip(records, ends, strict=True):
         key = (record.mask, len(record.values))
@@ -143,7 +142,7 @@ def _length(last: Record, first: int, fps: float, name: str) -> int:
     return count
 
 
-def _fap_columns(mask: tuple[bool, ...], count: int, source: Source, warnings: list[Diagnostic]) -> _Columns:
+def _fap_columns(mask: tuple[bool, ...], count: int, source: Source, warnings: list[Diagnostic]) -> Indices:
     if len(mask) > FAP_COUNT + 1:
         message = f"the mask has {len(mask)} flags, but a FAP file has 68 or 69. Is this a BAP file?"
         raise source.error("syntax", message)
@@ -162,7 +161,7 @@ def _fap_columns(mask: tuple[bool, ...], count: int, source: Source, warnings: l
     raise source.error("syntax", f"{count} values do not fit the mask: FAP 1 takes 1 or 4, and FAP 2 1 or 6.")
 
 
-def _bap_columns(mask: tuple[bool, ...], count: int, source: Source, warnings: list[Diagnostic]) -> _Columns:
+def _bap_columns(mask: tuple[bool, ...], count: int, source: Source, warnings: list[Diagnostic]) -> Indices:
     if len(mask) > _BAP_FLAGS + 1:
         raise source.error("syntax", f"the mask has {len(mask)} flags, but a BAP file has at most 296.")
     if len(mask) in (FAP_COUNT, FAP_COUNT + 1):
@@ -183,7 +182,7 @@ def _within(columns: list[int], count: int, source: Source, warnings: list[Diagn
     return [column if column < count else -1 for column in columns]
 
 
-def _fit(columns: list[int], count: int, source: Source, warnings: list[Diagnostic]) -> _Columns:
+def _fit(columns: list[int], count: int, source: Source, warnings: list[Diagnostic]) -> Indices:
     fault = f"the mask sets {len(columns)} parameters, but {count} values follow the frame number"
     if count < len(columns):
         raise source.error("syntax", f"{fault}. The line may be cut off.")

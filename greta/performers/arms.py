@@ -12,9 +12,11 @@ from greta.model.score import Posture as P
 from greta.mpeg4.bap import JOINT_INDEX
 from greta.performers.trunk import Trunk
 
-_SLOTS = (*JOINT_AXES, *FINGER_AXES)
-_JOINTS = {side: np.array([JOINT_INDEX[f"{side}_{joint}"] for joint, _ in _SLOTS]) for side in "lr"}
-_AXES = np.array([axis for _, axis in _SLOTS])
+# For the arm's angles and for the hand's: the left joints, the right joints, and the axes.
+_SLOTS = [
+    np.array([(JOINT_INDEX[f"l_{joint}"], JOINT_INDEX[f"r_{joint}"], axis) for joint, axis in slots]).T
+    for slots in (JOINT_AXES, FINGER_AXES)
+]
 _SHRUGS = ([P.LEFT_SHOULDER_UP, P.LEFT_SHOULDER_FORWARD], [P.RIGHT_SHOULDER_UP, P.RIGHT_SHOULDER_FORWARD])
 _BREATH_LIFT = 0.012
 
@@ -25,6 +27,6 @@ def place_arms(arm: Arm, values: Floats, posture: Floats, trunk: Trunk, angles: 
     shrug = joined(*(posture[:, columns] for columns in _SHRUGS))
     shrug[:, 0] += _BREATH_LIFT * np.tile(posture[:, P.BREATH], 2)
     solved = solve_arms(arm, values, shrug, trunk.chest.with_mirror_image(), trunk.head.with_mirror_image())
-    joints = np.vstack([solved.T, values.T[channel.FINGER_ANGLES]]).T
-    angles[:, _JOINTS["l"], _AXES] = joints[:frames]
-    angles[:, _JOINTS["r"], _AXES] = joints[frames:] * MIRROR_ANGLES[_AXES]
+    for (left, right, axes), part in zip(_SLOTS, (solved, values[:, channel.FINGER_ANGLES]), strict=True):
+        angles.T[axes, left] = part.T[:, :frames]
+        angles.T[axes, right] = part.T[:, frames:] * MIRROR_ANGLES[axes, None]

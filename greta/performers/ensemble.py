@@ -8,7 +8,6 @@ import numpy as np
 
 from greta.body import arm as channel
 from greta.body.arm import Arm, arm_of
-from greta.body.frame import joined
 from greta.body.gait import swing_arms
 from greta.characters.character import Character
 from greta.model.arrays import Floats, Ints
@@ -97,7 +96,9 @@ def advance(state: PerformerState, window: int) -> tuple[Frames, PerformerState]
 def draft_of(state: PerformerState, times: Floats) -> Draft:
     score = state.score
     fap, posture = state.faces.sample(times), score.posture.sample(times)
-    hands = joined(score.left_arm.sample(times), score.right_arm.sample(times))
+    hands = np.empty((2 * len(times), channel.CHANNELS), order="F")
+    score.left_arm.sample(times, hands[: len(times)], channel.BANDS)
+    score.right_arm.sample(times, hands[len(times) :], channel.BANDS)
     blinks = list(score.blinks[bisect(score.blinks, times[0] - 1) : bisect(score.blinks, times[-1])])
     presence = None
     if score.life is not None:
@@ -120,5 +121,5 @@ def finish_face(state: PerformerState, draft: Draft, posture: Floats, trunk: Tru
     aim_eyes(state.arm.body.skeleton, posture, trunk.pelvis @ trunk.chest @ trunk.head, draft.fap)
     blink(draft.blinks, draft.times, state.shut_lids, draft.fap)
     if state.lips.moves:
-        speak(state.lips.sample(draft.times), draft.fap)
+        speak(state.lips, draft.times, draft.fap)
     return quantize(draft.fap)

@@ -32,7 +32,7 @@ def aim_eyes(skeleton: Skeleton, posture: Floats, head: Frame, fap: Floats) -> N
     )
     x, y, z = np.moveaxis(turn_all(inverse(head.rotation), sight), -1, 0)
     yaw = np.arctan2(x, z) + fap[:, _YAW] * ANGLE_UNIT_RAD
-    down = np.minimum(np.maximum(np.arctan2(-y, np.hypot(x, z)), -_UP_RANGE), _DOWN_RANGE)
+    down = np.minimum(np.maximum(np.arctan2(-y, np.sqrt(x * x + z * z)), -_UP_RANGE), _DOWN_RANGE)
     fap[:, _YAW] = np.minimum(np.maximum(yaw, -_YAW_RANGE), _YAW_RANGE) / ANGLE_UNIT_RAD
     fap[:, _PITCH] = np.clip(
         down / ANGLE_UNIT_RAD + fap[:, _PITCH], -_UP_RANGE / ANGLE_UNIT_RAD, _DOWN_RANGE / ANGLE_UNIT_RAD
@@ -44,9 +44,12 @@ def aim_eyes(skeleton: Skeleton, posture: Floats, head: Frame, fap: Floats) -> N
 
 def blink(starts: Sequence[float], times: Floats, shut: Floats, fap: Floats) -> None:
     """Takes the lids in `fap` to their values in `shut` (68,) and back."""
-    if starts:
-        since = times - np.array(starts)[:, None]
-        closed = ramp(since, 0.0, _CLOSE_S) * (
-            1 - ramp(since, _CLOSE_S + _SHUT_S, _CLOSE_S + _SHUT_S + _OPEN_S)
-        )
-        fap[:, _LIDS] += closed.max(axis=0)[:, None] * np.maximum(shut[_LIDS] - fap[:, _LIDS], 0.0)
+    if not starts:
+        return
+    since = times - np.array(starts)[:, None]
+    during = np.flatnonzero((since > 0) & (since < _CLOSE_S + _SHUT_S + _OPEN_S))
+    if len(during):
+        since, closed = since.take(during), np.zeros(len(times))
+        opened = ramp(since, _CLOSE_S + _SHUT_S, _CLOSE_S + _SHUT_S + _OPEN_S)
+        np.maximum.at(closed, during % len(times), ramp(since, 0.0, _CLOSE_S) * (1 - opened))
+        fap[:, _LIDS] += closed[:, None] * np.maximum(shut[_LIDS] - fap[:, _LIDS], 0.0)

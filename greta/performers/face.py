@@ -8,7 +8,7 @@ import numpy as np
 
 from greta.library.entries import UnitShape
 from greta.library.libraries import Shelf
-from greta.model.arrays import Floats
+from greta.model.arrays import Floats, Indices
 from greta.model.curve import ramp
 from greta.model.document import ActionUnit
 from greta.model.score import FaceKey
@@ -25,7 +25,10 @@ class Faces:
     timing: Floats
     """(7, keys): FaceKey's fields from `start` to `lag`."""
     shapes: tuple[Floats, ...]
-    """For each key (3, 2 · 68): by side, its positive and then its negative FAP values."""
+    """For each key (3, columns): by side, the sizes of its FAP values."""
+    raised: Indices
+    lowered: Indices
+    """The FAPs of the columns: first those that some key makes positive, then those made negative."""
 
     @classmethod
     def of(cls, keys: Sequence[FaceKey], units: Shelf[UnitShape]) -> "Faces":
@@ -41,11 +44,15 @@ class Faces:
             )
             for k in keys
         ]
-        return cls(np.array(rows).reshape(-1, 7).T, tuple(_by_side(key.units, units) for key in keys))
+        wide = {written: _by_side(written, units) for written in {key.units for key in keys}}
+        used = np.flatnonzero(sum((shape.sum(axis=0) for shape in wide.values()), 0))
+        narrow = {written: shape[:, used] for written, shape in wide.items()}
+        raised, lowered = used[used < FAP_COUNT], used[used >= FAP_COUNT] - FAP_COUNT
+        return cls(np.array(rows).reshape(-1, 7).T, tuple(narrow[key.units] for key in keys), raised, lowered)
 
     def sample(self, times: Floats) -> Floats:
         """FAP values, (frames, 68)."""
-        extremes = np.zeros((len(times), 2 * FAP_COUNT))
+        extremes = np.zeros((len(times), len(self.raised) + len(self.lowered)))
         active = ((self.timing[0] < times[-1]) & (self.timing[3] > times[0])).nonzero()[0]
         for some in (active[first : first + _KEYS] for first in range(0, len(active), _KEYS)):
             # One row for each frame of each key, key after key.
@@ -63,7 +70,10 @@ class Faces:
             ):
                 part = extremes[first:last]
                 np.maximum(part, levels[row : row + last - first] @ self.shapes[key], out=part)
-        return np.subtract(extremes[:, :FAP_COUNT], extremes[:, FAP_COUNT:], order="F")
+        fap = np.zeros((FAP_COUNT, len(times)))
+        fap[self.raised] = extremes.T[: len(self.raised)]
+        fap[self.lowered] -= extremes.T[len(self.raised) :]
+        return fap.T
 
 
 def _levels(timing: Floats, times: Floats) -> Floats:

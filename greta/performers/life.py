@@ -10,7 +10,7 @@ from greta.model.curve import ramp
 from greta.model.score import Life
 from greta.model.score import Posture as P
 
-_SLOTS = 1024
+_SLOTS = 1024  # A power of two.
 _FADE_S = 0.7
 _BREATH_S = 4.0  # Fifteen breaths a minute.
 _BLINK_SLOT_S = 3.8  # With the blinks of speech and gaze, 16 to 26 a minute (Bentivoglio et al., 1997).
@@ -50,10 +50,9 @@ class Stir:
 def stir(life: Life, times: Floats) -> Stir:
     table = _table(life.seed)
     position = times / _PERIODS[:, None]
-    slot = np.floor(position).astype(np.intp)
-    before, after = (
-        table.take((slot + step) % _SLOTS * table.shape[1] + _COLUMNS[:, None]) for step in (0, 1)
-    )
+    slot = np.floor(position)
+    places = (slot.astype(np.intp) & (_SLOTS - 1)) * table.shape[1] + _COLUMNS[:, None]
+    before, after = table.take(places), table.take(places + table.shape[1])
     noise = (before + (after - before) * ramp(position - slot, 0.0, _CHANGING[:, None])).T
     presence = ramp(np.minimum(times - life.start, life.end - times), 0.0, _FADE_S)
     # The legs take longer than the rest to come to life.
@@ -70,11 +69,14 @@ def stir(life: Life, times: Floats) -> Stir:
 
 @lru_cache(maxsize=64)
 def _table(seed: int) -> Floats:
-    """Values in -1 to 1, by SplitMix64, so that they never change with numpy's generators."""
+    """Values in -1 to 1, by SplitMix64, so that they never change with numpy's generators.
+
+    A row for each slot, and the first again at the end.
+    """
     columns = len(_PERIODS) + 1
     z = np.arange(1, _SLOTS * columns + 1, dtype=np.uint64) + np.uint64(seed * 0x632BE59BD9B4E019 % 2**64)
     z *= np.uint64(0x9E3779B97F4A7C15)
     z = (z ^ z >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
     z = (z ^ z >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
     table: Floats = ((z >> np.uint64(11)) / 2**52 - 1).reshape(_SLOTS, columns)
-    return table
+    return np.concatenate([table, table[:1]])

@@ -2,33 +2,30 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from greta.model.arrays import Floats
+from greta.model.arrays import Floats, Indices
 from greta.model.curve import Curve, MoveTable
 from greta.model.score import SpeechKey
 from greta.model.speech import Audio, Phoneme
 from greta.mpeg4.visemes import VISEMES
 from greta.performers.phonemes import LETTERS, articulations
 
-_Indices = NDArray[np.intp]
-
 # The curve's channels are the FAPs that any viseme uses, group by group, and then two of its own.
 _JAW, _LIP_HEIGHT = (3,), (4, 5, 8, 9, 10, 11, 51, 52, 55, 56, 57, 58)
 _LIP_SHAPE, _TONGUE = (6, 7, 16, 17, 53, 54), (43, 44, 45, 46, 47)
-_FAPS = tuple(
-    dict.fromkeys((*_JAW, *_LIP_HEIGHT, *_LIP_SHAPE, *_TONGUE, *np.flatnonzero(VISEMES.any(axis=0)) + 1))
-)
+_USED = [number for number, used in enumerate(VISEMES.any(axis=0), 1) if used]
+_OTHER = [number for number in _USED if number not in _JAW + _LIP_HEIGHT + _LIP_SHAPE + _TONGUE]
+_FAPS = (*_JAW, *_LIP_HEIGHT, *_TONGUE, *_OTHER, *_LIP_SHAPE)
 _COLUMNS = np.array(_FAPS) - 1
-_HEIGHT, _INNER_LIPS, _CLOSURE, _SPEAKING = (
-    slice(1, 1 + len(_LIP_HEIGHT)),
-    slice(1, 3),
-    len(_FAPS),
-    len(_FAPS) + 1,
-)
+_HEIGHT, _INNER_LIPS = slice(1, 1 + len(_LIP_HEIGHT)), slice(1, 3)
+_CLOSURE, _SPEAKING = len(_FAPS), len(_FAPS) + 1
+_OPENING, _SHAPE = slice(0, _CLOSURE - len(_LIP_SHAPE)), slice(_CLOSURE - len(_LIP_SHAPE), _CLOSURE)
+_BANDS = (_OPENING, slice(_SHAPE.start, None))
 _IS_OPENING, _IS_SHAPE, _IS_TONGUE = (
     np.isin(_FAPS, group) * 1.0 for group in (_JAW + _LIP_HEIGHT, _LIP_SHAPE, _TONGUE)
 )
@@ -63,23 +60,36 @@ _SHUT = LETTERS["m"].faps[_COLUMNS][_HEIGHT]
 
 
 class _Sounds(NamedTuple):
-    row: _Indices
+    row: Indices
     start: Floats
     end: Floats
-    stress: _Indices
+    stress: Indices
+
+
+class _Moves(NamedTuple):
+    """Moves of one kind, which change only some channels."""
+
+    start: Floats
+    end: Floats
+    sharpness: float
+    change: Floats | float
+    channels: slice | int
 
 
 def lip_curve(speech: Sequence[SpeechKey]) -> Curve:
     """The mouth's FAPs, then how shut the lips must be, and how far speech has the mouth."""
-    tables = [table for key in speech if key.utterance.phonemes for table in _moves(key)]
-    if not tables:
-        return Curve(np.zeros(_SPEAKING + 1))
-    timing, changes = np.hstack([t.timing for t in tables]), np.vstack([t.changes for t in tables])
+    kinds = [moves for key in speech if key.utterance.phonemes for moves in _moves(key)]
+    edges = list(accumulate((len(moves.start) for moves in kinds), initial=0))
+    timing, changes = np.zeros((6, edges[-1])), np.zeros((edges[-1], _SPEAKING + 1))
+    for (start, end, sharpness, change, channels), (first, last) in zip(kinds, pairwise(edges), strict=True):
+        own = timing[:, first:last]
+        own[0], own[1], own[2], changes[first:last, channels] = start, end, sharpness, change
     return Curve(np.zeros(_SPEAKING + 1), MoveTable(timing, changes))
 
 
-def speak(lips: Floats, fap: Floats) -> None:
-    """Lays sampled lips over the expression in `fap`. On p, b and m the lips win over any smile."""
+def speak(curve: Curve, times: Floats, fap: Floats) -> None:
+    """Lays a `lip_curve` over the expression in `fap`. On p, b and m the lips win over any smile."""
+    lips = curve.sample(times, bands=_BANDS)
     closure, speaking = np.minimum(lips.T[_CLOSURE:], 1.0)
     mouth = fap.T[_COLUMNS] * (1 - _YIELDS[:, None] * speaking) + lips.T[:_CLOSURE]
     mouth[_HEIGHT] += closure * (_SHUT[:, None] - mouth[_HEIGHT])
@@ -87,14 +97,14 @@ def speak(lips: Floats, fap: Floats) -> None:
     fap.T[_COLUMNS] = mouth
 
 
-def _moves(key: SpeechKey) -> list[MoveTable]:
+def _moves(key: SpeechKey) -> list[_Moves]:
     sounds = _sounds(key.utterance.phonemes)
     # A run is a stretch between pauses, in which the mouth does not come to rest.
     first = np.append(True, sounds.start[1:] - sounds.end[:-1] > _PAUSE_S)
     last = np.append(first[1:], True)
     targets = _opened(_targets(sounds.row, first, last), sounds, _levels(key.utterance.audio, sounds))
-    before = np.roll(targets, 1, axis=0) * ~first[:, None]
-    changes = np.vstack([targets - before, -targets[last]])
+    changes = np.concatenate([targets, -targets[last]])
+    changes[1 : len(targets)] -= targets[:-1] * ~first[1:, None]
     begin, stop = key.start - _LEAD_S + sounds.start, key.start - _LEAD_S + sounds.end[last]
     edges = np.append(begin, stop)
     # Into and out of silence the mouth takes its time.
@@ -107,25 +117,15 @@ def _moves(key: SpeechKey) -> list[MoveTable]:
     shut = np.minimum(start, end - _SHUT_S + _CLOSURE_LEAD_S / 2)
     opens = np.maximum(end, shut + _SHUT_S)
     return [
-        _table(edges - early * _OPENING_S / 2, edges + late * _OPENING_S / 2, 0.3, changes * (1 - _IS_SHAPE)),
-        _table(edges - 0.6 * _SHAPE_S, edges + late * 0.4 * _SHAPE_S, 0.3, changes * _IS_SHAPE),
-        _table(shut - _CLOSING_S, shut, 0.0, 1.0, _CLOSURE),
-        _table(opens, opens + _CLOSING_S, 0.0, -1.0, _CLOSURE),
-        _table(begin[first] - 0.1, begin[first] + 0.05, 0.0, 1.0, _SPEAKING),
-        _table(stop - 0.05, stop + 0.3, 0.0, -1.0, _SPEAKING),
+        _Moves(
+            edges - early * _OPENING_S / 2, edges + late * _OPENING_S / 2, 0.3, changes[:, _OPENING], _OPENING
+        ),
+        _Moves(edges - 0.6 * _SHAPE_S, edges + late * 0.4 * _SHAPE_S, 0.3, changes[:, _SHAPE], _SHAPE),
+        _Moves(shut - _CLOSING_S, shut, 0.0, 1.0, _CLOSURE),
+        _Moves(opens, opens + _CLOSING_S, 0.0, -1.0, _CLOSURE),
+        _Moves(begin[first] - 0.1, begin[first] + 0.05, 0.0, 1.0, _SPEAKING),
+        _Moves(stop - 0.05, stop + 0.3, 0.0, -1.0, _SPEAKING),
     ]
-
-
-def _table(
-    start: Floats,
-    end: Floats,
-    sharpness: float,
-    change: Floats | float,
-    channels: slice | int = slice(_CLOSURE),
-) -> MoveTable:
-    timing, changes = np.zeros((6, len(start))), np.zeros((len(start), _SPEAKING + 1))
-    timing[0], timing[1], timing[2], changes[:, channels] = start, end, sharpness, change
-    return MoveTable(timing, changes)
 
 
 @lru_cache(maxsize=4096)
@@ -138,11 +138,11 @@ def _rows(symbol: str, vowel_parts: int) -> tuple[int, ...]:
 
 
 def _sounds(phonemes: Sequence[Phoneme]) -> _Sounds:
-    start, end, stress = np.array([(p.start, p.end, p.stress) for p in phonemes]).T
+    start, end = np.array([p.start for p in phonemes]), np.array([p.end for p in phonemes])
     lengths = np.maximum(np.round((end - start) / _LONG_VOWEL_S), 1).astype(int).tolist()
-    parts = [_rows(phoneme.symbol, count) for phoneme, count in zip(phonemes, lengths, strict=True)]
+    parts = list(map(_rows, [p.symbol for p in phonemes], lengths))
     counts = np.array(list(map(len, parts)))
-    row, owner = np.array([row for rows in parts for row in rows]), np.repeat(np.arange(len(parts)), counts)
+    row, owner = np.fromiter(chain.from_iterable(parts), np.intp), np.repeat(np.arange(len(parts)), counts)
     step = ((end - start) / counts)[owner]
     start = start[owner] + step * (np.arange(len(row)) - (counts.cumsum() - counts)[owner])
     end = start + step
@@ -154,7 +154,7 @@ def _sounds(phonemes: Sequence[Phoneme]) -> _Sounds:
     short = np.flatnonzero(lack) + 1
     end[short - 1] = np.minimum(end[short - 1], start[short])
     start[short + 1] = np.maximum(start[short + 1], end[short])
-    return _Sounds(row, start, end, stress.astype(np.intp)[owner])
+    return _Sounds(row, start, end, np.array([p.stress for p in phonemes], np.intp)[owner])
 
 
 def _levels(audio: Audio, sounds: _Sounds) -> Floats:
@@ -182,7 +182,7 @@ def _opened(targets: Floats, sounds: _Sounds, levels: Floats) -> Floats:
     return result
 
 
-def _targets(rows: _Indices, first: NDArray[np.bool_], last: NDArray[np.bool_]) -> Floats:
+def _targets(rows: Indices, first: NDArray[np.bool_], last: NDArray[np.bool_]) -> Floats:
     """Each sound's mouth, with consonants drawn towards the vowels around them in their run."""
     own, vowels = _MOUTH[rows], np.flatnonzero(_VOWEL[rows])
     if not len(vowels):

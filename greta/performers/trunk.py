@@ -8,7 +8,7 @@ from greta.body import gait
 from greta.body.frame import Frame
 from greta.body.gait import Stride
 from greta.body.legs import leg_of, place_legs
-from greta.ik.rotation import from_euler
+from greta.ik.rotation import about, from_euler
 from greta.model.arrays import Floats
 from greta.model.score import Posture as P
 from greta.mpeg4.bap import JOINT_INDEX, ROOT
@@ -119,7 +119,7 @@ def place_trunk(
     """Fills `angles` (frames, joints, 3) and `travel` (frames, 3). The legs move only with `presence`."""
     angles[:, _CHAIN], chest, head = bend_spine(skeleton, posture)
     angles[:, 0, Z] = _HIP_DROP * posture[:, P.WEIGHT]
-    pelvis = Frame.about(skeleton.points[ROOT], from_euler(angles[:, 0]))
+    pelvis = Frame.about(skeleton.points[ROOT], about(Z, angles[:, 0, Z]))
     if presence is not None:
         travel[:] = _over_the_feet(skeleton, pelvis, posture, presence)
         pelvis = Frame(pelvis.rotation, pelvis.shift + travel)

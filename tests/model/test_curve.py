@@ -46,3 +46,11 @@ def test_cutting_keeps_the_past_and_folding_keeps_the_future(many, now):
         curve.sample(now - 10 + steps), abs=1e-9
     )
     assert curve.since(now).sample(now + steps) == pytest.approx(curve.sample(now + steps), abs=1e-9)
+
+
+@given(st.lists(moves, min_size=40, max_size=80), st.integers(600, 700), st.integers(0, 300))
+def test_bands_and_long_windows_give_what_single_frames_do(many, frames, first):
+    apart = [move._replace(change=move.change * (n % 2, 1 - n % 2)) for n, move in enumerate(many)]
+    curve, times = Curve(np.ones(2), apart), (first + np.arange(frames)) / 25
+    singly = np.vstack([curve.sample(times[n : n + 1]) for n in range(0, frames, 13)])
+    assert curve.sample(times, bands=(slice(0, 1), slice(1, 2)))[::13] == pytest.approx(singly, abs=1e-9)

@@ -16,7 +16,7 @@ RATE = 22050
 
 def mouth(utterance, times):
     fap = np.zeros((len(times), 68))
-    speak(lip_curve([SpeechKey(start=0.0, utterance=utterance)]).sample(np.array(times)), fap)
+    speak(lip_curve([SpeechKey(start=0.0, utterance=utterance)]), np.array(times), fap)
     return fap
 
 

@@ -1,0 +1,79 @@
+"""How far to move the wrists so that the hands are clear of the trunk, the head and each other.
+
+A batch has the left arm's frames, then the right arm's as its mirror image. All is in the chest's frame.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from greta.body import arm as channel
+from greta.body.arm import Arm, ArmPose
+from greta.body.collision import HEAD_SQUARENESS, REACH_M, TRUNK_SQUARENESS, push_apart, push_out
+from greta.body.frame import MIRROR, Frame, rows_of, turn_all
+from greta.body.hand import probe_points
+from greta.ik.rotation import length, rotate
+from greta.model.arrays import Floats, Indices
+from greta.model.curve import ramp
+
+_CHORD_M = 0.03  # The most by which a probe cuts the arc of a curling finger.
+_BELOW_HEAD_M = 0.15  # A hand this far below the upright head cannot touch it, however it bows.
+_UNSEEN_M = 5e-4
+
+
+class Clearance:
+    """It remembers where each arm was last placed, so that only those that move are looked at again."""
+
+    def __init__(self, arm: Arm, values: Floats, chest: Frame, head: Frame) -> None:
+        self._arm, self._chest, self._head = arm, chest, head
+        self._fingers = values[:, channel.FINGER_ANGLES]
+        self._probes = values[:, channel.PROBE_POINTS].reshape(len(values), -1, 3, order="F")
+
+    def first(self, pose: ArmPose, hand: Floats) -> tuple[Indices, Floats]:
+        """The rows that must move, and their shifts (rows, 3), for all arms and their hands' rotations."""
+        self._elbow, self._wrist, self._hand = pose.elbow, pose.wrist, hand
+        spheres = self._arm.spheres(pose.elbow, pose.wrist, hand, self._probes)
+        self._out, self._inmost = self._out_of_body(spheres, self._chest, np.arange(len(hand)))
+        return self._pushes(True)
+
+    def again(self, rows: Indices, pose: ArmPose, hand: Floats) -> tuple[Indices, Floats]:
+        """The same, after the arms of these rows were placed anew."""
+        self._elbow[rows], self._wrist[rows], self._hand[rows] = pose.elbow, pose.wrist, hand
+        spheres = self._arm.spheres(pose.elbow, pose.wrist, hand, rows_of(self._probes, rows))
+        self._out[rows], self._inmost[rows] = self._out_of_body(spheres, self._chest.rows(rows), rows)
+        changed = np.zeros(len(self._hand) // 2, bool)
+        changed[rows % len(changed)] = True
+        return self._pushes(changed)
+
+    def _out_of_body(self, spheres: Floats, chest: Frame, rows: Indices) -> tuple[Floats, Floats]:
+        """The shift out of trunk and head, and the least x of the hand after it."""
+        body, radii = self._arm.body, self._arm.radii
+        # The trunk bends: at the hips it stays with the pelvis, and at the shoulders with the chest.
+        bent = turn_all(chest.rotation - np.eye(3), spheres)
+        bent += chest.shift[:, None]
+        bent *= ramp(spheres[..., 1:2], body.skeleton.points["vt6"][1], body.skeleton.points["vl5"][1])
+        bent += spheres
+        push = push_out(body.trunk, TRUNK_SQUARENESS, bent, radii)
+        high = (spheres[..., 1].max(axis=1) > body.head[0, 0] - _BELOW_HEAD_M).nonzero()[0]
+        if len(high):
+            head = self._head.rows(rows[high])
+            local = head.inverted().carry_all(rows_of(spheres, high))
+            if (out := push_out(body.head, HEAD_SQUARENESS, local, radii)).any():
+                push[high] += rotate(head.rotation, out)
+        return push, (spheres[..., 0] - radii).min(axis=1) + push[:, 0]
+
+    def _pushes(self, changed: NDArray[np.bool_] | bool) -> tuple[Indices, Floats]:
+        push, frames = self._out, len(self._out) // 2
+        near = ((self._inmost[:frames] + self._inmost[frames:] < REACH_M + _CHORD_M) & changed).nonzero()[0]
+        if len(near):
+            rows, push = np.concatenate([near, near + frames]), push.copy("F")
+            # Fingers meet fingers, so their true places count, not the probes' short cuts between shapes.
+            true = probe_points(self._arm.body.skeleton, self._fingers[rows])
+            both = self._arm.spheres(self._elbow[rows], self._wrist[rows], self._hand[rows], true)
+            both += push[rows, None]
+            apart = push_apart(both[: len(near)], both[len(near) :] * MIRROR, self._arm.radii)
+            push[near] += apart
+            push[near + frames] -= apart * MIRROR
+        # A push too small to see is not worth another pass; taking it off every push keeps the motion smooth.
+        size = length(push)
+        rows = ((size.reshape(2, -1) > _UNSEEN_M) & changed).ravel().nonzero()[0]
+        return rows, rows_of(push, rows) * (1 - _UNSEEN_M / size[rows])[:, None]
