@@ -5,13 +5,14 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from bench.workloads import Remembering, lecture, peak_megabytes, verdict
-from greta import Performance, Take
 from greta.agent.director import Director, Options
+from greta.agent.performance import Performance, Take
 from greta.characters.manager import CharacterManager
 
-_RUNS = 3
+_RUNS = 9
 
 
 @contextmanager
@@ -21,10 +22,11 @@ def timed(spent: Counter[str], stage: str) -> Iterator[None]:
     spent[stage] += time.process_time_ns() - start
 
 
-def perform(director: Director, text: str, folder: str, spent: Counter[str]) -> float:
-    """The steps of `Agent.perform` and `save`."""
+def perform(director: Director, text: str, folder: str, seed: int) -> tuple[float, Counter[str]]:
+    """The steps of `Agent.perform` and `save`: times real time, and each stage's nanoseconds."""
+    spent: Counter[str] = Counter()
     with timed(spent, "read"):
-        situation = director.situation()
+        situation = replace(director.situation(), seed=seed)
         document, name = director.read(text, situation.character)
     with timed(spent, "plan and realize"):
         staged = director.rehearse(document, situation)
@@ -32,25 +34,23 @@ def perform(director: Director, text: str, folder: str, spent: Counter[str]) -> 
         performance = Performance(Take(staged.recording(name), director.stage_of(situation)))
     with timed(spent, "write"):
         performance.save(folder, ("fap", "bap"))
-    return performance.duration
+    return performance.duration / (spent.total() / 1e9), spent
 
 
 def main() -> bool:
     director, text = Director(CharacterManager(), None, Options(voice=Remembering())), lecture(216)
-    spent: Counter[str] = Counter()
+    director.speak(director.read(text, director.character)[0], director.character)
     with tempfile.TemporaryDirectory() as folder:
-        perform(director, text, folder, Counter())
-        seconds = sum(perform(director, text, folder, spent) for _ in range(_RUNS))
-    speed, megabytes = seconds / (spent.total() / 1e9), peak_megabytes()
-    print(", ".join(f"{stage} {ns / _RUNS / 1e6:.0f} ms" for stage, ns in spent.items()))
+        # Each run has a seed of its own, so that none repeats the one before.
+        first, *later = (perform(director, text, folder, seed) for seed in range(1 + _RUNS))
+    speed, spent = sorted(later, key=lambda run: run[0])[_RUNS // 2]
+    speeds, megabytes = [speed for speed, _ in later], peak_megabytes()
+    print(f"The first run, which solves each gesture's poses: {first[0]:.0f}×")
+    print(f"Later runs: {min(speeds):.0f}× to {max(speeds):.0f}×; the median run's stages:")
+    print(", ".join(f"{stage} {ns / 1e6:.0f} ms" for stage, ns in spent.items()))
     return all(
         [
-            verdict(
-                f"One document of {seconds / _RUNS / 60:.1f} minutes",
-                f"{speed:.0f}×",
-                "≥ 1,500×",
-                speed >= 1500,
-            ),
+            verdict(f"One 10-minute document, median of {_RUNS}", f"{speed:.0f}×", "≥ 1,500×", speed >= 1500),
             verdict(
                 "Peak memory, its synthesis included", f"{megabytes:.0f} MB", "< 200 MB", megabytes < 200
             ),

@@ -81,7 +81,7 @@ class Signal:
     """Values of EXPRESSIVITY that replace the character's baseline."""
     units: tuple[ActionUnit, ...] = ()
     """A face given by action units and not by name."""
-    look: Look = field(default_factory=Look)
+    look: Look = Look()
     rocks_torso: bool = False
     """Of shoulders that shake: the trunk joins in."""
     importance: float = 1.0

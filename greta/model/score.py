@@ -42,9 +42,12 @@ class Posture(IntEnum):
     """1 stands on the left leg and -1 on the right."""
 
 
+_CHANNELS = len(Posture)
+
+
 def posture(*values: tuple[Posture, float]) -> Floats:
     """A vector of all posture channels, zero but for those given."""
-    vector = np.zeros(len(Posture))
+    vector = np.zeros(_CHANNELS)
     for channel, value in values:
         vector[channel] = value
     return vector

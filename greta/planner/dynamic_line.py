@@ -11,7 +11,7 @@ from greta.library.libraries import Shelf
 from greta.model.document import EXPRESSIVITY, Intention
 
 E = TypeVar("E", bound=Entry)
-_Cause = tuple[Qualifier | None, float, float]
+Cause = tuple[Qualifier | None, float, float]
 """An intention's qualifier, importance and intensity."""
 
 COLOURING_TAGS = frozenset(("emotion", "emphasis", "rheme", "ideationalunit"))
@@ -32,16 +32,14 @@ class DynamicLine(NamedTuple):
     """How readily the modality is used."""
 
 
-def dynamic_line(character: Character, modality: str, intentions: Sequence[Intention]) -> DynamicLine:
+def causes_of(character: Character, intentions: Sequence[Intention]) -> tuple[Cause, ...]:
     """`intentions` is the one being planned, then those that colour it."""
     shelf = character.libraries.qualifiers
-    return _line(
-        character, modality, tuple((entry_for(shelf, i), i.importance, i.intensity) for i in intentions)
-    )
+    return tuple([(entry_for(shelf, i), i.importance, i.intensity) for i in intentions])
 
 
 @lru_cache(maxsize=1024)
-def _line(character: Character, modality: str, causes: tuple[_Cause, ...]) -> DynamicLine:
+def dynamic_line(character: Character, modality: str, causes: tuple[Cause, ...]) -> DynamicLine:
     line = _qualified(character, modality, causes)
     values = {name: line.within_range(modality, name) for name in EXPRESSIVITY}
     activation = character.expressivity(modality, values).activation
@@ -63,7 +61,7 @@ class _Line(dict[str, float]):
         return min(max(self[f"{modality}.{name}"], low), high)
 
 
-def _qualified(character: Character, modality: str, causes: Sequence[_Cause]) -> _Line:
+def _qualified(character: Character, modality: str, causes: Sequence[Cause]) -> _Line:
     line = _Line(character)
     for qualifier, importance, intensity in causes:
         line["importance"] = importance

@@ -1,6 +1,6 @@
 """Where in an intention's span a signal goes, given what is already planned."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from greta.library.entries import Choice, Entry, Gesture, Movement
 from greta.library.parts import parts_of
@@ -20,8 +20,7 @@ _LONGEST_HOLD_S = {"beat": 6.0, "emblem": 1.5, "adaptor": 3.0}
 _SHORTEST_HOLD_S = {"face": 0.55, "head": 0.75, "gaze": 0.7}
 
 
-@dataclass(frozen=True, slots=True)
-class Placement:
+class Placement(NamedTuple):
     sync: dict[str, TimeRef]
     parts: tuple[str, ...]
     span: tuple[float, float]
@@ -65,11 +64,11 @@ class Placer:
         self, modality: str, parts: tuple[str, ...], choice: Choice, start: float, end: float
     ) -> Placement:
         shortest = _SHORTEST_HOLD_S.get(modality, 1.2)
-        gap = (start, max(end, start + shortest))
+        wanted = gap = (start, max(end, start + shortest))
         for part in parts:
             gap = self._bookings.longest_gap(part, *gap)
         free = gap[1] - gap[0] >= max(choice.shortest, shortest) - 1e-6
-        first, last = gap if free else (start, max(end, start + shortest))
+        first, last = gap if free else wanted
         last = min(last, first + max(choice.longest, shortest))
         sync = {"start": self._timeline.refer_to(first), "relax": self._timeline.refer_to(last)}
         return Placement(sync, parts, (first, last + 0.25), free)
@@ -97,7 +96,7 @@ class Placer:
 
         if stresses:
             stress = next((each for each in stresses[:12] if is_free(each.time - STROKE_LEAD_S)), stresses[0])
-            time, ref = stress.time - STROKE_LEAD_S, stress.ref.shifted(-STROKE_LEAD_S)
+            time, ref = stress.time - STROKE_LEAD_S, stress.ref(-STROKE_LEAD_S)
             note = f'on "{stress.word.text}"'
         else:
             time = start + min(PREPARATION_S if "hands" in parts else ONSET_S, (end - start) / 2)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from greta.characters.character import Character
 from greta.library.entries import BehaviorSet, Gesture
 from greta.library.lookup import find
+from greta.model.chance import Dice
 from greta.model.diagnostics import Diagnostic, did_you_mean
 from greta.model.document import Intention, Signal
 from greta.planner.dynamic_line import COLOURING_TAGS, entry_for
@@ -50,10 +51,8 @@ def plan(timeline: Timeline, character: Character, seed: int, guests: Mapping[st
         earliest = min(earliest, _earliest(timeline, intention, behaviors, start, end))
         over = _overlapping(index, colours, spans)
         coloured = [intention, *(intentions[other] for other in over)]
-        key = (intention.id, intention.key, index)
-        for pick in Selector(planner, placer, coloured, (start, end), seed, key, last_gesture).select(
-            behaviors
-        ):
+        dice = Dice(seed, (intention.id, intention.key, index))
+        for pick in Selector(planner, placer, coloured, (start, end), behaviors, dice).select(last_gesture):
             while (name := f"{intention.id}_{counts[intention.id]}") in taken:
                 counts[intention.id] += 1
             taken.add(name)
@@ -117,7 +116,7 @@ def _earliest(
 
 
 def _signal(name: str, intention: Intention, behaviors: BehaviorSet | None, pick: Pick) -> Signal:
-    strength = max(intention.intensity, 0.0)
+    strength, note = max(intention.intensity, 0.0), pick.placement.note
     served = behaviors.name if behaviors and pick.entry else intention.key
     return Signal(
         id=name,
@@ -131,7 +130,7 @@ def _signal(name: str, intention: Intention, behaviors: BehaviorSet | None, pick
         expressivity=pick.expressivity,
         importance=intention.importance,
         intention=intention.id,
-        reason=", ".join(filter(None, (f"For {served}: {pick.why}", pick.placement.note))) + ".",
+        reason=f"For {served}: {pick.why}{', ' if note else ''}{note}.",
         source=intention.source,
     )
 

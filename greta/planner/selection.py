@@ -1,19 +1,18 @@
 """Chooses the signals for one intention from its behaviour set."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from greta.characters.character import Character
 from greta.library.entries import BehaviorSet, Choice, Entry, Slot
 from greta.library.lookup import find_exact
-from greta.model.chance import by_weight, chance
-from greta.model.document import Intention
-from greta.planner.dynamic_line import DynamicLine, dynamic_line
+from greta.model.chance import Dice
+from greta.model.document import Intention, Modality
+from greta.planner.dynamic_line import causes_of, dynamic_line
 from greta.planner.placement import Placement, Placer
 
 
-@dataclass(frozen=True, slots=True)
-class Pick:
+class Pick(NamedTuple):
     slot: Slot
     entry: Entry | None
     """None for a gaze or a pointing at the intention's target."""
@@ -22,99 +21,99 @@ class Pick:
     why: str
 
 
-@dataclass(frozen=True, slots=True)
 class Selector:
-    """`key` makes this intention's draws its own."""
+    def __init__(
+        self,
+        character: Character,
+        placer: Placer,
+        intentions: Sequence[Intention],
+        span: tuple[float, float],
+        behaviors: BehaviorSet | None,
+        dice: Dice,
+    ) -> None:
+        """`intentions` is the one being planned, then those that colour it."""
+        self._character, self._placer, self._span, self._dice = character, placer, span, dice
+        self._importance = min(max(intentions[0].importance, 0.0), 1.0)
+        slots, causes = _slots_of(intentions[0], behaviors), causes_of(character, intentions)
+        self._lines = [dynamic_line(character, slot.modality, causes) for slot in slots]
+        # Core slots come first, then by preference; the seed orders those within a tenth of each other.
+        ranks = [
+            -(10 * slot.core + self._lines[index].preference + 0.1 * dice.roll("order", index))
+            for index, slot in enumerate(slots)
+        ]
+        self._slots = {index: slots[index] for index in sorted(range(len(slots)), key=ranks.__getitem__)}
+        self._picks: dict[int, Pick] = {}
+        self._avoid = ""
 
-    character: Character
-    placer: Placer
-    intentions: Sequence[Intention]
-    """The one being planned, then those that colour it."""
-    span: tuple[float, float]
-    seed: int
-    key: object
-    avoid: str = ""
-    """The gesture chosen last, which comes again only if it has no alternative."""
-
-    def select(self, behaviors: BehaviorSet | None) -> list[Pick]:
-        slots = self._slots(behaviors)
-        picks: dict[int, Pick] = {}
-        for index, slot in slots:
+    def select(self, avoid: str) -> list[Pick]:
+        """`avoid` is the gesture chosen last, which comes again only if it has no alternative."""
+        self._avoid, picks = avoid, self._picks
+        for index, slot in self._slots.items():
             if slot.core:
-                self._add(picks, slots, index, "a core signal")
-            elif self._drawn(index, slot):
-                self._add(picks, slots, index, "drawn by activation")
+                self._add(index, "a core signal")
+            elif self._drawn(index):
+                self._add(index, "drawn by activation")
         # The intention must show even if its draws failed, or if its gesture loses the hands.
-        for index, _ in slots:
-            if not any(pick.placement.free for pick in picks.values()):
-                self._add(picks, slots, index, "the preferred signal that is free")
-        for index, _ in slots if not picks else ():
-            if not picks:
-                self._add(picks, slots, index, "the only signal left", even_if_busy=True)
+        for index in self._slots:
+            if any(pick.placement.free for pick in picks.values()):
+                break
+            self._add(index, "the preferred signal that is free")
+        for index in self._slots:
+            if picks:
+                break
+            self._add(index, "the only signal left", even_if_busy=True)
         return list(picks.values())
 
-    def _slots(self, behaviors: BehaviorSet | None) -> list[tuple[int, Slot]]:
-        """Core slots first, then by preference; the seed orders those within a tenth of each other."""
-        intention, slots = self.intentions[0], list(behaviors.slots if behaviors else ())
-        if intention.target:
-            aimed = ("gesture", "gaze") if intention.tag in ("deictic", "world") else ("gaze",)
-            slots = [slot for slot in slots if slot.modality not in aimed]
-            slots += [Slot(modality, (Choice(""),), core=True) for modality in aimed]  # type: ignore[arg-type]
+    def _drawn(self, index: int) -> bool:
+        _, activation, liking = self._lines[index]
+        odds = activation * (0.5 + 0.5 * self._importance) * (0.6 + 0.4 * liking)
+        return self._dice.roll("activation", index) < odds
 
-        def rank(item: tuple[int, Slot]) -> float:
-            liking = self._line(item[1]).preference
-            return -(10 * item[1].core + liking + 0.1 * chance(self.seed, "order", self.key, item[0]))
-
-        return sorted(enumerate(slots), key=rank)
-
-    def _line(self, slot: Slot) -> DynamicLine:
-        return dynamic_line(self.character, slot.modality, self.intentions)
-
-    def _drawn(self, index: int, slot: Slot) -> bool:
-        _, activation, liking = self._line(slot)
-        importance = min(max(self.intentions[0].importance, 0.0), 1.0)
-        odds = activation * (0.5 + 0.5 * importance) * (0.6 + 0.4 * liking)
-        return chance(self.seed, "activation", self.key, index) < odds
-
-    def _add(
-        self,
-        picks: dict[int, Pick],
-        slots: list[tuple[int, Slot]],
-        index: int,
-        why: str,
-        even_if_busy: bool = False,
-    ) -> None:
-        slot = dict(slots)[index]
-        if index in picks or any(
-            slot.id in p.slot.not_with or p.slot.id in slot.not_with for p in picks.values()
-        ):
+    def _add(self, index: int, why: str, even_if_busy: bool = False) -> None:
+        slot, picks = self._slots[index], self._picks
+        if index in picks:
             return
+        rivals: set[str] = set()
+        for other in picks.values():
+            if slot.id in other.slot.not_with or other.slot.id in slot.not_with:
+                return
+            rivals.update(other.placement.parts)
         pick = self._choose(index, slot, why)
         if pick is None:
             return
-        rivals = {part for other in picks.values() for part in other.placement.parts}
         # The realizer may still fit a core gesture in, on the other hand or in less time.
-        if even_if_busy or (slot.core and slot.modality == "gesture") or pick.placement.free:
-            if rivals.isdisjoint(pick.placement.parts):
-                picks[index] = pick
-            for other, needed in slots:
-                if index in picks and needed.id in slot.needs:
-                    self._add(picks, slots, other, f"needed by its {slot.modality}")
+        playable = even_if_busy or (slot.core and slot.modality == "gesture") or pick.placement.free
+        if playable and rivals.isdisjoint(pick.placement.parts):
+            picks[index] = pick
+            for number, needed in self._slots.items() if slot.needs else ():
+                if needed.id in slot.needs:
+                    self._add(number, f"needed by its {slot.modality}")
 
     def _choose(self, index: int, slot: Slot, why: str) -> Pick | None:
         """The first alternative in the seed's order that exists and is free; else the first that exists."""
-        shelf, fallback = self.character.libraries.of(slot.modality), None
-        order = by_weight([choice.weight for choice in slot.choices], self.seed, "choice", self.key, index)
-        choices = sorted((slot.choices[i] for i in order), key=lambda choice: choice.name == self.avoid)
-        line = self._line(slot).expressivity
+        shelf, fallback = self._character.libraries.of(slot.modality), None
+        choices, span = list(slot.choices), self._span
+        if len(choices) > 1:
+            order = self._dice.by_weight([choice.weight for choice in choices], "choice", index)
+            choices = sorted([choices[n] for n in order], key=lambda choice: choice.name == self._avoid)
+            why += f", one of {len(choices)} alternatives"
         for choice in choices:
             entry = find_exact(shelf, choice.name)
             if entry is None and choice.name:
                 continue
-            placement = self.placer.place(slot.modality, entry, choice, *self.span)
-            among = f", one of {len(choices)} alternatives" if len(choices) > 1 else ""
-            pick = Pick(slot, entry, placement, line, why + among)
-            if placement.free and self.span[1] - self.span[0] >= choice.shortest:
+            placement = self._placer.place(slot.modality, entry, choice, *span)
+            pick = Pick(slot, entry, placement, self._lines[index].expressivity, why)
+            if placement.free and span[1] - span[0] >= choice.shortest:
                 return pick
             fallback = fallback or pick
         return fallback
+
+
+def _slots_of(intention: Intention, behaviors: BehaviorSet | None) -> Sequence[Slot]:
+    """An intention with a target looks at it, and perhaps points, whatever its set says."""
+    slots = behaviors.slots if behaviors else ()
+    if not intention.target:
+        return slots
+    aimed: tuple[Modality, ...] = ("gesture", "gaze") if intention.tag in ("deictic", "world") else ("gaze",)
+    others = [slot for slot in slots if slot.modality not in aimed]
+    return others + [Slot(modality, (Choice(""),), core=True) for modality in aimed]

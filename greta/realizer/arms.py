@@ -15,7 +15,7 @@ from greta.realizer.situation import Situation
 from greta.realizer.stroke import Stroke
 from greta.realizer.stroke_moves import trunk_moves
 from greta.realizer.underway import HandUnderway
-from greta.timing.timeline import Stress
+from greta.timing.timeline import Accent
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class RestChange(NamedTuple):
 
 
 def realize_arms(
-    cues: Sequence[Cue], postures: Sequence[RestChange], stresses: Sequence[Stress], situation: Situation
+    cues: Sequence[Cue], postures: Sequence[RestChange], accents: Sequence[Accent], situation: Situation
 ) -> Arms:
     arm = arm_of(situation.character.body)
     gestures = [cue for cue in cues if not cue.lasting]
@@ -50,7 +50,7 @@ def realize_arms(
     for cue, side, rest in postures:
         changes[side].append(Turn(cue, Stroke((resting_key(situation.character, *rest),)), 0))
         rests[side] = rest
-    paths = {side: HandPath(arm, rest_key(situation, side), changes[side], stresses) for side in turns}
+    paths = {side: HandPath(arm, rest_key(situation, side), changes[side], accents) for side in turns}
     hands = {
         side: path.through(turns[side], situation.underway.hands.get(side)) for side, path in paths.items()
     }

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from greta.characters.manner import Expressivity
 from greta.library.entries import Entry, Gaze, Gesture, Movement
 from greta.library.lookup import Match, find, find_exact
 from greta.model.arrays import Floats
@@ -37,6 +38,7 @@ class Caster:
         self._legs = legs or Legs.still(situation.stance.footing, situation.character.body.skeleton)
         self._libraries = situation.character.libraries
         self._matches: dict[tuple[str, str, str], tuple[Match | None, str]] = {}
+        self._manners: dict[object, Expressivity] = {}
 
     def cast(self, signals: Sequence[Signal], times: Sequence[Mapping[str, float]] = ()) -> list[Cue]:
         """`times` are each signal's, if known: a target is aimed at from where the body is then."""
@@ -59,8 +61,7 @@ class Caster:
             else:
                 signal = _as_rest(signal)
         modality = _MANNER_OF.get(signal.modality, signal.modality)
-        added = entry.expressivity if isinstance(entry, Gesture) else {}
-        manner = self._situation.character.expressivity(modality, signal.expressivity, added)
+        manner = self._manner(modality, signal.expressivity, entry)
         side = signal.side or (match.side if match and signal.modality == "gesture" else None)
         cue = Cue(signal, entry, manner, typical_phases(signal), side, signal.lasting, exact=self._standard)
         if signal.skipped:
@@ -68,6 +69,13 @@ class Caster:
         if fault:
             cue.warn(f"unknown-{signal.modality}", fault, drop=match is None)
         return cue
+
+    def _manner(self, modality: str, given: Mapping[str, float], entry: Entry | None) -> Expressivity:
+        added = entry.expressivity if isinstance(entry, Gesture) else {}
+        key = modality, *given.items(), entry if added else None
+        if (manner := self._manners.get(key)) is None:
+            manner = self._manners[key] = self._situation.character.expressivity(modality, given, added)
+        return manner
 
     def _match(self, signal: Signal) -> tuple[Match | None, str]:
         """The entry, and a warning if it is not the one that was named."""

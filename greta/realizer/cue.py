@@ -15,7 +15,7 @@ from greta.timing.phases import Phases
 NOTICEABLE_S = 0.05
 """A change of time smaller than this is not worth a word in the report."""
 
-_GRAVITY: tuple[Status, ...] = ("played", "shortened", "moved", "dropped")
+_GRAVITY: dict[Status, int] = {"played": 0, "shortened": 1, "moved": 2, "dropped": 3}
 
 
 @dataclass(slots=True, eq=False)
@@ -52,7 +52,8 @@ class Cue:
         return self.status != "dropped"
 
     def note(self, status: Status, reason: str) -> None:
-        self.status = max(self.status, status, key=_GRAVITY.index)
+        if _GRAVITY[status] > _GRAVITY[self.status]:
+            self.status = status
         if reason not in self.notes:
             self.notes.append(reason)
 
@@ -62,8 +63,11 @@ class Cue:
 
     def missed(self) -> tuple[str, float]:
         """The point that is furthest from the time asked for, and by how many seconds it is late."""
-        late = ((point, self.times[point] - time) for point, time in self.asked.items())
-        return max(late, key=lambda pair: abs(pair[1]), default=("", 0.0))
+        furthest, most = "", 0.0
+        for point, time in self.asked.items():
+            if abs(late := self.times[point] - time) > abs(most):
+                furthest, most = point, late
+        return furthest, most
 
     def record(self) -> SignalRecord:
         signal = self.signal
@@ -74,3 +78,7 @@ class Cue:
         return SignalRecord(
             signal.id, signal.modality, name, signal.intention, self.times, self.status, reason
         )
+
+
+def playing(cues: Iterable[Cue], *modalities: str) -> list[Cue]:
+    return [cue for cue in cues if cue.signal.modality in modalities and cue.plays]

@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from math import radians
+from typing import NamedTuple
 
-from greta.model.chance import chance
+from greta.characters.character import Character
+from greta.characters.manner import Expressivity
+from greta.model.chance import Dice
 from greta.model.curve import Move
 from greta.model.document import ActionUnit, Look
 from greta.model.score import FaceKey, SpeechKey, posture
@@ -28,9 +31,25 @@ class Habits:
     blinks: list[float] = field(default_factory=list)
 
 
+class _Speaker(NamedTuple):
+    character: Character
+    head: Expressivity
+    face: Expressivity
+    gaze: Expressivity
+    size: float
+    """Of the head's movements."""
+
+    @classmethod
+    def of(cls, character: Character) -> "_Speaker":
+        head, face, gaze = (character.expressivity(modality, {}) for modality in ("head", "face", "gaze"))
+        return cls(
+            character, head, face, gaze, 1.3 * (1 - character.manner.stillness) * (1 + 0.5 * head.extent)
+        )
+
+
 def speaking_habits(speech: Sequence[SpeechKey], busy: Bookings, situation: Situation) -> Habits:
     """They give way to signals that hold the head or the gaze. All end within 0.4 s of the speech."""
-    habits = Habits()
+    habits, speaker = Habits(), _Speaker.of(situation.character)
     for number, key in enumerate(speech):
         phrases = list(_phrases(key.utterance.words))
         if phrases:
@@ -38,9 +57,11 @@ def speaking_habits(speech: Sequence[SpeechKey], busy: Bookings, situation: Situ
         for index, phrase in enumerate(phrases):
             # The words are in the key, or each clause of a stream would move as the one before.
             event = (number, index, phrase[0].text, len(phrase))
-            _mark_accents(habits, key.start, phrase, busy, situation, event)
-            _look_away(habits, key.start, phrase, index == len(phrases) - 1, busy, situation, event)
-            if chance(situation.seed, "blink", event) < 0.4:
+            dice = Dice(situation.seed, event)
+            _take_bearing(habits, key.start, phrase, speaker, dice)
+            _mark_accents(habits, key.start, phrase, busy, speaker, situation.seed, event)
+            _look_away(habits, key.start, phrase, index == len(phrases) - 1, busy, speaker, dice)
+            if dice.roll("blink") < 0.4:
                 habits.blinks.append(key.start + phrase[-1].end - 0.05)
     return habits
 
@@ -70,33 +91,43 @@ def _breathe(habits: Habits, origin: float, phrases: Sequence[Sequence[Word]]) -
         habits.moves += [Move(full - 0.4, full, breath, 0.3), Move(full, max(end, full + 0.3), -breath, 0.0)]
 
 
-def _mark_accents(
-    habits: Habits, origin: float, phrase: Sequence[Word], busy: Bookings, situation: Situation, event: object
+def _take_bearing(
+    habits: Habits, origin: float, phrase: Sequence[Word], speaker: _Speaker, dice: Dice
 ) -> None:
-    character, seed = situation.character, situation.seed
-    head, face = character.expressivity("head", {}), character.expressivity("face", {})
-    size = 1.3 * (1 - character.manner.stillness) * (1 + 0.5 * head.extent)
+    """The head takes a slightly new bearing for each phrase (McClave, 2000)."""
     start, end = origin + phrase[0].start, origin + phrase[-1].end
-    # The head takes a slightly new bearing for each phrase (McClave, 2000).
-    left, tilt, up = (chance(seed, "bearing", event, axis) - 0.5 for axis in range(3))
+    left, tilt, up = (dice.roll("bearing", axis) - 0.5 for axis in range(3))
     bearing = posture(
         (P.HEAD_LEFT, 0.15 * left), (P.HEAD_TILT, 0.11 * tilt), (P.HEAD_DOWN, 0.04 * up - 0.015)
     )
-    habits.moves.append(Move(max(start - 0.4, 0.0), end + 0.4, bearing * size, 0.0, cycles=0.5))
-    latest = -1.0
+    habits.moves.append(Move(max(start - 0.4, 0.0), end + 0.4, bearing * speaker.size, 0.0, cycles=0.5))
+
+
+def _mark_accents(
+    habits: Habits,
+    origin: float,
+    phrase: Sequence[Word],
+    busy: Bookings,
+    speaker: _Speaker,
+    seed: int,
+    event: object,
+) -> None:
+    head, face, latest = speaker.head, speaker.face, -1.0
+    half = 0.22 * head.slowness**0.5
     for word in phrase:
-        time, key = origin + word.stress, (event, word.position)
+        time = origin + word.stress
         if time - latest < _NOD_GAP_S or word.prominence < 0.35 or time < 0.1:
             continue
-        if chance(seed, "nod", key) < head.activation * (0.55 + word.prominence):
-            latest, half = time, 0.22 * head.slowness**0.5
-            depth = radians(1.2 + 3.2 * word.prominence) * size * (1 + 0.3 * head.power)
-            nod = posture((P.HEAD_DOWN, depth), (P.HEAD_LEFT, depth * (chance(seed, "aside", key) - 0.5)))
+        dice = Dice(seed, (event, word.position))
+        if dice.roll("nod") < head.activation * (0.55 + word.prominence):
+            latest = time
             if not busy.holders("head movement", time - 0.3, time + 0.4):
+                depth = radians(1.2 + 3.2 * word.prominence) * speaker.size * (1 + 0.3 * head.power)
+                nod = posture((P.HEAD_DOWN, depth), (P.HEAD_LEFT, depth * (dice.roll("aside") - 0.5)))
                 habits.moves.append(
                     Move(max(time - 0.8 * half, 0.0), time + 1.4 * half, nod, 0.2, cycles=0.5)
                 )
-        if chance(seed, "brows", key) < face.activation * word.prominence**2:
+        if dice.roll("brows") < face.activation * word.prominence**2:
             strength = (0.15 + 0.3 * word.prominence) * (1 + 0.3 * face.extent)
             habits.faces.append(
                 FaceKey(_BROWS, max(time - 0.25, 0.0), time, time + 0.08, time + 0.4, strength)
@@ -109,26 +140,22 @@ def _look_away(
     phrase: Sequence[Word],
     final: bool,
     busy: Bookings,
-    situation: Situation,
-    event: object,
+    speaker: _Speaker,
+    dice: Dice,
 ) -> None:
     """Speakers look away as they start a phrase, and back before they yield the turn (Kendon, 1967)."""
-    character, seed = situation.character, situation.seed
+    character, manner = speaker.character, speaker.gaze
+    if dice.roll("away") < character.manner.eye_contact:
+        return
     start, end = max(origin + phrase[0].start - 0.2, 0.1), origin + phrase[-1].end
-    back = min(start + 0.6 + 0.7 * chance(seed, "away for", event), end - (0.8 if final else 0.2))
-    if back - start < 0.45 or chance(seed, "away", event) < character.manner.eye_contact:
+    back = min(start + 0.6 + 0.7 * dice.roll("away for"), end - (0.8 if final else 0.2))
+    if back - start < 0.45 or busy.holders("gaze", start - 0.6, back + 0.9):
         return
-    if busy.holders("gaze", start - 0.6, back + 0.9):
-        return
-    side = 1 if chance(seed, "away side", event) < 0.5 else -1
-    look = Look(
-        side * radians(11 + 7 * chance(seed, "away far", event)),
-        radians(16 * chance(seed, "away up", event) - 8),
-    )
-    manner = character.expressivity("gaze", {})
+    side = 1 if dice.roll("away side") < 0.5 else -1
+    look = Look(side * radians(11 + 7 * dice.roll("away far")), radians(16 * dice.roll("away up") - 8))
     aim = aim_at(None, look, character.body.skeleton, manner)
     habits.gaze_moves += [
         *shift_moves(aim, start, start + 0.45, manner),
         *shift_moves(-aim, back, back + 0.35, manner),
     ]
-    habits.blinks += [back] if chance(seed, "away blink", event) < 0.5 else []
+    habits.blinks += [back] if dice.roll("away blink") < 0.5 else []

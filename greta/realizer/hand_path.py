@@ -11,7 +11,7 @@ from greta.realizer.hand_conflicts import Turn
 from greta.realizer.stroke_moves import hold_moves, stroke_moves
 from greta.realizer.travel import transport, travel
 from greta.realizer.underway import HandUnderway, key_at_end
-from greta.timing.timeline import Stress
+from greta.timing.timeline import Accent
 
 _LINK_S = 0.1  # A hand does not settle at home for less than this, at neutral fluidity.
 _IDEA_LINK_S = 3.0
@@ -20,8 +20,8 @@ _IDEA_LINK_S = 3.0
 class HandPath:
     """Builds the curve in time order."""
 
-    def __init__(self, arm: Arm, rest: ArmKey, new_rests: Sequence[Turn], stresses: Sequence[Stress]) -> None:
-        self._arm, self._stresses = arm, stresses
+    def __init__(self, arm: Arm, rest: ArmKey, new_rests: Sequence[Turn], accents: Sequence[Accent]) -> None:
+        self._arm, self._accents = arm, accents
         self._base, self._rest, self._at = rest.values, rest, rest
         self._leaves = self._stroke_end = -inf
         self._new_rests = sorted(new_rests, key=lambda turn: turn.cue.times["start"], reverse=True)
@@ -102,13 +102,13 @@ class HandPath:
         )
         turn.cue.note("played", f'The {side} hand comes from "{before.cue.signal.id}".')
         earlier["relax"], earlier["end"], times["start"], times["ready"] = leave, arrive, leave, arrive
-        self._moves += hold_moves(self._arm, before, earlier, self._stresses)
+        self._moves += hold_moves(self._arm, before, earlier, self._accents)
         self._go(turn.opening, leave, max(arrive, leave + way.shortest), False)
 
     def _retract(self, turn: Turn, times: dict[str, float]) -> None:
         while self._new_rests and self._new_rests[-1].cue.times["start"] < times["end"]:
             self._defer(self._new_rests.pop(), turn)
-        self._moves += hold_moves(self._arm, turn, times, self._stresses)
+        self._moves += hold_moves(self._arm, turn, times, self._accents)
         way = travel(self._arm, self._at, self._rest)
         least = way.shortest if "end" in turn.cue.asked else 0.8 * way.transport_seconds
         times["end"] = max(times["end"], times["relax"] + max(least, way.shortest))

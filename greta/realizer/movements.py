@@ -1,16 +1,16 @@
 """Movements of head, torso and shoulders as moves of the posture curve."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import accumulate, pairwise
-from math import radians
+from math import hypot, radians
 from typing import NamedTuple
-
-import numpy as np
 
 from greta.characters.manner import Expressivity
 from greta.library.entries import Movement
 from greta.model.arrays import Floats
 from greta.model.curve import PEAK_SPEED, Move
+from greta.model.document import Side
 from greta.model.limits import MAX_HEAD_RAD_S
 from greta.model.score import Posture as P
 from greta.model.score import posture
@@ -53,21 +53,45 @@ def mirrored(pose: Floats) -> Floats:
     return image
 
 
-def poses_of(cue: Cue, entry: Movement) -> list[Floats]:
-    size = posture() + cue.signal.amount * (1 + 0.5 * cue.expressivity.extent)
-    if cue.side == "left":
+class _Form(NamedTuple):
+    """All that a movement's poses and their natural pace depend on."""
+
+    entry: Movement
+    modality: str
+    manner: Expressivity
+    amount: float
+    side: Side | None
+    rocks_torso: bool
+
+    @classmethod
+    def of(cls, cue: Cue, entry: Movement) -> "_Form":
+        signal = cue.signal
+        return cls(entry, signal.modality, cue.expressivity, signal.amount, cue.side, signal.rocks_torso)
+
+
+class _Route(NamedTuple):
+    """The legs from rest through each pose and back to rest."""
+
+    changes: tuple[Floats, ...]
+    angles: tuple[float, ...]
+    seconds: tuple[float, ...]
+
+
+def _poses(form: _Form) -> list[Floats]:
+    size = posture() + form.amount * (1 + 0.5 * form.manner.extent)
+    if form.side == "left":
         size[[P.RIGHT_SHOULDER_UP, P.RIGHT_SHOULDER_FORWARD]] = 0
-    if cue.side == "right":
+    if form.side == "right":
         size[[P.LEFT_SHOULDER_UP, P.LEFT_SHOULDER_FORWARD]] = 0
-    poses = [as_posture(pose) * size for pose in entry.poses]
-    for pose in poses if cue.signal.rocks_torso else ():
+    poses = [as_posture(pose) * size for pose in form.entry.poses]
+    for pose in poses if form.rocks_torso else ():
         pose[P.SLUMP] += 0.3 * (pose[P.LEFT_SHOULDER_UP] + pose[P.RIGHT_SHOULDER_UP]) / 2
     return poses
 
 
 def lasting_pose(cue: Cue, entry: Movement) -> Floats:
     """A movement that passes leaves its widest pose."""
-    poses = poses_of(cue, entry)
+    poses = _poses(_Form.of(cue, entry))
     return poses[-1] if entry.holds else max(poses, key=_angle)
 
 
@@ -77,18 +101,23 @@ def shift_seconds(change: Floats) -> float:
 
 
 def movement_phases(cue: Cue, entry: Movement) -> Phases:
+    form = _Form.of(cue, entry)
     if cue.lasting:
-        seconds = _seconds(cue, entry, lasting_pose(cue, entry), held=True)
+        seconds = _seconds(form, _angle(lasting_pose(cue, entry)), held=True)
         return span_phases(seconds, 0.6 * seconds)
-    poses = _route(cue, entry, _cycles(cue, entry))
-    legs = [_seconds(cue, entry, b - a) for a, b in pairwise([posture(), *poses, posture()])]
+    return _passing_phases(form, _cycles(cue, entry))
+
+
+@lru_cache(maxsize=256)
+def _passing_phases(form: _Form, cycles: int) -> Phases:
+    entry, legs = form.entry, _route(form, cycles).seconds
     first, inner, home = legs[0], sum(legs[1:-1]), legs[-1] * 1.25
-    hold = _HOLD_S * cue.expressivity.slowness if entry.holds else 0.0
-    if cue.signal.modality == "shoulder":
+    hold = _HOLD_S * form.manner.slowness if entry.holds else 0.0
+    if form.modality == "shoulder":
         return Phases(
             FACE_POINTS, (first, inner + hold, home), (0.6 * first, 0.6 * inner, 0.6 * home), (0, 1, 0)
         )
-    if entry.holds and len(poses) == 1:
+    if entry.holds and len(legs) == 2:
         natural, slack = (first, 0.0, 0.0, 0.0, hold, home), (0.0, 0.0, 0.0, 0.0, 1.0, 0.0)
     else:
         natural = (0.0, 0.0, first, inner, hold, home)
@@ -107,26 +136,28 @@ def movement_moves(cue: Cue, entry: Movement) -> list[Move]:
         begin, arrive, done = times["start"], times["ready"], times["ready"]
     else:
         begin, arrive, done = times["strokeStart"], times["stroke"], times["strokeEnd"]
-    poses, edges = _filling(cue, entry, arrive, done)
+    route = _filling(cue, entry, done - arrive)
+    inner = route.seconds[1:-1]
+    total = sum(inner)
+    edges = accumulate([leg * (done - arrive) / total for leg in inner], initial=arrive)
     begin += max(manner.power, 0.0) * 0.2 * (arrive - begin)
-    spans = [(begin, arrive), *pairwise(edges), (times["relax"], times["end"])]
-    spread = [(0.08 + 0.12 * manner.fluidity) * min(b - a, 0.6) for a, b in spans]
-    spans = [
-        (max(a - s, times["start"]), min(b + s, times["end"]))
-        for (a, b), s in zip(spans, spread, strict=True)
-    ]
-    changes = np.diff([posture(), *poses, posture()], axis=0)
-    limit = _PACES[cue.signal.modality, entry.holds].limit_rad_s
-    peak = max(
-        PEAK_SPEED * _angle(change) / max(b - a, 1e-6) for change, (a, b) in zip(changes, spans, strict=True)
-    )
-    size = min(1.0, limit / max(peak, 1e-9))
+    start, end, overlap = times["start"], times["end"], 0.08 + 0.12 * manner.fluidity
+    spans, peak = [], 1e-9
+    for angle, (a, b) in zip(
+        route.angles, [(begin, arrive), *pairwise(edges), (times["relax"], end)], strict=True
+    ):
+        spread = overlap * min(b - a, 0.6)
+        a, b = max(a - spread, start), min(b + spread, end)
+        spans.append((a, b))
+        peak = max(peak, PEAK_SPEED * angle / max(b - a, 1e-6))
+    size = min(1.0, _PACES[cue.signal.modality, entry.holds].limit_rad_s / peak)
     if size < 0.9:
         cue.note("shortened", f"Made {1 - size:.0%} smaller, to stay within the limits on speed.")
-    moves = [Move(a, b, change * size, 0.7) for change, (a, b) in zip(changes, spans, strict=True)]
-    overshoot = changes[0] * size * (0.06 + 0.06 * manner.power)
-    moves.append(Move((begin + arrive) / 2, min(arrive + 0.35, times["end"]), overshoot, 0.3, cycles=0.5))
-    return moves + (hold_pulses(poses[-1] * size, done, times["relax"], manner) if entry.holds else [])
+    changes = route.changes if size == 1 else [change * size for change in route.changes]
+    moves = [Move(a, b, change, 0.7) for change, (a, b) in zip(changes, spans, strict=True)]
+    overshoot = changes[0] * (0.06 + 0.06 * manner.power)
+    moves.append(Move((begin + arrive) / 2, min(arrive + 0.35, end), overshoot, 0.3, cycles=0.5))
+    return moves + (hold_pulses(-changes[-1], done, times["relax"], manner) if entry.holds else [])
 
 
 def pulse_size(manner: Expressivity) -> float:
@@ -145,40 +176,36 @@ def _cycles(cue: Cue, entry: Movement) -> int:
     return entry.repeat if entry.holds else round(cue.expressivity.repeats(entry.repeat))
 
 
-def _route(cue: Cue, entry: Movement, cycles: int) -> list[Floats]:
+@lru_cache(maxsize=256)
+def _route(form: _Form, cycles: int) -> _Route:
     """Each cycle is a little smaller than the one before."""
-    poses = poses_of(cue, entry)
-    passing, held = (poses[:-1], poses[-1:]) if entry.holds else (poses, [])
+    poses = _poses(form)
+    passing, held = (poses[:-1], poses[-1:]) if form.entry.holds else (poses, [])
     # Little repetition makes the swings after the first die away.
-    passing[1:] = [pose * (1 + 0.6 * min(cue.expressivity.repetition, 0.0)) for pose in passing[1:]]
+    passing[1:] = [pose * (1 + 0.6 * min(form.manner.repetition, 0.0)) for pose in passing[1:]]
     again = [posture(), *passing] if len(passing) == 1 else passing
     repeats = [pose * max(0.85**count, 0.4) for count in range(1, cycles) for pose in again]
-    return [*passing, *repeats, *held]
+    changes = tuple([b - a for a, b in pairwise([posture(), *passing, *repeats, *held, posture()])])
+    angles = tuple(map(_angle, changes))
+    return _Route(changes, angles, tuple([_seconds(form, angle) for angle in angles]))
 
 
-def _filling(cue: Cue, entry: Movement, start: float, end: float) -> tuple[list[Floats], list[float]]:
-    """The poses, and the times at which they are passed, from the first at `start` to the last at `end`."""
-    cycles = _cycles(cue, entry)
+def _filling(cue: Cue, entry: Movement, seconds: float) -> _Route:
+    """With as many cycles as fit between the first pose and the last."""
+    form, cycles = _Form.of(cue, entry), _cycles(cue, entry)
     if not entry.holds and not cue.signal.repetition:
-        once, twice = (sum(_legs(cue, entry, _route(cue, entry, count))) for count in (cycles, cycles + 1))
-        cycles += min(int(max(end - start - once, 0.0) / (1.15 * (twice - once))), 200)
-    poses = _route(cue, entry, cycles)
-    legs = _legs(cue, entry, poses)
-    return poses, list(accumulate((leg * (end - start) / sum(legs) for leg in legs), initial=start))
+        once, twice = (sum(_route(form, count).seconds[1:-1]) for count in (cycles, cycles + 1))
+        cycles += min(int(max(seconds - once, 0.0) / (1.15 * (twice - once))), 200)
+    return _route(form, cycles)
 
 
-def _legs(cue: Cue, entry: Movement, poses: list[Floats]) -> list[float]:
-    return [_seconds(cue, entry, b - a) for a, b in pairwise(poses)]
-
-
-def _seconds(cue: Cue, entry: Movement, change: Floats, held: bool = False) -> float:
-    pace = _PACES[cue.signal.modality, held or entry.holds]
-    angle = _angle(change)
-    natural = (pace.base_s + angle / pace.rad_s) * cue.expressivity.slowness / entry.tempo
+def _seconds(form: _Form, angle: float, held: bool = False) -> float:
+    pace = _PACES[form.modality, held or form.entry.holds]
+    natural = (pace.base_s + angle / pace.rad_s) * form.manner.slowness / form.entry.tempo
     return max(natural, 0.1, 0.9 * PEAK_SPEED * angle / pace.limit_rad_s)
 
 
 def _angle(change: Floats) -> float:
-    """The largest turn of any one part."""
+    """The largest turn of any one part: head, torso, or either shoulder."""
     x = change.tolist()
-    return float(max(sum(v * v for v in x[a:b]) for a, b in ((0, 4), (4, 8), (8, 10), (10, 12))) ** 0.5)
+    return max(hypot(*x[:4]), hypot(*x[4:8]), hypot(*x[8:10]), hypot(*x[10:12]))

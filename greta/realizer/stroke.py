@@ -221,9 +221,9 @@ def _toward(start: ArmKey, goal: ArmKey, share: float) -> ArmKey:
 def leg_spans(stroke: Stroke, times: dict[str, float]) -> list[tuple[float, float]]:
     """When each leg runs, so that the accent is centred on the `stroke` point."""
     first, peak, last = times["strokeStart"], times["stroke"] - PEAK_LEAD_S, times["strokeEnd"]
-    before, accent, after = (
-        stroke.legs[: stroke.accent],
+    accent, before, after = (
         stroke.legs[stroke.accent],
+        stroke.legs[: stroke.accent],
         stroke.legs[stroke.accent + 1 :],
     )
     halves = (_fitted([*before, accent], peak - first, -1)[-1], _fitted([accent, *after], last - peak, 0)[0])
@@ -238,11 +238,14 @@ def leg_spans(stroke: Stroke, times: dict[str, float]) -> list[tuple[float, floa
 
 def _fitted(legs: Sequence[Leg], span: float, halved: int | None = None) -> list[float]:
     """The legs' durations, stretched or pressed into a span. Of the leg `halved` only half counts."""
+    if not legs:
+        return []
     natural, shortest = [leg.seconds for leg in legs], [leg.shortest for leg in legs]
     if halved is not None:
         natural[halved] /= 2
         shortest[halved] /= 2
-    if not legs or span >= sum(natural):
-        return [seconds * span / sum(natural) for seconds in natural]
-    share = max(span - sum(shortest), 0.0) / max(sum(natural) - sum(shortest), 1e-9)
+    total, least = sum(natural), sum(shortest)
+    if span >= total:
+        return [seconds * span / total for seconds in natural]
+    share = max(span - least, 0.0) / max(total - least, 1e-9)
     return [low + share * (high - low) for low, high in zip(shortest, natural, strict=True)]

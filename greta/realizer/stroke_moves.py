@@ -2,26 +2,33 @@
 
 from bisect import bisect
 from collections.abc import Sequence
-
-import numpy as np
+from functools import lru_cache
+from math import inf
 
 from greta.body import arm as channel
 from greta.body.arm import Arm
-from greta.library.entries import Gesture
+from greta.body.reaching import ArmKey
+from greta.characters.manner import Expressivity
+from greta.library.entries import Entry, Gesture
+from greta.model.arrays import Floats
 from greta.model.curve import Move
 from greta.model.score import Posture, posture
 from greta.realizer.cue import Cue
 from greta.realizer.hand_conflicts import Turn
 from greta.realizer.movements import as_posture, mirrored
 from greta.realizer.stroke import leg_spans, sharpness_of
-from greta.realizer.travel import ARM_MASK, FINGER_MASK, WRIST_MASK, at, curvature, drag
-from greta.timing.timeline import Stress
+from greta.realizer.travel import at, parts_between, travel
+from greta.timing.timeline import Accent
 
 _WRIST_LAG_S = 0.025  # Movement runs outward along the arm (Kendon, 2004).
 _FINGER_LAG_S = 0.045
 _SETTLE_S = 0.32
 _BEAT_S = 0.42
 _BEAT_GAP_S = 0.65
+_SAG = at(channel.POSITION, (0.0, -0.025, -0.008))  # In arm lengths for each second of a hold.
+_SAG_OF_WRIST = at(channel.WRIST, (0.04, -0.04, 0.0))
+_BEAT = at(channel.POSITION, (0.0, -1.0, 0.25))
+_BEAT_OF_WRIST = at(channel.WRIST, (0.0, -0.05, 0.08))
 
 
 def stroke_moves(arm: Arm, turn: Turn, times: dict[str, float]) -> list[Move]:
@@ -31,84 +38,85 @@ def stroke_moves(arm: Arm, turn: Turn, times: dict[str, float]) -> list[Move]:
         zip(turn.stroke.legs, leg_spans(turn.stroke, times), strict=True)
     ):
         goal, swings = leg.goals[turn.role], leg.swings[turn.role]
-        change, sharpness = goal.values - start.values, sharpness_of(swings)
         if turn.stroke.flowing:
             # Three bells at a time add up to an even speed.
-            moves.append(Move(2 * first - last, 2 * last - first, change))
+            moves.append(Move(2 * first - last, 2 * last - first, goal.values - start.values))
             start = goal
             continue
         # Fluent legs run into one another; halting ones stop short and leave a pause.
         seconds = last - first
         spread = max(min((0.02 + 0.1 * manner.fluidity) * seconds, 0.1), (leg.shortest - seconds) / 2)
         first, last = first - spread, last + spread
-        reach = change * ARM_MASK
+        parts, sharpness = parts_between(arm, start, goal), sharpness_of(swings) if swings else 1.0
+        reach = parts.reach
         if index == turn.stroke.accent and not goal.touches and sharpness:
-            size = float(np.linalg.norm(change[channel.POSITION])) / arm.length
-            beyond = (
-                at(channel.POSITION, change[channel.POSITION])
-                * (0.07 + 0.06 * manner.power)
-                / max(2 * size, 1)
-            )
-            reach = reach + beyond
-            moves.append(Move(last - 0.03, last + _SETTLE_S, -beyond))
-        bulge = (
-            drag(arm, start, goal)
-            if swings
-            else drag(arm, start, goal) + at(channel.POSITION, curvature(arm, start, goal))
-        )
+            reach, back = _overshoot(arm, start, goal, manner.power)
+            moves.append(Move(last - 0.03, last + _SETTLE_S, back))
         moves += [
             Move(first, last, reach, sharpness),
-            Move(first, last, bulge, 0.5, cycles=0.5),
-            Move(first + _WRIST_LAG_S, last + _WRIST_LAG_S, change * WRIST_MASK, 0.6),
-            Move(first + _FINGER_LAG_S, last + _FINGER_LAG_S, change * FINGER_MASK),
-            *(
-                Move(first, last, at(channel.POSITION, s.size), sharpness, s.cycles, s.phase, s.growth)
-                for s in swings
-            ),
+            Move(first, last, parts.drag if swings else parts.bulge, 0.5, cycles=0.5),
+            Move(first + _WRIST_LAG_S, last + _WRIST_LAG_S, parts.wrist, 0.6),
+            Move(first + _FINGER_LAG_S, last + _FINGER_LAG_S, parts.fingers),
         ]
+        for s in swings:
+            moves.append(
+                Move(first, last, at(channel.POSITION, s.size), sharpness, s.cycles, s.phase, s.growth)
+            )
         start = goal
     return moves
 
 
-def hold_moves(arm: Arm, turn: Turn, times: dict[str, float], stresses: Sequence[Stress]) -> list[Move]:
+@lru_cache(maxsize=256)
+def _overshoot(arm: Arm, start: ArmKey, goal: ArmKey, power: float) -> tuple[Floats, Floats]:
+    """The arm's change to a little beyond its goal, and from there back."""
+    reach = parts_between(arm, start, goal).reach
+    size = travel(arm, start, goal).distance
+    beyond = at(channel.POSITION, reach[channel.POSITION]) * ((0.07 + 0.06 * power) / max(2 * size, 1))
+    return reach + beyond, -beyond
+
+
+def hold_moves(arm: Arm, turn: Turn, times: dict[str, float], accents: Sequence[Accent]) -> list[Move]:
     """A held hand sinks a little, and keeps time with the stressed words (McNeill's superimposed beats)."""
     first, last = times["strokeEnd"], times["relax"]
     if last - first < 0.25 or turn.closing.touches:
         return []
     manner = turn.cue.expressivity
-    sag = at(channel.POSITION, np.array([0.0, -0.025, -0.008]) * arm.length * min(last - first, 1.5))
-    moves = [Move(first, last + 0.4, sag + at(channel.WRIST, (0.04, -0.04, 0.0)), 0.0, cycles=0.5)]
-    depth = arm.length * (0.065 + 0.02 * manner.extent + 0.015 * manner.power)
-    beat = at(channel.POSITION, (0.0, -depth, 0.25 * depth)) + at(channel.WRIST, (0.0, -0.05, 0.08))
-    latest = times["stroke"]
-    begin, end = (bisect(stresses, t, key=lambda stress: stress.time) for t in (first + 0.3, last - 0.2))
-    for stress in stresses[begin:end]:
-        if stress.time - latest >= _BEAT_GAP_S and stress.word.prominence >= 0.42 - 0.45 * manner.repetition:
-            latest = stress.time
-            moves.append(Move(latest - 0.4 * _BEAT_S, latest + 0.6 * _BEAT_S, beat, 0.2, cycles=0.5))
+    sag = _SAG * (arm.length * min(last - first, 1.5)) + _SAG_OF_WRIST
+    moves = [Move(first, last + 0.4, sag, 0.0, cycles=0.5)]
+    depth, latest = arm.length * (0.065 + 0.02 * manner.extent + 0.015 * manner.power), times["stroke"]
+    for time, prominence in accents[bisect(accents, (first + 0.3, inf)) : bisect(accents, (last - 0.2, inf))]:
+        if time - latest >= _BEAT_GAP_S and prominence >= 0.42 - 0.45 * manner.repetition:
+            latest, beat = time, _BEAT * depth + _BEAT_OF_WRIST
+            moves.append(Move(time - 0.4 * _BEAT_S, time + 0.6 * _BEAT_S, beat, 0.2, cycles=0.5))
     return moves
 
 
 def trunk_moves(arm: Arm, cue: Cue) -> list[Move]:
     """The trunk turns and leans into a far reach, and gives a little with the stroke."""
     assert cue.stroke is not None
-    times, manner = cue.times, cue.expressivity
+    times, goals = cue.times, cue.stroke.legs[cue.stroke.accent].goals
+    pose, back, dip = _trunk_changes(arm, cue.entry, cue.sides, goals, cue.expressivity)
+    rise, fall = times["start"], times["relax"]
+    return [
+        Move(rise + 0.3 * (times["ready"] - rise), max(times["stroke"] + 0.1, rise + 0.5), pose, 0.3),
+        Move(fall, max(times["end"], fall + 0.5), back, 0.3),
+        Move(max(times["stroke"] - 0.2, 0.0), times["stroke"] + 0.4, dip, 0.3, cycles=0.5),
+    ]
+
+
+@lru_cache(maxsize=256)
+def _trunk_changes(
+    arm: Arm, entry: Entry | None, sides: tuple[str, ...], goals: tuple[ArmKey, ...], manner: Expressivity
+) -> tuple[Floats, Floats, Floats]:
+    """Into the pose, out of it, and the dip of the stroke."""
     pose = posture()
-    if isinstance(cue.entry, Gesture):
-        pose += (
-            as_posture(cue.entry.body) if cue.sides[0] == "right" else mirrored(as_posture(cue.entry.body))
-        )
+    if isinstance(entry, Gesture):
+        pose += as_posture(entry.body) if sides[0] == "right" else mirrored(as_posture(entry.body))
         pose *= 1 + 0.4 * manner.extent
-    for side, key in zip(cue.sides, cue.stroke.legs[cue.stroke.accent].goals, strict=False):
+    for side, key in zip(sides, goals, strict=False):
         x, y, z = ((key.values[channel.POSITION] - arm.origin) / arm.length).tolist()
         sign = 1.0 if side == "right" else -1.0
         pose[Posture.TURN] += sign * (0.13 * (z - 0.4) - 0.12 * (x - 0.35))
         pose[Posture.LEAN] += 0.05 * max(z - 0.55, 0.0) - 0.02 * max(y - 0.5, 0.0)
         pose[Posture.TILT] -= sign * 0.05 * max(y - 0.4, 0.0)
-    rise, fall = times["start"], times["relax"]
-    dip = posture((Posture.SLUMP, 0.012 + 0.008 * manner.power))
-    return [
-        Move(rise + 0.3 * (times["ready"] - rise), max(times["stroke"] + 0.1, rise + 0.5), pose, 0.3),
-        Move(fall, max(times["end"], fall + 0.5), -pose, 0.3),
-        Move(max(times["stroke"] - 0.2, 0.0), times["stroke"] + 0.4, dip, 0.3, cycles=0.5),
-    ]
+    return pose, -pose, posture((Posture.SLUMP, 0.012 + 0.008 * manner.power))

@@ -33,9 +33,9 @@ def _mask(*parts: slice | int) -> Floats:
     return mask
 
 
-ARM_MASK = _mask(slice(0, channel.WRIST.start))
-WRIST_MASK = _mask(channel.WRIST)
-FINGER_MASK = _mask(channel.FINGER_ANGLES, channel.PROBE_POINTS)
+_ARM_MASK = _mask(slice(0, channel.WRIST.start))
+_WRIST_MASK = _mask(channel.WRIST)
+_FINGER_MASK = _mask(channel.FINGER_ANGLES, channel.PROBE_POINTS)
 
 
 class Travel(NamedTuple):
@@ -75,7 +75,6 @@ def at(part: slice | int, values: Floats | tuple[float, ...] | float) -> Floats:
     return change
 
 
-@lru_cache(maxsize=512)
 def curvature(arm: Arm, start: ArmKey, goal: ArmKey) -> Floats:
     """How the middle of the way leaves the straight line: a hand swings round its shoulder and the trunk."""
     a, b = start.values[channel.POSITION], goal.values[channel.POSITION]
@@ -90,19 +89,37 @@ def curvature(arm: Arm, start: ArmKey, goal: ArmKey) -> Floats:
     return bulge
 
 
-@lru_cache(maxsize=512)
-def drag(arm: Arm, start: ArmKey, goal: ArmKey) -> Floats:
+def _drag(arm: Arm, start: ArmKey, goal: ArmKey) -> Floats:
     """The hand trails its wrist on the way, and so arrives after it."""
     x, _, z = ((goal.values - start.values)[channel.POSITION] @ goal.hand / arm.length).tolist()
     return at(channel.WRIST, (0.0, min(max(-0.6 * x, -0.2), 0.2), min(max(0.5 * z, -0.14), 0.14)))
+
+
+class Parts(NamedTuple):
+    """The change from one pose to another, as the parts that move each in their own time."""
+
+    reach: Floats
+    wrist: Floats
+    fingers: Floats
+    drag: Floats
+    """What the middle of the way adds: the hand trails its wrist."""
+    bulge: Floats
+    """The same, and the way curves."""
+
+
+@lru_cache(maxsize=512)
+def parts_between(arm: Arm, start: ArmKey, goal: ArmKey) -> Parts:
+    change, drag = goal.values - start.values, _drag(arm, start, goal)
+    bulge = at(channel.POSITION, curvature(arm, start, goal)) + drag
+    return Parts(change * _ARM_MASK, change * _WRIST_MASK, change * _FINGER_MASK, drag, bulge)
 
 
 def transport(
     arm: Arm, start: ArmKey, goal: ArmKey, leave: float, arrive: float, homeward: bool
 ) -> list[Move]:
     """The arm leads and the hand takes its shape on arrival; going home, the hand lets go first."""
-    change, moves = goal.values - start.values, []
-    reach = change * ARM_MASK
+    parts, moves = parts_between(arm, start, goal), []
+    reach = parts.reach
     if homeward:
         # With time to spare, the arm falls most of the way and then sinks slowly into place.
         spare = (arrive - leave) - travel(arm, start, goal).transport_seconds
@@ -111,15 +128,14 @@ def transport(
         moves.append(Move(leave + 0.3 * (arrive - leave), arrive, reach * share, 0.0))
         reach, arrive = reach * (1 - share), arrive - sinking
     seconds = arrive - leave
-    bulge = at(channel.POSITION, curvature(arm, start, goal)) + drag(arm, start, goal)
     wrist = (leave, arrive - 0.08 * seconds) if homeward else (leave + 0.1 * seconds, arrive)
     fingers = (leave, arrive - 0.3 * seconds) if homeward else (leave + 0.25 * seconds, arrive)
     return [
         *moves,
         Move(leave, arrive, reach, TRANSPORT_SHARPNESS),
-        Move(leave, arrive, bulge, TRANSPORT_SHARPNESS, cycles=0.5),
-        Move(*wrist, change * WRIST_MASK, TRANSPORT_SHARPNESS),
-        Move(*fingers, change * FINGER_MASK),
+        Move(leave, arrive, parts.bulge, TRANSPORT_SHARPNESS, cycles=0.5),
+        Move(*wrist, parts.wrist, TRANSPORT_SHARPNESS),
+        Move(*fingers, parts.fingers),
     ]
 
 

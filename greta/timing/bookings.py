@@ -3,7 +3,10 @@
 from bisect import bisect_right, insort
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from operator import itemgetter
 from typing import NamedTuple
+
+_START, _END = itemgetter(0), itemgetter(1)
 
 
 class Booking(NamedTuple):
@@ -29,16 +32,21 @@ class Bookings:
 
     def holders(self, part: str, start: float, end: float) -> list[tuple[float, float, str]]:
         spans = self._spans[part]
-        first = bisect_right(spans, start, key=lambda span: span[1])
-        return spans[first : bisect_right(spans, end - 1e-9, key=lambda span: span[0])]
+        first = bisect_right(spans, start, key=_END)
+        return spans[first : bisect_right(spans, end - 1e-9, key=_START)]
 
     def gaps(self, part: str, start: float, end: float) -> list[tuple[float, float]]:
         """The free stretches of a span."""
-        edges = [start, *(edge for span in self.holders(part, start, end) for edge in span[:2]), end]
-        return [(a, b) for a, b in zip(edges[::2], edges[1::2], strict=True) if b > a]
+        gaps = []
+        for taken, freed, _ in self.holders(part, start, end):
+            if taken > start:
+                gaps.append((start, taken))
+            start = freed
+        return [*gaps, (start, end)] if end > start else gaps
 
     def longest_gap(self, part: str, start: float, end: float) -> tuple[float, float]:
-        return max(self.gaps(part, start, end), key=lambda gap: gap[1] - gap[0], default=(start, start))
+        gaps = self.gaps(part, start, end) or [(start, start)]
+        return gaps[0] if len(gaps) == 1 else max(gaps, key=lambda gap: gap[1] - gap[0])
 
     def book(self, part: str, start: float, end: float, holder: str) -> None:
         """Take what is still free of a span."""

@@ -10,6 +10,8 @@ from greta.model.sync import TimeRef
 from greta.timing.phases import Phases, span_phases
 
 UNTIMED_INTENTION_S = 2.0
+_UNTIMED, _AT_ONCE = span_phases(UNTIMED_INTENTION_S), TimeRef()
+_STRESS = "stress"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -31,19 +33,19 @@ class Element:
 def speech_element(speech: Speech, utterance: Utterance, movable: bool = False) -> Element:
     """Speech is never stretched. Only its `start` places it, unless it is `movable`, as in BML 1.0."""
     seconds = utterance.audio.duration
-    stresses = {stress_point(index): word.stress for index, word in enumerate(utterance.words)}
+    stresses = {f"{_STRESS}{number}": word.stress for number, word in enumerate(utterance.words, 1)}
     given = {point: ref for point, ref in speech.sync.items() if movable or point == "start"}
     inner = stresses | dict(utterance.markers)
     return Element(speech.id, span_phases(seconds), given, speech.source, inner, tuple(utterance.markers))
 
 
 def stress_point(word_index: int) -> str:
-    return f"stress{word_index + 1}"
+    return f"{_STRESS}{word_index + 1}"
 
 
 def intention_element(intention: Intention) -> Element:
-    given = {"start": TimeRef(), **intention.sync}
-    return Element(intention.id, span_phases(UNTIMED_INTENTION_S), given, intention.source, open_ended=True)
+    given = {"start": _AT_ONCE, **intention.sync}
+    return Element(intention.id, _UNTIMED, given, intention.source, open_ended=True)
 
 
 def signal_element(signal: Signal, phases: Phases, absent: bool = False) -> Element:

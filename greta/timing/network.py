@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
+from math import isnan
 
 from greta.model.diagnostics import Diagnostic
 from greta.model.limits import MAX_DURATION_S
@@ -40,7 +41,8 @@ def solve(elements: Sequence[Element]) -> Schedule:
     asked: list[dict[str, float]] = [{} for _ in elements]
     times: list[dict[str, float]] = [{} for _ in elements]
     speech_end = 0.0
-    for index, point in _in_order(_dependencies(elements, links, speeches), elements):
+    order = _as_written(links, len(speeches)) or _in_order(_dependencies(elements, links, speeches), elements)
+    for index, point in order:
         if (index, point) == _ALL_SPEECH:
             speech_end = max((times[speech]["end"] for speech in speeches), default=0.0)
         elif not point:
@@ -73,13 +75,30 @@ def solve(elements: Sequence[Element]) -> Schedule:
 
 
 def _links(index: int, element: Element, references: References) -> dict[str, Link]:
-    found = {point: references.link(index, point, ref) for point, ref in element.given.items()}
-    links = {point: link for point, link in found.items() if link is not None}
-    if "start" not in links and element.inner is not None and index > 0:
+    links = {
+        point: link for point, ref in element.given.items() if (link := references.link(index, point, ref))
+    }
+    if "start" in links:
+        return links
+    if element.inner is not None and index > 0:
         links["start"] = Link(index - 1, "end", 0.0)  # One speech waits for the one before.
-    elif "start" not in links and any(link[:2] == (index, "start") for link in links.values()):
+    elif any(link[:2] == (index, "start") for link in links.values()):
         links["start"] = Link(None, "", 0.0)
     return links
+
+
+def _as_written(links: list[dict[str, Link]], speeches: int) -> list[_Node] | None:
+    """The nodes in the document's order, if all references point back, as they mostly do."""
+    order: list[_Node] = []
+    for index, ties in enumerate(links):
+        if index == speeches:
+            order.append(_ALL_SPEECH)
+        for point, (owner, name, _) in ties.items():
+            if owner is not None and owner >= index and (owner, name) not in order[-len(ties) :]:
+                return None
+            order.append((index, point))
+        order.append((index, ""))
+    return order
 
 
 def _dependencies(
@@ -131,16 +150,16 @@ def _in_order(graph: dict[_Node, list[_Node]], elements: Sequence[Element]) -> l
 
 
 def check_limit(element: Element, times: dict[str, float]) -> None:
-    if not all(abs(time) <= MAX_DURATION_S for time in times.values()):
+    # The sum is what finds a NaN.
+    if max(map(abs, times.values()), default=0.0) > MAX_DURATION_S or isnan(sum(times.values())):
         raise element.source.error(
             "limit", f'"{element.id}" lies past the limit of 2 hours for a performance.'
         )
 
 
 def _fault(element: Element, asked: dict[str, float]) -> str:
-    opening = next((point for point in ("start", "ready") if point in asked), None)
-    closing = next((point for point in ("end", "relax") if point in asked), None)
-    if opening is None or closing is None:
+    opening, closing = "start" if "start" in asked else "ready", "end" if "end" in asked else "relax"
+    if opening not in asked or closing not in asked:
         return ""
     span = asked[closing] - asked[opening]
     if span < -1e-9:

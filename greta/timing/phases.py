@@ -17,34 +17,36 @@ class Phases:
 
     def fill(self, known: Mapping[str, float]) -> dict[str, float]:
         """Times for all points. Where the known ones are too close, the stroke stays and the others give."""
-        given = [index for index, point in enumerate(self.points) if point in known]
-        gaps = list(self.natural)
-        times = {index: known[self.points[index]] for index in given} or {0: 0.0}
-        pivot = self.points.index("stroke") if "stroke" in known else min(times)
-        for first, last in pairwise(index for index in given if index >= pivot):
-            times[last] = max(times[last], times[first] + sum(self.shortest[first:last]))
-        for last, first in pairwise(index for index in reversed(given) if index <= pivot):
-            times[first] = min(times[first], times[last] - sum(self.shortest[first:last]))
-        for first, last in pairwise(given):
-            gaps[first:last] = self._share(first, last, times[last] - times[first])
-        first = min(times)
-        time = times[first] - sum(gaps[:first])
-        filled = {}
-        for index, (point, gap) in enumerate(zip(self.points, (*gaps, 0.0), strict=True)):
+        times = {index: known[point] for index, point in enumerate(self.points) if point in known} or {0: 0.0}
+        gaps, first = [*self.natural, 0.0], next(iter(times))
+        if len(times) > 1:
+            self._make_room(times, self.points.index("stroke") if "stroke" in known else first)
+            for before, after in pairwise(times):
+                gaps[before:after] = self._share(before, after, times[after] - times[before])
+        time, filled = times[first] - sum(gaps[:first]), {}
+        for index, point in enumerate(self.points):
             filled[point] = time = times.get(index, time)
-            time += gap
+            time += gaps[index]
         return filled
 
+    def _make_room(self, times: dict[int, float], pivot: int) -> None:
+        """Moves times away from the pivot until no gap is under its shortest."""
+        pairs = list(pairwise(times))
+        for first, last in pairs:
+            if first >= pivot:
+                times[last] = max(times[last], times[first] + sum(self.shortest[first:last]))
+        for first, last in reversed(pairs):
+            if last <= pivot:
+                times[first] = min(times[first], times[last] - sum(self.shortest[first:last]))
+
     def _share(self, first: int, last: int, span: float) -> list[float]:
-        gaps, shortest, slack = (
-            list(self.natural[first:last]),
-            self.shortest[first:last],
-            self.slack[first:last],
-        )
+        gaps, slack = list(self.natural[first:last]), self.slack[first:last]
         spare = span - sum(gaps)
         if spare >= 0:
             weights = slack if any(slack) else gaps if any(gaps) else [1.0] * len(gaps)
-            return [gap + spare * weight / sum(weights) for gap, weight in zip(gaps, weights, strict=True)]
+            total = sum(weights)
+            return [gap + spare * weights[index] / total for index, gap in enumerate(gaps)]
+        shortest = self.shortest[first:last]
         for holds in (True, False):
             room = [(g - low) * ((s > 0) == holds) for g, low, s in zip(gaps, shortest, slack, strict=True)]
             taken = min(-spare, sum(room))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import repeat
+from operator import itemgetter
 from typing import NamedTuple
 
 from greta.model.diagnostics import Diagnostic
@@ -21,6 +22,10 @@ _TYPICAL = {
     FACE_POINTS: Phases(FACE_POINTS, (0.35, 1.0, 0.5), (0,) * 3, (0, 1, 0)),
     HOLD_POINTS: Phases(HOLD_POINTS, (0.5, 1.0, 0.5), (0,) * 3, (0, 1, 0)),
 }
+_TIME = itemgetter(0)
+
+Accent = tuple[float, float]
+"""When a word is stressed, and its prominence."""
 
 
 class Stress(NamedTuple):
@@ -28,7 +33,11 @@ class Stress(NamedTuple):
 
     time: float
     word: Word
-    ref: TimeRef
+    speech: str
+    word_index: int
+
+    def ref(self, offset: float) -> TimeRef:
+        return TimeRef(offset, self.speech, stress_point(self.word_index))
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,13 +52,22 @@ class Timeline:
     diagnostics: tuple[Diagnostic, ...]
 
     @cached_property
-    def stresses(self) -> list[Stress]:
+    def _stresses(self) -> list[Stress]:
         stresses = [
-            Stress(timed.times["start"] + word.stress, word, TimeRef(0.0, speech.id, stress_point(index)))
+            Stress(timed.times["start"] + word.stress, word, speech.id, index)
             for speech, utterance, timed in self._spoken()
             for index, word in enumerate(utterance.words)
         ]
-        return sorted(stresses, key=lambda stress: stress.time)
+        return sorted(stresses, key=_TIME)
+
+    def accents(self, offset: float) -> list[Accent]:
+        """Of all words in order, on a clock that starts `offset` earlier."""
+        accents = [
+            (timed.times["start"] + word.stress + offset, word.prominence)
+            for _, utterance, timed in self._spoken()
+            for word in utterance.words
+        ]
+        return sorted(accents, key=_TIME)
 
     @cached_property
     def markers(self) -> dict[str, float]:
@@ -61,14 +79,16 @@ class Timeline:
         return markers
 
     def stresses_in(self, start: float, end: float) -> list[Stress]:
-        first, last = (bisect_left(self.stresses, t, key=lambda stress: stress.time) for t in (start, end))
-        return self.stresses[first:last]
+        stresses = self._stresses
+        return stresses[bisect_left(stresses, start, key=_TIME) : bisect_left(stresses, end, key=_TIME)]
 
     def refer_to(self, time: float) -> TimeRef:
         """A reference to this time that follows the speech if the voice changes."""
-        index = bisect_left(self._anchors, time, key=lambda anchor: anchor[0])
-        near = self._anchors[max(index - 1, 0) : index + 1]
-        then, ref = min(near, key=lambda anchor: abs(anchor[0] - time), default=(0.0, TimeRef()))
+        anchors = self._anchors or [(0.0, TimeRef())]
+        index = bisect_left(anchors, time, 0, len(anchors) - 1, key=_TIME)
+        if index and time - anchors[index - 1][0] <= abs(anchors[index][0] - time):
+            index -= 1
+        then, ref = anchors[index]
         return ref.shifted(round(time - then, 6))
 
     @cached_property
@@ -78,7 +98,7 @@ class Timeline:
             points = {"start": 0.0, "end": utterance.audio.duration, **utterance.markers}
             for name, time in points.items():
                 anchors.setdefault(TimeRef(0.0, speech.id, name), timed.times["start"] + time)
-        return sorted(((time, ref) for ref, time in anchors.items()), key=lambda anchor: anchor[0])
+        return sorted(((time, ref) for ref, time in anchors.items()), key=_TIME)
 
     def _spoken(self) -> Iterator[tuple[Speech, Utterance, Timed]]:
         speeches = zip(self.document.speeches, self.utterances, self.speeches, strict=True)

@@ -15,7 +15,7 @@ from greta.model.diagnostics import GretaError
 from greta.model.document import Intention
 from greta.model.files import DEFAULTS
 from greta.model.score import Posture
-from greta.planner.dynamic_line import dynamic_line
+from greta.planner.dynamic_line import causes_of, dynamic_line
 
 HALF = math.sqrt(0.5)
 
@@ -172,6 +172,10 @@ def qualifiers(operator, *operands, parameter="SPC"):
 JOY = [Intention("e", "emotion", "emotion-joy", importance=0.4, intensity=0.5)]
 
 
+def joyful_face(character):
+    return dynamic_line(character, "face", causes_of(character, JOY))
+
+
 @pytest.mark.parametrize(
     ("step", "result"),
     [
@@ -189,18 +193,18 @@ JOY = [Intention("e", "emotion", "emotion-joy", importance=0.4, intensity=0.5)]
     ],
 )
 def test_each_operator_holds_through_yaml_and_back(step, result, load, tmp_path):
-    assert dynamic_line(load(qualifiers=qualifiers(*step)).character, "face", JOY).expressivity[
-        "SPC"
-    ] == pytest.approx(result)
+    assert joyful_face(load(qualifiers=qualifiers(*step)).character).expressivity["SPC"] == pytest.approx(
+        result
+    )
     convert_library(tmp_path / "qualifiers.xml", tmp_path / "q.yaml", None, None)
     convert_library(tmp_path / "q.yaml", tmp_path / "q.xml", None, None)
     again = load(qualifiers=(tmp_path / "q.xml").read_text()).character
-    assert dynamic_line(again, "face", JOY).expressivity["SPC"] == pytest.approx(result)
+    assert joyful_face(again).expressivity["SPC"] == pytest.approx(result)
 
 
 def test_a_qualifier_changes_the_preference(load):
     character = load(qualifiers=qualifiers("VAL", 0.2, parameter="preference")).character
-    assert dynamic_line(character, "face", JOY).preference == 0.2
+    assert joyful_face(character).preference == 0.2
 
 
 def test_an_xml_library_reloads_and_survives_being_half_written(load, tmp_path):
