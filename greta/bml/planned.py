@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from greta.model.document import EXPRESSIVITY, Signal
 from greta.model.limits import MAX_DURATION_S
-from greta.model.xml_tree import Tag
+from greta.model.xml_tree import Tag, quoted
 
-PLAN = "urn:greta-agent:plan"
+_FAMILY = "urn:greta-agent:plan:"
+PLAN = f"{_FAMILY}1"
+"""It ends with the version of the format."""
 
 _MAX_AMOUNT = 10
 
@@ -37,6 +39,9 @@ def as_planned(signal: Signal, planned: Tag) -> Signal:
 
 def read_span(root: Tag) -> tuple[float | None, float]:
     """The lead-in, and the time that the performance lasts to at least."""
+    for namespace in root.element.nsmap.values():
+        if namespace.startswith(_FAMILY) and namespace != PLAN:
+            raise root.error("invalid", f"the plan's format {quoted(namespace)} needs a newer greta-agent.")
     planned = take_planned(root)
     lead_in, until = (planned.number(name, None, 0, MAX_DURATION_S) for name in ("leadin", "until"))
     planned.finish()

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
-from pathlib import Path
 
 import numpy as np
 
@@ -124,7 +123,9 @@ def _distances(points: Floats, edges: Floats) -> Floats:
 def _triangles(solid: Solid) -> Floats:
     """(triangles, 3, 3) in the solid's frame."""
     if solid.mesh is not None:
-        return _mesh_triangles(solid.mesh, solid.mesh.stat().st_mtime_ns)
+        from greta.scene.mesh import mesh_triangles
+
+        return mesh_triangles(solid.mesh)
     scaled: Floats = _prism(4 if solid.shape in ("box", "plane") else _SIDES) * solid.size
     return scaled
 
@@ -140,37 +141,3 @@ def _prism(sides: int) -> Floats:
         (a[i], a[i - 1], b[i - k]) for (a, b, k), i in product(((low, high, 0), (high, low, 1)), range(sides))
     ]
     return np.array(caps + walls)
-
-
-@lru_cache(maxsize=32)
-def _mesh_triangles(path: Path, _saved: int) -> Floats:
-    from greta.rigs.glb import read_gltf
-
-    gltf, parts = read_gltf(path), [np.empty((0, 3, 3))]
-    with gltf.reading("a mesh"):
-        scenes, matrices = gltf.json.get("scenes"), gltf.world_matrices()
-        roots = set(scenes[gltf.json.get("scene", 0)].get("nodes", ()) if scenes else gltf.order)
-        for index in gltf.order:
-            roots |= {index} if gltf.parents[index] in roots else set()
-            node = gltf.nodes[index]
-            if index not in roots or "mesh" not in node:
-                continue
-            matrix = np.eye(4) if "skin" in node else matrices[index]
-            for part in gltf.json["meshes"][node["mesh"]]["primitives"]:
-                if "POSITION" in part["attributes"]:
-                    points = gltf.floats(part["attributes"]["POSITION"]) @ matrix[:3, :3].T + matrix[:3, 3]
-                    order = (
-                        gltf.accessor(part["indices"]).ravel() if "indices" in part else range(len(points))
-                    )
-                    parts.append(_assembled(points[np.asarray(order, int)], part.get("mode", 4)))
-    return np.concatenate(parts)
-
-
-def _assembled(points: Floats, mode: int) -> Floats:
-    """Triangles from glTF's list (4), strip (5) or fan (6). Points and lines are in nobody's way."""
-    if mode == 4:
-        return points[: len(points) // 3 * 3].reshape(-1, 3, 3)
-    if mode < 4 or len(points) < 3:
-        return np.empty((0, 3, 3))
-    first = points[:-2] if mode == 5 else np.broadcast_to(points[0], points[2:].shape)
-    return np.stack([first, points[1:-1], points[2:]], axis=1)

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
-from unicodedata import normalize
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from greta.ik.rotation import length
 from greta.mmu.motion import poses_of
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source, did_you_mean
-from greta.scene.tree import Scene, SceneNode, SceneObject
+from greta.scene.tree import Scene, SceneNode, SceneObject, folded
 
 if TYPE_CHECKING:
     from greta.mmu.body import Body
@@ -37,8 +36,9 @@ class World:
 
     def find(self, name: str, source: Source, others: Collection[str] = ()) -> str:
         """The name of an object or avatar as the scene spells it."""
-        names = (*self.start, *self.bodies)
-        found = name if name in names else next((n for n in names if _folded(n) == _folded(name)), None)
+        if name in self.start or name in self.bodies:
+            return name
+        found = next((n for n in (*self.start, *self.bodies) if folded(n) == folded(name)), None)
         if found is None:
             advice = (
                 did_you_mean(name, (*others, *self.start)) if self.start or others else " There is no scene."
@@ -120,9 +120,8 @@ class World:
         if node.name and node.name not in self.start:
             centre, axes = self.scene.locate(node.name), transform[:3, :3] / length(transform[:3, :3].T)
             assert centre is not None
-            left, _, right = np.linalg.svd(
-                axes * np.sign(np.linalg.det(axes))
-            )  # Scales can shear and mirror.
+            # The nearest rotation, since scales can shear and mirror.
+            left, _, right = np.linalg.svd(axes * np.sign(np.linalg.det(axes)))
             self.start[node.name], owners = poses_of(centre, left @ right), (*owners, node.name)
             for owner in owners:
                 self.families.setdefault(owner, []).append(node.name)
@@ -130,8 +129,3 @@ class World:
             self._parts.append((SceneObject(owners[-1] if owners else "", node.solid, transform), owners))
         for child in node.children:
             self._enter(child, transform, owners)
-
-
-def _folded(name: str) -> str:
-    """macOS writes an accent apart from its letter."""
-    return normalize("NFKC", name).casefold()

@@ -26,9 +26,8 @@ LEG_POSES = ("legs_neutral", "legs_open", "legs_crossed")
 _FOOT = gait.FOOT_CHANNELS
 _FEET = (gait.FEET, gait.FEET + _FOOT)
 _STEP_S = 0.6
-_SEAT_BOW = radians(
-    34
-)  # The trunk comes over the feet on the way to and from a seat (Schenkman et al., 1990).
+# The trunk comes over the feet on the way to and from a seat (Schenkman et al., 1990).
+_SEAT_BOW = radians(34)
 
 
 class _Hips(NamedTuple):

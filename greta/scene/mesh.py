@@ -1,18 +1,20 @@
-"""A glTF file as a solid: its path and its bounds."""
+"""A glTF file as a solid: its bounds and its faces, in metres, in the frame of the file's default scene."""
 
+from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 
 from greta.model.arrays import Floats
-from greta.rigs.glb import Gltf, read_gltf
+from greta.rigs.glb import Gltf, Json, read_gltf
 from greta.scene.tree import Solid
 
 
 def mesh_solid(path: Path) -> Solid:
     gltf = read_gltf(path)
     with gltf.reading("a mesh"):
-        corners = _corners(gltf)
+        corners = [pick(points, axis=0) for _, points in _parts(gltf) for pick in (np.min, np.max)]
     if not corners:
         raise gltf.damaged("its scene holds no mesh")
     low, high = np.min(corners, axis=0), np.max(corners, axis=0)
@@ -20,19 +22,26 @@ def mesh_solid(path: Path) -> Solid:
     return Solid("mesh", tuple(size), mesh=path, centre=tuple(centre))
 
 
-def _corners(gltf: Gltf) -> list[Floats]:
-    """The lowest and highest corner of each part that the file's default scene shows."""
-    nodes, matrices, scenes = gltf.nodes, gltf.world_matrices(), gltf.json.get("scenes")
-    shown = set(scenes[gltf.json.get("scene", 0)].get("nodes", ()) if scenes else gltf.order)
-    corners = []
-    for index in gltf.order:
-        node = nodes[index]
-        if index not in shown and gltf.parents[index] not in shown:
-            continue
-        shown.add(index)
-        matrix = np.eye(4) if "skin" in node else matrices[index]  # glTF ignores a skinned node's place.
-        for primitive in gltf.json["meshes"][node["mesh"]]["primitives"] if "mesh" in node else ():
-            if "POSITION" in primitive["attributes"]:
-                points = gltf.floats(primitive["attributes"]["POSITION"]) @ matrix[:3, :3].T + matrix[:3, 3]
-                corners += [points.min(axis=0), points.max(axis=0)]
-    return corners
+def mesh_triangles(path: Path) -> Floats:
+    """(triangles, 3, 3). Points and lines are left out."""
+    try:
+        saved = path.stat().st_mtime_ns
+    except OSError:
+        saved = 0  # Reading it tells what is wrong.
+    return _triangles(path, saved)
+
+
+@lru_cache(maxsize=32)
+def _triangles(path: Path, _saved: int) -> Floats:
+    gltf = read_gltf(path)
+    with gltf.reading("a mesh"):
+        faces = [points[gltf.triangles(primitive)] for primitive, points in _parts(gltf)]
+    return np.concatenate([np.empty((0, 3, 3)), *faces])
+
+
+def _parts(gltf: Gltf) -> Iterator[tuple[Json, Floats]]:
+    """Each primitive that is shown, with its points (points, 3)."""
+    for node, matrix in gltf.shown_meshes():
+        for primitive in gltf.json["meshes"][node["mesh"]]["primitives"]:
+            if (position := primitive["attributes"].get("POSITION")) is not None:
+                yield primitive, gltf.floats(position) @ matrix[:3, :3].T + matrix[:3, 3]

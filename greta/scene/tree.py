@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
+from unicodedata import normalize
 
 import numpy as np
 
@@ -151,10 +152,17 @@ class Scene:
                 named.setdefault(place.node.name, place)
         return named
 
+    @cached_property
+    def _by_folded(self) -> dict[str, _Place]:
+        return {folded(name): place for name, place in reversed(self._named.items())}
+
     def _find(self, name: str) -> _Place | None:
-        folded = name.casefold()
-        alike = (place for other, place in self._named.items() if other.casefold() == folded)
-        return self._named.get(name) or next(alike, None)
+        return self._named.get(name) or self._by_folded.get(folded(name))
+
+
+def folded(name: str) -> str:
+    """The form in which names are compared. macOS writes an accent apart from its letter."""
+    return normalize("NFKC", name).casefold()
 
 
 def _walk(nodes: tuple[SceneNode, ...], parent: Floats, path: tuple[int, ...] = ()) -> Iterator[_Place]:

@@ -25,6 +25,13 @@ def described(content):
     return f'<description priority="1" type="GretaBML">{content}</description>'
 
 
+def test_a_plan_of_a_later_version_is_refused():
+    nod = '<head lexeme="nod" plan:importance="0.25"/>'
+    assert read(nod, 'xmlns:plan="urn:greta-agent:plan:1"').signals[0].importance == 0.25
+    with pytest.raises(GretaError, match="newer greta-agent"):
+        read(nod, 'xmlns:plan="urn:greta-agent:plan:2"')
+
+
 def test_sync_attributes_take_their_own_names_and_references_stay_as_written():
     signal = one(
         '<Gesture ID="g" LEXEME="Wave" Stroke-Start="1" strokeend="h:Stroke-End" end="" mode="left_hand"/>'

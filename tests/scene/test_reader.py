@@ -53,6 +53,11 @@ def test_the_manuals_scene_is_placed_as_it_says(read):
     assert scene.background == approx((0xDF / 255, 0xE6 / 255, 0xEE / 255))
 
 
+def test_a_name_is_found_however_its_accents_are_encoded(read):
+    scene = read("version: 1\nobjects: {cafe\u0301: {position: [1, 2, 3]}}")
+    assert scene.locate("CAF\u00c9") == approx([1, 2, 3])
+
+
 def test_the_room_has_things_on_their_supports_and_space_around_the_agent():
     room = read_scene(DEFAULTS / "examples/scenes/room.yaml")
     assert {"table", "cup", "shelf", "picture", "door"} <= set(room.names)

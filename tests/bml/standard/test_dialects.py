@@ -12,7 +12,9 @@ NOD = '<head id="h" lexeme="nod" stroke="0"/>'
 
 @pytest.fixture
 def read(realizer):
-    return lambda text, dialect=None: read_request(text, realizer.character.settings, dialect=dialect)[0]
+    return lambda text, dialect=None: read_request(
+        text, realizer._director.character.settings, dialect=dialect
+    )[0]
 
 
 @pytest.mark.parametrize(

@@ -101,7 +101,7 @@ def test_a_wait_holds_up_what_follows_it(play, attribute):
 
 def test_a_reference_reaches_into_another_block(realizer):
     block = '<bml id="b2"><head id="a" lexeme="NOD" start="b1:s:end+0.5"/></bml>'
-    document, _ = read_request(block, realizer.character.settings, dialect="standard")
+    document, _ = read_request(block, realizer._director.character.settings, dialect="standard")
     assert warnings(realizer.perform(document)) == [(IMPOSSIBLE, "a")]
     assert played(realizer.perform(replace(document, known_times={"b1:s:end": 2.0})))["a"]["start"] == 2.5
 
