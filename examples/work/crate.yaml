@@ -1,4 +1,5 @@
 # Lift a crate off the floor with both hands, carry it round a stool and set it on the table.
+version: 1
 scene: kitchen.yaml
 
 avatars:

@@ -1,4 +1,5 @@
 # Walk to a table, pick up a cup, carry it to a shelf, and explain it on the way.
+version: 1
 scene: kitchen.yaml
 
 instructions:

@@ -24,6 +24,8 @@ class Task:
     waits_for: str = ""
     """The prerequisite that it lacks."""
     warned: bool = False
+    sleeps_until: float = 0.0
+    """When its start is due. Until then, or until the agenda wakes it, no frame need look at it."""
 
 
 @dataclass(slots=True, eq=False)
@@ -33,6 +35,44 @@ class Agenda:
     """By instruction, when each kind of event first happened."""
     changed: bool = False
     """Since the last frame began."""
+    _listeners: dict[str, list[Task]] | None = None
+    """By instruction, the tasks whose start depends on it."""
+    _running: list[Task] = field(default_factory=list)
+    _quiet_until: float = 0.0
+    """Before this time only `_running` are awake."""
+
+    def in_order(self) -> Iterator[Task]:
+        """By priority, with groups last. Skips those that have been ended meanwhile."""
+        tasks = sorted(self.tasks.values(), key=lambda task: task.unit.priority if task.unit else inf)
+        return (task for task in tasks if self.tasks.get(task.instruction.id) is task)
+
+    def awake(self, time: float) -> Iterator[Task]:
+        """The same without those that sleep, so that a long queue does not slow every frame."""
+        if time < self._quiet_until:
+            yield from (task for task in self._running if self.tasks.get(task.instruction.id) is task)
+            return
+        yield from (task for task in self.in_order() if task.sleeps_until <= time)
+        self._running = [task for task in self.in_order() if task.running]
+        self._quiet_until = min((t.sleeps_until for t in self.tasks.values() if not t.running), default=inf)
+
+    def wake_all(self) -> None:
+        """For a change that came from outside."""
+        self._listeners, self._quiet_until = None, 0.0
+        for task in self.tasks.values():
+            task.sleeps_until = 0.0
+
+    def record(self, task: Task, event: str, time: float) -> None:
+        """Notes an event, and wakes the tasks that may now start, end or give up."""
+        if self._listeners is None:
+            self._listeners = {}
+            for other in self.tasks.values():
+                for term in other.instruction.start.terms() if other.instruction.start else ():
+                    self._listeners.setdefault(term.instruction, []).append(other)
+        self.history[task.instruction.id].setdefault(event.lower(), time)
+        self.changed, self._quiet_until = True, 0.0
+        acted_on = (self.tasks.get(action.instruction) for action in task.instruction.actions)
+        for other in (*self._listeners.get(task.instruction.id, ()), *filter(None, acted_on)):
+            other.sleeps_until = 0.0
 
     def due(self, condition: Condition) -> float:
         return condition.due(self._happened)

@@ -27,6 +27,13 @@ class Condition:
         times = [time_of(p) + p.delay if isinstance(p, Term) else p.due(time_of) for p in self.parts]
         return max(times) if self.needs_all else min(times)
 
+    def respelt(self, spelling: Callable[[str], str]) -> "Condition":
+        parts = (
+            p._replace(instruction=spelling(p.instruction)) if isinstance(p, Term) else p.respelt(spelling)
+            for p in self.parts
+        )
+        return Condition(tuple(parts), self.needs_all)
+
     def terms(self) -> Iterator[Term]:
         for part in self.parts:
             yield from (part,) if isinstance(part, Term) else part.terms()

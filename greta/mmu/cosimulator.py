@@ -35,7 +35,12 @@ class CoSimulator:
         taken = {*self.agenda.history, *(each.id for each in flattened(given))}
         numbers = (name for n in count(1) if (name := f"#{n}") not in taken)
         names = [self._prepare(instruction, tasks, numbers) for instruction in given]
+        known = {*taken, *tasks}
+        spellings = {name.casefold(): name for name in sorted(known)}
         for name, task in tasks.items():
+            task.instruction = task.instruction.respelt(
+                lambda given: given if given in known else spellings.get(given.casefold(), given)
+            )
             old = self.agenda.tasks.get(name)
             if old and old.running:
                 old.update = replace(
@@ -44,6 +49,7 @@ class CoSimulator:
             else:
                 self.agenda.tasks[name], self.agenda.history[name] = task, {}
         self.agenda.changed = True
+        self.agenda.wake_all()
         return names
 
     def abort(self, name: str | None = None) -> None:
@@ -53,6 +59,7 @@ class CoSimulator:
             raise Source().error("unknown-instruction", f'no instruction "{name}".{advice}')
         for each, task in self.agenda.tasks.items():
             task.ending = task.ending or name in (None, each)
+        self.agenda.wake_all()
 
     def step(self, time: float) -> None:
         dt, self.time = time - self.time, time
@@ -61,16 +68,19 @@ class CoSimulator:
             if body.motion.joints:
                 body.change(joints={})
         changed, self.agenda.changed = self.agenda.changed, False
-        for task in self._in_order():
-            end = task.instruction.end
-            if task.ending or (task.running and end and self.agenda.due(end) <= time + _SOON_S):
+        soon = time + _SOON_S
+        for task in self.agenda.awake(soon):
+            start, end = task.instruction.start, task.instruction.end
+            if task.ending or (task.running and end and self.agenda.due(end) <= soon):
                 self._end(task, abort=True)
-            elif changed and not task.running and self.agenda.is_hopeless(task):
-                self._give_up(task)
-        for task in self._in_order():
+            elif changed and start and not (task.running or task.forced):
+                task.sleeps_until = self.agenda.due(start)
+                if self.agenda.is_hopeless(task):
+                    self._give_up(task)
+        for task in self.agenda.awake(soon):
             if not task.running:
                 self._start_if_due(task)
-        for task in self._in_order():
+        for task in self.agenda.awake(soon):
             if task.running:
                 self._run(task)
         if changed:
@@ -122,13 +132,13 @@ class CoSimulator:
 
     def finish(self) -> None:
         """Ends what runs for ever, and leaves the bodies as they are."""
-        for task in self._in_order():
+        for task in self.agenda.in_order():
             end = task.instruction.end
             if end and self.agenda.due(end) > self.time:
                 self._warn(
                     task, "unmet-condition", f"is not ended by its condition: {self.agenda.why_not(end)}"
                 )
-        for task in self._in_order():
+        for task in self.agenda.in_order():
             self._end(task, abort=False, reason="nothing else is left to do")
 
     def _prepare(self, instruction: Instruction, tasks: dict[str, Task], numbers: Iterator[str]) -> str:
@@ -165,11 +175,6 @@ class CoSimulator:
             return False
         is_built_in = kind.__module__.startswith("greta.")
         return bool(instruction.properties) or not is_built_in
-
-    def _in_order(self) -> Iterator[Task]:
-        """Skips those that have been ended meanwhile."""
-        tasks = sorted(self.agenda.tasks.values(), key=lambda task: task.unit.priority if task.unit else 1e9)
-        return (task for task in tasks if self.agenda.tasks.get(task.instruction.id) is task)
 
     def _start_if_due(self, task: Task) -> None:
         instruction, unit = task.instruction, task.unit
@@ -235,7 +240,9 @@ class CoSimulator:
             self._collect(task, body)
         children = [child.id for child in task.instruction.children]
         if done and any(child in self.agenda.tasks for child in children):
-            task.unit = None
+            if unit:  # It is a mere group now, and runs after its children.
+                task.unit = None
+                self.agenda.wake_all()
         elif done and (failed := [child for child in children if "abort" in self.agenda.history[child]]):
             self._fail(task, f'its instruction "{failed[0]}" has failed', "exception")
         elif done:
@@ -283,8 +290,7 @@ class CoSimulator:
 
     def _emit(self, task: Task, kind: str, reason: str = "") -> None:
         self.events.append(Event(task.instruction.id, kind, self.time, reason, task.instruction.avatar))
-        self.agenda.history[task.instruction.id].setdefault(kind.lower(), self.time)
-        self.agenda.changed = True
+        self.agenda.record(task, kind, self.time)
 
     def _warn(self, task: Task, code: str, what: str) -> None:
         message = f'"{task.instruction.id}" {what}'

@@ -1,8 +1,8 @@
 """A motion instruction, and how it is read from MOSIM's fields."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,8 +13,10 @@ from greta.model.diagnostics import Source
 from greta.model.limits import MAX_NESTING
 from greta.model.yaml_tree import Node
 
-_FIELDS = ("ID", "Name", "MotionType", "AvatarID", "Properties", "Constraints", "StartCondition")
-_FIELDS += ("EndCondition", "Action", "Instructions")  # type: ignore[assignment]
+_FIELDS = (
+    *("ID", "Name", "MotionType", "AvatarID", "Properties", "Constraints"),
+    *("StartCondition", "EndCondition", "Action", "Instructions"),
+)
 _ACTION = re.compile(r"on(start|end)\s*->\s*(.+):\s*(start|end)instruction", re.IGNORECASE)
 
 
@@ -44,6 +46,12 @@ class Instruction:
 
     def __getitem__(self, name: str) -> Any:
         return self.values[name]
+
+    def respelt(self, spelling: Callable[[str], str]) -> "Instruction":
+        """With each ID in its conditions and actions as `spelling` gives it."""
+        start, end = (condition and condition.respelt(spelling) for condition in (self.start, self.end))
+        actions = tuple(action._replace(instruction=spelling(action.instruction)) for action in self.actions)
+        return replace(self, start=start, end=end, actions=actions)
 
     def __deepcopy__(self, _memo: object) -> "Instruction":
         return self

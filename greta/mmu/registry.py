@@ -59,9 +59,8 @@ class Registry:
         for entry in entry_points(group=ENTRY_POINTS):
             try:
                 units.append(_check(entry.load(), Source(entry.value)))
-            except (
-                Exception
-            ) as error:  # One package's fault must not stop the instructions that need none of it.
+            except Exception as error:
+                # One package's fault must not stop the instructions that need none of it.
                 faults.append(f' The unit "{entry.name}" did not load ({error}).')
         return units, faults
 

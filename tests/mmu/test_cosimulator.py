@@ -7,6 +7,7 @@ from pytest import approx
 
 from greta import GretaError
 from greta.mmu import BodyView, CannotError, InstructionView, Unit, properties
+from greta.mmu.conditions import Condition
 from greta.mpeg4.bap import JOINT_INDEX, decode_bap
 from tests.mmu.working import REACH, TABLE, WALK, do, root, run, start, times, walk_to, why
 
@@ -178,6 +179,20 @@ def test_a_unit_can_refuse_or_fail_an_instruction_before_its_start(agent):
 def test_a_users_unit_runs_beside_its_children(agent):
     job = do("a", "Bow") | {"Instructions": [do("b", "Wait")]}
     assert bowed(run(agent, job, units=UNITS)) == approx(0.1)
+
+
+def test_an_id_is_found_in_another_letter_case_unless_it_is_there_as_written(agent):
+    job = do("Go", "Wait"), do("b", "Wait", "go:end"), do("B", "Wait"), do("c", "Wait", "b:end")
+    events = times(run(agent, *job, units=UNITS))
+    assert (events["b:start"], events["c:start"]) == approx((1.04, 2.08))
+
+
+def test_conditions_are_looked_at_when_something_happens_and_not_on_every_frame(agent, monkeypatch):
+    looks, due = [], Condition.due
+    monkeypatch.setattr(Condition, "due", lambda *given: looks.append(1) or due(*given))
+    job = [do("w0", "Wait"), *(do(f"w{n + 1}", "Wait", f"w{n}:end") for n in range(40))]
+    assert times(run(agent, *job, units=UNITS))["w40:start"] == approx(40 * 1.04)
+    assert len(looks) < 20 * len(job)
 
 
 def test_the_python_in_the_manual_runs(monkeypatch):

@@ -41,7 +41,7 @@ class Move(Holding):
     @classmethod
     def validate(cls, instruction: Instruction, body: Body) -> None:
         if not instruction["TargetID"] and not instruction["Trajectory"]:
-            raise instruction.source.error("invalid", "Object/Move needs a TargetID or a Trajectory.")
+            raise CannotError("Object/Move needs a TargetID or a Trajectory")
 
     def begin(self, body: Body) -> None:
         given, world = self.instruction, body.world

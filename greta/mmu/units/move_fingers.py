@@ -8,7 +8,7 @@ from greta.mmu.body import Body
 from greta.mmu.handling import fingers_for
 from greta.mmu.instruction import Instruction
 from greta.mmu.motion import FINGER_CHANNELS
-from greta.mmu.unit import Unit
+from greta.mmu.unit import CannotError, Unit
 
 
 class MoveFingers(Unit):
@@ -24,7 +24,7 @@ class MoveFingers(Unit):
     @classmethod
     def validate(cls, instruction: Instruction, body: Body) -> None:
         if instruction["HandPose"] is None and not instruction["Release"]:
-            raise instruction.source.error("invalid", "Pose/MoveFingers needs a HandPose, or Release: true.")
+            raise CannotError("Pose/MoveFingers needs a HandPose, or Release: true")
 
     def claims(self, instruction: Instruction) -> list[str]:
         return [f"{side} fingers" for side in instruction["Hand"]]

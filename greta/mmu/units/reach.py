@@ -107,7 +107,6 @@ class Reach(Unit):
         for side, wanted in wrists.items():
             goal = body.goal_of(side)
             assert goal is not None
-
             goal = replace(
                 goal,
                 position=wanted.positions[0],

@@ -34,7 +34,7 @@ class Turn(Holding):
     @classmethod
     def validate(cls, instruction: Instruction, body: Body) -> None:
         if instruction["Angle"] is None and instruction["MaxAngle"] is None:
-            raise instruction.source.error("invalid", "Object/Turn needs an Angle, or MinAngle and MaxAngle.")
+            raise CannotError("Object/Turn needs an Angle, or MinAngle and MaxAngle")
 
     def begin(self, body: Body) -> None:
         given, self._first = self.instruction, body.world.pose(self.subject)

@@ -50,9 +50,7 @@ class Walk(Unit):
     @classmethod
     def validate(cls, instruction: Instruction, body: Body) -> None:
         if not instruction["TargetID"] and not instruction["Trajectory"]:
-            raise instruction.source.error(
-                "invalid", "a walk needs a TargetID, a TargetName or a Trajectory."
-            )
+            raise CannotError("a walk needs a TargetID, a TargetName or a Trajectory")
 
     def claims(self, instruction: Instruction) -> tuple[str, ...]:
         return ("legs",)
