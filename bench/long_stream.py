@@ -26,4 +26,10 @@ def main() -> bool:
         return False
     growth = max(megabytes) / megabytes[0] - 1
     print(f"{frames / 25 / 60:.0f} minutes; MB every ten: {', '.join(f'{size:.0f}' for size in megabytes)}")
-    return verdict("Growth while frames are streamed", f"{growth:.1%}", "< 5%", growth < 0.05)
+    most = max(megabytes)
+    return all(
+        [
+            verdict("Growth while frames are streamed", f"{growth:.1%}", "< 5%", growth < 0.05),
+            verdict("Memory while frames are streamed", f"{most:.0f} MB", "< 450 MB", most < 450),
+        ]
+    )
