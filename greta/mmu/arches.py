@@ -21,7 +21,8 @@ from greta.model.arrays import Floats
 _SHARES = np.linspace(0, 1, 11)
 _HEIGHTS = 4 * _SHARES * (1 - _SHARES)
 # Outwards, up and forward, in metres at the middle of the way.
-_ARCHES = np.array(list(product((0.0, 0.12), (0.0, 0.06, 0.13, 0.22), (0.0, -0.07, -0.15, 0.08, 0.15, 0.22))))
+_ARCHES = np.array(list(product((0.0, 0.12), (0.0, 0.06, 0.13, 0.22), (0.0, -0.07, -0.15, 0.08))))
+_PAST_THE_KNEES = np.array(list(product((0.0, 0.12), (0.0, 0.06, 0.13, 0.22), (0.15, 0.22))))
 _LIFT_M = 0.04
 _FINGERTIP = 0.3  # From the wrist, in arm lengths.
 _WRIST_M, _FINGERS_M = 0.035, 0.02  # Radii.
@@ -58,13 +59,15 @@ def find_arch(
     stoops, ground = before + _SHARES[:, None] * (stoop - before), Frame(place[:3, :3], place[:3, 3])
     chests, nape = ground @ chests_in(body.skeleton, stoops), arm.shoulder * (0, 1, 1)
     carried = (chests.carry(nape) - ground.carry(nape)) * on_body
-    back, blocks, costs = chests.inverted(), body.world.blocks((subject,)), length(_ARCHES)
+    stoops_with_load = stoops.any() and any(map(body.holding, ends))
+    choices = np.vstack([_ARCHES, _PAST_THE_KNEES]) if stoops_with_load else _ARCHES
+    back, blocks, costs = chests.inverted(), body.world.blocks((subject,)), length(choices)
     ways = {}
     for side, end in ends.items():
         mirror, start, goal = np.ones(3) if side == "left" else MIRROR, body.wrist(side), body.goal_of(side)
         name = body.holding(side)
         sideways = mirror * (not (name and len(ends) == 2), 1, 1)
-        arches = (_ARCHES * sideways + UP * _LIFT_M * bool(name)) @ place[:3, :3].T
+        arches = (choices * sideways + UP * _LIFT_M * bool(name)) @ place[:3, :3].T
         position = end[0][:3, 3] if end else ground.carry(body.rest_of(side))
         turned = slerp(start[:3, :3], end[0][:3, :3] if end else place[:3, :3], _SHARES)
         straight = start[:3, 3] + _SHARES[:, None] * (position + carried - start[:3, 3])
