@@ -84,7 +84,9 @@ def advance(state: PerformerState, window: int) -> tuple[Frames, PerformerState]
         posture = within_range(draft.posture)
         trunk = place_trunk(skeleton, posture, draft.presence, angles, travel)
     else:
-        stride = stand(skeleton, walk.sample(times), draft.posture, draft.presence)
+        # As `place_trunk` does, or a lasting lean would jump from one request to the next.
+        balanced = draft.presence is not None
+        stride = stand(skeleton, walk.sample(times), draft.posture, draft.presence, balanced)
         posture = within_range(draft.posture)
         trunk = place_walking_trunk(skeleton, posture, stride, angles, travel)
         swing_arms(state.arm, stride.values, draft.hands)

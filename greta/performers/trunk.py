@@ -81,12 +81,19 @@ def bend_spine(skeleton: Skeleton, posture: Floats) -> tuple[Floats, Frame, Fram
     return euler, joints[0] @ joints[1] @ joints[2] @ joints[3], joints[4] @ joints[5] @ joints[6]
 
 
-def stand(skeleton: Skeleton, walk: Floats, posture: Floats, presence: Floats | None) -> Stride:
-    """The lower body for values of a gait curve. `posture` gets the trunk's and the head's part in it."""
+def stand(
+    skeleton: Skeleton, walk: Floats, posture: Floats, presence: Floats | None, balanced: bool = True
+) -> Stride:
+    """The lower body for values of a gait curve. `posture` gets the trunk's and the head's part in it.
+
+    A `balanced` pelvis backs away from a lean.
+    """
     leg = leg_of(skeleton)
     size, still = leg.upper + leg.lower, 1 - np.minimum(walk[:, gait.BUSY], 1.0)
     weight, shift = posture[:, P.WEIGHT] * still, np.zeros((len(posture), 3))
-    shift[:, X], shift[:, Z] = _SWAY * size * weight, -_COUNTERWEIGHT * size * posture[:, P.LEAN] * still
+    shift[:, X] = _SWAY * size * weight
+    if balanced:
+        shift[:, Z] = -_COUNTERWEIGHT * size * posture[:, P.LEAN] * still
     soft = _SOFT_KNEE * size * (0 * still if presence is None else presence**2)
     lean, turn = gait.carriage(walk)
     posture[:, P.WEIGHT] = 0.0  # Here the hips roll under the spine, which has nothing to make up for.
@@ -134,7 +141,7 @@ def _over_the_feet(skeleton: Skeleton, pelvis: Frame, posture: Floats, presence:
     size = leg.upper + leg.lower
     travel = np.zeros((len(posture), 3), order="F")
     travel[:, X] = _SWAY * size * posture[:, P.WEIGHT]
-    travel[:, Z] = -_COUNTERWEIGHT * size * posture[:, P.LEAN] * presence
+    travel[:, Z] = -_COUNTERWEIGHT * size * posture[:, P.LEAN]
     hips = np.array([skeleton.points["l_hip"], skeleton.points["r_hip"]])
     ankles = np.array([skeleton.points["l_ankle"], skeleton.points["r_ankle"]])
     legs = pelvis.carry_all(hips[None]) + travel[:, None] - ankles
