@@ -6,7 +6,7 @@ from pathlib import Path
 
 from greta.agent.checking_libraries import library_faults
 from greta.agent.director import Director, Options, scene_at
-from greta.agent.formats import DATA_SUFFIXES, DOCUMENT_SUFFIXES, fetch, is_instruction_file
+from greta.agent.formats import DATA_SUFFIXES, DOCUMENT_SUFFIXES, fetch, files_in, is_instruction_file
 from greta.agent.instructions import read_script
 from greta.agent.simulator import simulate
 from greta.characters.file_store import Reading
@@ -54,11 +54,7 @@ class Checker:
         elif (ini := locate("Greta.ini", [path])).is_file():
             yield from self._install(ini)
         else:
-            files = [
-                f
-                for f in sorted(path.rglob("[!.]*"))
-                if f.suffix.lower() in _SUFFIXES or is_instruction_file(f)
-            ]
+            files = files_in(path, _SUFFIXES)
             if not files:
                 raise Source(str(path)).error(
                     "no-input", "this folder has no Greta.ini, document or library."
@@ -148,3 +144,7 @@ def _caught(faults: Iterator[Diagnostic]) -> Iterator[Diagnostic]:
         yield from faults
     except GretaError as error:
         yield from error.diagnostics
+    except OSError as error:  # Even asking whether a path is a folder can be forbidden.
+        yield from (
+            Source(error.filename or "").error("unreadable", f"cannot read it: {error.strerror}.").diagnostics
+        )

@@ -2,10 +2,11 @@
 
 import os
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from greta.model.diagnostics import GretaError
+from greta.model.diagnostics import GretaError, Source
 from greta.model.files import decode, read_bytes
 
 DOCUMENT_SUFFIXES = (".xml", ".fml", ".bml")
@@ -50,8 +51,21 @@ def holds_instructions(data: bytes | str, name: str = "") -> bool:
     return not text.lstrip().startswith("<") and _MARK.search(text) is not None
 
 
+def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
+    """In order, at any depth: those with these suffixes, and instruction files. Hidden ones are left out."""
+
+    def refuse(error: OSError) -> None:
+        raise Source(error.filename).error("unreadable", f"cannot read the folder: {error.strerror}.")
+
+    paths = []
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        paths += [Path(parent, name) for name in names if not name.startswith(".")]
+    return sorted(path for path in paths if path.suffix.lower() in suffixes or is_instruction_file(path))
+
+
 def is_instruction_file(path: Path) -> bool:
-    """For searching a folder, where scenes and reports are data files too."""
+    """Scenes, libraries and reports are data files too."""
     try:
         return path.suffix.lower() in DATA_SUFFIXES and holds_instructions(read_bytes(path))
     except GretaError:

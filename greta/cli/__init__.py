@@ -1,19 +1,24 @@
-"""The `greta` command. Each module here that is not private holds one subcommand, named `command`."""
+"""The `greta` command. Each subcommand is the `command` of the module that has its name."""
 
-import contextlib
 import errno
 import gc
 import importlib
 import io
 import os
-import pkgutil
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import click
 
+from greta.cli._messages import note, silence
 from greta.model.diagnostics import GretaError
+
+_COMMANDS = ("run", "say", "serve", "check", "convert", "sheet", "gallery", "ik")
+_SETTING_UP = ("init", "characters", "config", "voices")
+_INTERRUPTED = 130  # As shells report SIGINT.
 
 
 class _Commands(click.Group):
@@ -28,7 +33,7 @@ class _Commands(click.Group):
             gc.freeze()  # Spares the search through all of them at exit.
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]
+        return [*_COMMANDS, *_SETTING_UP]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
@@ -38,23 +43,37 @@ class _Commands(click.Group):
         command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
         return command
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         _make_streams_safe()
-        try:
-            result = super().invoke(ctx)
-            sys.stdout.flush()
-            return result
-        except GretaError as error:
-            click.echo(str(error), err=True)
-            ctx.exit(1)
-        except OSError as error:
-            # A reader that has what it wanted, as with `| head`, is no fault. Windows tells of it as EINVAL.
-            closed = error.errno == errno.EPIPE or (error.errno == errno.EINVAL and os.name == "nt")
-            if not closed:
-                click.echo(f"{error.filename or 'greta'}: error: {error.strerror or error}.", err=True)
-            with contextlib.suppress(OSError):  # Python would flush again on exit.
-                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            ctx.exit(int(not closed))
+        with _faults_told(ctx):  # The help and the version are printed in here.
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with _faults_told(ctx):
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _faults_told(ctx: click.Context) -> Iterator[None]:
+    try:
+        yield
+        sys.stdout.flush()
+    except GretaError as error:
+        note(str(error))
+        ctx.exit(1)
+    except MemoryError:
+        note("greta: error: there is not enough memory.")
+        ctx.exit(1)
+    except KeyboardInterrupt:
+        note("\nStopped.")
+        ctx.exit(_INTERRUPTED)
+    except OSError as error:
+        # A reader that has what it wanted, as with `| head`, is no fault. Windows tells of it as EINVAL.
+        closed = error.errno == errno.EPIPE or (error.errno == errno.EINVAL and os.name == "nt")
+        if not closed:
+            note(f"{error.filename or 'greta'}: error: {error.strerror or error}.")
+        silence(sys.stdout)
+        ctx.exit(int(not closed))
 
 
 def _make_streams_safe() -> None:

@@ -73,7 +73,8 @@ class _Batch:
     def _results(self, inputs: Sequence[Input], alone: bool) -> Iterator[tuple[Input, Outcome | Exception]]:
         from distributed import as_completed
 
-        waiting, items = deque(inputs), {}
+        waiting = deque(inputs)
+        items: dict[str, Input] = {}
         running: Any = as_completed(loop=self._client.loop)  # type: ignore[no-untyped-call]
         while waiting or items:
             room = 1 if alone else _AHEAD * max(self._count_threads(), _LEAST_THREADS)
@@ -103,12 +104,14 @@ class _Batch:
         return self._client.submit(_remote_job, self._kit, job, pure=False)
 
     def _collect(self, future: Any, item: Input) -> Outcome | Exception:
+        from distributed import KilledWorker
+
         try:
             fault = future.exception()
             if isinstance(fault, CancelledError):
                 raise fault
             return fault or save(item, future.result(), self._output)
-        except GretaError as error:
+        except (GretaError, KilledWorker) as error:  # A finished result can still be lost with its worker.
             return error
 
     def _count_threads(self) -> int:
@@ -129,7 +132,8 @@ def _connect(address: str) -> Any:
         message = "--scheduler needs Dask: pip install 'greta-agent[dask]'."
         raise Source().error("missing-extra", message) from None
     # It logs a traceback for each fault that it also raises, and that is told here in one line.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for logger in ("distributed", "distributed.client"):
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     try:
         return Client(resolve_address(address), timeout=_CONNECT_S, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, RuntimeError) as error:

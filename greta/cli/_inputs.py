@@ -1,5 +1,6 @@
 """The documents that a command line names, each with a name of its own for its output."""
 
+import os
 import sys
 from bisect import bisect_left
 from collections import Counter
@@ -8,7 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
-from greta.agent.formats import DOCUMENT_SUFFIXES, is_instruction_file
+from greta.agent.formats import DOCUMENT_SUFFIXES, files_in
 from greta.cli._output import Output
 from greta.export.formats import suffix_of
 from greta.model.diagnostics import Diagnostic, Source
@@ -73,15 +74,10 @@ def _identity(path: Path) -> tuple[int, int] | None:
 
 
 def _documents(place: Path) -> list[Path]:
-    if place == STDIN or not place.is_dir():
+    # Path.is_dir would raise for a forbidden place, which is to fail alone when it is read.
+    if place == STDIN or not os.path.isdir(place):  # noqa: PTH112
         return [place]
-    found = [
-        path
-        for path in sorted(place.rglob("*"))
-        if (path.suffix.lower() in DOCUMENT_SUFFIXES or is_instruction_file(path))
-        and not any(part.startswith(".") for part in path.relative_to(place).parts)
-        and not path.is_dir()
-    ]
+    found = files_in(place, DOCUMENT_SUFFIXES)
     if not found:
         raise Source(str(place)).error(
             "no-input", f"this folder has no {', '.join(DOCUMENT_SUFFIXES)} or instruction file."

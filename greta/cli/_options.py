@@ -73,7 +73,7 @@ def _all(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     return decorate
 
 
-FILE = click.Path(path_type=Path)
+FILE = click.Path(path_type=Path, readable=False)  # A file that cannot be read is bad input, not bad usage.
 
 ini_option = click.option(
     "--ini",

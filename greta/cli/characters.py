@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from greta.characters.manager import CharacterManager
+from greta.cli._messages import note
 from greta.cli._options import ini_option
 from greta.model.diagnostics import GretaError
 
@@ -21,7 +22,7 @@ def command(ini: Path | None) -> None:
         try:
             character = manager.load(name).character
         except GretaError as error:
-            click.echo(str(error), err=True)
+            note(str(error))
             failed = True
             continue
         libraries = character.libraries

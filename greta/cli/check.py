@@ -2,13 +2,12 @@
 
 import json
 import sys
-from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 
 import click
 
-from greta.cli._messages import note
+from greta.cli._messages import note, silence
 from greta.cli._options import FILE, character_option, ini_option, scene_option
 
 REPORT_VERSION = 1
@@ -40,13 +39,15 @@ def command(
     if strict:
         faults = [replace(fault, severity="error") for fault in faults]
     errors = sum(fault.severity == "error" for fault in faults)
-    with suppress(BrokenPipeError):  # The status must tell of errors even to `| head`.
+    try:
         if as_json:
             report = {"version": REPORT_VERSION, "diagnostics": list(map(asdict, faults))}
             click.echo(json.dumps(report, indent=1))
         else:
             for fault in faults:
                 click.echo(str(fault))
+    except BrokenPipeError:  # The status must tell of errors even after `| head`.
+        silence(sys.stdout)
     if not as_json:
         counts = ((errors, "error"), (len(faults) - errors, "warning"))
         note(", ".join(f"{count} {word}{'s' * (count != 1)}" for count, word in counts))

@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from greta.cli._messages import warn
+from greta.cli._options import FILE
 from greta.model.diagnostics import Diagnostic, Source
 
 if TYPE_CHECKING:
     from greta.ik import Skeleton, Solution, Target
     from greta.rigs.rig import Rig
 
-_FILE = click.Path(path_type=Path)
+_POSE_VERSION = 1
 _METHODS = ("auto", "two_bone", "ccd", "fabrik", "dls")
 _VALUES = ("position", "orientation", "look_at", "pole")
 
@@ -38,25 +40,27 @@ def _vector(*names: str, help: str) -> Callable[[Callable[..., None]], Callable[
 
 
 @click.command()
-@click.argument("path", metavar="RIG", type=_FILE)
+@click.argument("path", metavar="RIG", type=FILE)
 @_vector("-t", "--target", "position", help="Where a joint goes, in metres with Y up. May be repeated.")
 @_vector("--orient", "orientation", help="Its orientation: degrees about the world's X, then Y, then Z.")
 @_vector("--look", "look_at", help="A point for its Z axis to look at.")
 @_vector("--pole", help="A point for the elbow or knee above it to turn towards.")
 @click.option(
-    "--targets", "file", type=_FILE, metavar="FILE", help="Targets, keys and limits as YAML or JSON."
+    "--targets", "file", type=FILE, metavar="FILE", help="Targets, keys and limits as YAML or JSON."
 )
 @click.option("--pin", "pinned", metavar="JOINT", multiple=True, help="Keep a joint's place.")
 @click.option("--plant", "planted", metavar="JOINT", multiple=True, help="Keep its place and orientation.")
 @click.option("--lock", "locked", metavar="JOINT", multiple=True, help="Do not turn a joint.")
 @click.option("--floating", is_flag=True, help="Let the root move.")
 @click.option("--chain", type=click.IntRange(0), metavar="N", help="Turn only N joints above each target.")
-@click.option("--method", type=click.Choice(_METHODS, case_sensitive=False), default="auto")
+@click.option(
+    "--method", type=click.Choice(_METHODS, case_sensitive=False), default="auto", help="The solver. [auto]"
+)
 @click.option("--frame", type=click.IntRange(0), metavar="N", help="Start from this frame of its first clip.")
 @click.option("--clip-limits", is_flag=True, help="Hold each joint to what it does in its first clip.")
 @click.option("--list", "listing", is_flag=True, help="Print the joints and where they are, and stop.")
 @click.option("--strict", is_flag=True, help="Make warnings errors, such as a target out of reach.")
-@click.option("-o", "--output", type=_FILE, metavar="FILE", help="A .glb, .gltf, .bvh or .json file.")
+@click.option("-o", "--output", type=FILE, metavar="FILE", help="A .glb, .gltf, .bvh or .json file.")
 def command(path: Path, file: Path | None, output: Path | None, listing: bool, **options: Any) -> None:
     """Pose a rig so that its joints meet targets.
 
@@ -160,8 +164,7 @@ def _list(skeleton: "Skeleton", start: Any) -> None:
 
 
 def _warn(warnings: "list[Diagnostic] | tuple[Diagnostic, ...]", strict: bool) -> None:
-    for warning in warnings:
-        click.echo(str(replace(warning, severity="error") if strict else warning), err=True)
+    warn(replace(warning, severity="error") if strict else warning for warning in warnings)
     if strict and warnings:
         raise SystemExit(1)
 
@@ -203,8 +206,9 @@ def _report(solution: "Solution", fps: float) -> str:
         {"name": name, "rotation": plain(turns[..., n, :]), "position": plain(solution.position(n))}
         for n, name in enumerate(solution.skeleton.names)
     ]
-    head = {"converged": bool(solution.converged.all()), "iterations": int(solution.iterations.sum())}
-    head |= {"fps": fps} if solution.converged.ndim else {}  # type: ignore[dict-item]
+    head: dict[str, float] = {"version": _POSE_VERSION, "converged": bool(solution.converged.all())}
+    head["iterations"] = int(solution.iterations.sum())
+    head |= {"fps": fps} if solution.converged.ndim else {}
     lists = (
         f'"{key}": [\n  ' + ",\n  ".join(map(json.dumps, rows)) + "]"
         for key, rows in (("targets", targets), ("joints", joints))

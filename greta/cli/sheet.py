@@ -32,11 +32,13 @@ _ENTRY = re.compile(r"([a-z]{2,}):(.+)")  # Two letters or more, so that C:\talk
 
 @click.command()
 @click.argument("subjects", metavar="FILE|KIND:NAME...", nargs=-1, required=True)
-@click.option("-o", "--output", type=FILE, default="out/sheet.png", show_default=True, metavar="FILE")
+@click.option(
+    "-o", "--output", type=FILE, default="out/sheet.png", show_default=True, metavar="FILE", help="A PNG."
+)
 @click.option("--view", metavar="VIEW,...", help="face, upper, full, hands or scene; also as in upper:side.")
 @click.option("--at", metavar="TIME,...", help="Seconds, markers (s1:tm2) or sync points (stroke, g1:ready).")
 @click.option("--frames", type=click.IntRange(1, _MAX_CELLS), metavar="N", help="N evenly spaced frames.")
-@click.option("--columns", type=click.IntRange(1), metavar="N")
+@click.option("--columns", type=click.IntRange(1), metavar="N", help="Cells in a row.")
 @size_option("320x300", "a cell")
 @seed_option
 @stage_options

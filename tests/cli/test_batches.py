@@ -1,15 +1,19 @@
 """Batches on several processes and on a real Dask cluster."""
 
+import json
 import os
 import signal
 import subprocess
 import sys
 import time
 
+import dask
 import psutil
 import pytest
 from distributed import LocalCluster
 
+from greta.cli._kit import Kit, unpack
+from greta.model.diagnostics import GretaError
 from tests.motion import fml
 
 COUNT = 24
@@ -51,6 +55,7 @@ def project(tmp_path_factory):
         )
         (folder / f"in/{number}.xml").write_text(fml(f"This is talk number {number}.", intention))
     (folder / "in/work.yaml").write_text("- {ID: wait, MotionType: Blend, Properties: {BlendDuration: 1}}")
+    (folder / "in/talk.yaml").write_text("- {ID: talk, MotionType: Talk, Properties: {File: 0.xml}}")
     (folder / "in/broken.xml").write_text("<bml>")
     assert greta(folder, "-o", "one").returncode == 1
     assert b'"clap"' in (folder / "one/0.json").read_bytes()
@@ -86,6 +91,7 @@ def test_ctrl_c_leaves_whole_files_and_resume_does_the_rest(project, jobs):
         wait_for_a_file(out)
         os.killpg(process.pid, signal.SIGINT)
         assert b"Traceback" not in process.stderr.read()
+    assert process.returncode == 130
     whole, done = contents(project / "one"), {path: path.stat().st_mtime_ns for path in out.glob("*.json")}
     assert contents(out).items() < whole.items()
     greta(project, "-o", out, "--resume")
@@ -99,8 +105,21 @@ def test_resume_does_again_what_was_made_with_other_options(project):
     assert contents(project / "seeds").items() < contents(project / "one").items()
 
 
+def test_resume_skips_instructions_too(project):
+    result = greta(project, "-o", "one", "--resume")
+    assert f"{COUNT + 2} were already done" in result.stderr
+    assert json.loads((project / "one/work.json").read_bytes())["events"]
+
+
+def cluster_of(workers, threads=1):
+    return LocalCluster(
+        n_workers=workers, threads_per_worker=threads, host="127.0.0.1", dashboard_address=None
+    )
+
+
 def test_a_dask_cluster_writes_the_same_bytes_though_a_worker_is_killed(project):
-    with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
+    # With no failure allowed, Dask gives up on all that the killed worker had, guilty or not.
+    with dask.config.set({"distributed.scheduler.allowed-failures": 0}), cluster_of(2) as cluster:
         # The workers run in another folder, and so have neither the documents nor the project's library.
         words = command("-o", "dask", "--scheduler", cluster.scheduler_address)
         with subprocess.Popen(words, cwd=project, stderr=subprocess.PIPE) as process:
@@ -108,6 +127,25 @@ def test_a_dask_cluster_writes_the_same_bytes_though_a_worker_is_killed(project)
             psutil.Process(next(iter(cluster.workers.values())).pid).kill()
             assert b"Traceback" not in process.stderr.read()
     assert contents(project / "dask") == contents(project / "one")
+
+
+def test_a_batch_waits_for_a_late_worker_and_tells_of_a_scheduler_that_goes_away(project):
+    with cluster_of(0, threads=3) as cluster:
+        words = command("-o", "late", "--scheduler", cluster.scheduler_address)
+        with subprocess.Popen(words, cwd=project, stderr=subprocess.PIPE, text=True) as process:
+            assert "has no worker" in process.stderr.readline()
+            cluster.scale(1)
+            wait_for_a_file(project / "late")
+            cluster.sync(cluster.scheduler.close)
+            told = process.stderr.read()
+    assert "Traceback" not in told
+    assert (process.returncode, "the scheduler went away" in told.splitlines()[-1]) == (1, True)
+    assert contents(project / "late").items() < contents(project / "one").items()
+
+
+def test_a_worker_of_another_version_says_so_before_it_unpacks_anything():
+    with pytest.raises(GretaError, match=r"needs 0\.0\.1"):
+        unpack(Kit("0.0.1", b"of another format"))
 
 
 def test_an_address_that_is_no_scheduler_gets_one_line(project):

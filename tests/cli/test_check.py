@@ -89,3 +89,12 @@ def test_the_faults_known_in_gretas_own_install_are_found(shared):
     assert status == 0
     assert any('"panic_fear_signal_3"' in fault["message"] for fault in faults)
     assert sum(f["code"] == "duplicate" and f["file"].endswith("lexicon.xml") for f in faults) == 3
+
+
+def test_instructions_in_json_are_checked_and_hidden_folders_are_not(tmp_path):
+    (tmp_path / "work.json").write_text('[{"ID": "a", "MotionType": "Blendd"}]')
+    (tmp_path / ".git").mkdir()
+    (tmp_path / ".git/broken.xml").write_text("<")
+    for place in (tmp_path, tmp_path / "work.json"):
+        (line,) = CliRunner().invoke(main, ["check", str(place)]).stdout.splitlines()
+        assert 'Did you mean "Blend"?' in line

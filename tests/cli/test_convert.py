@@ -76,3 +76,13 @@ def test_bad_input_gets_one_line_and_no_file(talk, arguments, message):
 def test_an_option_that_would_do_nothing_is_refused(talk):
     result = convert(talk, "out.glb", "--rig", "other.glb")
     assert (result.exit_code, "--rig has no effect" in result.stderr) == (2, True)
+
+
+def test_the_project_in_the_working_folder_is_used_as_by_run(talk):
+    assert convert(talk, "asked.csv", "--character", "victor").exit_code == 0
+    talk.with_name("Greta.ini").write_text("CURRENT_CHARACTER = VICTOR\n")
+    assert convert(talk, "own.csv").exit_code == 0
+    assert talk.with_name("own.csv").read_bytes() == talk.with_name("asked.csv").read_bytes()
+    gallery = CliRunner().invoke(main, ["gallery", "head:nod", "-o", "own.html"], catch_exceptions=False)
+    assert gallery.exit_code == 0
+    assert "Victor" in html.parse("own.html").findtext(".//title")

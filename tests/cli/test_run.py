@@ -1,5 +1,6 @@
 import json
 import os
+import resource
 import subprocess
 import sys
 from pathlib import Path
@@ -118,6 +119,76 @@ def test_a_full_device_gets_one_line():
         command = [sys.executable, "-m", "greta", "run", EXAMPLES / "greet.xml", "--stream"]
         result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
     assert (result.returncode, result.stderr) == (1, "greta: error: No space left on device.\n")
+
+
+def test_a_full_disk_leaves_none_of_a_documents_files(tmp_path):
+    def fill():  # The .fap of this document fits, and its .bap does not.
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+    command = [sys.executable, "-B", "-m", "greta", "run", "-", "--no-idle", "--format", "fap,bap", "-o"]
+    subprocess.run([*command, tmp_path / "whole"], input=NOD, text=True, check=True)
+    size = (tmp_path / "whole/stdin.fap").stat().st_size
+    result = subprocess.run(
+        [*command, tmp_path / "out"], input=NOD, text=True, capture_output=True, preexec_fn=fill, check=False
+    )
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert "stdin.bap: error: cannot write" in result.stderr
+    assert contents(tmp_path / "out") == {}
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "files"),
+    [("run a.xml b.xml", 0, 6), ("check a.xml missing.xml", 1, 0), ("--help", 0, 0)],
+)
+def test_the_work_and_the_status_do_not_depend_on_anyone_reading(tmp_path, words, status, files):
+    for name in ("a.xml", "b.xml"):
+        (tmp_path / name).write_text('<bml><gesture id="g" lexeme="wav"/></bml>')
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "greta", *words.split()]
+    result = subprocess.run(command, cwd=tmp_path, stdout=writing, stderr=writing, check=False)
+    os.close(writing)
+    assert (result.returncode, len(list(tmp_path.glob("out/*")))) == (status, files)
+
+
+def test_a_file_that_can_be_read_only_once_is_performed(greta, tmp_path):
+    reading, writing = os.pipe()
+    os.write(writing, NOD.encode())
+    os.close(writing)
+    result = greta("run", f"/dev/fd/{reading}")
+    os.close(reading)
+    assert result.exit_code == 0, result.stderr
+
+
+@pytest.mark.parametrize("option", [(), ("--scene", "room.yaml")])
+def test_watch_performs_again_when_the_scene_is_saved(tmp_path, option):
+    def look_at(x):
+        (tmp_path / "room.yaml").write_text(f"version: 1\nobjects: {{cup: {{position: [{x}, 1.5, 1]}}}}")
+
+    def next_output():
+        assert any(line.startswith("Watching") for line in process.stderr)
+        return (tmp_path / "out/work.bap").read_bytes()
+
+    gaze = "{ID: g, MotionType: Pose/Gaze, Properties: {TargetID: cup}}"
+    (tmp_path / "work.yaml").write_text(f"{'' if option else 'scene: room.yaml'}\ninstructions: [{gaze}]")
+    look_at(1)
+    command = ["timeout", "120", sys.executable, "-m", "greta", "run", "work.yaml", "--watch", *option]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            first = next_output()
+            look_at(-1)
+            assert next_output() != first
+        finally:
+            process.terminate()
+
+
+def test_one_document_loads_nothing_that_it_does_not_need(tmp_path):
+    command = [sys.executable, "-X", "importtime", "-m", "greta", "run", EXAMPLES / "greet.xml"]
+    told = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True).stderr
+    loaded = {line.rpartition("|")[2].strip() for line in told.splitlines()}
+    unneeded = {"greta.mmu", "greta.text", "greta.live", "greta.avatar", "greta.rigs", "greta.agent.flow"}
+    assert "greta.planner" in loaded
+    assert loaded & (unneeded | {"rich", "pydantic", "multiprocessing", "importlib.metadata"}) == set()
 
 
 def test_the_emitted_plan_performs_the_same(greta, tmp_path):
