@@ -10,11 +10,23 @@ from greta.agent.agent import Agent, director_of
 from greta.agent.director import PathLike, scene_at
 from greta.agent.instructions import Instructions, read_script
 from greta.agent.performance import Performance
-from greta.agent.simulator import Checkpoint, Moment, Simulator
+from greta.agent.simulator import Moment, Simulator
 from greta.agent.streaming import Frame
 from greta.mmu.unit import Unit
-from greta.model.diagnostics import Diagnostic
+from greta.model.diagnostics import Diagnostic, Source
 from greta.model.result import Event
+
+
+class Checkpoint:
+    """A simulation as it was. It can be restored any number of times, in the simulation that made it."""
+
+    def __init__(self, simulator: Simulator) -> None:
+        self._simulator, self._state = simulator, simulator.checkpoint()
+
+    def _restore_in(self, simulator: Simulator) -> None:
+        if simulator is not self._simulator:
+            raise Source().error("usage", "this checkpoint is of another simulation.")
+        simulator.restore(self._state)
 
 
 class Simulation:
@@ -105,7 +117,7 @@ class Simulation:
         return {name: Performance(take) for name, take in self._simulator.takes().items()}
 
     def checkpoint(self) -> Checkpoint:
-        return self._simulator.checkpoint()
+        return Checkpoint(self._simulator)
 
     def restore(self, checkpoint: Checkpoint) -> None:
-        self._simulator.restore(checkpoint)
+        checkpoint._restore_in(self._simulator)

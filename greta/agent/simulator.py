@@ -59,7 +59,7 @@ class Moment:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Checkpoint:
-    """It can be restored any number of times, in the simulation that made it. Its fields are internal."""
+    """It can be restored any number of times, in the simulation that made it."""
 
     world: World
     version: int

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from greta import Agent, GretaError
+from greta import Agent, GretaError, Simulation
 from greta.model.files import DEFAULTS
 from greta.mpeg4.files import read_bap, read_fap
 from greta.performers.ensemble import advance
@@ -206,3 +206,17 @@ def test_many_speeches_that_pass_two_hours_together_are_refused(agent):
     speeches = (f'<speech id="s{n}">{"and so it went on " * 80}</speech>' for n in range(2000))
     with pytest.raises(GretaError, match="2 hours"):
         agent.perform(bml(*speeches))
+
+
+def test_arguments_that_would_have_no_effect_are_refused(agent):
+    with pytest.raises(TypeError, match="fps"):
+        Simulation(agent=agent, fps=30)
+    with pytest.raises(TypeError, match="not both"):
+        Simulation(agent=agent).assign([{"MotionType": "Blend"}], ID="mine")
+    with pytest.raises(TypeError, match="language"):
+        agent.stream("<bml/>", language="fr")
+
+
+def test_a_checkpoint_of_another_simulation_is_refused(agent):
+    with pytest.raises(GretaError, match="another simulation"):
+        Simulation(agent=agent).restore(Simulation(agent=agent).checkpoint())
