@@ -47,7 +47,12 @@ def rig_from_gltf(gltf: Gltf) -> Rig:
     clips = {}
     for index, animation in enumerate(gltf.json.get("animations", ())):
         with gltf.reading(f"animation {index}"):
-            clips[_clip(gltf, animation, animation.get("name") or f"clip{index}", skeleton, nodes)] = index
+            name = animation.get("name") or f"clip{index}"
+            clips[_clip(gltf, animation, name, skeleton, nodes)] = index
+            paths = {str(channel["target"]["path"])[:40] for channel in animation["channels"]}
+            for path in sorted(paths - {*_AT_REST, "weights"}):
+                message = f'the animation "{name}" has keys for "{path}", which are not read.'
+                warnings += (source.warning("ignored", message),)
     origin = Origin(gltf, skeleton, tuple(nodes), skins, clips)
     meshes = tuple(skins.values())
     return Rig(skeleton, meshes, tuple(clips), gltf.name, warnings, declared=declared, origin=origin)

@@ -90,6 +90,13 @@ def test_keys_that_do_not_fit_their_interpolation_are_refused(interpolation, cou
         read(in_centimetres(interpolation, np.zeros((count, 3))).encode())
 
 
+def test_keys_for_an_unknown_property_get_a_warning():
+    builder = in_centimetres()
+    builder.json["animations"][0]["channels"][0]["target"]["path"] = "Translation"
+    (warning,) = read(builder.encode()).warnings
+    assert 'keys for "Translation", which are not read' in warning.message
+
+
 def test_a_rig_with_compressed_textures_is_read_and_keeps_them():
     builder = in_centimetres()
     builder.json["extensionsUsed"] = builder.json["extensionsRequired"] = ["KHR_texture_basisu"]
