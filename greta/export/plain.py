@@ -6,6 +6,8 @@ import wave
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from greta.model.diagnostics import Source
 from greta.model.result import Recording
 from greta.mpeg4 import files
@@ -28,7 +30,7 @@ def encode_wav(recording: Recording, stage: "Stage") -> bytes:
     content = io.BytesIO()
     with wave.open(content, "wb") as file:
         file.setparams((1, 2, recording.audio.rate, len(recording.audio.samples), "NONE", ""))
-        file.writeframes(recording.audio.samples.tobytes())
+        file.writeframes(np.ascontiguousarray(recording.audio.samples).data)
     return content.getvalue()
 
 

@@ -14,6 +14,7 @@ from greta.model.score import SpeechKey
 from greta.model.speech import Audio, Phoneme
 from greta.mpeg4.visemes import VISEMES
 from greta.performers.phonemes import LETTERS, articulations
+from greta.speech.track import release
 
 # The curve's channels are the FAPs that any viseme uses, group by group, and then two of its own.
 _JAW, _LIP_HEIGHT = (3,), (4, 5, 8, 9, 10, 11, 51, 52, 55, 56, 57, 58)
@@ -43,6 +44,7 @@ _STRESS_OPENING = (0.9, 0.96, 1.05)
 # How far loudness, and not the viseme, sets the opening. Tuned on eSpeak and Piper in six languages.
 _QUIET_OPENING, _LOUDEST, _LEVELLING = 0.18, 1.15, 0.35
 _LEAST_GAP, _MIDDLE_GAP = 100, 460  # In FAP units; the second is that of "e".
+_BLOCK = 1 << 19  # Samples read at once from a long speech, which lies in a file.
 
 
 # Every articulation as a row of these tables.
@@ -159,7 +161,12 @@ def _sounds(phonemes: Sequence[Phoneme]) -> _Sounds:
 
 def _levels(audio: Audio, sounds: _Sounds) -> Floats:
     """Each sound's level against the utterance's loud ones, from every seventh sample."""
-    energy = np.append(np.square(audio.samples[::7], dtype=np.float32), np.float32(0))
+    samples = audio.samples[::7]
+    energy = np.zeros(len(samples) + 1, np.float32)
+    for first in range(0, len(samples), _BLOCK):
+        block = slice(first, first + _BLOCK)
+        np.square(samples[block], out=energy[:-1][block], dtype=np.float32)
+        release(audio)
     edges = (np.array([sounds.start, sounds.end]).T * (audio.rate / 7)).astype(np.intp) + (0, 1)
     edges = edges.clip(0, len(energy) - 1)
     sums = np.add.reduceat(energy, edges.ravel())[::2].astype(float)
