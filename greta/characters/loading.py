@@ -31,19 +31,20 @@ def load_character(settings: Settings, reading: Reading) -> Character:
     missing = missing_names(libraries)
     reading.diagnostics += [each.warning() for each in missing if not each.entry.greta]
     reading.diagnostics += _summary(settings, missing, files)
-    avatar = settings["AVATAR"].value
+    avatar, rules = settings["AVATAR"].value, _text_rules(settings, reading)
+    digests = [file.digest for file in files] + [file.digest for file in rules]
     return Character(
         name=settings.name,
         settings=settings,
         libraries=libraries,
-        digest=sha256("".join(file.digest for file in files).encode()).hexdigest()[:16],
+        digest=sha256("".join(digests).encode()).hexdigest()[:16],
         body=reading.read(settings.path("BODY"), read_proportions),
         voice=read_voice(settings, reading.diagnostics),
         avatar=str(settings.path("AVATAR")) if Path(avatar).suffix else avatar.lower(),
         manner=read_manner({key: settings[key].node for key in MANNER_KEYS}, libraries),
         scene=_scene(settings, reading),
         library_files=tuple(files),
-        text_rules=_text_rules(settings, reading),
+        text_rules=rules,
     )
 
 

@@ -3,13 +3,15 @@
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from pathlib import Path
 from typing import Literal
 
 from greta.characters.file_store import Reading
 from greta.characters.settings import Settings
 from greta.model.diagnostics import GretaError, Source
-from greta.model.yaml_tree import Node, check_version, read_yaml
+from greta.model.files import read_text
+from greta.model.yaml_tree import Node, check_version, parse_yaml
 from greta.speech.languages import base_language, find_language
 
 RULES_VERSION = 1
@@ -48,6 +50,7 @@ class RuleFile:
     names: dict[str, dict[str, str]]
     pace: dict[str, float]
     lists: dict[str, list[str]]
+    digest: str
 
 
 def fold(word: str) -> str:
@@ -77,7 +80,8 @@ def _paths(settings: Settings, reading: Reading) -> Iterator[Path]:
 
 
 def read_rule_file(path: Path) -> RuleFile:
-    root = read_yaml(path)
+    text = read_text(path)
+    root = parse_yaml(text, str(path))
     check_version(root, RULES_VERSION)
     fields = root.fields(("version",), ("language", *_TABLES, *LISTS))
     tables = {key: fields.get(key, Node("", root.file, None)) for key in _TABLES}
@@ -96,6 +100,7 @@ def read_rule_file(path: Path) -> RuleFile:
         },
         pace={name: node.number(0.3, 600) for name, node in tables["pace"].fields((), _PACE).items()},
         lists={key: [item.text() for item in fields[key].items()] for key in LISTS if key in fields},
+        digest=sha256(text.encode()).hexdigest(),
     )
 
 

@@ -183,3 +183,12 @@ def test_a_picture_lands_on_its_word_even_just_after_a_wave():
     three = next(word for word in report["words"] if word["text"] == "three")
     stroke = {name: time for time, name in gestures(report)}["count_three"]
     assert three["start"] - 0.1 < stroke < three["end"]
+
+
+def test_the_report_tells_that_the_text_rules_have_changed(tmp_path):
+    (tmp_path / "Greta.ini").write_text("TEXT_RULES = rules.yaml")
+    digests = set()
+    for word in ("whales", "ships"):
+        (tmp_path / "rules.yaml").write_text(f"version: 1\nrules: {{a: {{words: {word}, intention: beat}}}}")
+        digests.add(Agent(ini=tmp_path).say("Hello.").report["settings"]["libraries"])
+    assert len(digests) == 2
