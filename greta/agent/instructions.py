@@ -51,6 +51,8 @@ def read_script(given: Instructions | Content, name: str | None = None, within: 
     """`name` is for the output. Files that it names must be `within` a folder, as in `file_named`."""
     root, label = _root_of(given, name)
     keys = {key.lower() for key in root.value} if isinstance(root.value, dict) else set()
+    if root.value == "":
+        raise root.source.error("empty", "the file is empty.")
     if isinstance(root.value, str):
         raise root.source.error("unknown-format", "this is neither FML, BML nor a list of instructions.")
     fields = {"instructions": root}

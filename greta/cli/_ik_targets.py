@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 
@@ -36,7 +37,8 @@ class TargetFile:
 
 def joint_named(skeleton: ik.Skeleton, name: str) -> str:
     """The joint's own spelling. Letter case, and a prefix such as "mixamorig:", may be left out."""
-    alike = [n for n in skeleton.names if name.casefold() in (n.casefold(), n.casefold().split(":")[-1])]
+    wanted, *known = (normalize("NFC", each).casefold() for each in (name, *skeleton.names))
+    alike = [own for own, n in zip(skeleton.names, known, strict=True) if wanted in (n, n.split(":")[-1])]
     return alike[0] if len(alike) == 1 else skeleton.names[skeleton.index(name)]
 
 

@@ -4,6 +4,7 @@ Scalars stay text until asked for as a number or a flag, so an entry may be call
 """
 
 import math
+import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +20,7 @@ T = TypeVar("T")
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _TOO_DEEP = f"nesting is over the limit of {MAX_NESTING} levels."
+_SLASHES = re.compile(r"(?:^|[,{\[])[ \t]*// ", re.MULTILINE)
 _STRAY = {
     "\t": "indent with spaces, not tabs",
     "\u00a0": "indent with plain spaces, not no-break ones",
@@ -67,7 +69,7 @@ class Node:
 
     def choice(self, options: Mapping[str, T]) -> T:
         """The option that this scalar names, in any letter case. The options' keys are lower case."""
-        name = self.text().lower()
+        name = self.text().strip().lower()
         if name not in options:
             raise self.error(f'"{self.value}" is not valid here.{did_you_mean(name, options)}')
         return options[name]
@@ -118,6 +120,9 @@ def parse_yaml(text: str, name: str) -> Node:
         if "nesting depth" in str(error.problem):  # libyaml looks ahead, and meets its own limit first.
             raise Source(name, line).error("limit", _TOO_DEEP) from None
         context = f" {error.context} from line {marks[-1]}" if error.context else ""
+        if comment := _SLASHES.search("\n".join(text.split("\n", line)[:line])):
+            place = Source(name, text.count("\n", 0, comment.end()) + 1)
+            raise place.error("syntax", 'neither JSON nor YAML has "//" comments; write "#".') from None
         problem = _stray(text, line) or f"{error.problem}{context}"
         raise Source(name, line).error("syntax", f"not valid YAML: {problem}.") from None
     except UnicodeEncodeError:

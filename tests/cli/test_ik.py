@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from pytest import approx
 
 from greta.cli import main
+from greta.cli._ik_targets import joint_named
 from greta.ik import Skeleton
 from greta.rigs.files import read_rig, write_rig
 from greta.rigs.rig import Rig
@@ -134,3 +135,8 @@ def test_a_cut_off_rig_gets_one_line():
 @pytest.mark.parametrize("arguments", [[], ["-t", "Wrist=1,2"], ["-t", "Wrist=0,0,0", "-t", "wrist=1,1,1"]])
 def test_bad_usage_gets_status_2(arguments):
     assert run("arm.glb", *arguments).exit_code == 2
+
+
+def test_a_joint_is_found_however_its_accents_are_encoded():
+    skeleton = Skeleton(["hanche", "rig:e\u0301paule"], [-1, 0], [[0, 0, 0], [0, 1, 0]])
+    assert joint_named(skeleton, "\u00c9paule") == "rig:e\u0301paule"

@@ -106,3 +106,13 @@ def test_nesting_far_past_the_limit_names_the_limit():
 def test_a_no_break_space_after_a_colon_is_named():
     with pytest.raises(GretaError, match="no-break"):
         parse("version:\u00a01\nsize: 2\n")
+
+
+@pytest.mark.parametrize("text", ['[\n // why\n {"a": 1}\n]', '{\n "a": 1, // why\n "b": 2\n}'])
+def test_a_comment_in_json_is_named_at_its_line(text):
+    with pytest.raises(GretaError, match=r'x\.yaml:2: .*"//" comments'):
+        parse(text)
+
+
+def test_a_choice_may_have_spaces_round_it():
+    assert parse('" Box "').choice({"box": 1}) == 1
