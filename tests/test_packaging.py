@@ -45,7 +45,6 @@ def test_the_wheel_performs_its_own_example_with_its_own_avatar(installed, tmp_p
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
 def test_the_python_in_the_docs_runs(installed, tmp_path, page):
-    (tmp_path / "examples").symlink_to(ROOT / "examples")
     (code,) = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)
     run_in(installed, tmp_path, code)
     assert list((tmp_path / "out").glob("*.bap"))

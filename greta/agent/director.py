@@ -3,9 +3,9 @@
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
+from greta.agent.examples import or_shipped
 from greta.agent.performance import Take
 from greta.agent.reading import Request, read_request
 from greta.agent.staging import Staged, stage_request
@@ -179,4 +179,4 @@ def scene_at(scene: PathLike | Scene | None) -> Scene | None:
         return scene
     from greta.scene.reader import read_scene
 
-    return read_scene(Path(scene))
+    return read_scene(or_shipped(scene))

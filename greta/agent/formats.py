@@ -6,6 +6,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
+from greta.agent.examples import or_shipped
 from greta.model.diagnostics import GretaError, Source
 from greta.model.files import decode, read_bytes
 
@@ -38,7 +39,7 @@ def fetch(request: Content | str | bytes | os.PathLike[str], name: str | None = 
         if holds_instructions(request, name or "<document>"):
             return Content(request, name or "instructions", name or "instructions", True)
         return Content(request, name or "<document>", name or "performance", False)
-    path = Path(request)
+    path = or_shipped(request)
     data = read_bytes(path)
     # A data file with no instruction in it is told so, and not that it is bad XML.
     is_data = path.suffix.lower() in DATA_SUFFIXES and b"<" not in data[:200]

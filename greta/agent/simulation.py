@@ -1,5 +1,6 @@
 """The public face of the simulator."""
 
+import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from greta.agent.agent import Agent, director_of
 from greta.agent.director import PathLike, scene_at
+from greta.agent.examples import or_shipped
 from greta.agent.instructions import Instructions, read_script
 from greta.agent.performance import Performance
 from greta.agent.simulator import Moment, Simulator
@@ -89,6 +91,8 @@ class Simulation:
         if instructions is not None and fields:
             raise TypeError("give instructions, or the fields of one as keywords, but not both.")
         given = fields if instructions is None else instructions
+        if isinstance(given, str | os.PathLike) and or_shipped(given) != Path(given):
+            given = or_shipped(given)
         return self._simulator.assign(read_script(given, within=self._within))
 
     def abort(self, instruction: str | None = None) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from greta.agent.examples import or_shipped
 from greta.model.diagnostics import GretaError, Source, did_you_mean
 
 if TYPE_CHECKING:
@@ -75,6 +76,15 @@ def _all(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
 
 FILE = click.Path(path_type=Path, readable=False)  # A file that cannot be read is bad input, not bad usage.
 
+
+class _Input(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        return or_shipped(value)
+
+
+INPUT = _Input()
+"""A document, a scene or a folder of them, which may be among the shipped examples."""
+
 ini_option = click.option(
     "--ini",
     type=FILE,
@@ -84,7 +94,7 @@ ini_option = click.option(
 )
 character_option = click.option("--character", metavar="NAME", help="Who performs; see `greta characters`.")
 seed_option = click.option("--seed", default=0, show_default=True, help="Another seed gives other choices.")
-scene_option = click.option("--scene", type=FILE, metavar="FILE", help="Objects to look and point at.")
+scene_option = click.option("--scene", type=INPUT, metavar="FILE", help="Objects to look and point at.")
 _avatar_option = click.option("--avatar", metavar="FILE", help="A humanoid GLB, or camille or victor.")
 _background_option = click.option(
     "--background", default="", metavar="COLOUR", help="A CSS colour, such as white."

@@ -8,13 +8,13 @@ from pathlib import Path
 import click
 
 from greta.cli._messages import note, silence
-from greta.cli._options import FILE, character_option, ini_option, scene_option
+from greta.cli._options import INPUT, character_option, ini_option, scene_option
 
 REPORT_VERSION = 1
 
 
 @click.command()
-@click.argument("paths", nargs=-1, required=True, metavar="PATH...", type=FILE)
+@click.argument("paths", nargs=-1, required=True, metavar="PATH...", type=INPUT)
 @character_option
 @ini_option
 @scene_option

@@ -14,7 +14,7 @@ from greta.agent.director import Director
 from greta.cli._inputs import STDIN, Input, find_inputs
 from greta.cli._job import Outcome, content_of, load, run_job
 from greta.cli._messages import note
-from greta.cli._options import FILE, agent_options, make_agent, output_options
+from greta.cli._options import INPUT, agent_options, make_agent, output_options
 from greta.cli._output import Output, print_document, print_frames
 from greta.model.diagnostics import GretaError
 from greta.model.document import Document
@@ -30,7 +30,7 @@ class _Batch:
 
 
 @click.command()
-@click.argument("places", nargs=-1, required=True, metavar="FILE|DIR|-...", type=FILE)
+@click.argument("places", nargs=-1, required=True, metavar="FILE|DIR|-...", type=INPUT)
 @output_options
 @agent_options
 @click.option("--watch", is_flag=True, help="Perform again whenever a document or a library is saved.")

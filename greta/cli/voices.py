@@ -58,7 +58,7 @@ def _overview() -> _Rows:
 
 def _piper() -> _Rows:
     here = piper_store.installed()
-    extra = "" if find_spec("piper") else '; needs pip install ".[piper]"'
+    extra = "" if find_spec("piper") else '; needs pip install "greta-agent[piper]"'
     for name, voice in piper_store.CHECKED.items():
         state = "fetched" if name in here else f"{voice.megabytes} MB: greta voices --fetch {name}"
         yield f"piper:{name}", f"neural, {voice.gender}, {voice.licence}; {state}{extra}"
