@@ -32,6 +32,8 @@ class LiveAgent:
     The other keywords are those of `Agent`.
     """
 
+    _view: "Server | None"
+
     def __init__(
         self,
         character: str | Agent | None = None,
@@ -178,8 +180,7 @@ class LiveAgent:
         self.close()
 
     def _attach(self, engine: Engine) -> None:
-        self._engine = engine
-        self._view: Server | None = None
+        self._engine, self._view = engine, None
 
     def _submit(self, read: Read, composition: str | None, id: str | None) -> Ticket:
         engine, document = self._engine, read.document

@@ -124,7 +124,8 @@ class Bench:
             builder = GlbBuilder(parse_gltf(encode_glb(bare), rig.file))
         if not self.keeps_all(form):
             builder.json["asset"] = builder.json["asset"] | {"generator": _GENERATOR}
-        state = form.model_dump(mode="json", exclude={"joints"}) | {"version": _EXTRA_VERSION}
+        state = form.model_dump(mode="json", exclude={"joints"})
+        state["version"] = _EXTRA_VERSION
         names = {joint.key: joint.name for joint in form.joints}
         state["targets"] = [t | {"joint": names[t["joint"]]} for t in state["targets"] if t["joint"] in names]
         extras = builder.json.get("extras")
