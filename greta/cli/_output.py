@@ -1,13 +1,13 @@
 """Where a command's results go: files, a browser, or standard output."""
 
 import json
-import os
 import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from greta.agent.browser import open_page
 from greta.agent.director import Director
 from greta.agent.performance import Take
 from greta.cli._messages import note
@@ -113,11 +113,5 @@ def print_frames(frames: Iterable["Frame"], avatar: str | None = None) -> None:
 
 
 def _show(page: Path) -> None:
-    import webbrowser
-
-    # Without a desktop, Python would start a text browser in the terminal.
-    desktop = (
-        sys.platform in ("win32", "darwin") or "DISPLAY" in os.environ or "WAYLAND_DISPLAY" in os.environ
-    )
-    opened = desktop and webbrowser.open(page.absolute().as_uri())
+    opened = open_page(page.absolute().as_uri())
     note(f"{'Opened' if opened else 'Open this in a browser:'} {page.absolute()}")

@@ -38,9 +38,8 @@ def command(
     **options: Any,
 ) -> None:
     """Keep agents alive, and perform what is sent to them."""
-    import webbrowser
-
     from greta.agent.agent import Agent
+    from greta.agent.browser import open_page
     from greta.live.access import Access, is_loopback
     from greta.live.app import create_app
     from greta.live.hub import Hub
@@ -64,6 +63,6 @@ def command(
             create_app(hub, project=project, access=access, studio=editors), access, port, hub.close
         )
         click.echo(f"Serving on {server.page} (Ctrl-C stops)", err=True)
-        if opens:  # A browser in the terminal would not return.
-            threading.Thread(target=webbrowser.open, args=(server.page,), daemon=True).start()
+        if opens:  # The command that BROWSER names may not return.
+            threading.Thread(target=open_page, args=(server.page,), daemon=True).start()
         server.serve_forever()
