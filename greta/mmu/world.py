@@ -19,12 +19,20 @@ if TYPE_CHECKING:
 
 class World:
     def __init__(self, scene: Scene) -> None:
-        self.scene = scene
         self.bodies: dict[str, Body] = {}
-        self.moved: Mapping[str, Floats] = {}
-        """Where objects were last put. It is replaced, never changed."""
         self.version = 0
         """Goes up whenever something is put somewhere."""
+        self._fill(scene)
+
+    def refill(self, scene: Scene) -> None:
+        """Take another scene's objects. The bodies stay."""
+        self._fill(scene)
+        self.version += 1
+
+    def _fill(self, scene: Scene) -> None:
+        self.scene = scene
+        self.moved: Mapping[str, Floats] = {}
+        """Where objects were last put. It is replaced, never changed."""
         self.start: dict[str, Floats] = {}
         self.families: dict[str, list[str]] = {}
         """Each name, then the names within it."""

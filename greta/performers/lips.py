@@ -19,7 +19,7 @@ from greta.speech.track import release
 # The curve's channels are the FAPs that any viseme uses, group by group, and then two of its own.
 _JAW, _LIP_HEIGHT = (3,), (4, 5, 8, 9, 10, 11, 51, 52, 55, 56, 57, 58)
 _LIP_SHAPE, _TONGUE = (6, 7, 16, 17, 53, 54), (43, 44, 45, 46, 47)
-_USED = [number for number, used in enumerate(VISEMES.any(axis=0), 1) if used]
+_USED = [int(column) + 1 for column in np.flatnonzero(VISEMES.any(axis=0))]
 _OTHER = [number for number in _USED if number not in _JAW + _LIP_HEIGHT + _LIP_SHAPE + _TONGUE]
 _FAPS = (*_JAW, *_LIP_HEIGHT, *_TONGUE, *_OTHER, *_LIP_SHAPE)
 _COLUMNS = np.array(_FAPS) - 1

@@ -9,10 +9,9 @@ from greta.ik.rotation import cross, length, perpendicular, unit
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Source
-from greta.model.limits import MAX_DURATION_S
+from greta.model.limits import MAX_DURATION_S, MAX_JOINTS
 from greta.rigs.clip import inverse_matrices, to_local
 
-MAX_JOINTS = 5000
 MAX_SAMPLES = 5_000_000
 """Frames times joints: half an hour of 100 joints at 25 frames a second. A clip of that size takes 480 MB."""
 

@@ -59,7 +59,9 @@ class Bench:
             return cls(Rig(Skeleton(["root"], [None], [(0, 0, 0)])))
         is_obj = path.suffix.lower() == ".obj"
         rig = parse_obj(read_bytes(path, MAX_RIG_BYTES), str(path)) if is_obj else read_rig(path)
-        if rig.skins and rig.origin is None:
+        if rig.origin is not None:
+            rig.origin.gltf.check_drawable()
+        elif rig.skins:
             rig = replace(rig_from_gltf(parse_gltf(encode_glb(rig), str(path))), warnings=rig.warnings)
         if [skin.name for skin in rig.skins] == [_STAND_IN]:
             rig = replace(rig, skins=())

@@ -9,7 +9,7 @@ from pydantic import Field
 from greta.ik import Constraint, IKError, Skeleton
 from greta.ik.rotation import from_euler, to_euler
 from greta.model.diagnostics import GretaError
-from greta.rigs._scene import MAX_JOINTS
+from greta.model.limits import MAX_JOINTS
 from greta.rigs.clip import to_local
 from greta.rigs.limit_data import limit_data, read_limit
 from greta.studio.messages import Message

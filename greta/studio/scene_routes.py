@@ -33,6 +33,7 @@ def router(workspace: Workspace) -> APIRouter:
     @routes.get("/scene/mesh", response_class=Response)
     def mesh(file: str) -> Response:
         gltf = read_gltf(workspace.path(file))
+        gltf.check_drawable()
         with gltf.reading("the structure"):
             return Response(GlbBuilder(gltf).encode(), media_type="model/gltf-binary")
 

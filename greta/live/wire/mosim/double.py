@@ -22,7 +22,6 @@ from greta.live.wire.rpc import Struct
 from greta.mmu.body import pose_on_floor
 from greta.mmu.properties import read_properties
 from greta.mmu.unit import Unit
-from greta.mmu.world import World
 from greta.model.arrays import Floats
 from greta.model.result import Event
 from greta.mpeg4.proportions import Proportions
@@ -135,9 +134,7 @@ class Double:
         # What a running instruction may aim at stays behind as a bare point.
         gone = dict.fromkeys(name for name in (*needed, *held) if name not in scene.things)
         points = (SceneNode(name, world.scene.agent @ world.pose(name)) for name in gone)
-        fresh = World(Scene((*scene.nodes(), *points), matrix((0, self._floor, 0), np.eye(3))))
-        fresh.bodies, fresh.version = world.bodies, world.version + 1
-        vars(world).update(vars(fresh))
+        world.refill(Scene((*scene.nodes(), *points), matrix((0, self._floor, 0), np.eye(3))))
         self.scene, self._told = scene, dict(world.start)
         self.pivots = {
             name: seen_from(centre, world.from_scene @ scene.things[name].pose)
