@@ -22,7 +22,7 @@ _SKIN = 0.11  # From the hand's bones to the surface of its palm, in hand length
 _SPAN = 0.62  # The thickest thing that one hand closes round, in hand lengths.
 _PITCHES = np.radians([-32.0, -12.0, 4.0, 15.0, 32.0, 50.0, 70.0])  # Of the fingers, below level.
 _TURNS = np.radians([-20.0, 0.0, 20.0, 40.0])  # Of the fingers, inwards from the line of reach.
-_OWNERS = [joint for joint, _ in FINGER_AXES] + [probe for probe in PROBES for _ in "xyz"]
+_OWNERS = [*(joint for joint, _ in FINGER_AXES), *PROBES * 3]
 _OF_DIGIT = np.array([[owner.startswith(digit) for owner in _OWNERS] for digit in DIGITS])
 _TIPS = [PROBES.index(f"{digit}_tip") for digit in DIGITS]
 
@@ -93,14 +93,9 @@ def two_hands(skeleton: Skeleton, block: Block, middle: Floats) -> dict[Side, Wr
     }
 
 
-def finger_values(hand: Hand) -> Floats:
-    """A hand shape as an arm's last channels: the angles, then the probes."""
-    return np.append(hand.angles, hand.probes)
-
-
 def closing(shapes: Sequence[Hand]) -> Floats:
     """(stages, channels): the hand as it closes through the shapes in turn."""
-    keys = np.array([finger_values(shape) for shape in shapes])
+    keys = np.array([shape.values for shape in shapes])
     between = np.linspace(keys[:-1], keys[1:], 6, endpoint=False).swapaxes(0, 1)
     return np.vstack([*between, keys[-1]])
 
@@ -108,7 +103,7 @@ def closing(shapes: Sequence[Hand]) -> Floats:
 def close_on(skeleton: Skeleton, stages: Floats, side: Side, wrist: Floats, block: Block) -> Floats:
     """The fingers of a wrist (4, 4), each closed as far as it goes without entering the block."""
     gaps = block.distance(_probes(stages, side, wrist)) - probe_radii(skeleton)
-    own = _OF_DIGIT[:, len(FINGER_AXES) :: 3]
+    own = _OF_DIGIT[:, -len(PROBES) :]
     return _by_digit(stages, np.abs(gaps[:, _TIPS]) + 1.5 * np.maximum(-gaps, 0.0) @ own.T)
 
 
@@ -122,8 +117,8 @@ def close_to(stages: Floats, side: Side, wrist: Floats, tips: dict[str, Floats])
 
 
 def _probes(stages: Floats, side: Side, wrist: Floats) -> Floats:
-    probes = stages[:, len(FINGER_AXES) :].reshape(len(stages), -1, 3) * (1 if side == "left" else MIRROR)
-    placed: Floats = probes @ wrist[:3, :3].T + wrist[:3, 3]
+    probes = stages[:, len(FINGER_AXES) :].reshape(len(stages), -1, 3, order="F")
+    placed: Floats = (probes if side == "left" else probes * MIRROR) @ wrist[:3, :3].T + wrist[:3, 3]
     return placed
 
 

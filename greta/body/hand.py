@@ -53,6 +53,11 @@ class Hand:
     probes: Floats
     """(probes, 3) in metres."""
 
+    @property
+    def values(self) -> Floats:
+        """As an arm's last channels: the angles, then every probe's x, then y, then z."""
+        return np.append(self.angles, self.probes.T)
+
     def point(self, name: str) -> Floats:
         point: Floats = self.probes[PROBES.index(name)]
         return point

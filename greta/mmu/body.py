@@ -12,7 +12,7 @@ from greta.body.arm import Arm
 from greta.body.footsteps import Placement, Walk
 from greta.body.frame import MIRROR
 from greta.body.gait import gait_curve
-from greta.body.grips import SIDES, Side, finger_values
+from greta.body.grips import SIDES, Side
 from greta.body.hand import Hand, shape_hand
 from greta.body.hand_track import Goal, Leg, still_counting
 from greta.characters.character import Character
@@ -148,7 +148,7 @@ class Body:
         curve = self.motion.fingers.get(side)
         if curve is None or curve.final[-1] < 0.5:
             return True
-        return np.allclose(curve.final[:-1], finger_values(self.hand_shape("open")))
+        return np.allclose(curve.final[:-1], self.hand_shape("open").values)
 
     def set_joint(self, joint: str, x: float = 0.0, y: float = 0.0, z: float = 0.0) -> None:
         """An H-Anim joint's angles in radians, for this frame. The unit that runs last has its way."""
@@ -184,7 +184,7 @@ class Body:
     ) -> None:
         """None gives the fingers back to the rest pose and to gestures."""
         none = np.zeros(FINGER_CHANNELS.stop - FINGER_CHANNELS.start + 1)
-        values = finger_values(shape) if isinstance(shape, Hand) else shape
+        values = shape.values if isinstance(shape, Hand) else shape
         wanted, start = none if values is None else np.append(values, 1.0), self.time + delay
         curve = self._towards(self.motion.fingers.get(side, Curve(none)), wanted, start + seconds, start)
         self.change(fingers={**self.motion.fingers, side: curve})

@@ -14,7 +14,6 @@ from greta.body.grips import (
     close_on,
     close_to,
     closing,
-    finger_values,
     one_hand,
     two_hands,
 )
@@ -170,7 +169,7 @@ def fingers_for(
     With `local`, the places of fingertips are in the wrist's frame.
     """
     if isinstance(pose, str):
-        return finger_values(body.hand_shape(pose))
+        return body.hand_shape(pose).values
     stages = closing([body.hand_shape(shape) for shape in ("flat", "open", "c_shape", "grip")])
     wrist, block = body.wrist(side), body.world.block(name) if name else None
     values = close_on(body.skeleton, stages, side, wrist, block) if block else stages[-1]

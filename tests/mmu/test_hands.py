@@ -237,6 +237,12 @@ def test_fingers_take_a_shape_and_give_it_up(agent):
     )
 
 
+@pytest.mark.parametrize("shape", ["relaxed", "open", "fist", "point"])
+def test_a_hand_beside_the_thigh_stays_there_as_its_fingers_move(agent, shape):
+    performance = run(agent, do("f", "Pose/MoveFingers", Hand="Left", HandPose=shape, Duration=0.4))
+    assert np.ptp(posed(performance).position("l_wrist"), axis=0).max() < 0.01
+
+
 def test_a_grasp_takes_fingertips_to_the_places_of_its_hand_pose(agent):
     reach = reach_to([0.2, 1, 0.3], hand="Left")
     wanted = posed(
