@@ -122,17 +122,9 @@ def from_quaternion(quaternion: Floats) -> Floats:
     x, y, z, w = quaternion[..., 0], quaternion[..., 1], quaternion[..., 2], quaternion[..., 3]
     scale = 2 / np.maximum(dot(quaternion, quaternion), 1e-300)
     sx, sy, sz = scale * x, scale * y, scale * z
-    xx, yy, zz, xy, xz, yz, wx, wy, wz = (
-        x * sx,
-        y * sy,
-        z * sz,
-        x * sy,
-        x * sz,
-        y * sz,
-        w * sx,
-        w * sy,
-        w * sz,
-    )
+    xx, yy, zz = x * sx, y * sy, z * sz
+    xy, xz, yz = x * sy, x * sz, y * sz
+    wx, wy, wz = w * sx, w * sy, w * sz
     matrix = np.empty((*x.shape, 3, 3))
     matrix[..., 0, 0], matrix[..., 0, 1], matrix[..., 0, 2] = 1 - yy - zz, xy - wz, xz + wy
     matrix[..., 1, 0], matrix[..., 1, 1], matrix[..., 1, 2] = xy + wz, 1 - xx - zz, yz - wx
@@ -212,11 +204,3 @@ def between(a: Floats, b: Floats) -> Floats:
 def slerp(a: Floats, b: Floats, fraction: ArrayLike) -> Floats:
     """The rotation that is `fraction` (...) of the shortest way from a to b."""
     return a @ from_rotvec(to_rotvec(inverse(a) @ b) * np.asarray(fraction)[..., None])
-
-
-def swing_twist(rotation: Floats, axis: Floats) -> tuple[Floats, Floats]:
-    """The swing (..., 3, 3) and the twist angle in ±π, where rotation = swing · (twist about `axis`)."""
-    axis = unit(axis)
-    quaternion = to_quaternion(rotation)
-    twist = 2 * np.arctan2(dot(quaternion[..., :3], axis), quaternion[..., 3])
-    return rotation @ from_rotvec(axis * -twist[..., None]), twist

@@ -1,6 +1,5 @@
 """The text that `.fap` and `.bap` files share: a header, then a mask line and a value line a frame."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -44,14 +43,6 @@ def encode_header(name: str, fps: float, count: int) -> bytes:
 
 def encode_mask(mask: tuple[bool, ...]) -> bytes:
     return b"".join([b"1 " if flag else b"0 " for flag in mask]) + b"\n"
-
-
-def encode_records(file: RecordFile) -> Iterator[bytes]:
-    """The records as Greta writes them, with a space after every token."""
-    yield encode_header(file.name, file.fps, len(file.records))
-    for record in file.records:
-        values = "".join(f"{value} " for value in (record.number, *record.values.tolist()))
-        yield encode_mask(record.mask) + f"{values}\n".encode()
 
 
 def read_records(path: Path) -> RecordFile:

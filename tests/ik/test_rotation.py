@@ -37,9 +37,8 @@ def test_slerp_agrees_with_scipy():
     assert_allclose(r.slerp(*ends.as_matrix(), times), Slerp([0, 1], ends)(times).as_matrix(), atol=1e-12)
 
 
-def test_swing_and_twist_are_recovered():
-    axis, twist = np.array([0.0, 1, 0]), np.linspace(-3, 3, 60)
-    swing = Rotation.from_rotvec(AXES * [2, 0, 2]).as_matrix()
-    found = r.swing_twist(swing @ r.about(1, twist), axis)
-    assert_allclose(found[0], swing, atol=1e-9)
-    assert_allclose(found[1], twist, atol=1e-9)
+@pytest.mark.parametrize("y", [np.pi / 2, -np.pi / 2, np.pi / 2 - 1e-9, 0.4])
+def test_euler_angles_give_the_rotation_back_even_in_gimbal_lock(y):
+    turns = Rotation.from_euler("xyz", AXES * [3, 0, 3] + [0, y, 0]).as_matrix()
+    for matrices in (turns, turns.round(14)):  # Rounding leaves exact zeros where x is read.
+        assert_allclose(Rotation.from_euler("xyz", r.to_euler(matrices)).as_matrix(), turns, atol=1e-9)

@@ -6,7 +6,7 @@ from hypothesis.extra.numpy import arrays
 
 from greta.model.diagnostics import GretaError
 from greta.mpeg4.files import encode_bap, encode_fap, read_bap, read_fap
-from greta.mpeg4.records import encode_records, read_records
+from greta.mpeg4.records import encode_header, encode_mask, read_records
 
 
 def mask(flags, *numbers):
@@ -153,7 +153,12 @@ def test_gretas_own_bytes_are_written_back(shared):
     paths = [shared / "corpus/fap/poses.bap", *(shared / "corpus/greta-output").glob("*.?ap")]
     assert len(paths) == 11
     for path in paths:
-        assert b"".join(encode_records(read_records(path))) == path.read_bytes()
+        file = read_records(path)
+        lines = [encode_header(file.name, file.fps, len(file.records))]
+        for record in file.records:
+            values = "".join(f"{value} " for value in (record.number, *record.values))
+            lines += [encode_mask(record.mask), f"{values}\n".encode()]
+        assert b"".join(lines) == path.read_bytes()
         assert (read_fap if path.suffix == ".fap" else read_bap)(path).frames.any()
 
 
