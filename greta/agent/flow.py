@@ -35,6 +35,10 @@ class _Seam(NamedTuple):
     fap: Floats
     bap: Floats
 
+    def left(self, times: Floats) -> Floats:
+        """The share of the jump that is still hidden at these times."""
+        return 1 - ramp(times, self.time, self.time + _SEAM_S)
+
 
 class Flow:
     """All that it holds is frozen, so `at` gives a copy that can be changed and thrown away."""
@@ -173,24 +177,18 @@ class Flow:
         self._state = replace(self._state, frame=self.frame + frames)
         if self._seam is None or made.first / self._state.fps >= self._seam.time + _SEAM_S:
             return made
-        left = self._seam_left(self._seam, np.arange(made.first, self.frame) / self._state.fps)[:, None]
+        left = self._seam.left(np.arange(made.first, self.frame) / self._state.fps)[:, None]
         fap, bap = (np.rint(left * jump).astype(made.fap.dtype) for jump in self._seam[1:])
         return Frames(made.first, made.fap + fap, made.bap + bap)
 
     def _sample(self, frames: int) -> Frames:
         if self._work is None:
             return advance(self._state, frames)[0]
-        from greta.mmu.motion import frames_of
+        from greta.mmu.motion import frames_of  # Loaded late, as only motion instructions need it.
 
-        # A motion has its own crouch and bow, to which those of a stance such as sitting are added.
-        stances, stoop = self._programme.legs.stances, self._work.stoop
-        pick = np.zeros((len(stances.base), len(stoop.base)))
-        pick[[CROUCH, BOW], [0, 1]] = 1.0
-        moves = (*stoop.moves, *(move._replace(change=move.change @ pick) for move in stances.moves))
-        motion = replace(self.under(self._work), stoop=Curve(stoop.base + stances.base @ pick, moves))
-        return Frames(
-            self.frame, *frames_of(motion, np.arange(self.frame, self.frame + frames) / self._state.fps)
-        )
+        stoop = _with_stances(self._work.stoop, self._programme.legs.stances)
+        times = np.arange(self.frame, self.frame + frames) / self._state.fps
+        return Frames(self.frame, *frames_of(replace(self.under(self._work), stoop=stoop), times))
 
     def _play(self, programme: Programme, anew: bool = False) -> None:
         score, old = programme.score, self._programme.score
@@ -204,10 +202,14 @@ class Flow:
         after = self._sample(1)
         fap, bap = (before.fap - after.fap)[0].astype(float), (before.bap - after.bap)[0].astype(float)
         if self._seam is not None:
-            left = self._seam_left(self._seam, np.array([self.now]))
+            left = self._seam.left(np.array([self.now]))
             fap, bap = fap + left * self._seam.fap, bap + left * self._seam.bap
         self._seam = _Seam(self.now, fap, bap)
 
-    @staticmethod
-    def _seam_left(seam: _Seam, times: Floats) -> Floats:
-        return 1 - ramp(times, seam.time, seam.time + _SEAM_S)
+
+def _with_stances(stoop: Curve, stances: Curve) -> Curve:
+    """A motion's own crouch and bow, with those of a stance such as sitting added."""
+    pick = np.zeros((len(stances.base), len(stoop.base)))
+    pick[[CROUCH, BOW], [0, 1]] = 1.0
+    moves = (*stoop.moves, *(move._replace(change=move.change @ pick) for move in stances.moves))
+    return Curve(stoop.base + stances.base @ pick, moves)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from math import ceil
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,15 +12,12 @@ from greta.mmu.motion import Motion, frames_of, held_poses, wrists_of
 from greta.mmu.world import World
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Diagnostic
-from greta.model.result import Event, IntentionRecord, Recording, Report
-from greta.model.speech import Phoneme, Word
+from greta.model.result import Event, IntentionRecord, Recording, Report, later
 from greta.mpeg4.bap import BAP_COUNT
 from greta.mpeg4.fap import FAP_COUNT
 from greta.performers.audio import mix
 
 _WINDOW = 256
-
-_Span = TypeVar("_Span", Word, Phoneme, IntentionRecord)
 
 
 class Shot(NamedTuple):
@@ -72,13 +69,15 @@ def recording_of(
         fps=options.fps,
         character=actor.character.name,
         seed=options.seed,
-        words=tuple(_later(word, s.time) for s in said for word in s.report.words),
-        phonemes=tuple(_later(sound, s.time) for s in said for sound in s.report.phonemes),
+        words=tuple(later(word, s.time) for s in said for word in s.report.words),
+        phonemes=tuple(later(sound, s.time) for s in said for sound in s.report.phonemes),
         markers={
             prefix(s.instruction) + key: at + s.time for s in said for key, at in s.report.markers.items()
         },
         intentions=tuple(
-            replace(_later(i, s.time), id=before + i.id, signals=tuple(before + each for each in i.signals))
+            IntentionRecord(
+                before + i.id, i.key, i.start + s.time, i.end + s.time, tuple(before + n for n in i.signals)
+            )
             for s in said
             for before in [prefix(s.instruction)]
             for i in s.report.intentions
@@ -109,7 +108,3 @@ def _windows(shots: Sequence[Shot], first: int, last: int, fps: float) -> Iterat
     for shot, start, stop in zip(shots, starts, starts[1:], strict=False):
         for frame in range(start, stop, _WINDOW):
             yield shot, range(frame, min(frame + _WINDOW, stop))
-
-
-def _later(span: _Span, seconds: float) -> _Span:
-    return replace(span, start=span.start + seconds, end=span.end + seconds)

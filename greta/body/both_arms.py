@@ -33,8 +33,8 @@ def solve_arms(arm: Arm, values: Floats, shrug: Floats, chest: Frame, head: Fram
         wrist[aimed] = _keeping_aim(arm, values[aimed], chest.rotation[aimed] @ pose.forearm[aimed])
     joints = np.empty((len(values), len(JOINT_AXES)), order="F")
     joints[:, _UPPER], joints[:, _HAND] = _upper_joints(pose), to_euler(wrist)
-    clearance = Clearance(arm, values, chest, head)
-    rows, push = clearance.first(pose, compose(pose.forearm, wrist))
+    clearance = Clearance(arm, values, chest, head, pose, compose(pose.forearm, wrist))
+    rows, push = clearance.first()
     moved = np.zeros(len(values), bool)
 
     def placed(rows: Indices) -> ArmPose:

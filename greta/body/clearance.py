@@ -23,16 +23,19 @@ _UNSEEN_M = 5e-4
 class Clearance:
     """It remembers where each arm was last placed, so that only those that move are looked at again."""
 
-    def __init__(self, arm: Arm, values: Floats, chest: Frame, head: Frame) -> None:
+    def __init__(
+        self, arm: Arm, values: Floats, chest: Frame, head: Frame, pose: ArmPose, hand: Floats
+    ) -> None:
+        """`hand` is the hands' rotations. `again` writes into it, and into the pose's elbows and wrists."""
         self._arm, self._chest, self._head = arm, chest, head
         self._fingers = values[:, channel.FINGER_ANGLES]
         self._probes = values[:, channel.PROBE_POINTS].reshape(len(values), -1, 3, order="F")
-
-    def first(self, pose: ArmPose, hand: Floats) -> tuple[Indices, Floats]:
-        """The rows that must move, and their shifts (rows, 3), for all arms and their hands' rotations."""
         self._elbow, self._wrist, self._hand = pose.elbow, pose.wrist, hand
-        spheres = self._arm.spheres(pose.elbow, pose.wrist, hand, self._probes)
-        self._out, self._inmost = self._out_of_body(spheres, self._chest, np.arange(len(hand)))
+        spheres = arm.spheres(pose.elbow, pose.wrist, hand, self._probes)
+        self._out, self._inmost = self._out_of_body(spheres, chest, np.arange(len(hand)))
+
+    def first(self) -> tuple[Indices, Floats]:
+        """The rows that must move, and their shifts (rows, 3)."""
         return self._pushes(True)
 
     def again(self, rows: Indices, pose: ArmPose, hand: Floats) -> tuple[Indices, Floats]:

@@ -43,6 +43,9 @@ PITCH, LIFT, ON_HEEL, _LOOSE_TOES, _CLEAR = range(3, 8)  # After each foot's own
 FOOT_CHANNELS = 8
 CHANNELS = FEET + 2 * FOOT_CHANNELS
 
+BOW_SETBACK = 0.16
+"""In leg lengths: how far the hips go back under a trunk that is bowed level."""
+
 _SWING = 0.78  # Of a step's period; both feet are down for the rest, which is less in long steps.
 _TOE_OFF, _HEEL_STRIKE = radians(70), radians(23)  # The foot's pitch in a step of one leg length.
 _PELVIS_TURN, _PELVIS_ROLL, _CHEST_TURN = radians(7), radians(4), radians(5)
@@ -155,7 +158,8 @@ def stride_of(skeleton: Skeleton, values: Floats, shift: Floats, roll: Floats, s
     hips = pelvis @ Frame.about(points["sacroiliac"], from_euler(hip_angles))
     travel = shift + rotate(back[..., ::2], values[:, SWAY])
     # The hips go back as the trunk goes forward and down, which keeps the weight over the feet.
-    travel[:, 2] -= size * (0.16 * np.sin(bow) * (1 - crouch / size) + 0.13 * np.sin(3.4 * crouch / size))
+    setback = BOW_SETBACK * np.sin(bow) * (1 - crouch / size) + 0.13 * np.sin(3.4 * crouch / size)
+    travel[:, 2] -= size * setback
     legs = hips.carry_all(np.array([points["l_hip"], points["r_hip"]])).swapaxes(0, 1) + travel - ankles
     room = np.sqrt(np.maximum(size**2 - legs[..., 0] ** 2 - legs[..., 2] ** 2, size**2 / 4)) - legs[..., 1]
     busy = np.minimum(values[:, BUSY], 1.0)

@@ -92,5 +92,6 @@ def place_before(
                 if len(tried) == _TRIES:
                     raise failure from None
             else:
-                return Placement(*spot.tolist(), atan2(*(centre - spot)))  # type: ignore[call-arg]
+                x, z = spot.tolist()
+                return Placement(x, z, atan2(*(centre - spot)))
     raise failure

@@ -32,23 +32,14 @@ class Faces:
 
     @classmethod
     def of(cls, keys: Sequence[FaceKey], units: Shelf[UnitShape]) -> "Faces":
-        rows = [
-            (
-                k.start,
-                k.peak,
-                min(k.relax, _NEVER_S),
-                min(k.end, _NEVER_S + 1),
-                k.strength,
-                k.overshoot,
-                k.lag,
-            )
-            for k in keys
-        ]
+        rows = [(k.start, k.peak, k.relax, k.end, k.strength, k.overshoot, k.lag) for k in keys]
+        timing = np.array(rows, float).reshape(-1, 7).T
+        timing[2:4] = np.minimum(timing[2:4], [[_NEVER_S], [_NEVER_S + 1]])  # A lasting face has no end.
         wide = {written: _by_side(written, units) for written in {key.units for key in keys}}
         used = np.flatnonzero(sum((shape.sum(axis=0) for shape in wide.values()), 0))
         narrow = {written: shape[:, used] for written, shape in wide.items()}
         raised, lowered = used[used < FAP_COUNT], used[used >= FAP_COUNT] - FAP_COUNT
-        return cls(np.array(rows).reshape(-1, 7).T, tuple(narrow[key.units] for key in keys), raised, lowered)
+        return cls(timing, tuple(narrow[key.units] for key in keys), raised, lowered)
 
     def sample(self, times: Floats) -> Floats:
         """FAP values, (frames, 68)."""

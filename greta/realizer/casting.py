@@ -28,6 +28,7 @@ from greta.timing.timeline import typical_phases
 
 LISTENER_NAMES = ("user", "listener", "camera", "gaze_target", "audience", "partner")
 
+_HINTED_NAMES = 50  # A hint searches the whole library, so a document of many names soon gets no more.
 _MANNER_OF = {"laugh": "face", "posture": "torso", "locomotion": "torso", "wait": "torso"}
 
 
@@ -93,11 +94,8 @@ class Caster:
             match = None if self._standard and match and not match.exact else match
             if match is None or not match.exact:
                 fault = f'no {signal.modality} "{signal.name}" in {self._situation.character.name}\'s library'
-                hint = (
-                    did_you_mean(signal.name.rpartition("=")[2], shelf.names)
-                    if len(self._matches) < 50
-                    else ""
-                )
+                name = signal.name.rpartition("=")[2]
+                hint = did_you_mean(name, shelf.names) if len(self._matches) < _HINTED_NAMES else ""
                 fault += f'; "{match.entry.name}" is used.' if match else f".{hint}"
             self._matches[key] = match, fault
         return self._matches[key]

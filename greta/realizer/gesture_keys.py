@@ -12,9 +12,8 @@ from greta.library.entries import Gesture, HandPose, HandShape, Swing
 from greta.library.libraries import Shelf
 
 _FLAT = HandShape(name="", angles={})
-_CROSSING_GAP = np.array(
-    [0.0, 0.06, 0.07]
-)  # In arm lengths: mirrored hands that cross pass one over the other.
+# In arm lengths: mirrored hands that cross pass one over the other.
+_CROSSING_GAP = np.array([0.0, 0.06, 0.07])
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -11,6 +11,7 @@ from greta.library.entries import Gesture
 from greta.model.arrays import Floats
 from greta.realizer.cue import Cue
 from greta.realizer.gesture_keys import HandTrack, gesture_tracks, hand_named, sharing
+from greta.realizer.poses import leading_side, rest_of
 from greta.realizer.situation import Situation
 from greta.realizer.stroke import build_stroke, flowing_stroke, gesture_phases
 from greta.realizer.travel import least_transport, travel
@@ -24,8 +25,7 @@ _POINTING_RANGE = radians(115)
 def rest_key(situation: Situation, side: str) -> ArmKey:
     """Where a hand rests as the request begins."""
     character = situation.character
-    rest = character.manner.rest
-    gesture, role = situation.stance.rests.get(side, (rest, int(side != _leading(rest, situation))))
+    gesture, role = situation.stance.rests.get(side) or rest_of(character.manner.rest, side, character)
     return resting_key(character, gesture, role)
 
 
@@ -37,7 +37,7 @@ def resting_key(character: Character, gesture: Gesture, role: int) -> ArmKey:
 def prepare_gesture(cue: Cue, gesture: Gesture, situation: Situation, main: Gesture | None) -> None:
     """`main` is the gesture whose idea this one shares."""
     character, manner = situation.character, cue.expressivity
-    arm, first = arm_of(character.body), _leading(gesture, situation)
+    arm, first = arm_of(character.body), leading_side(gesture, character)
     two_handed = cue.side == "both" or (cue.side is None and gesture.hands == "both")
     cue.sides = (first, OTHER_SIDE[first]) if two_handed else (cue.side or first,)
     # Steps finer than the eye can tell would only defeat the cache of solved poses.
@@ -92,8 +92,3 @@ def prepare_pointing(cue: Cue, target: Floats, situation: Situation) -> bool:
 
 def _rests(cue: Cue, situation: Situation) -> tuple[ArmKey, ...]:
     return tuple(rest_key(situation, side) for side in cue.sides)
-
-
-def _leading(gesture: Gesture, situation: Situation) -> str:
-    side = gesture.leads if gesture.hands == "both" else gesture.hands
-    return situation.character.manner.handedness if side == "dominant" else side

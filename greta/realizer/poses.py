@@ -49,9 +49,13 @@ def pose_parts(poses: Sequence[tuple[str, str]], character: Character) -> dict[s
     return parts
 
 
+def leading_side(gesture: Gesture, character: Character) -> str:
+    side = gesture.leads if gesture.hands == "both" else gesture.hands
+    return character.manner.handedness if side == "dominant" else side
+
+
 def rest_of(gesture: Gesture, side: str, character: Character) -> Rest:
-    leads = gesture.leads if gesture.hands == "both" else gesture.hands
-    return gesture, int(side != (character.manner.handedness if leads == "dominant" else leads))
+    return gesture, int(side != leading_side(gesture, character))
 
 
 def stance_rest(stance: str, character: Character) -> Gesture:

@@ -96,7 +96,7 @@ def stance_values(footing: Footing, skeleton: Skeleton) -> Floats:
         # The pelvis pitches about the root, and the gait sets it back for a bow: both are made up for.
         rise, advance = (cos(hips.bow) - 1) * down - sin(hips.bow) * forward, sin(hips.bow) * down
         values[gait.BOW], values[gait.DIP] = hips.bow, size * (1 - hips.height) + rise
-        ahead = size * (0.16 * sin(hips.bow) - hips.back) - advance
+        ahead = size * (gait.BOW_SETBACK * sin(hips.bow) - hips.back) - advance
     for first, side, pose in zip(_FEET, SIDES, legs, strict=True):
         foot = _FEET_AT.get((footing.stance, pose), _Foot())
         own = values[first : first + _FOOT]

@@ -221,11 +221,7 @@ def _toward(start: ArmKey, goal: ArmKey, share: float) -> ArmKey:
 def leg_spans(stroke: Stroke, times: dict[str, float]) -> list[tuple[float, float]]:
     """When each leg runs, so that the accent is centred on the `stroke` point."""
     first, peak, last = times["strokeStart"], times["stroke"] - PEAK_LEAD_S, times["strokeEnd"]
-    accent, before, after = (
-        stroke.legs[stroke.accent],
-        stroke.legs[: stroke.accent],
-        stroke.legs[stroke.accent + 1 :],
-    )
+    before, (accent, *after) = stroke.legs[: stroke.accent], stroke.legs[stroke.accent :]
     halves = (_fitted([*before, accent], peak - first, -1)[-1], _fitted([accent, *after], last - peak, 0)[0])
     half = max(min(halves), accent.shortest / 2)
     edges = [peak - half, peak + half]

@@ -56,19 +56,13 @@ def solve(elements: Sequence[Element]) -> Schedule:
             check_limit(elements[index], filled)
         else:
             owner, name, time = links[index][point]
-            if owner is not None:
-                inner = elements[owner].inner or {}
+            if owner is not None and name in links[owner]:
+                time += asked[owner][name]
+            elif owner is not None:
                 # A point of its own that it does not give is where the points that it gives would put it.
-                known = (
-                    asked[owner]
-                    if name in links[owner]
-                    else times[owner] or elements[owner].phases.fill(asked[owner])
-                )
-                time += (
-                    known["start"] + inner[name]
-                    if name in inner and name not in links[owner]
-                    else known[name]
-                )
+                known = times[owner] or elements[owner].phases.fill(asked[owner])
+                inner = elements[owner].inner
+                time += known["start"] + inner[name] if inner and name in inner else known[name]
             asked[index][point] = time
     timed = tuple(Timed(t, a, _fault(e, a)) for e, t, a in zip(elements, times, asked, strict=True))
     return Schedule(timed, (*references.diagnostics, *_warnings(elements, timed, speeches)))

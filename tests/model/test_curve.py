@@ -54,3 +54,15 @@ def test_bands_and_long_windows_give_what_single_frames_do(many, frames, first):
     curve, times = Curve(np.ones(2), apart), (first + np.arange(frames)) / 25
     singly = np.vstack([curve.sample(times[n : n + 1]) for n in range(0, frames, 13)])
     assert curve.sample(times, bands=(slice(0, 1), slice(1, 2)))[::13] == pytest.approx(singly, abs=1e-9)
+
+
+@pytest.mark.parametrize("frames", [1, 31, 32, 33, 545])
+@pytest.mark.parametrize("fps", [1, 240])
+def test_instant_moves_are_steps_in_any_window_and_any_output_array(frames, fps):
+    ends = (np.arange(9000) * 16 * frames // 9000 + 0.5) / (16 * fps)  # None is on a frame.
+    steps = [Move(end, end, np.array([1, 0])) for end in ends]
+    times = (np.arange(frames) // 2 * 2 + 0.5) / fps  # Each comes twice.
+    whole = np.full((2 * frames, 3), np.nan)
+    Curve(np.array([0, 7]), steps).sample(times, whole[::2, :2], (slice(0, 1), slice(1, 2)))
+    assert whole[::2, 0] == pytest.approx(ends.searchsorted(times))
+    assert (whole[::2, 1] == 7).all() and np.isnan(whole[1::2]).all() and np.isnan(whole[:, 2]).all()
