@@ -1,7 +1,8 @@
 """Plans a document's intentions by importance, then start, then duration."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from greta.characters.character import Character
@@ -13,10 +14,12 @@ from greta.model.document import Intention, Signal
 from greta.planner.dynamic_line import COLOURING_TAGS, entry_for
 from greta.planner.placement import ONSET_S, PREPARATION_S, Placer
 from greta.planner.selection import Pick, Selector
+from greta.timing.references import MAX_HINTS
 from greta.timing.timeline import Timeline
 
 _MAX_COLOURS = 8
-_MAX_HINTS = 20
+
+_Spans = Sequence[tuple[float, float]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +38,8 @@ def plan(timeline: Timeline, character: Character, seed: int, guests: Mapping[st
     intentions = timeline.document.intentions
     spans = [(timed.times["start"], timed.times["end"]) for timed in timeline.intentions]
     playable = [index for index, timed in enumerate(timeline.intentions) if not timed.fault]
-    colours = [index for index in playable if intentions[index].tag in COLOURING_TAGS]
+    by_start = sorted(playable, key=lambda index: spans[index][0])
+    colours = _colours(intentions, by_start, spans)
     placer = _placer(timeline, character)
     planned: list[list[Signal]] = [[] for _ in intentions]
     diagnostics: list[Diagnostic] = []
@@ -49,8 +53,7 @@ def plan(timeline: Timeline, character: Character, seed: int, guests: Mapping[st
         planner = guests.get(intention.character, character)
         behaviors = _behaviors(intention, planner, diagnostics)
         earliest = min(earliest, _earliest(timeline, intention, behaviors, start, end))
-        over = _overlapping(index, colours, spans)
-        coloured = [intention, *(intentions[other] for other in over)]
+        coloured = [intention, *(intentions[other] for other in colours[index])]
         dice = Dice(seed, (intention.id, intention.key, index))
         for pick in Selector(planner, placer, coloured, (start, end), behaviors, dice).select(last_gesture):
             while (name := f"{intention.id}_{counts[intention.id]}") in taken:
@@ -61,9 +64,7 @@ def plan(timeline: Timeline, character: Character, seed: int, guests: Mapping[st
             planned[index].append(signal)
             last_gesture = signal.name if signal.modality == "gesture" else last_gesture
     served_by = [tuple(signal.id for signal in signals) for signals in planned]
-    for unit in (index for index in playable if intentions[index].tag == "ideationalunit"):
-        inside = [i for i in playable if spans[unit][0] - 1e-6 <= spans[i][0] < spans[unit][1]]
-        inside.sort(key=lambda i: (intentions[i].id != intentions[unit].main, spans[i][0]))
+    for unit, inside in _ideas(intentions, by_start, spans):
         served_by[unit] = _share_idea([planned[i] for i in inside])
     signals = tuple(signal for signals in planned for signal in signals)
     return Plan(signals, tuple(served_by), earliest, tuple(diagnostics))
@@ -78,9 +79,31 @@ def _placer(timeline: Timeline, character: Character) -> Placer:
     return placer
 
 
-def _overlapping(index: int, others: list[int], spans: list[tuple[float, float]]) -> list[int]:
-    start, end = spans[index]
-    return [i for i in others if spans[i][0] < end and spans[i][1] > start and i != index][:_MAX_COLOURS]
+def _colours(intentions: Sequence[Intention], by_start: list[int], spans: _Spans) -> dict[int, list[int]]:
+    """For each intention, the first few of those that overlap and colour it. It is one sweep through time."""
+    colours = [index for index in by_start if intentions[index].tag in COLOURING_TAGS]
+    starts = [spans[index][0] for index in colours]
+    found: dict[int, list[int]] = {}
+    running: list[int] = []
+    begun = 0
+    for index in by_start:
+        start, end = spans[index]
+        before, begun = begun, bisect_left(starts, start)
+        running = [other for other in running + colours[before:begun] if spans[other][1] > start]
+        over = running + colours[begun : bisect_left(starts, end)]
+        found[index] = sorted([other for other in over if other != index])[:_MAX_COLOURS]
+    return found
+
+
+def _ideas(
+    intentions: Sequence[Intention], by_start: list[int], spans: _Spans
+) -> Iterator[tuple[int, list[int]]]:
+    """Each ideational unit, and the intentions that start in it: its main one, and then in order."""
+    starts = [spans[i][0] for i in by_start]
+    for unit in sorted(index for index in by_start if intentions[index].tag == "ideationalunit"):
+        (start, end), main = spans[unit], intentions[unit].main
+        inside = by_start[bisect_left(starts, start - 1e-6) : bisect_left(starts, end)]
+        yield unit, sorted(inside, key=lambda i: intentions[i].id != main)
 
 
 def _behaviors(
@@ -95,7 +118,7 @@ def _behaviors(
         and (typed or behaviors is lexicon.get("*"))
     ):
         outcome = f'"{behaviors.name}" is used' if behaviors else "it is left out"
-        hint = did_you_mean(intention.key, lexicon.names) if len(diagnostics) < _MAX_HINTS else ""
+        hint = did_you_mean(intention.key, lexicon.names) if len(diagnostics) < MAX_HINTS else ""
         message = f'no intention "{intention.key}" in {character.name}\'s lexicon; {outcome}.{hint}'
         diagnostics.append(intention.source.warning("unknown-intention", message))
     return behaviors

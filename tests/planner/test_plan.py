@@ -131,6 +131,19 @@ def test_an_emotion_colours_what_it_overlaps(planned):
     assert stroke(0) < 0.85 * stroke(10)
 
 
+@pytest.mark.parametrize(
+    ("start", "end", "overlaps"), [(0, 20, True), (7, 9, True), (0, 5, False), (8, 9, False)]
+)
+def test_an_emotion_colours_past_the_intentions_between_but_not_by_touching(planned, start, end, overlaps):
+    def stroke(*emotions):
+        both = intention("early", "short", 1, 2), intention("i", "big", 5, 8)
+        sync = signal(planned("", *both, *emotions, set={"OAC": 0}), "i_0")["sync"]
+        return sync["strokeEnd"] - sync["strokeStart"]
+
+    emotion = f'<emotion id="e" type="testy" start="{start}" end="{end}" importance="0"/>'
+    assert (stroke(emotion) < 0.85 * stroke()) == overlaps
+
+
 @pytest.mark.parametrize("end", [2, 1])
 def test_an_empty_or_reversed_span_is_reported_and_the_rest_plays(agent, end):
     performance = agent.perform(
