@@ -50,11 +50,23 @@ def test_the_python_in_the_docs_runs(installed, tmp_path, page):
     assert list((tmp_path / "out").glob("*.bap"))
 
 
-def test_every_link_between_the_docs_leads_to_a_file():
+def anchors_of(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", re.sub(r"(?s)```.*?```", "", page.read_text("utf-8")))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def leads_somewhere(page, link):
+    file, _, anchor = link.partition("#")
+    target = page.parent / file if file else page
+    return target.exists() and (not anchor or anchor in anchors_of(target))
+
+
+def test_every_link_between_the_docs_leads_to_a_file_and_its_heading():
     pages = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *(ROOT / "docs").glob("*.md")]
     prose = {page: re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text("utf-8")) for page in pages}
     links = [
-        (page, link) for page, text in prose.items() for link in re.findall(r"\]\((?!http|#)([^)#]+)", text)
+        (page, link) for page, text in prose.items() for link in re.findall(r"\]\((?!http)([^)]+)", text)
     ]
     assert len(links) > 40
-    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+    assert [(page.name, link) for page, link in links if not leads_somewhere(page, link)] == []

@@ -151,7 +151,7 @@ output_options = _all(
     click.option(
         "--camera",
         default="",
-        help="face, upper, full or scene; add :side to turn. [upper; full for instructions]",
+        help="face, upper, full, hands or scene; add :side to turn. [upper; full for instructions]",
     ),
     size_option("960x540", "a video"),
     _background_option,

@@ -99,10 +99,13 @@ def test_standard_input_streams_to_numbered_frames():
     assert len({frame["fap"][2] for frame in frames}) > 20
 
 
-def test_the_chatbot_example_and_the_manual_run(capsys):
+def test_the_chatbot_example_and_the_manual_run(capsys, monkeypatch):
     runpy.run_path(str(DEFAULTS / "examples/chatbot.py"))
     assert capsys.readouterr().out
     assert Path("out/say.html").is_file()
-    names = {}
-    exec(re.search("```python\n(.*?)```", (DEFAULTS / "docs/text.md").read_text("utf-8"), re.S)[1], names)
+    live, offline = re.findall("```python\n(.*?)```", (DEFAULTS / "docs/text.md").read_text("utf-8"), re.S)
+    exec(offline, names := {})
     assert names["frame"].frame > 50
+    monkeypatch.setattr("webbrowser.open", lambda _: False)
+    exec(live.replace("agent.stream(", "ending = agent.stream("), names)
+    assert names["ending"].details["spoken"] == TEXT

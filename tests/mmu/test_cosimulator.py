@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from pytest import approx
 
-from greta import GretaError
+from greta import GretaError, Simulation
 from greta.mmu import BodyView, CannotError, InstructionView, Unit, properties
 from greta.mmu.conditions import Condition
 from greta.mpeg4.bap import JOINT_INDEX, decode_bap
@@ -205,6 +205,15 @@ def test_the_python_in_the_manual_runs(monkeypatch):
         exec(code, names)
     assert not names["simulation"].diagnostics
     assert decode_bap(names["performance"].bap)[0][:, JOINT_INDEX["vl5"], 0].max() == approx(0.5, abs=0.01)
+
+
+def test_the_file_in_the_manual_is_performed():
+    manual = (Path(__file__).parents[2] / "docs/instructions.md").read_text("utf-8")
+    simulation = Simulation()
+    simulation.assign(re.search("```yaml\n(.*?)```", manual, re.DOTALL)[1])
+    simulation.run()
+    assert not simulation.diagnostics
+    assert simulation.step().objects["cup"][1, 3] > 0.85  # It stood at 0.8 m.
 
 
 def test_delays_that_add_up_past_two_hours_are_refused_at_their_line(agent):
