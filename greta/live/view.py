@@ -1,8 +1,8 @@
 """A live agent with its page open in a browser."""
 
 import time
-import webbrowser
 
+from greta.agent.browser import open_page
 from greta.live.access import Access
 from greta.live.app import create_app
 from greta.live.engine import Engine
@@ -16,7 +16,7 @@ def open_view(engine: Engine, port: int, browse: bool) -> Server:
     """The server runs until it is closed, whether or not anyone keeps it."""
     hub, access, others = Hub(engine), Access(), len(engine.audience)
     server = Server(create_app(hub, access=access), access, port, hub.close).start()
-    if browse and webbrowser.open(server.page):
+    if browse and open_page(server.page):
         # What a script says next should be seen from its first word.
         deadline = time.monotonic() + _PATIENCE_S
         while len(engine.audience) <= others and time.monotonic() < deadline:

@@ -50,9 +50,7 @@ CHECKED = {
 
 
 def missing_extra() -> GretaError:
-    return Source().error(
-        "voice", 'Piper is not installed. In the project folder, run: pip install ".[piper]"'
-    )
+    return Source().error("voice", 'Piper is not installed. Run: pip install "greta-agent[piper]"')
 
 
 def voices_folder() -> Path:
