@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from math import ceil
 from typing import Any
 
@@ -46,7 +47,7 @@ class Staged:
         fap, bap = np.empty((self.frames, FAP_COUNT), np.int32), np.empty((self.frames, BAP_COUNT), np.int32)
         for first, faces, bodies in self.windows(_OFFLINE_WINDOW):
             fap[first : first + len(faces)], bap[first : first + len(bodies)] = faces, bodies
-        return Recording(name, fap, bap, mix(self.start.score.speech), self.report)
+        return Recording(name, fap, bap, partial(mix, self.start.score.speech), self.report)
 
 
 def stage_request(

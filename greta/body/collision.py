@@ -6,6 +6,7 @@ Each result is a continuous function of the pose alone, so frames need no memory
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from greta.ik.rotation import dot, length
 from greta.model.arrays import Floats, Indices
@@ -36,11 +37,13 @@ def section(outline: Floats, y: Floats) -> tuple[Floats, Floats, Floats]:
 
 def push_out(outline: Floats, squareness: float, centres: Floats, radii: Floats) -> Floats:
     """The shift (..., 3) that takes spheres (..., spheres, 3), moving as one, out of an outline."""
-    spheres = _near(outline, centres.reshape(-1, *centres.shape[-2:]), radii)
-    points = centres.reshape(-1, *centres.shape[-2:])[spheres]
-    push = _push_list_out(
-        outline, squareness, points.T, radii[spheres[1]], spheres[0], centres[..., 0, 0].size
-    )
+    batch = centres.reshape(-1, *centres.shape[-2:])
+    near = _near(outline, batch, radii)
+    if not len(near):
+        return np.zeros((*centres.shape[:-2], 3))
+    spheres = near // len(batch)
+    points, owners = batch.T.reshape(3, -1).take(near, axis=1), near - spheres * len(batch)
+    push = _push_list_out(outline, squareness, points, radii[spheres], owners, len(batch))
     return push.reshape(*centres.shape[:-2], 3)
 
 
@@ -49,7 +52,7 @@ def _push_list_out(
 ) -> Floats:
     """As `push_out` for a list of spheres, with `points` (3, spheres), each of one of `count` owners."""
     x, y, z = points
-    level, ahead = _level(outline, squareness, x, y, z, radii) if len(owners) else (x, z)
+    level, ahead = _level(outline, squareness, x, y, z, radii)
     sunk = (level < 1).nonzero()[0]
     if not len(sunk):
         return np.zeros((count, 3), order="F")
@@ -69,25 +72,28 @@ def _push_list_out(
     return result
 
 
-def _near(outline: Floats, centres: Floats, radii: Floats) -> tuple[Indices, Indices]:
-    """The rows and columns of the spheres (batch, spheres, 3) that may touch: all that do, and few more."""
-    x, y, z = centres.T
-    steps = (y - (outline[0, 0] - _TAPER_M - _BOX_M)) * (1 / _BOX_M)
-    width, back, front = _boxes(outline.tobytes()).take(steps.astype(np.intp), axis=1, mode="clip")
-    inside = np.maximum(np.maximum(np.abs(x) - width, back - z), z - front) < radii[:, None]
-    columns, rows = np.divmod(np.flatnonzero(inside), len(centres))
-    return rows, columns
+def _near(outline: Floats, centres: Floats, radii: Floats) -> Indices:
+    """Of spheres (batch, spheres, 3), all that touch and few more, counted through the batch first."""
+    # Single precision is quicker, and its error is far within the boxes' margin.
+    x, y, z = centres.T.astype(np.float32)
+    y -= np.float32(outline[0, 0] - _TAPER_M - _BOX_M)
+    y *= 1 / _BOX_M
+    width, back, front = _boxes(outline.tobytes()).take(y.astype(np.intp), axis=1, mode="clip")
+    gaps = np.abs(x, out=x) - width
+    np.maximum(gaps, np.subtract(back, z, out=back), out=gaps)
+    np.maximum(gaps, np.subtract(z, front, out=front), out=gaps)
+    return np.flatnonzero(gaps < radii.astype(np.float32)[:, None])
 
 
 @lru_cache(maxsize=64)
-def _boxes(outline: bytes) -> Floats:
+def _boxes(outline: bytes) -> NDArray[np.float32]:
     """Half width, back and front, (3, layers), of a box round each thin layer; the ends are empty."""
     levels, *edges = np.frombuffer(outline).reshape(-1, 4).T
     heights = np.arange(levels[0] - _TAPER_M, levels[-1] + _TAPER_M + _BOX_M, _BOX_M)
     sides = np.array([np.interp(heights, levels, edge) for edge in edges]) * [[1], [-1], [1]]
     widest = np.maximum(sides[:, :-1], sides[:, 1:]) + _BOX_M
-    result: Floats = np.pad(widest, ((0, 0), (1, 1)), constant_values=-1.0) * [[1], [-1], [1]]
-    return result
+    boxes = np.pad(widest, ((0, 0), (1, 1)), constant_values=-1.0) * [[1], [-1], [1]]
+    return boxes.astype(np.float32)
 
 
 def _level(

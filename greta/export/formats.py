@@ -70,7 +70,7 @@ def export(
     `encoded` has the formats whose content is already made.
     """
     paths = {name: folder / (recording.name + suffix_of(name)) for name in formats}
-    silent = paths.pop("wav", None) if recording.audio is None else None
+    silent = paths.pop("wav") if "wav" in paths and recording.audio is None else None
     write_files(
         {path: (encoded or {}).get(name) or encode(recording, stage, name) for name, path in paths.items()}
     )

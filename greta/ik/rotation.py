@@ -6,6 +6,7 @@ from numpy.typing import ArrayLike, NDArray
 Floats = NDArray[np.float64]
 
 _LONG_BATCH = 48
+_MANY_ANGLES = 1500
 
 _IDENTITY = np.eye(3)
 _SKEW = np.array(
@@ -78,9 +79,16 @@ def about(axis: int, angle: ArrayLike) -> Floats:
     return matrix
 
 
+def _cos_and_sin(angles: Floats) -> tuple[Floats, Floats]:
+    """For many small angles the cosine is taken from the sine, which is as exact and several times quicker."""
+    sin = np.sin(angles)
+    small = sin.size >= _MANY_ANGLES and -1 < angles.min() and angles.max() < 1
+    return np.sqrt(1 - sin * sin) if small else np.cos(angles), sin
+
+
 def from_euler(angles: Floats) -> Floats:
     """Rz·Ry·Rx for angles (..., 3) given as x, y, z: about the fixed axes, X first."""
-    cos, sin = np.cos(angles), np.sin(angles)
+    cos, sin = _cos_and_sin(angles)
     cx, cy, cz, sx, sy, sz = cos[..., 0], cos[..., 1], cos[..., 2], sin[..., 0], sin[..., 1], sin[..., 2]
     sxsy, cxsy = sx * sy, cx * sy
     matrix = empty_like_batch(cos, 3)

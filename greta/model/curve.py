@@ -162,7 +162,7 @@ def _sample_in_blocks(timing: Floats, changes: Floats, settled: Floats, times: F
         np.arange(len(pairs)) + (1 + depth * np.arange(len(edges)) - crowds.cumsum() + crowds)[block]
     )
     rows, steps = np.zeros((len(edges) * depth, len(settled))), np.zeros(len(edges) * depth, np.intp)
-    rows[::depth] = over.astype(float) @ (changes * lasting[:, None]) + settled
+    rows[::depth] = (over & lasting).astype(float) @ changes + settled
     rows[taken] = changes.take(move, axis=0)
     steps[taken] = np.where(lasting[move], ends[move] - BLOCK * block, BLOCK)
     weights = _STEPS.take(steps, axis=0, mode="clip")
@@ -195,8 +195,12 @@ def _weights(timing: Floats, times: Floats) -> Floats:
 
 def ramp(value: Floats, low: float | Floats, high: float | Floats) -> Floats:
     """0 up to `low` and 1 from `high` on, with a smooth rise between."""
-    t = np.minimum(np.maximum((value - low) * (1 / (high - low)), 0.0), 1.0)
-    result: Floats = t * t * (3 - 2 * t)
+    t = np.asarray((value - low) * (1 / (high - low)))
+    np.minimum(np.maximum(t, 0.0, out=t), 1.0, out=t)
+    result: Floats = t * -2.0
+    result += 3.0
+    result *= t
+    result *= t
     return result
 
 

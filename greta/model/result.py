@@ -1,6 +1,6 @@
 """What a request gave: frames, audio, and the report that explains them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, TypeVar
@@ -123,10 +123,18 @@ class Recording:
     """(frames, 68)"""
     bap: Ints
     """(frames, 186)"""
-    audio: Audio | None
+    sound: Audio | Callable[[], Audio | None] | None
+    """Or what mixes it, which a run that writes frames alone never needs."""
     report: Report
     moves: Mapping[str, Floats] = field(default_factory=dict)
     """By name, how each object that moves has moved from its place in the scene: (frames, 4, 4)."""
+
+    @property
+    def audio(self) -> Audio | None:
+        if not callable(self.sound):
+            return self.sound
+        object.__setattr__(self, "sound", audio := self.sound())
+        return audio
 
     @property
     def fps(self) -> float:

@@ -18,7 +18,7 @@ from greta.mpeg4.records import Record, RecordFile, encode_header, encode_mask, 
 _BAP_FLAGS = 295  # Greta rejects the standard's 296.
 _OLD_BAP_FLAGS = 169
 _MAX_FRAMES = 1_000_000
-_VALUES_A_CHUNK = 16_000  # Few enough to stay in the processor's cache.
+_VALUES_A_CHUNK = 24_000  # Few enough to stay in the processor's cache.
 _MOST_BY_TABLE = 999_999
 # FAP 1 is two visemes, a blend and a bit; FAP 2 is two expressions with their intensities, and two bits.
 _VISEME_TOKENS, _EXPRESSION_TOKENS = 4, 6
@@ -59,37 +59,34 @@ def _encode(frames: Ints, columns: Indices, flags: int, name: str, fps: float) -
     mask = encode_mask(tuple(used.tolist()))
     word = "".join(c if c.isprintable() else "_" for c in "_".join(name.split())) or "animation"
     yield encode_header(word, fps, len(frames))
-    step = _VALUES_A_CHUNK // (len(columns) + 2)
+    # A spare column in front takes the frame's number, and one behind becomes the line's end.
+    columns = np.concatenate([[0], columns, [0]])
+    step = _VALUES_A_CHUNK // len(columns)
     for first in range(0, len(frames), step):
-        block = frames[first : first + step]
-        rows = np.empty((len(block), len(columns) + 2), dtype=np.int32)
-        rows[:, 0] = np.arange(first, first + len(block))
-        rows[:, 1:-1] = block.take(columns, axis=1)
-        rows[:, -1] = 0
-        yield mask + _value_lines(rows).replace(b"\n", b"\n" + mask, len(block) - 1)
+        rows = frames[first : first + step].take(columns, axis=1, mode="clip")
+        rows[:, 0], rows[:, -1] = np.arange(first, first + len(rows)), 0
+        yield mask + _value_lines(rows).replace(b"\n", b"\n" + mask, len(rows) - 1)
 
 
-def _value_lines(rows: Ints) -> bytes:
-    """A line for each row. The last column is spare, and becomes the line's end."""
+def _value_lines(rows: Ints) -> bytes | bytearray:
     if rows.min() < -_MOST_BY_TABLE or rows.max() > _MOST_BY_TABLE:
         return "".join(" ".join(map(str, row)) + " \n" for row in rows[:, :-1].tolist()).encode()
     # Each number becomes eight bytes (sign, six digits, space) from two tables; NULs pad, and are dropped.
     heads, tails = _digit_tables()
-    sizes = np.abs(rows)
-    thousands = sizes // 1000
-    words = np.empty((*rows.shape, 2), dtype=np.uint32)
-    words[..., 0] = heads.take(thousands + (rows >> 31 & 1000), mode="clip")
-    words[..., 1] = tails.take(sizes - np.maximum(thousands - 1, 0) * 1000, mode="clip")
-    words[:, -1, 1] = ord("\n")
-    return words.tobytes().translate(None, b"\0")
+    sizes, text = np.abs(rows), bytearray(8 * rows.size)
+    thousands, words = sizes // 1000, np.frombuffer(text, np.uint64).reshape(rows.shape)
+    heads.take(thousands + (rows >> 31 & 1000), out=words, mode="clip")
+    words |= tails.take(sizes - np.maximum(thousands - 1, 0) * 1000, mode="clip")
+    words[:, -1] = ord("\n")
+    return text.translate(None, b"\0")
 
 
 @cache
-def _digit_tables() -> tuple[NDArray[np.uint32], NDArray[np.uint32]]:
+def _digit_tables() -> tuple[NDArray[np.uint64], NDArray[np.uint64]]:
     """Sign and thousands, positive then negative; the last three digits, bare then with leading zeros."""
-    heads = "".join(f"{sign}{n or ''}".ljust(4, "\0") for sign in ("", "-") for n in range(1000))
-    tails = "".join(f"{n:0{width}} ".ljust(4, "\0") for width in (1, 3) for n in range(1000))
-    return np.frombuffer(heads.encode(), np.uint32), np.frombuffer(tails.encode(), np.uint32)
+    heads = "".join(f"{sign}{n or ''}".ljust(8, "\0") for sign in ("", "-") for n in range(1000))
+    tails = "".join(f"{n:0{width}} ".rjust(8, "\0") for width in (1, 3) for n in range(1000))
+    return np.frombuffer(heads.encode(), np.uint64), np.frombuffer(tails.encode(), np.uint64)
 
 
 def read_fap(path: Path) -> Animation:

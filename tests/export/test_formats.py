@@ -27,7 +27,7 @@ def test_wav_and_json_hold_the_sound_and_the_report(scripted, camille, tmp_path)
 
 
 def test_silence_gives_no_wav(scripted, camille, tmp_path):
-    written = export(replace(scripted, audio=None), camille, ["fap", "wav"], tmp_path)
+    written = export(replace(scripted, sound=None), camille, ["fap", "wav"], tmp_path)
     assert written == list(tmp_path.iterdir()) == [tmp_path / "talk.fap"]
 
 

@@ -50,7 +50,7 @@ def test_video_and_sound_start_together_and_last_as_long(scripted, camille, tmp_
     report = replace(scripted.report, fps=fps)
     clip = replace(scripted, fap=scripted.fap[:10], bap=scripted.bap[45:55], report=report)
     stage = replace(camille, camera="full", size=(SIDE, 64), background="#f0f")
-    [path] = export(replace(clip, audio=Audio(samples, 16_000)), stage, ["mp4"], tmp_path)
+    [path] = export(replace(clip, sound=Audio(samples, 16_000)), stage, ["mp4"], tmp_path)
 
     probe = subprocess.check_output(["ffprobe", "-v", "error", "-show_streams", "-of", "json", path])
     video, audio = json.loads(probe)["streams"]
