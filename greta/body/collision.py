@@ -92,7 +92,7 @@ def _boxes(outline: bytes) -> NDArray[np.float32]:
     heights = np.arange(levels[0] - _TAPER_M, levels[-1] + _TAPER_M + _BOX_M, _BOX_M)
     sides = np.array([np.interp(heights, levels, edge) for edge in edges]) * [[1], [-1], [1]]
     widest = np.maximum(sides[:, :-1], sides[:, 1:]) + _BOX_M
-    boxes = np.pad(widest, ((0, 0), (1, 1)), constant_values=-1.0) * [[1], [-1], [1]]
+    boxes: Floats = np.pad(widest, ((0, 0), (1, 1)), constant_values=-1.0) * [[1], [-1], [1]]
     return boxes.astype(np.float32)
 
 

@@ -80,9 +80,9 @@ def about(axis: int, angle: ArrayLike) -> Floats:
 
 
 def _cos_and_sin(angles: Floats) -> tuple[Floats, Floats]:
-    """For many small angles the cosine is taken from the sine, which is as exact and several times quicker."""
+    """For many small angles the cosine is taken from the sine, which is as exact and far quicker."""
     sin = np.sin(angles)
-    small = sin.size >= _MANY_ANGLES and -1 < angles.min() and angles.max() < 1
+    small = sin.size >= _MANY_ANGLES and angles.min() > -1 and angles.max() < 1
     return np.sqrt(1 - sin * sin) if small else np.cos(angles), sin
 
 
