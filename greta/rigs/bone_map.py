@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
+from unicodedata import normalize
 
 from greta.ik.skeleton import Skeleton
 from greta.model.diagnostics import did_you_mean
@@ -39,6 +40,11 @@ def guess_bone_map(source: Rig | Skeleton, target: Rig | Skeleton) -> BoneMap:
     return BoneMap(joints.clip, joints.rig, _namesakes(source, target, joints))
 
 
+def _folded(name: str) -> str:
+    """Alike for names that differ in letter case, in how accents are encoded, or in their kind of space."""
+    return normalize("NFKC", name).casefold()
+
+
 def read_bone_map(path: str | PathLike[str], source: Rig | Skeleton, target: Rig | Skeleton) -> BoneMap:
     """The guess, with the file's entries in place of its own. An empty entry leaves that bone out."""
     root = read_yaml(Path(path))
@@ -47,7 +53,7 @@ def read_bone_map(path: str | PathLike[str], source: Rig | Skeleton, target: Rig
     names = {"clip": _skeleton(source).names, "rig": _skeleton(target).names}
 
     def index(name: str, side: str, node: Node) -> int:
-        alike = [other for other in names[side] if other.casefold() == name.casefold()]
+        alike = [other for other in names[side] if _folded(other) == _folded(name)]
         name = alike[0] if len(alike) == 1 else name
         if name not in names[side]:
             hint = did_you_mean(name, names[side])

@@ -172,3 +172,9 @@ def test_hands_clear_the_hips_of_a_rig_with_narrow_shoulders():
     )
     assert moved[JOINTS["l_wrist"], 0] == approx(0.2, abs=0.001)
     assert moved[JOINTS["r_wrist"]] - moved[JOINTS["r_shoulder"]] == approx([0, 0, 0.55])
+
+
+def test_a_bone_map_finds_a_name_however_it_was_typed(tmp_path):
+    skeleton = Skeleton(["Hips", "Os \u00e9trange"], [None, 0], [(0, 1, 0), (0.2, 0.4, 0)])
+    (path := tmp_path / "map.yaml").write_text("version: 1\nclip: {l_elbow: os\u00a0e\u0301trange}", "utf-8")
+    assert read_bone_map(path, skeleton, skeleton).clip["l_elbow"] == 1
