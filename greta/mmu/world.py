@@ -11,7 +11,8 @@ from greta.ik.rotation import length
 from greta.mmu.motion import poses_of
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source, did_you_mean
-from greta.scene.tree import Scene, SceneNode, SceneObject, folded
+from greta.model.names import folded
+from greta.scene.tree import Scene, SceneNode, SceneObject
 
 if TYPE_CHECKING:
     from greta.mmu.body import Body

@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _TOO_DEEP = f"nesting is over the limit of {MAX_NESTING} levels."
-_SLASHES = re.compile(r"(?:^|[,{\[])[ \t]*// ", re.MULTILINE)
+_SLASHES = r"(?m)(?:^|[,{\[])[ \t]*// "
 _STRAY = {
     "\t": "indent with spaces, not tabs",
     "\u00a0": "indent with plain spaces, not no-break ones",
@@ -120,7 +120,7 @@ def parse_yaml(text: str, name: str) -> Node:
         if "nesting depth" in str(error.problem):  # libyaml looks ahead, and meets its own limit first.
             raise Source(name, line).error("limit", _TOO_DEEP) from None
         context = f" {error.context} from line {marks[-1]}" if error.context else ""
-        if comment := _SLASHES.search("\n".join(text.split("\n", line)[:line])):
+        if comment := re.search(_SLASHES, "\n".join(text.split("\n", line)[:line])):
             place = Source(name, text.count("\n", 0, comment.end()) + 1)
             raise place.error("syntax", 'neither JSON nor YAML has "//" comments; write "#".') from None
         problem = _stray(text, line) or f"{error.problem}{context}"

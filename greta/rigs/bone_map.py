@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
-from unicodedata import normalize
 
 from greta.ik.skeleton import Skeleton
 from greta.model.diagnostics import did_you_mean
+from greta.model.names import folded
 from greta.model.yaml_tree import Node, check_version, read_yaml
 from greta.rigs._bone_names import HANIM, words
 from greta.rigs.humanoid import REQUIRED, missing_bones, recognise
@@ -40,11 +40,6 @@ def guess_bone_map(source: Rig | Skeleton, target: Rig | Skeleton) -> BoneMap:
     return BoneMap(joints.clip, joints.rig, _namesakes(source, target, joints))
 
 
-def _folded(name: str) -> str:
-    """Alike for names that differ in letter case, in how accents are encoded, or in their kind of space."""
-    return normalize("NFKC", name).casefold()
-
-
 def read_bone_map(path: str | PathLike[str], source: Rig | Skeleton, target: Rig | Skeleton) -> BoneMap:
     """The guess, with the file's entries in place of its own. An empty entry leaves that bone out."""
     root = read_yaml(Path(path))
@@ -53,7 +48,7 @@ def read_bone_map(path: str | PathLike[str], source: Rig | Skeleton, target: Rig
     names = {"clip": _skeleton(source).names, "rig": _skeleton(target).names}
 
     def index(name: str, side: str, node: Node) -> int:
-        alike = [other for other in names[side] if _folded(other) == _folded(name)]
+        alike = [other for other in names[side] if folded(other) == folded(name)]
         name = alike[0] if len(alike) == 1 else name
         if name not in names[side]:
             hint = did_you_mean(name, names[side])

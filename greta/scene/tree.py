@@ -8,12 +8,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
-from unicodedata import normalize
 
 import numpy as np
 
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Diagnostic, Source, did_you_mean
+from greta.model.names import folded
 
 Shape = Literal["box", "sphere", "cylinder", "plane", "mesh"]
 Triple = tuple[float, float, float]
@@ -158,11 +158,6 @@ class Scene:
 
     def _find(self, name: str) -> _Place | None:
         return self._named.get(name) or self._by_folded.get(folded(name))
-
-
-def folded(name: str) -> str:
-    """The form in which names are compared. macOS writes an accent apart from its letter."""
-    return normalize("NFKC", name).casefold()
 
 
 def _walk(nodes: tuple[SceneNode, ...], parent: Floats, path: tuple[int, ...] = ()) -> Iterator[_Place]:
