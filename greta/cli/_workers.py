@@ -1,14 +1,20 @@
-"""Runs a batch on several processes of this machine."""
+"""Runs a batch on several processes of this machine.
+
+Each worker has a pipe of its own and shares no queue or lock, so its death at any moment is no more than the
+end of that pipe. `ProcessPoolExecutor` waits for ever when one of its workers dies while another starts.
+"""
 
 import os
 import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
-from contextlib import contextmanager
-from multiprocessing import get_context, parent_process
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from multiprocessing import get_context, parent_process, resource_tracker
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+from typing import Any
 
 from greta.agent.director import Director
 from greta.cli._inputs import Input
@@ -16,37 +22,72 @@ from greta.cli._job import Outcome, lost, run_job
 from greta.cli._kit import Kit, unpack
 from greta.cli._output import Output
 
-_AHEAD = 4  # Jobs waiting for each worker, so that none idles and a long batch takes no more memory.
+_MOST_ON_WINDOWS = 61  # It cannot wait for more pipes at once.
+_STARTED = "started"
 
 
 def on_this_machine(
     director: Director, inputs: Sequence[Input], output: Output, jobs: int
 ) -> Iterator[Outcome]:
-    """When a worker dies, the jobs that were out are tried again one by one, so only a guilty one fails."""
-    kit, waiting = Kit.of(director), deque(inputs)
-    suspects: deque[Input] = deque()
-    while waiting or suspects:
-        queue, room = (suspects, 1) if suspects else (waiting, _AHEAD * jobs)
-        running: dict[Future[Outcome], Input] = {}
-        pool = ProcessPoolExecutor(min(jobs, room), get_context("spawn"), _start_worker, (kit, output))
-        try:
-            while queue or running:
-                while queue and len(running) < room:
-                    with _interrupts_held():
-                        running[pool.submit(_local_job, queue[0])] = queue[0]
-                    queue.popleft()
-                for future in wait(running, return_when=FIRST_COMPLETED).done:
-                    outcome = future.result()
-                    del running[future]
-                    yield outcome
-        except BrokenExecutor:
-            if queue is waiting:
-                suspects += running.values()
+    """A job whose worker dies goes again at the end, alone, as the others may have taken its memory."""
+    kit, suspects = Kit.of(director), []
+    most = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
+    with closing(_share_out(inputs, kit, output, most)) as results:
+        for item, outcome in results:
+            if outcome is None:
+                suspects.append(item)
             else:
-                # With none running, the worker died before it took a job.
-                yield lost(next(iter(running.values()), None) or queue.popleft(), "it was killed or crashed")
-        finally:
-            pool.shutdown(cancel_futures=True)
+                yield outcome
+    with closing(_share_out(suspects, kit, output, 1)) as results:
+        for item, outcome in results:
+            yield outcome or lost(item, "it was killed or crashed")
+
+
+def _share_out(
+    inputs: Sequence[Input], kit: Kit, output: Output, most: int
+) -> Generator[tuple[Input, Outcome | None], None, None]:
+    """The outcome is None where the worker died. A worker is written to only when it waits for that."""
+    waiting, context = deque(inputs), get_context("spawn")
+    busy: dict[Any, tuple[BaseProcess, Input]] = {}  # By pipe.
+    try:
+        while waiting or busy:
+            while waiting and len(busy) < most:
+                pipe, theirs = context.Pipe()
+                with theirs, _interrupts_held():
+                    started = context.Process(target=_work, args=(theirs,), daemon=True)
+                    started.start()
+                    busy[pipe] = started, waiting.popleft()
+            ready: Any = wait(list(busy))
+            for pipe in ready:
+                process, item = busy[pipe]
+                outcome = _receive(pipe)
+                if outcome == _STARTED:
+                    _send(pipe, (kit, output, item))
+                    continue
+                if outcome is not None and waiting:
+                    busy[pipe] = process, waiting[0]
+                    _send(pipe, waiting.popleft())
+                else:
+                    del busy[pipe]
+                    pipe.close()
+                yield item, outcome
+    finally:
+        for pipe, (process, _) in busy.items():
+            pipe.close()
+            process.join()
+
+
+def _send(pipe: Connection, message: object) -> None:
+    with suppress(OSError):  # The other end is gone, which the next read tells.
+        pipe.send(message)
+
+
+def _receive(pipe: Connection) -> Any:
+    """None if the other end is gone."""
+    try:
+        return pipe.recv()
+    except (EOFError, OSError):
+        return None
 
 
 @contextmanager
@@ -55,6 +96,7 @@ def _interrupts_held() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
+    resource_tracker.ensure_running()  # Else the first worker starts it, and that lifts the block.
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
@@ -62,25 +104,22 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-_given: list[tuple[Kit, Output]] = []
-"""In a local worker process: what it was started with."""
-
-
-def _start_worker(kit: Kit, output: Output) -> None:
+def _work(pipe: Connection) -> None:
     # Ctrl-C reaches every process; the command alone answers it, and lets running jobs finish their files.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_command, daemon=True).start()
-    _given.append((kit, output))
+    _send(pipe, _STARTED)
+    if (first := _receive(pipe)) is None:
+        return
+    kit, output, item = first
+    while item is not None:
+        _send(pipe, run_job(unpack(kit), item, output))
+        item = _receive(pipe)
 
 
 def _end_with_the_command() -> None:
-    """A pool's workers would otherwise outlive a command that was killed."""
+    """A long job would otherwise outlive a command that was killed."""
     parent = parent_process()
     if parent is not None:
         parent.join()
         os._exit(1)
-
-
-def _local_job(item: Input) -> Outcome:
-    kit, output = _given[0]
-    return run_job(unpack(kit), item, output)

@@ -1,5 +1,6 @@
 """Batches on several processes and on a real Dask cluster."""
 
+import contextlib
 import json
 import os
 import signal
@@ -33,11 +34,46 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-def wait_for_a_file(folder):
+def whole_files(folder):
+    """A worker that is killed as it writes leaves a hidden draft."""
+    return {name: data for name, data in contents(folder).items() if not name.startswith(".")}
+
+
+@contextlib.contextmanager
+def running(folder, *words):
+    """The command in a process group of its own, of which nothing outlives a test that fails."""
+    with subprocess.Popen(
+        command(*words), cwd=folder, stderr=subprocess.PIPE, text=True, start_new_session=True
+    ) as process:
+        try:
+            yield process
+            process.wait()
+        finally:
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+
+
+def until(find):
     deadline = time.monotonic() + 120
-    while not any(folder.glob("*.json")):
+    while not (found := find()):
         assert time.monotonic() < deadline
-        time.sleep(0.02)
+        time.sleep(0.005)
+    return found
+
+
+def wait_for_a_file(folder):
+    until(lambda: any(folder.glob("*.json")))
+
+
+def workers_of(process, least=1):
+    def find():
+        found = []
+        for child in psutil.Process(process.pid).children():
+            with contextlib.suppress(psutil.NoSuchProcess):
+                found += [child] if "spawn_main" in str(child.cmdline()) else []
+        return len(found) >= least and found
+
+    return until(find)
 
 
 @pytest.fixture(scope="module")
@@ -70,27 +106,67 @@ def test_two_jobs_write_the_bytes_of_one_and_sum_up_the_failures(project):
 
 
 def test_a_batch_survives_a_killed_worker(project):
-    with subprocess.Popen(
-        command("-o", "killed", "--jobs", 2), cwd=project, stderr=subprocess.PIPE
-    ) as process:
+    with running(project, "-o", "killed", "--jobs", 2) as process:
         wait_for_a_file(project / "killed")
-        workers = [
-            child for child in psutil.Process(process.pid).children() if "spawn_main" in str(child.cmdline())
-        ]
-        workers[0].kill()
-        assert b"Traceback" not in process.stderr.read()
-    written = {name: data for name, data in contents(project / "killed").items() if not name.startswith(".")}
-    assert written == contents(project / "one")
+        workers_of(process)[0].kill()
+        assert "Traceback" not in process.stderr.read()
+    assert whole_files(project / "killed") == contents(project / "one")
+
+
+@pytest.mark.parametrize("victim", ["working", "starting"])
+def test_a_batch_survives_a_death_while_a_worker_starts(project, victim):
+    with running(project, "-o", victim, "--jobs", 2) as process:
+        working, starting = workers_of(process, 2)
+        starting.suspend()
+        wait_for_a_file(project / victim)
+        if victim == "working":
+            working.kill()
+            starting.resume()
+        else:
+            starting.kill()
+        assert "Traceback" not in process.stderr.read()
+    assert whole_files(project / victim) == contents(project / "one")
+
+
+def test_a_document_that_kills_its_worker_twice_fails_and_the_rest_is_done(project, tmp_path):
+    # A worker that opens a named pipe waits there, and so can be killed in that very job.
+    os.mkfifo(fatal := tmp_path / "fatal.xml")
+    with running(project, fatal, "-o", "fatal", "--jobs", 2) as process:
+        for _ in range(2):
+            with fatal.open("wb"):
+                fatal.unlink()
+                os.mkfifo(fatal)  # A new one, which the dying worker does not have open.
+                for worker in workers_of(process):
+                    with contextlib.suppress(psutil.NoSuchProcess):
+                        worker.kill()
+        told = process.stderr.read()
+    assert f"{fatal}: error: its worker failed: it was killed or crashed." in told.splitlines()
+    assert whole_files(project / "fatal") == contents(project / "one")
+
+
+def test_ctrl_c_while_the_workers_start_gives_no_traceback(project):
+    with running(project, "-o", "early", "--jobs", 2) as process:
+        workers = workers_of(process, 2)
+        until(lambda: workers[0].cpu_times().user > 0.05)  # Python is up, and is importing.
+        os.killpg(process.pid, signal.SIGINT)
+        assert "Traceback" not in process.stderr.read()
+    assert process.returncode == 130
+
+
+def test_workers_end_with_a_command_that_is_killed(project, tmp_path):
+    os.mkfifo(endless := tmp_path / "endless.xml")
+    with running(project, endless, "-o", "orphans", "--jobs", 2) as process, endless.open("wb"):
+        process.kill()
+        assert "Traceback" not in process.stderr.read()  # It ends when no process has it open.
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_ctrl_c_leaves_whole_files_and_resume_does_the_rest(project, jobs):
     out = project / f"stopped{jobs}"
-    words = command("-o", out, "--jobs", jobs)
-    with subprocess.Popen(words, cwd=project, stderr=subprocess.PIPE, start_new_session=True) as process:
+    with running(project, "-o", out, "--jobs", jobs) as process:
         wait_for_a_file(out)
         os.killpg(process.pid, signal.SIGINT)
-        assert b"Traceback" not in process.stderr.read()
+        assert "Traceback" not in process.stderr.read()
     assert process.returncode == 130
     whole, done = contents(project / "one"), {path: path.stat().st_mtime_ns for path in out.glob("*.json")}
     assert contents(out).items() < whole.items()
@@ -119,25 +195,28 @@ def cluster_of(workers, threads=1):
 
 def test_a_dask_cluster_writes_the_same_bytes_though_a_worker_is_killed(project):
     # With no failure allowed, Dask gives up on all that the killed worker had, guilty or not.
-    with dask.config.set({"distributed.scheduler.allowed-failures": 0}), cluster_of(2) as cluster:
-        # The workers run in another folder, and so have neither the documents nor the project's library.
-        words = command("-o", "dask", "--scheduler", cluster.scheduler_address)
-        with subprocess.Popen(words, cwd=project, stderr=subprocess.PIPE) as process:
-            wait_for_a_file(project / "dask")
-            psutil.Process(next(iter(cluster.workers.values())).pid).kill()
-            assert b"Traceback" not in process.stderr.read()
+    # The workers run in another folder, and so have neither the documents nor the project's library.
+    with (
+        dask.config.set({"distributed.scheduler.allowed-failures": 0}),
+        cluster_of(2) as cluster,
+        running(project, "-o", "dask", "--scheduler", cluster.scheduler_address) as process,
+    ):
+        wait_for_a_file(project / "dask")
+        psutil.Process(next(iter(cluster.workers.values())).pid).kill()
+        assert "Traceback" not in process.stderr.read()
     assert contents(project / "dask") == contents(project / "one")
 
 
 def test_a_batch_waits_for_a_late_worker_and_tells_of_a_scheduler_that_goes_away(project):
-    with cluster_of(0, threads=3) as cluster:
-        words = command("-o", "late", "--scheduler", cluster.scheduler_address)
-        with subprocess.Popen(words, cwd=project, stderr=subprocess.PIPE, text=True) as process:
-            assert "has no worker" in process.stderr.readline()
-            cluster.scale(1)
-            wait_for_a_file(project / "late")
-            cluster.sync(cluster.scheduler.close)
-            told = process.stderr.read()
+    with (
+        cluster_of(0, threads=3) as cluster,
+        running(project, "-o", "late", "--scheduler", cluster.scheduler_address) as process,
+    ):
+        assert "has no worker" in process.stderr.readline()
+        cluster.scale(1)
+        wait_for_a_file(project / "late")
+        cluster.sync(cluster.scheduler.close)
+        told = process.stderr.read()
     assert "Traceback" not in told
     assert (process.returncode, "the scheduler went away" in told.splitlines()[-1]) == (1, True)
     assert contents(project / "late").items() < contents(project / "one").items()
