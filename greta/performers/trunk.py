@@ -90,10 +90,8 @@ def stand(
     """
     leg = leg_of(skeleton)
     size, still = leg.upper + leg.lower, 1 - np.minimum(walk[:, gait.BUSY], 1.0)
-    weight, shift = posture[:, P.WEIGHT] * still, np.zeros((len(posture), 3))
-    shift[:, X] = _SWAY * size * weight
-    if balanced:
-        shift[:, Z] = -_COUNTERWEIGHT * size * posture[:, P.LEAN] * still
+    weight = posture[:, P.WEIGHT] * still
+    shift = _balance(size, weight, posture[:, P.LEAN] * still * balanced)
     soft = _SOFT_KNEE * size * (0 * still if presence is None else presence**2)
     lean, turn = gait.carriage(walk)
     posture[:, P.WEIGHT] = 0.0  # Here the hips roll under the spine, which has nothing to make up for.
@@ -135,13 +133,19 @@ def place_trunk(
     return Trunk(pelvis, chest, head)
 
 
+def _balance(leg_length: float, weight: Floats, lean: Floats) -> Floats:
+    """The pelvis's level travel (frames, 3): onto the standing leg, and back from a lean."""
+    travel = np.zeros((len(weight), 3), order="F")
+    travel[:, X] = _SWAY * leg_length * weight
+    travel[:, Z] = -_COUNTERWEIGHT * leg_length * lean
+    return travel
+
+
 def _over_the_feet(skeleton: Skeleton, pelvis: Frame, posture: Floats, presence: Floats) -> Floats:
-    """The pelvis moves onto the standing leg, backs away from a lean, and sinks until both feet reach."""
+    """The pelvis keeps the balance, and sinks until both feet reach."""
     leg = leg_of(skeleton)
     size = leg.upper + leg.lower
-    travel = np.zeros((len(posture), 3), order="F")
-    travel[:, X] = _SWAY * size * posture[:, P.WEIGHT]
-    travel[:, Z] = -_COUNTERWEIGHT * size * posture[:, P.LEAN]
+    travel = _balance(size, posture[:, P.WEIGHT], posture[:, P.LEAN])
     hips = np.array([skeleton.points["l_hip"], skeleton.points["r_hip"]])
     ankles = np.array([skeleton.points["l_ankle"], skeleton.points["r_ankle"]])
     legs = pelvis.carry_all(hips[None]) + travel[:, None] - ankles
