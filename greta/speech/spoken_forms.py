@@ -75,10 +75,12 @@ _TOKEN = (
     r")(?P<close>[.,;:!?)\"”]*)"
 )
 _SCALES = ("thousand", "million", "billion", "trillion")
+_STYLES = ("<wide>", "<font>", "<circle>", "<square>")  # As Unicode tags the variants of a character.
 
 
 def spoken_token(written: str, language: str, following: str = "") -> str:
     """A token of plain text; most stay as they are. `following` is the text after it."""
+    written = written if written.isascii() else "".join(map(_plain, written))
     found = re.fullmatch(_TOKEN, written) if re.search("[0-9]", written) else None
     words = _WORDS.get(language)
     if found is None or words is None:
@@ -97,6 +99,15 @@ def spoken_token(written: str, language: str, following: str = "") -> str:
     else:
         return written
     return f"{found['open']}{words.about + ' ' if found['about'] else ''}{said}{found['close']}"
+
+
+def _plain(character: str) -> str:
+    """Engines skip "℃", "２" or "𝐛", or read out their code. Punctuation shapes the phrase, and stays."""
+    category = unicodedata.category(character)
+    styled = unicodedata.decomposition(character).startswith(_STYLES) and not category.startswith("P")
+    if styled or category == "Nl" or character in "℃℉％":
+        return unicodedata.normalize("NFKC", character)
+    return character
 
 
 def spoken_as(kind: str, written: str, order: str, language: str) -> str:

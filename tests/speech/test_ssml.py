@@ -100,6 +100,16 @@ def test_money_and_ranges_in_plain_text_are_worded(written, said):
     assert words_for(written) == said
 
 
+@pytest.mark.parametrize(
+    ("styled", "plain"),
+    [("20 ℃", "20 °C"), ("２０％", "20%"), ("𝐛𝐨𝐥𝐝", "bold"), ("step ①", "step 1"), ("5 ㎏", "5 kg")],
+)
+def test_a_styled_character_sounds_as_its_plain_form_and_is_reported_as_written(agent, styled, plain):
+    got, wanted = (agent.say(f"Say {text} now.").report for text in (styled, plain))
+    assert [sound["symbol"] for sound in got["phonemes"]] == [sound["symbol"] for sound in wanted["phonemes"]]
+    assert [word["text"] for word in got["words"]] == f"Say {styled} now.".split()
+
+
 def test_phoneme_and_sub_change_the_sounds_and_keep_the_written_words(voice):
     speech, _ = read(
         'Ask <phoneme ph="ˈniːtʃə">Bob</phoneme>, or <phoneme alphabet="x-sampa" ph="Su:">Bob</phoneme> '
