@@ -11,6 +11,7 @@ from greta.live.events import Event, Feedback, Frame, Sound
 from greta.live.hosted import HostedAgent
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Source
+from greta.model.result import Event as InstructionEvent
 from greta.model.result import IntentionRecord, Recording, Report, SignalRecord
 from greta.model.score import SpeechKey
 from greta.model.speech import Audio, Phoneme, Utterance, Word
@@ -30,6 +31,8 @@ class Recorder:
         self._sounds: list[Sound] = []
         self._reports: list[tuple[Feedback, float]] = []
         """Each prediction, and when its request was cut off."""
+        self._passed: list[Feedback] = []
+        """The events of motion instructions."""
         self._origin = 0.0
         self._leave = agent.subscribe(self._receive)
 
@@ -44,12 +47,12 @@ class Recorder:
     def recording(self, name: str = "recording") -> Recording:
         with self._lock:
             frames, sounds, reports = list(self._frames), list(self._sounds), list(self._reports)
+            events = tuple(_event(told, told.time - self._origin) for told in self._passed)
         if not frames:
             raise Source().error("not-recording", "no frame has been recorded yet. Ask again in a moment.")
         agent, duration = self._agent, len(frames) / self._agent.fps
-        report = Report(
-            duration, agent.fps, character=agent.character.name, seed=agent.engine.director.options.seed
-        )
+        seed = agent.engine.director.options.seed
+        report = Report(duration, agent.fps, character=agent.character.name, seed=seed, events=events)
         for prediction, cut in reports:
             report = _with(
                 report, prediction, prediction.time - self._origin, min(cut - self._origin, duration)
@@ -74,6 +77,8 @@ class Recorder:
                 self._sounds.append(event)
             elif event.event == "prediction":
                 self._reports.append((event, inf))
+            elif event.event == "sync" and event.details["modality"] == "instruction":
+                self._passed.append(event)
             elif event.event == "end" and event.details["status"] != "completed":
                 self._reports = [
                     (told, min(cut, event.time) if told.request == event.request else cut)
@@ -81,6 +86,13 @@ class Recorder:
                 ]
         if self.seconds >= MAX_SECONDS:
             self.stop()
+
+
+def _event(told: Feedback, time: float) -> InstructionEvent:
+    about = told.details
+    return InstructionEvent(
+        f"{told.request}:{about['behaviour']}", about["point"], max(time, 0.0), about["reason"]
+    )
 
 
 def _with(report: Report, prediction: Feedback, delay: float, until: float) -> Report:

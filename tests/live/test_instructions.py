@@ -7,6 +7,7 @@ from pytest import approx
 
 from greta import GretaError
 from greta.agent.simulation import Simulation
+from greta.live.recorder import Recorder
 from tests.live.rehearsal import Rehearsal
 from tests.live.test_presence import speed_faults
 from tests.motion import bml
@@ -43,6 +44,20 @@ def test_instructions_run_as_they_do_offline(live, judge):
     assert live.frames[-1].objects["cup"] == approx(performance._recording.moves["cup"][-1], abs=0.02)
     assert ticket.ending.details["spoken"].split() == [word["text"] for word in performance.report["words"]]
     assert live.sounds and not speed_faults(judge, live.bap)
+
+
+def test_a_recording_has_the_events_of_instructions_in_its_own_time(live):
+    live.run(2)
+    recorder = Recorder(live.agent)
+    live.run(1)
+    wait = {"ID": "wait", "MotionType": "Blend", "Properties": {"BlendDuration": 1.5}}
+    ticket = live.agent.submit(orders(wait))
+    live.finish(ticket)
+    events = recorder.recording().report.events
+    assert [(e.instruction, e.type) for e in events] == [
+        (f"{ticket.id}:wait", kind) for kind in ("start", "end")
+    ]
+    assert [event.time for event in events] == approx([1, 2.5], abs=0.2)
 
 
 def test_text_is_spoken_while_the_agent_walks(live):
