@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Collection
 from pathlib import Path
+from textwrap import shorten
 from typing import NamedTuple
 
 from greta.agent.examples import or_shipped
@@ -16,6 +17,7 @@ DATA_SUFFIXES = (".yaml", ".yml", ".json")
 _MARK = re.compile(
     r"""\bmotiontype["']?\s*:|^["']?instructions["']?\s*:|\{\s*["']?instructions["']?\s*:""", re.I | re.M
 )
+_LIKE_A_PATH = re.compile(r"[/\\]|\.\w+\Z")
 
 
 class Content(NamedTuple):
@@ -40,6 +42,11 @@ def fetch(request: Content | str | bytes | os.PathLike[str], name: str | None = 
             return Content(request, name or "instructions", name or "instructions", True)
         return Content(request, name or "<document>", name or "performance", False)
     path = or_shipped(request)
+    if isinstance(request, str) and not _LIKE_A_PATH.search(request) and not os.path.lexists(path):
+        message = (
+            "this is no file, FML, BML or instructions. For plain text, use say(text) or stream([text])."
+        )
+        raise Source(shorten(request, 60, placeholder="…")).error("unreadable", message)
     data = read_bytes(path)
     # A data file with no instruction in it is told so, and not that it is bad XML.
     is_data = path.suffix.lower() in DATA_SUFFIXES and b"<" not in data[:200]

@@ -220,3 +220,10 @@ def test_arguments_that_would_have_no_effect_are_refused(agent):
 def test_a_checkpoint_of_another_simulation_is_refused(agent):
     with pytest.raises(GretaError, match="another simulation"):
         Simulation(agent=agent).restore(Simulation(agent=agent).checkpoint())
+
+
+def test_plain_text_in_place_of_a_document_is_told_what_takes_it(agent):
+    with pytest.raises(GretaError, match=r"^Hello there\.: error: .* say\(text\) or stream\(\[text\]\)"):
+        agent.stream("Hello there.")
+    with pytest.raises(GretaError, match="cannot read the file"):
+        agent.perform("my talk.xml")
