@@ -113,7 +113,7 @@ def _refuse(request: _Request, case: str, *options: str) -> None:
 _CONVERTERS: dict[str, Callable[[_Request], None]] = {
     ".fap": _from_mpeg4,
     ".bap": _from_bap,
-    **dict.fromkeys((".bvh", ".dae", ".zae", ".glb", ".gltf"), _from_rig),
+    **dict.fromkeys((".bvh", ".dae", ".zae", ".glb", ".gltf", ".vrm"), _from_rig),
     **dict.fromkeys((".xml", ".yaml", ".yml", ".ini"), _from_library),
 }
 
@@ -131,8 +131,8 @@ _CONVERTERS: dict[str, Callable[[_Request], None]] = {
 def command(**options: Any) -> None:
     """Convert an animation or a library. The files' suffixes give their formats.
 
-    IN is a .fap or .bap from any program, or a rig: .bvh, .dae, .zae, .glb or .gltf. The .fap, .bap, .wav
-    and .json of the same name are taken together.
+    IN is a .fap or .bap from any program, or a rig: .bvh, .dae, .zae, .glb, .gltf or .vrm. The .fap, .bap,
+    .wav and .json of the same name are taken together.
 
     OUT is .html, .mp4, .glb, .bvh, .arkit.csv, .csv, .svg, .fap, .bap, .wav or .json; for a rig, also .gltf.
 

@@ -51,6 +51,13 @@ def test_the_motion_arrives_in_every_rig_format(line):
     assert "out.glb" not in line or khronos_errors(Path("out.glb").read_bytes()) == []
 
 
+def test_a_vrm_file_is_converted_as_the_glb_that_it_is():
+    assert convert("point.bvh point.glb").exit_code == 0
+    Path("point.glb").rename("point.vrm")
+    assert convert("point.vrm out.bvh").exit_code == 0
+    assert reach("out.bvh") == approx([0, 0, 1], abs=1e-3)
+
+
 def test_a_character_takes_the_place_of_the_clips_skeleton():
     assert convert("point.bvh out.bvh --character camille").exit_code == 0
     assert reach("out.bvh", "l_shoulder", "l_wrist") == approx([0, 0, 1], abs=0.01)
