@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from unicodedata import normalize
 
 import numpy as np
 
@@ -12,6 +11,7 @@ from greta.ik.checks import LARGEST
 from greta.ik.rotation import Floats, from_euler, slerp
 from greta.model.diagnostics import Source
 from greta.model.limits import MAX_DURATION_S
+from greta.model.names import folded
 from greta.model.yaml_tree import Node, check_version, read_yaml
 from greta.rigs.limit_data import read_limit
 from greta.rigs.rig import blaming
@@ -37,7 +37,7 @@ class TargetFile:
 
 def joint_named(skeleton: ik.Skeleton, name: str) -> str:
     """The joint's own spelling. Letter case, and a prefix such as "mixamorig:", may be left out."""
-    wanted, *known = (normalize("NFC", each).casefold() for each in (name, *skeleton.names))
+    wanted, *known = map(folded, (name, *skeleton.names))
     alike = [own for own, n in zip(skeleton.names, known, strict=True) if wanted in (n, n.split(":")[-1])]
     return alike[0] if len(alike) == 1 else skeleton.names[skeleton.index(name)]
 
