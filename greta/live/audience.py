@@ -89,7 +89,7 @@ class Subscription:
         self._feedback: deque[tuple[int, Event]] = deque(maxlen=_FEEDBACK_BACKLOG)
         self._count, self._closed = 0, False
         self._changed = threading.Condition()
-        self._waiter: tuple[asyncio.AbstractEventLoop, asyncio.Event] | None = None
+        self._waiters: dict[asyncio.Event, asyncio.AbstractEventLoop] = {}
         self._leave = audience.join(self.put, kinds, self._end)
 
     def put(self, event: Event) -> None:
@@ -135,8 +135,12 @@ class Subscription:
                 if self._closed:
                     raise StopAsyncIteration
                 arrived = asyncio.Event()
-                self._waiter = asyncio.get_running_loop(), arrived
-            await arrived.wait()
+                self._waiters[arrived] = asyncio.get_running_loop()
+            try:
+                await arrived.wait()
+            finally:
+                with self._changed:
+                    self._waiters.pop(arrived, None)
 
     def __enter__(self) -> Self:
         return self
@@ -155,7 +159,7 @@ class Subscription:
 
     def _wake(self) -> None:
         self._changed.notify_all()
-        if self._waiter is not None:
-            (loop, arrived), self._waiter = self._waiter, None
+        while self._waiters:
+            arrived, loop = self._waiters.popitem()
             with contextlib.suppress(RuntimeError):  # The reader's loop has ended.
                 loop.call_soon_threadsafe(arrived.set)

@@ -292,3 +292,17 @@ def test_asyncio_reads_events_and_awaits_the_end():
                     return await ticket
 
     assert asyncio.run(asyncio.wait_for(talk(), 20)).details["status"] == "interrupted"
+
+
+def test_every_async_reader_of_a_subscription_ends_when_it_is_closed():
+    async def read(events):
+        return [event async for event in events]
+
+    async def share():
+        events = Rehearsal().agent.events()
+        readers = asyncio.gather(read(events), read(events))
+        await asyncio.sleep(0)  # Both wait now.
+        events.close()
+        return await readers
+
+    assert asyncio.run(asyncio.wait_for(share(), 20)) == [[], []]
