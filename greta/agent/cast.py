@@ -5,7 +5,7 @@ from pathlib import Path
 from greta.agent.actor import Actor
 from greta.agent.director import Director
 from greta.agent.instructions import Casting, Script
-from greta.mmu.cosimulator import flattened
+from greta.mmu.instruction import flattened
 from greta.mmu.world import World
 from greta.model.diagnostics import GretaError, did_you_mean
 

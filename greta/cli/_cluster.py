@@ -144,7 +144,7 @@ def _reads_files(request: "Document | Script") -> bool:
     """A Talk reads its document, or the user's rules for text, only when its avatar is there."""
     if isinstance(request, Document):
         return False
-    from greta.mmu.cosimulator import flattened
+    from greta.mmu.instruction import flattened
 
     return any(each.motion_type.casefold() == "talk" for each in flattened(request.instructions))
 

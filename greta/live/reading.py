@@ -57,7 +57,7 @@ class Reader(NamedTuple):
 
     def _instructions(self, given: Path | bytes, label: str) -> Read:
         from greta.agent.instructions import read_script
-        from greta.mmu.cosimulator import flattened
+        from greta.mmu.instruction import flattened
 
         # Only the program itself can name a file outside the project, and that file may name others.
         trusted = isinstance(given, Path) and not given.resolve().is_relative_to(self.project.resolve())

@@ -14,9 +14,9 @@ from greta.agent.instructions import Casting, Script
 from greta.body.gait import gait_curve
 from greta.body.grips import SIDES
 from greta.live.things import Things
-from greta.mmu.cosimulator import CoSimulator, flattened
+from greta.mmu.cosimulator import CoSimulator
 from greta.mmu.handling import let_go
-from greta.mmu.instruction import Instruction
+from greta.mmu.instruction import Instruction, flattened
 from greta.mmu.motion import Motion
 from greta.mmu.registry import Registry
 from greta.mmu.world import World

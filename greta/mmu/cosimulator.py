@@ -1,18 +1,17 @@
 """Starts and ends instructions by their conditions, and steps their units in order of priority."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import count
 
 from greta.mmu.agenda import Agenda, Task
 from greta.mmu.body import Body
 from greta.mmu.instruction import Instruction
-from greta.mmu.properties import read_properties
+from greta.mmu.intake import Intake
 from greta.mmu.registry import Registry
-from greta.mmu.unit import CannotError, Unit
+from greta.mmu.unit import CannotError
 from greta.mmu.units.idle import Idle
 from greta.mmu.world import World
-from greta.model.diagnostics import Diagnostic, GretaError, Source, did_you_mean
+from greta.model.diagnostics import Diagnostic, Source, did_you_mean
 from greta.model.result import Event
 
 _SOON_S = 1e-7  # Sums of frame lengths fall a hair short of the times that they stand for.
@@ -30,27 +29,7 @@ class CoSimulator:
 
     def assign(self, instructions: Iterable[Instruction]) -> list[str]:
         """Queues all or, if one is at fault, none. Gives their IDs."""
-        tasks: dict[str, Task] = {}
-        given = list(instructions)
-        taken = {*self.agenda.history, *(each.id for each in flattened(given))}
-        numbers = (name for n in count(1) if (name := f"#{n}") not in taken)
-        names = [self._prepare(instruction, tasks, numbers) for instruction in given]
-        known = {*taken, *tasks}
-        spellings = {name.casefold(): name for name in sorted(known)}
-        for name, task in tasks.items():
-            task.instruction = task.instruction.respelt(
-                lambda given: given if given in known else spellings.get(given.casefold(), given)
-            )
-            old = self.agenda.tasks.get(name)
-            if old and old.running:
-                old.update = replace(
-                    task.instruction, start=None, end=old.instruction.end, actions=old.instruction.actions
-                )
-            else:
-                self.agenda.tasks[name], self.agenda.history[name] = task, {}
-        self.agenda.changed = True
-        self.agenda.wake_all()
-        return names
+        return Intake(self.agenda, self.world, self.registry).assign(instructions)
 
     def abort(self, name: str | None = None) -> None:
         """End one instruction, or all, on the next frame."""
@@ -140,41 +119,6 @@ class CoSimulator:
                 )
         for task in self.agenda.in_order():
             self._end(task, abort=False, reason="nothing else is left to do")
-
-    def _prepare(self, instruction: Instruction, tasks: dict[str, Task], numbers: Iterator[str]) -> str:
-        name, source = instruction.id or next(numbers), instruction.source
-        if name in tasks:
-            line = tasks[name].instruction.source.line
-            where = f"on line {line}" if line else "given twice"
-            raise source.error(
-                "duplicate-id", f'the ID "{name}" is already {where}. Give each instruction its own.'
-            )
-        old = self.agenda.tasks.get(name)
-        avatar = instruction.avatar or (old.instruction.avatar if old else next(iter(self.world.bodies)))
-        instruction, unit = replace(instruction, id=name, avatar=avatar), None
-        tasks[name] = task = Task(instruction, None)
-        if self._has_unit(instruction):
-            unit = _made(self.registry.choose(instruction), instruction, self.world.bodies[avatar])
-            instruction = unit.instruction
-        if old and old.running and (type(old.unit) is not type(unit) or old.instruction.avatar != avatar):
-            running = f'"{name}" is running as {old.instruction.motion_type}'
-            raise source.error(
-                "duplicate-id", f"{running}. An update needs the same MotionType and AvatarID."
-            )
-        children = [replace(c, id=self._prepare(c, tasks, numbers)) for c in instruction.children]
-        task.instruction, task.unit = replace(instruction, children=tuple(children)), unit
-        return name
-
-    def _has_unit(self, instruction: Instruction) -> bool:
-        """A group's own motion type is often a mere label."""
-        if not instruction.children:
-            return True
-        try:
-            kind = self.registry.choose(instruction)
-        except GretaError:
-            return False
-        is_built_in = kind.__module__.startswith("greta.")
-        return bool(instruction.properties) or not is_built_in
 
     def _start_if_due(self, task: Task) -> None:
         instruction, unit = task.instruction, task.unit
@@ -297,20 +241,3 @@ class CoSimulator:
         self.diagnostics.append(
             task.instruction.source.warning(code, message + "." * (message[-1] not in ".?"))
         )
-
-
-def _made(kind: type[Unit], instruction: Instruction, body: Body) -> Unit:
-    unit = kind()
-    unit.instruction = replace(instruction, values=read_properties(kind.properties, instruction, body))
-    try:
-        kind.validate(unit.instruction, body)
-        unit.initialize(body)
-    except CannotError as error:
-        raise instruction.source.error("invalid", f"{str(error).rstrip('.')}.") from None
-    return unit
-
-
-def flattened(instructions: Iterable[Instruction]) -> Iterator[Instruction]:
-    for instruction in instructions:
-        yield instruction
-        yield from flattened(instruction.children)

@@ -1,7 +1,7 @@
 """A motion instruction, and how it is read from MOSIM's fields."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -92,6 +92,12 @@ def read_instruction(
     children = tuple(read_instruction(item, mirrored, shared, depth + 1) for item in items("Instructions"))
     names = text("ID"), text("MotionType"), text("Name"), avatar
     return Instruction(*names, properties, constraints, start, end, tuple(actions), children, node.source)
+
+
+def flattened(instructions: Iterable[Instruction]) -> Iterator[Instruction]:
+    for instruction in instructions:
+        yield instruction
+        yield from flattened(instruction.children)
 
 
 def node_of(value: object, name: str, depth: int = 0) -> Node:
