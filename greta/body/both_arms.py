@@ -9,6 +9,7 @@ from greta.body import arm as channel
 from greta.body.arm import Arm, ArmPose, limit_wrist, wrist_angles, wrist_rotation
 from greta.body.clearance import Clearance
 from greta.body.frame import Frame, rows_of
+from greta.body.jolts import softening
 from greta.ik.rotation import compose, inverse, rotate, to_euler
 from greta.model.arrays import Floats, Indices
 
@@ -23,8 +24,14 @@ _UPPER, _HAND = slice(0, 7), slice(7, 10)
 _PASSES = 3
 
 
-def solve_arms(arm: Arm, values: Floats, shrug: Floats, chest: Frame, head: Frame) -> Floats:
-    """The Euler angles of JOINT_AXES for each row of the arms' channels; the other arguments have as many."""
+def solve_arms(
+    arm: Arm, values: Floats, shrug: Floats, chest: Frame, head: Frame, fps: float | None = None
+) -> Floats:
+    """The Euler angles of JOINT_AXES for each row of the arms' channels; the other arguments have as many.
+
+    With `fps` the frames are consecutive, and hands that meet are spared a jolt. The `jolts.margin` at
+    either end then lacks neighbours, and differs from the same frames in a longer batch.
+    """
     target, swivel = _targets(arm, values, shrug, chest, head), values[:, channel.SWIVEL]
     wrist = wrist_rotation(limit_wrist(values[:, channel.WRIST]))
     pose = arm.place(target, swivel, shrug)
@@ -47,6 +54,10 @@ def solve_arms(arm: Arm, values: Floats, shrug: Floats, chest: Frame, head: Fram
             break
         pose = placed(rows)
         rows, push = clearance.again(rows, pose, compose(pose.forearm, rows_of(wrist, rows)))
+    if fps is not None and clearance.parted.any():
+        shift = softening(target, clearance.parted, arm.length, fps)
+        target += shift
+        moved |= shift.any(axis=1)
     if len(rows := moved.nonzero()[0]):
         joints[rows, _UPPER] = _upper_joints(placed(rows))
     return joints

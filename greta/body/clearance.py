@@ -32,6 +32,8 @@ class Clearance:
         self._probes = values[:, channel.PROBE_POINTS].reshape(len(values), -1, 3, order="F")
         self._elbow, self._wrist, self._hand = pose.elbow, pose.wrist, hand
         spheres = arm.spheres(pose.elbow, pose.wrist, hand, self._probes)
+        self.parted = np.zeros(len(hand) // 2)
+        """How far the hands have pushed each other so far, in each frame."""
         self._out, self._inmost = self._out_of_body(spheres, chest, np.arange(len(hand)))
 
     def first(self) -> tuple[Indices, Floats]:
@@ -74,6 +76,7 @@ class Clearance:
             both = self._arm.spheres(self._elbow[rows], self._wrist[rows], self._hand[rows], true)
             both += push[rows, None]
             apart = push_apart(both[: len(near)], both[len(near) :] * MIRROR, self._arm.radii)
+            self.parted[near] += length(apart)
             push[near] += apart
             push[near + frames] -= apart * MIRROR
         # A push too small to see is not worth another pass; taking it off every push keeps the motion smooth.

@@ -21,12 +21,18 @@ _SHRUGS = ([P.LEFT_SHOULDER_UP, P.LEFT_SHOULDER_FORWARD], [P.RIGHT_SHOULDER_UP, 
 _BREATH_LIFT = 0.012
 
 
-def place_arms(arm: Arm, values: Floats, posture: Floats, trunk: Trunk, angles: Floats) -> None:
-    """Fills `angles` (frames, joints, 3) from the left arm's channels and then the right's, mirrored."""
+def place_arms(
+    arm: Arm, values: Floats, posture: Floats, trunk: Trunk, angles: Floats, fps: float | None = None
+) -> None:
+    """Fills `angles` (frames, joints, 3) from the left arm's channels and then the right's, mirrored.
+
+    `fps` is as for `solve_arms`.
+    """
     frames, values = len(posture), np.asfortranarray(values)
     shrug = joined(*(posture[:, columns] for columns in _SHRUGS))
     shrug[:, 0] += _BREATH_LIFT * np.tile(posture[:, P.BREATH], 2)
-    solved = solve_arms(arm, values, shrug, trunk.chest.with_mirror_image(), trunk.head.with_mirror_image())
+    chest, head = trunk.chest.with_mirror_image(), trunk.head.with_mirror_image()
+    solved = solve_arms(arm, values, shrug, chest, head, fps)
     for (left, right, axes), part in zip(_SLOTS, (solved, values[:, channel.FINGER_ANGLES]), strict=True):
         angles.T[axes, left] = part.T[:, :frames]
         angles.T[axes, right] = part.T[:, frames:] * MIRROR_ANGLES[axes, None]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from greta.body import arm as channel
+from greta.body import jolts
 from greta.body.arm import Arm, arm_of
 from greta.body.gait import swing_arms
 from greta.characters.character import Character
@@ -77,9 +78,12 @@ def begin(score: Score, character: Character, fps: float) -> PerformerState:
 def advance(state: PerformerState, window: int) -> tuple[Frames, PerformerState]:
     """The next `window` frames. A pose is built in one order: legs, torso, arms, then gaze."""
     walk, skeleton = state.score.walk, state.arm.body.skeleton
-    times = np.arange(state.frame, state.frame + window) / state.fps
+    # A jolt of the hands is spread over the frames around it, so those beside the window are posed too.
+    spare = jolts.margin(state.fps)
+    lead = min(spare, state.frame)
+    times = np.arange(state.frame - lead, state.frame + window + spare) / state.fps
     draft = draft_of(state, times)
-    angles, travel = np.zeros((window, len(JOINTS), 3), order="F"), np.zeros((window, 3), order="F")
+    angles, travel = np.zeros((len(times), len(JOINTS), 3), order="F"), np.zeros((len(times), 3), order="F")
     if walk is None:
         posture = within_range(draft.posture)
         trunk = place_trunk(skeleton, posture, draft.presence, angles, travel)
@@ -90,9 +94,9 @@ def advance(state: PerformerState, window: int) -> tuple[Frames, PerformerState]
         posture = within_range(draft.posture)
         trunk = place_walking_trunk(skeleton, posture, stride, angles, travel)
         swing_arms(state.arm, stride.values, draft.hands)
-    place_arms(state.arm, draft.hands, posture, trunk, angles)
-    fap = finish_face(state, draft, posture, trunk)
-    return Frames(state.frame, fap, encode_bap(angles, travel)), replace(state, frame=state.frame + window)
+    place_arms(state.arm, draft.hands, posture, trunk, angles, state.fps)
+    fap, bap = finish_face(state, draft, posture, trunk), encode_bap(angles, travel)
+    return Frames(state.frame, fap[lead:-spare], bap[lead:-spare]), replace(state, frame=state.frame + window)
 
 
 def draft_of(state: PerformerState, times: Floats) -> Draft:
