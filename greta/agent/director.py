@@ -110,7 +110,7 @@ class Director:
 
     def speak(self, document: Document, character: Character) -> list[Utterance]:
         if len(document.speeches) > 1:
-            _check_together(document.speeches, character.voice)
+            _check_together(document.speeches, self._voice_of(character), character.voice)
         return [self._voice_of(character).speak(speech) for speech in document.speeches]
 
     def prepare(
@@ -154,15 +154,14 @@ class Director:
         return self._voices[settings]
 
 
-def _check_together(speeches: Sequence[Speech], voice: VoiceSettings) -> None:
+def _check_together(speeches: Sequence[Speech], voice: Voice, settings: VoiceSettings) -> None:
     """A voice refuses one speech that is too long; many short ones must not all be synthesised first."""
-    from greta.speech.espeak import check_length
-    from greta.speech.languages import own_language
+    from greta.speech.espeak import EspeakVoice, check_in_other_voice
 
-    text, pauses = " ".join(speech.text for speech in speeches), (p for s in speeches for p in s.pauses)
-    check_length(
-        replace(speeches[0], text=text, pauses=tuple(pauses)), own_language(voice.language), voice.rate
-    )
+    if isinstance(voice, EspeakVoice):
+        voice.check_length(speeches)
+    else:
+        check_in_other_voice(speeches, settings.language, settings.rate)
 
 
 def modalities_named(names: Iterable[str]) -> frozenset[str]:

@@ -1,6 +1,7 @@
 """eSpeak NG, the embedded default voice."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from math import log2
 
@@ -8,11 +9,11 @@ import numpy as np
 
 from greta.model.arrays import Samples
 from greta.model.diagnostics import Source, did_you_mean
-from greta.model.limits import MAX_DURATION_S
 from greta.model.speech import Audio, Phoneme, Speech, Utterance
 from greta.speech.assembly import Take, assemble, too_long
 from greta.speech.espeak_ipa import espeak_phonemes
 from greta.speech.languages import choose_language, espeak_name, find_language, own_language
+from greta.speech.length import is_too_long, spoken_seconds
 from greta.speech.libespeak import DATA, RATE, Espeak, espeak
 from greta.speech.phonemes import CLOSURE_S, find_owners, is_modifier, parse_symbol, with_closures
 from greta.speech.reshape import with_tone
@@ -23,10 +24,7 @@ WORDS_A_MINUTE = 165  # eSpeak's own 175 is brisker than conversation.
 _RATE_RANGE = (80, 449)  # Above it, eSpeak's events drift from its audio.
 _PITCH_STEPS_AN_OCTAVE = 62  # Of eSpeak's 0 to 99, measured around 50.
 _VOLUME = 80  # Leaves room for an accent below clipping.
-_SLICE_CHARS = 100
-_SAMPLE_S = 300  # Speech that eSpeak makes in a third of a second.
-_MAX_WORDS = 100_000  # Twice what two hours hold at the top rate. Silent signs are bound by nothing else.
-_SLOWEST_CHARACTER_S = 3.0  # A symbol read out by its name.
+_OTHER_STRETCHES = (0.5, 1.5)  # The least and the most that another voice is taken to need of eSpeak's time.
 
 
 def variants() -> list[str]:
@@ -50,44 +48,59 @@ class EspeakVoice:
 
     def speak(self, speech: Speech) -> Utterance:
         language, diagnostics = choose_language(speech, self._language)
-        check_length(speech, language, self._settings.rate)
+        self.check_length([speech])
         script = write_script(speech, language)
         with espeak(espeak_name(language) + self._variant) as engine:
             rate, pitch = self._settings.rate, self._settings.pitch
             takes = (with_tone(say_phrase(engine, p, rate, pitch), p.tone) for p in script.phrases)
             return assemble(speech, script, takes, diagnostics)
 
+    def check_length(self, speeches: Sequence[Speech]) -> None:
+        """Refuse speeches that would pass the limit together, before any long work."""
+        if self.would_pass_limit(speeches):
+            raise too_long(speeches[0])
 
-def check_length(speech: Speech, language: str, rate: float) -> None:
-    """Refuse a speech that would pass the limit, judged from a sample of its text, before any long work."""
-    seconds = sum(max(pause.seconds, 0.0) for pause in speech.pauses)
-    if not seconds <= MAX_DURATION_S:
-        raise too_long(speech)
-    if len(speech.text.split(None, _MAX_WORDS)) > _MAX_WORDS:
-        message = f"the speech is over the limit of 2 hours or {_MAX_WORDS:,} words. Split it."
-        raise speech.source.error("limit", message)
-    left = MAX_DURATION_S - seconds
-    if len(speech.text) * _SLOWEST_CHARACTER_S / rate > left:
-        estimate = _estimate(speech.text, language, rate, slices=8)
-        if 0.7 * left < estimate < 1.5 * left:  # Too near to call from so few.
-            slices = int(_SAMPLE_S * len(speech.text) / _SLICE_CHARS / estimate)
-            estimate = _estimate(speech.text, language, rate, max(slices, 8))
-        if estimate > left:
-            raise too_long(speech)
+    def would_pass_limit(self, speeches: Sequence[Speech], stretch: float = 1.0) -> bool:
+        """If their sounds took `stretch` times as long as in this voice."""
+        rate, pitch = self._settings.rate, self._settings.pitch
+        named = {speech.language: speech for speech in speeches}
+        languages = {name: choose_language(speech, self._language)[0] for name, speech in named.items()}
+        engines: dict[str, Espeak] = {}
+        with ExitStack() as stack:
+
+            def seconds(phrase: Phrase, language: str) -> float:
+                if language not in engines:  # Only one can be loaded at a time.
+                    engines.clear()
+                    stack.close()
+                    engines[language] = stack.enter_context(espeak(espeak_name(language) + self._variant))
+                return stretch * spoken_seconds(_sounds(engines[language], phrase, rate, pitch)[1])
+
+            return is_too_long(speeches, [languages[s.language] for s in speeches], rate, seconds)
 
 
-def _estimate(text: str, language: str, rate: float, slices: int) -> float:
-    """The seconds that the text would take, from evenly spread slices of it."""
-    step = max(len(text) // slices, _SLICE_CHARS)
-    sample = "".join(text[start : start + _SLICE_CHARS] for start in range(0, len(text), step))
-    phrases = write_script(Speech("", sample), language).phrases
-    with espeak(espeak_name(language)) as engine:
-        speed = _commands(rate, 1.0, 1.0)
-        seconds = sum(len(engine.synthesise(speed + p.text)[0]) / RATE + p.gap for p in phrases)
-    return seconds * len(text) / len(sample)
+def check_in_other_voice(
+    speeches: Sequence[Speech], language: str, rate: float, say: Callable[[Phrase], Take] | None = None
+) -> None:
+    """eSpeak is far quicker to ask, so the voice's own `say` is tried only where eSpeak leaves a doubt."""
+    reference = EspeakVoice(VoiceSettings(language=language, rate=rate))
+    if not reference.would_pass_limit(speeches, _OTHER_STRETCHES[1]):
+        return
+    if reference.would_pass_limit(speeches, _OTHER_STRETCHES[0]) or (
+        say
+        and is_too_long(
+            speeches, [language] * len(speeches), rate, lambda p, _: spoken_seconds(say(p).phonemes)
+        )
+    ):
+        raise too_long(speeches[0])
 
 
 def say_phrase(engine: Espeak, phrase: Phrase, rate: float = 1.0, pitch: float = 1.0) -> Take:
+    samples, phonemes = _sounds(engine, phrase, rate, pitch)
+    owners = find_owners(phonemes, [token.ipa or engine.transcribe(token.say) for token in phrase.tokens])
+    return Take(Audio(samples, RATE), tuple(phonemes), owners)
+
+
+def _sounds(engine: Espeak, phrase: Phrase, rate: float, pitch: float) -> tuple[Samples, list[Phoneme]]:
     parts, current = [], ""
     for token in phrase.tokens:
         slower, higher, louder = token.delivery
@@ -99,9 +112,7 @@ def say_phrase(engine: Espeak, phrase: Phrase, rate: float = 1.0, pitch: float =
     samples, events = engine.synthesise(join_words(parts))
     room = round(CLOSURE_S * RATE)  # For the closure of a first stop.
     samples = np.pad(samples, (room, 0))
-    phonemes = _time_phonemes(samples, [(name, sample + room) for name, sample in events])
-    owners = find_owners(phonemes, [token.ipa or engine.transcribe(token.say) for token in phrase.tokens])
-    return Take(Audio(samples, RATE), tuple(phonemes), owners)
+    return samples, _time_phonemes(samples, [(name, sample + room) for name, sample in events])
 
 
 def _commands(rate: float, pitch: float, volume: float) -> str:

@@ -10,7 +10,7 @@ from greta.model.diagnostics import GretaError, Source
 from greta.model.speech import Phoneme, Speech, Utterance
 from greta.speech.assembly import SILENT, Take, assemble
 from greta.speech.audio_file import decode_audio, is_silent
-from greta.speech.espeak import check_length
+from greta.speech.espeak import check_in_other_voice
 from greta.speech.languages import base_language, choose_language, espeak_name, own_language
 from greta.speech.libespeak import espeak
 from greta.speech.phonemes import find_owners, is_vowel, letters
@@ -39,7 +39,7 @@ class MaryVoice:
     def speak(self, speech: Speech) -> Utterance:
         language, diagnostics = choose_language(speech, self._language)
         diagnostics += unheard_sounds(speech, "MaryTTS")
-        check_length(speech, language, self._settings.rate)
+        check_in_other_voice([speech], language, self._settings.rate, lambda p: self._say(p, language))
         script = write_script(speech, language)
         return assemble(speech, script, (self._say(p, language) for p in script.phrases), diagnostics)
 

@@ -2,18 +2,19 @@
 
 import json
 from dataclasses import replace
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 
 from greta.model.diagnostics import Source, nearest
 from greta.model.speech import Speech, Utterance
-from greta.speech.assembly import assemble
-from greta.speech.espeak import EspeakVoice, check_length
+from greta.speech.assembly import Take, assemble
+from greta.speech.espeak import EspeakVoice, check_in_other_voice
 from greta.speech.languages import base_language, choose_language, find_language, own_language
 from greta.speech.piper_model import PiperModel
 from greta.speech.piper_store import CHECKED, installed, missing_extra
 from greta.speech.reshape import reshape
-from greta.speech.script import write_script
+from greta.speech.script import Phrase, write_script
 from greta.speech.voice import VoiceSettings
 
 
@@ -42,13 +43,16 @@ class PiperVoice:
             message = f'no Piper voice for "{language}" is here, so eSpeak speaks. See `greta voices`.'
             utterance = EspeakVoice(replace(self._settings, name="espeak", language=language)).speak(speech)
             return replace(utterance, diagnostics=(speech.source.warning("voice-language", message),))
-        check_length(speech, language, self._settings.rate)
+        say = partial(self._say, path=path)
+        check_in_other_voice([speech], language, self._settings.rate, say)
         script = write_script(speech, language)
+        return assemble(speech, script, map(say, script.phrases), diagnostics)
+
+    def _say(self, phrase: Phrase, path: Path) -> Take:
         if path not in self._models:  # Loading takes a second, which a cached speech never needs.
             self._models[path] = PiperModel(path)
-        model, rate, pitch = self._models[path], self._settings.rate, self._settings.pitch
-        takes = (reshape(model.say(phrase, rate), phrase, pitch=pitch) for phrase in script.phrases)
-        return assemble(speech, script, takes, diagnostics)
+        take = self._models[path].say(phrase, self._settings.rate)
+        return reshape(take, phrase, pitch=self._settings.pitch)
 
     def _choose(self) -> Path:
         name = self._settings.voice

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from greta.model.speech import Speech, Utterance
 from greta.speech.aligner import align
 from greta.speech.assembly import Take, assemble
 from greta.speech.audio_file import decode_audio, is_silent
-from greta.speech.espeak import WORDS_A_MINUTE, check_length, say_phrase
+from greta.speech.espeak import WORDS_A_MINUTE, check_in_other_voice, say_phrase
 from greta.speech.languages import base_language, choose_language, espeak_name, find_language, own_language
 from greta.speech.libespeak import espeak
 from greta.speech.reshape import reshape
@@ -54,10 +55,10 @@ class SystemVoice:
             message = f'the system has no voice for "{language}", so its default speaks. Install one.'
             diagnostics += (speech.source.warning("voice-language", message),)
         diagnostics += unheard_sounds(speech, "pyttsx3")
-        check_length(speech, language, self._settings.rate)
+        say = partial(self._say, voice=voice.id if voice else "", language=language)
+        check_in_other_voice([speech], language, self._settings.rate, say)
         script = write_script(speech, language)
-        takes = (self._say(phrase, voice.id if voice else "", language) for phrase in script.phrases)
-        return assemble(speech, script, takes, diagnostics)
+        return assemble(speech, script, map(say, script.phrases), diagnostics)
 
     def _say(self, phrase: Phrase, voice: str, language: str) -> Take:
         plain = Phrase(tuple(Token(token.text, token.position, token.say) for token in phrase.tokens))
