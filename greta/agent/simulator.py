@@ -19,6 +19,7 @@ from greta.agent.streaming import Frame
 from greta.agent.tape import Shot, film, recording_of
 from greta.mmu.agenda import Agenda
 from greta.mmu.cosimulator import CoSimulator
+from greta.mmu.forecast import refuse_overrun
 from greta.mmu.motion import frames_of, held_poses, wrists_of
 from greta.mmu.registry import Registry
 from greta.mmu.unit import Unit
@@ -245,6 +246,7 @@ class Simulator:
     def _ticks(self) -> Iterator[None]:
         """Frame after frame, to the end. What can never happen is given up."""
         fps, ends = self._director.options.fps, None
+        refuse_overrun(self._co.agenda, self.time)
         while ends is None or self.time < ends:
             self._tick(self._frames / fps if self._shots else 0.0)
             if self.time > MAX_DURATION_S:
