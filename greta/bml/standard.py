@@ -73,8 +73,9 @@ class _Block:
         if required:
             self._required.add(name)
         if ours and tag.name in BEHAVIOUR_READERS:
-            self._warn_of(self._take_custom_attributes(tag.element, deep=True), name)
-            tag = Tag(tag.element, tag.file, tag.warnings)
+            if custom := self._take_custom_attributes(tag.element, deep=True):
+                self._warn_of(custom, name)
+                tag = Tag(tag.element, tag.file, tag.warnings)
             tag.attributes["id"] = name
             try:
                 signals = BEHAVIOUR_READERS[tag.name](tag, draft)

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import Document, block_warning
-from greta.timing.bounds import MAX_VISITS, ORIGIN, Bound, Bounds, TangleError, equal
+from greta.model.limits import MAX_DURATION_S
+from greta.timing.bounds import FEW, ORIGIN, Bound, Bounds, Budget, TangleError, equal
 from greta.timing.elements import Element
 from greta.timing.network import Schedule, Timed, check_limit
 from greta.timing.references import Link
@@ -22,7 +23,7 @@ TOLERANCE_S = 0.1
 
 _INSTANT_S = 1e-4  # No behaviour is shorter, so behaviours that follow one another cannot form a ring.
 _SHARES = (0.0, 0.25, 0.5, 0.75, 1.0)  # Time is handed out in steps, so that a chain shares a shortage.
-_LONG_CHAIN = 100  # Each step takes quadratic time.
+_LONG_CHAIN = 100  # Beyond this a shortage is shared locally if it can be, and in one step.
 
 
 class _Stretch(NamedTuple):
@@ -37,25 +38,31 @@ class _Stretch(NamedTuple):
 
 
 def solve_block(elements: Sequence[Element], block: Document) -> Schedule:
+    budget = Budget(len(elements))
     try:
-        return _solve(elements, block)
+        return _solve(elements, block, budget)
     except TangleError:
-        cause = f"solving the block's times is over the limit of {MAX_VISITS:,} steps"
+        cause = f"solving the block's times is over the limit of {budget.limit:,} steps"
         advice = "Split it into shorter blocks, or take out the times that conflict."
         raise Source(block.name).error("limit", f"{cause}. {advice}") from None
 
 
-def _solve(elements: Sequence[Element], block: Document) -> Schedule:
+def _solve(elements: Sequence[Element], block: Document, budget: Budget) -> Schedule:
     demands = demands_of(elements, block)
     # Most behaviours can have their natural pace, and a chain is much quicker to solve when it starts so.
-    network, quick = _Network(elements, demands, pressed=set()), referred_first(demands)
+    network, quick = _Network(elements, demands, set(), budget), referred_first(demands)
     failed = network.failing(quick)
     if failed or any(demand.fault for demand in demands):
         pressed = linked_to(failed, demands)
-        network = _Network(elements, demands, pressed)
+        network = _Network(elements, demands, pressed, budget)
         network.failing([demand for demand in quick if _is_easy(demand, pressed)])
         network.meet_each([demand for demand in demands if not _is_easy(demand, pressed)], quick)
+        if not network.diagnostics:
+            budget.widen()
         network = _paced(network, quick, pressed)
+    else:
+        budget.widen()
+    network.refuse_if_too_long()
     network.relax()
     return Schedule(tuple(map(network.timed, range(len(elements)))), tuple(network.diagnostics))
 
@@ -81,9 +88,11 @@ def _is_easy(demand: Demand, pressed: set[int]) -> bool:
 class _Network:
     """Its nodes are each element's start and end, and the points that something names. Speech is one node."""
 
-    def __init__(self, elements: Sequence[Element], demands: Sequence[Demand], pressed: set[int]) -> None:
+    def __init__(
+        self, elements: Sequence[Element], demands: Sequence[Demand], pressed: set[int], budget: Budget
+    ) -> None:
         """The elements that are not `pressed` for time have their natural pace from the outset."""
-        self._elements = elements
+        self._elements, self._budget = elements, budget
         self._named: list[set[str]] = [set() for _ in elements]
         self._faults: dict[int, str] = {}
         self._met: set[int] = set()  # By identity: a dropped demand may hold a tie equal to one that is met.
@@ -102,7 +111,7 @@ class _Network:
                 )
                 self._stretches.append(_Stretch(index, *pair, natural, shortest, any(phases.slack[a:b])))
         self._stretches.sort(key=lambda stretch: elements[stretch.element].id)  # Their order means nothing.
-        self._bounds = Bounds(len(self._nodes) + 1)
+        self._bounds = Bounds(len(self._nodes) + 1, budget)
         for stretch in self._stretches:
             self._bounds.prefer(
                 stretch.first, stretch.second, 0.0 if stretch.element in pressed else stretch.natural
@@ -117,7 +126,10 @@ class _Network:
 
     def failing(self, demands: Sequence[Demand]) -> list[Demand]:
         """Meets those that it can."""
-        return [demand for demand in demands if self._meet(demand.ties)]
+        if len(demands) <= FEW:
+            return [demand for demand in demands if self._meet(demand.ties)]
+        half = len(demands) // 2
+        return [] if self._sweep(demands) else self.failing(demands[:half]) + self.failing(demands[half:])
 
     def meet_each(self, demands: Sequence[Demand], quick: Sequence[Demand]) -> None:
         """What cannot hold beside the demands before it fails alone."""
@@ -129,14 +141,14 @@ class _Network:
             is_plain = not any(demand.fault or self._speech_of(demand) for demand in batch)
             if size == 1:
                 done, size = done + 1, 2 if self._meet_one(batch[0]) else 1
-            elif is_plain and not self._meet([tie for demand in batch for tie in demand.ties]):
+            elif is_plain and (self._sweep(batch) or not self._meet([t for d in batch for t in d.ties])):
                 done, size = done + size, size * 2
             else:
                 size = 1
 
     def at_natural_pace(self, demands: Sequence[Demand], but: set[int]) -> "tuple[_Network, list[Demand]]":
         """The ties that are met here, laid down anew in linear time; and the demands that then lack time."""
-        network = _Network(self._elements, demands, pressed={*self._faults, *but})
+        network = _Network(self._elements, demands, {*self._faults, *but}, self._budget)
         network._faults, network.diagnostics = self._faults, self.diagnostics
         kept = [d._replace(ties=tuple(tie for tie in d.ties if id(tie) in self._met)) for d in demands]
         return network, network.failing(kept)
@@ -144,8 +156,16 @@ class _Network:
     def share_time(self, pressed: set[int]) -> None:
         stretches = [s for s in self._stretches if s.element in pressed and s.element not in self._faults]
         for share in _SHARES if len(stretches) < _LONG_CHAIN else (0.0, 1.0):
-            for s in stretches:
-                self._bounds.prefer(s.first, s.second, s.shortest + share * (s.natural - s.shortest))
+            self._bounds.prefer_each(
+                [(s.first, s.second, s.shortest + share * (s.natural - s.shortest)) for s in stretches]
+            )
+
+    def refuse_if_too_long(self) -> None:
+        """Times only grow from here on, so what is past the limit now need not be worked out further."""
+        times = self._bounds.times
+        for (index, point), node in self._nodes.items():
+            if times[node] > MAX_DURATION_S:
+                check_limit(self._elements[index], {point: times[node]})
 
     def relax(self) -> None:
         """Take up the spare time. Holds stretch first, and what has no times of its own stays early."""
@@ -185,11 +205,23 @@ class _Network:
     def _meet(self, ties: Sequence[Tie]) -> float:
         """By how many seconds these ties fail, if they do."""
         short = self._bounds.demand(bound for tie in ties for bound in self._bounds_of(tie))
-        self._met.update(() if short else map(id, ties))
-        for link in () if short else (link for tie in ties for link in tie[:2]):
-            if link.element is not None:
-                self._named[link.element].add(link.point)
+        if not short:
+            self._note_met(ties)
         return short
+
+    def _sweep(self, demands: Sequence[Demand]) -> bool:
+        """Whether all were met in one pass. If not, none is."""
+        bounds = (bound for demand in demands for tie in demand.ties for bound in self._bounds_of(tie))
+        if swept := self._bounds.sweep(bounds):
+            self._note_met([tie for demand in demands for tie in demand.ties])
+        return swept
+
+    def _note_met(self, ties: Sequence[Tie]) -> None:
+        for tie in ties:
+            self._met.add(id(tie))
+            for element, point, _ in tie[:2]:
+                if element is not None:
+                    self._named[element].add(point)
 
     def _bounds_of(self, tie: Tie) -> Iterator[Bound]:
         (first, after_first), (second, after_second) = self._place(tie.first), self._place(tie.second)

@@ -3,76 +3,168 @@
 It always holds the earliest times that keep every bound, and a new bound moves only what it must.
 """
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from heapq import heappop, heappush
+from math import inf
+
+from greta.timing.taut import Taut
 
 ORIGIN = 0
 """The node that stays at time 0."""
 
-MAX_VISITS = 10_000_000
-"""Of nodes, in all searches. A tangle takes quadratic time, and this stops it after a few seconds."""
+MAX_STEPS, STEPS_AN_ELEMENT = 1_000_000, 120
+"""A step looks at one node or bound. Conflicts can take quadratic time, and this stops them in a second.
+
+The steps for each element come on top, and leave room for all the work that is linear.
+"""
+MAX_STEPS_WITHOUT_CONFLICT = 50_000_000
+FEW = 8
+"""So many bounds or demands are as quick to add one by one."""
 
 Bound = tuple[int, int, float]
 """The second node comes at least this many seconds after the first. They may be negative."""
 
 _EXACT_S = 1e-7
 _TAUT_S = 1e-10  # Less slack than this is rounding.
+# A sweep that fails is costly, so none is tried until one bound at a time has proved slow.
+_SWEEP_AFTER_STEPS, _SWEEP_AFTER_PASSES = 200_000, 8
+_MAX_MOVES = 4  # A node that one sweep moves more often is most likely on a cycle that cannot hold.
 
 
 class TangleError(Exception):
-    """The bounds take more than MAX_VISITS to solve."""
+    """The bounds take more steps to solve than their budget has."""
+
+
+class Budget:
+    """The steps of all attempts at one problem."""
+
+    def __init__(self, elements: int = 0) -> None:
+        self.steps, self.limit = 0, MAX_STEPS + STEPS_AN_ELEMENT * elements
+
+    def spend(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > self.limit:
+            raise TangleError
+
+    def widen(self) -> None:
+        """For a problem that has been found to have no conflict."""
+        self.limit = MAX_STEPS_WITHOUT_CONFLICT
 
 
 class Bounds:
-    def __init__(self, nodes: int) -> None:
+    def __init__(self, nodes: int, budget: Budget) -> None:
         self.times = [0.0] * nodes
-        self.visits = 0
+        self._budget, self._begun_at = budget, budget.steps
         self._later: list[list[tuple[int, float]]] = [[] for _ in range(nodes)]
-        self._chains: list[_Chains] = []
-        """Empty, or true of the times as they are."""
-        self._wasted = 0
-        """The visits of the demands that have failed since a time last moved."""
+        self._size = nodes
+        """Nodes and bounds."""
+        self._taut: Taut | None = None
+        """If any, true of the times as they are."""
+        self._moved_at = budget.steps
+        """The steps that were spent when a time last moved for good. All since were in vain."""
 
     def demand(self, bounds: Iterable[Bound]) -> float:
         """Add all of the bounds, or none. Returns by how many seconds the first that fails falls short."""
-        if not self._chains and self._wasted > len(self.times):
-            by_time = sorted(range(len(self.times)), key=self.times.__getitem__)
-            self._chains = [_Chains(self.times, self._later, roots) for roots in (by_time, by_time[::-1])]
+        self._survey()
         added: list[int] = []
         before: dict[int, float] = {}
-        visits = self.visits
         for first, second, seconds in bounds:
             short = self._add(first, second, seconds, before)
             added.append(first)
             if short > _EXACT_S:
-                for node in added:
-                    self._later[node].pop()
-                for node, time in before.items():
-                    self.times[node] = time
-                self._wasted += self.visits - visits
+                self._undo(added, before)
                 return short
-        if before:
-            self._chains, self._wasted = [], 0
+        self._keep(before)
         return 0.0
 
     def prefer(self, first: int, second: int, seconds: float) -> None:
         """Add as much of a bound as the earlier ones allow."""
-        self._chains, self._wasted = [], 0
-        self._add(first, second, seconds, {})
+        self._survey()
+        before: dict[int, float] = {}
+        self._add(first, second, seconds, before)
+        self._keep(before)
+
+    def prefer_each(self, bounds: Sequence[Bound]) -> None:
+        """As `prefer` for one after the other, which would move the rest of a chain once for each link."""
+        self._survey()
+        if (taut := self._taut) and len(bounds) > FEW:
+            bounds = [bound for bound in bounds if not taut.is_rigid(bound[0], bound[1])]
+        if len(bounds) <= FEW:
+            for bound in bounds:
+                self.prefer(*bound)
+        elif not self.sweep(bounds):
+            self.prefer_each(bounds[: len(bounds) // 2])
+            self.prefer_each(bounds[len(bounds) // 2 :])
+
+    def sweep(self, given: Iterable[Bound]) -> bool:
+        """Add all of the bounds in one pass, or none. False does not prove a conflict."""
+        if self._budget.steps - self._begun_at < max(_SWEEP_AFTER_STEPS, _SWEEP_AFTER_PASSES * self._size):
+            return False
+        bounds = list(given)
+        return self._sweep(bounds, by_push=False) or self._sweep(bounds, by_push=True)
+
+    def _sweep(self, bounds: Sequence[Bound], by_push: bool) -> bool:
+        """Early nodes first suits pushes that add up along a chain; `by_push`, those that rival on one."""
+        times, later = self.times, self._later
+        self._budget.spend(len(bounds))
+        for first, second, seconds in bounds:
+            later[first].append((second, seconds))
+        self._size += len(bounds)
+        before: dict[int, float] = {}
+        moves: Counter[int] = Counter()
+        waiting = sorted({(-inf if by_push else times[first], first) for first, _, _ in bounds})
+        while waiting:
+            node = heappop(waiting)[1]
+            self._budget.spend(2 + len(later[node]))
+            for other, least in later[node]:
+                if (time := times[node] + least) - times[other] > _TAUT_S:
+                    moves[other] += 1
+                    if other == ORIGIN or moves[other] > _MAX_MOVES:
+                        self._undo([first for first, _, _ in bounds], before)
+                        return False
+                    old, times[other] = before.setdefault(other, times[other]), time
+                    heappush(waiting, (old - time if by_push else old, other))
+        self._keep(before)
+        return True
+
+    def _undo(self, added: Sequence[int], before: dict[int, float]) -> None:
+        for node in added:
+            self._later[node].pop()
+        self._size -= len(added)
+        for node, time in before.items():
+            self.times[node] = time
+
+    def _keep(self, before: dict[int, float]) -> None:
+        if before:
+            self._taut, self._moved_at = None, self._budget.steps
+
+    def _survey(self) -> None:
+        """Look at the whole network, once the searches in vain have cost as much as that does."""
+        cost = 2 * self._size
+        if self._taut is None and self._budget.steps - self._moved_at > cost:
+            self._budget.spend(cost)
+            times = self.times
+            graph = [
+                [other for other, least in later if times[other] - time - least < _TAUT_S]
+                for time, later in zip(times, self._later, strict=True)
+            ]
+            graph[ORIGIN] += [node for node, time in enumerate(times) if not time]
+            self._taut = Taut(graph, sorted(range(len(times)), key=times.__getitem__))
 
     def _add(self, first: int, second: int, seconds: float, before: dict[int, float]) -> float:
         """Gives the seconds that are lacking. `before` gains the old time of each node that moves."""
-        times = self.times
+        times, taut = self.times, self._taut
         wanted = push = times[first] + seconds - times[second]
         if wanted > _EXACT_S / 10:
-            stuck = not before and any(c.drags(second, end) for c in self._chains for end in (first, ORIGIN))
+            stuck = taut and not before and (taut.drags(second, first) or taut.drags(second, ORIGIN))
             push, slacks = (0.0, {}) if stuck else self._spread(first, second, wanted)
             for node, slack in slacks.items():
                 if slack < push:
                     before.setdefault(node, times[node])
                     times[node] += push - slack
         self._later[first].append((second, seconds - (wanted - push)))
+        self._size += 1
         return wanted - push
 
     def _spread(self, first: int, second: int, push: float) -> tuple[float, dict[int, float]]:
@@ -83,7 +175,7 @@ class Bounds:
         """
         times, later, ends = self.times, self._later, (first, ORIGIN)
         slacks: dict[int, float] = {}
-        loose = [(0.0, second)]
+        loose, steps = [(0.0, second)], 0
         while loose and loose[0][0] < push - _EXACT_S / 10:
             slack, nearest = heappop(loose)
             taut = deque([nearest])
@@ -94,39 +186,14 @@ class Bounds:
                     break
                 if node not in slacks:
                     slacks[node], time = slack, times[node]
+                    steps += len(later[node])
                     for other, least in later[node]:
                         if (spare := times[other] - time - least) < _TAUT_S:
                             taut.append(other)
-                        else:
+                        elif slack + spare < push:
                             heappush(loose, (slack + spare, other))
-        self.visits += len(slacks)
-        if self.visits > MAX_VISITS:
-            raise TangleError
+        self._budget.spend(steps + len(slacks))
         return push, slacks
-
-
-class _Chains:
-    """A depth-first forest of the bounds that have no slack. It shows most conflicts without a search."""
-
-    def __init__(
-        self, times: Sequence[float], later: Sequence[list[tuple[int, float]]], roots: Iterable[int]
-    ) -> None:
-        self._entered: dict[int, int] = {}
-        self._left: dict[int, int] = {}
-        for root in roots:
-            stack = [(root, False)]
-            while stack:
-                node, is_done = stack.pop()
-                if is_done:
-                    self._left[node] = len(self._entered)
-                elif node not in self._entered:
-                    self._entered[node] = len(self._entered)
-                    taut = (o for o, least in later[node] if times[o] - times[node] - least < _TAUT_S)
-                    stack += [(node, True), *((other, False) for other in taut)]
-
-    def drags(self, node: int, other: int) -> bool:
-        """True only if any delay of the node delays the other as much."""
-        return self._entered[node] <= self._entered[other] < self._left[node]
 
 
 def equal(first: int, second: int, seconds: float) -> list[Bound]:

@@ -1,6 +1,7 @@
 """References as equalities, constraints, `required`, and the standard's warnings."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -10,7 +11,8 @@ from pytest import approx
 
 from greta.agent.reading import read_request
 from greta.model.diagnostics import GretaError
-from greta.timing.bounds import Bounds
+from greta.timing.bounds import Bounds, Budget
+from greta.timing.timeline import lay_out
 from tests.bml.standard.blocks import played, speech, warnings
 from tests.motion import world, wrist_speed_peak
 
@@ -26,13 +28,32 @@ def rule(kind, *refs):
     return f"<constraint><{kind}{own}>{''.join(f'<sync ref={r!r}/>' for r in refs)}</{kind}></constraint>"
 
 
+def block_of(*elements):
+    text = f'<bml xmlns="http://www.bml-initiative.org/bml/bml-1.0" id="b">{"".join(elements)}</bml>'
+    return read_request(text, {}, None, None)[0]
+
+
 NODES = 6
+BOUNDS = st.lists(st.tuples(*[st.integers(0, NODES - 1)] * 2, st.integers(-6, 6)), max_size=40)
 
 
-@given(st.lists(st.tuples(*[st.integers(0, NODES - 1)] * 2, st.integers(-6, 6)), max_size=40))
+@given(BOUNDS)
+def test_sweeps_give_each_bound_as_much_as_the_earlier_ones_allow(wanted):
+    """Against all longest paths, by Floyd and Warshall."""
+    bounds, longest = Bounds(NODES, Budget()), np.where(np.eye(NODES), 0.0, -np.inf)
+    longest[0] = 0.0
+    for first, second, seconds in wanted:
+        allowed = min(seconds, -longest[second, first])
+        longest = np.maximum(longest, longest[:, [first]] + allowed + longest[[second]])
+    with patch.multiple("greta.timing.bounds", _SWEEP_AFTER_STEPS=0, _SWEEP_AFTER_PASSES=0, FEW=1):
+        bounds.prefer_each(wanted)
+    assert bounds.times == approx(longest[0])
+
+
+@given(BOUNDS)
 def test_bounds_hold_the_earliest_times_and_refuse_only_what_is_impossible(wanted):
     """Against all longest paths, by Floyd and Warshall."""
-    bounds, longest = Bounds(NODES), np.where(np.eye(NODES), 0.0, -np.inf)
+    bounds, longest = Bounds(NODES, Budget()), np.where(np.eye(NODES), 0.0, -np.inf)
     longest[0] = 0.0
     for first, second, seconds in wanted:
         short = max(seconds + longest[second, first], 0.0)
@@ -188,6 +209,12 @@ def test_a_long_ring_loses_its_last_link_and_the_rest_keeps_its_pace(play):
     assert times["w0"]["end"] - times["w298"]["start"] == approx(2.99, abs=1e-3)
 
 
+def limit_steps(monkeypatch, steps, without_conflict=None):
+    monkeypatch.setattr("greta.timing.bounds.MAX_STEPS", steps)
+    monkeypatch.setattr("greta.timing.bounds.STEPS_AN_ELEMENT", 0)
+    monkeypatch.setattr("greta.timing.bounds.MAX_STEPS_WITHOUT_CONFLICT", without_conflict or steps)
+
+
 def chain_of_nods(count):
     return [nod("n0"), *(nod(f"n{n}", f'start="n{n - 1}:end"') for n in range(1, count))]
 
@@ -202,8 +229,8 @@ def chain_of_nods(count):
     ids=["with the first", "with a neighbour", "far and wide"],
 )
 def test_conflicts_along_a_chain_take_a_few_steps_each(play, monkeypatch, conflict):
-    """A search along the chain for each would take some 100,000."""
-    monkeypatch.setattr("greta.timing.bounds.MAX_VISITS", 20_000)
+    """A search along the chain for each would take some 300,000."""
+    limit_steps(monkeypatch, 60_000)
     performance = play(*chain_of_nods(400), *map(conflict, range(1, 400)))
     times = played(performance)
     assert [code for code, _ in warnings(performance)] == [IMPOSSIBLE] * 399
@@ -211,21 +238,60 @@ def test_conflicts_along_a_chain_take_a_few_steps_each(play, monkeypatch, confli
 
 
 def test_constraints_written_from_the_last_take_a_few_steps_each(play, monkeypatch):
-    monkeypatch.setattr("greta.timing.bounds.MAX_VISITS", 20_000)
+    limit_steps(monkeypatch, 60_000)
     rules = [rule("after", f"w{n}:end", f"w{n + 1}:start") for n in reversed(range(399))]
     times = played(play(*(f'<wait id="w{n}" duration="0.01"/>' for n in range(400)), *rules))
     assert times["w399"]["end"] == approx(4)
 
 
 def test_a_local_shortage_in_a_long_chain_stays_local(play, monkeypatch):
-    monkeypatch.setattr("greta.timing.bounds.MAX_VISITS", 20_000)
+    limit_steps(monkeypatch, 60_000)
     natural = played(play(nod("a")))["a"]["end"]
     times = played(play(*chain_of_nods(200), rule("before", f"n5:start+{0.8 * natural}", "n5:end")))
     assert times["n199"]["end"] == approx(199.8 * natural, abs=0.03)
 
 
+@pytest.mark.parametrize(
+    ("rules", "end"),
+    [
+        ([rule("before", "w0:start+700", "w599:end")], 700),
+        ([rule("before", "700", "w599:end")], 700),
+        ([rule("after", f"{0.3 * n}", f"w{n}:start") for n in range(600)], 0.3 * 599 + 0.2),
+    ],
+    ids=["a span", "a deadline", "a time for each"],
+)
+def test_times_that_each_move_a_whole_chain_take_a_few_steps_each(monkeypatch, rules, end):
+    """One at a time, they would take over 800,000."""
+    limit_steps(monkeypatch, 500_000)
+    kind = 'wait duration="0.2"' if len(rules) > 1 else 'head lexeme="NOD"'
+    chain = [f'<{kind} id="w0"/>', *(f'<{kind} id="w{n + 1}" start="w{n}:end"/>' for n in range(599))]
+    timeline = lay_out(block_of(*chain, *rules), [])
+    assert (timeline.signals[-1].times["end"], timeline.diagnostics) == (approx(end), ())
+
+
+def test_only_a_block_with_a_conflict_is_held_to_the_lower_limit_on_steps(monkeypatch):
+    limit_steps(monkeypatch, 20_000, without_conflict=10**7)
+    pressed = *chain_of_nods(200), rule("before", "90", "n199:end")
+    assert lay_out(block_of(*pressed), []).signals[-1].times["end"] == approx(90)
+    with pytest.raises(GretaError, match="limit of 20,000 steps"):
+        lay_out(block_of(*pressed, rule("before", "n0:start", "n1:end")), [])
+
+
+def test_a_large_block_has_steps_enough_for_conflicts_that_take_linear_time(monkeypatch):
+    monkeypatch.setattr("greta.timing.bounds.MAX_STEPS", 0)
+    conflicts = (rule("before", f"n{n}:start", f"n{400 + 7 * n}:end") for n in range(50))
+    assert len(lay_out(block_of(*chain_of_nods(1000), *conflicts), []).diagnostics) == 50
+
+
+def test_a_chain_past_two_hours_is_refused_before_its_points_are_filled_in(monkeypatch):
+    monkeypatch.setattr("greta.timing.phases.Phases.fill", None)
+    waits = (f'<wait id="w{n + 1}" start="w{n}:end" duration="1000"/>' for n in range(9))
+    with pytest.raises(GretaError, match='"w8" lies past the limit of 2 hours'):
+        lay_out(block_of('<wait id="w0"/>', *waits), [])
+
+
 def test_a_block_that_takes_too_many_steps_is_refused(play, monkeypatch):
-    monkeypatch.setattr("greta.timing.bounds.MAX_VISITS", 100)
+    limit_steps(monkeypatch, 100)
     with pytest.raises(GretaError, match=r"limit of .* steps"):
         play(*chain_of_nods(100))
 
