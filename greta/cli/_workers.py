@@ -21,6 +21,7 @@ from greta.cli._inputs import Input
 from greta.cli._job import Outcome, lost, run_job
 from greta.cli._kit import Kit, unpack
 from greta.cli._output import Output
+from greta.model.diagnostics import GretaError
 
 _MOST_ON_WINDOWS = 61  # It cannot wait for more pipes at once.
 _STARTED = "started"
@@ -53,7 +54,7 @@ def _share_out(
         while waiting or busy:
             while waiting and len(busy) < most:
                 pipe, theirs = context.Pipe()
-                with theirs, _interrupts_held():
+                with theirs, _interrupts_held(), _arguments_hidden():
                     started = context.Process(target=_work, args=(theirs,), daemon=True)
                     started.start()
                     busy[pipe] = started, waiting.popleft()
@@ -104,6 +105,16 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+@contextmanager
+def _arguments_hidden() -> Iterator[None]:
+    """Python sends them to a new worker, and waits for ever if they fill the pipe and the worker is dead."""
+    arguments, sys.argv = sys.argv, sys.argv[:1]
+    try:
+        yield
+    finally:
+        sys.argv = arguments
+
+
 def _work(pipe: Connection) -> None:
     # Ctrl-C reaches every process; the command alone answers it, and lets running jobs finish their files.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -113,7 +124,13 @@ def _work(pipe: Connection) -> None:
         return
     kit, output, item = first
     while item is not None:
-        _send(pipe, run_job(unpack(kit), item, output))
+        try:
+            outcome = run_job(unpack(kit), item, output)
+        except GretaError as error:  # Another version has been installed since the command began.
+            outcome = Outcome(item, error.diagnostics)
+        except OSError as error:
+            outcome = lost(item, error.strerror or str(error))
+        _send(pipe, outcome)
         item = _receive(pipe)
 
 

@@ -1,12 +1,15 @@
 """Batches on several processes and on a real Dask cluster."""
 
 import contextlib
+import errno
 import json
 import os
 import signal
 import subprocess
 import sys
 import time
+from multiprocessing import Pipe
+from types import SimpleNamespace
 
 import dask
 import psutil
@@ -14,6 +17,7 @@ import pytest
 from distributed import LocalCluster
 
 from greta.cli._kit import Kit, unpack
+from greta.cli._workers import _work
 from greta.model.diagnostics import GretaError
 from tests.motion import fml
 
@@ -142,6 +146,47 @@ def test_a_document_that_kills_its_worker_twice_fails_and_the_rest_is_done(proje
         told = process.stderr.read()
     assert f"{fatal}: error: its worker failed: it was killed or crashed." in told.splitlines()
     assert whole_files(project / "fatal") == contents(project / "one")
+
+
+def after(setup, folder, *words):
+    """What the command tells when some Python has first been run in its process."""
+    code = f"{setup}\nfrom greta.cli import main\nmain()"
+    words = [sys.executable, "-c", code, "run", *map(str, words)]
+    return subprocess.run(words, cwd=folder, capture_output=True, text=True, check=False, timeout=120).stderr
+
+
+def test_a_worker_that_dies_at_once_does_not_hang_a_long_command_line(project):
+    setup = (
+        "import multiprocessing.resource_tracker, shutil\n"
+        "multiprocessing.resource_tracker.ensure_running()\n"
+        "multiprocessing.set_executable(shutil.which('false'))"
+    )
+    long = [f"--seed={n}" for n in range(10_000)]  # More than a pipe holds, as thousands of files are.
+    told = after(setup, project, "in/0.xml", "in/1.xml", "-o", "stillborn", "--jobs", 2, *long)
+    assert told.count("its worker failed: it was killed or crashed.") == 2
+
+
+def test_a_worker_of_a_version_installed_meanwhile_gives_no_traceback(project):
+    setup = "import greta.cli._kit as kit; kit.version = lambda _: '0.0.0'"
+    told = after(setup, project, "in/0.xml", "in/1.xml", "-o", "upgraded", "--jobs", 2)
+    assert "Traceback" not in told
+    assert "needs 0.0.0 as the command has" in told
+
+
+def test_a_fault_of_the_system_in_a_worker_is_told_as_one_line(monkeypatch):
+    def fail(_kit):
+        raise OSError(errno.EMFILE, "Too many open files")
+
+    monkeypatch.setattr("greta.cli._workers.unpack", fail)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    monkeypatch.setattr("greta.cli._workers._end_with_the_command", lambda: None)
+    ours, theirs = Pipe()
+    with ours, theirs:
+        ours.send((None, None, SimpleNamespace(path="a.xml")))
+        ours.send(None)
+        _work(theirs)
+        ours.recv()
+        assert str(ours.recv().error) == "a.xml: error: its worker failed: Too many open files."
 
 
 def test_ctrl_c_while_the_workers_start_gives_no_traceback(project):
