@@ -13,8 +13,8 @@ from greta.timing.taut import Taut
 ORIGIN = 0
 """The node that stays at time 0."""
 
-MAX_STEPS, STEPS_AN_ELEMENT = 1_000_000, 120
-"""A step looks at one node or bound. Conflicts can take quadratic time, and this stops them in a second.
+MAX_STEPS, STEPS_AN_ELEMENT = 2_000_000, 120
+"""A step looks at one node or bound. Conflicts can take quadratic time, and this stops them within 2 s.
 
 The steps for each element come on top, and leave room for all the work that is linear.
 """

@@ -1,5 +1,6 @@
 """References as equalities, constraints, `required`, and the standard's warnings."""
 
+import random
 from dataclasses import replace
 from unittest.mock import patch
 
@@ -281,6 +282,18 @@ def test_a_large_block_has_steps_enough_for_conflicts_that_take_linear_time(monk
     monkeypatch.setattr("greta.timing.bounds.MAX_STEPS", 0)
     conflicts = (rule("before", f"n{n}:start", f"n{400 + 7 * n}:end") for n in range(50))
     assert len(lay_out(block_of(*chain_of_nods(1000), *conflicts), []).diagnostics) == 50
+
+
+def test_hundreds_of_behaviours_with_a_few_conflicts_are_solved_in_the_least_handy_order():
+    """It takes 1.2 million steps, where most blocks of its size take a third of that."""
+    draw, kinds = random.Random(18), ['head lexeme="NOD"', 'wait duration="0.5"']
+    behaviours = [f'<{draw.choice(kinds)} id="n{n}"/>' for n in range(950)]
+    rules = [rule("after", f"n{n}:end", f"n{n + 1}:start") for n in range(949)]
+    rules.append(rule("before", "400", "n949:end"))
+    for n in draw.sample(range(920), 30):
+        rules.append(rule("after", f"{n * draw.uniform(0.8, 1.5):.1f}", f"n{n}:start"))
+        rules.append(rule("before", f"n{n}:start", f"n{n + 30}:end"))
+    assert 0 < len(lay_out(block_of(*behaviours, *reversed(rules)), []).diagnostics) < 60
 
 
 def test_a_chain_past_two_hours_is_refused_before_its_points_are_filled_in(monkeypatch):
