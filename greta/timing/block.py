@@ -60,8 +60,6 @@ def _solve(elements: Sequence[Element], block: Document, budget: Budget) -> Sche
         if not network.diagnostics:
             budget.widen()
         network = _paced(network, quick, pressed)
-    else:
-        budget.widen()
     network.refuse_if_too_long()
     network.relax()
     return Schedule(tuple(map(network.timed, range(len(elements)))), tuple(network.diagnostics))

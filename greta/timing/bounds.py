@@ -13,12 +13,15 @@ from greta.timing.taut import Taut
 ORIGIN = 0
 """The node that stays at time 0."""
 
-MAX_STEPS, STEPS_AN_ELEMENT = 2_000_000, 120
-"""A step looks at one node or bound. Conflicts can take quadratic time, and this stops them within 2 s.
+MAX_STEPS = 50_000_000
+"""A step looks at one node or bound."""
+MAX_STEPS_OF_A_TANGLE, STEPS_AN_ELEMENT = 2_000_000, 120
+"""A mass of conflicts can take quadratic time, and this stops it within 2 s.
 
 The steps for each element come on top, and leave room for all the work that is linear.
 """
-MAX_STEPS_WITHOUT_CONFLICT = 50_000_000
+TANGLE_FAILURES = 100
+"""More failed demands make a tangle. One conflict fails a few times, in the attempts at its problem."""
 FEW = 8
 """So many bounds or demands are as quick to add one by one."""
 
@@ -40,16 +43,22 @@ class Budget:
     """The steps of all attempts at one problem."""
 
     def __init__(self, elements: int = 0) -> None:
-        self.steps, self.limit = 0, MAX_STEPS + STEPS_AN_ELEMENT * elements
+        self.steps, self.limit = 0, MAX_STEPS
+        self._elements, self._failures_left = elements, float(TANGLE_FAILURES)
 
     def spend(self, steps: int) -> None:
         self.steps += steps
         if self.steps > self.limit:
             raise TangleError
 
+    def note_failure(self) -> None:
+        self._failures_left -= 1
+        if self._failures_left < 0:
+            self.limit = MAX_STEPS_OF_A_TANGLE + STEPS_AN_ELEMENT * self._elements
+
     def widen(self) -> None:
-        """For a problem that has been found to have no conflict."""
-        self.limit = MAX_STEPS_WITHOUT_CONFLICT
+        """For a problem that has been found to have no conflict: its failures only lacked time."""
+        self.limit, self._failures_left = MAX_STEPS, inf
 
 
 class Bounds:
@@ -74,6 +83,7 @@ class Bounds:
             added.append(first)
             if short > _EXACT_S:
                 self._undo(added, before)
+                self._budget.note_failure()
                 return short
         self._keep(before)
         return 0.0
