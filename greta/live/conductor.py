@@ -39,6 +39,7 @@ MAX_REQUESTS = 64
 _MAX_CLAUSES = 2000
 _PLAN_AHEAD_S = 0.12  # A waiting request is planned this long before it may start, so no frame is held up.
 _SILENT_TURN_S = 30.0
+_LEISURE_S = 1.5  # With this much still to say, the next speech can give way to any agent's frames.
 
 
 class _Change(NamedTuple):
@@ -168,7 +169,10 @@ class Conductor:
     def _arrange(self, sight: Sight) -> None:
         playout, requests, foreman = self._playout, self.requests, self._foreman
         while (self._synthesis is None or self._synthesis.done()) and (part := next_to_synthesise(requests)):
-            self._synthesis = part.utterances = self._pacer.run(part.speak, self._wake)
+            at_leisure = playout.spoken_until > playout.time + _LEISURE_S
+            self._synthesis = part.utterances = self._pacer.run(
+                part.speak, None if at_leisure else self._wake
+            )
         for request in requests:
             if not (request.parts or request.ended or request.working):
                 self._wind_up(request)

@@ -1,6 +1,9 @@
 """The clock, and the threads that keep live agents up with it."""
 
+import contextlib
 import logging
+import os
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -15,6 +18,7 @@ Result = TypeVar("Result")
 _TICK_S = 0.01
 _WATCH_S = 0.4
 _JOIN_S = 1.0
+_NICENESS = 7  # A fifth of an ordinary thread's share: frames go first, yet a busy machine cannot starve it.
 
 
 class Member(NamedTuple):
@@ -82,16 +86,21 @@ class Pacer:
             for member in self._members:
                 member.watch()
 
-    def run(self, job: Callable[[], Result], then: Callable[[], None]) -> Future[Result]:
-        """Slow work, on a thread of its own that calls `then` afterwards; with a given clock, at once."""
+    def run(self, job: Callable[[], Result], then: Callable[[], None] | None) -> Future[Result]:
+        """Slow work, on a thread of its own that calls `then` afterwards; with a given clock, at once.
+
+        Without `then` nothing waits for it: it gives way to other threads, and a later tick finds it done.
+        """
         future: Future[Result] = Future()
 
         def work() -> None:
+            if self._threaded and then is None:
+                _give_way()
             try:
                 future.set_result(job())
             except Exception as error:
                 future.set_exception(error)
-            if self._threaded:
+            if self._threaded and then is not None:
                 then()
 
         if self._threaded:
@@ -121,3 +130,10 @@ class Pacer:
                     duty(member)
                 except Exception:
                     logging.getLogger(__name__).exception("A live agent failed; the others go on.")
+
+
+def _give_way() -> None:
+    """Lower this thread's priority. Only on Linux does that leave the process's other threads as they are."""
+    if sys.platform == "linux":
+        with contextlib.suppress(OSError):
+            os.nice(_NICENESS)

@@ -1,4 +1,7 @@
 import asyncio
+import os
+import queue
+import sys
 import threading
 from pathlib import Path
 
@@ -306,3 +309,21 @@ def test_every_async_reader_of_a_subscription_ends_when_it_is_closed():
         return await readers
 
     assert asyncio.run(asyncio.wait_for(share(), 20)) == [[], []]
+
+
+def test_speech_that_is_not_needed_yet_gives_way_to_frames():
+    priorities = queue.SimpleQueue()
+
+    class Noting(EspeakVoice):
+        def speak(self, speech):
+            priorities.put(os.getpriority(os.PRIO_PROCESS, 0))
+            return super().speak(speech)
+
+    own = os.getpriority(os.PRIO_PROCESS, 0)
+    with LiveAgent(Agent(voice=Noting(VoiceSettings()))) as agent, agent.events("audio") as sounds:
+        agent.say(f"{LONG} " * 10)
+        assert sounds.get(60)
+        agent.say("Next.")
+        first, second = priorities.get(timeout=60), priorities.get(timeout=60)
+    assert first == os.getpriority(os.PRIO_PROCESS, 0) == own
+    assert second == (min(own + 7, 19) if sys.platform == "linux" else own)
