@@ -7,7 +7,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from multiprocessing import Pipe
 from types import SimpleNamespace
 
@@ -20,8 +19,10 @@ from greta.cli._kit import Kit, unpack
 from greta.cli._workers import _work
 from greta.model.diagnostics import GretaError
 from tests.motion import fml
+from tests.waiting import until
 
 COUNT = 24
+PATIENCE_S = 120
 
 
 def command(*words):
@@ -57,16 +58,8 @@ def running(folder, *words):
                 os.killpg(process.pid, signal.SIGKILL)
 
 
-def until(find):
-    deadline = time.monotonic() + 120
-    while not (found := find()):
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
-    return found
-
-
 def wait_for_a_file(folder):
-    until(lambda: any(folder.glob("*.json")))
+    until(lambda: any(folder.glob("*.json")), seconds=PATIENCE_S)
 
 
 def workers_of(process, least=1):
@@ -77,7 +70,7 @@ def workers_of(process, least=1):
                 found += [child] if "spawn_main" in str(child.cmdline()) else []
         return len(found) >= least and found
 
-    return until(find)
+    return until(find, seconds=PATIENCE_S)
 
 
 @pytest.fixture(scope="module")
@@ -192,7 +185,7 @@ def test_a_fault_of_the_system_in_a_worker_is_told_as_one_line(monkeypatch):
 def test_ctrl_c_while_the_workers_start_gives_no_traceback(project):
     with running(project, "-o", "early", "--jobs", 2) as process:
         workers = workers_of(process, 2)
-        until(lambda: workers[0].cpu_times().user > 0.05)  # Python is up, and is importing.
+        until(lambda: workers[0].cpu_times().user > 0.05, seconds=PATIENCE_S)  # Python is up, and importing.
         os.killpg(process.pid, signal.SIGINT)
         assert "Traceback" not in process.stderr.read()
     assert process.returncode == 130

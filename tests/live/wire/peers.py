@@ -5,7 +5,6 @@ A struct is a dict by field id, as the protocols' descriptions give them. A Pyth
 
 import socket
 import threading
-import time
 from contextlib import suppress
 
 from thrift.protocol.TBinaryProtocol import TBinaryProtocol
@@ -171,13 +170,3 @@ def free_ports(count):
     for probe in probes:
         probe.close()
     return ports
-
-
-def until(condition, meanwhile=lambda: None, seconds=30):
-    """The condition's first true value."""
-    deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        meanwhile()
-        time.sleep(0.01)
-    return value

@@ -9,7 +9,8 @@ import stomp
 from lxml import etree
 
 from greta.mpeg4.files import read_bap, read_fap
-from tests.live.wire.peers import HOST, free_ports, until
+from tests.live.wire.peers import HOST, free_ports
+from tests.waiting import until
 from tools.broker import broker
 
 FEEDBACK = "semaine.callback.output.feedback"

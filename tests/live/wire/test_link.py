@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from itertools import pairwise
 
 from greta.live.wire.link import Link
-from tests.live.wire.peers import until
+from tests.waiting import until
 
 
 def test_a_stalled_peer_blocks_nobody_and_gets_only_the_newest(caplog):

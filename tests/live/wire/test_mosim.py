@@ -19,7 +19,8 @@ from tests.live.wire.mosim_host import (
     world,
     yaw,
 )
-from tests.live.wire.peers import COMPACT, HOST, Client, Map, Server, free_ports, until
+from tests.live.wire.peers import COMPACT, HOST, Client, Map, Server, free_ports
+from tests.waiting import until
 
 WALK, REACH, GAZE, RELEASE = (f"greta.{name}" for name in ("Walk", "Reach", "Gaze", "Release"))
 # A wrist's +Y runs along the fingers and its +X out of the palm: here ahead, and down.

@@ -11,7 +11,8 @@ from thrift.Thrift import TApplicationException
 
 from greta.cli import main
 from greta.mpeg4.files import read_bap, read_fap
-from tests.live.wire.peers import BINARY, HOST, Client, Long, Map, Server, free_ports, until
+from tests.live.wire.peers import BINARY, HOST, Client, Long, Map, Server, free_ports
+from tests.waiting import until
 
 
 def player(port=0):
