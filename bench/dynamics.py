@@ -52,7 +52,7 @@ def one_by_one(agent: Agent) -> tuple[Floats, list[float]]:
     found: list[Floats] = []
     ratios = []
     agent.reset()
-    for gesture in (entry for entry in agent._director.character.libraries.gestures if entry.kind != "rest"):
+    for gesture in (entry for entry in agent._preparer.character.libraries.gestures if entry.kind != "rest"):
         performance = agent.perform(f'<bml><gesture id="g" lexeme="{gesture.name}"/></bml>')
         paths, sync = wrists(performance), performance.report["signals"][0]["sync"]
         found += map(derivatives, paths)

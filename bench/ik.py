@@ -13,8 +13,8 @@ import numpy as np
 
 from bench.ik_models import ARM, PALM, arm
 from bench.ik_peers import ANGLE_TOLERANCE, PEERS, TOLERANCE, Peer
+from greta.geometry.rotation import Floats, angle_between, length
 from greta.ik import Solver, Target
-from greta.ik.rotation import Floats, angle_between, length
 
 TARGETS = 500
 BLOCK = 50

@@ -9,7 +9,7 @@ from importlib import import_module
 import numpy as np
 
 from bench.ik_models import ARM, PALM
-from greta.ik.rotation import Floats
+from greta.geometry.rotation import Floats
 
 Peer = Callable[[Floats, Floats, Floats | None], Floats]
 

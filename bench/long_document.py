@@ -8,9 +8,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from bench.workloads import Remembering, lecture, peak_megabytes, verdict
-from greta.agent.director import Director, Options
-from greta.agent.performance import Performance, Take
+from greta.agent.performance import Performance
 from greta.characters.manager import CharacterManager
+from greta.export.stage import Output
+from greta.runtime.preparer import Options, Preparer
 
 _RUNS = 9
 
@@ -22,27 +23,27 @@ def timed(spent: Counter[str], stage: str) -> Iterator[None]:
     spent[stage] += time.process_time_ns() - start
 
 
-def perform(director: Director, text: str, folder: str, seed: int) -> tuple[float, Counter[str]]:
+def perform(preparer: Preparer, text: str, folder: str, seed: int) -> tuple[float, Counter[str]]:
     """The steps of `Agent.perform` and `save`: times real time, and each stage's nanoseconds."""
     spent: Counter[str] = Counter()
     with timed(spent, "read"):
-        situation = replace(director.situation(), seed=seed)
-        document, name = director.read(text, situation.character)
+        situation = replace(preparer.situation(), seed=seed)
+        document, name = preparer.read(text, situation.character)
     with timed(spent, "plan and realize"):
-        staged = director.rehearse(document, situation)
+        staged = preparer.rehearse(document, situation)
     with timed(spent, "perform"):
-        performance = Performance(Take(staged.recording(name), director.stage_of(situation)))
+        performance = Performance(Output(staged.recording(name), preparer.stage_of(situation)))
     with timed(spent, "write"):
         performance.save(folder, ("fap", "bap"))
     return performance.duration / (spent.total() / 1e9), spent
 
 
 def main() -> bool:
-    director, text = Director(CharacterManager(), None, Options(voice=Remembering())), lecture(216)
-    director.speak(director.read(text, director.character)[0], director.character)
+    preparer, text = Preparer(CharacterManager(), None, Options(voice=Remembering())), lecture(216)
+    preparer.speak(preparer.read(text, preparer.character)[0], preparer.character)
     with tempfile.TemporaryDirectory() as folder:
         # Each run has a seed of its own, so that none repeats the one before.
-        first, *later = (perform(director, text, folder, seed) for seed in range(1 + _RUNS))
+        first, *later = (perform(preparer, text, folder, seed) for seed in range(1 + _RUNS))
     speed, spent = sorted(later, key=lambda run: run[0])[_RUNS // 2]
     speeds, megabytes = [speed for speed, _ in later], peak_megabytes()
     print(f"The first run, which solves each gesture's poses: {first[0]:.0f}×")

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable
 
 from bench.workloads import verdict
-from greta.agent.talking import TextStream, document_of
 from greta.characters.manager import CharacterManager
+from greta.runtime.plain_text import TextStream, document_of
 
 MAX_MS, MAX_LONG_S = 3.0, 2.0
 REPEATS, CHUNK_CHARS, LONG_CHARS = 30, 4, 50_000

@@ -40,7 +40,7 @@ def compare_gait() -> bool:
         print(f"The captured walk is missing: {CAPTURE}")
         return False
     agent = Agent(idle=False, fps=FPS)
-    skeleton = agent._director.character.body.skeleton
+    skeleton = agent._preparer.character.body.skeleton
     captured = measure(read_bap_clip(CAPTURE, skeleton, FPS)[0], skeleton)
     simulation = Simulation(agent=agent)
     simulation.assign(

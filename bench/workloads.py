@@ -22,7 +22,7 @@ class Remembering:
     """The character's own voice, which synthesises each speech once."""
 
     def __init__(self) -> None:
-        self._voice = open_voice(Agent()._director.character.voice)
+        self._voice = open_voice(Agent()._preparer.character.voice)
         self._said: dict[object, Utterance] = {}
 
     def speak(self, speech: Speech) -> Utterance:

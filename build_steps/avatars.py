@@ -21,8 +21,8 @@ DATA_SHA256 = "bad70bdc2be0dfa9880d60129c3a1339678f08f493184f637dc2825c3e27b8d2"
 
 SOURCES = (
     "build_steps/avatars.py",
-    "greta/avatar/making/*.py",
-    "greta/ik/rotation.py",
+    "build_steps/modelling/*.py",
+    "greta/geometry/rotation.py",
     "greta/mpeg4/bap.py",
     "greta/rigs/_gltf_container.py",
     "greta/rigs/glb_builder.py",
@@ -53,12 +53,12 @@ def data_wheel(folder: Path) -> Path:
 
 def build(folder: Path, bodies: Path | None = None) -> bool:
     """Write the avatars to `folder` and their measurements to `bodies`. False if there was nothing to do."""
-    from greta.avatar.making.assembly import all_parts
-    from greta.avatar.making.body_file import body_file
-    from greta.avatar.making.figure import shape_figure
-    from greta.avatar.making.glb_writer import avatar_glb
-    from greta.avatar.making.looks import LOOKS
-    from greta.avatar.making.makehuman import read_makehuman
+    from build_steps.modelling.assembly import all_parts
+    from build_steps.modelling.body_file import body_file
+    from build_steps.modelling.figure import shape_figure
+    from build_steps.modelling.glb_writer import avatar_glb
+    from build_steps.modelling.looks import LOOKS
+    from build_steps.modelling.makehuman import read_makehuman
     from greta.model.files import write_files
 
     stamp = inputs_hash(ROOT).encode()

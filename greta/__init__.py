@@ -11,11 +11,11 @@ if TYPE_CHECKING:
     from greta.agent.agent import Agent
     from greta.agent.performance import Performance
     from greta.agent.simulation import Checkpoint, Simulation
-    from greta.agent.simulator import Moment
-    from greta.agent.streaming import Frame, FrameStream
     from greta.live.agent import LiveAgent
     from greta.model.diagnostics import Diagnostic, GretaError
     from greta.model.result import Event
+    from greta.runtime.simulator import Moment
+    from greta.runtime.streaming import Frame, FrameStream
 
 __all__ = [
     "Agent",
@@ -37,11 +37,11 @@ _HOMES = {
     "Checkpoint": "agent.simulation",
     "Diagnostic": "model.diagnostics",
     "Event": "model.result",
-    "Frame": "agent.streaming",
-    "FrameStream": "agent.streaming",
+    "Frame": "runtime.streaming",
+    "FrameStream": "runtime.streaming",
     "GretaError": "model.diagnostics",
     "LiveAgent": "live.agent",
-    "Moment": "agent.simulator",
+    "Moment": "runtime.simulator",
     "Performance": "agent.performance",
     "Simulation": "agent.simulation",
 }

@@ -1,1 +1,1 @@
-"""The one place that chains the stages: reader, speech, planner, realizer and performers."""
+"""The public classes: Agent, Simulation and LiveAgent."""

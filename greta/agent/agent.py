@@ -5,23 +5,23 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from greta.agent.director import Director, Options, PathLike, modalities_named, scene_at
-from greta.agent.formats import fetch
-from greta.agent.performance import Performance, Take
-from greta.agent.reading import Request
-from greta.agent.staging import Staged
+from greta.agent.performance import Performance
 from greta.characters.manager import CharacterManager
-from greta.export.stage import Stage
+from greta.export.stage import Output, Stage
 from greta.model.diagnostics import Diagnostic
 from greta.model.document import Document
 from greta.realizer.situation import Stance
+from greta.runtime.content import fetch
+from greta.runtime.preparation import Prepared
+from greta.runtime.preparer import Options, PathLike, Preparer, modalities_named, scene_at
+from greta.runtime.reading import Request
 from greta.speech.voice import Voice
 
 # Streams and simulations are imported where they are used: one document to files needs neither.
 if TYPE_CHECKING:
-    from greta.agent.flow import Flow
-    from greta.agent.streaming import FrameStream
     from greta.live.agent import LiveAgent
+    from greta.runtime.session import Flow
+    from greta.runtime.streaming import FrameStream
 
 
 class Agent:
@@ -61,13 +61,13 @@ class Agent:
             enrich=enrich,
             dialect=dialect,
         )
-        self._director = Director(CharacterManager(None if ini is None else Path(ini)), character, options)
+        self._preparer = Preparer(CharacterManager(None if ini is None else Path(ini)), character, options)
         self._stance = Stance()
 
     @property
     def character(self) -> str:
         """The name of the character in use."""
-        return self._director.name
+        return self._preparer.name
 
     def perform(self, document: PathLike | bytes, *, name: str | None = None) -> Performance:
         """Perform FML, BML or motion instructions: a path, or the document as str or bytes.
@@ -78,9 +78,9 @@ class Agent:
 
     def say(self, text: str, *, language: str | None = None, name: str = "say") -> Performance:
         """Speak plain text or Markdown, with the gestures and expressions that it calls for."""
-        from greta.agent.talking import document_of
+        from greta.runtime.plain_text import document_of
 
-        situation = self._director.situation()
+        situation = self._preparer.situation()
         character, scene = situation.character, situation.scene
         return self._perform(document_of(text, character, language=language, scene=scene, name=name), None)
 
@@ -88,21 +88,21 @@ class Agent:
         self, document: PathLike | bytes | Iterable[str | None], *, language: str | None = None
     ) -> "FrameStream":
         """Frames one at a time: of a document as `perform` makes them, or of pieces of text spoken."""
-        from greta.agent.flow import Flow
-        from greta.agent.streaming import FrameStream, stream_clauses, stream_document
+        from greta.runtime.session import Flow
+        from greta.runtime.streaming import FrameStream, stream_clauses, stream_document
 
         if not isinstance(document, str | bytes | os.PathLike):
-            flow = Flow(self._director, self._stance)
-            return stream_clauses(flow, self._director, self._clauses(document, language, flow))
+            flow = Flow(self._preparer, self._stance)
+            return stream_clauses(flow, self._preparer, self._clauses(document, language, flow))
         if language is not None:
             raise TypeError("language is for pieces of text; a document names its own.")
         content = fetch(document)
         if not content.instructs:
             return stream_document(self._prepare(content, None)[0])
-        from greta.agent.instructions import read_script
-        from greta.agent.simulator import simulator_for
+        from greta.runtime.instructions import read_script
+        from greta.runtime.simulator import simulator_for
 
-        simulator = simulator_for(self._director, read_script(content))
+        simulator = simulator_for(self._preparer, read_script(content))
         first = next(iter(simulator.avatars))
         frames = (frame for avatar, frame in simulator.stream() if avatar == first)
         return FrameStream(frames, lambda: simulator.diagnostics)
@@ -115,12 +115,12 @@ class Agent:
 
     def switch_character(self, name: str) -> None:
         """Use another character from the next request on. An unknown name changes nothing."""
-        self._director.switch(name)
+        self._preparer.switch(name)
         self.reset()
 
     def reload(self) -> tuple[Diagnostic, ...]:
         """Read what has changed now, not at the next request, and return what is wrong with the files."""
-        return self._director.faults
+        return self._preparer.faults
 
     def reset(self) -> None:
         """Forget the rest pose and the shifts of earlier requests."""
@@ -130,26 +130,26 @@ class Agent:
         content = request if isinstance(request, Document) else fetch(request, name)
         if isinstance(content, Document) or not content.instructs:
             staged, stage, stem = self._prepare(content, name)
-            return Performance(Take(staged.recording(stem), stage))
-        from greta.agent.instructions import read_script
-        from greta.agent.simulator import simulate
+            return Performance(Output(staged.recording(stem), stage))
+        from greta.runtime.instructions import read_script
+        from greta.runtime.simulator import simulate
 
-        return Performance(simulate(self._director, read_script(content))[0])
+        return Performance(simulate(self._preparer, read_script(content))[0])
 
-    def _prepare(self, request: Request, name: str | None) -> tuple[Staged, Stage, str]:
-        director = self._director
-        situation = director.situation(self._stance)
-        document, stem = director.read(request, situation.character, name)
-        staged = director.rehearse(document, situation)
+    def _prepare(self, request: Request, name: str | None) -> tuple[Prepared, Stage, str]:
+        preparer = self._preparer
+        situation = preparer.situation(self._stance)
+        document, stem = preparer.read(request, situation.character, name)
+        staged = preparer.rehearse(document, situation)
         self._stance = staged.realization.stance
-        return staged, director.stage_of(situation), stem
+        return staged, preparer.stage_of(situation), stem
 
     def _clauses(
         self, chunks: Iterable[str | None], language: str | None, flow: "Flow"
     ) -> Iterator[Document]:
-        from greta.agent.talking import TextStream
+        from greta.runtime.plain_text import TextStream
 
-        situation = self._director.situation()
+        situation = self._preparer.situation()
         text = TextStream(situation.character, language=language, scene=situation.scene)
         for chunk in chunks:
             # Chat APIs send None for pieces that hold no text.
@@ -158,6 +158,6 @@ class Agent:
         self._stance = flow.stance
 
 
-def director_of(agent: Agent) -> Director:
+def director_of(agent: Agent) -> Preparer:
     """The one way in for this package's own commands and servers. It is no part of the public surface."""
-    return agent._director
+    return agent._preparer

@@ -4,30 +4,20 @@ import os
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from greta.export.formats import export
-from greta.export.stage import Stage
+from greta.export.formats import DEFAULT_FORMATS, export
+from greta.export.stage import Output
 from greta.model.arrays import Ints
 from greta.model.diagnostics import Diagnostic
-from greta.model.result import Recording
 from greta.model.speech import Audio
-
-DEFAULT_FORMATS = ("fap", "bap", "wav", "json")
-
-
-class Take(NamedTuple):
-    """A performance as the exporters need it."""
-
-    recording: Recording
-    stage: Stage
 
 
 class Performance:
     """Frames, sound and report, from an `Agent` or a `Simulation`. Frame 0 and sample 0 are time 0."""
 
-    def __init__(self, take: Take) -> None:
-        self._recording, self._stage = take
+    def __init__(self, output: Output) -> None:
+        self._recording, self._stage = output
 
     def __repr__(self) -> str:
         return f"<Performance {self._recording.name}: {self.duration:.2f} s, {len(self.fap)} frames>"

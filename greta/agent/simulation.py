@@ -8,15 +8,15 @@ from typing import Any
 from numpy.typing import ArrayLike
 
 from greta.agent.agent import Agent, director_of
-from greta.agent.director import PathLike, scene_at
-from greta.agent.examples import or_shipped
-from greta.agent.instructions import Instructions, read_script
 from greta.agent.performance import Performance
-from greta.agent.simulator import Moment, Simulator
-from greta.agent.streaming import Frame
 from greta.mmu.unit import Unit
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.result import Event
+from greta.runtime.examples import or_shipped
+from greta.runtime.instructions import Instructions, read_script
+from greta.runtime.preparer import PathLike, scene_at
+from greta.runtime.simulator import Moment, Simulator
+from greta.runtime.streaming import Frame
 
 
 class Checkpoint:
@@ -55,9 +55,9 @@ class Simulation:
         if agent is not None and options:
             raise TypeError(f"an Agent brings its own options. Give {', '.join(options)} to the Agent.")
         self._within = None if within is None else Path(within)
-        director = director_of(agent or Agent(**options))
+        preparer = director_of(agent or Agent(**options))
         self._simulator = Simulator(
-            director, scene=scene_at(scene), units=units, record=record, within=self._within
+            preparer, scene=scene_at(scene), units=units, record=record, within=self._within
         )
 
     @property

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from greta.avatar.limbs import reach, rolled
-from greta.ik.rotation import about, from_euler, inverse, rotate, to_euler, to_quaternion
+from greta.geometry.rotation import about, from_euler, inverse, rotate, to_euler, to_quaternion
 from greta.model.arrays import Floats, Ints
 from greta.mpeg4.bap import ANGLE_UNIT_RAD, JOINT_INDEX, JOINTS, PARENTS, decode_bap, encode_bap
 from greta.mpeg4.skeleton import Skeleton, WorldPose

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from greta.ik.rotation import about, cross, dot, from_rotvec, inverse, length, rotate, unit
+from greta.geometry.rotation import about, cross, dot, from_rotvec, inverse, length, rotate, unit
 from greta.model.arrays import Floats
 
 _FULL_TWIST_RAD = np.radians(130)  # Past this the share of a twist fades, to nothing at a half turn.

@@ -12,8 +12,17 @@ import numpy as np
 
 from greta.body.frame import turn_all
 from greta.body.hand import FINGER_AXES, PROBES, probe_radii
+from greta.geometry.rotation import (
+    about,
+    compose,
+    cross,
+    empty_like_batch,
+    from_euler,
+    inverse,
+    length,
+    rotate,
+)
 from greta.ik.limb import Limb, place_limb, swivel_pole
-from greta.ik.rotation import about, compose, cross, empty_like_batch, from_euler, inverse, length, rotate
 from greta.model.arrays import Floats
 from greta.model.curve import ramp
 from greta.mpeg4.proportions import Proportions

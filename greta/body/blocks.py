@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from greta.ik.rotation import length
+from greta.geometry.rotation import length
 from greta.model.arrays import Floats
 from greta.scene.tree import SceneObject
 

@@ -10,7 +10,7 @@ from greta.body.arm import Arm, ArmPose, limit_wrist, wrist_angles, wrist_rotati
 from greta.body.clearance import Clearance
 from greta.body.frame import Frame, rows_of
 from greta.body.jolts import softening
-from greta.ik.rotation import compose, inverse, rotate, to_euler
+from greta.geometry.rotation import compose, inverse, rotate, to_euler
 from greta.model.arrays import Floats, Indices
 
 JOINT_AXES = (

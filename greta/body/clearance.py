@@ -11,7 +11,7 @@ from greta.body.arm import Arm, ArmPose
 from greta.body.collision import HEAD_SQUARENESS, REACH_M, TRUNK_SQUARENESS, push_apart, push_out
 from greta.body.frame import MIRROR, Frame, rows_of, turn_all
 from greta.body.hand import probe_points
-from greta.ik.rotation import length, rotate
+from greta.geometry.rotation import length, rotate
 from greta.model.arrays import Floats, Indices
 from greta.model.curve import ramp
 

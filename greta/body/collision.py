@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from greta.ik.rotation import dot, length
+from greta.geometry.rotation import dot, length
 from greta.model.arrays import Floats, Indices
 from greta.model.curve import ramp
 

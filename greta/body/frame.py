@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from greta.ik.rotation import compose, inverse, rotate
+from greta.geometry.rotation import compose, inverse, rotate
 from greta.model.arrays import Floats, Indices
 
 MIRROR = np.array([-1.0, 1.0, 1.0])

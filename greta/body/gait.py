@@ -16,7 +16,7 @@ from greta.body.arm import Arm
 from greta.body.footsteps import LEAD, SIDES, Step, Walk
 from greta.body.frame import Frame
 from greta.body.legs import leg_of
-from greta.ik.rotation import about, from_euler, rotate
+from greta.geometry.rotation import about, from_euler, rotate
 from greta.model.arrays import Floats
 from greta.model.curve import Curve, Move, ramp
 from greta.mpeg4.bap import ROOT

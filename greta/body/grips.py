@@ -8,7 +8,7 @@ import numpy as np
 from greta.body.blocks import Block
 from greta.body.frame import MIRROR
 from greta.body.hand import FINGER_AXES, PROBES, Hand, probe_radii
-from greta.ik.rotation import about, cross, length, rotate, unit
+from greta.geometry.rotation import about, cross, length, rotate, unit
 from greta.model.arrays import Floats
 from greta.mpeg4.bap import FINGERS
 from greta.mpeg4.skeleton import Skeleton

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from greta.ik.rotation import from_euler, rotate
+from greta.geometry.rotation import from_euler, rotate
 from greta.library.entries import HandShape
 from greta.model.arrays import Floats
 from greta.mpeg4.bap import BAPS, FINGERS

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from greta.body.frame import Frame
-from greta.ik.rotation import inverse, length, rotate, slerp, unit
+from greta.geometry.rotation import inverse, length, rotate, slerp, unit
 from greta.model.arrays import Floats
 
 _SHARES = np.linspace(0, 1, 129)

@@ -6,7 +6,7 @@ the hands and turn slowly. So a moment shares what it has too much of accelerati
 
 import numpy as np
 
-from greta.ik.rotation import length
+from greta.geometry.rotation import length
 from greta.model.arrays import Floats
 from greta.model.limits import MAX_WRIST_M_S2
 

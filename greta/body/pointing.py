@@ -9,7 +9,7 @@ from greta.body import arm as channel
 from greta.body.arm import Arm
 from greta.body.hand import Hand
 from greta.body.reaching import ArmKey, solve_poses
-from greta.ik.rotation import length, unit
+from greta.geometry.rotation import length, unit
 from greta.library.entries import HandPose
 from greta.model.arrays import Floats
 

@@ -10,7 +10,7 @@ from greta.body.arm import Arm, ArmPose, limit_wrist, wrist_angles, wrist_rotati
 from greta.body.collision import HEAD_SQUARENESS, TRUNK_SQUARENESS, push_out, section
 from greta.body.hand import Hand
 from greta.body.touch import spot_on, touching_point
-from greta.ik.rotation import dot, length, rotate, unit
+from greta.geometry.rotation import dot, length, rotate, unit
 from greta.library.entries import EASY_SWIVEL, HandPose
 from greta.model.arrays import Floats
 from greta.model.curve import ramp

@@ -7,7 +7,7 @@ import numpy as np
 from greta.body.arm import POSITION, Arm
 from greta.body.both_arms import ELBOW, SHOULDER, solve_arms
 from greta.body.frame import Frame, joined
-from greta.ik.rotation import about, angle_between, from_euler, length
+from greta.geometry.rotation import about, angle_between, from_euler, length
 from greta.model.arrays import Floats
 from greta.model.curve import Curve
 from greta.model.limits import MAX_ARM_JOINT_RAD_S, MAX_WRIST_M_S, MAX_WRIST_M_S2

@@ -8,18 +8,18 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
 from typing import TYPE_CHECKING, Any
 
-from greta.agent.director import Director
-from greta.agent.performance import Take
 from greta.cli._inputs import Input
 from greta.cli._job import Outcome, load, lost, perform, run_job, save
 from greta.cli._kit import Kit, unpack
 from greta.cli._messages import note
-from greta.cli._output import Output
+from greta.cli._output import Destination
+from greta.export.stage import Output
 from greta.model.diagnostics import GretaError, Source
 from greta.model.document import Document
+from greta.runtime.preparer import Preparer
 
 if TYPE_CHECKING:
-    from greta.agent.instructions import Script
+    from greta.runtime.instructions import InstructionFile
 
 _AHEAD = 4  # Jobs waiting for each thread, so that none idles and a long batch takes no more memory.
 _LEAST_THREADS = 4  # An adaptive cluster grows only if it sees work waiting.
@@ -28,26 +28,26 @@ _RECOUNT_S = 2.0
 
 
 def on_cluster(
-    director: Director, inputs: Sequence[Input], output: Output, address: str
+    preparer: Preparer, inputs: Sequence[Input], output: Destination, address: str
 ) -> Iterator[Outcome]:
     """Closing the client, as Ctrl-C does, makes the scheduler forget the jobs that are out."""
     with _connect(address) as client:
         from distributed.client import ClosedClientError
 
         try:
-            yield from _Batch(client, address, director, output).run(inputs)
+            yield from _Batch(client, address, preparer, output).run(inputs)
         except (CancelledError, ClosedClientError, OSError):
             message = "the scheduler went away. Start it again, and add --resume to do the rest."
             raise Source(address).error("scheduler", message) from None
 
 
 class _Batch:
-    def __init__(self, client: Any, address: str, director: Director, output: Output) -> None:
-        self._client, self._address, self._director, self._output = client, address, director, output
+    def __init__(self, client: Any, address: str, preparer: Preparer, output: Destination) -> None:
+        self._client, self._address, self._preparer, self._output = client, address, preparer, output
         self._threads, self._counted = -1, -_RECOUNT_S
         self._count_threads()
         # A task and not `scatter`: it is sent once too, but is made again if its workers die.
-        self._kit = client.submit(_checked, Kit.of(director), pure=False)
+        self._kit = client.submit(_checked, Kit.of(preparer), pure=False)
         fault = self._kit.exception()
         if isinstance(fault, CancelledError):
             raise fault
@@ -94,11 +94,11 @@ class _Batch:
     def _submit(self, item: Input) -> Any:
         """A future, or the outcome of a job that cannot be sent."""
         try:
-            request = load(self._director, item)
+            request = load(self._preparer, item)
         except GretaError as error:
             return Outcome(item, error.diagnostics)
         if _reads_files(request):
-            return run_job(self._director, item, self._output)
+            return run_job(self._preparer, item, self._output)
         # Bytes, which Dask neither searches for futures nor unpacks on the scheduler.
         job = pickle.dumps((item, request, self._output.portable_formats))
         return self._client.submit(_remote_job, self._kit, job, pure=False)
@@ -140,7 +140,7 @@ def _connect(address: str) -> Any:
         raise Source(address).error("scheduler", f"cannot reach a Dask scheduler there: {error}.") from None
 
 
-def _reads_files(request: "Document | Script") -> bool:
+def _reads_files(request: "Document | InstructionFile") -> bool:
     """A Talk reads its document, or the user's rules for text, only when its avatar is there."""
     if isinstance(request, Document):
         return False
@@ -168,7 +168,7 @@ def _checked(kit: Kit) -> Kit:
     return kit
 
 
-def _remote_job(kit: Kit, job: bytes) -> list[tuple[Take, dict[str, bytes]]]:
-    director = unpack(kit)
+def _remote_job(kit: Kit, job: bytes) -> list[tuple[Output, dict[str, bytes]]]:
+    preparer = unpack(kit)
     item, request, formats = pickle.loads(job)
-    return [(take, Output.encoded(take, formats)) for take in perform(director, item, request)]
+    return [(take, Destination.encoded(take, formats)) for take in perform(preparer, item, request)]

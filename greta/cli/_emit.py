@@ -5,8 +5,6 @@ from dataclasses import replace
 
 from lxml import etree
 
-from greta.agent.director import Director
-from greta.agent.formats import Content
 from greta.bml.planned import PLAN
 from greta.bml.writer import add_signal, number, time_text
 from greta.cli._messages import warn
@@ -16,19 +14,21 @@ from greta.model.document import Document
 from greta.model.speech import Mark, Speech
 from greta.model.sync import TimeRef
 from greta.model.xml_tree import Element, parse_xml
+from greta.runtime.content import Content
+from greta.runtime.preparer import Preparer
 from greta.timing.network import Timed
 from greta.timing.timeline import Timeline
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 
 
-def emit_bml(director: Director, content: Content) -> str:
+def emit_bml(preparer: Preparer, content: Content) -> str:
     """Warnings go to standard error. A BML 1.0 block has nothing to plan, and stays as it is."""
     if content.instructs:
         raise Source(content.label).error("usage", "--emit bml is for FML and BML, not motion instructions.")
-    situation = director.situation()
-    document, _ = director.read(content, situation.character)
-    staged = director.rehearse(document, situation)
+    situation = preparer.situation()
+    document, _ = preparer.read(content, situation.character)
+    staged = preparer.rehearse(document, situation)
     warn(staged.report.diagnostics)
     if document.dialect != "standard":
         root = _planned(staged.realization.timeline, staged.report.offset)

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from greta import ik
+from greta.geometry.rotation import Floats, from_euler, slerp
 from greta.ik.checks import LARGEST
-from greta.ik.rotation import Floats, from_euler, slerp
 from greta.model.diagnostics import Source
 from greta.model.limits import MAX_DURATION_S
 from greta.model.names import folded

@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
-from greta.agent.formats import DOCUMENT_SUFFIXES, files_in
-from greta.cli._output import Output
+from greta.cli._output import Destination
 from greta.export.formats import suffix_of
 from greta.model.diagnostics import Diagnostic, Source
+from greta.runtime.content import DOCUMENT_SUFFIXES, files_in
 
 STDIN = Path("-")
 
@@ -26,7 +26,7 @@ class Input:
     diagnostics: tuple[Diagnostic, ...] = ()
 
 
-def find_inputs(given: Sequence[Path], output: Output) -> list[Input]:
+def find_inputs(given: Sequence[Path], output: Destination) -> list[Input]:
     """Files that share a name get their folder's in front, and failing that a number."""
     paths = list({path.absolute(): path for place in given for path in _documents(place)}.values())
     stems = ["stdin" if path == STDIN else path.stem for path in paths]

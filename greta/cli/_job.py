@@ -5,17 +5,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from greta.agent.director import Director
-from greta.agent.formats import Content, fetch
-from greta.agent.performance import Take
 from greta.cli._inputs import STDIN, Input
-from greta.cli._output import Output
+from greta.cli._output import Destination
+from greta.export.stage import Output
 from greta.model.diagnostics import Diagnostic, GretaError, Source
 from greta.model.document import Document
 from greta.model.limits import MAX_DOCUMENT_BYTES
+from greta.runtime.content import Content, fetch
+from greta.runtime.preparer import Preparer
 
 if TYPE_CHECKING:
-    from greta.agent.instructions import Script
+    from greta.runtime.instructions import InstructionFile
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +30,9 @@ class Outcome:
         return next((found for found in self.diagnostics if found.severity == "error"), None)
 
 
-def run_job(director: Director, item: Input, output: Output) -> Outcome:
+def run_job(preparer: Preparer, item: Input, output: Destination) -> Outcome:
     try:
-        return save(item, [(each, {}) for each in perform(director, item, load(director, item))], output)
+        return save(item, [(each, {}) for each in perform(preparer, item, load(preparer, item))], output)
     except GretaError as error:
         return Outcome(item, error.diagnostics)
     except MemoryError:
@@ -46,24 +46,24 @@ def content_of(item: Input) -> Content:
     )
 
 
-def load(director: Director, item: Input) -> "Document | Script":
+def load(preparer: Preparer, item: Input) -> "Document | InstructionFile":
     content = content_of(item)
     if content.instructs:
-        from greta.agent.instructions import read_script
+        from greta.runtime.instructions import read_script
 
         return read_script(content)
-    return director.read(content, director.character)[0]
+    return preparer.read(content, preparer.character)[0]
 
 
-def perform(director: Director, item: Input, request: "Document | Script") -> list[Take]:
+def perform(preparer: Preparer, item: Input, request: "Document | InstructionFile") -> list[Output]:
     if isinstance(request, Document):
-        return [director.take(request, item.name)]
-    from greta.agent.simulator import simulate
+        return [preparer.take(request, item.name)]
+    from greta.runtime.simulator import simulate
 
-    return [_renamed(take, item) for take in simulate(director, request)]
+    return [_renamed(take, item) for take in simulate(preparer, request)]
 
 
-def save(item: Input, results: Sequence[tuple[Take, Mapping[str, bytes]]], output: Output) -> Outcome:
+def save(item: Input, results: Sequence[tuple[Output, Mapping[str, bytes]]], output: Destination) -> Outcome:
     """Each take comes with the formats that are already encoded."""
     files = [str(path) for take, encoded in results for path in output.write(take, encoded)]
     warnings = (warning for take, _ in results for warning in output.warnings_of(take))
@@ -76,7 +76,7 @@ def lost(item: Input, cause: str) -> Outcome:
     return Outcome(item, Source(str(item.path)).error("worker", f"its worker failed: {cause}.").diagnostics)
 
 
-def _renamed(take: Take, item: Input) -> Take:
+def _renamed(take: Output, item: Input) -> Output:
     """One avatar of several has a name that another input may have."""
     name = take.recording.name
     while name.casefold() in item.neighbours:

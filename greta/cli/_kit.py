@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from importlib.metadata import version
 
-from greta.agent.director import Director
 from greta.characters.manager import CharacterManager, Loaded
 from greta.model.diagnostics import GretaError, Source, did_you_mean
+from greta.runtime.preparer import Preparer
 
 
 class _Snapshots(CharacterManager):
@@ -36,22 +36,22 @@ class Kit:
     content: bytes
 
     @classmethod
-    def of(cls, director: Director) -> "Kit":
+    def of(cls, preparer: Preparer) -> "Kit":
         loaded = {}
-        for name in director.character.settings.known:
+        for name in preparer.character.settings.known:
             with suppress(GretaError):  # A document that names a broken character is told that it is missing.
-                loaded[name] = director.manager.load(name)
+                loaded[name] = preparer.manager.load(name)
         return cls(
-            version("greta-agent"), zlib.compress(pickle.dumps((loaded, director.name, director.options)))
+            version("greta-agent"), zlib.compress(pickle.dumps((loaded, preparer.name, preparer.options)))
         )
 
 
 @lru_cache(maxsize=2)
-def unpack(kit: Kit) -> Director:
+def unpack(kit: Kit) -> Preparer:
     if kit.version != version("greta-agent"):
         message = (
             f"a worker has greta-agent {version('greta-agent')}, and needs {kit.version} as the command has."
         )
         raise Source().error("worker", message)
     loaded, name, options = pickle.loads(zlib.decompress(kit.content))
-    return Director(_Snapshots(loaded), name, options)
+    return Preparer(_Snapshots(loaded), name, options)

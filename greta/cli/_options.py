@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from greta.agent.examples import or_shipped
 from greta.model.diagnostics import GretaError, Source, did_you_mean
+from greta.runtime.examples import or_shipped
 
 if TYPE_CHECKING:
     from greta.agent.agent import Agent
@@ -29,8 +29,7 @@ def _words(_context: click.Context, _option: click.Parameter, given: tuple[str, 
 
 
 def _formats(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
-    from greta.agent.performance import DEFAULT_FORMATS
-    from greta.export.formats import FORMATS
+    from greta.export.formats import DEFAULT_FORMATS, FORMATS
 
     names = _words(context, option, given)
     for name in names:
@@ -156,7 +155,7 @@ output_options = _all(
     size_option("960x540", "a video"),
     _background_option,
 )
-"""Named as the fields of Output."""
+"""Named as the fields of Destination."""
 
 
 def make_agent(options: dict[str, Any]) -> "Agent":

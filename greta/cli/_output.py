@@ -7,22 +7,22 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from greta.agent.browser import open_page
-from greta.agent.director import Director
-from greta.agent.performance import Take
 from greta.cli._messages import note
 from greta.export.formats import encode, export
+from greta.export.stage import Output
 from greta.model.diagnostics import Diagnostic
 from greta.model.document import Document
+from greta.runtime.preparer import Preparer
+from greta.server.browser import open_page
 
 if TYPE_CHECKING:
-    from greta.agent.streaming import Frame
+    from greta.runtime.streaming import Frame
 
 _SHOW_THE_AVATAR = frozenset(("html", "glb", "mp4"))
 
 
 @dataclass
-class Output:
+class Destination:
     folder: Path
     formats: tuple[str, ...]
     stream: bool
@@ -33,7 +33,7 @@ class Output:
     _told: set[Diagnostic] = field(default_factory=set, init=False)
 
     @classmethod
-    def take_from(cls, options: dict[str, Any]) -> "Output":
+    def take_from(cls, options: dict[str, Any]) -> "Destination":
         """Removes its own options, which leaves those of the agent."""
         output = cls(**{item.name: options.pop(item.name) for item in fields(cls) if item.init})
         if output.camera or output.background:
@@ -55,18 +55,18 @@ class Output:
     def forget(self) -> None:
         self._told.clear()
 
-    def save(self, take: Take) -> list[Path]:
+    def save(self, take: Output) -> list[Path]:
         paths = self.write(take, {})
         self.tell(self.warnings_of(take))
         self.show(paths)
         return paths
 
-    def write(self, take: Take, encoded: Mapping[str, bytes]) -> list[Path]:
+    def write(self, take: Output, encoded: Mapping[str, bytes]) -> list[Path]:
         camera = self.camera or ("full" if take.recording.report.events else "upper")
         stage = replace(take.stage, camera=camera, size=self.size, background=self.background)
         return export(take.recording, stage, self.formats, self.folder, encoded)
 
-    def warnings_of(self, take: Take) -> tuple[Diagnostic, ...]:
+    def warnings_of(self, take: Output) -> tuple[Diagnostic, ...]:
         """Its own, and those of its avatar if that is shown."""
         own = take.recording.report.diagnostics
         if _SHOW_THE_AVATAR.isdisjoint(self.formats):
@@ -89,16 +89,16 @@ class Output:
         return tuple(name for name in self.formats if name not in (*_SHOW_THE_AVATAR, "arkit"))
 
     @staticmethod
-    def encoded(take: Take, formats: Iterable[str]) -> dict[str, bytes]:
+    def encoded(take: Output, formats: Iterable[str]) -> dict[str, bytes]:
         wanted = (name for name in formats if name != "wav" or take.recording.audio is not None)
         contents = {name: encode(take.recording, take.stage, name) for name in wanted}
         return {name: data if isinstance(data, bytes) else b"".join(data) for name, data in contents.items()}
 
 
-def print_document(director: Director, document: Document, output: Output) -> None:
-    from greta.agent.streaming import stream_document
+def print_document(preparer: Preparer, document: Document, output: Destination) -> None:
+    from greta.runtime.streaming import stream_document
 
-    frames = stream_document(director.rehearse(document, director.situation()))
+    frames = stream_document(preparer.rehearse(document, preparer.situation()))
     output.tell(frames.diagnostics)
     print_frames(frames)
 

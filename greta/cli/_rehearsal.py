@@ -5,19 +5,18 @@ from pathlib import Path
 
 import numpy as np
 
-from greta.agent.director import Director, Options
-from greta.agent.formats import Content, fetch
-from greta.agent.performance import Take
 from greta.characters.character import Character
 from greta.characters.manager import CharacterManager
 from greta.cli._catalog import Item
 from greta.cli._messages import warn
-from greta.export.stage import Stage
+from greta.export.stage import Output, Stage
 from greta.library.entries import HandShape
 from greta.model.diagnostics import GretaError
 from greta.model.result import Recording, Report
 from greta.mpeg4.bap import JOINT_INDEX, JOINTS, encode_bap
 from greta.mpeg4.fap import FAP_COUNT
+from greta.runtime.content import Content, fetch
+from greta.runtime.preparer import Options, Preparer
 from greta.scene.tree import Scene
 
 _MOOD_SAMPLE = '<bml><gesture lexeme="offer" start="0.5"/></bml>'
@@ -30,10 +29,10 @@ class Rehearsal:
     """Performs each thing from rest, and prints the warnings that are its own."""
 
     def __init__(self, character: Character, ini: Path | None, seed: int, scene: Scene | None = None) -> None:
-        self._lively = Director(CharacterManager(ini), character.name, Options(seed=seed, scene=scene))
+        self._lively = Preparer(CharacterManager(ini), character.name, Options(seed=seed, scene=scene))
         self.workplace: Stage | None = None
         """The scene and the avatar that the last file brought along, if it held instructions."""
-        self._still = self._director()
+        self._still = self._preparer()
         self._known = {*self._still.faults, *(scene.diagnostics if scene else ())}
 
     def document(self, path: Path) -> Recording:
@@ -45,21 +44,21 @@ class Rehearsal:
     def entry(self, item: Item) -> Recording:
         if isinstance(item.entry, HandShape):
             return _raised_hand(item.entry)
-        director, document = self._still, item.call
+        preparer, document = self._still, item.call
         if item.kind == "mood":
-            director, document = self._director(MOOD=item.entry.name), _MOOD_SAMPLE
+            preparer, document = self._preparer(MOOD=item.entry.name), _MOOD_SAMPLE
         try:
-            return self._told(_take(director, fetch(document, item.label)).recording)
+            return self._told(_take(preparer, fetch(document, item.label)).recording)
         except GretaError as error:
             # One entry that cannot be called, such as a name that XML does not allow, must not cost the rest.
-            still = _take(director, fetch("<bml/>", item.label)).recording
+            still = _take(preparer, fetch("<bml/>", item.label)).recording
             warning = replace(error.diagnostic, severity="warning")
             return self._told(replace(still, report=replace(still.report, diagnostics=(warning,))))
 
-    def _director(self, **changes: str) -> Director:
+    def _preparer(self, **changes: str) -> Preparer:
         """With no blinks or sways, all that moves is the entry."""
         lively = self._lively
-        return Director(lively.manager, lively.name, replace(lively.options, idle=False, changes=changes))
+        return Preparer(lively.manager, lively.name, replace(lively.options, idle=False, changes=changes))
 
     def _told(self, recording: Recording) -> Recording:
         own = tuple(each for each in recording.report.diagnostics if each not in self._known)
@@ -67,13 +66,13 @@ class Rehearsal:
         return replace(recording, report=replace(recording.report, diagnostics=own))
 
 
-def _take(director: Director, content: Content) -> Take:
+def _take(preparer: Preparer, content: Content) -> Output:
     if not content.instructs:
-        return director.take(*director.read(content, director.character))
-    from greta.agent.instructions import read_script
-    from greta.agent.simulator import simulate
+        return preparer.take(*preparer.read(content, preparer.character))
+    from greta.runtime.instructions import read_script
+    from greta.runtime.simulator import simulate
 
-    return simulate(director, read_script(content))[0]
+    return simulate(preparer, read_script(content))[0]
 
 
 def _raised_hand(shape: HandShape) -> Recording:

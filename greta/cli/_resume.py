@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from greta.cli._inputs import STDIN, Input
-from greta.cli._output import Output
+from greta.cli._output import Destination
 from greta.export.formats import suffix_of
 
 
-def is_finished(item: Input, output: Output, made_with: Mapping[str, Any]) -> bool:
+def is_finished(item: Input, output: Destination, made_with: Mapping[str, Any]) -> bool:
     """Every file is there and newer than the input; and the report, if one is written, has these entries.
 
     Files are written whole or not at all, so one that is there is complete.

@@ -7,36 +7,36 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from greta.agent.director import Director, scene_at
-from greta.agent.formats import fetch
-from greta.agent.instructions import files_named
 from greta.characters.file_store import Stamp, stamp
 from greta.cli._inputs import Input, find_inputs
 from greta.cli._messages import warn
-from greta.cli._output import Output
+from greta.cli._output import Destination
 from greta.model.diagnostics import GretaError
+from greta.runtime.content import fetch
+from greta.runtime.instructions import files_named
+from greta.runtime.preparer import Preparer, scene_at
 from greta.text.rules import shipped_rule_files
 
 _POLL_S = 0.1
 
 
 def watch_inputs(
-    director: Director, places: Sequence[Path], scene: Path | None, output: Output
+    preparer: Preparer, places: Sequence[Path], scene: Path | None, output: Destination
 ) -> Iterator[list[Input]]:
-    """The inputs at once, and again after each save. The director gets the scene as it is then."""
+    """The inputs at once, and again after each save. The preparer gets the scene as it is then."""
     inputs = find_inputs(places, output)
 
     def files() -> list[Path]:
         with suppress(GretaError):  # A folder is empty for a moment while its one file is saved.
             inputs[:] = find_inputs(places, output)
-        loaded = director.manager.load(director.name)
+        loaded = preparer.manager.load(preparer.name)
         paths = [path for item in inputs for path in (item.path, *_named_in(item.path, stamp(item.path)))]
         return [*paths, *loaded.stamps, *shipped_rule_files(), *([scene] if scene else [])]
 
     for _ in _saves(files):
         output.forget()
         try:
-            director.options = replace(director.options, scene=scene_at(scene))
+            preparer.options = replace(preparer.options, scene=scene_at(scene))
         except GretaError as error:
             warn(error.diagnostics)
         else:

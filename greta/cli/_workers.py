@@ -16,22 +16,22 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any
 
-from greta.agent.director import Director
 from greta.cli._inputs import Input
 from greta.cli._job import Outcome, lost, run_job
 from greta.cli._kit import Kit, unpack
-from greta.cli._output import Output
+from greta.cli._output import Destination
 from greta.model.diagnostics import GretaError
+from greta.runtime.preparer import Preparer
 
 _MOST_ON_WINDOWS = 61  # It cannot wait for more pipes at once.
 _STARTED = "started"
 
 
 def on_this_machine(
-    director: Director, inputs: Sequence[Input], output: Output, jobs: int
+    preparer: Preparer, inputs: Sequence[Input], output: Destination, jobs: int
 ) -> Iterator[Outcome]:
     """A job whose worker dies goes again at the end, alone, as the others may have taken its memory."""
-    kit, suspects = Kit.of(director), []
+    kit, suspects = Kit.of(preparer), []
     most = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
     with closing(_share_out(inputs, kit, output, most)) as results:
         for item, outcome in results:
@@ -45,7 +45,7 @@ def on_this_machine(
 
 
 def _share_out(
-    inputs: Sequence[Input], kit: Kit, output: Output, most: int
+    inputs: Sequence[Input], kit: Kit, output: Destination, most: int
 ) -> Generator[tuple[Input, Outcome | None], None, None]:
     """The outcome is None where the worker died. A worker is written to only when it waits for that."""
     waiting, context = deque(inputs), get_context("spawn")

@@ -33,7 +33,7 @@ def command(
     A Greta.ini, or a folder that has one, stands for all its characters. Any other folder stands for the
     documents and libraries in it. The exit status is 1 if there is an error.
     """
-    from greta.agent.checking import Checker
+    from greta.checking.files import Checker
 
     faults = Checker(character, ini, scene).check(paths)
     if strict:

@@ -141,9 +141,9 @@ def _given_targets(skeleton: "Skeleton", options: dict[str, Any]) -> list["Targe
     import numpy as np
 
     from greta.cli._ik_targets import joint_named
+    from greta.geometry.rotation import from_euler
     from greta.ik import Target
     from greta.ik.checks import numbers
-    from greta.ik.rotation import from_euler
 
     given: dict[str, dict[str, Any]] = {}
     for name in _VALUES:
@@ -187,7 +187,7 @@ def _write(output: Path | None, rig: "Rig", solution: "Solution", fps: float) ->
 def _report(solution: "Solution", fps: float) -> str:
     import numpy as np
 
-    from greta.ik.rotation import to_quaternion
+    from greta.geometry.rotation import to_quaternion
 
     def plain(values: Any) -> Any:
         return (np.round(values, 6) + 0.0).tolist()

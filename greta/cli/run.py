@@ -10,14 +10,14 @@ from typing import Any
 import click
 
 from greta.agent.agent import director_of
-from greta.agent.director import Director
 from greta.cli._inputs import STDIN, Input, find_inputs
 from greta.cli._job import Outcome, content_of, load, run_job
 from greta.cli._messages import note
 from greta.cli._options import INPUT, agent_options, make_agent, output_options
-from greta.cli._output import Output, print_document, print_frames
+from greta.cli._output import Destination, print_document, print_frames
 from greta.model.diagnostics import GretaError
 from greta.model.document import Document
+from greta.runtime.preparer import Preparer
 
 _FAILURES_LISTED = 20
 
@@ -40,7 +40,7 @@ class _Batch:
 @click.option("--resume", is_flag=True, help="Skip the documents whose files are already written.")
 def command(places: tuple[Path, ...], watch: bool, emit: str | None, **options: Any) -> None:
     """Perform FML or BML documents, or motion instructions."""
-    batch, output = _Batch(*map(options.pop, ("jobs", "scheduler", "resume"))), Output.take_from(options)
+    batch, output = _Batch(*map(options.pop, ("jobs", "scheduler", "resume"))), Destination.take_from(options)
     shared_out = batch.jobs > 1 or batch.scheduler
     if STDIN in places and (watch or shared_out):
         raise click.UsageError("--watch, --jobs and --scheduler need files, not standard input.")
@@ -49,26 +49,26 @@ def command(places: tuple[Path, ...], watch: bool, emit: str | None, **options: 
     if watch and emit:
         raise click.UsageError("--emit prints once, and cannot --watch.")
     scene: Path | None = options["scene"]
-    director = director_of(make_agent(options))
+    preparer = director_of(make_agent(options))
     if emit:
-        _emit(director, find_inputs(places, output))
+        _emit(preparer, find_inputs(places, output))
     elif watch:
         from greta.cli._watching import watch_inputs
 
         with contextlib.suppress(KeyboardInterrupt):
-            for inputs in watch_inputs(director, places, scene, output):
-                _run(director, inputs, output, batch)
+            for inputs in watch_inputs(preparer, places, scene, output):
+                _run(preparer, inputs, output, batch)
                 note("Watching for changes; Ctrl-C stops.")
-    elif not _run(director, find_inputs(places, output), output, batch):
+    elif not _run(preparer, find_inputs(places, output), output, batch):
         sys.exit(1)
 
 
-def _run(director: Director, inputs: Sequence[Input], output: Output, batch: _Batch) -> bool:
+def _run(preparer: Preparer, inputs: Sequence[Input], output: Destination, batch: _Batch) -> bool:
     """A document that fails is reported, and the batch goes on."""
-    left = _unfinished(director, inputs, output) if batch.resume else inputs
+    left = _unfinished(preparer, inputs, output) if batch.resume else inputs
     failed, seconds = [], 0.0
     # Closed at once on Ctrl-C, which takes back the jobs that workers have not begun.
-    with contextlib.closing(_outcomes(director, left, output, batch)) as outcomes:
+    with contextlib.closing(_outcomes(preparer, left, output, batch)) as outcomes:
         for outcome in _with_progress(outcomes, len(left), output):
             output.tell(outcome.diagnostics)
             output.show(map(Path, outcome.files))
@@ -87,37 +87,37 @@ def _run(director: Director, inputs: Sequence[Input], output: Output, batch: _Ba
 
 
 def _outcomes(
-    director: Director, inputs: Sequence[Input], output: Output, batch: _Batch
+    preparer: Preparer, inputs: Sequence[Input], output: Destination, batch: _Batch
 ) -> Generator[Outcome, None, None]:
     if batch.scheduler and inputs:
         from greta.cli._cluster import on_cluster
 
-        yield from on_cluster(director, inputs, output, batch.scheduler)
+        yield from on_cluster(preparer, inputs, output, batch.scheduler)
     elif batch.jobs > 1 and len(inputs) > 1:
         from greta.cli._workers import on_this_machine
 
-        yield from on_this_machine(director, inputs, output, batch.jobs)
+        yield from on_this_machine(preparer, inputs, output, batch.jobs)
     else:
-        yield from ((_stream if output.stream else run_job)(director, item, output) for item in inputs)
+        yield from ((_stream if output.stream else run_job)(preparer, item, output) for item in inputs)
 
 
-def _unfinished(director: Director, inputs: Sequence[Input], output: Output) -> list[Input]:
+def _unfinished(preparer: Preparer, inputs: Sequence[Input], output: Destination) -> list[Input]:
     from greta.cli._resume import is_finished
 
-    options, settings = director.options, director.settings(director.character)
-    made_with = {"character": director.name, "seed": options.seed, "fps": options.fps, "settings": settings}
+    options, settings = preparer.options, preparer.settings(preparer.character)
+    made_with = {"character": preparer.name, "seed": options.seed, "fps": options.fps, "settings": settings}
     return [item for item in inputs if not is_finished(item, output, made_with)]
 
 
-def _stream(director: Director, item: Input, output: Output) -> Outcome:
+def _stream(preparer: Preparer, item: Input, output: Destination) -> Outcome:
     try:
-        request = load(director, item)
+        request = load(preparer, item)
         if isinstance(request, Document):
-            print_document(director, request, output)
+            print_document(preparer, request, output)
             return Outcome(item)
-        from greta.agent.simulator import simulator_for
+        from greta.runtime.simulator import simulator_for
 
-        simulator = simulator_for(director, request)
+        simulator = simulator_for(preparer, request)
         several = len(simulator.avatars) > 1
         for avatar, frame in simulator.stream():
             print_frames([frame], avatar if several else None)
@@ -126,15 +126,15 @@ def _stream(director: Director, item: Input, output: Output) -> Outcome:
         return Outcome(item, error.diagnostics)
 
 
-def _emit(director: Director, inputs: Sequence[Input]) -> None:
+def _emit(preparer: Preparer, inputs: Sequence[Input]) -> None:
     from greta.cli._emit import emit_bml
 
     if len(inputs) > 1:
         raise click.UsageError("--emit prints one document; give one file.")
-    sys.stdout.buffer.write(emit_bml(director, content_of(inputs[0])).encode())
+    sys.stdout.buffer.write(emit_bml(preparer, content_of(inputs[0])).encode())
 
 
-def _with_progress(outcomes: Iterator[Outcome], count: int, output: Output) -> Iterable[Outcome]:
+def _with_progress(outcomes: Iterator[Outcome], count: int, output: Destination) -> Iterable[Outcome]:
     if count <= 1 or output.stream or not sys.stderr.isatty():
         return outcomes
     from rich.console import Console

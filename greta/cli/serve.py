@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from greta.cli._options import agent_options, make_agent
-from greta.live.wire import adapters
+from greta.integrations import adapters
 from greta.model.diagnostics import GretaError
 
 _PORT = 8760
@@ -39,11 +39,11 @@ def command(
 ) -> None:
     """Keep agents alive, and perform what is sent to them."""
     from greta.agent.agent import Agent
-    from greta.agent.browser import open_page
-    from greta.live.access import Access, is_loopback
-    from greta.live.app import create_app
     from greta.live.hub import Hub
-    from greta.live.server import Server
+    from greta.server.access import Access, is_loopback
+    from greta.server.app import create_app
+    from greta.server.browser import open_page
+    from greta.server.server import Server
     from greta.studio.routes import router
 
     try:

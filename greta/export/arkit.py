@@ -5,7 +5,7 @@ import numpy as np
 from greta.avatar.body import with_head_faps
 from greta.avatar.shapes import face_shapes
 from greta.export.stage import Stage
-from greta.ik.rotation import inverse
+from greta.geometry.rotation import inverse
 from greta.model.arrays import Floats, Ints
 from greta.model.result import Recording
 from greta.mpeg4.bap import ANGLE_UNIT_RAD

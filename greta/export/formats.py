@@ -38,6 +38,7 @@ _TABLE = {
 }
 
 FORMATS = tuple(_TABLE)
+DEFAULT_FORMATS = ("fap", "bap", "wav", "json")
 
 
 def suffix_of(name: str) -> str:

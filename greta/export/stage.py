@@ -1,7 +1,9 @@
 """What an exporter needs besides the frames."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from greta.model.result import Recording
 from greta.mpeg4.skeleton import Skeleton
 from greta.scene.tree import Scene
 
@@ -18,3 +20,10 @@ class Stage:
     size: tuple[int, int] = (960, 540)
     background: str = ""
     """A CSS colour; empty for the player's own."""
+
+
+class Output(NamedTuple):
+    """A performance as the exporters need it."""
+
+    recording: Recording
+    stage: Stage

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from greta.ik.rotation import Floats, cross, dot, inverse
+from greta.geometry.rotation import Floats, cross, dot, inverse
 
 LARGEST = 1e9
 """No length or angle is larger, so that squares and products stay finite."""

@@ -6,9 +6,10 @@ These take lists and check them. `rotation.py` does the work, and trusts its cal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from greta.ik import checks, rotation
+from greta.geometry import rotation
+from greta.geometry.rotation import Floats
+from greta.ik import checks
 from greta.ik.checks import IKError
-from greta.ik.rotation import Floats
 
 
 def from_axis_angle(axis: ArrayLike, angle: ArrayLike) -> Floats:

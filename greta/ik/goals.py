@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from greta.geometry.rotation import Floats
 from greta.ik.checks import common_batch
-from greta.ik.rotation import Floats
 from greta.ik.skeleton import Joint, Pose, Skeleton
 from greta.ik.target import Target
 

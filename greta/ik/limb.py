@@ -8,7 +8,7 @@ from math import cos, hypot, sin
 
 import numpy as np
 
-from greta.ik.rotation import Floats, cross, dot, empty_like_batch, length, unit
+from greta.geometry.rotation import Floats, cross, dot, empty_like_batch, length, unit
 
 
 @dataclass(frozen=True, slots=True)

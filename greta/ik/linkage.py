@@ -6,7 +6,7 @@ vector. Fixed joints vanish into the constants. Links are in the coordinates' or
 
 import numpy as np
 
-from greta.ik.rotation import Floats, length, skew
+from greta.geometry.rotation import Floats, length, skew
 from greta.ik.skeleton import Skeleton
 from greta.ik.space import TURN_ABOUT_Z, Space
 

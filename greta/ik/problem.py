@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from greta.geometry.rotation import Floats, cross, dot, inverse, length, perpendicular, skew, to_rotvec, unit
 from greta.ik.checks import IKError
 from greta.ik.constraints import Fixed, Hinge
 from greta.ik.goals import Goal, Kind
 from greta.ik.linkage import Linkage, transform
-from greta.ik.rotation import Floats, cross, dot, inverse, length, perpendicular, skew, to_rotvec, unit
 from greta.ik.skeleton import Skeleton
 from greta.ik.space import Space
 

@@ -6,9 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
+from greta.geometry.rotation import Floats, length
 from greta.ik.checks import IKError
 from greta.ik.problem import Aim, Attempt, Flags, Problem
-from greta.ik.rotation import Floats, length
 from greta.ik.solvers import METHODS
 from greta.ik.solvers.hinged_arm import HingedArm
 from greta.ik.solvers.two_bone import TwoBone

@@ -7,10 +7,10 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
+from greta.geometry.rotation import Floats, inverse, rotate, skew
 from greta.ik import checks
 from greta.ik.checks import IKError
 from greta.ik.constraints import Constraint, Hinge
-from greta.ik.rotation import Floats, inverse, rotate, skew
 
 Joint = str | int
 """A joint's name or its index."""

@@ -5,9 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
+from greta.geometry.rotation import Floats
 from greta.ik.goals import Kind
 from greta.ik.problem import Counts, Flags, Problem
-from greta.ik.rotation import Floats
 from greta.ik.skeleton import Joint, Pose, Skeleton
 
 

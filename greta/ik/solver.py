@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
+from greta.geometry.rotation import Floats
 from greta.ik import checks
 from greta.ik.checks import IKError
 from greta.ik.goals import Form, batch_of, form_of, goals_of, values_of
 from greta.ik.problem import Aim, Attempt, Problem, aims_of
-from greta.ik.rotation import Floats
 from greta.ik.search import Search
 from greta.ik.skeleton import Joint, Pose, Skeleton, within_limits
 from greta.ik.solution import Solution

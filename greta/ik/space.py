@@ -9,11 +9,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from greta.geometry.rotation import Floats, cross, from_rotvec, inverse, length, perpendicular, to_rotvec
 from greta.ik.checks import IKError
 from greta.ik.constraints import Cone, Fixed, Hinge
 from greta.ik.constraints.base import wrap
 from greta.ik.constraints.cone import SWING_AXES, geometry, split_about_z
-from greta.ik.rotation import Floats, cross, from_rotvec, inverse, length, perpendicular, to_rotvec
 from greta.ik.skeleton import Skeleton
 
 TURN = 2 * np.pi

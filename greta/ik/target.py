@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from greta.geometry.rotation import Floats
 from greta.ik import checks
 from greta.ik.checks import IKError
-from greta.ik.rotation import Floats
 from greta.ik.skeleton import Joint
 
 

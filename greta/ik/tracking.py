@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from greta.geometry.rotation import Floats, angle_between
 from greta.ik.problem import Aim, Attempt
-from greta.ik.rotation import Floats, angle_between
 from greta.ik.search import Search
 from greta.ik.space import Space
 

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from greta.ik.rotation import about, to_quaternion
+from greta.geometry.rotation import about, to_quaternion
 from greta.library.entries import Gesture, HandPose, HandShape, Swing
 from greta.library.greta_arm import Quaternion, hand_directions, mirrored, openness_of, turn_in_space
 from greta.library.xml_entry import Losses, add

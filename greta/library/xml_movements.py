@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from greta.ik.rotation import from_quaternion, to_euler
+from greta.geometry.rotation import from_quaternion, to_euler
 from greta.library.entries import Movement
 from greta.library.xml_entry import common, content, inside, required
 from greta.model.files import read_bytes

@@ -1,1 +1,1 @@
-"""The agent in real time: its clock, its queue of requests, and the server."""
+"""The agent in real time: its clock, and the threads that keep up with it."""

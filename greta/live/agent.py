@@ -8,8 +8,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 
 from greta.agent.agent import Agent, director_of
-from greta.agent.director import Director
-from greta.agent.talking import document_of
 from greta.live.audience import BACKLOG, Subscription
 from greta.live.engine import Engine
 from greta.live.events import KINDS, Event, Feedback
@@ -20,9 +18,11 @@ from greta.live.reading import Content, Read, Reader
 from greta.live.requests import Part, Request, Ticket, composition_named
 from greta.live.turn import Turn
 from greta.model.diagnostics import Diagnostic, GretaError
+from greta.runtime.plain_text import document_of
+from greta.runtime.preparer import Preparer
 
 if TYPE_CHECKING:
-    from greta.live.server import Server
+    from greta.server.server import Server
 
 
 class LiveAgent:
@@ -49,7 +49,7 @@ class LiveAgent:
         elif ini is not None or seed or options:
             raise TypeError("an Agent brings its own ini, seed and options. Give them to the Agent.")
         given = director_of(character)
-        self._attach(Engine(Director(given.manager, given.name, given.options), Pacer(clock)))
+        self._attach(Engine(Preparer(given.manager, given.name, given.options), Pacer(clock)))
 
     @property
     def fps(self) -> float:
@@ -84,7 +84,7 @@ class LiveAgent:
         """
         engine, presence = self._engine, self._engine.presence
         with self._reading(id):
-            reader = Reader(engine.director, presence.character, presence.scene(), engine.foreman.project)
+            reader = Reader(engine.preparer, presence.character, presence.scene(), engine.foreman.project)
             read = reader.read(content, id, language)
         return self._submit(read, composition, id)
 
@@ -139,7 +139,7 @@ class LiveAgent:
 
     def switch_character(self, name: str) -> None:
         """What is running goes on in the old voice. An unknown name changes nothing."""
-        loaded = self._engine.director.manager.load(name)
+        loaded = self._engine.preparer.manager.load(name)
         with self._engine.changing():
             self._engine.presence.take(loaded)
 
@@ -158,7 +158,7 @@ class LiveAgent:
 
     def show(self, *, port: int = 0, browse: bool = True) -> Self:
         """Serve this agent's page, at `url`, until `close`. Opens it in a browser, and waits for that."""
-        from greta.live.view import open_view
+        from greta.server.view import open_view
 
         self._view = self._view or open_view(self._engine, port, browse)
         return self

@@ -11,7 +11,6 @@ from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from greta.agent.flow import Flow
 from greta.live.events import Feedback
 from greta.live.foreman import Foreman
 from greta.live.joining import Joined, join, planning_seconds
@@ -25,6 +24,7 @@ from greta.model.diagnostics import Diagnostic, GretaError, Source
 from greta.model.document import Document
 from greta.model.speech import Utterance
 from greta.realizer.situation import Stance
+from greta.runtime.session import Flow
 from greta.scene.tree import Scene
 
 if TYPE_CHECKING:

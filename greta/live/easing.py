@@ -6,7 +6,7 @@ keeps them apart then jerks them. Frames within the limit are left exactly as th
 
 import numpy as np
 
-from greta.ik.rotation import from_euler, length
+from greta.geometry.rotation import from_euler, length
 from greta.model.arrays import Floats, Ints
 from greta.model.limits import MAX_WRIST_M_S2
 from greta.mpeg4.bap import BAPS, JOINT_INDEX, decode_bap

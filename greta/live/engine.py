@@ -6,8 +6,6 @@ from contextlib import contextmanager
 from itertools import count
 from math import ceil, inf
 
-from greta.agent.director import Director
-from greta.agent.flow import Flow
 from greta.live.audience import Audience
 from greta.live.conductor import AHEAD_S, Conductor
 from greta.live.events import PROTOCOL, Feedback, fields_of
@@ -19,6 +17,8 @@ from greta.live.progress import Progress
 from greta.live.requests import Part, Request, Ticket
 from greta.live.voicing import Voicing
 from greta.model.diagnostics import Source
+from greta.runtime.preparer import Preparer
+from greta.runtime.session import Flow
 
 MAIN = "main"
 
@@ -26,16 +26,16 @@ MAIN = "main"
 class Engine:
     """Change the conductor or the presence only inside `changing`."""
 
-    def __init__(self, director: Director, pacer: Pacer, id: str = MAIN) -> None:
-        """It changes the director's character and scene, so it must have that director to itself."""
-        self.id, self.director, self.pacer = id, director, pacer
-        self.audience, self.voicing = Audience(), Voicing(director)
-        fps = director.options.fps
-        self.playout = Playout(Flow(director, frame=ceil(pacer.now() * fps)), fps, self.audience, id)
+    def __init__(self, preparer: Preparer, pacer: Pacer, id: str = MAIN) -> None:
+        """It changes the preparer's character and scene, so it must have that preparer to itself."""
+        self.id, self.preparer, self.pacer = id, preparer, pacer
+        self.audience, self.voicing = Audience(), Voicing(preparer)
+        fps = preparer.options.fps
+        self.playout = Playout(Flow(preparer, frame=ceil(pacer.now() * fps)), fps, self.audience, id)
         self._progress = Progress(id, self.audience)
-        self.foreman = Foreman(id, director, self.playout, self._progress, pacer)
+        self.foreman = Foreman(id, preparer, self.playout, self._progress, pacer)
         self.conductor = Conductor(self.playout, self._progress, self.foreman, pacer, self.step)
-        self.presence = Presence(director, self.playout, self.conductor, self._tell_state)
+        self.presence = Presence(preparer, self.playout, self.conductor, self._tell_state)
         self._lock, self._numbers, self._closed = threading.RLock(), count(1), False
         pacer.add(Member(self._tick, self.read_edits))
 
@@ -85,7 +85,7 @@ class Engine:
 
     def read_edits(self) -> None:
         """Take on the character as its files are now. They are read outside the lock, as that is slow."""
-        known, loaded = self.presence.loaded, self.director.manager.load(self.director.name)
+        known, loaded = self.presence.loaded, self.preparer.manager.load(self.preparer.name)
         if loaded is not known:
             with self._lock:
                 if self.presence.loaded is known:  # Else a switch has come between.

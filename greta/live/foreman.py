@@ -7,34 +7,34 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from greta.agent.director import Director
 from greta.live.pacer import Pacer
 from greta.live.playout import Playout
 from greta.live.progress import Progress
 from greta.live.requests import Request
 from greta.model.diagnostics import GretaError
+from greta.runtime.preparer import Preparer
 from greta.scene.tree import Scene
 
 if TYPE_CHECKING:
-    from greta.agent.instructions import Script
     from greta.live.workshop import Stepped, Workshop
+    from greta.runtime.instructions import InstructionFile
 
 
 class Foreman:
     """Its owner holds a lock around every call."""
 
     def __init__(
-        self, id: str, director: Director, playout: Playout, progress: Progress, pacer: Pacer
+        self, id: str, preparer: Preparer, playout: Playout, progress: Progress, pacer: Pacer
     ) -> None:
         self.project = Path.cwd()
         """Instructions can name files only here."""
-        self._id, self._director, self._playout = id, director, playout
+        self._id, self._preparer, self._playout = id, preparer, playout
         self._progress, self._pacer = progress, pacer
         self._workshop: Workshop | None = None
         self._scene: Scene | None = None
         self._step: Future[Stepped] | None = None
         self._owners: dict[str, Request] = {}
-        self._new: tuple[Request, Script] | None = None
+        self._new: tuple[Request, InstructionFile] | None = None
         self._frame, self._busy, self._abort = -1, False, False
 
     @property
@@ -59,16 +59,16 @@ class Foreman:
         """Begin the step of the next frame, with this request's instructions added."""
         from greta.live.workshop import Orders, Workshop
 
-        director, flow = self._director, self._playout.fork()
+        preparer, flow = self._preparer, self._playout.fork()
         script, scene = request.parts[0].script if request else None, None
         if request is not None and script is not None:
             self._new = request, script
             if script.scene is not None:
-                director.options = replace(director.options, scene=script.scene)
-            own = director.options.scene or flow.character.scene
+                preparer.options = replace(preparer.options, scene=script.scene)
+            own = preparer.options.scene or flow.character.scene
             if self._workshop is None or own is not self._scene:
                 self._scene, scene = own, surround(own) or Scene()
-        self._workshop = self._workshop or Workshop(self._id, director, self.project)
+        self._workshop = self._workshop or Workshop(self._id, preparer, self.project)
         job = partial(self._workshop.step, flow, Orders(self._abort, script, scene))
         self._frame, self._abort, self._step = flow.frame, False, self._pacer.run(job, wake)
         return self._step
@@ -104,7 +104,7 @@ class Foreman:
         self.abort()
         self._abort = again  # If ending them fails too, it is not tried for ever.
 
-    def _begin(self, request: Request, script: "Script", stepped: "Stepped") -> None:
+    def _begin(self, request: Request, script: "InstructionFile", stepped: "Stepped") -> None:
         time = self._playout.time
         request.parts.clear()
         if isinstance(stepped.assigned, GretaError):

@@ -11,13 +11,13 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from greta.agent.agent import Agent
-from greta.agent.director import Director
 from greta.export.stage import Stage
 from greta.live.engine import MAIN, Engine
 from greta.live.hosted import HostedAgent
 from greta.live.pacer import Clock
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source, did_you_mean
+from greta.runtime.preparer import Preparer
 from greta.scene.tree import Scene, SceneNode
 
 MAX_AGENTS = 64
@@ -69,7 +69,7 @@ class Hub:
     def stage(self, id: str) -> Stage:
         """An agent's avatar, and the scene from where it stands."""
         agent, place = self._member(id)
-        character, options = agent.character, agent.engine.director.options
+        character, options = agent.character, agent.engine.preparer.options
         scene = options.scene or character.scene
         seen = scene and replace(scene, agent=scene.agent @ place.matrix)
         return Stage(character.body.skeleton, options.avatar or character.avatar, seen)
@@ -89,10 +89,10 @@ class Hub:
                 message = f"there are {self._max_agents} agents, which is the limit. Remove one."
                 raise Source().error("too-many-agents", message)
             # With one seed, they would all blink and sway together.
-            model = self.main.engine.director
+            model = self.main.engine.preparer
             options = replace(model.options, seed=model.options.seed + next(self._numbers))
-            director = Director(model.manager, character or self.main.character.name, options)
-            agent = HostedAgent(Engine(director, self.main.engine.pacer, id))
+            preparer = Preparer(model.manager, character or self.main.character.name, options)
+            agent = HostedAgent(Engine(preparer, self.main.engine.pacer, id))
             agent.project = self.main.project
             agent.engine.presence.surroundings = partial(self._seen_by, id)
             self._members = {**self._members, id: (agent, place or self._free_place())}

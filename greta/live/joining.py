@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from greta.agent.flow import Flow
-from greta.agent.staging import Staged
 from greta.live.requests import Part, Request
 from greta.model.document import Document, block_warning
 from greta.model.score import SpeechKey
 from greta.model.speech import Utterance
+from greta.runtime.preparation import Prepared
+from greta.runtime.session import Flow
 from greta.scene.tree import Scene
 
 _FIRST_LEAD_IN_S = 0.6  # One who waits for a streamed answer would rather see a quick first gesture.
@@ -21,7 +21,7 @@ _PLANNING_S_A_CHARACTER, _PLANNING_S_AN_ELEMENT = 1e-4, 1e-3
 
 class Joined(NamedTuple):
     flow: Flow
-    staged: Staged
+    staged: Prepared
     muted: frozenset[int] = frozenset()
     """The speeches that are not said, by index."""
 

@@ -6,7 +6,6 @@ from zlib import crc32
 
 import numpy as np
 
-from greta.agent.flow import Flow
 from greta.live.audience import Audience
 from greta.live.easing import MARGIN, eased
 from greta.live.events import Frame, Sound
@@ -14,6 +13,7 @@ from greta.live.things import Things
 from greta.model.arrays import Floats, Ints
 from greta.performers.audio import sound_between
 from greta.performers.ensemble import Frames
+from greta.runtime.session import Flow
 
 # A window costs little more than a single frame. The first after a change is short, as a request waits for
 # it and another change often follows.

@@ -6,7 +6,6 @@ from math import inf
 
 import numpy as np
 
-from greta.agent.director import Director
 from greta.characters.manager import Loaded
 from greta.live.conductor import Conductor
 from greta.live.listening import Listener
@@ -15,6 +14,7 @@ from greta.model.arrays import Floats
 from greta.model.diagnostics import GretaError, Source, did_you_mean
 from greta.realizer.casting import LISTENER_NAMES
 from greta.realizer.situation import Stance
+from greta.runtime.preparer import Preparer
 from greta.scene.tree import Scene
 
 Target = str | Sequence[float] | None
@@ -30,28 +30,28 @@ class Presence:
 
     def __init__(
         self,
-        director: Director,
+        preparer: Preparer,
         playout: Playout,
         conductor: Conductor,
         tell: Callable[[], None],
     ) -> None:
         """`tell` is called when the character, the faults of its files or the listening state change."""
-        self.loaded = director.manager.load(director.name)
+        self.loaded = preparer.manager.load(preparer.name)
         self.faults = self.loaded.diagnostics
         self.character = playout.flow.character
         """The latest, which the motion takes on as soon as no plan is being made."""
-        self.listener = Listener(director.options.seed)
+        self.listener = Listener(preparer.options.seed)
         self.target: Target = None
         self.surroundings: Callable[[Scene | None], Scene | None] = lambda scene: scene
         """Turns the agent's own scene into the one that it sees."""
-        self._director, self._playout, self._conductor = director, playout, conductor
+        self._preparer, self._playout, self._conductor = preparer, playout, conductor
         self._tell, self._looked = tell, -inf
         self._aim: Floats | None = None
         self._follows = self._switched = False
 
     def scene(self) -> Scene | None:
         return self._playout.things.within(
-            self.surroundings(self._director.options.scene or self.character.scene)
+            self.surroundings(self._preparer.options.scene or self.character.scene)
         )
 
     def take(self, loaded: Loaded) -> None:
@@ -60,16 +60,16 @@ class Presence:
             return
         self.faults = loaded.diagnostics
         if loaded.character is not self.loaded.character:
-            switches = loaded.character.name != self._director.name
+            switches = loaded.character.name != self._preparer.name
             try:
-                self.character = loaded.character.changed(self._director.options.changes)
+                self.character = loaded.character.changed(self._preparer.options.changes)
             except GretaError as error:  # It lacks something that `set` names.
                 if switches:
                     self.faults = self.loaded.diagnostics
                     raise
                 self.faults = error.diagnostics
             self._switched |= switches
-            self._director.name = self.character.name
+            self._preparer.name = self.character.name
         self.loaded = loaded
         self._tell()
 
@@ -99,7 +99,7 @@ class Presence:
         if flow.character is not self.character:
             flow = playout.fork()
             stance = Stance() if self._switched else flow.stance
-            flow.become(replace(self._director.situation(stance), character=self.character))
+            flow.become(replace(self._preparer.situation(stance), character=self.character))
             self._switched = False
             playout.play(flow)
         elif flow.settles_at is not None and flow.settles_at <= time:

@@ -5,17 +5,17 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from greta.agent.director import Director
-from greta.agent.formats import holds_instructions
-from greta.agent.talking import document_of
 from greta.characters.character import Character
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import BlockWarning, Document
 from greta.model.files import decode, read_bytes, within_size
+from greta.runtime.content import holds_instructions
+from greta.runtime.plain_text import document_of
+from greta.runtime.preparer import Preparer
 from greta.scene.tree import Scene
 
 if TYPE_CHECKING:
-    from greta.agent.instructions import Script
+    from greta.runtime.instructions import InstructionFile
 
 Content = str | bytes | os.PathLike[str]
 """A str is the document or the text itself."""
@@ -27,11 +27,11 @@ class Read(NamedTuple):
     document: Document
     composition: str
     """The one that it asks for, or that is usual for its kind."""
-    script: "Script | None" = None
+    script: "InstructionFile | None" = None
 
 
 class Reader(NamedTuple):
-    director: Director
+    preparer: Preparer
     character: Character
     scene: Scene | None
     project: Path
@@ -47,7 +47,7 @@ class Reader(NamedTuple):
         if not _XML.match(text):
             said = document_of(text, self.character, language=language, scene=self.scene, name=label)
             return Read(said, "append")
-        document = self.director.read(content, self.character, label)[0]
+        document = self.preparer.read(content, self.character, label)[0]
         if cause := refusal_among(document.diagnostics):
             raise Source(cause.file, cause.line).error(cause.code, cause.message)
         composition = document.composition or "blend"
@@ -56,8 +56,8 @@ class Reader(NamedTuple):
         )
 
     def _instructions(self, given: Path | bytes, label: str) -> Read:
-        from greta.agent.instructions import read_script
         from greta.mmu.instruction import flattened
+        from greta.runtime.instructions import read_script
 
         # Only the program itself can name a file outside the project, and that file may name others.
         trusted = isinstance(given, Path) and not given.resolve().is_relative_to(self.project.resolve())

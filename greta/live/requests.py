@@ -13,7 +13,7 @@ from greta.model.document import Document
 from greta.model.speech import Utterance
 
 if TYPE_CHECKING:
-    from greta.agent.instructions import Script
+    from greta.runtime.instructions import InstructionFile
 
 Composition = Literal["merge", "append", "replace", "blend"]
 COMPOSITIONS = get_args(Composition)
@@ -50,7 +50,7 @@ class Part:
     speak: Callable[[], Sequence[Utterance]]
     samples: int = 0
     """Of sound that came with it."""
-    script: "Script | None" = None
+    script: "InstructionFile | None" = None
     """Motion instructions, in place of the document."""
     utterances: Future[Sequence[Utterance]] | None = None
 

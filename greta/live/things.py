@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from greta.agent.flow import Flow
 from greta.model.arrays import Floats
 from greta.performers.ensemble import Frames
+from greta.runtime.session import Flow
 from greta.scene.tree import Scene
 
 

@@ -7,13 +7,13 @@ from typing import Self
 
 import numpy as np
 
-from greta.agent.talking import TextStream, document_of
 from greta.characters.character import Character
 from greta.live.requests import MAX_SAMPLES, Part, Request, Ticket
 from greta.live.voicing import Voicing
 from greta.model.diagnostics import Source
 from greta.model.document import Document
 from greta.model.speech import Audio, Utterance
+from greta.runtime.plain_text import TextStream, document_of
 from greta.scene.tree import Scene
 
 MAX_CHUNK_CHARS = 20_000

@@ -3,18 +3,18 @@
 from collections import OrderedDict
 from dataclasses import replace
 
-from greta.agent.director import Director
 from greta.characters.character import Character
 from greta.model.diagnostics import Source
 from greta.model.document import Document
 from greta.model.speech import Utterance
+from greta.runtime.preparer import Preparer
 
 _KEPT_SAMPLES, _KEPT_UTTERANCES = 1_000_000, 64
 
 
 class Voicing:
-    def __init__(self, director: Director) -> None:
-        self._director = director
+    def __init__(self, preparer: Preparer) -> None:
+        self._preparer = preparer
         self._kept: OrderedDict[str, Utterance] = OrderedDict()
 
     def speak(self, document: Document, character: Character) -> list[Utterance]:
@@ -22,7 +22,7 @@ class Voicing:
         for speech in document.speeches:
             key = repr((character.voice, replace(speech, id="", sync={}, source=Source())))
             said = self._kept.pop(key, None)
-            said = said or self._director.speak(replace(document, speeches=(speech,)), character)[0]
+            said = said or self._preparer.speak(replace(document, speeches=(speech,)), character)[0]
             if not said.diagnostics:  # They name the place where it was written.
                 self._kept[key] = said
             while (

@@ -7,10 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from greta.agent.actor import Actor, Said, Talk
-from greta.agent.director import Director
-from greta.agent.flow import Flow
-from greta.agent.instructions import Casting, Script
 from greta.body.gait import gait_curve
 from greta.body.grips import SIDES
 from greta.live.things import Things
@@ -24,6 +20,10 @@ from greta.model.diagnostics import Diagnostic, GretaError
 from greta.model.result import Event
 from greta.realizer.legs import Legs
 from greta.realizer.stances import Footing
+from greta.runtime.actor import Actor, Said, Talk
+from greta.runtime.instructions import AvatarEntry, InstructionFile
+from greta.runtime.preparer import Preparer
+from greta.runtime.session import Flow
 from greta.scene.tree import Scene
 
 _MAX_WAITING = 2000
@@ -34,7 +34,7 @@ class Orders(NamedTuple):
     """What to do before a step."""
 
     abort: bool = False
-    script: Script | None = None
+    script: InstructionFile | None = None
     scene: Scene | None = None
     """To start afresh in."""
 
@@ -55,8 +55,8 @@ class Stepped(NamedTuple):
 class Workshop:
     """Only one thread at a time may step it."""
 
-    def __init__(self, id: str, director: Director, project: Path) -> None:
-        self._id, self._director, self._project = id, director, project
+    def __init__(self, id: str, preparer: Preparer, project: Path) -> None:
+        self._id, self._preparer, self._project = id, preparer, project
         self._co = CoSimulator(World(Scene()), Registry((Talk,)))
         self._actor: Actor | None = None
         self._engaged = False
@@ -64,9 +64,9 @@ class Workshop:
     def step(self, flow: Flow, orders: Orders) -> Stepped:
         """Take the instructions on to the flow's frame."""
         actor = self._embody(flow, orders.scene)
-        co, programme = self._co, flow.programme
+        co, schedule = self._co, flow.schedule
         # An actor aims its talk from its own place, so it must not know of the legs twice.
-        actor.programme = lent = programme.on(Legs.still(Footing(), actor.skeleton))
+        actor.schedule = lent = schedule.on(Legs.still(Footing(), actor.skeleton))
         actor.reset(flow.now, before := flow.under(actor.motion))
         if orders.abort:
             co.abort()
@@ -78,14 +78,14 @@ class Workshop:
         actor.tidy()
         if co.is_stalled:
             co.warn_of_waiting()
-        motion, legs, tasks = actor.motion, programme.legs, co.agenda.tasks
+        motion, legs, tasks = actor.motion, schedule.legs, co.agenda.tasks
         if motion.walk is not before.walk:
             legs = Legs(motion.walk, legs.stances, replace(legs.footing, feet=motion.walk.feet))
         self._engaged = bool(tasks) or _in_use(motion, flow.now)
         changed = motion is not before or self._engaged != (flow.work is not None) or orders.abort
         if changed:
-            programme = programme if actor.programme is lent else actor.programme
-            flow.take_work(motion if self._engaged else None, programme.on(legs))
+            schedule = schedule if actor.schedule is lent else actor.schedule
+            flow.take_work(motion if self._engaged else None, schedule.on(legs))
         for name in list(co.agenda.history)[:-_REMEMBERED]:
             if name not in tasks:
                 del co.agenda.history[name]
@@ -107,8 +107,8 @@ class Workshop:
         if scene is not None:
             self._co = CoSimulator(World(scene), self._co.registry)
         if actor is None or scene is not None or not self._engaged:
-            old, actor = actor, Actor(self._id, Casting(), self._director, self._co.world, self._project)
-            walk = flow.programme.legs.walk
+            old, actor = actor, Actor(self._id, AvatarEntry(), self._preparer, self._co.world, self._project)
+            walk = flow.schedule.legs.walk
             actor.motion = replace(actor.motion, walk=walk, gait=gait_curve(walk))
             self._actor = self._co.world.bodies[self._id] = actor
             self._co.time = flow.now
@@ -118,7 +118,7 @@ class Workshop:
         actor.character = character
         return actor
 
-    def _assign(self, script: Script | None) -> Sequence[str] | GretaError:
+    def _assign(self, script: InstructionFile | None) -> Sequence[str] | GretaError:
         if script is None:
             return ()
         try:

@@ -13,7 +13,7 @@ from greta.body.collision import TRUNK_SQUARENESS, push_out
 from greta.body.frame import MIRROR, Frame
 from greta.body.grips import UP, Side
 from greta.body.hand_track import arched
-from greta.ik.rotation import angle_between, length, rotate, slerp
+from greta.geometry.rotation import angle_between, length, rotate, slerp
 from greta.mmu.body import Body
 from greta.mmu.stoop import chests_in, legs_in
 from greta.model.arrays import Floats

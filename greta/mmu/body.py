@@ -16,7 +16,7 @@ from greta.body.grips import SIDES, Side
 from greta.body.hand import Hand, shape_hand
 from greta.body.hand_track import Goal, Leg, still_counting
 from greta.characters.character import Character
-from greta.ik.rotation import about
+from greta.geometry.rotation import about
 from greta.mmu.motion import (
     FINGER_CHANNELS,
     Hold,

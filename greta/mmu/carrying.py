@@ -6,7 +6,7 @@ import numpy as np
 
 from greta.body.frame import MIRROR
 from greta.body.hand_track import Goal, Leg
-from greta.ik.rotation import about, rotate
+from greta.geometry.rotation import about, rotate
 from greta.mmu.arches import find_arch
 from greta.mmu.body import Body, pose_on_floor
 from greta.mmu.handling import seconds_to_go, wrists_with

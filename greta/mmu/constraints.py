@@ -7,7 +7,7 @@ from math import inf, pi
 import numpy as np
 
 from greta.body.frame import MIRROR
-from greta.ik.rotation import from_euler, from_quaternion
+from greta.geometry.rotation import from_euler, from_quaternion
 from greta.mmu.motion import poses_of
 from greta.mmu.postures import JOINT_TYPES, read_posture
 from greta.model.arrays import Floats

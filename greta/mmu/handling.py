@@ -19,7 +19,7 @@ from greta.body.grips import (
 )
 from greta.body.hand import FINGER_AXES, MIRROR_ANGLES
 from greta.body.hand_track import Goal, Leg, arched, detour_through
-from greta.ik.rotation import angle_between, length
+from greta.geometry.rotation import angle_between, length
 from greta.mmu.arches import find_arch
 from greta.mmu.body import Body, pose_on_floor
 from greta.mmu.constraints import Posture

@@ -19,7 +19,7 @@ from greta.body.frame import MIRROR, Frame
 from greta.body.gait import Stride, swing_arms
 from greta.body.grips import SIDES, Side
 from greta.body.hand_track import HandPoses, Leg, follow
-from greta.ik.rotation import from_euler, inverse, length, rotate, slerp
+from greta.geometry.rotation import from_euler, inverse, length, rotate, slerp
 from greta.model.arrays import Floats, Ints
 from greta.model.curve import Curve, ramp
 from greta.model.score import Life

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from greta.body.frame import MIRROR
-from greta.ik.rotation import about, from_euler, from_quaternion, to_euler
+from greta.geometry.rotation import about, from_euler, from_quaternion, to_euler
 from greta.mmu.motion import poses_of
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source

@@ -16,7 +16,7 @@ from greta.body.footsteps import Walk
 from greta.body.frame import MIRROR, Frame
 from greta.body.grips import Side, Wrists
 from greta.body.legs import place_legs
-from greta.ik.rotation import angle_between, dot, from_euler, length, unit
+from greta.geometry.rotation import angle_between, dot, from_euler, length, unit
 from greta.model.arrays import Floats
 from greta.model.score import Posture as P
 from greta.mpeg4.bap import JOINT_INDEX, JOINTS

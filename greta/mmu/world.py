@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from greta.body.blocks import Block
-from greta.ik.rotation import length
+from greta.geometry.rotation import length
 from greta.mmu.motion import poses_of
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source, did_you_mean

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
+from greta.geometry.rotation import from_euler, inverse
 from greta.ik import skeleton as ik
-from greta.ik.rotation import from_euler, inverse
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Diagnostic, Source
 from greta.mpeg4.bap import BAPS, JOINT_INDEX, JOINTS, decode_bap, encode_bap

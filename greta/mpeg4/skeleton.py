@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from greta.ik.rotation import from_euler, rotate
+from greta.geometry.rotation import from_euler, rotate
 from greta.model.arrays import Floats, Ints
 from greta.mpeg4.bap import FINGERS, JOINT_INDEX, JOINTS, PARENTS, decode_bap
 

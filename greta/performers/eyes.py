@@ -6,7 +6,7 @@ from math import radians
 import numpy as np
 
 from greta.body.frame import Frame, turn_all
-from greta.ik.rotation import inverse
+from greta.geometry.rotation import inverse
 from greta.model.arrays import Floats
 from greta.model.curve import ramp
 from greta.model.score import Posture as P

@@ -8,7 +8,7 @@ from greta.body import gait
 from greta.body.frame import Frame
 from greta.body.gait import Stride
 from greta.body.legs import leg_of, place_legs
-from greta.ik.rotation import about, from_euler
+from greta.geometry.rotation import about, from_euler
 from greta.model.arrays import Floats
 from greta.model.score import Posture as P
 from greta.mpeg4.bap import JOINT_INDEX, ROOT

@@ -13,7 +13,7 @@ from greta.body.arm import Arm
 from greta.body.reaching import ArmKey
 from greta.body.strain import least_seconds
 from greta.characters.manner import Expressivity
-from greta.ik.rotation import length
+from greta.geometry.rotation import length
 from greta.library.entries import Swing
 from greta.model.curve import PEAK_SPEED, Curve, Move
 from greta.model.sync import GESTURE_POINTS

@@ -10,7 +10,7 @@ from greta.body import arm as channel
 from greta.body.arm import Arm
 from greta.body.reaching import ArmKey
 from greta.body.strain import least_seconds
-from greta.ik.rotation import angle_between
+from greta.geometry.rotation import angle_between
 from greta.model.arrays import Floats
 from greta.model.curve import PEAK_SPEED, Curve, Move
 from greta.model.limits import MAX_ARM_JOINT_RAD_S, MAX_WRIST_M_S, MAX_WRIST_M_S2

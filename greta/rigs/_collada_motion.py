@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from greta.ik.rotation import cross, from_rotvec, slerp, unit
+from greta.geometry.rotation import cross, from_rotvec, slerp, unit
 from greta.model.arrays import Floats
 from greta.model.xml_tree import Element
 from greta.rigs._collada_file import ColladaFile, tag

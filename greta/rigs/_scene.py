@@ -5,7 +5,7 @@ from itertools import count
 
 import numpy as np
 
-from greta.ik.rotation import cross, length, perpendicular, unit
+from greta.geometry.rotation import cross, length, perpendicular, unit
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Source

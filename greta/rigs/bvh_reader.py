@@ -11,7 +11,7 @@ from pathlib import PurePath
 
 import numpy as np
 
-from greta.ik.rotation import length
+from greta.geometry.rotation import length
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Diagnostic, GretaError, Source, did_you_mean

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from greta.ik.rotation import inverse, length, unit
+from greta.geometry.rotation import inverse, length, unit
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
 from greta.rigs._scene import unique_names

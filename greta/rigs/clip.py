@@ -6,9 +6,9 @@ from math import isfinite
 import numpy as np
 from numpy.typing import ArrayLike
 
+from greta.geometry.rotation import inverse, rotate, slerp
 from greta.ik import checks
 from greta.ik.checks import IKError
-from greta.ik.rotation import inverse, rotate, slerp
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
 

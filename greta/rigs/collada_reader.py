@@ -5,7 +5,7 @@ from pathlib import Path, PurePath
 
 import numpy as np
 
-from greta.ik.rotation import about
+from greta.geometry.rotation import about
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Diagnostic, Source

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from greta.ik.rotation import about, to_euler
+from greta.geometry.rotation import about, to_euler
 from greta.model.arrays import Floats
 
 

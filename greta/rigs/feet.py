@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from greta.ik.rotation import about, length
+from greta.geometry.rotation import about, length
 from greta.model.arrays import Floats
 from greta.rigs.limbs import smoothstep
 

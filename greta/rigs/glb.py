@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from greta.ik.rotation import from_quaternion
+from greta.geometry.rotation import from_quaternion
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import GretaError
 from greta.model.files import decode, read_bytes

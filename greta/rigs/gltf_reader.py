@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from greta.ik.rotation import from_quaternion, slerp
+from greta.geometry.rotation import from_quaternion, slerp
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Diagnostic, GretaError, Source

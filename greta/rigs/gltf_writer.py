@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from greta.ik.rotation import length, to_quaternion, unit
+from greta.geometry.rotation import length, to_quaternion, unit
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
 from greta.rigs._gltf_container import split_glb

@@ -14,8 +14,8 @@ from typing import Any
 
 import numpy as np
 
+from greta.geometry.rotation import cross, length, unit
 from greta.ik.checks import IKError
-from greta.ik.rotation import cross, length, unit
 from greta.model.arrays import Floats
 from greta.rigs._bone_names import DIGITS, HANIM, NECK, ROOT, SIDES, SPINE, limb_bones, words
 

@@ -5,9 +5,9 @@ from math import radians
 
 import numpy as np
 
+from greta.geometry.rotation import inverse, length, to_quaternion, unit
 from greta.ik.constraints import Ball, Constraint, EllipticalCone, Fixed, Hinge
 from greta.ik.constraints.cone import Cone, geometry
-from greta.ik.rotation import inverse, length, to_quaternion, unit
 from greta.ik.skeleton import Joint, Skeleton
 from greta.model.arrays import Floats
 from greta.rigs.clip import Clip

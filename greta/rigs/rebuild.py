@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from greta.ik.rotation import inverse, rotate
+from greta.geometry.rotation import inverse, rotate
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
 from greta.rigs.clip import Clip, inverse_matrices, to_matrices

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from greta.geometry.rotation import between, dot, from_rotvec, inverse, length, rotate, slerp, unit
 from greta.ik.checks import IKError
-from greta.ik.rotation import between, dot, from_rotvec, inverse, length, rotate, slerp, unit
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
 from greta.rigs._bone_names import DIGITS, NECK, ROOT, SIDES, SPINE

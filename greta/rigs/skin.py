@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from greta.geometry.rotation import cross, length, perpendicular, rotate, unit
 from greta.ik import checks
 from greta.ik.checks import IKError
-from greta.ik.rotation import cross, length, perpendicular, rotate, unit
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats, Ints
 from greta.rigs.clip import inverse_matrices, to_matrices

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from greta.geometry.rotation import inverse, length, unit
 from greta.ik.checks import IKError
-from greta.ik.rotation import inverse, length, unit
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
 from greta.rigs._bone_names import SIDES

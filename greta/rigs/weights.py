@@ -7,7 +7,7 @@ blend at a joint but do not leap the gap between two legs.
 import numpy as np
 from numpy.typing import ArrayLike
 
-from greta.ik.rotation import cross, dot, length
+from greta.geometry.rotation import cross, dot, length
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats, Ints
 from greta.rigs.skin import checked_mesh, vertex_normals

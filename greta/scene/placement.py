@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from greta.ik.rotation import from_euler
+from greta.geometry.rotation import from_euler
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source
 

@@ -38,21 +38,21 @@ class Rehearsal:
 
     @property
     def situation(self) -> Situation:
-        return replace(self.workspace.director().situation(), character=self.character, scene=None)
+        return replace(self.workspace.preparer().situation(), character=self.character, scene=None)
 
     def read(self, request: str) -> Document:
-        return self.workspace.director().read(request, self.character, _LABEL)[0]
+        return self.workspace.preparer().read(request, self.character, _LABEL)[0]
 
     def perform(self, document: Document, **changes: Any) -> Recording:
         """`changes` are fields of the Situation, such as `scene` or `seed`."""
-        director = self.workspace.director()
-        return director.rehearse(document, replace(self.situation, **changes)).recording(_LABEL)
+        preparer = self.workspace.preparer()
+        return preparer.rehearse(document, replace(self.situation, **changes)).recording(_LABEL)
 
     def motion(self, recording: Recording, **more: Any) -> Motion:
         character = self.character
         tracks, values = _tracks(self.workspace.avatar(character), recording)
         sound = b"" if recording.audio is None else encode_wav(recording, Stage(character.body.skeleton))
-        known = self.workspace.manager.load(self.workspace.director().name).diagnostics
+        known = self.workspace.manager.load(self.workspace.preparer().name).diagnostics
         report = recording.report
         notes = [sentence(each.message) for each in report.diagnostics if each not in known]
         return Motion(

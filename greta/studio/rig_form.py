@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from pydantic import Field
 
+from greta.geometry.rotation import from_euler, to_euler
 from greta.ik import Constraint, IKError, Skeleton
-from greta.ik.rotation import from_euler, to_euler
 from greta.model.diagnostics import GretaError
 from greta.model.limits import MAX_JOINTS
 from greta.rigs.clip import to_local

@@ -10,7 +10,7 @@ from fastapi.concurrency import run_in_threadpool
 from numpy.typing import ArrayLike
 
 from greta.characters.file_store import stamp
-from greta.ik.rotation import to_quaternion
+from greta.geometry.rotation import to_quaternion
 from greta.studio.entry_api import entry_router
 from greta.studio.messages import Message, Opened, Trial
 from greta.studio.refusals import api_router

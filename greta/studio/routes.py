@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from greta.export.bundles import read_bundle
-from greta.live.guard import with_cookie
+from greta.server.guard import with_cookie
 from greta.studio import character_routes, library_routes, rig_routes, scene_routes, shell_routes
 from greta.studio.refusals import api_router
 from greta.studio.workspace import Workspace

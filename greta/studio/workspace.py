@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
 
-from greta.agent.director import Director, Options
 from greta.avatar.model import Avatar, load_avatar
 from greta.characters.character import Character
 from greta.characters.file_store import stamp
 from greta.characters.manager import CharacterManager
 from greta.characters.paths import locate
-from greta.live.access import on_same_drive
 from greta.model.files import BUILT, DEFAULTS
+from greta.runtime.preparer import Options, Preparer
+from greta.server.access import on_same_drive
 from greta.studio.refusals import Refusal
 
 _SHIPPED = (BUILT.parent, *(DEFAULTS / name for name in ("Greta.ini", "characters", "examples", "lexicons")))
@@ -37,18 +37,18 @@ class Workspace:
         self.ini = None if ini is None or is_shipped(ini) else ini
         self.folder = self.ini and self.ini.parent
         self._first = character
-        self._directors: dict[str | None, Director] = {}
+        self._directors: dict[str | None, Preparer] = {}
         self.avatars: dict[str, Avatar] = {}
 
-    def director(self, character: str | None = None) -> Director:
+    def preparer(self, character: str | None = None) -> Preparer:
         """With no blinks or sways, so that all that moves is what is being edited."""
         name = character or self._first
         if name not in self._directors:
-            self._directors[name] = Director(self.manager, name, Options(idle=False))
+            self._directors[name] = Preparer(self.manager, name, Options(idle=False))
         return self._directors[name]
 
     def character(self, name: str | None = None) -> Character:
-        return self.director(name).character
+        return self.preparer(name).character
 
     def avatar(self, character: Character) -> Avatar:
         mark = self.mark_of(character)

@@ -54,7 +54,7 @@ def test_no_intention_of_the_corpus_is_unknown(run):
 
 
 def test_speakers_move_with_their_feet_planted(run):
-    skeleton = Agent()._director.character.body.skeleton
+    skeleton = Agent()._preparer.character.body.skeleton
     for name, report in reports(run[0]).items():
         pose = skeleton.pose(read_bap(run[0] / f"{name}.bap").frames)
         feet = np.stack([pose.position(f"{side}_{part}") for side in "lr" for part in ("heel", "toe_tip")])
@@ -67,7 +67,7 @@ def test_hands_stay_out_of_the_body(shared):
     agent = Agent("victor")
     for path in sorted((shared / "corpus/greta/examples/bml").glob("attitude*.xml"))[::3]:
         agent.reset()
-        assert hand_depth(agent.perform(path), agent._director.character.body).max() < 0.01, path.name
+        assert hand_depth(agent.perform(path), agent._preparer.character.body).max() < 0.01, path.name
 
 
 def extreme(values):

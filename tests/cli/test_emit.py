@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from greta import Agent
-from greta.agent.formats import fetch
 from greta.cli._emit import emit_bml
+from greta.runtime.content import fetch
 from tests.motion import bml, fml
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -23,7 +23,7 @@ def agent():
 
 def same_when_emitted(agent, request):
     agent.reset()
-    text, planned = emit_bml(agent._director, fetch(request)), agent.perform(request)
+    text, planned = emit_bml(agent._preparer, fetch(request)), agent.perform(request)
     agent.reset()
     emitted = agent.perform(text)
     assert emitted.report["intentions"] == [] and emitted.report["signals"]

@@ -14,7 +14,7 @@ from greta.export.programs import find_browser
 def test_the_document_shown_with_an_entry_calls_that_entry():
     agent = Agent(idle=False)
     for kind in KINDS.keys() - {"mood"}:
-        for item in find_items(agent._director.character.libraries, kind, "all")[::7]:
+        for item in find_items(agent._preparer.character.libraries, kind, "all")[::7]:
             agent.reset()
             report = agent.perform(item.call)._recording.report
             assert report.diagnostics == (), item.call
@@ -39,7 +39,7 @@ def test_the_gallery_finds_an_entry_by_meaning_and_plays_it_offline(tmp_path):
         str(path),
     ]
     assert CliRunner().invoke(main, arguments, catch_exceptions=False).exit_code == 0
-    meaning = Agent()._director.character.libraries.hands.get("fist").means
+    meaning = Agent()._preparer.character.libraries.hands.get("fist").means
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_browser())
         page = browser.new_page(offline=True, reduced_motion="reduce", viewport={"width": 360, "height": 640})

@@ -186,7 +186,14 @@ def test_one_document_loads_nothing_that_it_does_not_need(tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "greta", "run", EXAMPLES / "greet.xml"]
     told = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True).stderr
     loaded = {line.rpartition("|")[2].strip() for line in told.splitlines()}
-    unneeded = {"greta.mmu", "greta.text", "greta.live", "greta.avatar", "greta.rigs", "greta.agent.flow"}
+    unneeded = {
+        "greta.mmu",
+        "greta.text",
+        "greta.live",
+        "greta.avatar",
+        "greta.rigs",
+        "greta.runtime.session",
+    }
     assert "greta.planner" in loaded
     assert loaded & (unneeded | {"rich", "pydantic", "multiprocessing", "importlib.metadata"}) == set()
 

@@ -9,7 +9,6 @@ from lxml import etree
 
 from greta import Agent
 from greta.agent.simulation import Simulation
-from greta.agent.talking import TextStream
 from greta.bml.times import read_time
 from greta.library.reader import read_library
 from greta.library.yaml_writer import write_yaml
@@ -24,6 +23,7 @@ from greta.rigs.bvh_reader import parse_bvh
 from greta.rigs.bvh_writer import encode_bvh
 from greta.rigs.collada_reader import parse_collada
 from greta.rigs.gltf_writer import encode_glb
+from greta.runtime.plain_text import TextStream
 from greta.scene.reader import read_scene
 from greta.speech.engines import open_voice
 from greta.speech.recording import open_recording
@@ -132,7 +132,7 @@ def word_times(data, folder):
 
 def text(data, _):
     written, agent = _text(data), _agent()
-    stream, step = TextStream(agent._director.character), 1 + len(data) % 9
+    stream, step = TextStream(agent._preparer.character), 1 + len(data) % 9
     clauses = [stream.feed(written[at : at + step]) for at in range(0, len(written), step)]
     return clauses, stream.close(), _played(agent.say(written[:400]))
 

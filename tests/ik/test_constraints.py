@@ -3,9 +3,9 @@ import pytest
 from numpy.testing import assert_allclose
 from scipy.spatial.transform import Rotation
 
+from greta.geometry.rotation import about, between, length, unit
 from greta.ik import Ball, EllipticalCone, Fixed, Hinge, IKError, PolygonalCone
 from greta.ik.constraints.cone import geometry
-from greta.ik.rotation import about, between, length, unit
 
 X, Y, Z = np.eye(3)
 TURNS = Rotation.random(300, random_state=0).as_matrix()

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from greta.ik.rotation import angle_between
+from greta.geometry.rotation import angle_between
 from greta.rigs.files import read_rig
 
 ROOT = Path(__file__).parents[2]

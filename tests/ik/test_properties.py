@@ -8,8 +8,8 @@ from numpy.testing import assert_allclose
 from scipy.spatial.transform import Rotation
 
 from bench.ik_models import random_poses
+from greta.geometry.rotation import length, unit
 from greta.ik import Ball, EllipticalCone, Fixed, Hinge, PolygonalCone, Pose, Skeleton, Solver, Target
-from greta.ik.rotation import length, unit
 
 seeds = st.integers(0, 2**32 - 1)
 SLACK = 1e-6

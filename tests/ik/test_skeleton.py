@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
@@ -8,10 +5,10 @@ from scipy.spatial.transform import Rotation
 
 from bench.ik import HIGH, LOW, hand
 from bench.ik_models import arm, humanoid, random_poses
+from greta.geometry.rotation import about, from_rotvec, rotate
 from greta.ik import Hinge, IKError, Skeleton, Target
 from greta.ik.goals import form_of, goals_of, values_of
 from greta.ik.problem import Problem
-from greta.ik.rotation import about, from_rotvec, rotate
 
 
 def test_joints_may_come_before_their_parents():
@@ -70,11 +67,3 @@ def test_the_solvers_jacobian_is_the_slope_of_the_squared_error():
 def test_a_bad_skeleton_is_refused(build, message):
     with pytest.raises(IKError, match=message):
         build()
-
-
-def test_importing_rotation_loads_no_solver():
-    code = "import sys, greta.ik.rotation; print(*sorted(m for m in sys.modules if 'greta.ik' in m))"
-    assert subprocess.check_output([sys.executable, "-c", code]).split() == [
-        b"greta.ik",
-        b"greta.ik.rotation",
-    ]

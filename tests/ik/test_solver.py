@@ -5,8 +5,8 @@ from pytest import approx
 
 from bench.ik import HIGH, LOW, hand, solved
 from bench.ik_models import EFFECTORS, arm, humanoid, random_poses
+from greta.geometry.rotation import about, angle_between, length, unit
 from greta.ik import Ball, Hinge, IKError, Pose, Skeleton, Solver, Target, solve
-from greta.ik.rotation import about, angle_between, length, unit
 
 X, Y, Z = np.eye(3)
 ITERATIVE = ["auto", "dls", "ccd", "fabrik"]

@@ -3,8 +3,8 @@ import pytest
 from numpy.testing import assert_allclose
 
 from bench.ik_models import arm
+from greta.geometry.rotation import about, angle_between, length
 from greta.ik import Hinge, Pose, Skeleton, Solver, Target
-from greta.ik.rotation import about, angle_between, length
 
 X, Y, Z = np.eye(3)
 LIMB = Skeleton("abc", [None, 0, 1], [0 * Y, -0.4 * Y, -0.3 * Y], constraints={"b": Hinge(X, -2.6, 0)})

@@ -61,7 +61,7 @@ def test_every_entry_of_every_character_is_read_or_reported(manager):
 
 
 def test_camille_has_as_many_entries_as_in_greta(camille):
-    libraries = camille._director.character.libraries
+    libraries = camille._preparer.character.libraries
     counts = {kind: sum(entry.greta for entry in getattr(libraries, kind)) for kind in KINDS}
     assert counts | {"intentions": 0} == {
         **{"intentions": 0, "gestures": 290 - 1, "hands": 36, "faces": 192},  # One gesture has no pose.
@@ -84,16 +84,16 @@ def test_a_character_keeps_its_gender_accent_baseline_and_environment(manager):
 
 
 def test_every_gesture_of_camille_plays(camille):
-    for entry in (entry for entry in camille._director.character.libraries.gestures if entry.greta):
+    for entry in (entry for entry in camille._preparer.character.libraries.gestures if entry.greta):
         performance = perform(camille, gesture(entry.name))
         (signal,) = performance.report["signals"]
         assert signal["status"] == "played", entry.name
-        assert np.ptp(performance.bap, axis=0).any() or entry is camille._director.character.manner.rest
+        assert np.ptp(performance.bap, axis=0).any() or entry is camille._preparer.character.manner.rest
 
 
 @pytest.mark.parametrize(("sample", "side"), [("gesture-right", "r"), ("gesture-left", "l")])
 def test_the_hand_is_where_the_original_puts_it_and_turned_the_same_way(sample, side, camille, shared):
-    folder, skeleton = shared / "corpus/greta-output", camille._director.character.body.skeleton
+    folder, skeleton = shared / "corpus/greta-output", camille._preparer.character.body.skeleton
     ours = perform(camille, folder / f"{sample}.bml.xml")
     held = [round(ours.report["signals"][0]["sync"]["strokeEnd"] * 25) + 1]
     a, b = skeleton.pose(ours.bap[held]), skeleton.pose(read_bap(folder / f"{sample}.bap").frames[[48]])
@@ -103,7 +103,7 @@ def test_the_hand_is_where_the_original_puts_it_and_turned_the_same_way(sample, 
 
 
 def test_the_torso_leans_as_far_as_the_original(camille):
-    (pose,) = camille._director.character.libraries.torso.get("forward_lean").poses
+    (pose,) = camille._preparer.character.libraries.torso.get("forward_lean").poses
     assert np.degrees(list(pose.values())) == pytest.approx([20.2], abs=0.1)
 
 
@@ -118,7 +118,7 @@ def test_her_libraries_give_the_same_frames_as_yaml_and_as_xml_again(ini, camill
         assert ("not carried over" in printed.err) == (folder == "yaml")
         assert "cannot hold" not in printed.err
     agents = [camille, *(Agent("camille", tmp_path / folder, idle=False) for folder in ("yaml", "xml"))]
-    libraries = camille._director.character.libraries
+    libraries = camille._preparer.character.libraries
     documents = [gesture(entry.name) for entry in libraries.gestures if entry.greta][::6]
     for tag, shelf in (("head", libraries.head), ("torso", libraries.torso), ("faceLexeme", libraries.faces)):
         documents += [f'<bml><{tag} lexeme="{entry.name}" start="0"/></bml>' for entry in shelf][::9]

@@ -7,7 +7,7 @@ from pytest import approx
 
 from greta import GretaError
 from greta.agent.simulation import Simulation
-from greta.live.recorder import Recorder
+from greta.server.recorder import Recorder
 from tests.live.rehearsal import Rehearsal
 from tests.live.test_presence import speed_faults
 from tests.motion import bml

@@ -3,7 +3,7 @@ import pytest
 from pytest import approx
 
 from greta import Agent
-from greta.ik.rotation import about, angle_between, from_euler, inverse, rotate
+from greta.geometry.rotation import about, angle_between, from_euler, inverse, rotate
 from greta.mpeg4.bap import JOINT_INDEX, decode_bap
 from tests.mmu.working import (
     REACH,
@@ -121,7 +121,7 @@ def test_a_reach_catches_a_target_that_moves(agent):
         moment = simulation.step()
         if any(event.type == "end" for event in moment.events):
             break
-    wrist = agent._director.character.body.skeleton.pose(moment.bap[None]).position("r_wrist")[0]
+    wrist = agent._preparer.character.body.skeleton.pose(moment.bap[None]).position("r_wrist")[0]
     assert frame < 50 and np.linalg.norm(wrist - moment.objects["dot"][:3, 3]) < 0.01
 
 

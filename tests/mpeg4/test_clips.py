@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from greta.ik.rotation import angle_between, length, unit
+from greta.geometry.rotation import angle_between, length, unit
 from greta.mpeg4.bap import JOINT_INDEX, JOINTS, decode_bap, encode_bap
 from greta.mpeg4.clips import bap_to_clip, clip_to_bap, read_bap_clip, rig_skeleton
 from greta.rigs.files import read_rig, write_rig

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from greta import Agent
-from greta.ik.rotation import angle_between
+from greta.geometry.rotation import angle_between
 from greta.model.files import DEFAULTS
 from tests.motion import (
     bml,
@@ -93,7 +93,7 @@ def test_a_greta_name_falls_back_within_its_category(agent):
     performance = agent.perform(bml(gesture("g", "deictic=Zyzzyva_Ges_L")))
     assert codes(performance) == ["unknown-gesture"]
     assert (
-        agent._director.character.libraries.gestures.get(signal(performance, "g")["name"]).kind == "deictic"
+        agent._preparer.character.libraries.gestures.get(signal(performance, "g")["name"]).kind == "deictic"
     )
     assert wrist_speed(performance, "l")[0].max() > 0.5 > 0.1 > wrist_speed(performance, "r")[0].max()
 
@@ -187,11 +187,11 @@ def out_of_range(performance):
 )
 def test_every_gesture_keeps_the_limits_at_the_extremes(character, values, judge):
     agent, faults = Agent(character, set=dict(zip(SHAPING, values, strict=True))), {}
-    for entry in agent._director.character.libraries.gestures:
+    for entry in agent._preparer.character.libraries.gestures:
         agent.reset()
         performance = agent.perform(bml(gesture("g", entry.name)))
         found = body_faults(judge, performance.bap) + out_of_range(performance)
-        found += ["sunk"] * bool(hand_depth(performance, agent._director.character.body).max() > 0.01)
+        found += ["sunk"] * bool(hand_depth(performance, agent._preparer.character.body).max() > 0.01)
         found += ["still"] * bool(
             np.ptp(performance.bap[:, 31:47], axis=0).max() < 10_000 and entry.kind != "rest"
         )
@@ -203,7 +203,7 @@ def test_every_gesture_keeps_the_limits_at_the_extremes(character, values, judge
 def test_crowded_gestures_keep_the_limits(seed, judge):
     draw = random.Random(seed)
     agent = Agent(set={name: draw.choice([-1, 0, 1]) for name in SHAPING})
-    names = draw.choices([entry.name for entry in agent._director.character.libraries.gestures], k=120)
+    names = draw.choices([entry.name for entry in agent._preparer.character.libraries.gestures], k=120)
     times = np.cumsum([draw.uniform(0.3, 1.3) for _ in names])
     elements = (
         gesture(f"g{i}", name, stroke=time) for i, (name, time) in enumerate(zip(names, times, strict=True))
@@ -217,7 +217,7 @@ def test_hands_never_pass_through_each_other():
         "wrist",
         *(f"{f}{j}" for f in ("thumb", "index", "middle", "ring", "pinky") for j in ("1", "2", "3")),
     ]
-    for entry in (entry for entry in agent._director.character.libraries.gestures if entry.hands == "both"):
+    for entry in (entry for entry in agent._preparer.character.libraries.gestures if entry.hands == "both"):
         agent.reset()
         pose = world(agent.perform(bml(gesture("g", entry.name))))
         left, right = (np.stack([pose.position(f"{side}_{part}") for part in parts], axis=1) for side in "lr")

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from greta.geometry.rotation import length
 from greta.ik.checks import IKError
-from greta.ik.rotation import length
 from greta.ik.skeleton import Skeleton
 from greta.model.diagnostics import GretaError
 from greta.rigs.bone_map import encode_bone_map, guess_bone_map, read_bone_map

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from greta.geometry.rotation import length
 from greta.ik.checks import IKError
-from greta.ik.rotation import length
 from greta.ik.skeleton import Skeleton
 from greta.rigs.files import read_rig
 from greta.rigs.retargeting import retarget

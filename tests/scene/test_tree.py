@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from greta.ik.rotation import about
+from greta.geometry.rotation import about
 from greta.model.diagnostics import GretaError
 from greta.scene.placement import transform
 from greta.scene.tree import Scene, SceneNode, Solid

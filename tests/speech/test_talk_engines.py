@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from greta import Agent
-from greta.agent.talking import document_of
+from greta.runtime.plain_text import document_of
 
 SAMPLES = yaml.safe_load(Path(__file__).with_name("talk_samples.yaml").read_text("utf-8"))
 
@@ -21,7 +21,7 @@ def test_motion_and_lips_keep_the_limits(engine, language, shared, tmp_path, req
     texts = SAMPLES[language]
     for number, text in enumerate(texts):
         performance = agent.perform(
-            document_of(text, agent._director.character, language=language), name=f"t{number}"
+            document_of(text, agent._preparer.character, language=language), name=f"t{number}"
         )
         assert not performance.diagnostics
         assert any(signal["modality"] == "gesture" for signal in performance.report["signals"])

@@ -20,9 +20,9 @@ def test_a_change_to_one_character_leaves_the_others(studio):
     opened["form"] |= {"avatar": "victor", "voice_rate": 1.3}
     opened["form"]["baseline"] |= {"gesture.SPC": -0.5}
     assert studio.save("character", opened)["form"] == opened["form"]
-    camille = Agent("camille", studio.folder)._director.character
+    camille = Agent("camille", studio.folder)._preparer.character
     assert (camille.baseline("gesture", "SPC"), camille.voice.rate) == (-0.5, 1.3)
-    assert camille.body.skeleton.height == Agent("victor")._director.character.body.skeleton.height
+    assert camille.body.skeleton.height == Agent("victor")._preparer.character.body.skeleton.height
     assert studio.open("character", "victor") == victor
 
 

@@ -126,7 +126,7 @@ def test_a_baseline_that_others_fall_back_on_is_not_changed_for_one(install):
     opened["form"]["baseline"]["gesture.SPC"] = 0.8
     install.save("character", opened)
     assert [
-        Agent(n, install.folder)._director.character.baseline("gesture", "SPC") for n in ("victor", "default")
+        Agent(n, install.folder)._preparer.character.baseline("gesture", "SPC") for n in ("victor", "default")
     ] == [
         0.8,
         0.1,

@@ -66,7 +66,7 @@ def test_a_shipped_entry_is_changed_in_the_project_and_returns_when_that_is_dele
     saved = studio.save("face", opened, form=opened["form"] | {"units": {"4": {"left": 1, "right": 0}}})
     assert saved["file"] == "lexicons/faces.yaml" and saved["own"]
     assert [
-        u.number for u in Agent(ini=studio.folder)._director.character.libraries.faces.get("happy").units
+        u.number for u in Agent(ini=studio.folder)._preparer.character.libraries.faces.get("happy").units
     ] == [4]
     assert (DEFAULTS / "lexicons" / "faces.yaml").read_bytes() == shipped
     assert studio.delete("face", saved).status_code == 200
@@ -105,7 +105,7 @@ def test_a_name_that_yaml_could_take_for_something_else_stays_a_name(studio, nam
     opened = studio.open("gesture", "offer")
     opened["form"]["means"] = means = '<script>"x": #1\n'
     studio.copy("gesture", opened, name)
-    assert Agent(ini=studio.folder)._director.character.libraries.gestures.get(name).means == means
+    assert Agent(ini=studio.folder)._preparer.character.libraries.gestures.get(name).means == means
 
 
 @pytest.mark.parametrize(
@@ -166,4 +166,4 @@ def test_a_project_with_no_library_gets_one(tmp_path, studio_of):
     studio = studio_of(tmp_path)
     studio.copy("hand", studio.open("hand", "fist"), "club")
     assert (tmp_path / "Greta.ini").read_text() == "# Bare\nMOOD = neutral\nLIBRARIES = lexicons\n"
-    assert Agent(ini=tmp_path)._director.character.libraries.hands.get("club")
+    assert Agent(ini=tmp_path)._preparer.character.libraries.hands.get("club")

@@ -14,7 +14,7 @@ def test_a_preview_is_what_a_run_gives_after_the_save(studio):
     studio.save("gesture", opened)
     agent = Agent(ini=studio.folder, idle=False)
     bap = agent.perform('<bml><gesture lexeme="offer" start="0"/></bml>').bap
-    wrist = agent._director.character.body.skeleton.pose(bap).position("l_wrist")
+    wrist = agent._preparer.character.body.skeleton.pose(bap).position("l_wrist")
     assert motion["wrists"] == {"left": pytest.approx(wrist, abs=1e-4)}
 
 
@@ -23,7 +23,7 @@ def test_the_wrist_is_at_each_pose_at_its_moment(studio):
     opened = studio.open("gesture", "offer")
     poses = [{"position": place, "fixed": ["side", "height", "distance"]} for place in places]
     opened["form"] = {"hands": "left", "poses": poses}
-    motion, arm = studio.preview("gesture", opened).json(), arm_of(Agent()._director.character.body)
+    motion, arm = studio.preview("gesture", opened).json(), arm_of(Agent()._preparer.character.body)
     found = [motion["wrists"]["left"][round(moment * motion["fps"])] for moment in motion["moments"]]
     assert np.array(found) == pytest.approx(arm.origin + np.array(places) * arm.length, abs=0.04)
 

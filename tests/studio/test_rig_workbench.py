@@ -8,8 +8,8 @@ from click.testing import CliRunner
 from pytest import approx
 
 from greta.cli import main
+from greta.geometry.rotation import about, from_euler
 from greta.ik import Ball, EllipticalCone, Fixed, Hinge, PolygonalCone, Skeleton
-from greta.ik.rotation import about, from_euler
 from greta.model.files import BUILT
 from greta.rigs.clip import Clip
 from greta.rigs.files import read_rig, write_rig

@@ -1,7 +1,7 @@
 import pytest
 
 from greta import Agent
-from greta.agent.talking import document_of
+from greta.runtime.plain_text import document_of
 
 ANSWERS = (
     """Great question! Here are **three** simple ways to sleep better:
@@ -46,7 +46,7 @@ def answers():
 
 @pytest.fixture(scope="session")
 def character():
-    return Agent()._director.character
+    return Agent()._preparer.character
 
 
 @pytest.fixture(scope="session")

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from greta import Agent
-from greta.agent.reading import read_request
-from greta.agent.talking import document_of
 from greta.fml.writer import write_fml
+from greta.runtime.plain_text import document_of
+from greta.runtime.reading import read_request
 
 MORE = (
     (
@@ -23,7 +23,7 @@ def test_the_written_fml_performs_as_the_text_does(answers, index):
     text, language = (*((answer, None) for answer in answers), *MORE)[index]
     agent = Agent(scene="examples/scenes/room.yaml")
     document = document_of(
-        text, agent._director.character, language=language, scene=agent._director.situation().scene
+        text, agent._preparer.character, language=language, scene=agent._preparer.situation().scene
     )
     direct, written = agent.say(text, language=language), agent.perform(write_fml(document))
     assert not written.diagnostics

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from greta import Agent
-from greta.agent.talking import TextStream, document_of
+from greta.runtime.plain_text import TextStream, document_of
 from greta.speech.script import write_script
 
 PIECES = st.lists(

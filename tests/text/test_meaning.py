@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from greta import Agent
-from greta.agent.reading import read_request
-from greta.agent.talking import TextStream, document_of, enrich, prompt_for
 from greta.model.diagnostics import GretaError
 from greta.model.files import DEFAULTS
+from greta.runtime.plain_text import TextStream, document_of, enrich, prompt_for
+from greta.runtime.reading import read_request
 from greta.scene.reader import read_scene
 from greta.speech.engines import open_voice
 from greta.text.rules import rules_for
@@ -152,11 +152,11 @@ def test_a_users_rules_are_laid_over_the_shipped_ones_and_reload(tmp_path, meani
     rules = tmp_path / "my-rules.yaml"
     rules.write_text(example)
     agent = Agent(ini=tmp_path)
-    assert [key for key, _ in meanings("Hello whales.", agent._director.character)] == ["adjectival-big"]
-    assert document_of("[salute]", agent._director.character).signals[0].name == "salute"
-    assert "adjectival-big" not in dict(meanings("Hello whales.", agent._director.character, language="fr"))
+    assert [key for key, _ in meanings("Hello whales.", agent._preparer.character)] == ["adjectival-big"]
+    assert document_of("[salute]", agent._preparer.character).signals[0].name == "salute"
+    assert "adjectival-big" not in dict(meanings("Hello whales.", agent._preparer.character, language="fr"))
     rules.write_text(example.replace("adjectival-big", "adjectival-tiny"))
-    assert [key for key, _ in meanings("Hello whales.", agent._director.character)] == ["adjectival-tiny"]
+    assert [key for key, _ in meanings("Hello whales.", agent._preparer.character)] == ["adjectival-tiny"]
     for fault, line, hint in (("weight", 4, '"weight"?'), ("adjectival-big", 4, '"adjectival-big"?')):
         rules.write_text(example.replace(fault, fault + "g"))
         (warning,) = agent.say("Hello whales.").diagnostics
@@ -169,12 +169,12 @@ def test_a_broken_edit_keeps_the_last_good_rules(tmp_path, meanings, edit):
     rules = tmp_path / "rules.yaml"
     rules.write_text("version: 1\nrules: {whales: {words: whales, intention: adjectival-big}}")
     agent = Agent(ini=tmp_path)
-    assert dict(meanings("Whales.", agent._director.character)).keys() == {"adjectival-big"}
+    assert dict(meanings("Whales.", agent._preparer.character)).keys() == {"adjectival-big"}
     rules.unlink() if edit is None else rules.write_text(edit)
-    assert dict(meanings("Whales.", agent._director.character)).keys() == {"adjectival-big"}
+    assert dict(meanings("Whales.", agent._preparer.character)).keys() == {"adjectival-big"}
     assert [(w.code, w.file) for w in agent.say("Whales.").diagnostics] == [("reload-failed", str(rules))]
     newcomer = Agent(ini=tmp_path)
-    assert "adjectival-big" not in dict(meanings("Whales.", newcomer._director.character))
+    assert "adjectival-big" not in dict(meanings("Whales.", newcomer._preparer.character))
     assert len(newcomer.say("Whales.").diagnostics) == 1
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from greta.geometry.rotation import Floats, length
 from greta.ik.checks import numbers
 from greta.ik.constraints.base import FULL_TURN
 from greta.ik.constraints.cone import Cone, half_angles
-from greta.ik.rotation import Floats, length
 
 
 @dataclass(frozen=True, init=False)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from greta.geometry.rotation import Floats, inverse, length, to_rotvec
 from greta.ik.checks import IKError, numbers
-from greta.ik.rotation import Floats, inverse, length, to_rotvec
 
 FULL_TURN = (-np.pi, np.pi)
 

@@ -14,9 +14,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from greta.geometry.rotation import Floats, about, between, cross, from_rotvec, length, perpendicular, unit
 from greta.ik.checks import IKError, direction
 from greta.ik.constraints.base import Constraint, angle_range, clamp_angle
-from greta.ik.rotation import Floats, about, between, cross, from_rotvec, length, perpendicular, unit
 
 SWING_AXES = np.array([[0.0, 1.0, 0.0], [-1.0, 0.0, 0.0]])
 """In the cone's frame, where the centre is Z, a swing times this is its rotation vector."""

@@ -6,9 +6,9 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
+from greta.geometry.rotation import Floats, skew
 from greta.ik.checks import direction
 from greta.ik.constraints.base import Constraint, angle_range, clamp_angle
-from greta.ik.rotation import Floats, skew
 
 
 @dataclass(frozen=True, init=False)

@@ -6,10 +6,10 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
+from greta.geometry.rotation import Floats, cross, length, unit
 from greta.ik.checks import IKError, numbers
 from greta.ik.constraints.base import FULL_TURN, wrap
 from greta.ik.constraints.cone import Cone, swing_to
-from greta.ik.rotation import Floats, cross, length, unit
 
 
 @dataclass(frozen=True, init=False)

@@ -2,12 +2,7 @@
 
 import numpy as np
 
-from greta.ik.checks import IKError
-from greta.ik.constraints.base import wrap
-from greta.ik.goals import Kind
-from greta.ik.limb import Limb, place_limb, swivel_pole
-from greta.ik.problem import Problem
-from greta.ik.rotation import (
+from greta.geometry.rotation import (
     Floats,
     about,
     between,
@@ -20,6 +15,11 @@ from greta.ik.rotation import (
     rotate,
     unit,
 )
+from greta.ik.checks import IKError
+from greta.ik.constraints.base import wrap
+from greta.ik.goals import Kind
+from greta.ik.limb import Limb, place_limb, swivel_pole
+from greta.ik.problem import Problem
 from greta.ik.solvers.socket import COINCIDENT, Socket, sockets_to
 
 CLEAR_BEND = np.radians(10)

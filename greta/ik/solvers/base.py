@@ -5,8 +5,8 @@ from typing import ClassVar
 
 import numpy as np
 
+from greta.geometry.rotation import Floats
 from greta.ik.problem import Aim, Attempt, Problem
-from greta.ik.rotation import Floats
 
 State = tuple[Floats, ...]
 """Arrays with a row for each member of the batch: the pose, its errors, then whatever a method keeps."""

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from greta.geometry.rotation import Floats, from_rotvec, inverse, length, rotate
 from greta.ik.constraints import Hinge
 from greta.ik.problem import Aim
-from greta.ik.rotation import Floats, from_rotvec, inverse, length, rotate
 from greta.ik.solvers.base import State
 from greta.ik.solvers.sweep import Sweep, best_turn
 

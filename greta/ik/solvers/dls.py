@@ -6,8 +6,8 @@ from a target, and vanishes as the target is met.
 
 import numpy as np
 
+from greta.geometry.rotation import Floats, dot, inverse, length, unit
 from greta.ik.problem import Aim
-from greta.ik.rotation import Floats, dot, inverse, length, unit
 from greta.ik.solvers.base import Iterative, State
 
 FIRST_DAMPING, LEAST_DAMPING = 0.3, 0.003

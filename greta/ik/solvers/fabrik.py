@@ -7,10 +7,10 @@ Limits can bring the two passes to a standstill short of the target; a sweep of 
 
 import numpy as np
 
+from greta.geometry.rotation import Floats, from_rotvec, inverse, rotate, to_rotvec
 from greta.ik.constraints import Hinge
 from greta.ik.goals import Kind
 from greta.ik.problem import Aim, Problem
-from greta.ik.rotation import Floats, from_rotvec, inverse, rotate, to_rotvec
 from greta.ik.solvers.base import State
 from greta.ik.solvers.ccd import CyclicDescent
 from greta.ik.solvers.sweep import Sweep, outer, turned

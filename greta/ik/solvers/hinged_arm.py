@@ -8,8 +8,8 @@ import math
 
 import numpy as np
 
+from greta.geometry.rotation import Floats, about, cross, inverse, unit
 from greta.ik.problem import Flags
-from greta.ik.rotation import Floats, about, cross, inverse, unit
 from greta.ik.solvers.arm import Arm
 from greta.ik.solvers.socket import COINCIDENT, Socket
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from greta.geometry.rotation import Floats, to_rotvec
 from greta.ik.constraints.base import wrap
 from greta.ik.constraints.cone import SWING_AXES, split_about_z
 from greta.ik.linkage import Linkage
-from greta.ik.rotation import Floats, to_rotvec
 
 COINCIDENT = 1e-9
 """Points nearer than this share of the reach are one."""

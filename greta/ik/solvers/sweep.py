@@ -5,9 +5,19 @@ Their pose is (batch, joints, 3, 4): local rotations and offsets, with the trans
 
 import numpy as np
 
+from greta.geometry.rotation import (
+    Floats,
+    axial,
+    dot,
+    from_rotvec,
+    inverse,
+    length,
+    perpendicular,
+    rotate,
+    unit,
+)
 from greta.ik.goals import Kind
 from greta.ik.problem import ANGLE_WORTH, Aim, Problem
-from greta.ik.rotation import Floats, axial, dot, from_rotvec, inverse, length, perpendicular, rotate, unit
 from greta.ik.solvers.base import Iterative, State
 
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from greta.geometry.rotation import Floats, cross, length, unit
 from greta.ik.checks import IKError
 from greta.ik.goals import Kind
 from greta.ik.problem import Aim, Attempt, Problem
-from greta.ik.rotation import Floats, cross, length, unit
 from greta.ik.solvers.arm import Arm
 from greta.ik.solvers.base import Method
 

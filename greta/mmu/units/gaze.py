@@ -1,6 +1,6 @@
 """Pose/Gaze: eyes and head stay on a target, wherever it or the body goes."""
 
-from greta.ik.rotation import length
+from greta.geometry.rotation import length
 from greta.mmu import properties as p
 from greta.mmu.body import Body
 from greta.mmu.instruction import Instruction

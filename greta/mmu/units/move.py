@@ -6,7 +6,7 @@ import numpy as np
 
 from greta.body.blocks import Block, intrusion
 from greta.body.grips import UP
-from greta.ik.rotation import about, length
+from greta.geometry.rotation import about, length
 from greta.mmu import properties as p
 from greta.mmu.body import Body, pose_on_floor
 from greta.mmu.handling import check_arrival, fit_to, move_hands, wrists_with

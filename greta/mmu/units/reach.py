@@ -6,7 +6,7 @@ from math import hypot
 import numpy as np
 
 from greta.body.hand_track import Leg
-from greta.ik.rotation import angle_between, length
+from greta.geometry.rotation import angle_between, length
 from greta.mmu import properties as p
 from greta.mmu.body import Body
 from greta.mmu.handling import as_choice, check_arrival, fit_to, halt, move_hands, wrists_at

@@ -4,7 +4,7 @@ from math import copysign, radians
 
 import numpy as np
 
-from greta.ik.rotation import from_rotvec
+from greta.geometry.rotation import from_rotvec
 from greta.mmu import properties as p
 from greta.mmu.body import Body
 from greta.mmu.handling import GRASP_S, as_choice, fingers_for, fit_to, move_hands, wrists_with

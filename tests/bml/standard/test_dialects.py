@@ -2,8 +2,8 @@
 
 import pytest
 
-from greta.agent.reading import read_request
 from greta.model.diagnostics import GretaError
+from greta.runtime.reading import read_request
 from tests.bml.standard.blocks import played, warnings
 
 CORE = 'xmlns="http://www.bml-initiative.org/bml/bml-1.0"'
@@ -13,7 +13,7 @@ NOD = '<head id="h" lexeme="nod" stroke="0"/>'
 @pytest.fixture
 def read(realizer):
     return lambda text, dialect=None: read_request(
-        text, realizer._director.character.settings, dialect=dialect
+        text, realizer._preparer.character.settings, dialect=dialect
     )[0]
 
 

@@ -3,8 +3,8 @@
 import numpy as np
 from pytest import approx
 
-from greta.agent.flow import Flow
 from greta.realizer.situation import Stance
+from greta.runtime.session import Flow
 
 WALK = '<locomotion id="go" target="spot"/>'
 SIT = '<postureShift id="p"><stance type="SITTING"/></postureShift>'
@@ -12,18 +12,18 @@ SIT = '<postureShift id="p"><stance type="SITTING"/></postureShift>'
 
 class Running:
     def __init__(self, agent):
-        self.agent, self.flow, self.frames = agent, Flow(agent._director), []
+        self.agent, self.flow, self.frames = agent, Flow(agent._preparer), []
 
     def send(self, behaviour):
-        document, _ = self.agent._director.read(
-            f'<bml id="b">{behaviour}</bml>', self.agent._director.character
+        document, _ = self.agent._preparer.read(
+            f'<bml id="b">{behaviour}</bml>', self.agent._preparer.character
         )
         return self.flow.add(document, ()).report
 
     def run(self, seconds):
         """The root's whole path so far, in which nothing may jump."""
         self.frames.append(self.flow.advance(round(25 * seconds)).bap)
-        body = self.agent._director.character.body.skeleton.pose(np.concatenate(self.frames))
+        body = self.agent._preparer.character.body.skeleton.pose(np.concatenate(self.frames))
         for joint in ("HumanoidRoot", "l_ankle", "r_ankle"):
             assert np.abs(np.diff(body.position(joint), 2, axis=0)).max() * 25**2 < 40
         return body.position("HumanoidRoot")

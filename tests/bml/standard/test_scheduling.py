@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 
-from greta.agent.reading import read_request
 from greta.model.diagnostics import GretaError
+from greta.runtime.reading import read_request
 from greta.timing.bounds import Bounds, Budget
 from greta.timing.timeline import lay_out
 from tests.bml.standard.blocks import played, speech, warnings
@@ -123,7 +123,7 @@ def test_a_wait_holds_up_what_follows_it(play, attribute):
 
 def test_a_reference_reaches_into_another_block(realizer):
     block = '<bml id="b2"><head id="a" lexeme="NOD" start="b1:s:end+0.5"/></bml>'
-    document, _ = read_request(block, realizer._director.character.settings, dialect="standard")
+    document, _ = read_request(block, realizer._preparer.character.settings, dialect="standard")
     assert warnings(realizer.perform(document)) == [(IMPOSSIBLE, "a")]
     assert played(realizer.perform(replace(document, known_times={"b1:s:end": 2.0})))["a"]["start"] == 2.5
 

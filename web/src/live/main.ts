@@ -1,4 +1,4 @@
-// The page of `greta serve` (greta/live/page_routes.py).
+// The page of `greta serve` (greta/server/page_routes.py).
 import { button, element, setPressed } from "../dom";
 import { icon } from "../icons";
 import { placeOf } from "../report";

@@ -1,0 +1,38 @@
+"""The skin that shows: head, neck and hands, each ending a little under the clothes."""
+
+import numpy as np
+
+from build_steps.modelling.cloth import above_cuff, below_collar
+from build_steps.modelling.complexion import magnified, paint_skin, sampled
+from build_steps.modelling.figure import Figure
+from build_steps.modelling.mesh import Mesh, normals, ramp
+from build_steps.modelling.part import Part, encoded
+from build_steps.modelling.surface import raised
+from greta.model.arrays import Floats
+
+_UNDER_COLLAR_M = 0.016
+_UNDER_CUFF_M = 0.03
+
+
+def skin(figure: Figure) -> list[Part]:
+    corners = figure.data.groups["body"]
+    whole, base = figure.mesh.with_normals(), figure.mesh["base"]
+    turned = [normals(whole["position"] + move, whole.faces) for move in whole["morphs"].swapaxes(0, 1)]
+    whole = whole.having(morph_normals=np.stack(turned, axis=1) - whole["normal"][:, None])
+
+    # Sunk under the clothes, so that no pose brings it through them.
+    covered = ramp(np.minimum(below_collar(base), above_cuff(base)), 0.004, 0.02)
+    whole = raised(whole, -0.006 * covered)
+
+    def region(depth: Floats) -> Mesh:
+        quads = corners[(depth[corners[..., 0]] < 0).any(axis=1)]
+        return whole.keeping(quads[..., 0]).unwrapped(figure.data.uvs[quads[..., 1]]).triangulated()
+
+    head, hands = region(below_collar(base) - _UNDER_COLLAR_M), region(above_cuff(base) - _UNDER_CUFF_M)
+    throat = ramp(head["base"][:, 2], 0.15, 0.125) * sampled(figure.data.mask("inside-mouth"), head["uv"])
+    head = head.having(colour=np.repeat(1 - 0.85 * throat[:, None], 3, axis=1))
+    texture = encoded(paint_skin(figure, head, hands))
+    return [
+        Part(name, mesh.having(uv=magnified(mesh["uv"])), 0.55, 0.5, texture)
+        for name, mesh in (("face", head), ("hands", hands))
+    ]

@@ -1,0 +1,150 @@
+"""Finds the faults in documents, libraries, characters and whole installs. Nothing is written."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+
+from greta.characters.file_store import Reading
+from greta.characters.ini import read_ini
+from greta.characters.loading import read_intervals
+from greta.characters.manager import CharacterManager
+from greta.characters.paths import locate
+from greta.checking.libraries import library_faults
+from greta.library.libraries import Libraries
+from greta.library.reader import SECTIONS, is_xml, read_library
+from greta.library.xml_reader import ROOTS
+from greta.model.diagnostics import Diagnostic, GretaError, Source
+from greta.model.files import read_bytes, read_text
+from greta.model.xml_tree import local_name, parse_xml
+from greta.model.yaml_tree import read_yaml
+from greta.runtime.content import DATA_SUFFIXES, DOCUMENT_SUFFIXES, fetch, files_in, is_instruction_file
+from greta.runtime.instructions import read_script
+from greta.runtime.preparer import Options, Preparer, scene_at
+from greta.runtime.simulator import simulate
+from greta.scene.reader import read_scene
+
+_SUFFIXES = (*DOCUMENT_SUFFIXES, ".yaml", ".yml")
+_LISTED_IN_FULL = ("library-faults", "dangling-name")  # What loading says of these is said again, better.
+_TIMING_ADVICE = "Give it more time, or move what it collides with."
+
+
+class Checker:
+    """Documents and libraries are judged with one character. A Greta.ini stands for all of its own."""
+
+    def __init__(
+        self, character: str | None = None, ini: Path | None = None, scene: Path | None = None
+    ) -> None:
+        self._name, self._ini, self._scene = character, ini, scene
+        self._done: set[object] = set()
+
+    def check(self, paths: Iterable[Path]) -> list[Diagnostic]:
+        """By file and line, each once."""
+        found = dict.fromkeys(fault for path in paths for fault in _caught(self._path(path)))
+        return sorted(found, key=lambda fault: (fault.file, fault.line or 0))
+
+    @cached_property
+    def _preparer(self) -> Preparer:
+        # The voice is the built-in one, so that a check asks no server and fetches nothing.
+        options = Options(idle=False, scene=scene_at(self._scene), voice="espeak")
+        return Preparer(CharacterManager(self._ini), self._name, options)
+
+    def _path(self, path: Path) -> Iterator[Diagnostic]:
+        if not path.is_dir():
+            yield from self._ini_file(path) if path.suffix.lower() == ".ini" else self._file(path)
+        elif (ini := locate("Greta.ini", [path])).is_file():
+            yield from self._install(ini)
+        else:
+            files = files_in(path, _SUFFIXES)
+            if not files:
+                raise Source(str(path)).error(
+                    "no-input", "this folder has no Greta.ini, document or library."
+                )
+            for file in files:
+                yield from _caught(self._file(file))
+
+    def _ini_file(self, path: Path) -> Iterator[Diagnostic]:
+        """A character's file is checked in the Greta.ini that names it."""
+        if path.name.lower() == "greta.ini" or any(
+            setting.value.lower().endswith(".ini") for setting in read_ini(path).settings.values()
+        ):
+            yield from self._install(path)
+            return
+        above = (locate("Greta.ini", [folder]) for folder in path.absolute().parents)
+        for ini in (ini for ini in (self._ini, *above) if ini and ini.exists()):
+            manager = CharacterManager(ini)
+            for name, file in manager.character_files().items():
+                if file.exists() and file.samefile(path):
+                    yield from self._character(manager, name)
+                    return
+        message = "no Greta.ini above names this file as a character. Give the one that does with --ini."
+        raise Source(str(path)).error("unknown-character", message)
+
+    def _install(self, ini: Path) -> Iterator[Diagnostic]:
+        manager = CharacterManager(ini)
+        names: list[str | None] = [] if self._name else [*manager.character_files()]
+        for name in names or [self._name]:
+            yield from _caught(self._character(manager, name))
+
+    def _character(self, manager: CharacterManager, name: str | None) -> Iterator[Diagnostic]:
+        loaded = manager.load(name)
+        character = loaded.character
+        yield from (fault for fault in loaded.diagnostics if fault.code not in _LISTED_IN_FULL)
+        yield from character.scene.diagnostics if character.scene else ()
+        yield from library_faults(character.library_files, character.libraries, character, self._done)
+
+    def _file(self, path: Path) -> Iterator[Diagnostic]:
+        if is_instruction_file(path):
+            library = scene = False
+        elif is_xml(read_text(path)) or path.suffix.lower() not in DATA_SUFFIXES:
+            root = local_name(parse_xml(read_bytes(path), str(path)))
+            library, scene = root in ROOTS, root == "environment"
+        else:
+            content = read_yaml(path).value
+            keys = {key.lower() for key in content} if isinstance(content, dict) else set()
+            scene = "objects" in keys
+            library = not keys.isdisjoint(SECTIONS) or not (
+                scene or "instructions" in keys or isinstance(content, list)
+            )
+        if library:
+            yield from self._library(path)
+        else:
+            yield from read_scene(path).diagnostics if scene else self._document(path)
+
+    def _library(self, path: Path) -> Iterator[Diagnostic]:
+        character = self._preparer.character
+        file = read_library(path, read_intervals(character.settings, Reading({})))
+        yield from library_faults(
+            [file], Libraries.layered([*character.library_files, file]), character, self._done
+        )
+
+    def _document(self, path: Path) -> Iterator[Diagnostic]:
+        preparer, content = self._preparer, fetch(path)
+        if content.instructs:
+            report = simulate(preparer, read_script(content))[0].recording.report
+            yield from (fault for fault in report.diagnostics if fault not in preparer.faults)
+            return
+        document = preparer.read(content, preparer.character)[0]
+        report, of_the_character = preparer.rehearse(document, preparer.situation()).report, preparer.faults
+        faults = [fault for fault in report.diagnostics if fault not in of_the_character]
+        yield from faults
+        written = {signal.id: signal.source for signal in reversed(document.signals)}
+        told = {Source(fault.file, fault.line) for fault in faults}
+        for signal in report.signals:
+            source = written.get(signal.id)
+            if source is None or signal.intention or signal.status == "played":
+                continue
+            if signal.status != "dropped" or source not in told:
+                message = f'"{signal.id}" is {signal.status}. {signal.reason} {_TIMING_ADVICE}'
+                yield source.warning("impossible-timing", message)
+
+
+def _caught(faults: Iterator[Diagnostic]) -> Iterator[Diagnostic]:
+    """An error ends the check of one thing, and the rest goes on."""
+    try:
+        yield from faults
+    except GretaError as error:
+        yield from error.diagnostics
+    except OSError as error:  # Even asking whether a path is a folder can be forbidden.
+        yield from (
+            Source(error.filename or "").error("unreadable", f"cannot read it: {error.strerror}.").diagnostics
+        )

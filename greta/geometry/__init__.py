@@ -1,0 +1,1 @@
+"""Rotations, which every package that places a joint uses."""

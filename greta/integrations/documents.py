@@ -1,0 +1,63 @@
+"""The FML and BML that peers send or name."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from greta.integrations.log import warn
+from greta.live.agent import LiveAgent
+from greta.model.diagnostics import Source
+from greta.model.files import read_bytes, within_size
+from greta.model.xml_tree import local_name, parse_xml, quoted
+from greta.server.access import on_same_drive
+
+_MAX_NAME = 200
+
+
+class Received(NamedTuple):
+    content: bytes
+    root_id: str
+    is_fml: bool
+
+
+def received(content: bytes, label: str) -> Received:
+    """Only XML passes: the live agent would read anything else aloud."""
+    root = parse_xml(within_size(content, label), label)
+    if local_name(root) not in ("fml-apml", "fml", "bml"):
+        message = f"the root element is <{local_name(root)}>; expected <fml-apml> or <bml>."
+        raise Source(label, root.sourceline).error("unknown-format", message)
+    return Received(content, request_name(root.get("id", "")), local_name(root) != "bml")
+
+
+def from_file(written: str, folder: Path) -> tuple[Received, str]:
+    """The document and the file's name less its suffix. Greta opens any path; we only those in `folder`."""
+    name = written.strip().replace("\\", "/")
+    outside = Source(quoted(written)).error(
+        "outside-project", f'peers may name only files in "{folder}". Set WIRE_FOLDER to allow another.'
+    )
+    if "\0" in name or not on_same_drive(folder, name):
+        raise outside
+    try:
+        path = (folder / name).resolve()
+        if not path.is_relative_to(folder):
+            raise outside
+        if path.is_file():
+            return received(read_bytes(path), str(path)), request_name(path.stem)
+    except (OSError, RuntimeError):
+        pass  # A name that is too long, or a loop of links.
+    raise Source(quoted(written)).error("missing-file", f'there is no such file in "{folder}".')
+
+
+def perform(agent: LiveAgent, content: bytes, name: str, who: str) -> None:
+    """Greta's protocols cannot carry a request's warnings, so they go to the log when it ends."""
+    ticket = agent.submit(content, id=name or None)
+
+    def report(_: object) -> None:
+        for diagnostic in ticket.diagnostics:
+            warn(who, diagnostic)
+
+    ticket.future.add_done_callback(report)
+
+
+def request_name(text: str) -> str:
+    """Fit for a message header."""
+    return "".join(c if c.isprintable() else "_" for c in text.strip()[:_MAX_NAME])

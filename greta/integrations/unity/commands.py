@@ -1,0 +1,74 @@
+"""Greta's command port."""
+
+import threading
+from math import inf
+from pathlib import Path
+from xml.sax.saxutils import quoteattr
+
+from greta.integrations.documents import from_file, perform, received, request_name
+from greta.integrations.log import warn
+from greta.integrations.rpc import Struct
+from greta.integrations.unity.stage import UnityStage
+from greta.live.agent import LiveAgent
+from greta.live.events import Event
+from greta.model.diagnostics import GretaError, Source, did_you_mean
+from greta.model.xml_tree import quoted
+
+NAME = "Thrift commands"
+
+_PARTS = ("head", "left_eye", "right_eye", "mouth", "left_hand", "right_hand", "left_foot", "right_foot")
+_PLACING = ("object", "character", *(f"character_{part}" for part in _PARTS))
+_TYPES = ("animID", "FML", "BML", *_PLACING)
+_GAZE_SHIFT_S = 0.4  # As in Greta.
+
+
+class Commands:
+    """The methods of SimpleCom. It has no way to answer, so what is refused is only logged."""
+
+    def __init__(self, agent: LiveAgent, folder: Path) -> None:
+        self.stage = UnityStage()
+        self._agent, self._folder = agent, folder
+        self._lock = threading.Lock()
+        self._gaze: tuple[str, str] | None = None
+        self._gazed = -inf
+
+    def isStarted(self) -> bool:
+        return True
+
+    def send(self, message: Struct) -> None:
+        try:
+            self._obey(message.type or "", message)
+        except GretaError as error:
+            warn(NAME, error)
+
+    def follow(self, frame: Event) -> None:
+        """Start the gaze shift last asked for. Unity asks on each move, far faster than a shift ends."""
+        if self._gaze is None or frame.time < self._gazed + _GAZE_SHIFT_S:
+            return
+        with self._lock:
+            (target, influence), self._gaze, self._gazed = self._gaze, None, frame.time
+        attributes = f'target={quoteattr(target)} influence={quoteattr(influence)} end="{_GAZE_SHIFT_S}"'
+        bml = f'<bml><gazeShift id="gaze" start="0" {attributes}/></bml>'
+        try:
+            perform(self._agent, bml.encode(), request_name(target), NAME)
+        except GretaError as error:
+            warn(NAME, error)
+
+    def _obey(self, kind: str, message: Struct) -> None:
+        properties = message.properties or {}
+        if kind == "animID":
+            document, name = from_file(message.text or "", self._folder)
+            perform(self._agent, document.content, name, NAME)
+            if "Dominance" in properties or "Liking" in properties:
+                warn(NAME, f"{name}: Dominance and Liking have no effect here.")
+        elif kind in ("FML", "BML"):
+            name = request_name(message.id or "")
+            perform(self._agent, received((message.text or "").encode(), name or kind).content, name, NAME)
+        elif kind in _PLACING:
+            with self._lock:
+                self.stage = self.stage.told(kind, properties)
+                if "gaze" in properties:
+                    self._gaze = self.stage.gaze_target(properties["id"]), properties.get("influence", "EYES")
+        else:
+            advice = did_you_mean(kind, _TYPES)
+            raise Source().error("unknown-command", f"there is no message type {quoted(kind)}.{advice}")

@@ -1,0 +1,97 @@
+"""One frame as messages of the VMC protocol: Unity's humanoid bones, and blend shapes."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from greta.avatar.body import with_head_faps
+from greta.avatar.shapes import face_shapes
+from greta.geometry.rotation import about, inverse, rotate, to_quaternion
+from greta.integrations.osc import message
+from greta.integrations.t_pose import MIRROR_POINT, MIRROR_QUATERNION, footing, raised
+from greta.model.arrays import Ints
+from greta.mpeg4.bap import ANGLE_UNIT_RAD, JOINT_INDEX
+from greta.mpeg4.skeleton import Skeleton
+
+Shapes = Callable[[Ints], dict[str, float]]
+
+_NOT_ARKIT = ("tongueUp", "noseNarrow", "noseWiden", "browInnerUpLeft", "browInnerUpRight")
+_DIGITS = {"Thumb": "thumb", "Index": "index", "Middle": "middle", "Ring": "ring", "Little": "pinky"}
+
+
+def _bones() -> Iterator[tuple[str, str, str, str]]:
+    """Each bone, its parent, the joint that it sits at, and the joint that it turns with."""
+    yield "Hips", "root", "sacroiliac", "sacroiliac"
+    yield "Spine", "Hips", "vl5", "vl1"
+    yield "Chest", "Spine", "vt12", "vt1"
+    yield "UpperChest", "Chest", "vt6", "vt1"  # It does not bend, because many avatars lack it.
+    yield "Neck", "UpperChest", "vc7", "vc4"
+    yield "Head", "Neck", "skullbase", "skullbase"
+    for side, s in (("Left", "l_"), ("Right", "r_")):
+        chains = {
+            ("Head", "Eye"): ["eyeball_joint"],
+            ("Hips", "UpperLeg", "LowerLeg", "Foot", "Toes"): ["hip", "knee", "ankle:subtalar", "metatarsal"],
+            ("UpperChest", "Shoulder", "UpperArm", "LowerArm", "Hand"): [
+                *("sternoclavicular:acromioclavicular", "shoulder", "elbow", "wrist")
+            ],
+        }
+        for digit, joint in _DIGITS.items():
+            bones = (digit + part for part in ("Proximal", "Intermediate", "Distal"))
+            chains[f"{side}Hand", *bones] = [f"{joint}{n}" for n in (1, 2, 3)]
+        for (parent, *names), joints in chains.items():
+            for name, joint in zip(names, joints, strict=True):
+                yield side + name, parent, s + joint.split(":")[0], s + joint.split(":")[-1]
+                parent = side + name
+
+
+_BONES = tuple(_bones())
+_NAMES = ["root", *(bone[0] for bone in _BONES)]
+_PARENTS = [_NAMES.index(bone[1]) for bone in _BONES]
+_PLACES, _TURNS = ([JOINT_INDEX[bone[column]] for bone in _BONES] for column in (2, 3))
+_LOWERED = inverse(np.array([raised(bone[3]) for bone in _BONES]))
+_EYES = [_NAMES.index("LeftEye"), _NAMES.index("RightEye")]
+
+
+def arkit_shapes(fap: Ints) -> dict[str, float]:
+    """ARKit's 52, with the capital that "perfect sync" avatars give them."""
+    return {
+        name[0].upper() + name[1:]: max(float(weights[0]), 0.0)
+        for name, weights in face_shapes(fap[None]).items()
+        if not name.startswith(_NOT_ARKIT)
+    }
+
+
+def vrm_shapes(fap: Ints) -> dict[str, float]:
+    """The vowels and blinks that every VRM avatar has, by their VRM 0 names, which the protocol asks for."""
+    shapes = arkit_shapes(fap)
+    opening = min(2 * shapes["JawOpen"], 1.0)  # A preset's mouth opens about half as far as the jaw can.
+    rounding = max(shapes["MouthPucker"], shapes["MouthFunnel"])
+    spread = max(shapes["MouthStretchLeft"], shapes["MouthSmileLeft"]) * (1 - rounding)
+    return {
+        "A": opening * (1 - rounding - spread),
+        "I": (1 - opening) * spread,
+        "U": (1 - opening) * rounding,
+        "E": opening * spread,
+        "O": opening * rounding,
+        "Blink_L": shapes["EyeBlinkLeft"],
+        "Blink_R": shapes["EyeBlinkRight"],
+    }
+
+
+def vmc_messages(fap: Ints, bap: Ints, skeleton: Skeleton, time: float, shapes: Shapes) -> Iterator[bytes]:
+    """For FAPs (68,) and BAPs (186,). Bones are local and normalized: unturned, they form a T-pose."""
+    pose = skeleton.pose(with_head_faps(fap[None], bap[None]))
+    root = footing(pose)
+    places = np.concatenate([root[None, :3, 3], pose.positions[0, _PLACES]])
+    turns = np.concatenate([root[None, :3, :3], pose.rotations[0, _TURNS] @ _LOWERED])
+    turns[_EYES] @= about(1, fap[22:24] * ANGLE_UNIT_RAD) @ about(0, fap[24:26] * ANGLE_UNIT_RAD)
+    back = inverse(turns[_PARENTS])
+    places[1:], turns[1:] = rotate(back, places[1:] - places[_PARENTS]), back @ turns[1:]
+    rows = np.hstack([places * MIRROR_POINT, to_quaternion(turns) * MIRROR_QUATERNION]).tolist()
+    yield message("/VMC/Ext/OK", 1)
+    for name, row in zip(_NAMES, rows, strict=True):
+        yield message("/VMC/Ext/Root/Pos" if name == "root" else "/VMC/Ext/Bone/Pos", name, *row)
+    for name, weight in shapes(fap).items():
+        yield message("/VMC/Ext/Blend/Val", name, weight)
+    yield message("/VMC/Ext/Blend/Apply")
+    yield message("/VMC/Ext/T", float(time))

@@ -1,0 +1,214 @@
+"""All that an agent has yet to do, on its own clock, as requests join and are cut off.
+
+Movements that have begun run their course and new ones are added to them, so position and velocity
+never jump, and nothing changes before `now`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import hypot, inf
+
+import numpy as np
+
+from greta.body.arm import arm_of
+from greta.model.arrays import Floats
+from greta.model.curve import Curve, Move
+from greta.model.document import Look
+from greta.model.score import FaceKey, Life, Score, SpeechKey
+from greta.model.score import Posture as P
+from greta.model.speech import Audio
+from greta.realizer.faces import lasting_faces
+from greta.realizer.gaze import aim_at, shift_moves
+from greta.realizer.gestures import rest_key
+from greta.realizer.legs import Legs
+from greta.realizer.movements import shift_seconds
+from greta.realizer.postures import standing_posture
+from greta.realizer.realize import Realization
+from greta.realizer.situation import Situation, Stance
+from greta.realizer.travel import transport, travel
+from greta.realizer.underway import HandUnderway, Underway, key_at_end
+from greta.timing.bookings import Booking
+
+_FADE_S = 0.4
+_HESITATION_S = 0.25  # An interrupted hand stays where it is for a moment.
+_MUTE_S = 0.02
+# The head follows at leisure, as its shifts towards a moving target overlap and their speeds add up.
+_PURSUIT_S, _PURSUIT_S_RAD = 0.5, 0.7
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Schedule:
+    score: Score
+    stance: Stance
+    hands: dict[str, HandUnderway]
+    legs: Legs
+    bookings: tuple[Booking, ...] = ()
+
+    @classmethod
+    def at_rest(cls, situation: Situation, now: float = 0.0) -> "Schedule":
+        hands = {
+            side: HandUnderway(Curve(rest_key(situation, side).values), -inf, -inf)
+            for side in ("left", "right")
+        }
+        life = Life(situation.seed, 1 - situation.character.manner.stillness, now) if situation.idle else None
+        faces = () if "face" in situation.without else tuple(lasting_faces((), situation)[0])
+        posture = Curve(standing_posture(situation))
+        score = Score(
+            hands["left"].curve, hands["right"].curve, posture, faces, life=life, without=situation.without
+        )
+        legs = Legs.still(situation.stance.footing, situation.character.body.skeleton)
+        return cls(score, situation.stance, hands, legs).on(legs)
+
+    @property
+    def limbs_still_from(self) -> float:
+        return max(
+            self.legs.walk.end, self.legs.stances.end, *(hand.curve.end for hand in self.hands.values())
+        )
+
+    def on(self, legs: Legs) -> "Schedule":
+        """With another course for the lower body."""
+        stance = replace(self.stance, footing=legs.footing)
+        return replace(self, score=replace(self.score, walk=legs.curve), stance=stance, legs=legs)
+
+    def situation_at(self, now: float, situation: Situation) -> Situation:
+        """What to realize the next request in. Its times then count from `now`."""
+        hands = {
+            side: replace(hand, curve=hand.curve.since(now)).shifted(-now)
+            for side, hand in self.hands.items()
+        }
+        bookings = tuple(booking.shifted(-now) for booking in self.bookings if booking.end > now)
+        return replace(situation, stance=self.stance, underway=Underway(hands, bookings))
+
+    def joined(self, realization: Realization, now: float) -> "Schedule":
+        """With a request that was realized in `situation_at(now, ...)`. What is over is forgotten."""
+        old, new = self.score, realization.score
+        hands = {side: hand.shifted(now) for side, hand in realization.hands.items()}
+        posture = _leading_to(old.posture.since(now), new.posture.base, now)
+        score = replace(
+            old,
+            left_arm=hands["left"].curve,
+            right_arm=hands["right"].curve,
+            posture=Curve(posture.base, (*posture.moves, *new.posture.shifted(now).moves)),
+            faces=_faces_joined(old.faces, new.faces, now),
+            speech=(
+                *(key for key in old.speech if key.start + key.utterance.audio.duration > now - 1),
+                *(replace(key, start=key.start + now) for key in new.speech),
+            ),
+            blinks=tuple(sorted((*(t for t in old.blinks if t > now - 1), *(t + now for t in new.blinks)))),
+        )
+        bookings = [booking for booking in self.bookings if booking.end > now]
+        bookings += [booking.shifted(now) for booking in realization.bookings]
+        legs = self.legs.joined(realization.legs, now)
+        return Schedule(score, realization.stance, hands, legs, tuple(bookings)).on(legs)
+
+    def cut_off(self, now: float, situation: Situation) -> "Schedule":
+        """Speech stops, nothing more begins, and the body comes back to the situation's stance."""
+        old, rest = self.score, Schedule.at_rest(situation).score
+        hands = {side: _homeward(hand, side, now, situation) for side, hand in self.hands.items()}
+        faces = [_ending(key, now) for key in old.faces if key.start < now < key.end]
+        score = replace(
+            old,
+            left_arm=hands["left"].curve,
+            right_arm=hands["right"].curve,
+            posture=_leading_to(old.posture.since(now).begun_before(now), rest.posture.base, now),
+            faces=(*faces, *(_starting(key, now) for key in rest.faces)),
+            speech=tuple(_silenced(key, now) for key in old.speech if key.start < now),
+            blinks=tuple(time for time in old.blinks if now - 1 < time < now),
+        )
+        legs = self.legs.cut_off(now, situation.stance.footing)
+        return Schedule(score, situation.stance, hands, legs).on(legs)
+
+    def looking_at(self, point: Floats | None, now: float, situation: Situation) -> "Schedule":
+        """With the gaze coming to rest on a point as the body sees it, or on the listener."""
+        character, held = situation.character, self.stance.postures
+        manner = character.expressivity("gaze", {})
+        aim = aim_at(point, Look(), character.body.skeleton, manner)
+        change = aim - held.get("gaze", 0.0)
+        turn = hypot(change[P.HEAD_LEFT] + change[P.TURN], change[P.HEAD_DOWN])
+        moves = shift_moves(change, now, now + _PURSUIT_S + _PURSUIT_S_RAD * turn, manner)
+        curve = self.score.posture.since(now)
+        score = replace(self.score, posture=Curve(curve.base, (*curve.moves, *moves)))
+        return replace(self, score=score, stance=replace(self.stance, postures={**held, "gaze": aim}))
+
+    def recast(self, now: float, situation: Situation) -> "Schedule":
+        """With the posture, the lasting face and the liveliness of another character and stance."""
+        old, rest = self.score, Schedule.at_rest(situation).score
+        score = replace(
+            old,
+            posture=_leading_to(old.posture.since(now), rest.posture.base, now),
+            faces=_faces_joined(old.faces, rest.faces, now),
+            life=old.life and rest.life and replace(rest.life, start=old.life.start),
+        )
+        footing = situation.stance.footing
+        stays = replace(footing, feet=self.legs.footing.feet) == self.legs.footing
+        legs = self.legs if stays else self.legs.cut_off(now, footing)
+        return replace(self, score=score, stance=situation.stance).on(legs)
+
+    def resting(self, now: float, situation: Situation) -> "Schedule":
+        """With hands that are still sent to the situation's rest pose, unless they are in it."""
+        return self._with({side: _homeward(hand, side, now, situation) for side, hand in self.hands.items()})
+
+    def refitted(self, situation: Situation) -> "Schedule":
+        """With resting limbs put where they rest on another body."""
+        rest = Schedule.at_rest(situation)
+        return self._with(rest.hands).on(rest.legs)
+
+    def _with(self, hands: dict[str, HandUnderway]) -> "Schedule":
+        score = replace(self.score, left_arm=hands["left"].curve, right_arm=hands["right"].curve)
+        return replace(self, score=score, hands=hands)
+
+
+def _faces_joined(old: Sequence[FaceKey], new: Sequence[FaceKey], now: float) -> tuple[FaceKey, ...]:
+    """The times of `new` count from `now`. A lasting face is in both; the new takes over once it is there."""
+    handover = max([now, *(key.peak for key in old if key.relax == inf)])
+    faces = [_ending(key, handover + _FADE_S) if key.relax == inf else key for key in old if key.end > now]
+    return (*faces, *(_starting(key, handover) if key.peak < 0 else _later(key, now) for key in new))
+
+
+def _leading_to(curve: Curve, pose: Floats, now: float) -> Curve:
+    change = pose - curve.final
+    if np.abs(change).max() < 1e-9:
+        return curve
+    return Curve(curve.base, (*curve.moves, Move(now, now + 0.6 + 1.5 * shift_seconds(change), change, 0.5)))
+
+
+def _homeward(hand: HandUnderway, side: str, now: float, situation: Situation) -> HandUnderway:
+    arm, begun = arm_of(situation.character.body), hand.curve.since(now).begun_before(now)
+    at, rest = key_at_end(arm, begun), rest_key(situation, side)
+    # What has begun is mostly done before anything is added to it, or their speeds would add up.
+    busy = max(
+        (move.start + 0.7 * (move.end - move.start) for move in begun.moves if not move.cycles), default=now
+    )
+    free_from = max(now, min(busy, now + 1.0))
+    if np.abs(at.values - rest.values).max() < 1e-9:
+        return HandUnderway(begun, free_from, -inf)
+    leaves = max(free_from, now + _HESITATION_S)
+    home = transport(arm, at, rest, leaves, leaves + 1.1 * travel(arm, at, rest).transport_seconds, True)
+    return HandUnderway(Curve(begun.base, (*begun.moves, *home)), free_from, leaves)
+
+
+def _later(key: FaceKey, seconds: float) -> FaceKey:
+    start, peak, relax, end = (time + seconds for time in (key.start, key.peak, key.relax, key.end))
+    return replace(key, start=start, peak=peak, relax=relax, end=end)
+
+
+def _starting(key: FaceKey, time: float) -> FaceKey:
+    return replace(key, start=time, peak=time + _FADE_S / 2, relax=max(key.relax, time + _FADE_S / 2))
+
+
+def _ending(key: FaceKey, time: float) -> FaceKey:
+    return key if key.relax <= time else replace(key, relax=time, end=time + _FADE_S)
+
+
+def _silenced(key: SpeechKey, now: float) -> SpeechKey:
+    said, cut = key.utterance, now - key.start + _MUTE_S
+    if said.audio.duration <= cut:
+        return key
+    samples = said.audio.samples[: int(cut * said.audio.rate)].copy()
+    tail = samples[-int(_MUTE_S * said.audio.rate) :]
+    tail[:] = tail * np.linspace(1, 0, len(tail))
+    phonemes = tuple(replace(p, end=min(p.end, cut + 0.05)) for p in said.phonemes if p.start < cut)
+    words = tuple(word for word in said.words if word.start < cut)
+    return replace(
+        key, utterance=replace(said, audio=Audio(samples, said.audio.rate), words=words, phonemes=phonemes)
+    )

@@ -1,0 +1,110 @@
+"""What the bodies of a simulation were set to do at each moment, and the frames and reports of that."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from math import ceil
+from typing import NamedTuple
+
+import numpy as np
+
+from greta.mmu.motion import Motion, frames_of, held_poses, wrists_of
+from greta.mmu.world import World
+from greta.model.arrays import Floats, Ints
+from greta.model.diagnostics import Diagnostic
+from greta.model.result import Event, IntentionRecord, Recording, Report, later
+from greta.mpeg4.bap import BAP_COUNT
+from greta.mpeg4.fap import FAP_COUNT
+from greta.performers.audio import mix
+from greta.runtime.actor import Actor
+
+_WINDOW = 256
+
+
+class Shot(NamedTuple):
+    """It holds from its time until the next one's."""
+
+    time: float
+    motions: Mapping[str, Motion]
+    moved: Mapping[str, Floats]
+
+
+class Footage(NamedTuple):
+    fap: dict[str, Ints]
+    bap: dict[str, Ints]
+    objects: dict[str, Floats]
+    """The poses (frames, 4, 4) of those that have been moved."""
+
+
+def film(shots: Sequence[Shot], world: World, first: int, last: int, fps: float) -> Footage:
+    """The frames from `first` up to `last`. An avatar that joins later stands in its place until then."""
+    count, earliest = last - first, {name: m for shot in shots[::-1] for name, m in shot.motions.items()}
+    fap = {name: np.empty((count, FAP_COUNT), np.int32) for name in earliest}
+    bap = {name: np.empty((count, BAP_COUNT), np.int32) for name in earliest}
+    objects = {name: np.tile(world.start[name], (count, 1, 1)) for name in shots[-1].moved}
+    for shot, frames in _windows(shots, first, last, fps):
+        rows = slice(frames.start - first, frames.stop - first)
+        for name, pose in shot.moved.items():
+            objects[name][rows] = pose
+        for name in earliest:
+            motion = shot.motions.get(name, earliest[name])
+            fap[name][rows], bap[name][rows] = frames_of(motion, np.array(frames) / fps)
+            if motion.holds:
+                wrists = wrists_of(motion.walk.skeleton, bap[name][rows])
+                for thing, poses in held_poses(motion.holds, wrists, np.array(frames) / fps).items():
+                    objects[thing][rows] = poses
+    return Footage(fap, bap, objects)
+
+
+def recording_of(
+    actor: Actor, name: str, footage: Footage, events: Sequence[Event], diagnostics: Sequence[Diagnostic]
+) -> Recording:
+    options, said = actor.preparer.options, actor.said
+
+    def prefix(instruction: str) -> str:
+        """Two documents may use the same IDs."""
+        return f"{instruction}/" if len(said) > 1 else ""
+
+    report = Report(
+        duration=len(footage.bap[actor.id]) / options.fps,
+        fps=options.fps,
+        character=actor.character.name,
+        seed=options.seed,
+        words=tuple(later(word, s.time) for s in said for word in s.report.words),
+        phonemes=tuple(later(sound, s.time) for s in said for sound in s.report.phonemes),
+        markers={
+            prefix(s.instruction) + key: at + s.time for s in said for key, at in s.report.markers.items()
+        },
+        intentions=tuple(
+            IntentionRecord(
+                before + i.id, i.key, i.start + s.time, i.end + s.time, tuple(before + n for n in i.signals)
+            )
+            for s in said
+            for before in [prefix(s.instruction)]
+            for i in s.report.intentions
+        ),
+        signals=tuple(
+            replace(
+                signal,
+                id=prefix(s.instruction) + signal.id,
+                intention=signal.intention and prefix(s.instruction) + signal.intention,
+                sync={point: at + s.time for point, at in signal.sync.items()},
+            )
+            for s in said
+            for signal in s.report.signals
+        ),
+        events=tuple(event for event in events if event.avatar == actor.id),
+        diagnostics=tuple(diagnostics),
+        settings=actor.preparer.settings(actor.character) | {"height": round(actor.skeleton.height, 4)},
+    )
+    moves = {
+        thing: poses @ np.linalg.inv(actor.world.start[thing]) for thing, poses in footage.objects.items()
+    }
+    audio = mix([key for s in said for key in s.speech])
+    return Recording(name, footage.fap[actor.id], footage.bap[actor.id], audio, report, moves)
+
+
+def _windows(shots: Sequence[Shot], first: int, last: int, fps: float) -> Iterator[tuple[Shot, range]]:
+    starts = [first, *(min(max(ceil(shot.time * fps - 1e-6), first), last) for shot in shots[1:]), last]
+    for shot, start, stop in zip(shots, starts, starts[1:], strict=False):
+        for frame in range(start, stop, _WINDOW):
+            yield shot, range(frame, min(frame + _WINDOW, stop))

@@ -1,0 +1,149 @@
+"""Reads an instruction file: a list of instructions, or a mapping that also has their scene and avatars."""
+
+import json
+import os
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from math import radians
+from pathlib import Path
+from typing import Any
+
+from greta.body.footsteps import Placement
+from greta.mmu.instruction import Instruction, node_of, read_instruction
+from greta.model.diagnostics import Source
+from greta.model.files import decode, read_bytes, within_size
+from greta.model.limits import MAX_ELEMENTS
+from greta.model.yaml_tree import Node, check_version, parse_yaml
+from greta.runtime.content import Content, holds_instructions
+from greta.scene.placement import MAX_DISTANCE_M
+from greta.scene.tree import Scene
+
+VERSION = 1
+HEIGHT_RANGE_M = (0.9, 2.3)
+
+_FILE_KEYS = ("scene", "document", "fml", "bml", "file")
+_SURROGATES = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+
+Instructions = Mapping[str, Any] | Sequence[Mapping[str, Any]] | str | bytes | os.PathLike[str]
+"""One instruction or a list of them, or a file's content, as Python data; or the file; or its text."""
+
+
+@dataclass(frozen=True, slots=True)
+class AvatarEntry:
+    """Who an avatar is, and where it starts, in the scene's frame."""
+
+    character: str | None = None
+    height: float | None = None
+    place: Placement | None = None
+    source: Source = field(default_factory=Source)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class InstructionFile:
+    name: str
+    instructions: tuple[Instruction, ...]
+    scene: Scene | None = None
+    avatars: Mapping[str, AvatarEntry] = field(default_factory=dict)
+
+
+def read_script(
+    given: Instructions | Content, name: str | None = None, within: Path | None = None
+) -> InstructionFile:
+    """`name` is for the output. Files that it names must be `within` a folder, as in `file_named`."""
+    root, label = _root_of(given, name)
+    keys = {key.lower() for key in root.value} if isinstance(root.value, dict) else set()
+    if root.value == "":
+        raise root.source.error("empty", "the file is empty.")
+    if isinstance(root.value, str):
+        raise root.source.error("unknown-format", "this is neither FML, BML nor a list of instructions.")
+    fields = {"instructions": root}
+    if keys and keys.isdisjoint(("id", "motiontype")):
+        fields = root.fields(("instructions",), ("version", "scene", "avatars", "handedness"))
+    if "version" in fields:
+        check_version(Node({"version": fields["version"]}, root.file, root.line), VERSION)
+    items = fields["instructions"].items()
+    if not items:
+        raise fields["instructions"].error("there is no instruction here.")
+    if len(items) > MAX_ELEMENTS:
+        raise root.source.error("limit", f"the file is over the limit of {MAX_ELEMENTS:,} instructions.")
+    mirrored = "handedness" in fields and fields["handedness"].choice({"left": True, "right": False})
+    instructions = tuple(read_instruction(item, mirrored) for item in items)
+    scene = _scene(fields["scene"], within) if "scene" in fields else None
+    avatars = fields["avatars"].mapping() if "avatars" in fields else {}
+    return InstructionFile(label, instructions, scene, {key: _casting(n) for key, n in avatars.items()})
+
+
+def files_named(content: Content) -> list[Path]:
+    """The scene and the documents that an instruction file names, whether or not they can be read."""
+    found, nodes = [], [_parsed(content.data, content.label)]
+    while nodes:
+        node = nodes.pop()
+        if isinstance(node.value, list):
+            nodes += node.value
+        elif isinstance(node.value, dict):
+            nodes += node.value.values()
+            names = (n.value for key, n in node.value.items() if key.lower() in _FILE_KEYS)
+            found += [name.replace("\\", "/") for name in names if isinstance(name, str) and "<" not in name]
+    return [Path(content.label).parent / name for name in found if name]
+
+
+def file_named(node: Node, within: Path | None) -> Path:
+    """A path from the folder of the file that names it. With `within`, it may not lead out of that folder."""
+    try:
+        folder = Path(node.file).parent
+        path = (within / folder if within else folder) / node.text().replace("\\", "/")
+        if within and not path.resolve().is_relative_to(within.resolve()):
+            raise node.source.error("outside", f'"{node.value}" is outside the project\'s folder.')
+        if not path.is_file():
+            raise node.source.error("unreadable", f'there is no file "{path}".')
+    except (OSError, ValueError, RuntimeError):
+        raise node.source.error("unreadable", f'"{node.text()[:80]}" is not a usable path.') from None
+    return path
+
+
+def _root_of(given: Instructions | Content, name: str | None) -> tuple[Node, str]:
+    """The tree, and the name for the output."""
+    label = name or "instructions"
+    if isinstance(given, Content):
+        return _parsed(given.data, given.label), given.stem
+    if isinstance(given, bytes) or (isinstance(given, str) and (holds_instructions(given) or "\n" in given)):
+        return _parsed(given, label), label
+    if isinstance(given, str | os.PathLike):
+        path = Path(given)
+        return _parsed(read_bytes(path), str(path)), name or path.stem
+    return node_of(given, label), label
+
+
+def _parsed(data: str | bytes, name: str) -> Node:
+    text = decode(within_size(data.encode(errors="replace") if isinstance(data, str) else data, name), name)
+    if text.lstrip()[:1] in "[{":
+        # JSON may be indented with tabs and write an emoji as two escapes. YAML forbids both.
+        text = _SURROGATES.sub(lambda pair: json.loads(f'"{pair[0]}"'), text.replace("\t", " "))
+    return parse_yaml(text, name)
+
+
+def _scene(node: Node, within: Path | None) -> Scene:
+    from greta.scene.reader import read_scene, scene_from_node
+
+    if isinstance(node.value, str) and node.value:
+        return read_scene(file_named(node, within), within)
+    return scene_from_node(node, within)
+
+
+def _casting(node: Node) -> AvatarEntry:
+    fields, place = node.fields((), ("character", "height", "position", "turn")), None
+    if "position" in fields or "turn" in fields:
+        x, _, z = (
+            fields["position"].numbers(3, -MAX_DISTANCE_M, MAX_DISTANCE_M)
+            if "position" in fields
+            else (0, 0, 0)
+        )
+        place = Placement(x, z, radians(fields["turn"].number(-360, 360)) if "turn" in fields else 0.0)
+    character = fields["character"].text() if "character" in fields else None
+    return AvatarEntry(
+        character,
+        fields["height"].number(*HEIGHT_RANGE_M) if "height" in fields else None,
+        place,
+        node.source,
+    )

@@ -1,0 +1,129 @@
+"""A request made ready to perform: everything but the frames."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from math import ceil
+from typing import Any
+
+import numpy as np
+
+from greta.characters.character import Character
+from greta.model.curve import BLOCK
+from greta.model.diagnostics import Diagnostic, Source
+from greta.model.document import BlockWarning, Document
+from greta.model.limits import MAX_DURATION_S
+from greta.model.result import IntentionRecord, Recording, Report, Spoken
+from greta.model.speech import Utterance
+from greta.mpeg4.bap import BAP_COUNT
+from greta.mpeg4.fap import FAP_COUNT
+from greta.performers.audio import mix
+from greta.performers.ensemble import Frames, PerformerState, advance, begin
+from greta.planner.plan import plan
+from greta.realizer.feedback import refusal
+from greta.realizer.lead_in import lead_in
+from greta.realizer.realize import Realization, realize
+from greta.realizer.situation import Situation
+from greta.timing.timeline import Timeline, lay_out
+
+# Frames. Longer windows fall out of the processor's cache, and a power of two crowds a few of its lines.
+_OFFLINE_WINDOW = 65 * BLOCK
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Prepared:
+    start: PerformerState
+    frames: int
+    report: Report
+    realization: Realization
+
+    def windows(self, size: int) -> Iterator[Frames]:
+        state = self.start
+        while state.frame < self.frames:
+            frames, state = advance(state, min(size, self.frames - state.frame))
+            yield frames
+
+    def recording(self, name: str) -> Recording:
+        fap, bap = np.empty((self.frames, FAP_COUNT), np.int32), np.empty((self.frames, BAP_COUNT), np.int32)
+        for first, faces, bodies in self.windows(_OFFLINE_WINDOW):
+            fap[first : first + len(faces)], bap[first : first + len(bodies)] = faces, bodies
+        return Recording(name, fap, bap, partial(mix, self.start.score.speech), self.report)
+
+
+def prepare_request(
+    document: Document,
+    utterances: Sequence[Utterance],
+    situation: Situation,
+    fps: float,
+    guests: Mapping[str, Character],
+    settings: Mapping[str, Any],
+    start: Callable[[float], float] | None = None,
+) -> Prepared:
+    """`settings` goes into the report. `start` turns the lead-in that is wanted into the one given."""
+    character = situation.character
+    timeline = lay_out(document, utterances)
+    _refuse_early(timeline)
+    planned = plan(timeline, character, situation.seed, guests)
+    offset = lead_in(timeline, planned.earliest)
+    offset = start(offset) if start else offset
+    result = realize(
+        replace(document, signals=document.signals + planned.signals), utterances, situation, offset
+    )
+    frames = ceil(result.duration * fps - 1e-6) + 1
+    diagnostics: list[Diagnostic] = [*document.diagnostics, *planned.diagnostics, *result.diagnostics]
+    diagnostics += [warning for utterance in utterances for warning in utterance.diagnostics]
+    spoken = sorted(result.score.speech, key=lambda key: key.start)
+    report = Report(
+        duration=frames / fps,
+        fps=fps,
+        offset=offset,
+        character=character.name,
+        seed=situation.seed,
+        words=Spoken(tuple((key.start, key.utterance.words) for key in spoken)),
+        phonemes=Spoken(tuple((key.start, key.utterance.phonemes) for key in spoken)),
+        markers={name: time + offset for name, time in result.timeline.markers.items()},
+        intentions=tuple(
+            IntentionRecord(i.id, i.key, timed.times["start"] + offset, timed.times["end"] + offset, served)
+            for i, timed, served in zip(
+                document.intentions, timeline.intentions, planned.served_by, strict=True
+            )
+        ),
+        signals=result.signals,
+        diagnostics=tuple(
+            sorted(dict.fromkeys(diagnostics), key=lambda warning: (warning.file, warning.line or 0))
+        ),
+        settings=settings,
+    )
+    if (
+        document.dialect == "standard"
+        and report.signals
+        and (cause := refusal(document, report.diagnostics, report.signals))
+    ):
+        return _refused(
+            document, cause, report, lambda empty: prepare_request(empty, (), situation, fps, {}, settings)
+        )
+    return Prepared(begin(result.score, character, fps), frames, report, result)
+
+
+def _refused(
+    document: Document, cause: BlockWarning, report: Report, stage: Callable[[Document], Prepared]
+) -> Prepared:
+    """Nothing plays, and the warning that caused it says so."""
+    message = f"{cause.message.rstrip()} As it is required, the whole block is dropped."
+    warnings = (
+        replace(cause, message=message, refuses=True) if w is cause else w for w in report.diagnostics
+    )
+    empty = stage(
+        Document(document.name, id=document.id, composition=document.composition, dialect="standard")
+    )
+    reason = "Something that the block requires cannot be realized."
+    records = tuple(replace(record, status="dropped", reason=reason) for record in report.signals)
+    return replace(empty, report=replace(empty.report, signals=records, diagnostics=tuple(warnings)))
+
+
+def _refuse_early(timeline: Timeline) -> None:
+    """What is surely too long is refused before it is planned."""
+    timed = (*timeline.speeches, *timeline.intentions, *timeline.signals)
+    times = [time for each in timed if not each.fault for time in each.asked.values()]
+    if max(times, default=0.0) - min([0.0, *times]) > MAX_DURATION_S:
+        raise Source(timeline.document.name).error("limit", "the performance is over the limit of 2 hours.")

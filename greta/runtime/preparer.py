@@ -1,0 +1,180 @@
+"""Takes a request through reading, speech, planning and realizing, with one agent's options."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from greta.characters.character import Character
+from greta.characters.manager import CharacterManager
+from greta.export.stage import Output, Stage
+from greta.model.diagnostics import Diagnostic, GretaError, Source, did_you_mean
+from greta.model.document import Document
+from greta.model.speech import Speech, Utterance
+from greta.realizer.situation import MODALITIES, Situation, Stance
+from greta.runtime.examples import or_shipped
+from greta.runtime.preparation import Prepared, prepare_request
+from greta.runtime.reading import Request, read_request
+from greta.scene.tree import Scene
+from greta.speech.engines import open_voice
+from greta.speech.voice import Voice, VoiceSettings
+
+FPS_RANGE = (1, 240)
+
+PathLike = str | os.PathLike[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """Those of `greta run`."""
+
+    seed: int = 0
+    fps: float = 25
+    idle: bool = True
+    strict: bool = False
+    changes: Mapping[str, str | float] = field(default_factory=dict)
+    without: frozenset[str] = frozenset()
+    scene: Scene | None = None
+    avatar: str | None = None
+    voice: str | Voice | None = None
+    enrich: bool = False
+    dialect: str | None = None
+
+    def __post_init__(self) -> None:
+        low, high = FPS_RANGE
+        if not low <= self.fps <= high:
+            raise Source().error("usage", f"fps is {self.fps}; it must be from {low} to {high}.")
+
+
+class Preparer:
+    """It keeps what is costly to make, characters and voices, and nothing about earlier requests."""
+
+    def __init__(self, manager: CharacterManager, name: str | None, options: Options) -> None:
+        self.manager, self.options = manager, options
+        self.name = manager.load(name).character.changed(options.changes).name
+        self._voices: dict[VoiceSettings, Voice] = {}
+
+    @property
+    def character(self) -> Character:
+        """As its files are now."""
+        return self.manager.load(self.name).character.changed(self.options.changes)
+
+    @property
+    def faults(self) -> tuple[Diagnostic, ...]:
+        """What is wrong with the character's files as they are now."""
+        return self.manager.load(self.name).diagnostics
+
+    def switch(self, name: str) -> None:
+        self.name = self.manager.load(name).character.changed(self.options.changes).name
+
+    def situation(self, stance: Stance | None = None) -> Situation:
+        character, options = self.character, self.options
+        scene = options.scene or character.scene
+        return Situation(character, options.seed, scene, options.idle, options.without, stance or Stance())
+
+    def stage_of(self, situation: Situation) -> Stage:
+        character = situation.character
+        return Stage(character.body.skeleton, self.options.avatar or character.avatar, situation.scene)
+
+    def settings(self, character: Character) -> dict[str, Any]:
+        """What a report records, beside seed and frame rate, of how it was made."""
+        options = self.options
+        voice = options.voice or character.voice.name
+        return {
+            "set": {key: str(value) for key, value in options.changes.items()},
+            "without": sorted(options.without),
+            "idle": options.idle,
+            "enrich": options.enrich,
+            "voice": voice if isinstance(voice, str) else type(voice).__name__,
+            "libraries": character.digest,
+        }
+
+    def read(self, request: Request, character: Character, name: str | None = None) -> tuple[Document, str]:
+        """The document, and the name for its output."""
+        document, stem = read_request(request, character.settings, name, self.options.dialect)
+        if self.options.enrich:
+            from greta.runtime.plain_text import enrich
+
+            document = enrich(document, character, scene=self.options.scene or character.scene)
+        return document, stem
+
+    def rehearse(self, document: Document, situation: Situation) -> Prepared:
+        """Speak a document, and prepare it."""
+        return self.prepare(document, self.speak(document, situation.character), situation)
+
+    def take(self, document: Document, name: str) -> Output:
+        """A document performed from rest."""
+        situation = self.situation()
+        return Output(self.rehearse(document, situation).recording(name), self.stage_of(situation))
+
+    def speak(self, document: Document, character: Character) -> list[Utterance]:
+        if len(document.speeches) > 1:
+            _check_together(document.speeches, self._voice_of(character), character.voice)
+        return [self._voice_of(character).speak(speech) for speech in document.speeches]
+
+    def prepare(
+        self,
+        document: Document,
+        utterances: Sequence[Utterance],
+        situation: Situation,
+        start: Callable[[float], float] | None = None,
+    ) -> Prepared:
+        """`start` turns the lead-in that the document wants into the one that it gets."""
+        options, (guests, unknown) = self.options, self._guests(document)
+        # The character's own voice is of no concern to someone who chose another.
+        known = [
+            warning for warning in self.faults if not (options.voice and warning.code == "voice-fallback")
+        ]
+        known += situation.scene.diagnostics if situation.scene else ()
+        document = replace(document, diagnostics=(*known, *document.diagnostics, *unknown))
+        settings = self.settings(situation.character)
+        staged = prepare_request(document, utterances, situation, options.fps, guests, settings, start)
+        if options.strict and staged.report.diagnostics:
+            raise GretaError(*(replace(warning, severity="error") for warning in staged.report.diagnostics))
+        return staged
+
+    def _guests(self, document: Document) -> tuple[dict[str, Character], list[Diagnostic]]:
+        """The characters whose lexicons some intentions ask for."""
+        guests, unknown = {}, []
+        for name, source in {i.character: i.source for i in document.intentions if i.character}.items():
+            try:
+                guests[name] = self.manager.load(name).character
+            except GretaError as error:
+                unknown.append(source.warning(error.diagnostic.code, error.diagnostic.message))
+        return guests, unknown
+
+    def _voice_of(self, character: Character) -> Voice:
+        voice = self.options.voice
+        if voice is not None and not isinstance(voice, str):
+            return voice
+        settings = replace(character.voice, name=voice) if voice else character.voice
+        if settings not in self._voices:
+            self._voices[settings] = open_voice(settings)
+        return self._voices[settings]
+
+
+def _check_together(speeches: Sequence[Speech], voice: Voice, settings: VoiceSettings) -> None:
+    """A voice refuses one speech that is too long; many short ones must not all be synthesised first."""
+    from greta.speech.espeak import EspeakVoice, check_in_other_voice
+
+    if isinstance(voice, EspeakVoice):
+        voice.check_length(speeches)
+    else:
+        check_in_other_voice(speeches, settings.language, settings.rate)
+
+
+def modalities_named(names: Iterable[str]) -> frozenset[str]:
+    written = names.split(",") if isinstance(names, str) else names
+    plurals = {f"{modality}s": modality for modality in MODALITIES}
+    found = frozenset(plurals.get(word, word) for name in written if (word := name.strip().lower()))
+    for name in sorted(found.difference(MODALITIES)):
+        raise Source().error("usage", f'there is no modality "{name}".{did_you_mean(name, MODALITIES)}')
+    return found
+
+
+def scene_at(scene: PathLike | Scene | None) -> Scene | None:
+    if scene is None or isinstance(scene, Scene):
+        return scene
+    from greta.scene.reader import read_scene
+
+    return read_scene(or_shipped(scene))

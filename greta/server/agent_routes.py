@@ -1,0 +1,157 @@
+"""The routes under /agents."""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request, Response, WebSocket
+from fastapi.responses import JSONResponse
+
+from greta.export.formats import encode, suffix_of
+from greta.live.events import fields_of
+from greta.live.hub import Hub, Place
+from greta.live.requests import Composition, Ticket
+from greta.model.diagnostics import Source
+from greta.server.access import Access, inside
+from greta.server.connection import Connection
+from greta.server.figures import Figures
+from greta.server.guard import Allowance
+from greta.server.messages import AgentSetup, Gaze, Listening, Name
+from greta.server.recorder import Recorder
+
+Json = dict[str, Any]
+
+_BODY = {"content": {"text/plain": {"schema": {"type": "string"}, "example": "Hello! How are you?"}}}
+
+
+def agent_routes(hub: Hub, project: Path, access: Access) -> APIRouter:
+    router, figures = APIRouter(prefix="/agents", tags=["agents"]), Figures(hub)
+    recorders: dict[str, Recorder] = {}
+
+    @router.get("")
+    def agents() -> list[Json]:
+        """Every agent's state."""
+        return [state(id) for id in hub.ids]
+
+    @router.get("/{id}")
+    def state(id: str) -> Json:
+        """Its character, place, listening state and requests, and what is wrong with its files."""
+        agent, place = hub[id], hub.place(id)
+        where = {"position": [place.x, place.z], "heading": place.heading}
+        return {"id": id, "time": round(agent.now, 4), **agent.state.details, **where}
+
+    @router.put("/{id}")
+    def set_up(id: str, response: Response, setup: AgentSetup | None = None) -> Json:
+        """Add an agent, or switch its character, or move it."""
+        setup, place = setup or AgentSetup(), None
+        response.status_code = 200 if id in hub.ids else 201
+        if setup.position is not None or setup.heading is not None:
+            old = hub.place(id) if id in hub.ids else Place()
+            x, z = setup.position or (old.x, old.z)
+            place = Place(x, z, old.heading if setup.heading is None else setup.heading)
+        hub.add(id, setup.character, place)
+        return state(id)
+
+    @router.delete("/{id}", status_code=204)
+    def remove(id: str) -> None:
+        """End its requests and close its sockets."""
+        hub.remove(id)
+        recorders.pop(id, None)
+
+    @router.post("/{id}/requests", status_code=202, openapi_extra={"requestBody": _BODY})
+    async def perform(
+        id: str,
+        request: Request,
+        name: Annotated[Name | None, Query(alias="request", description="The id in its feedback.")] = None,
+        composition: Composition | None = None,
+        language: Annotated[Name | None, Query(description="Of plain text.")] = None,
+        file: Annotated[str | None, Query(description="A file of the project, in place of a body.")] = None,
+        wait: Annotated[bool, Query(description="Answer when the request has ended.")] = False,
+    ) -> Response:
+        """Perform FML, BML, motion instructions or plain text."""
+        agent, body = hub[id], await request.body()
+        if file is None and not body.strip():
+            raise Source().error("empty", "the body is empty. Send FML, BML, instructions or text.")
+        if file is not None and not inside(project, file).is_file():
+            raise Source().error("not-found", f'no file "{file}" in the project folder.')
+        content = body if file is None else inside(project, file)
+        ticket = await asyncio.to_thread(
+            agent.submit, content, composition=composition, id=name, language=language
+        )
+        if not wait:
+            return JSONResponse({"id": ticket.id}, 202)
+        await _ended_or_left(ticket, request)
+        diagnostics = [fields_of(diagnostic) for diagnostic in ticket.diagnostics]
+        return JSONResponse(
+            {"id": ticket.id, **(ticket.ending.details if ticket.ending else {}), "diagnostics": diagnostics}
+        )
+
+    @router.post("/{id}/interrupt")
+    def interrupt(id: str) -> Json:
+        """Stop speaking, end every request and bring the body back."""
+        return {"last_word": hub[id].interrupt()}
+
+    @router.put("/{id}/listening", status_code=204)
+    def listen(id: str, listening: Listening) -> None:
+        """Say that the user is speaking or has paused, or that the agent is thinking."""
+        hub[id].listen(listening.state)
+
+    @router.put("/{id}/gaze", status_code=204)
+    def look(id: str, gaze: Gaze) -> None:
+        """Keep looking at an object, an agent or a point; null is the listener."""
+        hub[id].look_at(gaze.target)
+
+    @router.get("/{id}/model.glb", response_class=Response)
+    def model(id: str, request: Request) -> Response:
+        """The avatar and the scene, standing still. The ETag is the `model` that frames name."""
+        figure = figures.of(id)
+        headers = {"ETag": f'"{figure.id}"', "Cache-Control": "no-cache"}
+        if request.headers.get("if-none-match") == headers["ETag"]:
+            return Response(status_code=304, headers=headers)
+        return Response(figure.glb, media_type="model/gltf-binary", headers=headers)
+
+    @router.post("/{id}/recording", status_code=204)
+    def record(id: str) -> None:
+        """Start recording, in place of any earlier recording."""
+        if earlier := recorders.get(id):
+            earlier.stop()
+        recorders[id] = Recorder(hub[id])
+
+    @router.post("/{id}/recording/stop")
+    def stop_recording(id: str) -> Json:
+        """Stop, and keep the recording for download."""
+        recorder(id).stop()
+        return {"duration": recorder(id).seconds}
+
+    @router.get("/{id}/recording", response_class=Response)
+    def download(id: str, format: str = "html") -> Response:
+        """What has been recorded so far, in any format of `greta run`."""
+        name, recording = f"recording{suffix_of(format)}", recorder(id).recording()
+        if format == "wav" and recording.audio is None:
+            raise Source().error("not-recording", "nothing was said, so there is no sound.")
+        content = encode(recording, hub.stage(id), format)
+        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+        data = content if isinstance(content, bytes) else b"".join(content)
+        return Response(data, media_type="application/octet-stream", headers=headers)
+
+    @router.websocket("/{id}/events")
+    async def events(socket: WebSocket, id: str) -> None:
+        await Connection(socket, hub, id, figures, Allowance(access.rate, access.burst)).serve()
+
+    def recorder(id: str) -> Recorder:
+        if hub[id] and id not in recorders:  # An unknown agent has its own error.
+            raise Source().error("not-recording", f"nothing is recorded. POST /agents/{id}/recording first.")
+        return recorders[id]
+
+    return router
+
+
+async def _ended_or_left(ticket: Ticket, request: Request) -> None:
+    """After its body, all that a client can still send is that it has gone."""
+    waits: list[asyncio.Future[Any]] = [
+        asyncio.wrap_future(ticket.future),
+        asyncio.ensure_future(request.receive()),
+    ]
+    await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+    for waiting in waits:
+        waiting.cancel()

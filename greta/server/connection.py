@@ -1,0 +1,145 @@
+"""The WebSocket of one agent: its events out, a client's messages in."""
+
+import asyncio
+import base64
+import contextlib
+import json
+import logging
+from typing import Any
+
+from pydantic import ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from greta.live.audience import Subscription
+from greta.live.events import KINDS, Feedback, Frame, Sound
+from greta.live.hub import Hub
+from greta.live.progress import warning
+from greta.model.diagnostics import GretaError, Source
+from greta.server.conversation import Conversation
+from greta.server.figures import Figure, Figures, Poses
+from greta.server.guard import Allowance, refusal
+from greta.server.messages import MESSAGE, RequestMessage, invalid
+
+_GOING_AWAY = 1001
+
+
+class Connection:
+    def __init__(self, socket: WebSocket, hub: Hub, id: str, figures: Figures, allowance: Allowance) -> None:
+        self._socket, self._hub, self._id = socket, hub, id
+        self._figures, self._allowance = figures, allowance
+        self._wants_pose, self._wants_xml = (
+            socket.query_params.get(flag, "0").lower() not in ("0", "false") for flag in ("pose", "xml")
+        )
+        self._drawn: tuple[object, ...] | None = None
+        self._figure: Figure | None = None
+        self._poses: Poses | None = None
+
+    async def serve(self) -> None:
+        socket = self._socket
+        try:
+            self._agent = self._hub[self._id]
+            events = self._agent.events(socket.query_params.get("types", ",".join(KINDS)).split(","))
+        except GretaError as error:
+            return await socket.send_denial_response(refusal(error))
+        conversation = Conversation(self._agent)
+        with events, contextlib.suppress(WebSocketDisconnect):
+            await socket.accept()
+            await self._send_feedback(await asyncio.to_thread(lambda: self._agent.state))
+            tasks = [
+                asyncio.create_task(self._send(events)),
+                asyncio.create_task(self._receive(conversation, events)),
+            ]
+            try:
+                for task in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
+                    task.result()
+            finally:
+                for task in tasks:
+                    task.cancel()
+                # An open turn would keep all that is appended waiting.
+                asyncio.get_running_loop().run_in_executor(None, _end_turn, conversation)
+
+    async def _send(self, events: Subscription) -> None:
+        # Starlette raises RuntimeError for a message to a client that has just left.
+        with contextlib.suppress(RuntimeError):
+            async for event in events:
+                if isinstance(event, Frame):
+                    await self._socket.send_text(await self._frame(event, events))
+                elif isinstance(event, Sound):
+                    await self._socket.send_text(_audio(event))
+                else:
+                    await self._send_feedback(event)
+            await self._socket.close(_GOING_AWAY, "the agent is closed")
+
+    async def _send_feedback(self, feedback: Feedback) -> None:
+        await self._socket.send_text(
+            _json(feedback.to_json() | ({"xml": feedback.to_xml()} if self._wants_xml else {}))
+        )
+
+    async def _frame(self, frame: Frame, events: Subscription) -> str:
+        head = {"type": "frame", "frame": frame.frame, "time": round(frame.time, 6)}
+        moved = {name: (move.round(5) + 0.0).tolist() for name, move in frame.objects.items()}
+        text = _json(
+            {
+                **head,
+                **({"objects": moved} if moved else {}),
+                "fap": frame.fap.tolist(),
+                "bap": frame.bap.tolist(),
+            }
+        )
+        if not self._wants_pose or self._id not in self._hub.ids:
+            return text
+        drawn = frame.character, self._hub.place(self._id), self._agent.engine.preparer.options.scene
+        if drawn != self._drawn:
+            self._drawn, self._figure, self._poses = drawn, None, None
+            try:
+                self._figure = await asyncio.to_thread(self._figures.of, self._id, frame.character)
+            except GretaError as error:
+                events.put(warning(error.diagnostic, frame.time, self._id))
+        if self._figure is None:
+            return text
+        if self._poses is None or self._poses.window is not frame.window:
+            self._poses = self._figure.poses(frame)
+        return f'{text[:-1]},"model":"{self._figure.id}","pose":{self._poses.json(frame.frame)}}}'
+
+    async def _receive(self, conversation: Conversation, events: Subscription) -> None:
+        while (received := await self._socket.receive())["type"] == "websocket.receive":
+            # A client that sends too fast is read more slowly, so none of its text is lost.
+            while wait := self._allowance.wait():
+                await asyncio.sleep(wait)
+            data = received.get("text") or received.get("bytes") or ""
+            if refused := await asyncio.to_thread(self._take, conversation, data):
+                events.put(refused)
+
+    def _take(self, conversation: Conversation, data: str | bytes) -> Feedback | None:
+        """The warning for this client, unless all went well or all clients have had one."""
+        message = None
+        try:
+            message = MESSAGE.validate_json(data)
+            conversation.take(message)
+            return None
+        except ValidationError as faults:
+            error = invalid(faults.errors())
+        except GretaError as fault:
+            if isinstance(message, RequestMessage) and fault.diagnostic.code != "queue-full":
+                return None
+            error = fault
+        except Exception as fault:
+            logging.getLogger(__name__).exception("A message failed; the agent goes on.")
+            error = Source().error("internal", f"the message failed with {type(fault).__name__}: {fault}.")
+        request = getattr(message, "id", None) or ""
+        return warning(error.diagnostic, self._agent.now, self._id, request, kind="PARSING_FAILURE")
+
+
+def _end_turn(conversation: Conversation) -> None:
+    with contextlib.suppress(GretaError):  # The agent has been closed meanwhile.
+        conversation.end_turn()
+
+
+def _audio(sound: Sound) -> str:
+    data = base64.b64encode(sound.audio.samples.astype("<i2").tobytes()).decode()
+    head = {"type": "audio", "frame": sound.frame, "time": round(sound.time, 6)}
+    return _json({**head, "rate": sound.audio.rate, "data": data})
+
+
+def _json(message: dict[str, Any]) -> str:
+    return json.dumps(message, separators=(",", ":"))

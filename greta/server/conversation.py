@@ -1,0 +1,61 @@
+"""Carries out the messages of one socket, and keeps its open turn."""
+
+from greta.live.agent import LiveAgent
+from greta.live.turn import Turn
+from greta.server.messages import (
+    AudioMessage,
+    CharacterMessage,
+    GazeMessage,
+    ListeningMessage,
+    Message,
+    RequestMessage,
+    TextMessage,
+)
+
+
+class Conversation:
+    def __init__(self, agent: LiveAgent) -> None:
+        self._agent = agent
+        self._turn: Turn | None = None
+        self._named = False
+
+    def take(self, message: Message) -> None:
+        agent = self._agent
+        if isinstance(message, RequestMessage) and message.type == "say":
+            composition = message.composition or "append"
+            agent.say(message.text, language=message.language, composition=composition, id=message.id)
+        elif isinstance(message, RequestMessage):
+            agent.submit(
+                message.text, composition=message.composition, id=message.id, language=message.language
+            )
+        elif isinstance(message, TextMessage):
+            self._turn_for(message).text(message.text)
+        elif isinstance(message, AudioMessage):
+            sound = message.sound()
+            self._turn_for(message).audio(sound, message.text)
+        elif isinstance(message, ListeningMessage):
+            agent.listen(message.state)
+        elif isinstance(message, GazeMessage):
+            agent.look_at(message.target)
+        elif isinstance(message, CharacterMessage):
+            agent.switch_character(message.name)
+        elif message.type == "interrupt":
+            agent.interrupt()
+            # Late pieces of a named turn can be told from the next turn's, and are left unsaid.
+            self._turn = self._turn if self._named else None
+        elif message.id is None or (self._turn and self._turn.ticket.id == message.id):
+            self.end_turn()
+
+    def end_turn(self) -> None:
+        turn, self._turn = self._turn, None
+        if turn is not None:
+            turn.end()
+
+    def _turn_for(self, piece: TextMessage | AudioMessage) -> Turn:
+        turn = self._turn
+        if turn is not None and (piece.id not in (None, turn.ticket.id) or turn.expired):
+            self.end_turn()
+        if self._turn is None:
+            self._turn = self._agent.turn(language=piece.language, composition=piece.composition, id=piece.id)
+            self._named = piece.id is not None
+        return self._turn

@@ -1,0 +1,90 @@
+"""The page, the element's script, and the lists that they show."""
+
+from pathlib import Path
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from greta.export.bundles import read_bundle
+from greta.live.events import PROTOCOL
+from greta.live.hub import Hub
+from greta.model.diagnostics import GretaError
+from greta.model.files import DEFAULTS, read_text
+from greta.server.access import inside
+from greta.server.guard import with_cookie
+
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Greta</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="live.css">
+<body data-studio="{studio}">
+<noscript>This page needs JavaScript.</noscript>
+<script src="live.js"></script>
+"""
+# Nothing is fetched from elsewhere: not even an address in a user's GLB.
+_POLICY = (
+    "default-src 'none'; script-src 'self' blob:; style-src 'self' 'unsafe-inline'; "
+    "img-src 'self' blob: data:; media-src blob:; connect-src 'self' blob: data:; frame-ancestors 'self'"
+)
+_FRESH = {"Cache-Control": "no-cache"}
+_MAX_EXAMPLES, _MAX_EXAMPLE_BYTES = 100, 100_000
+
+
+def page_routes(hub: Hub, project: Path, has_studio: bool) -> APIRouter:
+    router = APIRouter(tags=["page"])
+
+    @router.get("/health")
+    def health() -> dict[str, Any]:
+        return {"status": "ok", "protocol": PROTOCOL, "time": round(hub.now, 4), "agents": list(hub.ids)}
+
+    @router.get("/characters")
+    def characters() -> list[str]:
+        """The names that an agent can switch to."""
+        return list(hub.main.character.settings.known)
+
+    @router.get("/examples", include_in_schema=False)
+    def examples() -> list[dict[str, str]]:
+        """The documents in the project's examples/ folder, then the shipped ones, each with its text."""
+        found: dict[str, str] = {}
+        for root in (project, DEFAULTS):
+            for path in sorted((root / "examples").glob("*.*"))[:_MAX_EXAMPLES]:
+                if path.name not in found and (text := _example(root, path)) is not None:
+                    found[path.name] = text
+        return [{"name": name, "text": text} for name, text in found.items()]
+
+    @router.get("/", include_in_schema=False)
+    def page(request: Request) -> Response:
+        html = _PAGE.format(studio="studio/" if has_studio else "")
+        return with_cookie(
+            request, HTMLResponse(html, headers={"Content-Security-Policy": _POLICY, **_FRESH})
+        )
+
+    @router.get("/live.js", include_in_schema=False)
+    def script() -> Response:
+        return Response(read_bundle("live.js"), media_type="text/javascript", headers=_FRESH)
+
+    @router.get("/live.css", include_in_schema=False)
+    def style() -> Response:
+        return Response(read_bundle("live.css"), media_type="text/css", headers=_FRESH)
+
+    @router.get("/greta-agent.js", response_class=Response)
+    def element() -> Response:
+        """The script that defines <greta-agent>."""
+        return Response(read_bundle("element.js"), media_type="text/javascript", headers=_FRESH)
+
+    return router
+
+
+def _example(root: Path, path: Path) -> str | None:
+    """None for what is no document, is too long for the page's box, or is a link out of the project."""
+    if path.suffix.lower() not in (".xml", ".fml", ".bml", ".txt", ".yaml", ".json"):
+        return None
+    try:
+        path = inside(root, f"examples/{path.name}")
+        return read_text(path, _MAX_EXAMPLE_BYTES) if path.is_file() else None
+    except GretaError:
+        return None

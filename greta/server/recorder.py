@@ -1,0 +1,131 @@
+"""Keeps what a live agent performs, as a recording that every export format can write."""
+
+import threading
+from dataclasses import replace
+from math import inf
+from typing import Any
+
+import numpy as np
+
+from greta.live.events import Event, Feedback, Frame, Sound
+from greta.live.hosted import HostedAgent
+from greta.model.arrays import Floats, Ints
+from greta.model.diagnostics import Source
+from greta.model.result import Event as InstructionEvent
+from greta.model.result import IntentionRecord, Recording, Report, SignalRecord
+from greta.model.score import SpeechKey
+from greta.model.speech import Audio, Phoneme, Utterance, Word
+from greta.performers.audio import mix
+
+MAX_SECONDS = 600.0
+
+
+class Recorder:
+    """It runs from now until `stop`, or for ten minutes."""
+
+    def __init__(self, agent: HostedAgent) -> None:
+        self.running = True
+        self._agent, self._lock = agent, threading.Lock()
+        self._frames: list[tuple[Ints, Ints]] = []
+        self._objects: list[dict[str, Floats]] = []
+        self._sounds: list[Sound] = []
+        self._reports: list[tuple[Feedback, float]] = []
+        """Each prediction, and when its request was cut off."""
+        self._passed: list[Feedback] = []
+        """The events of motion instructions."""
+        self._origin = 0.0
+        self._leave = agent.subscribe(self._receive)
+
+    @property
+    def seconds(self) -> float:
+        return len(self._frames) / self._agent.fps
+
+    def stop(self) -> None:
+        self.running = False
+        self._leave()
+
+    def recording(self, name: str = "recording") -> Recording:
+        with self._lock:
+            frames, sounds, reports = list(self._frames), list(self._sounds), list(self._reports)
+            events = tuple(_event(told, told.time - self._origin) for told in self._passed)
+        if not frames:
+            raise Source().error("not-recording", "no frame has been recorded yet. Ask again in a moment.")
+        agent, duration = self._agent, len(frames) / self._agent.fps
+        seed = agent.engine.preparer.options.seed
+        report = Report(duration, agent.fps, character=agent.character.name, seed=seed, events=events)
+        for prediction, cut in reports:
+            report = _with(
+                report, prediction, prediction.time - self._origin, min(cut - self._origin, duration)
+            )
+        fap, bap = (np.array(column) for column in zip(*frames, strict=True))
+        objects, still = self._objects[: len(frames)], np.eye(4)
+        moves = {thing: np.array([now.get(thing, still) for now in objects]) for thing in objects[-1]}
+        return Recording(name, fap, bap, self._audio(sounds), report, moves)
+
+    def _audio(self, sounds: list[Sound]) -> Audio | None:
+        return mix(
+            [SpeechKey(sound.time - self._origin, Utterance(sound.audio, (), (), {})) for sound in sounds]
+        )
+
+    def _receive(self, event: Event) -> None:
+        with self._lock:
+            if isinstance(event, Frame):
+                self._origin = self._origin if self._frames else event.time
+                self._frames.append((event.fap.copy(), event.bap.copy()))
+                self._objects.append(event.objects)
+            elif isinstance(event, Sound):
+                self._sounds.append(event)
+            elif event.event == "prediction":
+                self._reports.append((event, inf))
+            elif event.event == "sync" and event.details["modality"] == "instruction":
+                self._passed.append(event)
+            elif event.event == "end" and event.details["status"] != "completed":
+                self._reports = [
+                    (told, min(cut, event.time) if told.request == event.request else cut)
+                    for told, cut in self._reports
+                ]
+        if self.seconds >= MAX_SECONDS:
+            self.stop()
+
+
+def _event(told: Feedback, time: float) -> InstructionEvent:
+    about = told.details
+    return InstructionEvent(
+        f"{told.request}:{about['behaviour']}", about["point"], max(time, 0.0), about["reason"]
+    )
+
+
+def _with(report: Report, prediction: Feedback, delay: float, until: float) -> Report:
+    """With all of one request's report that began before `until`. Ids get the request's in front."""
+    given, prefix = prediction.details["report"], f"{prediction.request}:"
+
+    def begun(name: str) -> list[dict[str, Any]]:
+        return [item for item in given[name] if item.get("sync", item).get("start", 0.0) + delay < until]
+
+    def span(item: dict[str, Any]) -> tuple[float, float]:
+        return item["start"] + delay, min(item["end"] + delay, until)
+
+    words = (Word(word["text"], *span(word), 0, span(word)[0], 0.0) for word in begun("words"))
+    phonemes = (Phoneme(sound["symbol"], *span(sound)) for sound in begun("phonemes"))
+    markers = {prefix + name: time + delay for name, time in given["markers"].items() if time + delay < until}
+    intentions = (
+        IntentionRecord(prefix + i["id"], i["key"], *span(i), tuple(prefix + name for name in i["signals"]))
+        for i in begun("intentions")
+    )
+    signals = (
+        replace(
+            SignalRecord(**signal),
+            id=prefix + signal["id"],
+            intention=signal["intention"] and prefix + signal["intention"],
+            sync={point: min(time + delay, until) for point, time in signal["sync"].items()},
+        )
+        for signal in begun("signals")
+    )
+    return replace(
+        report,
+        words=(*report.words, *words),
+        phonemes=(*report.phonemes, *phonemes),
+        markers={**report.markers, **markers},
+        intentions=(*report.intentions, *intentions),
+        signals=(*report.signals, *signals),
+    )
