@@ -1,4 +1,3 @@
-import importlib.util
 import os
 import signal
 from pathlib import Path
@@ -40,12 +39,11 @@ def pytest_runtest_makereport(item, call):
 
 
 @pytest.fixture(scope="session")
-def judge(shared):
+def judge():
     """The independent judge of motion and lip sync, which reads nothing but output files and frames."""
-    spec = importlib.util.spec_from_file_location("measure_motion", shared / "tools" / "measure_motion.py")
-    module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
+    from tests import judge
+
+    return judge
 
 
 @pytest.fixture(scope="session")

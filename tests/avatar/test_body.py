@@ -91,11 +91,12 @@ def test_eyes_turn_by_their_true_angle_from_the_head(tmp_path):
         assert degrees_between(gaze, (1, -np.sqrt(2) * np.tan(np.radians(10)), 1)) < 0.01
 
 
-def test_windows_give_the_same_numbers_as_the_whole(shared):
+@pytest.mark.parametrize("name", ["camille", "corpus/rigs/brunette-t.glb"])
+def test_windows_give_the_same_numbers_as_the_whole(name, request):
     random = np.random.default_rng(2)
     fap, bap = random.integers(-400, 400, (6, 68)), random.integers(-90_000, 90_000, (6, 186))
     fap[4, 47:50] = 0
-    avatar = load_avatar(str(shared / "corpus/rigs/brunette-t.glb"), skeleton())
+    avatar = load_avatar(str(request.getfixturevalue("shared") / name) if "/" in name else name, skeleton())
     whole, part = avatar.animate(fap, bap), avatar.animate(fap[4:5], bap[4:5])
     for kind in ("rotations", "translations", "weights"):
         for node, values in getattr(part, kind).items():

@@ -42,12 +42,10 @@ def test_there_are_60_faces_that_all_differ():
     assert alike({name: seen(face["units"]) for name, face in FACES.items()}, 0.4) == []
 
 
-def test_every_bml_face_lexeme_has_one_face(shared):
-    (line,) = (
-        row
-        for row in (shared / "reference/bml-1.0.md").read_text("utf-8").splitlines()
-        if "| face `lex" in row
-    )
+def test_every_bml_face_lexeme_has_one_face():
+    parts = ("BROWS", "LEFT_BROW", "RIGHT_BROW", "MOUTH_CORNERS", "LEFT_MOUTH_CORNER", "RIGHT_MOUTH_CORNER")
+    standard = {f"{way}_{part}" for way in ("RAISE", "LOWER") for part in parts}
+    standard |= {"OBLIQUE_BROWS", "OPEN_MOUTH", "OPEN_LIPS", "WIDEN_EYES", "CLOSE_EYES"}
     names = [name.upper() for key, face in FACES.items() for name in (key, *face.get("also", ()))]
     assert len(set(names)) == len(names)
-    assert set(line.split("|")[2].strip().split(", ")) <= set(names)
+    assert standard <= set(names)

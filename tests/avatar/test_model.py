@@ -21,9 +21,13 @@ def error_for(name):
     return str(caught.value)
 
 
-def test_whole_avatars_load_with_no_warning(shared):
-    for name in ("camille", "Victor", shared / "corpus/rigs/brunette-t.glb"):
-        assert load_avatar(str(name), skeleton()).diagnostics == ()
+def test_the_shipped_avatars_load_with_no_warning():
+    for name in ("camille", "Victor"):
+        assert load_avatar(name, skeleton()).diagnostics == ()
+
+
+def test_a_users_whole_avatar_loads_with_no_warning(shared):
+    assert load_avatar(str(shared / "corpus/rigs/brunette-t.glb"), skeleton()).diagnostics == ()
 
 
 def test_missing_limbs_are_named_in_the_error(tmp_path):
