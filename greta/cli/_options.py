@@ -155,7 +155,7 @@ output_options = _all(
     size_option("960x540", "a video"),
     _background_option,
 )
-"""Named as the fields of Destination."""
+"""Named as Reporter takes them."""
 
 
 def make_agent(options: dict[str, Any]) -> "Agent":

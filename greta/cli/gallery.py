@@ -30,17 +30,17 @@ def command(
     or gesture:emblems, face:joy. The page opens offline.
     """
     from greta.cli._catalog import KINDS, find_items
-    from greta.cli._rehearsal import Rehearsal
+    from greta.cli._samples import SamplePerformer
     from greta.export.gallery import Exhibit, encode_gallery
     from greta.library.entries import Gesture
 
     performer = load_character(character, ini)
     stage = set_stage(performer, avatar, None, background=background)
-    rehearsal = Rehearsal(performer, ini, seed)
+    samples = SamplePerformer(performer, ini, seed)
     exhibits = []
     for kind, _, name in (choice.partition(":") for choice in only or KINDS):
         for item in find_items(performer.libraries, kind, name or "all"):
-            entry, recording = item.entry, rehearsal.entry(item)
+            entry, recording = item.entry, samples.entry(item)
             tags: list[str] = [entry.kind] if isinstance(entry, Gesture) else []
             tags += [other for other in entry.also if not other.endswith("*")]
             exhibits.append(

@@ -10,11 +10,12 @@ from typing import Any
 import click
 
 from greta.agent.agent import director_of
-from greta.cli._inputs import STDIN, Input, find_inputs
-from greta.cli._job import Outcome, content_of, load, run_job
-from greta.cli._messages import note
+from greta.batch.inputs import STDIN, Input, find_inputs
+from greta.batch.job import Outcome, content_of, load, run_job
+from greta.batch.resume import unfinished
+from greta.cli._messages import note, warn
 from greta.cli._options import INPUT, agent_options, make_agent, output_options
-from greta.cli._output import Destination, print_document, print_frames
+from greta.cli._output import Reporter, print_document, print_frames
 from greta.model.diagnostics import GretaError
 from greta.model.document import Document
 from greta.runtime.preparer import Preparer
@@ -23,7 +24,7 @@ _FAILURES_LISTED = 20
 
 
 @dataclass(frozen=True, slots=True)
-class _Batch:
+class _BatchOptions:
     jobs: int
     scheduler: str | None
     resume: bool
@@ -40,7 +41,7 @@ class _Batch:
 @click.option("--resume", is_flag=True, help="Skip the documents whose files are already written.")
 def command(places: tuple[Path, ...], watch: bool, emit: str | None, **options: Any) -> None:
     """Perform FML or BML documents, or motion instructions."""
-    batch, output = _Batch(*map(options.pop, ("jobs", "scheduler", "resume"))), Destination.take_from(options)
+    batch, output = _BatchOptions(*map(options.pop, ("jobs", "scheduler", "resume"))), Reporter(options)
     shared_out = batch.jobs > 1 or batch.scheduler
     if STDIN in places and (watch or shared_out):
         raise click.UsageError("--watch, --jobs and --scheduler need files, not standard input.")
@@ -51,21 +52,22 @@ def command(places: tuple[Path, ...], watch: bool, emit: str | None, **options: 
     scene: Path | None = options["scene"]
     preparer = director_of(make_agent(options))
     if emit:
-        _emit(preparer, find_inputs(places, output))
+        _emit(preparer, find_inputs(places, output.destination))
     elif watch:
-        from greta.cli._watching import watch_inputs
+        from greta.batch.watching import watch_inputs
 
         with contextlib.suppress(KeyboardInterrupt):
-            for inputs in watch_inputs(preparer, places, scene, output):
+            for inputs in watch_inputs(preparer, places, scene, output.destination, warn):
                 _run(preparer, inputs, output, batch)
                 note("Watching for changes; Ctrl-C stops.")
-    elif not _run(preparer, find_inputs(places, output), output, batch):
+                output.told.clear()
+    elif not _run(preparer, find_inputs(places, output.destination), output, batch):
         sys.exit(1)
 
 
-def _run(preparer: Preparer, inputs: Sequence[Input], output: Destination, batch: _Batch) -> bool:
+def _run(preparer: Preparer, inputs: Sequence[Input], output: Reporter, batch: _BatchOptions) -> bool:
     """A document that fails is reported, and the batch goes on."""
-    left = _unfinished(preparer, inputs, output) if batch.resume else inputs
+    left = unfinished(preparer, inputs, output.destination) if batch.resume else inputs
     failed, seconds = [], 0.0
     # Closed at once on Ctrl-C, which takes back the jobs that workers have not begun.
     with contextlib.closing(_outcomes(preparer, left, output, batch)) as outcomes:
@@ -79,7 +81,7 @@ def _run(preparer: Preparer, inputs: Sequence[Input], output: Destination, batch
     if (len(inputs) > 1 or not left) and not output.stream:
         skipped = f"; {len(inputs) - len(left)} were already done" if batch.resume else ""
         done = f"{len(left) - len(failed)} of {len(left)} documents performed"
-        note(f"{done}, {seconds:.1f} s in all, in {output.folder}{skipped}")
+        note(f"{done}, {seconds:.1f} s in all, in {output.destination.folder}{skipped}")
         if failed:
             more = f" and {len(failed) - _FAILURES_LISTED} more" if len(failed) > _FAILURES_LISTED else ""
             note(f"Failed: {', '.join(map(str, sorted(failed)[:_FAILURES_LISTED]))}{more}")
@@ -87,29 +89,26 @@ def _run(preparer: Preparer, inputs: Sequence[Input], output: Destination, batch
 
 
 def _outcomes(
-    preparer: Preparer, inputs: Sequence[Input], output: Destination, batch: _Batch
+    preparer: Preparer, inputs: Sequence[Input], output: Reporter, batch: _BatchOptions
 ) -> Generator[Outcome, None, None]:
     if batch.scheduler and inputs:
-        from greta.cli._cluster import on_cluster
+        from greta.batch.cluster import on_cluster
 
-        yield from on_cluster(preparer, inputs, output, batch.scheduler)
+        yield from on_cluster(preparer, inputs, output.destination, batch.scheduler, note)
     elif batch.jobs > 1 and len(inputs) > 1:
-        from greta.cli._workers import on_this_machine
+        from greta.batch.workers import on_this_machine
 
-        yield from on_this_machine(preparer, inputs, output, batch.jobs)
+        yield from on_this_machine(preparer, inputs, output.destination, batch.jobs)
     else:
-        yield from ((_stream if output.stream else run_job)(preparer, item, output) for item in inputs)
+        for item in inputs:
+            yield (
+                _stream(preparer, item, output)
+                if output.stream
+                else run_job(preparer, item, output.destination)
+            )
 
 
-def _unfinished(preparer: Preparer, inputs: Sequence[Input], output: Destination) -> list[Input]:
-    from greta.cli._resume import is_finished
-
-    options, settings = preparer.options, preparer.settings(preparer.character)
-    made_with = {"character": preparer.name, "seed": options.seed, "fps": options.fps, "settings": settings}
-    return [item for item in inputs if not is_finished(item, output, made_with)]
-
-
-def _stream(preparer: Preparer, item: Input, output: Destination) -> Outcome:
+def _stream(preparer: Preparer, item: Input, output: Reporter) -> Outcome:
     try:
         request = load(preparer, item)
         if isinstance(request, Document):
@@ -134,7 +133,7 @@ def _emit(preparer: Preparer, inputs: Sequence[Input]) -> None:
     sys.stdout.buffer.write(emit_bml(preparer, content_of(inputs[0])).encode())
 
 
-def _with_progress(outcomes: Iterator[Outcome], count: int, output: Destination) -> Iterable[Outcome]:
+def _with_progress(outcomes: Iterator[Outcome], count: int, output: Reporter) -> Iterable[Outcome]:
     if count <= 1 or output.stream or not sys.stderr.isatty():
         return outcomes
     from rich.console import Console

@@ -12,7 +12,7 @@ import click
 from greta.agent.agent import Agent, director_of
 from greta.cli._messages import note
 from greta.cli._options import FILE, agent_options, make_agent, output_options
-from greta.cli._output import Destination, print_document, print_frames
+from greta.cli._output import Reporter, print_document, print_frames
 from greta.model.diagnostics import GretaError
 from greta.model.document import Document
 from greta.model.files import decode, within_size
@@ -60,7 +60,7 @@ def command(
         raise click.UsageError("--times needs the recording that they belong to; give it with --audio.")
     if audio and options["voice"]:
         raise click.UsageError("--audio takes the place of --voice; give one of them.")
-    output = Destination.take_from(options)
+    output = Reporter(options)
     agent = make_agent(options)
     situation = director_of(agent).situation()
     character, scene = situation.character, situation.scene
@@ -82,16 +82,18 @@ def command(
         _perform(director_of(agent), document, output)
 
 
-def _perform(preparer: Preparer, document: Document, output: Destination) -> None:
+def _perform(preparer: Preparer, document: Document, output: Reporter) -> None:
     if output.stream:
         print_document(preparer, document, output)
         return
-    take = preparer.take(document, document.name)
-    paths = ", ".join(map(str, output.save(take)))
-    note(f"{take.recording.report.duration:.1f} s: {paths or 'no speech, so no file'}")
+    result = preparer.take(document, document.name)
+    paths = output.destination.write(result, {})
+    output.tell(output.destination.warnings_of(result))
+    output.show(paths)
+    note(f"{result.recording.report.duration:.1f} s: {', '.join(map(str, paths)) or 'no speech, so no file'}")
 
 
-def _emit(document: Document, output: Destination, strict: bool) -> None:
+def _emit(document: Document, output: Reporter, strict: bool) -> None:
     from greta.fml.writer import write_fml
 
     if strict and document.diagnostics:
@@ -100,7 +102,7 @@ def _emit(document: Document, output: Destination, strict: bool) -> None:
     _print(write_fml(document))
 
 
-def _stream(agent: Agent, output: Destination, language: str | None) -> None:
+def _stream(agent: Agent, output: Reporter, language: str | None) -> None:
     """Frames start with the first clause, while the rest of the input is still being written."""
     frames = agent.stream(_arriving(), language=language)
     for frame in frames:

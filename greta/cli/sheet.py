@@ -22,7 +22,7 @@ from greta.model.result import Recording, Report
 from greta.model.sync import find_point
 
 if TYPE_CHECKING:
-    from greta.cli._rehearsal import Rehearsal
+    from greta.cli._samples import SamplePerformer
 
 _FRAMES_OF_A_FILE = 12
 _MAX_CELLS = 2000
@@ -65,7 +65,7 @@ def command(
 
     Without --at or --frames, a file gives 12 frames and an entry its peak.
     """
-    from greta.cli._rehearsal import Rehearsal
+    from greta.cli._samples import SamplePerformer
     from greta.export.sheet import render_sheet
     from greta.export.views import check_view
 
@@ -76,11 +76,11 @@ def command(
     views = [check_view(name) for name in view.split(",")] if view else []
     performer = load_character(character, ini)
     stage = set_stage(performer, avatar, scene, background=background)
-    rehearsal = Rehearsal(performer, ini, seed, stage.scene)
+    samples = SamplePerformer(performer, ini, seed, stage.scene)
     alone = len(subjects) == 1
     faps: list[Ints] = []
     baps, cells, widths = [], [], set()
-    for name, recording, usual_view, usual_frames in _perform(rehearsal, performer.libraries, subjects):
+    for name, recording, usual_view, usual_frames in _perform(samples, performer.libraries, subjects):
         chosen = (
             _named_frames(name, recording, at)
             if at
@@ -92,7 +92,7 @@ def command(
             for frame in chosen:
                 cells.append(
                     (
-                        frame if rehearsal.workplace and alone else len(faps),
+                        frame if samples.workplace and alone else len(faps),
                         each,
                         _label(name, recording, frame),
                     )
@@ -103,9 +103,9 @@ def command(
         if len(cells) > _MAX_CELLS:
             raise Source().error("limit", f"the sheet is over the limit of {_MAX_CELLS:,} cells.")
     strip = Recording(str(output), np.array(faps), np.array(baps), None, Report(len(faps), 1))
-    if rehearsal.workplace and alone:
+    if samples.workplace and alone:
         # Its objects move, which only the whole recording tells.
-        own = rehearsal.workplace
+        own = samples.workplace
         strip, stage = recording, replace(own, avatar=avatar or own.avatar, background=stage.background)
     picture = render_sheet(strip, stage, cells, columns=columns or _fit_columns(widths), cell_size=size)
     write_files({output: picture})
@@ -113,7 +113,7 @@ def command(
 
 
 def _perform(
-    rehearsal: "Rehearsal", libraries: Libraries, subjects: Sequence[str]
+    samples: "SamplePerformer", libraries: Libraries, subjects: Sequence[str]
 ) -> Iterator[tuple[str, Recording, str, list[int]]]:
     """Each subject's name and recording, with the view and the frames that suit it."""
     from greta.export.saved import companions, read_recording
@@ -122,7 +122,7 @@ def _perform(
         path, entry = Path(subject), _ENTRY.fullmatch(subject)
         if entry and not path.exists():
             for item in find_items(libraries, entry[1], entry[2]):
-                recording = rehearsal.entry(item)
+                recording = samples.entry(item)
                 yield item.label, recording, item.view, [_peak(recording)]
             continue
         if path.suffix.lower() in (".fap", ".bap"):
@@ -130,7 +130,7 @@ def _perform(
             warn(warnings)
             view = "upper" if ".bap" in companions(path) else "face"
         else:
-            recording, view = rehearsal.document(path), "full" if rehearsal.workplace else "upper"
+            recording, view = samples.document(path), "full" if samples.workplace else "upper"
         yield path.stem, recording, view, _spread(recording, _FRAMES_OF_A_FILE)
 
 

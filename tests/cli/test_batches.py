@@ -15,8 +15,8 @@ import psutil
 import pytest
 from distributed import LocalCluster
 
-from greta.cli._kit import Kit, unpack
-from greta.cli._workers import _work
+from greta.batch.snapshot import Snapshot, unpack
+from greta.batch.workers import _work
 from greta.model.diagnostics import GretaError
 from tests.motion import fml
 from tests.waiting import until
@@ -160,7 +160,7 @@ def test_a_worker_that_dies_at_once_does_not_hang_a_long_command_line(project):
 
 
 def test_a_worker_of_a_version_installed_meanwhile_gives_no_traceback(project):
-    setup = "import greta.cli._kit as kit; kit.version = lambda _: '0.0.0'"
+    setup = "import greta.batch.snapshot as kit; kit.version = lambda _: '0.0.0'"
     told = after(setup, project, "in/0.xml", "in/1.xml", "-o", "upgraded", "--jobs", 2)
     assert "Traceback" not in told
     assert "needs 0.0.0 as the command has" in told
@@ -170,9 +170,9 @@ def test_a_fault_of_the_system_in_a_worker_is_told_as_one_line(monkeypatch):
     def fail(_kit):
         raise OSError(errno.EMFILE, "Too many open files")
 
-    monkeypatch.setattr("greta.cli._workers.unpack", fail)
+    monkeypatch.setattr("greta.batch.workers.unpack", fail)
     monkeypatch.setattr("signal.signal", lambda *_: None)
-    monkeypatch.setattr("greta.cli._workers._end_with_the_command", lambda: None)
+    monkeypatch.setattr("greta.batch.workers._end_with_the_command", lambda: None)
     ours, theirs = Pipe()
     with ours, theirs:
         ours.send((None, None, SimpleNamespace(path="a.xml")))
@@ -262,7 +262,7 @@ def test_a_batch_waits_for_a_late_worker_and_tells_of_a_scheduler_that_goes_away
 
 def test_a_worker_of_another_version_says_so_before_it_unpacks_anything():
     with pytest.raises(GretaError, match=r"needs 0\.0\.1"):
-        unpack(Kit("0.0.1", b"of another format"))
+        unpack(Snapshot("0.0.1", b"of another format"))
 
 
 def test_an_address_that_is_no_scheduler_gets_one_line(project):

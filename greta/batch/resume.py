@@ -1,20 +1,26 @@
 """Tells which inputs of a batch are already done."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from greta.cli._inputs import STDIN, Input
-from greta.cli._output import Destination
-from greta.export.formats import suffix_of
+from greta.batch.destination import Destination
+from greta.batch.inputs import STDIN, Input
+from greta.runtime.preparer import Preparer
 
 
-def is_finished(item: Input, output: Destination, made_with: Mapping[str, Any]) -> bool:
+def unfinished(preparer: Preparer, inputs: Sequence[Input], destination: Destination) -> list[Input]:
+    options, settings = preparer.options, preparer.settings(preparer.character)
+    made_with = {"character": preparer.name, "seed": options.seed, "fps": options.fps, "settings": settings}
+    return [item for item in inputs if not _is_finished(item, destination, made_with)]
+
+
+def _is_finished(item: Input, destination: Destination, made_with: Mapping[str, Any]) -> bool:
     """Every file is there and newer than the input; and the report, if one is written, has these entries.
 
     Files are written whole or not at all, so one that is there is complete.
     """
-    paths = {name: output.folder / (item.name + suffix_of(name)) for name in output.formats}
+    paths = destination.paths(item.name)
     try:
         report = json.loads(paths["json"].read_bytes()) if "json" in paths else None
         if report is not None and not _agrees(report, made_with):

@@ -7,11 +7,10 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
+from greta.batch.destination import Destination
+from greta.batch.inputs import Input, find_inputs
 from greta.characters.file_store import Stamp, stamp
-from greta.cli._inputs import Input, find_inputs
-from greta.cli._messages import warn
-from greta.cli._output import Destination
-from greta.model.diagnostics import GretaError
+from greta.model.diagnostics import Diagnostic, GretaError
 from greta.runtime.content import fetch
 from greta.runtime.instructions import files_named
 from greta.runtime.preparer import Preparer, scene_at
@@ -21,20 +20,23 @@ _POLL_S = 0.1
 
 
 def watch_inputs(
-    preparer: Preparer, places: Sequence[Path], scene: Path | None, output: Destination
+    preparer: Preparer,
+    places: Sequence[Path],
+    scene: Path | None,
+    destination: Destination,
+    warn: Callable[[Iterable[Diagnostic]], None],
 ) -> Iterator[list[Input]]:
     """The inputs at once, and again after each save. The preparer gets the scene as it is then."""
-    inputs = find_inputs(places, output)
+    inputs = find_inputs(places, destination)
 
     def files() -> list[Path]:
         with suppress(GretaError):  # A folder is empty for a moment while its one file is saved.
-            inputs[:] = find_inputs(places, output)
+            inputs[:] = find_inputs(places, destination)
         loaded = preparer.manager.load(preparer.name)
         paths = [path for item in inputs for path in (item.path, *_named_in(item.path, stamp(item.path)))]
         return [*paths, *loaded.stamps, *shipped_rule_files(), *([scene] if scene else [])]
 
     for _ in _saves(files):
-        output.forget()
         try:
             preparer.options = replace(preparer.options, scene=scene_at(scene))
         except GretaError as error:

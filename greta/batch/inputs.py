@@ -9,8 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
-from greta.cli._output import Destination
-from greta.export.formats import suffix_of
+from greta.batch.destination import Destination
 from greta.model.diagnostics import Diagnostic, Source
 from greta.runtime.content import DOCUMENT_SUFFIXES, files_in
 
@@ -26,7 +25,7 @@ class Input:
     diagnostics: tuple[Diagnostic, ...] = ()
 
 
-def find_inputs(given: Sequence[Path], output: Destination) -> list[Input]:
+def find_inputs(given: Sequence[Path], destination: Destination) -> list[Input]:
     """Files that share a name get their folder's in front, and failing that a number."""
     paths = list({path.absolute(): path for place in given for path in _documents(place)}.values())
     stems = ["stdin" if path == STDIN else path.stem for path in paths]
@@ -39,9 +38,7 @@ def find_inputs(given: Sequence[Path], output: Destination) -> list[Input]:
         if uses[name.casefold()] > 1:
             name = _unused(f"{path.absolute().parent.name}-{name}", taken)
         own, warnings = name, []
-        while files and any(
-            _identity(output.folder / (name + suffix_of(f))) in files for f in output.formats
-        ):
+        while files and any(_identity(each) in files for each in destination.paths(name).values()):
             name = _unused(f"{name}-out", taken)
         if name != own:
             message = f'the output is named "{name}", since "{own}" would overwrite an input or its output.'

@@ -12,31 +12,31 @@ from greta.model.diagnostics import GretaError, Source, did_you_mean
 from greta.runtime.preparer import Preparer
 
 
-class _Snapshots(CharacterManager):
+class _LoadedCharacters(CharacterManager):
     """The characters as they were when the batch began. It reads no file."""
 
     def __init__(self, loaded: dict[str, Loaded]) -> None:
         super().__init__()
-        self._snapshots = loaded
+        self._characters = loaded
 
     def load(self, name: str | None = None) -> Loaded:
         key = (name or "").lower()
-        if key not in self._snapshots:
+        if key not in self._characters:
             raise Source().error(
-                "unknown-character", f'no character "{name}".{did_you_mean(key, self._snapshots)}'
+                "unknown-character", f'no character "{name}".{did_you_mean(key, self._characters)}'
             )
-        return self._snapshots[key]
+        return self._characters[key]
 
 
 @dataclass(frozen=True, slots=True)
-class Kit:
+class Snapshot:
     """Its content stays packed until the version is checked, as another one might misread it."""
 
     version: str
     content: bytes
 
     @classmethod
-    def of(cls, preparer: Preparer) -> "Kit":
+    def of(cls, preparer: Preparer) -> "Snapshot":
         loaded = {}
         for name in preparer.character.settings.known:
             with suppress(GretaError):  # A document that names a broken character is told that it is missing.
@@ -47,11 +47,10 @@ class Kit:
 
 
 @lru_cache(maxsize=2)
-def unpack(kit: Kit) -> Preparer:
-    if kit.version != version("greta-agent"):
-        message = (
-            f"a worker has greta-agent {version('greta-agent')}, and needs {kit.version} as the command has."
-        )
+def unpack(snapshot: Snapshot) -> Preparer:
+    if snapshot.version != version("greta-agent"):
+        here = version("greta-agent")
+        message = f"a worker has greta-agent {here}, and needs {snapshot.version} as the command has."
         raise Source().error("worker", message)
-    loaded, name, options = pickle.loads(zlib.decompress(kit.content))
-    return Preparer(_Snapshots(loaded), name, options)
+    loaded, name, options = pickle.loads(zlib.decompress(snapshot.content))
+    return Preparer(_LoadedCharacters(loaded), name, options)

@@ -25,7 +25,7 @@ _RAISED_ARM = {"r_shoulder": (-50, -40, 0), "r_elbow": (-120, 0, 0), "r_wrist": 
 _HAND_FPS, _HAND_S, _HAND_FORMS_S = 25, 2.0, 0.6
 
 
-class Rehearsal:
+class SamplePerformer:
     """Performs each thing from rest, and prints the warnings that are its own."""
 
     def __init__(self, character: Character, ini: Path | None, seed: int, scene: Scene | None = None) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from greta.cli._inputs import STDIN, Input
-from greta.cli._output import Destination
+from greta.batch.destination import Destination
+from greta.batch.inputs import STDIN, Input
 from greta.export.stage import Output
 from greta.model.diagnostics import Diagnostic, GretaError, Source
 from greta.model.document import Document
@@ -30,9 +30,9 @@ class Outcome:
         return next((found for found in self.diagnostics if found.severity == "error"), None)
 
 
-def run_job(preparer: Preparer, item: Input, output: Destination) -> Outcome:
+def run_job(preparer: Preparer, item: Input, destination: Destination) -> Outcome:
     try:
-        return save(item, [(each, {}) for each in perform(preparer, item, load(preparer, item))], output)
+        return save(item, [(each, {}) for each in perform(preparer, item, load(preparer, item))], destination)
     except GretaError as error:
         return Outcome(item, error.diagnostics)
     except MemoryError:
@@ -60,13 +60,15 @@ def perform(preparer: Preparer, item: Input, request: "Document | InstructionFil
         return [preparer.take(request, item.name)]
     from greta.runtime.simulator import simulate
 
-    return [_renamed(take, item) for take in simulate(preparer, request)]
+    return [_renamed(result, item) for result in simulate(preparer, request)]
 
 
-def save(item: Input, results: Sequence[tuple[Output, Mapping[str, bytes]]], output: Destination) -> Outcome:
-    """Each take comes with the formats that are already encoded."""
-    files = [str(path) for take, encoded in results for path in output.write(take, encoded)]
-    warnings = (warning for take, _ in results for warning in output.warnings_of(take))
+def save(
+    item: Input, results: Sequence[tuple[Output, Mapping[str, bytes]]], destination: Destination
+) -> Outcome:
+    """Each result comes with the formats that are already encoded."""
+    files = [str(path) for result, encoded in results for path in destination.write(result, encoded)]
+    warnings = (warning for result, _ in results for warning in destination.warnings_of(result))
     return Outcome(
         item, (*item.diagnostics, *warnings), tuple(files), results[0][0].recording.report.duration
     )
@@ -76,9 +78,9 @@ def lost(item: Input, cause: str) -> Outcome:
     return Outcome(item, Source(str(item.path)).error("worker", f"its worker failed: {cause}.").diagnostics)
 
 
-def _renamed(take: Output, item: Input) -> Output:
+def _renamed(result: Output, item: Input) -> Output:
     """One avatar of several has a name that another input may have."""
-    name = take.recording.name
+    name = result.recording.name
     while name.casefold() in item.neighbours:
         name += "-out"
-    return take._replace(recording=replace(take.recording, name=name))
+    return result._replace(recording=replace(result.recording, name=name))

@@ -16,10 +16,10 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any
 
-from greta.cli._inputs import Input
-from greta.cli._job import Outcome, lost, run_job
-from greta.cli._kit import Kit, unpack
-from greta.cli._output import Destination
+from greta.batch.destination import Destination
+from greta.batch.inputs import Input
+from greta.batch.job import Outcome, lost, run_job
+from greta.batch.snapshot import Snapshot, unpack
 from greta.model.diagnostics import GretaError
 from greta.runtime.preparer import Preparer
 
@@ -28,24 +28,24 @@ _STARTED = "started"
 
 
 def on_this_machine(
-    preparer: Preparer, inputs: Sequence[Input], output: Destination, jobs: int
+    preparer: Preparer, inputs: Sequence[Input], destination: Destination, jobs: int
 ) -> Iterator[Outcome]:
     """A job whose worker dies goes again at the end, alone, as the others may have taken its memory."""
-    kit, suspects = Kit.of(preparer), []
+    snapshot, suspects = Snapshot.of(preparer), []
     most = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
-    with closing(_share_out(inputs, kit, output, most)) as results:
+    with closing(_share_out(inputs, snapshot, destination, most)) as results:
         for item, outcome in results:
             if outcome is None:
                 suspects.append(item)
             else:
                 yield outcome
-    with closing(_share_out(suspects, kit, output, 1)) as results:
+    with closing(_share_out(suspects, snapshot, destination, 1)) as results:
         for item, outcome in results:
             yield outcome or lost(item, "it was killed or crashed")
 
 
 def _share_out(
-    inputs: Sequence[Input], kit: Kit, output: Destination, most: int
+    inputs: Sequence[Input], snapshot: Snapshot, destination: Destination, most: int
 ) -> Generator[tuple[Input, Outcome | None], None, None]:
     """The outcome is None where the worker died. A worker is written to only when it waits for that."""
     waiting, context = deque(inputs), get_context("spawn")
@@ -63,7 +63,7 @@ def _share_out(
                 process, item = busy[pipe]
                 outcome = _receive(pipe)
                 if outcome == _STARTED:
-                    _send(pipe, (kit, output, item))
+                    _send(pipe, (snapshot, destination, item))
                     continue
                 if outcome is not None and waiting:
                     busy[pipe] = process, waiting[0]
@@ -122,10 +122,10 @@ def _work(pipe: Connection) -> None:
     _send(pipe, _STARTED)
     if (first := _receive(pipe)) is None:
         return
-    kit, output, item = first
+    snapshot, destination, item = first
     while item is not None:
         try:
-            outcome = run_job(unpack(kit), item, output)
+            outcome = run_job(unpack(snapshot), item, destination)
         except GretaError as error:  # Another version has been installed since the command began.
             outcome = Outcome(item, error.diagnostics)
         except OSError as error:

@@ -4,15 +4,14 @@ import logging
 import pickle
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from typing import TYPE_CHECKING, Any
 
-from greta.cli._inputs import Input
-from greta.cli._job import Outcome, load, lost, perform, run_job, save
-from greta.cli._kit import Kit, unpack
-from greta.cli._messages import note
-from greta.cli._output import Destination
+from greta.batch.destination import Destination, encode_all
+from greta.batch.inputs import Input
+from greta.batch.job import Outcome, load, lost, perform, run_job, save
+from greta.batch.snapshot import Snapshot, unpack
 from greta.export.stage import Output
 from greta.model.diagnostics import GretaError, Source
 from greta.model.document import Document
@@ -28,27 +27,44 @@ _RECOUNT_S = 2.0
 
 
 def on_cluster(
-    preparer: Preparer, inputs: Sequence[Input], output: Destination, address: str
+    preparer: Preparer,
+    inputs: Sequence[Input],
+    destination: Destination,
+    address: str,
+    note: Callable[[str], None],
 ) -> Iterator[Outcome]:
     """Closing the client, as Ctrl-C does, makes the scheduler forget the jobs that are out."""
     with _connect(address) as client:
         from distributed.client import ClosedClientError
 
         try:
-            yield from _Batch(client, address, preparer, output).run(inputs)
+            yield from _ClusterRun(client, address, preparer, destination, note).run(inputs)
         except (CancelledError, ClosedClientError, OSError):
             message = "the scheduler went away. Start it again, and add --resume to do the rest."
             raise Source(address).error("scheduler", message) from None
 
 
-class _Batch:
-    def __init__(self, client: Any, address: str, preparer: Preparer, output: Destination) -> None:
-        self._client, self._address, self._preparer, self._output = client, address, preparer, output
+class _ClusterRun:
+    def __init__(
+        self,
+        client: Any,
+        address: str,
+        preparer: Preparer,
+        destination: Destination,
+        note: Callable[[str], None],
+    ) -> None:
+        self._note = note
+        self._client, self._address, self._preparer, self._destination = (
+            client,
+            address,
+            preparer,
+            destination,
+        )
         self._threads, self._counted = -1, -_RECOUNT_S
         self._count_threads()
         # A task and not `scatter`: it is sent once too, but is made again if its workers die.
-        self._kit = client.submit(_checked, Kit.of(preparer), pure=False)
-        fault = self._kit.exception()
+        self._snapshot = client.submit(_checked, Snapshot.of(preparer), pure=False)
+        fault = self._snapshot.exception()
         if isinstance(fault, CancelledError):
             raise fault
         if isinstance(fault, GretaError):
@@ -98,10 +114,10 @@ class _Batch:
         except GretaError as error:
             return Outcome(item, error.diagnostics)
         if _reads_files(request):
-            return run_job(self._preparer, item, self._output)
+            return run_job(self._preparer, item, self._destination)
         # Bytes, which Dask neither searches for futures nor unpacks on the scheduler.
-        job = pickle.dumps((item, request, self._output.portable_formats))
-        return self._client.submit(_remote_job, self._kit, job, pure=False)
+        job = pickle.dumps((item, request, self._destination.portable_formats))
+        return self._client.submit(_remote_job, self._snapshot, job, pure=False)
 
     def _collect(self, future: Any, item: Input) -> Outcome | Exception:
         from distributed import KilledWorker
@@ -110,7 +126,7 @@ class _Batch:
             fault = future.exception()
             if isinstance(fault, CancelledError):
                 raise fault
-            return fault or save(item, future.result(), self._output)
+            return fault or save(item, future.result(), self._destination)
         except (GretaError, KilledWorker) as error:  # A finished result can still be lost with its worker.
             return error
 
@@ -120,7 +136,7 @@ class _Batch:
             before, self._threads = self._threads, sum(self._client.nthreads().values())
             self._counted = time.monotonic()
             if before and not self._threads:
-                note(f"{self._address} has no worker. Waiting for one; Ctrl-C stops.")
+                self._note(f"{self._address} has no worker. Waiting for one; Ctrl-C stops.")
         return self._threads
 
 
@@ -163,12 +179,12 @@ def _cause(fault: BaseException) -> str:
     return f"{type(fault).__name__}: {' '.join(str(fault).split()).rstrip('.')}"
 
 
-def _checked(kit: Kit) -> Kit:
-    unpack(kit)
-    return kit
+def _checked(snapshot: Snapshot) -> Snapshot:
+    unpack(snapshot)
+    return snapshot
 
 
-def _remote_job(kit: Kit, job: bytes) -> list[tuple[Output, dict[str, bytes]]]:
-    preparer = unpack(kit)
+def _remote_job(snapshot: Snapshot, job: bytes) -> list[tuple[Output, dict[str, bytes]]]:
+    preparer = unpack(snapshot)
     item, request, formats = pickle.loads(job)
-    return [(take, Destination.encoded(take, formats)) for take in perform(preparer, item, request)]
+    return [(result, encode_all(result, formats)) for result in perform(preparer, item, request)]
