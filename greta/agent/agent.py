@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from greta.agent.performance import Performance
 from greta.characters.manager import CharacterManager
-from greta.export.stage import Output, Stage
+from greta.export.stage import Output, Staging
 from greta.model.diagnostics import Diagnostic
 from greta.model.document import Document
 from greta.realizer.situation import Stance
@@ -136,7 +136,7 @@ class Agent:
 
         return Performance(simulate(self._preparer, read_script(content))[0])
 
-    def _prepare(self, request: Request, name: str | None) -> tuple[Prepared, Stage, str]:
+    def _prepare(self, request: Request, name: str | None) -> tuple[Prepared, Staging, str]:
         preparer = self._preparer
         situation = preparer.situation(self._stance)
         document, stem = preparer.read(request, situation.character, name)

@@ -22,7 +22,7 @@ _EYES = tuple(f"{side}eyeball_joint" for side in SIDES)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Frames:
+class NodeValues:
     """What changes in an avatar's file, by node index. Each array has one row a frame."""
 
     rotations: Mapping[int, Floats]
@@ -33,7 +33,7 @@ class Frames:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Avatar:
+class FittedAvatar:
     gltf: Gltf
     placement: Floats
     """(4, 4), from the file's frame and units to the agent's."""
@@ -42,24 +42,24 @@ class Avatar:
     diagnostics: tuple[Diagnostic, ...]
     """Warnings about what this avatar cannot show."""
 
-    def animate(self, fap: Ints, bap: Ints) -> Frames:
+    def animate(self, fap: Ints, bap: Ints) -> NodeValues:
         """A frame's result depends on that frame alone, so any windows give the same numbers."""
-        return Frames(*self.body.move(fap, bap), self.face.weights(fap))
+        return NodeValues(*self.body.move(fap, bap), self.face.weights(fap))
 
 
-def load_avatar(name: str, skeleton: Skeleton) -> Avatar:
+def load_avatar(name: str, skeleton: Skeleton) -> FittedAvatar:
     """A shipped avatar or a humanoid glTF file, fitted to the body that frames are made for."""
     return fit_avatar(read_gltf(_locate(name)), skeleton)
 
 
-def fit_avatar(gltf: Gltf, skeleton: Skeleton) -> Avatar:
+def fit_avatar(gltf: Gltf, skeleton: Skeleton) -> FittedAvatar:
     gltf.check_drawable()
     bones = find_bones(gltf)
     with gltf.reading("the pose of the bones"):
         placed = placement(gltf, bones, skeleton)
         body = fit_body(gltf, bones, placed, skeleton)
     face = find_face(gltf, [bones[eye] for eye in _EYES if eye in bones], placed)
-    return Avatar(gltf, placed, body, face, _warnings(Source(gltf.name), bones, face))
+    return FittedAvatar(gltf, placed, body, face, _warnings(Source(gltf.name), bones, face))
 
 
 def _locate(name: str) -> Path:

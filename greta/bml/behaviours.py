@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from math import hypot, radians
 
-from greta.bml.draft import Draft
+from greta.bml.draft import DocumentDraft
 from greta.bml.signals import DIRECTIONS, INFLUENCES, SIDES, SIGNAL_READERS, Influence
 from greta.bml.speech import read_speech
 from greta.bml.times import read_sync, read_time
@@ -24,7 +24,7 @@ def read_sync_points(tag: Tag, points: tuple[str, ...]) -> dict[str, TimeRef]:
     return read_sync(tag, points, blocks=True)
 
 
-def _begin(tag: Tag, draft: Draft, modality: Modality) -> Signal:
+def _begin(tag: Tag, draft: DocumentDraft, modality: Modality) -> Signal:
     """Its id and its times."""
     lasting = tag.name.endswith("shift")
     name, sync = draft.identify(tag), read_sync_points(tag, sync_points(modality, lasting))
@@ -52,7 +52,7 @@ def _descriptions(tag: Tag, kind: str) -> list[Element]:
     return [child.element for child in sorted(found, key=lambda child: -child.number("priority", 0.0))]
 
 
-def _speech(tag: Tag, draft: Draft) -> list[Signal]:
+def _speech(tag: Tag, draft: DocumentDraft) -> list[Signal]:
     element, sync = tag.element, read_sync_points(tag, SPAN_POINTS)
     marks = [Tag(e, tag.file, tag.warnings) for e in element.iter() if local_name(e) == "sync"]
     for mark in marks:
@@ -73,7 +73,7 @@ def _speech(tag: Tag, draft: Draft) -> list[Signal]:
     return []
 
 
-def _as_in_greta(tag: Tag, draft: Draft) -> list[Signal]:
+def _as_in_greta(tag: Tag, draft: DocumentDraft) -> list[Signal]:
     sync = read_sync_points(tag, GESTURE_POINTS) if tag.name in ("gesture", "pointing", "head") else None
     understood = _descriptions(tag, "gretabml")[:1]
     tag.element[:] = [e for e in tag.element if local_name(e) != "description" or e in understood]
@@ -81,20 +81,20 @@ def _as_in_greta(tag: Tag, draft: Draft) -> list[Signal]:
     return signals if sync is None else [replace(signal, sync=sync) for signal in signals]
 
 
-def _head(tag: Tag, draft: Draft) -> list[Signal]:
+def _head(tag: Tag, draft: DocumentDraft) -> list[Signal]:
     """A half is the entry's own size, and nothing is no movement."""
     amount = tag.number("amount", _MODERATE, 0, 1)
     return [replace(s, amount=min(2 * amount, 0.4 + 1.2 * amount)) for s in _as_in_greta(tag, draft)]
 
 
-def _head_direction(tag: Tag, draft: Draft) -> list[Signal]:
+def _head_direction(tag: Tag, draft: DocumentDraft) -> list[Signal]:
     signal = replace(_begin(tag, draft, "head"), target=_needed(tag, "target"))
     _children(tag)
     tag.finish(("id", "target", *SPAN_POINTS))
     return [signal]
 
 
-def _gaze(tag: Tag, draft: Draft) -> list[Signal]:
+def _gaze(tag: Tag, draft: DocumentDraft) -> list[Signal]:
     signal = _begin(tag, draft, "gaze")
     left, up = tag.choice("offsetdirection", DIRECTIONS | {"none": (0, 0)}, DIRECTIONS["right"])
     angle = radians(tag.number("offsetangle", 0.0, -180, 180)) / (hypot(left, up) or 1)
@@ -107,7 +107,7 @@ def _gaze(tag: Tag, draft: Draft) -> list[Signal]:
     return [signal]
 
 
-def _face(tag: Tag, draft: Draft) -> list[Signal]:
+def _face(tag: Tag, draft: DocumentDraft) -> list[Signal]:
     """A part without an amount takes the face's; with one, the face's amount scales it."""
     overshoot = tag.number("overshoot", 0.0, 0, 1)  # Before the times, as it is a sync point's name in Greta.
     signal, amount = _begin(tag, draft, "face"), tag.number("amount", None, 0, 1)
@@ -134,7 +134,7 @@ def _face_part(tag: Tag, whole: Signal, scale: float | None) -> Signal:
     return replace(part, units=(ActionUnit(int(number)),))
 
 
-def _posture(tag: Tag, draft: Draft) -> list[Signal]:
+def _posture(tag: Tag, draft: DocumentDraft) -> list[Signal]:
     signal, poses = _begin(tag, draft, "posture"), {}
     for child in _children(tag, "stance", "pose"):
         if child.name == "stance":
@@ -152,7 +152,7 @@ def _posture(tag: Tag, draft: Draft) -> list[Signal]:
     return [replace(signal, name=" ".join(poses.values()), poses=tuple(poses.items()))]
 
 
-def _locomotion(tag: Tag, draft: Draft) -> list[Signal]:
+def _locomotion(tag: Tag, draft: DocumentDraft) -> list[Signal]:
     signal = replace(_begin(tag, draft, "locomotion"), target=_needed(tag, "target"))
     signal = replace(signal, lexeme=tag.choice("manner", _MANNERS, "walk"))
     _children(tag)
@@ -160,7 +160,7 @@ def _locomotion(tag: Tag, draft: Draft) -> list[Signal]:
     return [signal]
 
 
-def _wait(tag: Tag, draft: Draft) -> list[Signal]:
+def _wait(tag: Tag, draft: DocumentDraft) -> list[Signal]:
     signal, seconds = _begin(tag, draft, "wait"), None
     for spelling in ("max-wait", "duration"):
         if spelling in tag.attributes:
@@ -179,7 +179,7 @@ def _wait(tag: Tag, draft: Draft) -> list[Signal]:
     return [signal]
 
 
-BEHAVIOUR_READERS: dict[str, Callable[[Tag, Draft], list[Signal]]] = {
+BEHAVIOUR_READERS: dict[str, Callable[[Tag, DocumentDraft], list[Signal]]] = {
     "speech": _speech,
     **dict.fromkeys(("gesture", "pointing", "torso", "shoulder", "laugh"), _as_in_greta),
     "head": _head,

@@ -21,7 +21,7 @@ ROOT_ATTRIBUTES = (
 )
 
 
-class Draft:
+class DocumentDraft:
     """With `prosody_intends`, as in FML, boundaries and pitch accents are intentions too."""
 
     def __init__(self, root: Element, name: str, end_as_duration: bool, prosody_intends: bool) -> None:

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from functools import cached_property
 from itertools import islice
 
-from greta.bml.draft import Draft
+from greta.bml.draft import DocumentDraft
 from greta.bml.times import read_sync
 from greta.model.diagnostics import nearest
 from greta.model.document import Intention
@@ -37,10 +37,10 @@ _NUMBERED = re.compile(r"(?<![0-9])[0-9]{1,9}$")
 _MAX_SPELLING_CANDIDATES = 200
 
 
-class Prosody:
+class ProsodyReader:
     """The pauses and accents of one speech. Adds to `marks` for an element that names no place."""
 
-    def __init__(self, speech: str, text: str, marks: dict[str, Mark], draft: Draft) -> None:
+    def __init__(self, speech: str, text: str, marks: dict[str, Mark], draft: DocumentDraft) -> None:
         self.speech = speech
         self.text = text
         self.marks = marks

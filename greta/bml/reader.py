@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from greta.bml.draft import Draft
+from greta.bml.draft import DocumentDraft
 from greta.bml.planned import PLAN, as_planned, read_span, take_planned
 from greta.bml.signals import SIGNAL_READERS
 from greta.bml.speech import read_speech
@@ -14,7 +14,7 @@ _BML_1_0_ONLY = ("constraint", "wait", "posture", "postureshift", "locomotion", 
 
 def read_bml(root: Element, name: str, *, end_as_duration: bool = False) -> Document:
     """With `end_as_duration`, a plain number in the `end` of a boundary or pitch accent is its length."""
-    draft = Draft(root, name, end_as_duration, prosody_intends=False)
+    draft = DocumentDraft(root, name, end_as_duration, prosody_intends=False)
     if draft.root.name != "bml":
         raise draft.root.error(
             "unknown-format", f"a BML document starts with <bml>, not <{draft.root.name}>."
@@ -24,7 +24,7 @@ def read_bml(root: Element, name: str, *, end_as_duration: bool = False) -> Docu
     return replace(draft.finish(), lead_in=lead_in, until=until)
 
 
-def read_behaviours(block: Tag, draft: Draft) -> None:
+def read_behaviours(block: Tag, draft: DocumentDraft) -> None:
     """Add the speech and signals inside `block` to the draft."""
     planned = PLAN in block.element.nsmap.values()
     for tag in block.children():

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import radians
 from typing import Literal
 
-from greta.bml.draft import Draft
+from greta.bml.draft import DocumentDraft
 from greta.bml.times import read_sync
 from greta.model.document import ActionUnit, Look, Modality, Side, Signal
 from greta.model.sync import FACE_POINTS, GESTURE_POINTS, HOLD_POINTS, SPAN_POINTS, sync_points
@@ -40,7 +40,7 @@ NATURAL_GAZE_SPEED = 4.0  # Greta gives a glance 8, which we take as twice the n
 _LEAST_VISIBLE_DEGREES = 1.0
 
 
-def _named(tag: Tag, draft: Draft, modality: Modality, lexeme: str, lasting: bool = False) -> Signal:
+def _named(tag: Tag, draft: DocumentDraft, modality: Modality, lexeme: str, lasting: bool = False) -> Signal:
     """What all library signals have: id, times, name and description."""
     name = draft.identify(tag)
     reference, expressivity = _description(tag)
@@ -102,7 +102,7 @@ def _repetition(tag: Tag) -> float | None:
     return tag.number("repetition", None, 0, _MAX_REPETITION)
 
 
-def _gesture(tag: Tag, draft: Draft) -> list[Signal]:
+def _gesture(tag: Tag, draft: DocumentDraft) -> list[Signal]:
     signal = _named(tag, draft, "gesture", tag.text("lexeme"))
     if tag.attributes:
         side, amount = tag.choice("mode", _HANDS, None), tag.number("amount", 1.0, 0, 2)
@@ -111,7 +111,7 @@ def _gesture(tag: Tag, draft: Draft) -> list[Signal]:
     return _if_named(tag, signal)
 
 
-def _pointing(tag: Tag, draft: Draft) -> list[Signal]:
+def _pointing(tag: Tag, draft: DocumentDraft) -> list[Signal]:
     signal = _named(tag, draft, "gesture", "")
     category, _, shape = signal.name.rpartition("=")
     shape = shape.strip() if category.strip().lower() in ("", "hand_shape") else ""
@@ -120,7 +120,7 @@ def _pointing(tag: Tag, draft: Draft) -> list[Signal]:
     return [signal] if signal.target else _lacks(tag, "target")
 
 
-def _head(tag: Tag, draft: Draft) -> list[Signal]:
+def _head(tag: Tag, draft: DocumentDraft) -> list[Signal]:
     lasting = tag.name == "headdirectionshift"
     attribute = "target" if lasting and "lexeme" not in tag.attributes else "lexeme"
     signal = _named(tag, draft, "head", tag.text(attribute), lasting)
@@ -134,14 +134,14 @@ def _head(tag: Tag, draft: Draft) -> list[Signal]:
     return _if_named(tag, signal, attribute)
 
 
-def _torso(tag: Tag, draft: Draft) -> list[Signal]:
+def _torso(tag: Tag, draft: DocumentDraft) -> list[Signal]:
     signal = _named(tag, draft, "torso", tag.text("lexeme"))
     signal = replace(signal, amount=tag.number("amount", 1.0, 0, 2))
     tag.finish(("id", "lexeme", "amount", *GESTURE_POINTS))
     return _if_named(tag, signal)
 
 
-def _shoulder(tag: Tag, draft: Draft) -> list[Signal]:
+def _shoulder(tag: Tag, draft: DocumentDraft) -> list[Signal]:
     signal = _named(tag, draft, "shoulder", tag.text("lexeme"))
     repetition = _repetition(tag)
     if not tag.choice("normalized", _FLAGS, True) and repetition is not None:
@@ -157,7 +157,7 @@ def _shoulder(tag: Tag, draft: Draft) -> list[Signal]:
     return _if_named(tag, signal)
 
 
-def _face(tag: Tag, draft: Draft) -> list[Signal]:
+def _face(tag: Tag, draft: DocumentDraft) -> list[Signal]:
     """`<face>` with its parts as children, or `<faceLexeme>` and `<faceFacs>`, which are one part."""
     whole = Signal(draft.identify(tag), "face", sync=read_sync(tag, FACE_POINTS), source=tag.source)
     amount = tag.number("amount", 1.0, 0, 1)
@@ -202,7 +202,7 @@ def _action_unit(tag: Tag, whole: Signal, amount: float) -> list[Signal]:
     return [replace(whole, amount=amount, units=(unit,), source=tag.source)]
 
 
-def _gaze(tag: Tag, draft: Draft) -> list[Signal]:
+def _gaze(tag: Tag, draft: DocumentDraft) -> list[Signal]:
     signal = _named(tag, draft, "gaze", "", lasting=tag.name == "gazeshift")
     directed = "offsetdirection" in tag.attributes
     left, up = tag.choice("offsetdirection", DIRECTIONS, (0, 0))
@@ -236,7 +236,7 @@ def _gaze(tag: Tag, draft: Draft) -> list[Signal]:
     return [signal]
 
 
-def read_laugh(tag: Tag, draft: Draft, end_as_duration: bool = False) -> list[Signal]:
+def read_laugh(tag: Tag, draft: DocumentDraft, end_as_duration: bool = False) -> list[Signal]:
     """The same element serves BML and FML."""
     signal = Signal(
         draft.identify(tag),
@@ -255,7 +255,7 @@ def read_laugh(tag: Tag, draft: Draft, end_as_duration: bool = False) -> list[Si
     return [signal]
 
 
-SIGNAL_READERS: dict[str, Callable[[Tag, Draft], list[Signal]]] = {
+SIGNAL_READERS: dict[str, Callable[[Tag, DocumentDraft], list[Signal]]] = {
     "gesture": _gesture,
     "pointing": _pointing,
     "head": _head,

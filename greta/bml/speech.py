@@ -4,13 +4,12 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from greta.bml.draft import Draft
-from greta.bml.prosody import LEVELS, Prosody
+from greta.bml.draft import DocumentDraft
+from greta.bml.prosody import LEVELS, ProsodyReader
 from greta.bml.ssml import read_prosody, read_reading
 from greta.bml.times import read_sync, read_time
 from greta.model.limits import MAX_DURATION_S
-from greta.model.speech import Accent, Mark, Pause, Reading, Speech
-from greta.model.speech import Prosody as Delivery
+from greta.model.speech import Accent, Mark, Pause, Prosody, Reading, Speech
 from greta.model.sync import SPAN_POINTS
 from greta.model.xml_tree import Tag, quoted
 
@@ -23,7 +22,7 @@ _SPACES = re.compile(r"\s+")
 _BREAK_S = {"none": 0.0, "x-weak": 0.1, "weak": 0.2, "medium": 0.4, "strong": 0.7, "x-strong": 1.2}
 
 
-def read_speech(tag: Tag, draft: Draft) -> None:
+def read_speech(tag: Tag, draft: DocumentDraft) -> None:
     name = draft.identify(tag)
     content = _Content()
     content.read(tag)
@@ -37,7 +36,7 @@ def read_speech(tag: Tag, draft: Draft) -> None:
     text = "".join(content.pieces).rstrip()
     size = len(text)
     marks = {n: m if m.position <= size else Mark(n, size, m.time) for n, m in content.marks.items()}
-    prosody = Prosody(name, text, marks, draft)
+    prosody = ProsodyReader(name, text, marks, draft)
     for element, start, end in content.prosody:
         prosody.read(element, min(start, size), min(end, size))
     pauses = [*prosody.pauses, *(Pause(min(at, size), seconds) for at, seconds in content.breaks)]
@@ -73,7 +72,7 @@ class _Content:
         self.prosody: list[tuple[Tag, int, int]] = []
         self.breaks: list[tuple[int, float]] = []
         self.emphases: list[tuple[int, int, str]] = []
-        self.deliveries: list[Delivery] = []
+        self.deliveries: list[Prosody] = []
         self.readings: list[Reading] = []
         self._last = " "
         self._parted = False

@@ -5,7 +5,7 @@ from typing import Literal
 
 from greta.bml.behaviours import BEHAVIOUR_READERS, read_sync_points
 from greta.bml.dialect import CORE, CORE_EXTENSIONS
-from greta.bml.draft import Draft
+from greta.bml.draft import DocumentDraft
 from greta.bml.times import read_time
 from greta.model.diagnostics import GretaError, Source, did_you_mean
 from greta.model.document import BlockWarning, Constraint, Document, Signal, block_warning
@@ -34,7 +34,7 @@ class _Block:
     def __init__(self, root: Element, name: str) -> None:
         self._namespaces = {"", CORE, CORE_EXTENSIONS, _namespace(str(root.tag))}
         custom = self._take_custom_attributes(root)
-        self._draft = Draft(root, name, end_as_duration=False, prosody_intends=False)
+        self._draft = DocumentDraft(root, name, end_as_duration=False, prosody_intends=False)
         self._required: set[str] = set()
         self._warn_of(custom, "")
 

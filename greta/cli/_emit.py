@@ -16,7 +16,7 @@ from greta.model.sync import TimeRef
 from greta.model.xml_tree import Element, parse_xml
 from greta.runtime.content import Content
 from greta.runtime.preparer import Preparer
-from greta.timing.network import Timed
+from greta.timing.network import ElementTimes
 from greta.timing.timeline import Timeline
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -55,7 +55,7 @@ def _planned(timeline: Timeline, lead_in: float) -> Element:
     root = etree.Element("bml", {k: v for k, v in attributes.items() if v}, nsmap={"plan": PLAN})
     gone = {intention.id for intention in document.intentions} - {speech.id for speech in document.speeches}
 
-    def anchored(sync: Mapping[str, TimeRef], timed: Timed) -> dict[str, TimeRef]:
+    def anchored(sync: Mapping[str, TimeRef], timed: ElementTimes) -> dict[str, TimeRef]:
         """What was timed to an intention is timed to the speech."""
         asked = {
             point: time for point, time in timed.asked.items() if point in sync and sync[point].owner in gone

@@ -9,7 +9,7 @@ import numpy as np
 from greta.cli._messages import note, warn
 from greta.cli._staging import load_character, set_stage
 from greta.export.formats import FORMATS, encode, format_of, suffix_of
-from greta.export.stage import Stage
+from greta.export.stage import Staging
 from greta.ik.skeleton import Skeleton
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.files import write_files
@@ -34,7 +34,7 @@ def convert_rig(
     bone_map: Path | None,
     character: str | None,
     clip: str | None = None,
-    make_stage: Callable[[], Stage] | None = None,
+    make_stage: Callable[[], Staging] | None = None,
 ) -> None:
     """A rig format keeps the source's skeleton, unless `rig` or `character` names another.
 
@@ -80,7 +80,7 @@ def _body_format(target: Path, rig: Path | None) -> str:
     return name
 
 
-def _read_bap(path: Path, stage: Stage) -> Rig:
+def _read_bap(path: Path, stage: Staging) -> Rig:
     animation = read_bap(path)
     with blaming(Source(str(path))):
         clip = bap_to_clip(animation.frames, stage.skeleton, animation.fps, path.stem)

@@ -9,7 +9,7 @@ from greta.characters.character import Character
 from greta.characters.manager import CharacterManager
 from greta.cli._catalog import Item
 from greta.cli._messages import warn
-from greta.export.stage import Output, Stage
+from greta.export.stage import Output, Staging
 from greta.library.entries import HandShape
 from greta.model.diagnostics import GretaError
 from greta.model.result import Recording, Report
@@ -30,7 +30,7 @@ class SamplePerformer:
 
     def __init__(self, character: Character, ini: Path | None, seed: int, scene: Scene | None = None) -> None:
         self._lively = Preparer(CharacterManager(ini), character.name, Options(seed=seed, scene=scene))
-        self.workplace: Stage | None = None
+        self.workplace: Staging | None = None
         """The scene and the avatar that the last file brought along, if it held instructions."""
         self._still = self._preparer()
         self._known = {*self._still.faults, *(scene.diagnostics if scene else ())}

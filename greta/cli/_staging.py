@@ -7,7 +7,7 @@ from greta.cli._messages import warn
 
 if TYPE_CHECKING:
     from greta.characters.character import Character
-    from greta.export.stage import Stage
+    from greta.export.stage import Staging
 
 
 def load_character(name: str | None, ini: Path | None) -> "Character":
@@ -18,16 +18,16 @@ def load_character(name: str | None, ini: Path | None) -> "Character":
     return loaded.character
 
 
-def set_stage(character: "Character", avatar: str | None, scene: Path | None, **look: Any) -> "Stage":
-    """Warns of what the scene lacks and of what a user's avatar cannot show. `look` is `Stage`'s."""
-    from greta.export.stage import Stage
+def set_stage(character: "Character", avatar: str | None, scene: Path | None, **look: Any) -> "Staging":
+    """Warns of what the scene lacks and of what a user's avatar cannot show. `look` is `Staging`'s."""
+    from greta.export.stage import Staging
 
     if scene is not None:
         from greta.scene.reader import read_scene
 
         look["scene"] = read_scene(scene)
         warn(look["scene"].diagnostics)
-    stage = Stage(character.body.skeleton, avatar or character.avatar, **look)
+    stage = Staging(character.body.skeleton, avatar or character.avatar, **look)
     if Path(stage.avatar).suffix:
         from greta.avatar.model import load_avatar
 

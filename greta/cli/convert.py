@@ -15,7 +15,7 @@ from greta.model.files import write_files
 
 if TYPE_CHECKING:
     from greta.characters.character import Character
-    from greta.export.stage import Stage
+    from greta.export.stage import Staging
 
 _LOOKS = ("avatar", "scene", "background", "camera")
 
@@ -99,7 +99,7 @@ def _from_library(request: _Request) -> None:
     convert_library(request.source, request.target, request.character, request.ini)
 
 
-def _stage(request: _Request, character: "Character", usual_camera: str) -> "Stage":
+def _stage(request: _Request, character: "Character", usual_camera: str) -> "Staging":
     look = {"camera": request.camera or usual_camera, "size": request.size, "background": request.background}
     return set_stage(character, request.avatar, request.scene, **look)
 

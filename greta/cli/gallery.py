@@ -31,7 +31,7 @@ def command(
     """
     from greta.cli._catalog import KINDS, find_items
     from greta.cli._samples import SamplePerformer
-    from greta.export.gallery import Exhibit, encode_gallery
+    from greta.export.gallery import GalleryEntry, encode_gallery
     from greta.library.entries import Gesture
 
     performer = load_character(character, ini)
@@ -44,7 +44,7 @@ def command(
             tags: list[str] = [entry.kind] if isinstance(entry, Gesture) else []
             tags += [other for other in entry.also if not other.endswith("*")]
             exhibits.append(
-                Exhibit(kind, entry.name, entry.means, tuple(tags), item.view, item.call, recording)
+                GalleryEntry(kind, entry.name, entry.means, tuple(tags), item.view, item.call, recording)
             )
     if not exhibits:
         raise Source().error("empty-gallery", f"{performer.name}'s libraries have no such entries.")

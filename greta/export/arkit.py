@@ -4,7 +4,7 @@ import numpy as np
 
 from greta.avatar.body import with_head_faps
 from greta.avatar.shapes import face_shapes
-from greta.export.stage import Stage
+from greta.export.stage import Staging
 from greta.geometry.rotation import inverse
 from greta.model.arrays import Floats, Ints
 from greta.model.result import Recording
@@ -26,7 +26,7 @@ _TIMECODE_FPS = 60  # The app's own rate, which importers assume.
 _WINDOW = 2000
 
 
-def encode_arkit(recording: Recording, stage: Stage) -> bytes:
+def encode_arkit(recording: Recording, stage: Staging) -> bytes:
     """One row a frame. Angles are radians, positive to the character's right and upward."""
     names = [name[0].upper() + name[1:] for name in (*_SHAPES, *_ANGLES)]
     lines = [",".join(["Timecode", "BlendShapeCount", *names])]

@@ -13,12 +13,12 @@ from greta.rigs.bvh_writer import Layout
 from greta.rigs.euler import nearest_angles
 
 if TYPE_CHECKING:
-    from greta.export.stage import Stage
+    from greta.export.stage import Staging
 
 _BLOCK_FRAMES = 2000  # Keeps a long performance's memory near the size of its file.
 
 
-def encode_bvh(recording: Recording, stage: "Stage") -> bytes:
+def encode_bvh(recording: Recording, stage: "Staging") -> bytes:
     skeleton = rig_skeleton(stage.skeleton)
 
     def blocks() -> Iterator[tuple[Floats, Floats]]:

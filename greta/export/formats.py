@@ -12,7 +12,7 @@ from greta.model.files import write_files
 from greta.model.result import Recording
 
 if TYPE_CHECKING:
-    from greta.export.stage import Stage
+    from greta.export.stage import Staging
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,7 @@ def format_of(path: Path) -> str | None:
     return max(fitting, key=lambda name: len(suffix_of(name)), default=None)
 
 
-def encode(recording: Recording, stage: "Stage", name: str) -> bytes | Iterable[bytes]:
+def encode(recording: Recording, stage: "Staging", name: str) -> bytes | Iterable[bytes]:
     """The content of one file, for `write_files`."""
     module = import_module(f"greta.export.{_find(name).module}")
     content: bytes | Iterable[bytes] = getattr(module, f"encode_{name}")(recording, stage)
@@ -61,7 +61,7 @@ def encode(recording: Recording, stage: "Stage", name: str) -> bytes | Iterable[
 
 def export(
     recording: Recording,
-    stage: "Stage",
+    stage: "Staging",
     formats: Sequence[str],
     folder: Path,
     encoded: Mapping[str, bytes] | None = None,

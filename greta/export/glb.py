@@ -6,9 +6,9 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from greta.avatar.model import Avatar, load_avatar
+from greta.avatar.model import FittedAvatar, load_avatar
 from greta.export.glb_scene import add_scene, local_paths, node_parts
-from greta.export.stage import Stage
+from greta.export.stage import Staging
 from greta.model.result import Recording
 from greta.rigs.glb import Json
 from greta.rigs.glb_builder import GlbBuilder, unflipped
@@ -21,7 +21,7 @@ _AT_REST = {"rotation": (0, 0, 0, 1), "translation": (0, 0, 0)}
 _Track = tuple[int, str, NDArray[np.float32]]
 
 
-def encode_glb(recording: Recording, stage: Stage) -> bytes:
+def encode_glb(recording: Recording, stage: Staging) -> bytes:
     """One clip, with a key for each frame. The scene's objects are under a node named "scene"."""
     avatar = load_avatar(stage.avatar, stage.skeleton)
     with avatar.gltf.reading("the structure"):
@@ -35,7 +35,7 @@ def encode_glb(recording: Recording, stage: Stage) -> bytes:
     return builder.encode()
 
 
-def start_glb(avatar: Avatar) -> GlbBuilder:
+def start_glb(avatar: FittedAvatar) -> GlbBuilder:
     """The avatar alone, in its place and ready to be driven. Nodes keep their indices."""
     gltf, builder = avatar.gltf, GlbBuilder(avatar.gltf)
     nodes = builder.json["nodes"]
@@ -58,7 +58,9 @@ def start_glb(avatar: Avatar) -> GlbBuilder:
     return builder
 
 
-def _add_clip(builder: GlbBuilder, avatar: Avatar, recording: Recording, tracks: Iterator[_Track]) -> None:
+def _add_clip(
+    builder: GlbBuilder, avatar: FittedAvatar, recording: Recording, tracks: Iterator[_Track]
+) -> None:
     frames = max(len(recording.bap), 1)
     times = builder.add_accessor(np.arange(frames) / recording.fps)
     root = next(iter(avatar.body.bones.values())).node
@@ -79,7 +81,7 @@ def _is_at_rest(values: NDArray[np.float32], node: Json, path: str) -> bool:
     return bool(np.abs(values - np.array(node.get(path, _AT_REST[path]))).max() < _STILL)
 
 
-def _tracks(avatar: Avatar, recording: Recording) -> Iterator[_Track]:
+def _tracks(avatar: FittedAvatar, recording: Recording) -> Iterator[_Track]:
     fap, bap = recording.fap, recording.bap
     if not len(bap):
         fap, bap = np.pad(fap, ((0, 1), (0, 0))), np.pad(bap, ((0, 1), (0, 0)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from greta.export.stage import Stage
+from greta.export.stage import Staging
 from greta.model.result import Recording
 from greta.mpeg4.bap import JOINTS, decode_bap
 from greta.mpeg4.skeleton import TIPS
@@ -12,7 +12,7 @@ from greta.mpeg4.skeleton import TIPS
 _FRAMES_AT_ONCE = 500  # Keeps the memory of a long performance small.
 
 
-def encode_csv(recording: Recording, stage: Stage) -> Iterator[bytes]:
+def encode_csv(recording: Recording, stage: Staging) -> Iterator[bytes]:
     """World positions in metres; angles from the parent joint in degrees, composed as Rz·Ry·Rx."""
     points = (*JOINTS, *TIPS)
     positions = [f"{point}_{axis}" for point in points for axis in "xyz"]

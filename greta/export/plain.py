@@ -13,18 +13,18 @@ from greta.model.result import Recording
 from greta.mpeg4 import files
 
 if TYPE_CHECKING:
-    from greta.export.stage import Stage
+    from greta.export.stage import Staging
 
 
-def encode_fap(recording: Recording, stage: "Stage") -> Iterator[bytes]:
+def encode_fap(recording: Recording, stage: "Staging") -> Iterator[bytes]:
     return files.encode_fap(recording.fap, recording.name, recording.fps)
 
 
-def encode_bap(recording: Recording, stage: "Stage") -> Iterator[bytes]:
+def encode_bap(recording: Recording, stage: "Staging") -> Iterator[bytes]:
     return files.encode_bap(recording.bap, recording.name, recording.fps)
 
 
-def encode_wav(recording: Recording, stage: "Stage") -> bytes:
+def encode_wav(recording: Recording, stage: "Staging") -> bytes:
     if recording.audio is None:
         raise Source(recording.name).error("no-audio", "there is no sound to write as WAV.")
     content = io.BytesIO()
@@ -34,7 +34,7 @@ def encode_wav(recording: Recording, stage: "Stage") -> bytes:
     return content.getvalue()
 
 
-def encode_json(recording: Recording, stage: "Stage") -> bytes:
+def encode_json(recording: Recording, stage: "Staging") -> bytes:
     """The report with one list item a line: easy to read and to diff, and `indent` would be far slower."""
     dump = json.JSONEncoder(ensure_ascii=False).encode
     entries = []

@@ -3,12 +3,12 @@
 from greta.export.glb import encode_glb
 from greta.export.page import encode_page
 from greta.export.plain import encode_wav
-from greta.export.stage import Stage
+from greta.export.stage import Staging
 from greta.export.views import background_of, check_view
 from greta.model.result import Recording
 
 
-def encode_html(recording: Recording, stage: Stage) -> bytes:
+def encode_html(recording: Recording, stage: Staging) -> bytes:
     data = {
         "name": recording.name,
         "view": check_view(stage.camera),

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from greta.export.capture import capture
 from greta.export.glb import encode_glb
-from greta.export.stage import Stage
+from greta.export.stage import Staging
 from greta.export.views import background_of
 from greta.model.diagnostics import Source
 from greta.model.result import Recording
@@ -24,7 +24,7 @@ _FONT_PX = (13, 12, 11, 10, 9)
 
 def render_sheet(
     recording: Recording,
-    stage: Stage,
+    stage: Staging,
     cells: Sequence[Cell],
     *,
     columns: int = 6,

@@ -9,7 +9,7 @@ from greta.scene.tree import Scene
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Stage:
+class Staging:
     skeleton: Skeleton
     """The body that the frames were made for."""
     avatar: str = "camille"
@@ -26,4 +26,4 @@ class Output(NamedTuple):
     """A performance as the exporters need it."""
 
     recording: Recording
-    stage: Stage
+    stage: Staging

@@ -10,7 +10,7 @@ from greta.export.lanes import Bar, lay_out
 from greta.model.result import Recording
 
 if TYPE_CHECKING:
-    from greta.export.stage import Stage
+    from greta.export.stage import Staging
 
 _PX_PER_S = 150  # Most words then fit their bars.
 _MIN_TRACK_PX = 720
@@ -34,7 +34,7 @@ _OPACITY_AFTER = {"start": 0.0, "relax": 0.0, "strokeStart": _PEAK, "stroke": _P
 _MARKS = {"moved": "† ", "shortened": "* "}
 
 
-def encode_svg(recording: Recording, stage: "Stage") -> bytes:
+def encode_svg(recording: Recording, stage: "Staging") -> bytes:
     duration = max(recording.report.duration, 0.1)
     scale = max(_PX_PER_S, _MIN_TRACK_PX / duration)
     right = _LEFT_PX + duration * scale

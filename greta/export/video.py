@@ -16,7 +16,7 @@ from rich.progress import track
 from greta.export.capture import capture
 from greta.export.glb import encode_glb
 from greta.export.programs import find_ffmpeg
-from greta.export.stage import Stage
+from greta.export.stage import Staging
 from greta.export.views import background_of
 from greta.model.diagnostics import Source
 from greta.model.result import Recording
@@ -30,7 +30,7 @@ _PICTURE = (
 _SOUND = "-c:a aac -ar 48000 -b:a 96k"
 
 
-def encode_mp4(recording: Recording, stage: Stage) -> Iterator[bytes]:
+def encode_mp4(recording: Recording, stage: Staging) -> Iterator[bytes]:
     ffmpeg = find_ffmpeg()
     width, height = stage.size
     if width % 2 or height % 2:

@@ -1,6 +1,6 @@
 """The names of camera views, and the colour behind the character. web/src/stage/views.ts frames them."""
 
-from greta.export.stage import Stage
+from greta.export.stage import Staging
 from greta.model.diagnostics import Source, did_you_mean
 
 SUBJECTS = ("face", "upper", "full", "hands", "scene")
@@ -17,7 +17,7 @@ def check_view(view: str) -> str:
     return f"{subject}:{angle}" if angle else subject
 
 
-def background_of(stage: Stage) -> str:
+def background_of(stage: Staging) -> str:
     """The colour that was asked for, else the scene's, else the default, as #rrggbb."""
     if not stage.background and stage.scene is not None and stage.scene.background is not None:
         return "#" + bytes(round(255 * channel) for channel in stage.scene.background).hex()

@@ -1,6 +1,6 @@
 """An `<fml-apml>` element as a Document. Keys, targets and references between elements stay as written."""
 
-from greta.bml.draft import ROOT_ATTRIBUTES, Draft
+from greta.bml.draft import ROOT_ATTRIBUTES, DocumentDraft
 from greta.bml.reader import read_behaviours
 from greta.bml.signals import read_laugh
 from greta.bml.times import read_sync
@@ -17,7 +17,7 @@ _ATTRIBUTES = (
 
 def read_fml(root: Element, name: str, *, end_as_duration: bool = False) -> Document:
     """With `end_as_duration`, a plain number in the `end` of an intention is its length."""
-    draft = Draft(root, name, end_as_duration, prosody_intends=True)
+    draft = DocumentDraft(root, name, end_as_duration, prosody_intends=True)
     if draft.root.name == "fml":
         _read_intentions(draft.root, draft)
     elif draft.root.name == "fml-apml":
@@ -34,7 +34,7 @@ def read_fml(root: Element, name: str, *, end_as_duration: bool = False) -> Docu
     return draft.finish()
 
 
-def _read_intentions(block: Tag, draft: Draft) -> None:
+def _read_intentions(block: Tag, draft: DocumentDraft) -> None:
     for tag in block.children():
         if tag.name == "laugh":
             draft.signals += read_laugh(tag, draft, draft.end_as_duration)
@@ -42,7 +42,7 @@ def _read_intentions(block: Tag, draft: Draft) -> None:
             draft.intentions.append(_intention(tag, draft))
 
 
-def _intention(tag: Tag, draft: Draft) -> Intention:
+def _intention(tag: Tag, draft: DocumentDraft) -> Intention:
     """The set of tags is open: the lexicon decides which mean something."""
     kind = "-".join(filter(None, map(tag.text, _WORLD_KEY))) if tag.name == "world" else tag.text("type")
     target = tag.text("target")

@@ -16,16 +16,16 @@ from greta.ik.skeleton import Joint, Pose, Skeleton
 from greta.ik.target import Target
 
 
-class Kind(IntEnum):
+class GoalKind(IntEnum):
     POSITION = 0
     ORIENTATION = 1
     LOOK = 2
 
 
-class Goal(NamedTuple):
+class JointGoal(NamedTuple):
     """Three equations on one joint. Goals sort by kind, so that each kind is a slice of the arrays."""
 
-    kind: Kind
+    kind: GoalKind
     target: int
     joint: int
     offset: tuple[float, ...]
@@ -45,10 +45,18 @@ def form_of(t: Target) -> Form:
     return t.joint, t.offset, t.forward, t.chain, steering, kinds
 
 
-def goals_of(skeleton: Skeleton, forms: Sequence[Form]) -> list[Goal]:
+def goals_of(skeleton: Skeleton, forms: Sequence[Form]) -> list[JointGoal]:
     return [
-        Goal(kind, number, skeleton.index(joint), offset, forward, chain, steering * (kind is Kind.POSITION))
-        for kind in Kind
+        JointGoal(
+            kind,
+            number,
+            skeleton.index(joint),
+            offset,
+            forward,
+            chain,
+            steering * (kind is GoalKind.POSITION),
+        )
+        for kind in GoalKind
         for number, (joint, offset, forward, chain, steering, kinds) in enumerate(forms)
         if kinds[kind]
     ]
@@ -67,13 +75,13 @@ def batch_of(targets: Sequence[Target], *poses: Pose | None) -> tuple[int, ...]:
     return common_batch(shapes)
 
 
-def values_of(goals: Sequence[Goal], targets: Sequence[Target], batch: tuple[int, ...]) -> Floats:
+def values_of(goals: Sequence[JointGoal], targets: Sequence[Target], batch: tuple[int, ...]) -> Floats:
     values = np.zeros((*batch, len(goals), 3, 4))
     for number, goal in enumerate(goals):
         target, value = targets[goal.target], values[..., number, :, :]
-        if goal.kind is Kind.ORIENTATION:
+        if goal.kind is GoalKind.ORIENTATION:
             value[..., :3] = target.orientation
-        elif goal.kind is Kind.LOOK:
+        elif goal.kind is GoalKind.LOOK:
             value[..., 3] = target.look_at
         else:
             value[..., 3] = target.position

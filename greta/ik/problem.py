@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from greta.geometry.rotation import Floats, cross, dot, inverse, length, perpendicular, skew, to_rotvec, unit
 from greta.ik.checks import IKError
 from greta.ik.constraints import Fixed, Hinge
-from greta.ik.goals import Goal, Kind
+from greta.ik.goals import GoalKind, JointGoal
 from greta.ik.linkage import Linkage, transform
 from greta.ik.skeleton import Skeleton
 from greta.ik.space import Space
@@ -50,9 +50,9 @@ class Attempt(NamedTuple):
     iterations: Counts
 
 
-class Problem:
+class IKProblem:
     def __init__(
-        self, skeleton: Skeleton, goals: Sequence[Goal], locked: Collection[int], floating: bool
+        self, skeleton: Skeleton, goals: Sequence[JointGoal], locked: Collection[int], floating: bool
     ) -> None:
         self.skeleton, self.goals, self.floating = skeleton, goals, floating
         paths = [skeleton.path(goal.joint) for goal in goals]
@@ -71,10 +71,10 @@ class Problem:
         self.rest = space.coordinates(skeleton.rest[None, space.joints], np.zeros(3))
 
         kinds = [goal.kind for goal in goals]
-        first, last = kinds.count(Kind.POSITION), len(goals) - kinds.count(Kind.LOOK)
+        first, last = kinds.count(GoalKind.POSITION), len(goals) - kinds.count(GoalKind.LOOK)
         self.positions, self.orientations, self.looks = slice(first), slice(first, last), slice(last, None)
         self.kinds = frozenset(kinds)
-        self.linear = np.array(kinds) == Kind.POSITION
+        self.linear = np.array(kinds) == GoalKind.POSITION
         self.worth = np.where(self.linear, 1 / space.scale, ANGLE_WORTH)
         self.links = np.array([linkage.anchors[goal.joint][0] for goal in goals])
         self.tools = np.array([linkage.anchors[goal.joint][1] @ self.tool(goal) for goal in goals])
@@ -108,7 +108,7 @@ class Problem:
         return np.array([columns[j] for j in hinges], int) if columns.keys() >= set(hinges) else None
 
     def _movers(
-        self, goal: Goal, path: list[int], bones: Floats, locked: Collection[int]
+        self, goal: JointGoal, path: list[int], bones: Floats, locked: Collection[int]
     ) -> tuple[list[int], float]:
         """The joints that can help a goal, and the longest lever among them."""
         chain = path[::-1][: None if goal.chain is None else goal.chain + 1]
@@ -118,16 +118,16 @@ class Problem:
             for joint, lever in zip(chain, levers, strict=True)
             if joint not in locked and not isinstance(self.skeleton.constraints[joint], Fixed)
         }
-        if goal.kind is Kind.POSITION and len(chain) > 1 and levers[-1] == 0 and not self.floating:
+        if goal.kind is GoalKind.POSITION and len(chain) > 1 and levers[-1] == 0 and not self.floating:
             name = self.skeleton.names[goal.joint]
             raise IKError(f'the bones that lead to "{name}" have no length, so no turn can move it.')
-        helpful = [joint for joint, lever in able.items() if lever > 0 or goal.kind is not Kind.POSITION]
+        helpful = [joint for joint, lever in able.items() if lever > 0 or goal.kind is not GoalKind.POSITION]
         return helpful, max(able.values(), default=0.0)
 
     @staticmethod
-    def tool(goal: Goal) -> Floats:
+    def tool(goal: JointGoal) -> Floats:
         """A goal's frame on its joint. One that looks does so along Z."""
-        if goal.kind is not Kind.LOOK:
+        if goal.kind is not GoalKind.LOOK:
             return transform(np.eye(3), np.array(goal.offset))
         forward = np.array(goal.forward)
         side = perpendicular(forward)
@@ -141,10 +141,10 @@ class Problem:
     def residuals(self, effectors: Floats, values: Floats) -> Floats:
         """The move or the turn (batch, goals, 3) that would meet each goal."""
         residuals = values[..., 3] - effectors[..., :3, 3]
-        if Kind.ORIENTATION in self.kinds:
+        if GoalKind.ORIENTATION in self.kinds:
             at = self.orientations
             residuals[:, at] = to_rotvec(values[:, at, :, :3] @ inverse(effectors[:, at, :3, :3]))
-        if Kind.LOOK in self.kinds:
+        if GoalKind.LOOK in self.kinds:
             frame, sight = effectors[:, self.looks, :3], residuals[:, self.looks]
             axis = cross(frame[..., 2], sight)
             sin = length(axis)[..., None]
@@ -162,13 +162,13 @@ class Problem:
         axes = axes.swapaxes(0, 1)[:, None]
         origins = frames[..., :3, 3].take(self.linkage.link_of, 0).swapaxes(0, 1)[:, None]
         jacobian = np.zeros((len(q), len(self.goals), self.space.size, 3))
-        for kind, at in ((Kind.POSITION, self.positions), (Kind.LOOK, self.looks)):
+        for kind, at in ((GoalKind.POSITION, self.positions), (GoalKind.LOOK, self.looks)):
             if kind in self.kinds:
                 jacobian[:, at, :-3] = cross(axes, effectors[:, at, None, :3, 3] - origins)
                 jacobian[:, at, -3:] = self._slide
-        if Kind.ORIENTATION in self.kinds:
+        if GoalKind.ORIENTATION in self.kinds:
             jacobian[:, self.orientations, :-3] = axes
-        if Kind.LOOK in self.kinds:
+        if GoalKind.LOOK in self.kinds:
             at = self.looks
             sight = values[:, at, :, 3] - effectors[:, at, :3, 3]
             across = effectors[:, at, :3, :2]
@@ -179,7 +179,7 @@ class Problem:
 
 
 def aims_of(
-    problem: Problem,
+    problem: IKProblem,
     ranking: Sequence[tuple[float, float]],
     tolerances: tuple[float, float],
     iterations: int | None,

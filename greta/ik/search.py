@@ -8,7 +8,7 @@ import numpy as np
 
 from greta.geometry.rotation import Floats, length
 from greta.ik.checks import IKError
-from greta.ik.problem import Aim, Attempt, Flags, Problem
+from greta.ik.problem import Aim, Attempt, Flags, IKProblem
 from greta.ik.solvers import METHODS
 from greta.ik.solvers.hinged_arm import HingedArm
 from greta.ik.solvers.two_bone import TwoBone
@@ -27,7 +27,7 @@ POSTURE_ROUNDS, POSTURE_SETTLED = 20, 0.005
 
 
 class Search:
-    def __init__(self, problem: Problem, method: str, restarts: int, seed: int) -> None:
+    def __init__(self, problem: IKProblem, method: str, restarts: int, seed: int) -> None:
         self.problem, self.restarts, self.seed = problem, restarts, seed
         self.method = METHODS["dls" if method == "auto" else method](problem)
         self.exact = isinstance(self.method, TwoBone)

@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from greta.geometry.rotation import Floats
-from greta.ik.goals import Kind
-from greta.ik.problem import Counts, Flags, Problem
+from greta.ik.goals import GoalKind
+from greta.ik.problem import Counts, Flags, IKProblem
 from greta.ik.skeleton import Joint, Pose, Skeleton
 
 
@@ -19,7 +19,7 @@ class Solution(Pose):
     skeleton: Skeleton
     iterations: Counts
     """Those of all restarts together."""
-    _problem: Problem
+    _problem: IKProblem
     _q: Floats
     _errors: Floats
     _tolerances: tuple[float, float]
@@ -33,12 +33,12 @@ class Solution(Pose):
     @cached_property
     def errors(self) -> Floats:
         """(..., targets): metres from the position, or zero where none was asked."""
-        return self._worst(Kind.POSITION)
+        return self._worst(GoalKind.POSITION)
 
     @cached_property
     def angle_errors(self) -> Floats:
         """(..., targets): radians from the orientation or the line of sight."""
-        return self._worst(Kind.ORIENTATION, Kind.LOOK)
+        return self._worst(GoalKind.ORIENTATION, GoalKind.LOOK)
 
     @property
     def reached(self) -> Flags:
@@ -93,7 +93,7 @@ class Solution(Pose):
                 sentences.append(f'"{joint}" misses its target{count} {" and ".join(sizes) or "a hair"}.')
         return sentences
 
-    def _worst(self, *kinds: Kind) -> Floats:
+    def _worst(self, *kinds: GoalKind) -> Floats:
         worst = np.zeros((*self._errors.shape[:-1], len(self.joints)))
         for number, goal in enumerate(self._problem.goals):
             if goal.kind in kinds:

@@ -11,7 +11,7 @@ from greta.geometry.rotation import Floats
 from greta.ik import checks
 from greta.ik.checks import IKError
 from greta.ik.goals import Form, batch_of, form_of, goals_of, values_of
-from greta.ik.problem import Aim, Attempt, Problem, aims_of
+from greta.ik.problem import Aim, Attempt, IKProblem, aims_of
 from greta.ik.search import Search
 from greta.ik.skeleton import Joint, Pose, Skeleton, within_limits
 from greta.ik.solution import Solution
@@ -68,7 +68,7 @@ class Solver:
 
         @lru_cache(maxsize=64)
         def prepare(forms: tuple[Form, ...]) -> Search:
-            return Search(Problem(skeleton, goals_of(skeleton, forms), held, floating), method, tries, seed)
+            return Search(IKProblem(skeleton, goals_of(skeleton, forms), held, floating), method, tries, seed)
 
         self._search, self._aims = prepare, lru_cache(maxsize=64)(aims_of)
 
@@ -158,7 +158,7 @@ class Solver:
                 listed.append(Target(joint, places[..., joint, :], turn, priority=top))
         return listed
 
-    def _coordinates(self, problem: Problem, pose: Pose, batch: tuple[int, ...]) -> Floats:
+    def _coordinates(self, problem: IKProblem, pose: Pose, batch: tuple[int, ...]) -> Floats:
         space = problem.space
         q = np.empty((*batch, space.size))
         if pose is self._rest:
@@ -175,7 +175,7 @@ class Solver:
         ranking = tuple([(target.weight, target.priority) for target in targets])
         return search, self._aims(search.problem, ranking, self._tolerances, self._iterations)
 
-    def _solution(self, problem: Problem, found: Attempt, base: Pose, batch: tuple[int, ...]) -> Solution:
+    def _solution(self, problem: IKProblem, found: Attempt, base: Pose, batch: tuple[int, ...]) -> Solution:
         skeleton, space = self.skeleton, problem.space
         rotations = np.empty((*batch, len(skeleton), 3, 3))
         rotations[:] = (

@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from greta.agent.agent import Agent
-from greta.export.stage import Stage
+from greta.export.stage import Staging
 from greta.live.engine import MAIN, Engine
 from greta.live.hosted import HostedAgent
 from greta.live.pacer import Clock
@@ -66,13 +66,13 @@ class Hub:
     def place(self, id: str) -> Place:
         return self._member(id)[1]
 
-    def stage(self, id: str) -> Stage:
+    def stage(self, id: str) -> Staging:
         """An agent's avatar, and the scene from where it stands."""
         agent, place = self._member(id)
         character, options = agent.character, agent.engine.preparer.options
         scene = options.scene or character.scene
         seen = scene and replace(scene, agent=scene.agent @ place.matrix)
-        return Stage(character.body.skeleton, options.avatar or character.avatar, seen)
+        return Staging(character.body.skeleton, options.avatar or character.avatar, seen)
 
     def add(self, id: str, character: str | None = None, place: Place | None = None) -> HostedAgent:
         """A new agent, or the one of that id, given the character and place. New ones line up beside main."""

@@ -46,7 +46,7 @@ def dynamic_line(character: Character, modality: str, causes: tuple[Cause, ...])
     return DynamicLine(values, activation, line.within_range(modality, "preference"))
 
 
-class _Line(dict[str, float]):
+class _Parameters(dict[str, float]):
     """Values by names such as "gesture.SPC". One that nothing has set is the baseline's."""
 
     def __init__(self, character: Character) -> None:
@@ -61,8 +61,8 @@ class _Line(dict[str, float]):
         return min(max(self[f"{modality}.{name}"], low), high)
 
 
-def _qualified(character: Character, modality: str, causes: Sequence[Cause]) -> _Line:
-    line = _Line(character)
+def _qualified(character: Character, modality: str, causes: Sequence[Cause]) -> _Parameters:
+    line = _Parameters(character)
     for qualifier, importance, intensity in causes:
         line["importance"] = importance
         # Every modality is followed, since an operand may be another's value.

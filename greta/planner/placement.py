@@ -20,7 +20,7 @@ _LONGEST_HOLD_S = {"beat": 6.0, "emblem": 1.5, "adaptor": 3.0}
 _SHORTEST_HOLD_S = {"face": 0.55, "head": 0.75, "gaze": 0.7}
 
 
-class Placement(NamedTuple):
+class SignalPlacement(NamedTuple):
     sync: dict[str, TimeRef]
     parts: tuple[str, ...]
     span: tuple[float, float]
@@ -34,7 +34,7 @@ class Placer:
         self._timeline = timeline
         self._bookings = Bookings()
 
-    def book(self, placement: Placement, holder: str) -> None:
+    def book(self, placement: SignalPlacement, holder: str) -> None:
         for part in placement.parts:
             self._bookings.book(part, *placement.span, holder)
 
@@ -47,9 +47,9 @@ class Placer:
 
     def place(
         self, modality: str, entry: Entry | None, choice: Choice, start: float, end: float
-    ) -> Placement:
+    ) -> SignalPlacement:
         if isinstance(entry, Gesture) and entry.kind == "rest":
-            return Placement({"start": self._timeline.refer_to(start)}, (), (start, end), True)
+            return SignalPlacement({"start": self._timeline.refer_to(start)}, (), (start, end), True)
         if modality == "gesture":
             return self._gesture(entry if isinstance(entry, Gesture) else None, choice, start, end)
         parts = parts_of(modality, entry)
@@ -62,7 +62,7 @@ class Placer:
 
     def _held(
         self, modality: str, parts: tuple[str, ...], choice: Choice, start: float, end: float
-    ) -> Placement:
+    ) -> SignalPlacement:
         shortest = _SHORTEST_HOLD_S.get(modality, 1.2)
         wanted = gap = (start, max(end, start + shortest))
         for part in parts:
@@ -71,9 +71,9 @@ class Placer:
         first, last = gap if free else wanted
         last = min(last, first + max(choice.longest, shortest))
         sync = {"start": self._timeline.refer_to(first), "relax": self._timeline.refer_to(last)}
-        return Placement(sync, parts, (first, last + 0.25), free)
+        return SignalPlacement(sync, parts, (first, last + 0.25), free)
 
-    def _gesture(self, gesture: Gesture | None, choice: Choice, start: float, end: float) -> Placement:
+    def _gesture(self, gesture: Gesture | None, choice: Choice, start: float, end: float) -> SignalPlacement:
         seconds = _LEG_S * (max(len(gesture.poses) - 1, 1) * gesture.repeat if gesture else 1)
         placement = self._on_stress("stroke", ("hands",), start, end, seconds)
         stroke = placement.span[0] + ONSET_S
@@ -85,7 +85,7 @@ class Placer:
 
     def _on_stress(
         self, point: str, parts: tuple[str, ...], start: float, end: float, seconds: float
-    ) -> Placement:
+    ) -> SignalPlacement:
         """On the most prominent word of the span for which the parts are free."""
         stresses = self._timeline.stresses_in(start, end)
         # Among equals an early word wins, so that the signal does not trail its meaning.
@@ -101,4 +101,4 @@ class Placer:
         else:
             time = start + min(PREPARATION_S if "hands" in parts else ONSET_S, (end - start) / 2)
             ref, note = self._timeline.refer_to(time), ""
-        return Placement({point: ref}, parts, (time - ONSET_S, time + seconds), is_free(time), note)
+        return SignalPlacement({point: ref}, parts, (time - ONSET_S, time + seconds), is_free(time), note)

@@ -9,14 +9,14 @@ from greta.library.lookup import find_exact
 from greta.model.chance import Dice
 from greta.model.document import Intention, Modality
 from greta.planner.dynamic_line import causes_of, dynamic_line
-from greta.planner.placement import Placement, Placer
+from greta.planner.placement import Placer, SignalPlacement
 
 
 class Pick(NamedTuple):
     slot: Slot
     entry: Entry | None
     """None for a gaze or a pointing at the intention's target."""
-    placement: Placement
+    placement: SignalPlacement
     expressivity: Mapping[str, float]
     why: str
 

@@ -9,7 +9,7 @@ from greta.realizer.casting import Caster
 from greta.realizer.cue import Cue, playing
 from greta.realizer.situation import Situation
 from greta.realizer.whole_body import realize_body, share_body
-from greta.timing.network import Timed
+from greta.timing.network import ElementTimes
 from greta.timing.timeline import Timeline, lay_out
 
 WHOLE_BODY = ("posture", "locomotion")
@@ -41,7 +41,7 @@ def timed_cues(
     return cues, timeline
 
 
-def _take_times(cue: Cue, timed: Timed, offset: float) -> None:
+def _take_times(cue: Cue, timed: ElementTimes, offset: float) -> None:
     cue.times = {point: time + offset for point, time in timed.times.items()}
     cue.asked = {point: time + offset for point, time in timed.asked.items()}
     if timed.fault:

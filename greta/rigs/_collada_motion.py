@@ -19,7 +19,7 @@ _BISECTIONS = 24
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Channel:
+class AnimationChannel:
     """Keys for some of the numbers in one transform element."""
 
     element: Element
@@ -56,7 +56,7 @@ class Channel:
         return np.where(curved, bezier(start, out[..., 1], into[..., 1], end, along), result)
 
 
-def read_channel(file: ColladaFile, channel: Element) -> Channel | None:
+def read_channel(file: ColladaFile, channel: Element) -> AnimationChannel | None:
     """None for a channel that moves no node, such as a light's colour."""
     found = _TARGET.fullmatch(channel.get("target", ""))
     node = file.by_id.get(found[1]) if found else None
@@ -95,7 +95,7 @@ def read_channel(file: ColladaFile, channel: Element) -> Channel | None:
             into = np.concatenate([times[:, None, None] - thirds[:-1], into], axis=2)
             out = np.concatenate([times[:, None, None] + thirds[1:], out], axis=2)
         handles = into, out
-    return Channel(element, columns, times, values, kinds, handles)
+    return AnimationChannel(element, columns, times, values, kinds, handles)
 
 
 def transform(kind: str, values: Floats) -> Floats:

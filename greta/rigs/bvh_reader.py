@@ -36,7 +36,7 @@ _LARGEST = 1e9
 
 
 @dataclass(slots=True)
-class _Joint:
+class _BvhJoint:
     name: str
     parent: int
     offset: list[float] | None = None
@@ -125,10 +125,10 @@ class _Hierarchy:
     def fault(self, message: str) -> GretaError:
         return self.source.error("syntax", message)
 
-    def read(self) -> list[_Joint]:
+    def read(self) -> list[_BvhJoint]:
         if not self.words or self.words[-1][0].upper() not in ("HIERARCHY", "ROOT"):
             raise self.fault("not a BVH file: it does not start with HIERARCHY.")
-        joints: list[_Joint] = []
+        joints: list[_BvhJoint] = []
         current, columns = -1, 0
         while self.words or current >= 0 or not joints:
             word = self.take()
@@ -136,7 +136,7 @@ class _Hierarchy:
             if key in ("ROOT", "JOINT") or (key in ("END", "ENDSITE") and current >= 0):
                 given = self.name()
                 joints.append(
-                    _Joint(given if key in ("ROOT", "JOINT") else f"{joints[current].name}_end", current)
+                    _BvhJoint(given if key in ("ROOT", "JOINT") else f"{joints[current].name}_end", current)
                 )
                 current = len(joints) - 1
                 check_size(self.source, len(joints))

@@ -12,7 +12,7 @@ from greta.model.diagnostics import Diagnostic, Source
 from greta.model.xml_tree import Element
 from greta.rigs._collada_file import ColladaFile, open_collada, tag
 from greta.rigs._collada_meshes import Meshes
-from greta.rigs._collada_motion import SIZES, Channel, read_channel, transform
+from greta.rigs._collada_motion import SIZES, AnimationChannel, read_channel, transform
 from greta.rigs._scene import carrier, check_size, frame_times, leftovers, rigid, skeleton_of
 from greta.rigs.clip import Clip, inverse_matrices, to_matrices
 from greta.rigs.rig import Rig, blaming
@@ -84,7 +84,7 @@ class _Scene:
         clips = tuple(self.clips(channels, skeleton, joints))
         return Rig(skeleton, tuple(skins), clips, self.file.name, tuple(dict.fromkeys(self.warnings)))
 
-    def channels(self) -> dict[Element, Channel]:
+    def channels(self) -> dict[Element, AnimationChannel]:
         channels = {}
         for element in self.file.root.iter("{*}channel"):
             channel, source = read_channel(self.file, element), self.file.source(element)
@@ -101,7 +101,7 @@ class _Scene:
             self.warnings.append(self.file.source(element).warning("ignored", "<skew> is left out."))
         return channels
 
-    def world(self, channels: Sequence[Channel], times: Floats) -> Floats:
+    def world(self, channels: Sequence[AnimationChannel], times: Floats) -> Floats:
         """Every node's world matrix, (times, nodes, 4, 4)."""
         unit = self.file.root.find("{*}asset/{*}unit")
         metres = 1.0 if unit is None else float(unit.get("meter", "1").replace(",", "."))
@@ -109,7 +109,7 @@ class _Scene:
             raise self.source.error("invalid", f"the unit must be a length above zero, not {metres:g} m.")
         up = (self.file.root.findtext("{*}asset/{*}up_axis") or "").strip().upper()
         top = to_matrices(np.zeros(3), _TO_Y_UP.get(up, np.eye(3)) * metres)
-        keyed: dict[Element, list[Channel]] = {}
+        keyed: dict[Element, list[AnimationChannel]] = {}
         for channel in channels:
             keyed.setdefault(channel.element, []).append(channel)
         world = np.empty((len(times), len(self.nodes), 4, 4))
@@ -156,7 +156,7 @@ class _Scene:
         )
 
     def clips(
-        self, channels: dict[Element, Channel], skeleton: Skeleton, joints: list[int]
+        self, channels: dict[Element, AnimationChannel], skeleton: Skeleton, joints: list[int]
     ) -> Iterator[Clip]:
         """One for each <animation_clip>; where there are none, one of all the animations."""
         for index, clip in enumerate(list(self.file.root.iter("{*}animation_clip")) or [self.file.root]):

@@ -16,7 +16,7 @@ from greta.rigs.clip import Clip, to_local
 from greta.rigs.humanoid import LIMBS, require_humanoid
 from greta.rigs.limbs import KNEE, replace_limb, smoothstep
 from greta.rigs.rig import Rig
-from greta.rigs.stance import Stance, is_standing, native_hands
+from greta.rigs.stance import StandingRig, is_standing, native_hands
 
 _FLOOR_PERCENTILE = 10  # Of the lower foot's height: below that lies capture noise.
 _MAX_CROUCH = 0.1  # In legs: how far the hips may sink so that the feet reach their places.
@@ -69,8 +69,8 @@ def _humanoid(clip: Clip, target: Skeleton, bone_map: BoneMap) -> Clip:
     standing = clip.skeleton.forward()
     if not is_standing(bone_map.clip, standing[0]):
         standing = positions[0], rotations[0]
-    theirs = Stance.of(clip.skeleton, bone_map.clip, standing, hands)
-    ours = Stance.of(target, bone_map.rig, target.forward(), hands)
+    theirs = StandingRig.of(clip.skeleton, bone_map.clip, standing, hands)
+    ours = StandingRig.of(target, bone_map.rig, target.forward(), hands)
     upright = _upright(theirs, positions)
     positions, rotations = positions @ upright.T, upright @ rotations @ inverse(theirs.zero)
     turns = _completed({joint: rotations[:, bone] for joint, bone in theirs.bones.items()}, ours)
@@ -103,14 +103,14 @@ def _humanoid(clip: Clip, target: Skeleton, bone_map: BoneMap) -> Clip:
     return _moved(result, ours.bones[ROOT], travel @ ours.upright)
 
 
-def _upright(stance: Stance, positions: Floats) -> Floats:
+def _upright(stance: StandingRig, positions: Floats) -> Floats:
     """The rest pose's way up, unless the motion shows that the root's rotation already corrects it."""
     bones = stance.bones
     up = unit((positions[:, bones["skullbase"]] - positions[:, bones["l_ankle"]]).mean(axis=0))
     return stance.upright if (stance.upright @ up)[1] > up[1] - 1e-6 else np.eye(3)
 
 
-def _completed(turns: Turns, target: Stance) -> Turns:
+def _completed(turns: Turns, target: StandingRig) -> Turns:
     """With each bend of the back and neck shared among all the vertebrae that it spans."""
     column = (ROOT, *SPINE, *NECK, "skullbase")
     for low, high in pairwise(k for k, joint in enumerate(column) if joint in turns):
@@ -122,7 +122,7 @@ def _completed(turns: Turns, target: Stance) -> Turns:
     return turns
 
 
-def _arm_turns(side: str, theirs: Stance, ours: Stance, turns: Turns) -> Turns:
+def _arm_turns(side: str, theirs: StandingRig, ours: StandingRig, turns: Turns) -> Turns:
     """A hanging arm swung out, where narrower shoulders or wider hips would put the hand in the thigh."""
     lacking = theirs.overhang * ours.leg / theirs.leg - ours.overhang
     arm = [side + joint for joint in LIMBS[0]]
@@ -135,7 +135,7 @@ def _arm_turns(side: str, theirs: Stance, ours: Stance, turns: Turns) -> Turns:
     return {joint: swing @ turn for joint, turn in turns.items() if joint.startswith(moved)}
 
 
-def _places(theirs: Stance, ours: Stance, positions: Floats, turns: Turns) -> tuple[Floats, Floats]:
+def _places(theirs: StandingRig, ours: StandingRig, positions: Floats, turns: Turns) -> tuple[Floats, Floats]:
     """Where the target's hips (frames, 3) and ankles (frames, 2, 3) belong."""
     scale = ours.leg / theirs.leg
     positions = positions * scale

@@ -18,7 +18,7 @@ _FLOOR_REACH = 0.25  # In legs: a rig whose ankles are this near above y = 0 was
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Stance:
+class StandingRig:
     skeleton: Skeleton
     bones: Mapping[str, int]
     upright: Floats
@@ -35,7 +35,7 @@ class Stance:
         bones: Mapping[str, int],
         standing: tuple[Floats, Floats],
         hands: Mapping[str, Floats],
-    ) -> "Stance":
+    ) -> "StandingRig":
         """`standing` is the world positions and rotations in a T or A pose; `hands` is for `zero_pose`."""
         positions, rotations = standing
         for chain in ([bones[side + joint] for joint in limb] for side in SIDES for limb in LIMBS):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from greta.body.footsteps import Placement
 from greta.body.grips import SIDES
-from greta.export.stage import Stage
+from greta.export.stage import Staging
 from greta.mmu import properties as p
 from greta.mmu.body import Body, pose_on_floor
 from greta.mmu.instruction import Instruction
@@ -62,7 +62,7 @@ class Actor(Body):
         super().__init__(id, character, world, talk, place, preparer.options.seed)
 
     @property
-    def stage(self) -> Stage:
+    def stage(self) -> Staging:
         stage = self.preparer.stage_of(self._situation())
         return replace(stage, scene=self.world.scene if self.world.scene.nodes else None, camera="full")
 

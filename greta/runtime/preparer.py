@@ -7,7 +7,7 @@ from typing import Any
 
 from greta.characters.character import Character
 from greta.characters.manager import CharacterManager
-from greta.export.stage import Output, Stage
+from greta.export.stage import Output, Staging
 from greta.model.diagnostics import Diagnostic, GretaError, Source, did_you_mean
 from greta.model.document import Document
 from greta.model.speech import Speech, Utterance
@@ -72,9 +72,9 @@ class Preparer:
         scene = options.scene or character.scene
         return Situation(character, options.seed, scene, options.idle, options.without, stance or Stance())
 
-    def stage_of(self, situation: Situation) -> Stage:
+    def stage_of(self, situation: Situation) -> Staging:
         character = situation.character
-        return Stage(character.body.skeleton, self.options.avatar or character.avatar, situation.scene)
+        return Staging(character.body.skeleton, self.options.avatar or character.avatar, situation.scene)
 
     def settings(self, character: Character) -> dict[str, Any]:
         """What a report records, beside seed and frame rate, of how it was made."""

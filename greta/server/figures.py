@@ -10,7 +10,7 @@ from functools import cached_property
 
 import numpy as np
 
-from greta.avatar.model import Avatar, load_avatar
+from greta.avatar.model import FittedAvatar, load_avatar
 from greta.characters.character import Character
 from greta.export.glb import start_glb
 from greta.export.glb_scene import add_scene, local_paths
@@ -25,7 +25,7 @@ _KEPT = 6
 
 @dataclass(frozen=True, eq=False)
 class Figure:
-    avatar: Avatar
+    avatar: FittedAvatar
     scene: Scene
     nodes: Mapping[SceneNode, int]
     glb: bytes

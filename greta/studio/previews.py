@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from greta.avatar.model import Avatar
+from greta.avatar.model import FittedAvatar
 from greta.characters.character import Character
 from greta.export.plain import encode_wav
-from greta.export.stage import Stage
+from greta.export.stage import Staging
 from greta.library.entries import Entry
 from greta.library.libraries import Shelf
 from greta.model.document import Document
@@ -51,7 +51,7 @@ class Rehearsal:
     def motion(self, recording: Recording, **more: Any) -> Motion:
         character = self.character
         tracks, values = _tracks(self.workspace.avatar(character), recording)
-        sound = b"" if recording.audio is None else encode_wav(recording, Stage(character.body.skeleton))
+        sound = b"" if recording.audio is None else encode_wav(recording, Staging(character.body.skeleton))
         known = self.workspace.manager.load(self.workspace.preparer().name).diagnostics
         report = recording.report
         notes = [sentence(each.message) for each in report.diagnostics if each not in known]
@@ -81,7 +81,7 @@ def speech(words: str) -> str:
     return f'<speech id="s">{before}<tm id="word"/>{after.replace("*", "")}<tm id="end"/></speech>'
 
 
-def _tracks(avatar: Avatar, recording: Recording) -> tuple[list[Track], bytes]:
+def _tracks(avatar: FittedAvatar, recording: Recording) -> tuple[list[Track], bytes]:
     frames = avatar.animate(recording.fap, recording.bap)
     paths: dict[Any, Any] = {
         "rotation": frames.rotations,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
 
-from greta.avatar.model import Avatar, load_avatar
+from greta.avatar.model import FittedAvatar, load_avatar
 from greta.characters.character import Character
 from greta.characters.file_store import stamp
 from greta.characters.manager import CharacterManager
@@ -38,7 +38,7 @@ class Workspace:
         self.folder = self.ini and self.ini.parent
         self._first = character
         self._directors: dict[str | None, Preparer] = {}
-        self.avatars: dict[str, Avatar] = {}
+        self.avatars: dict[str, FittedAvatar] = {}
 
     def preparer(self, character: str | None = None) -> Preparer:
         """With no blinks or sways, so that all that moves is what is being edited."""
@@ -50,7 +50,7 @@ class Workspace:
     def character(self, name: str | None = None) -> Character:
         return self.preparer(name).character
 
-    def avatar(self, character: Character) -> Avatar:
+    def avatar(self, character: Character) -> FittedAvatar:
         mark = self.mark_of(character)
         if mark not in self.avatars:
             if len(self.avatars) >= _AVATARS_KEPT:

@@ -11,12 +11,12 @@ from greta.model.diagnostics import Diagnostic, did_you_mean
 from greta.model.document import Intention, Signal
 from greta.model.speech import Speech
 from greta.scene.tree import Scene
-from greta.text.cues import Cue, find_cues
-from greta.text.draft import Draft
+from greta.text.cues import TextCue, find_cues
+from greta.text.draft import SpeechDraft
 from greta.text.markup import Passage
 from greta.text.notes import NoteFollower, show_without_hands
-from greta.text.pacing import Hands
-from greta.text.phrasing import Word, phrase_passage
+from greta.text.pacing import GesturePacer
+from greta.text.phrasing import WrittenWord, phrase_passage
 from greta.text.rules import Rules
 
 _SHOWN_WITHOUT_HANDS = 0.6  # From this weight, a cue that loses the hands still shows in face or head.
@@ -39,7 +39,7 @@ class Annotator:
     def __init__(self, character: Character, rules: Rules, scene: Scene | None = None) -> None:
         self._libraries, self._rules = character.libraries, rules
         self._objects = scene.names if scene else ()
-        self._hands = Hands(character.libraries, rules.pace)
+        self._hands = GesturePacer(character.libraries, rules.pace)
         self._notes = NoteFollower(character.libraries, self._hands, self._objects)
         self._heard: dict[str, float] = {}
         self._counts: Counter[str] = Counter()
@@ -48,7 +48,7 @@ class Annotator:
     def annotate(self, speech: Speech, passage: Passage, taken: Collection[str] = ()) -> Annotated:
         """`taken` are ids that the document already has."""
         phrasing = phrase_passage(passage, self._rules, self._clock, self._heard)
-        draft = Draft(speech, phrasing.words, self._counts, taken)
+        draft = SpeechDraft(speech, phrasing.words, self._counts, taken)
         for position in passage.falls:
             draft.end_phrase(position)
         felt = self._notes.follow(passage.notes, phrasing, draft)
@@ -61,7 +61,7 @@ class Annotator:
             self._heard = dict(sorted(self._heard.items(), key=lambda item: item[1])[-_MAX_HEARD // 2 :])
         return Annotated(*draft.finish(), diagnostics)
 
-    def _known(self, cues: list[Cue]) -> tuple[list[Cue], list[Diagnostic]]:
+    def _known(self, cues: list[TextCue]) -> tuple[list[TextCue], list[Diagnostic]]:
         """A rule whose intention the lexicon lacks is reported where it was written, and left out."""
         lexicon, diagnostics, broken = self._libraries.intentions, [], set()
         for rule in dict.fromkeys(cue.rule for cue in cues):
@@ -73,10 +73,10 @@ class Annotator:
                     broken.add(rule)
         return [cue for cue in cues if cue.rule not in broken], diagnostics
 
-    def _choose(self, cues: list[Cue], words: Sequence[Word], draft: Draft) -> None:
+    def _choose(self, cues: list[TextCue], words: Sequence[WrittenWord], draft: SpeechDraft) -> None:
         hands, pace = self._hands, self._rules.pace
         stressed = {cue.word: cue.span for cue in cues if cue.kind == "stress"}
-        chosen: dict[int, tuple[Cue, str]] = {}
+        chosen: dict[int, tuple[TextCue, str]] = {}
         quiet: list[float] = []
         for cue in sorted(cues, key=lambda cue: (-_rank(cue, stressed), cue.word)):
             if cue.word in chosen:
@@ -106,10 +106,10 @@ class Annotator:
 
     def _write(
         self,
-        chosen: Mapping[int, tuple[Cue, str]],
+        chosen: Mapping[int, tuple[TextCue, str]],
         stressed: Mapping[int, range],
-        words: Sequence[Word],
-        draft: Draft,
+        words: Sequence[WrittenWord],
+        draft: SpeechDraft,
     ) -> None:
         order = [-1, *sorted(chosen), len(words)]
         for previous, word, following in zip(order, order[1:], order[2:], strict=False):
@@ -140,7 +140,7 @@ class Annotator:
             draft.accent(span, "moderate")
 
 
-def _in_turn(cue: Cue, word: Word) -> Sequence[str]:
+def _in_turn(cue: TextCue, word: WrittenWord) -> Sequence[str]:
     """Beats come in a varied order; other rules prefer their first intention."""
     keys = cue.rule.intentions
     if cue.kind != "beat":
@@ -148,12 +148,12 @@ def _in_turn(cue: Cue, word: Word) -> Sequence[str]:
     return [keys[index] for index in by_weight([1.0] * len(keys), 0, "beat", word.forms, round(word.time, 2))]
 
 
-def _rank(cue: Cue, stressed: Collection[int]) -> float:
+def _rank(cue: TextCue, stressed: Collection[int]) -> float:
     """A word that the writer stressed shows what it means, if anything, before it shows plain stress."""
     return cue.weight + (cue.word in stressed and cue.kind in ("words", "object"))
 
 
-def _is_feeling(cue: Cue) -> bool:
+def _is_feeling(cue: TextCue) -> bool:
     return cue.rule.intentions[0].startswith("emotion-")
 
 

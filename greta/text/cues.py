@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from greta.characters.text_rules import Rule, fold
 from greta.text.markup import Passage
-from greta.text.phrasing import Phrase, Phrasing, Word
+from greta.text.phrasing import Phrase, Phrasing, WrittenWord
 from greta.text.rules import Rules
 
 _NEGATED_WORDS = 3  # "not very big" must not be shown as big.
@@ -17,7 +17,7 @@ _SHORTEST_STEM = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Cue:
+class TextCue:
     """`word` takes the stroke, and `span` holds the words that the meaning covers."""
 
     kind: str
@@ -29,15 +29,15 @@ class Cue:
     target: str = ""
 
 
-def find_cues(passage: Passage, phrasing: Phrasing, rules: Rules, objects: Sequence[str]) -> list[Cue]:
+def find_cues(passage: Passage, phrasing: Phrasing, rules: Rules, objects: Sequence[str]) -> list[TextCue]:
     """`objects` are the names of the scene's things."""
     starts = [word.start for word in phrasing.words]
     things = {fold(name).replace("_", " "): name for name in objects}
-    cues: list[Cue] = []
+    cues: list[TextCue] = []
 
     def add(pattern: str, word: int, span: range, factor: float = 1.0, target: str = "") -> None:
         rule = rules.patterns[pattern]
-        cues.append(Cue(pattern, rule, word, span, rule.weight * factor, target))
+        cues.append(TextCue(pattern, rule, word, span, rule.weight * factor, target))
 
     for sentence in phrasing.sentences:
         all_given = not any(word.new for word in phrasing.words[sentence[0].start : sentence[-1].stop])
@@ -68,20 +68,22 @@ def find_cues(passage: Passage, phrasing: Phrasing, rules: Rules, objects: Seque
     return [cue for cue in cues if cue.rule.intentions]
 
 
-def _item(phrasing: Phrasing, phrase: Phrase, first: int, number: int, rules: Rules) -> Cue:
+def _item(phrasing: Phrasing, phrase: Phrase, first: int, number: int, rules: Rules) -> TextCue:
     rule = rules.patterns["step" if number else "bullet"]
     if 0 < number <= len(rules.counting) and rule.intentions:
         rule = replace(rule, intentions=(rules.counting[number - 1], *rule.intentions))
     word = first if number else phrasing.focus(range(first, min(phrase.stop, first + _SERIES_ITEM_WORDS)))
-    return Cue("item", rule, word, range(word, phrase.stop), rule.weight)
+    return TextCue("item", rule, word, range(word, phrase.stop), rule.weight)
 
 
-def _thing(words: Sequence[Word], index: int, things: dict[str, str]) -> str:
+def _thing(words: Sequence[WrittenWord], index: int, things: dict[str, str]) -> str:
     names = (" ".join(word.forms[-1] for word in words[max(index - n, 0) : index + 1]) for n in (2, 1, 0))
     return next((things[name] for name in names if name in things), "")
 
 
-def _word_cues(phrasing: Phrasing, phrase: Phrase, sentence: Sequence[Phrase], rules: Rules) -> Iterator[Cue]:
+def _word_cues(
+    phrasing: Phrasing, phrase: Phrase, sentence: Sequence[Phrase], rules: Rules
+) -> Iterator[TextCue]:
     words, index, negated_to = phrasing.words, phrase.start, -1
     while index < phrase.stop:
         found = _match(words, index, sentence[-1].stop, phrase, rules)
@@ -96,14 +98,14 @@ def _word_cues(phrasing: Phrasing, phrase: Phrase, sentence: Sequence[Phrase], r
                 # A small word such as "you" or "but" has no stress to carry a stroke; its neighbour has.
                 near = range(matched.stop, min(matched.stop + 2, phrase.stop))
                 word = next((other for other in near if words[other].content), word)
-            yield Cue("words", rule, word, range(index, max(stop, matched.stop)), rule.weight)
+            yield TextCue("words", rule, word, range(index, max(stop, matched.stop)), rule.weight)
         if rule.negates:
             negated_to = matched.stop - 1 + _NEGATED_WORDS
         index = matched.stop
 
 
 def _match(
-    words: Sequence[Word], index: int, stop: int, phrase: Phrase, rules: Rules
+    words: Sequence[WrittenWord], index: int, stop: int, phrase: Phrase, rules: Rules
 ) -> tuple[Rule, range] | None:
     """The rule with the most words that fits here."""
     forms = words[index].forms
@@ -122,7 +124,7 @@ def _match(
     return None
 
 
-def _fits(word: Word, written: str) -> bool:
+def _fits(word: WrittenWord, written: str) -> bool:
     if written.endswith("*"):
         return any(form.startswith(written[:-1]) for form in word.forms)
     return written in word.forms

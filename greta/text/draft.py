@@ -10,17 +10,17 @@ from greta.model.document import Intention, Modality, Signal
 from greta.model.speech import Accent, Mark, Speech
 from greta.model.sync import TimeRef
 from greta.text.markup import LINE_GAP_S
-from greta.text.phrasing import Word
+from greta.text.phrasing import WrittenWord
 
 _ALONE_S = 1.5  # How long a tag shows where it has no words.
 _OPENERS = "\"'“‘([$€£~#¿¡"
 
 
-class Draft:
+class SpeechDraft:
     """`counts` numbers the ids and outlives the draft, so that each clause gets draws of its own."""
 
     def __init__(
-        self, speech: Speech, words: Sequence[Word], counts: Counter[str], taken: Collection[str]
+        self, speech: Speech, words: Sequence[WrittenWord], counts: Counter[str], taken: Collection[str]
     ) -> None:
         self._speech, self._words, self._counts = speech, words, counts
         self._taken = {*taken, *(mark.name for mark in speech.marks)}

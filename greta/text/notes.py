@@ -8,9 +8,9 @@ from greta.library.entries import Movement
 from greta.library.libraries import Libraries
 from greta.library.lookup import find_exact
 from greta.model.document import Look
-from greta.text.draft import Draft
+from greta.text.draft import SpeechDraft
 from greta.text.markup import Note
-from greta.text.pacing import Hands, behaviors_of
+from greta.text.pacing import GesturePacer, behaviors_of
 from greta.text.phrasing import Phrasing
 from greta.text.syntax import STOPS
 from greta.text.tags import LOOKS
@@ -23,7 +23,7 @@ _FEELING = "intention:emotion-"
 
 
 def show_without_hands(
-    libraries: Libraries, key: str, word: int, span: range, draft: Draft, intensity: float = 1.0
+    libraries: Libraries, key: str, word: int, span: range, draft: SpeechDraft, intensity: float = 1.0
 ) -> bool:
     """Shows the face and the head movement at the core of an intention. False if it has neither."""
     behaviors, shown = behaviors_of(libraries, key), False
@@ -43,12 +43,12 @@ def show_without_hands(
 
 
 class NoteFollower:
-    def __init__(self, libraries: Libraries, hands: Hands, objects: Collection[str]) -> None:
+    def __init__(self, libraries: Libraries, hands: GesturePacer, objects: Collection[str]) -> None:
         self._libraries, self._hands, self._objects = libraries, hands, objects
         self._feeling = ""
         """A tagged feeling whose sentence had not ended with the last passage."""
 
-    def follow(self, notes: Sequence[Note], phrasing: Phrasing, draft: Draft) -> set[int]:
+    def follow(self, notes: Sequence[Note], phrasing: Phrasing, draft: SpeechDraft) -> set[int]:
         """Returns the words that a tagged feeling covers."""
         words, felt, carried = phrasing.words, set[int](), ""
         starts = [word.start for word in words]
@@ -77,7 +77,7 @@ class NoteFollower:
         self._feeling = "" if words and any(sign in STOPS for sign in words[-1].after) else carried
         return felt
 
-    def _intention(self, key: str, span: range, phrasing: Phrasing, draft: Draft) -> None:
+    def _intention(self, key: str, span: range, phrasing: Phrasing, draft: SpeechDraft) -> None:
         if span:
             word = phrasing.focus(range(span.start, min(phrasing.phrase_at(span.start).stop, span.stop)))
             time = phrasing.words[word].time
@@ -88,7 +88,7 @@ class NoteFollower:
             draft.accent(range(word, word + 1), "reduced")  # Any gesture of the intention lands on it.
         draft.intend(key, span, linger=_LINGER_S * (span.stop == len(phrasing.words)), importance=1.0)
 
-    def _signal(self, kind: str, name: str, word: int, span: range, time: float, draft: Draft) -> None:
+    def _signal(self, kind: str, name: str, word: int, span: range, time: float, draft: SpeechDraft) -> None:
         if kind in ("face", "laugh"):
             start, end = draft.times(span if kind == "face" else range(word, word), _LINGER_S)
             if kind == "face":

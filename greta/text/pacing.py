@@ -30,7 +30,7 @@ def behaviors_of(libraries: Libraries, key: str) -> BehaviorSet | None:
     return libraries.intentions.get(key) or libraries.intentions.get(f"{key.partition('-')[0]}-*")
 
 
-class Hands:
+class GesturePacer:
     """What the hands have been given so far. Times are estimates, on one clock for the whole talk."""
 
     def __init__(self, libraries: Libraries, pace: Mapping[str, float]) -> None:

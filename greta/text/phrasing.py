@@ -23,7 +23,7 @@ _WORD = re.compile(rf"[{HAN}]{{1,2}}|[^\W_{HAN}](?:[^\s{HAN}—…。，、！�
 
 
 @dataclass(frozen=True, slots=True)
-class Word:
+class WrittenWord:
     """`start` and `end` are offsets in the text, without punctuation."""
 
     start: int
@@ -45,7 +45,7 @@ Phrase = range
 
 @dataclass(frozen=True, slots=True)
 class Phrasing:
-    words: tuple[Word, ...]
+    words: tuple[WrittenWord, ...]
     sentences: tuple[tuple[Phrase, ...], ...]
     end: float
     """When the next passage starts."""
@@ -69,7 +69,7 @@ def phrase_passage(
     text, time = passage.text, start
     matches = list(_WORD.finditer(text))
     pauses = sorted(passage.pauses, key=lambda pause: -pause.position)
-    words: list[Word] = []
+    words: list[WrittenWord] = []
     sentences: list[tuple[Phrase, ...]] = []
     phrases: list[Phrase] = []
     first = 0
@@ -82,7 +82,9 @@ def phrase_passage(
         content, stem = _has_content(forms, rules), forms[-1][:_STEM_LETTERS]
         new = content and time - heard.get(stem, -_GIVEN_FOR_S) >= _GIVEN_FOR_S
         heard[stem] = time
-        words.append(Word(match.start(), match.end(), forms, time, content, new, index == first, after))
+        words.append(
+            WrittenWord(match.start(), match.end(), forms, time, content, new, index == first, after)
+        )
         paused = 0.0
         while pauses and pauses[-1].position < following + (pauses[-1].position == following > match.end()):
             paused += pauses.pop().seconds
@@ -122,7 +124,7 @@ def _seconds(word: str) -> float:
     return _LETTER_S * (len(word) + 1) + (_DIGIT_S - _LETTER_S) * sum(map(str.isdigit, word))
 
 
-def _breath_groups(words: list[Word], clause: range) -> Iterator[Phrase]:
+def _breath_groups(words: list[WrittenWord], clause: range) -> Iterator[Phrase]:
     """A long clause breaks where a function word follows a content word (Liberman and Church, 1992)."""
     first = clause.start
     for index in clause:

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import Document, block_warning
 from greta.model.limits import MAX_DURATION_S
-from greta.timing.bounds import FEW, ORIGIN, Bound, Bounds, Budget, TangleError, equal
+from greta.timing.bounds import FEW, ORIGIN, Bound, Bounds, Budget, StepLimitError, equal
 from greta.timing.elements import Element
-from greta.timing.network import Schedule, Timed, check_limit
-from greta.timing.references import Link
+from greta.timing.network import ElementTimes, SolvedTimes, check_limit
+from greta.timing.references import TimePoint
 from greta.timing.ties import Demand, Tie, demands_of, linked_to, referred_first
 
 IMPOSSIBLE = "IMPOSSIBLE_TO_SCHEDULE"
@@ -37,17 +37,17 @@ class _Stretch(NamedTuple):
     holds: bool
 
 
-def solve_block(elements: Sequence[Element], block: Document) -> Schedule:
+def solve_block(elements: Sequence[Element], block: Document) -> SolvedTimes:
     budget = Budget(len(elements))
     try:
         return _solve(elements, block, budget)
-    except TangleError:
+    except StepLimitError:
         cause = f"solving the block's times is over the limit of {budget.limit:,} steps"
         advice = "Split it into shorter blocks, or take out the times that conflict."
         raise Source(block.name).error("limit", f"{cause}. {advice}") from None
 
 
-def _solve(elements: Sequence[Element], block: Document, budget: Budget) -> Schedule:
+def _solve(elements: Sequence[Element], block: Document, budget: Budget) -> SolvedTimes:
     demands = demands_of(elements, block)
     # Most behaviours can have their natural pace, and a chain is much quicker to solve when it starts so.
     network, quick = _Network(elements, demands, set(), budget), referred_first(demands)
@@ -62,7 +62,7 @@ def _solve(elements: Sequence[Element], block: Document, budget: Budget) -> Sche
         network = _paced(network, quick, pressed)
     network.refuse_if_too_long()
     network.relax()
-    return Schedule(tuple(map(network.timed, range(len(elements)))), tuple(network.diagnostics))
+    return SolvedTimes(tuple(map(network.timed, range(len(elements)))), tuple(network.diagnostics))
 
 
 def _paced(network: "_Network", quick: Sequence[Demand], pressed: set[int]) -> "_Network":
@@ -177,20 +177,20 @@ class _Network:
                     start = self._nodes[index, "start"]
                     self._bounds.prefer(start, ORIGIN, -self._bounds.times[start])
 
-    def timed(self, index: int) -> Timed:
+    def timed(self, index: int) -> ElementTimes:
         element = self._elements[index]
         points = element.phases.points
         known = {p: self._time(index, p) for p in points if (index, p) in self._nodes}
         times = element.phases.fill(known)
         check_limit(element, times)
         asked = {point: self._time(index, point) for point in points if point in self._named[index]}
-        return Timed(times, asked, self._faults.get(index, ""))
+        return ElementTimes(times, asked, self._faults.get(index, ""))
 
     def _time(self, index: int, point: str) -> float:
-        node, offset = self._place(Link(index, point, 0.0))
+        node, offset = self._place(TimePoint(index, point, 0.0))
         return self._bounds.times[node] + offset
 
-    def _place(self, link: Link) -> tuple[int, float]:
+    def _place(self, link: TimePoint) -> tuple[int, float]:
         if link.element is None:
             return ORIGIN, link.offset
         element = self._elements[link.element]

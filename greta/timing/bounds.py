@@ -35,7 +35,7 @@ _SWEEP_AFTER_STEPS, _SWEEP_AFTER_PASSES = 200_000, 8
 _MAX_MOVES = 4  # A node that one sweep moves more often is most likely on a cycle that cannot hold.
 
 
-class TangleError(Exception):
+class StepLimitError(Exception):
     """The bounds take more steps to solve than their budget has."""
 
 
@@ -49,7 +49,7 @@ class Budget:
     def spend(self, steps: int) -> None:
         self.steps += steps
         if self.steps > self.limit:
-            raise TangleError
+            raise StepLimitError
 
     def note_failure(self) -> None:
         self._failures_left -= 1

@@ -9,7 +9,7 @@ from math import isnan
 from greta.model.diagnostics import Diagnostic
 from greta.model.limits import MAX_DURATION_S
 from greta.timing.elements import Element
-from greta.timing.references import Link, References
+from greta.timing.references import References, TimePoint
 
 _Node = tuple[int, str]
 """A point that the document ties; with an empty name, the filling in of an element's other points."""
@@ -17,7 +17,7 @@ _ALL_SPEECH: _Node = (-1, "")
 
 
 @dataclass(frozen=True, slots=True)
-class Timed:
+class ElementTimes:
     """One element's times, in seconds from the start of the request."""
 
     times: dict[str, float]
@@ -28,12 +28,12 @@ class Timed:
 
 
 @dataclass(frozen=True, slots=True)
-class Schedule:
-    timed: tuple[Timed, ...]
+class SolvedTimes:
+    timed: tuple[ElementTimes, ...]
     diagnostics: tuple[Diagnostic, ...]
 
 
-def solve(elements: Sequence[Element]) -> Schedule:
+def solve(elements: Sequence[Element]) -> SolvedTimes:
     """Speech comes first among the elements."""
     references = References(elements)
     links = [_links(index, element, references) for index, element in enumerate(elements)]
@@ -64,24 +64,24 @@ def solve(elements: Sequence[Element]) -> Schedule:
                 inner = elements[owner].inner
                 time += known["start"] + inner[name] if inner and name in inner else known[name]
             asked[index][point] = time
-    timed = tuple(Timed(t, a, _fault(e, a)) for e, t, a in zip(elements, times, asked, strict=True))
-    return Schedule(timed, (*references.diagnostics, *_warnings(elements, timed, speeches)))
+    timed = tuple(ElementTimes(t, a, _fault(e, a)) for e, t, a in zip(elements, times, asked, strict=True))
+    return SolvedTimes(timed, (*references.diagnostics, *_warnings(elements, timed, speeches)))
 
 
-def _links(index: int, element: Element, references: References) -> dict[str, Link]:
+def _links(index: int, element: Element, references: References) -> dict[str, TimePoint]:
     links = {
         point: link for point, ref in element.given.items() if (link := references.link(index, point, ref))
     }
     if "start" in links:
         return links
     if element.inner is not None and index > 0:
-        links["start"] = Link(index - 1, "end", 0.0)  # One speech waits for the one before.
+        links["start"] = TimePoint(index - 1, "end", 0.0)  # One speech waits for the one before.
     elif any(link[:2] == (index, "start") for link in links.values()):
-        links["start"] = Link(None, "", 0.0)
+        links["start"] = TimePoint(None, "", 0.0)
     return links
 
 
-def _as_written(links: list[dict[str, Link]], speeches: int) -> list[_Node] | None:
+def _as_written(links: list[dict[str, TimePoint]], speeches: int) -> list[_Node] | None:
     """The nodes in the document's order, if all references point back, as they mostly do."""
     order: list[_Node] = []
     for index, ties in enumerate(links):
@@ -96,7 +96,7 @@ def _as_written(links: list[dict[str, Link]], speeches: int) -> list[_Node] | No
 
 
 def _dependencies(
-    elements: Sequence[Element], links: list[dict[str, Link]], speeches: list[int]
+    elements: Sequence[Element], links: list[dict[str, TimePoint]], speeches: list[int]
 ) -> dict[_Node, list[_Node]]:
     graph: dict[_Node, list[_Node]] = {_ALL_SPEECH: [(index, "") for index in speeches]}
     for index, ties in enumerate(links):
@@ -116,7 +116,7 @@ def _dependencies(
 
 
 def _warnings(
-    elements: Sequence[Element], timed: Sequence[Timed], speeches: list[int]
+    elements: Sequence[Element], timed: Sequence[ElementTimes], speeches: list[int]
 ) -> Iterator[Diagnostic]:
     for element, result in zip(elements, timed, strict=True):
         if result.fault:

@@ -12,7 +12,7 @@ _NUMBER = re.compile(r"\d{1,9}$")
 MAX_HINTS = 20  # A hint searches every name, so a document full of faults would take quadratic time.
 
 
-class Link(NamedTuple):
+class TimePoint(NamedTuple):
     """A point of the element with this index, or with None the start of the request; plus an offset."""
 
     element: int | None
@@ -29,14 +29,14 @@ class References:
         self._speech = next((i for i, element in enumerate(elements) if element.inner is not None), None)
         self.diagnostics: list[Diagnostic] = []
 
-    def link(self, holder: int, point: str, ref: TimeRef) -> Link | None:
+    def link(self, holder: int, point: str, ref: TimeRef) -> TimePoint | None:
         """Where `point` of the element `holder` is tied to. None leaves the point to its natural time."""
         if ref.point is None:
-            return Link(None, "", ref.offset)
+            return TimePoint(None, "", ref.offset)
         owner = holder if ref.owner is None else self._first.get(ref.owner)
         found = None if owner is None else self._point(owner, ref.point)
         if found is not None:
-            return Link(owner, found, ref.offset)
+            return TimePoint(owner, found, ref.offset)
         if owner is None or owner == holder:
             owner = self._speech if self._speech != holder else None
         link = self._guess(owner, point, ref.point, ref.offset)
@@ -53,14 +53,14 @@ class References:
         element = self._elements[owner]
         return name if element.inner and name in element.inner else find_point(name, element.phases.points)
 
-    def _guess(self, owner: int | None, point: str, name: str, offset: float) -> Link | None:
+    def _guess(self, owner: int | None, point: str, name: str, offset: float) -> TimePoint | None:
         if owner is None:
             return None
         element, closing = self._elements[owner], point in ("relax", "end")
         found = self._point(owner, name)
         if found is None and len(self.diagnostics) < MAX_HINTS:
             found = _nearest_marker(name, element.markers or element.phases.points, closing)
-        return Link(owner, found or ("end" if closing else "start"), offset)
+        return TimePoint(owner, found or ("end" if closing else "start"), offset)
 
 
 def _nearest_marker(name: str, names: Sequence[str], closing: bool) -> str | None:

@@ -9,14 +9,14 @@ from greta.model.diagnostics import did_you_mean
 from greta.model.document import Constraint, Document
 from greta.model.sync import TimeRef, find_point
 from greta.timing.elements import Element
-from greta.timing.references import MAX_HINTS, Link
+from greta.timing.references import MAX_HINTS, TimePoint
 
 
 class Tie(NamedTuple):
     """`first` happens at `second`, or unless it is `exact` at any time before."""
 
-    first: Link
-    second: Link
+    first: TimePoint
+    second: TimePoint
     exact: bool
     text: str
     """As the document has it, for messages."""
@@ -121,9 +121,9 @@ class _Names:
             ties.append(Tie(one, other, exact, text))
         return Demand(holder, tuple(ties))
 
-    def _link(self, ref: TimeRef, own: int | None) -> Link | None:
+    def _link(self, ref: TimeRef, own: int | None) -> TimePoint | None:
         if ref.point is None:
-            return Link(None, "", ref.offset)
+            return TimePoint(None, "", ref.offset)
         name = ref.owner and ref.owner.removeprefix(f"{self._block.id}:")
         owner = own if name is None else self._first.get(name)
         if owner is not None:
@@ -131,11 +131,11 @@ class _Names:
             point = ref.point if ref.point in (element.inner or ()) else None
             point = point or find_point(ref.point, element.phases.points)
             point = point or ("start" if element.absent else None)
-            return None if point is None else Link(owner, point, ref.offset)
+            return None if point is None else TimePoint(owner, point, ref.offset)
         if name in ("bml", self._block.id) and ref.point == "start":
-            return Link(None, "", ref.offset)
+            return TimePoint(None, "", ref.offset)
         time = self._block.known_times.get(f"{ref.owner}:{ref.point}")
-        return None if time is None else Link(None, "", time + ref.offset)
+        return None if time is None else TimePoint(None, "", time + ref.offset)
 
     def _hint(self, ref: TimeRef) -> str:
         self._faults += 1

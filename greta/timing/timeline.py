@@ -14,7 +14,7 @@ from greta.model.speech import Speech, Utterance, Word
 from greta.model.sync import FACE_POINTS, GESTURE_POINTS, HOLD_POINTS, TimeRef, sync_points
 from greta.timing.block import solve_block
 from greta.timing.elements import intention_element, signal_element, speech_element, stress_point
-from greta.timing.network import Timed, solve
+from greta.timing.network import ElementTimes, solve
 from greta.timing.phases import Phases, span_phases
 
 _TYPICAL = {
@@ -46,9 +46,9 @@ class Timeline:
 
     document: Document
     utterances: tuple[Utterance, ...]
-    speeches: tuple[Timed, ...]
-    intentions: tuple[Timed, ...]
-    signals: tuple[Timed, ...]
+    speeches: tuple[ElementTimes, ...]
+    intentions: tuple[ElementTimes, ...]
+    signals: tuple[ElementTimes, ...]
     diagnostics: tuple[Diagnostic, ...]
 
     @cached_property
@@ -100,7 +100,7 @@ class Timeline:
                 anchors.setdefault(TimeRef(0.0, speech.id, name), timed.times["start"] + time)
         return sorted(((time, ref) for ref, time in anchors.items()), key=_TIME)
 
-    def _spoken(self) -> Iterator[tuple[Speech, Utterance, Timed]]:
+    def _spoken(self) -> Iterator[tuple[Speech, Utterance, ElementTimes]]:
         speeches = zip(self.document.speeches, self.utterances, self.speeches, strict=True)
         return (spoken for spoken in speeches if not spoken[2].fault)
 

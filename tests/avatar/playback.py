@@ -10,7 +10,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from greta.export.glb import encode_glb
-from greta.export.stage import Stage
+from greta.export.stage import Staging
 from greta.model.files import DEFAULTS
 from greta.model.result import Recording, Report
 from greta.mpeg4.proportions import read_proportions
@@ -29,7 +29,7 @@ def skeleton(name="camille"):
 
 
 def stage(avatar="camille", **more):
-    return Stage(skeleton("victor" if avatar == "victor" else "camille"), str(avatar), **more)
+    return Staging(skeleton("victor" if avatar == "victor" else "camille"), str(avatar), **more)
 
 
 def frames(width, *rows, unit=1):

@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from greta.export.stage import Stage
+from greta.export.stage import Staging
 from greta.model.files import DEFAULTS
 from greta.model.result import IntentionRecord, Recording, Report, SignalRecord
 from greta.model.speech import Audio, Word
@@ -16,7 +16,7 @@ MARKUP = '</script><img src=x onerror="document.title=1">&amp;'
 
 @pytest.fixture(scope="session")
 def camille():
-    return Stage(read_proportions(DEFAULTS / "characters/bodies/camille.yaml").skeleton)
+    return Staging(read_proportions(DEFAULTS / "characters/bodies/camille.yaml").skeleton)
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ from bench.ik_models import arm, humanoid, random_poses
 from greta.geometry.rotation import about, from_rotvec, rotate
 from greta.ik import Hinge, IKError, Skeleton, Target
 from greta.ik.goals import form_of, goals_of, values_of
-from greta.ik.problem import Problem
+from greta.ik.problem import IKProblem
 
 
 def test_joints_may_come_before_their_parents():
@@ -42,7 +42,7 @@ def test_the_solvers_jacobian_is_the_slope_of_the_squared_error():
         Target("left_hand", (1, 1, 1), about(0, 1)),
         Target("head", look_at=(1, 2, 1), offset=(0, 0.1, 0)),
     ]
-    problem = Problem(skeleton, goals_of(skeleton, list(map(form_of, targets))), (), True)
+    problem = IKProblem(skeleton, goals_of(skeleton, list(map(form_of, targets))), (), True)
     q, values = problem.space.sample(1, rng), values_of(problem.goals, targets, ())
     step = rng.normal(size=q.shape) * problem.free
     residuals, jacobian = problem.linearize(q, values)

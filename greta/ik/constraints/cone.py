@@ -80,7 +80,7 @@ class Cone(Constraint):
         return self.rotation(swing, clamp_angle(twist, *self.twist))
 
 
-class Geometry(NamedTuple):
+class ConeLayout(NamedTuple):
     """How a cone is laid out, which the solvers need and users are not promised."""
 
     before: Floats
@@ -90,8 +90,8 @@ class Geometry(NamedTuple):
     clamp_swing: Callable[[Floats], Floats]
 
 
-def geometry(cone: Cone) -> Geometry:
-    return Geometry(*cone._frames, cone._inner, cone._clamp_swing)
+def geometry(cone: Cone) -> ConeLayout:
+    return ConeLayout(*cone._frames, cone._inner, cone._clamp_swing)
 
 
 def swing_to(bone: Floats) -> Floats:

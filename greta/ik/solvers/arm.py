@@ -17,22 +17,24 @@ from greta.geometry.rotation import (
 )
 from greta.ik.checks import IKError
 from greta.ik.constraints.base import wrap
-from greta.ik.goals import Kind
+from greta.ik.goals import GoalKind
 from greta.ik.limb import Limb, place_limb, swivel_pole
-from greta.ik.problem import Problem
+from greta.ik.problem import IKProblem
 from greta.ik.solvers.socket import COINCIDENT, Socket, sockets_to
 
 CLEAR_BEND = np.radians(10)
 """An elbow that is no hinge folds the way it is bent at rest, if by this much; otherwise forwards or back."""
 
 
-class Arm:
+class TwoBoneChain:
     """The limb that ends at a position goal. Raises `IKError` if there is none."""
 
-    def __init__(self, problem: Problem, goal: int) -> None:
+    def __init__(self, problem: IKProblem, goal: int) -> None:
         self.problem, self.goal = problem, goal
         own = problem.goals[goal]
-        same = (n for n, g in enumerate(problem.goals) if g.joint == own.joint and g.kind is Kind.ORIENTATION)
+        same = (
+            n for n, g in enumerate(problem.goals) if g.joint == own.joint and g.kind is GoalKind.ORIENTATION
+        )
         self.turn = next(same, None)
         """The goal for the same joint's orientation."""
         self.name = problem.skeleton.names[own.joint]

@@ -6,7 +6,7 @@ from typing import ClassVar
 import numpy as np
 
 from greta.geometry.rotation import Floats
-from greta.ik.problem import Aim, Attempt, Problem
+from greta.ik.problem import Aim, Attempt, IKProblem
 
 State = tuple[Floats, ...]
 """Arrays with a row for each member of the batch: the pose, its errors, then whatever a method keeps."""
@@ -16,7 +16,7 @@ PROGRESS = 1e-4
 
 
 class Method(ABC):
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: IKProblem) -> None:
         self.problem = problem
 
     @abstractmethod

@@ -9,8 +9,8 @@ import numpy as np
 
 from greta.geometry.rotation import Floats, from_rotvec, inverse, rotate, to_rotvec
 from greta.ik.constraints import Hinge
-from greta.ik.goals import Kind
-from greta.ik.problem import Aim, Problem
+from greta.ik.goals import GoalKind
+from greta.ik.problem import Aim, IKProblem
 from greta.ik.solvers.base import State
 from greta.ik.solvers.ccd import CyclicDescent
 from greta.ik.solvers.sweep import Sweep, outer, turned
@@ -23,7 +23,7 @@ Tie = tuple[float, Floats, Floats]
 
 
 class Fabrik(Sweep):
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: IKProblem) -> None:
         super().__init__(problem)
         self.descent = CyclicDescent(problem)
         count = len(self.parents)
@@ -66,7 +66,7 @@ class Fabrik(Sweep):
             if not self.loose[i]:
                 continue
             for goal in self.own[i]:
-                if shares[goal] and problem.goals[goal].kind is Kind.POSITION:
+                if shares[goal] and problem.goals[goal].kind is GoalKind.POSITION:
                     ties[i].append((shares[goal], self.tools[goal, :3, 3], values[:, goal, :, 3]))
             frame = self._face(i, world[:, i, :, :3], world[:, i, :, 3], ties[i], values, shares)
             world[:, i, :, :3] = frame = self._drag(i, frame, pose, world, shares)
@@ -108,7 +108,7 @@ class Fabrik(Sweep):
         for weight, point, place in ties:
             pull += weight * outer(place - pivot, frame @ point)
         for goal in self.own[i]:
-            if self.problem.goals[goal].kind is not Kind.POSITION:
+            if self.problem.goals[goal].kind is not GoalKind.POSITION:
                 effector = np.concatenate([frame, pivot[..., None]], -1) @ self.tools[goal]
                 pull += shares[goal] * self.pull(goal, effector, values[:, goal], pivot)
         return turned(frame, pull, axis)
@@ -129,6 +129,6 @@ class Fabrik(Sweep):
     def _binds(self, child: int) -> bool:
         """Whether a joint is limited and its rotation matters, as that of a bare tip does not."""
         goals = [self.problem.goals[goal] for goal in self.own[child]]
-        matters = self.children[child] or any(g.kind is not Kind.POSITION or any(g.offset) for g in goals)
+        matters = self.children[child] or any(g.kind is not GoalKind.POSITION or any(g.offset) for g in goals)
         limited = self.problem.space.constraints[child] is not None or not self.problem.moving[child]
         return bool(matters) and limited

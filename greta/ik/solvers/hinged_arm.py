@@ -10,7 +10,7 @@ import numpy as np
 
 from greta.geometry.rotation import Floats, about, cross, inverse, unit
 from greta.ik.problem import Flags
-from greta.ik.solvers.arm import Arm
+from greta.ik.solvers.arm import TwoBoneChain
 from greta.ik.solvers.socket import COINCIDENT, Socket
 
 SINGULAR = 1e-7
@@ -25,7 +25,7 @@ _WAVES = [(math.cos(swivel), math.sin(swivel)) for swivel in _SWIVELS[0]]
 
 class HingedArm:
     @staticmethod
-    def fits(arm: Arm) -> bool:
+    def fits(arm: TwoBoneChain) -> bool:
         """Whether the elbow is a hinge in the arm's plane, and each socket three hinges at right angles."""
         linkage = arm.problem.linkage
         sockets = [arm.shoulder, *([arm.wrist] if arm.wrist and arm.turn is not None else [])]
@@ -35,7 +35,7 @@ class HingedArm:
         )
         return square and arm.elbow.hinge and abs(arm.aside) < COINCIDENT * linkage.space.scale
 
-    def __init__(self, arm: Arm) -> None:
+    def __init__(self, arm: TwoBoneChain) -> None:
         problem, self.arm, self.limb = arm.problem, arm, arm.limbs[0]
         frames = problem.linkage.forward(problem.rest)[0][:, 0]
         base = frames[arm.shoulder.parent] @ arm.shoulder.constant

@@ -16,8 +16,8 @@ from greta.geometry.rotation import (
     rotate,
     unit,
 )
-from greta.ik.goals import Kind
-from greta.ik.problem import ANGLE_WORTH, Aim, Problem
+from greta.ik.goals import GoalKind
+from greta.ik.problem import ANGLE_WORTH, Aim, IKProblem
 from greta.ik.solvers.base import Iterative, State
 
 
@@ -25,7 +25,7 @@ class Sweep(Iterative):
     ITERATIONS = 200
     PATIENCE = 8
 
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: IKProblem) -> None:
         super().__init__(problem)
         skeleton, joints = problem.skeleton, problem.space.joints
         place = {joint: i for i, joint in enumerate(joints)}
@@ -68,9 +68,9 @@ class Sweep(Iterative):
     def pull(self, number: int, frame: Floats, value: Floats, pivot: Floats) -> Floats:
         """A goal's sum of wanted ⊗ present directions, seen from `pivot`: what `best_turn` takes."""
         kind = self.problem.goals[number].kind
-        if kind is Kind.ORIENTATION:
+        if kind is GoalKind.ORIENTATION:
             return value[..., :3] @ inverse(frame[..., :3]) / 2
-        if kind is Kind.LOOK:
+        if kind is GoalKind.LOOK:
             return outer(unit(value[..., 3] - frame[..., 3]), frame[..., 2])
         return outer(value[..., 3] - pivot, frame[..., 3] - pivot)
 

@@ -4,9 +4,9 @@ import numpy as np
 
 from greta.geometry.rotation import Floats, cross, length, unit
 from greta.ik.checks import IKError
-from greta.ik.goals import Kind
-from greta.ik.problem import Aim, Attempt, Problem
-from greta.ik.solvers.arm import Arm
+from greta.ik.goals import GoalKind
+from greta.ik.problem import Aim, Attempt, IKProblem
+from greta.ik.solvers.arm import TwoBoneChain
 from greta.ik.solvers.base import Method
 
 SWIVELS = 24
@@ -21,11 +21,11 @@ _SPREAD = np.arange(-SWIVELS // 2, SWIVELS // 2) * (2 * np.pi / SWIVELS)
 class TwoBone(Method):
     """Turns only the limbs. With `steered`, only those with a pole or a swivel, whatever else there is."""
 
-    def __init__(self, problem: Problem, steered: bool = False) -> None:
+    def __init__(self, problem: IKProblem, steered: bool = False) -> None:
         super().__init__(problem)
         goals = list(enumerate(problem.goals))
-        chosen = [n for n, goal in goals if goal.kind is Kind.POSITION and (goal.steering or not steered)]
-        self.arms = [Arm(problem, number) for number in chosen]
+        chosen = [n for n, goal in goals if goal.kind is GoalKind.POSITION and (goal.steering or not steered)]
+        self.arms = [TwoBoneChain(problem, number) for number in chosen]
         self.columns = [column for arm in self.arms for column in arm.columns]
         if steered:
             return
@@ -48,7 +48,7 @@ class TwoBone(Method):
         return Attempt(q, self.problem.errors(q, values), np.ones(len(q), int))
 
     def _place(
-        self, arm: Arm, q: Floats, target: Floats, pole: Floats, hand: Floats | None, rough: bool
+        self, arm: TwoBoneChain, q: Floats, target: Floats, pole: Floats, hand: Floats | None, rough: bool
     ) -> Floats:
         space, across = self.problem.space, cross(unit(target), pole)
         best, least = q.copy(), np.full(len(q), np.inf)
