@@ -1,11 +1,10 @@
 """greta say"""
 
-import codecs
 import sys
-from collections.abc import Iterator
 from dataclasses import replace
+from io import BufferedIOBase
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import click
 
@@ -15,7 +14,7 @@ from greta.cli._options import FILE, agent_options, make_agent, output_options
 from greta.cli._output import Reporter, print_document, print_frames
 from greta.model.diagnostics import GretaError
 from greta.model.document import Document
-from greta.model.files import decode, within_size
+from greta.model.files import decode, decode_stream, within_size
 from greta.model.limits import MAX_DOCUMENT_BYTES
 from greta.runtime.plain_text import document_of, prompt_for
 from greta.runtime.preparer import Preparer
@@ -104,16 +103,10 @@ def _emit(document: Document, output: Reporter, strict: bool) -> None:
 
 def _stream(agent: Agent, output: Reporter, language: str | None) -> None:
     """Frames start with the first clause, while the rest of the input is still being written."""
-    frames = agent.stream(_arriving(), language=language)
+    frames = agent.stream(decode_stream(cast(BufferedIOBase, sys.stdin.buffer), _STDIN), language=language)
     for frame in frames:
         output.tell(frames.diagnostics)
         print_frames([frame])
-
-
-def _arriving() -> Iterator[str]:
-    decoder = codecs.getincrementaldecoder("utf-8-sig")(errors="replace")
-    while data := sys.stdin.buffer.read1():  # type: ignore[union-attr]
-        yield decoder.decode(data)
 
 
 def _read_input() -> str:

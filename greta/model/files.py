@@ -2,9 +2,14 @@
 
 import codecs
 import contextlib
+import json
+import logging
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from io import BufferedIOBase
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from greta.model.diagnostics import Source
 from greta.model.limits import MAX_DOCUMENT_BYTES
@@ -17,12 +22,21 @@ BUILT = _PACKAGE / "_built"
 DEFAULTS = _PACKAGE / "_defaults" if (_PACKAGE / "_defaults").is_dir() else _PACKAGE.parent
 """The folder of the shipped Greta.ini, characters/, lexicons/ and examples/."""
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Where a file declares one of these, its bytes are Windows-1252 in practice. A declaration in real UTF-16
+# cannot be read before the encoding is known.
+_MISDECLARED = ("iso-8859-1", "iso8859-1", "iso_8859-1", "latin1", "latin-1", "utf-16", "utf16", "utf-32")
+
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # It takes an empty file for a damaged one.
+
+
+class Decoded(NamedTuple):
+    """Text with its own line ends, and how it was stored."""
+
+    text: str
+    encoding: str
+    byte_order_mark: bytes
+    declared: str | None
+    """The encoding that an XML declaration names, rightly or not, in lower case."""
 
 
 def read_bytes(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> bytes:
@@ -44,24 +58,38 @@ def within_size(data: bytes, name: str, limit: int = MAX_DOCUMENT_BYTES) -> byte
     return data
 
 
-def decode(data: bytes, name: str, declared: str | None = None) -> str:
-    """Text with LF line ends. The bytes decide the encoding; `declared` serves where they cannot."""
-    wide = next((codec for mark, codec in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    if wide is None and len(data) >= 4 and (data[0] == data[2] == 0) != (data[1] == data[3] == 0):
-        wide = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    for codec in [wide] if wide else ["utf-8-sig", _narrow_codec(declared), "cp1252", "latin-1"]:
-        with contextlib.suppress(UnicodeError, LookupError):
-            return data.decode(codec).replace("\r\n", "\n").replace("\r", "\n")
-    raise Source(name).error("encoding", f"the file starts as {wide} text but is cut off or damaged.")
+def decode_as_stored(data: bytes, name: str) -> Decoded:
+    """In the first encoding that fits: Unicode's, the declared one, Windows-1252, then Latin-1.
+
+    Any bytes fit the last, so nothing is guessed from the frequency of letters, which misreads short files.
+    """
+    from bs4.dammit import EncodingDetector, UnicodeDammit
+
+    unicode = json.detect_encoding(data).replace("-", "_")  # So spelt, it is none of _MISDECLARED.
+    declared = EncodingDetector.find_declared_encoding(b"".join(data[:1024].split()))
+    encodings = [unicode, declared or unicode, "cp1252", "latin_1"]
+    found = UnicodeDammit(data, user_encodings=encodings, exclude_encodings=_MISDECLARED)
+    first = found.tried_encodings[0][0]
+    if found.original_encoding != first and not unicode.startswith("utf_8"):
+        raise Source(name).error("encoding", f"the file starts as {first} text but is cut off or damaged.")
+    mark = data[: len(data) - len(found.markup)]
+    return Decoded(found.unicode_markup or "", found.original_encoding or first, mark, declared)
 
 
-def _narrow_codec(declared: str | None) -> str:
-    """Windows-1252 is what "ISO-8859-1" means in practice; the two agree on every printable character."""
-    with contextlib.suppress(LookupError):
-        name = codecs.lookup(declared or "").name
-        if name != "iso8859-1" and not name.startswith("utf"):
-            return name
-    return "cp1252"
+def decode(data: bytes, name: str) -> str:
+    """Text with LF line ends."""
+    return decode_as_stored(data, name).text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def decode_stream(stream: BufferedIOBase, name: str) -> Iterator[str]:
+    """Text as it arrives. Only its start can tell the encoding, so that must be one of Unicode's."""
+    start = stream.read(4)
+    try:
+        yield from codecs.iterdecode(chain([start], iter(stream.read1, b"")), json.detect_encoding(start))
+    except UnicodeDecodeError as error:
+        cause = f"{error.reason} at 0x{error.object[error.start : error.end].hex().upper()}"
+        message = f"the stream is not {error.encoding.upper()} text ({cause}). Send UTF-8 or UTF-16."
+        raise Source(name).error("encoding", message) from None
 
 
 def read_text(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> str:

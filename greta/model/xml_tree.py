@@ -15,7 +15,6 @@ T = TypeVar("T")
 Element: TypeAlias = etree._Element
 
 _MAX_ATTRIBUTES = 200  # lxml lists an element's attributes in quadratic time.
-_ENCODING = re.compile(rb"""<\?xml[^>]*?encoding\s*=\s*["']([\w.:-]+)""", re.IGNORECASE)
 _PROLOG = re.compile(r"(?:[\s\ufeff]++|<\?.*?\?>|<!--.*?-->)*+", re.DOTALL)
 _DOCTYPE = re.compile(
     r"""<!DOCTYPE(?:[^\[>"']++|"[^"]*"|'[^']*')*+
@@ -34,12 +33,8 @@ _ADVICE = (
 
 def parse_xml(data: bytes | str, name: str) -> Element:
     """The root element, without comments. No DTD is read, so there are no entities and no network."""
-    if isinstance(data, str):
-        data, declared = data.encode(errors="replace"), None
-    else:
-        found = _ENCODING.search(data, 0, 1000)
-        declared = found[1].decode() if found else None
-    data = _without_prolog(decode(within_size(data, name), name, declared), name).encode(errors="replace")
+    data = within_size(data.encode(errors="replace") if isinstance(data, str) else data, name)
+    data = _without_prolog(decode(data, name), name).encode(errors="replace")
     tags = data.count(b"<")
     if tags > MAX_ELEMENTS:
         _count_elements(data, name)

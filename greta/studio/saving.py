@@ -1,6 +1,5 @@
 """Writes the project's files: whole or not at all, in their own encoding, and never over a change unseen."""
 
-import codecs
 import contextlib
 import os
 import re
@@ -11,21 +10,13 @@ from difflib import SequenceMatcher
 from hashlib import sha256
 from pathlib import Path
 
-from greta.model.files import decode, read_bytes, write_files
+from greta.model.files import decode, decode_as_stored, read_bytes, write_files
 from greta.studio.refusals import Conflict, Refusal
 from greta.studio.workspace import NO_PROJECT, Workspace
 
 DEVICE_NAMES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 """No file on Windows can have them."""
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_UNMARKED = ("utf-8", "cp1252", "latin-1", "utf-16-le", "utf-16-be")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
 
@@ -49,9 +40,10 @@ class TextFile:
     def encode(self, text: str) -> bytes:
         """New text in this file's encoding. The lines that stay keep their own ends."""
         data = self.data or b""
-        mark, codec = next((pair for pair in _MARKS if data.startswith(pair[0])), (b"", ""))
-        codec = codec or next((each for each in _UNMARKED if _reads(data, each, self.text)), "latin-1")
-        written, old, new = (_LINE.findall(t) for t in (data[len(mark) :].decode(codec), self.text, text))
+        stored, codec, mark, declared = decode_as_stored(data, str(self.path))
+        if data.isascii() and declared not in (None, "utf-8"):
+            codec = "ascii"  # The bytes cannot confirm the declaration, and this is right under any.
+        written, old, new = (_LINE.findall(each) for each in (stored, self.text, text))
         end = "\r\n" if 2 * sum(line.endswith("\r\n") for line in written) > len(written) else "\n"
         lines = [line.replace("\n", end) for line in new]
         if any(line.replace("\n", end) != was for line, was in zip(old, written, strict=True)):
@@ -65,12 +57,6 @@ class TextFile:
             if codec.startswith("utf"):
                 raise Refusal("The text has half of a Unicode character.") from error
             return "".join(lines).encode("utf-8", "replace")
-
-
-def _reads(data: bytes, codec: str, text: str) -> bool:
-    with contextlib.suppress(UnicodeError):
-        return data.decode(codec).replace("\r\n", "\n").replace("\r", "\n") == text
-    return False
 
 
 def version_of(data: bytes) -> str:

@@ -99,6 +99,17 @@ def test_standard_input_streams_to_numbered_frames():
     assert len({frame["fap"][2] for frame in frames}) > 20
 
 
+def test_a_stream_in_utf16_gives_the_same_frames():
+    plain, wide = (greta("say", "-", "--stream", given="Déjà vu.".encode(c)) for c in ("utf-8", "utf-16"))
+    assert wide.stdout == plain.stdout != ""
+
+
+def test_a_stream_that_cannot_be_decoded_is_refused():
+    result = greta("say", "-", "--stream", given="Déjà vu.".encode("cp1252"))
+    assert result.exit_code == 1
+    assert result.stderr.startswith("<stdin>: error: the stream is not UTF-8 text (invalid continuation byte")
+
+
 def test_the_chatbot_example_and_the_manual_run(capsys, monkeypatch):
     runpy.run_path(str(DEFAULTS / "examples/chatbot.py"))
     assert capsys.readouterr().out

@@ -1,7 +1,10 @@
+import codecs
+import io
+
 import pytest
 
 from greta.model.diagnostics import GretaError
-from greta.model.files import decode, read_bytes, read_text, write_files
+from greta.model.files import decode, decode_stream, read_bytes, read_text, write_files
 
 
 @pytest.mark.parametrize(
@@ -20,12 +23,59 @@ def test_text_is_the_same_however_it_was_saved(codec, newline):
     ],
 )
 def test_a_declared_encoding_serves_when_the_bytes_are_not_utf8(text, codec):
-    assert decode(text.encode(codec), "x", codec) == text
+    document = f'<?xml version="1.0" encoding="{codec}"?><a>{text}</a>'
+    assert decode(document.encode(codec), "x") == document
 
 
 @pytest.mark.parametrize("declared", ["hex", "no-such-encoding", "UTF-16", "ascii"])
 def test_a_useless_declared_encoding_is_passed_over(declared):
-    assert decode("café".encode("cp1252"), "x", declared) == "café"
+    for text in ("café", "cafés"):  # Any even number of bytes would pass for UTF-16.
+        document = f'<?xml version="1.0" encoding="{declared}"?><a>{text}</a>'
+        assert decode(document.encode("cp1252"), "x") == document
+
+
+def test_a_declaration_may_have_white_space():
+    document = "<?xml version = '1.0'\n  encoding = 'ISO-8859-2' ?><a>Łódź</a>"
+    assert decode(document.encode("latin2"), "x") == document
+
+
+@pytest.mark.parametrize("text", ["é", "£5", "2 €", "5 °C", "Où ?", "©2020"])
+@pytest.mark.parametrize("codec", ["utf-8", "cp1252"])
+def test_a_short_text_is_not_guessed_at(text, codec):
+    assert decode(text.encode(codec), "x") == text
+
+
+@pytest.mark.parametrize("data", [b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF32_BE])
+def test_an_empty_file_is_empty_text(data):
+    assert decode(data, "x") == ""
+
+
+class Trickle(io.BytesIO):
+    def read1(self, size=-1):
+        return super().read1(1)
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_a_stream_is_decoded_as_it_arrives_wherever_it_is_cut(codec):
+    text = "Déjà 2 €, 你好 😀."
+    stream = Trickle(text.encode(codec))
+    pieces = decode_stream(stream, "x")
+    first = next(pieces)
+    assert stream.tell() <= 8
+    assert first + "".join(pieces) == text
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("Un café noir".encode("cp1252"), "not UTF-8 text .invalid continuation byte at 0xE9"),
+        ("Un café".encode()[:-1], "not UTF-8 text .unexpected end of data"),
+        ("Un café".encode("utf-16")[:-1], "not UTF-16-LE text .truncated data"),
+    ],
+)
+def test_a_stream_that_cannot_be_decoded_is_refused_with_its_cause(data, cause):
+    with pytest.raises(GretaError, match=cause):
+        list(decode_stream(Trickle(data), "x"))
 
 
 def test_utf16_that_is_cut_off_is_refused():

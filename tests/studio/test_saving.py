@@ -7,10 +7,12 @@ from itertools import count
 import httpx
 import pytest
 from click.testing import CliRunner
+from lxml import etree
 
 from greta import Agent
 from greta.cli import main
 from greta.model.files import DEFAULTS
+from greta.studio.saving import TextFile
 
 # The server dies, with no chance to tidy up, as the save takes its nth step on the file system.
 DYING = """
@@ -119,3 +121,13 @@ def test_init_makes_a_project_that_performs_and_never_overwrites_one(project):
     (project / "Greta.ini").write_text("# Mine")
     again = CliRunner().invoke(main, ["init", str(project)])
     assert (again.exit_code, (project / "Greta.ini").read_text()) == (1, "# Mine")
+
+
+@pytest.mark.parametrize("old", ["Łódź", "Lodz"])
+def test_xml_is_read_and_saved_in_the_encoding_that_it_declares(tmp_path, old):
+    text = f'<?xml version="1.0" encoding="ISO-8859-2"?>\n<a b="{old}" c="x"/>\n'
+    (tmp_path / "f.xml").write_bytes(text.encode("latin2"))
+    file = TextFile.read(tmp_path / "f.xml")
+    assert file.text == text
+    saved = etree.fromstring(file.encode(text.replace('"x"', '"Żółć €"')))
+    assert dict(saved.attrib) == {"b": old, "c": "Żółć €"}
