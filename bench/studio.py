@@ -4,13 +4,13 @@ import statistics
 import time
 from typing import Any
 
-from greta.studio.character_form import CharacterForm
-from greta.studio.character_store import CharacterStore
-from greta.studio.entry_api import Store
-from greta.studio.library_routes import KINDS
-from greta.studio.library_store import LibraryStore
-from greta.studio.messages import Trial
-from greta.studio.workspace import Workspace
+from greta.studio.characters.form import CharacterForm
+from greta.studio.characters.store import CharacterStore
+from greta.studio.common.entry_api import EntryStore
+from greta.studio.common.messages import Unsaved
+from greta.studio.common.workspace import Workspace
+from greta.studio.libraries.routes import KINDS
+from greta.studio.libraries.store import LibraryStore
 
 MAX_MS = 50.0
 SHARE = 0.95
@@ -18,7 +18,7 @@ SHARE = 0.95
 
 def main() -> bool:
     workspace = Workspace(None)
-    stores: list[tuple[str, Any, Store[Any]]] = [
+    stores: list[tuple[str, Any, EntryStore[Any]]] = [
         *((kind.noun, kind.form, LibraryStore(workspace, kind, "")) for kind in KINDS),
         ("character", CharacterForm, CharacterStore(workspace, "")),
     ]
@@ -38,9 +38,9 @@ def main() -> bool:
     return met
 
 
-def _preview_ms(store: Store[Any], form: Any, name: str) -> float:
+def _preview_ms(store: EntryStore[Any], form: Any, name: str) -> float:
     """Each preview reads its entry anew, so no solved pose is left from an earlier one."""
-    request = Trial[form](name=name, form=store.open(name).form, original=name).model_dump_json()
+    request = Unsaved[form](name=name, form=store.open(name).form, original=name).model_dump_json()
     start = time.process_time()
-    store.preview(Trial[form].model_validate_json(request)).model_dump_json()
+    store.preview(Unsaved[form].model_validate_json(request)).model_dump_json()
     return 1000 * (time.process_time() - start)

@@ -30,7 +30,7 @@ def generate() -> str:
     app = FastAPI()
     app.include_router(router(None))
     schemas = app.openapi()["components"]["schemas"]
-    generic = ("Opened", "Saving", "Trial")  # shell/api.ts makes these generic again, from the gesture's.
+    generic = ("Opened", "Saving", "Unsaved")  # shell/api.ts makes these generic again, from the gesture's.
     schemas = {n: s for n, s in schemas.items() if not n.startswith(generic) or "Gesture" in n}
     # A model that both comes and goes is described twice; the browser always sends every field.
     kept = {name: _plain(schema) for name, schema in schemas.items() if not name.endswith("-Input")}

@@ -26,7 +26,7 @@ def stamp(path: Path) -> Stamp:
     return status.st_mtime_ns, status.st_size, now if unsettled else status.st_ctime_ns
 
 
-class Good(NamedTuple):
+class LastGood(NamedTuple):
     """What a file held when it could last be read."""
 
     content: Any
@@ -36,10 +36,10 @@ class Good(NamedTuple):
 
 
 @dataclass
-class Reading:
+class LoadPass:
     """One pass over a character's files: what it depends on, and what was wrong."""
 
-    good: dict[Path, Good]
+    good: dict[Path, LastGood]
     """It outlives the pass."""
     again: bool = False
     """The character has been loaded before, so it can do without a new file that is broken."""
@@ -66,7 +66,7 @@ class Reading:
                     raise Source(str(path), 1).error("empty", "the file is empty; it may be half written.")
                 new = reader(path)
                 stamps = {file: self.watch(file) for file in (path, *getattr(new, "needs", ()))}
-                good = self.good[path] = Good(new, stamps, context)
+                good = self.good[path] = LastGood(new, stamps, context)
             except GretaError as error:
                 self.watch(Path(error.diagnostic.file or path))
                 if not good:

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from greta.characters.character import Character
-from greta.characters.file_store import Reading
+from greta.characters.file_store import LoadPass
 from greta.characters.ini import Setting
 from greta.characters.manner import MANNER_KEYS, read_manner
 from greta.characters.settings import Settings
 from greta.characters.voices import read_voice
 from greta.library.libraries import NOT_USED, Libraries, LibraryFile
 from greta.library.reader import read_library
-from greta.library.references import Missing, missing_names
+from greta.library.references import DanglingName, missing_names
 from greta.model.diagnostics import Diagnostic, GretaError, Source
 from greta.mpeg4.proportions import read_proportions
 from greta.scene.tree import Scene
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from greta.characters.text_rules import RuleFile
 
 
-def load_character(settings: Settings, reading: Reading) -> Character:
+def load_character(settings: Settings, reading: LoadPass) -> Character:
     files = list(_library_files(settings, reading))
     libraries = Libraries.layered(files)
     reading.diagnostics += [warning for file in files for warning in file.diagnostics]
@@ -48,7 +48,7 @@ def load_character(settings: Settings, reading: Reading) -> Character:
     )
 
 
-def _text_rules(settings: Settings, reading: Reading) -> "tuple[RuleFile, ...]":
+def _text_rules(settings: Settings, reading: LoadPass) -> "tuple[RuleFile, ...]":
     if settings.get("TEXT_RULES") is None:
         return ()
     from greta.characters.text_rules import own_rule_files
@@ -56,7 +56,7 @@ def _text_rules(settings: Settings, reading: Reading) -> "tuple[RuleFile, ...]":
     return tuple(own_rule_files(settings, reading))
 
 
-def _scene(settings: Settings, reading: Reading) -> Scene | None:
+def _scene(settings: Settings, reading: LoadPass) -> Scene | None:
     setting = settings.get("SCENE", "ENVIRONMENT")
     path = _existing(setting, settings, reading, "the stage is empty") if setting else None
     if path is None:
@@ -66,7 +66,7 @@ def _scene(settings: Settings, reading: Reading) -> Scene | None:
     return reading.read(path, read_scene)
 
 
-def _library_files(settings: Settings, reading: Reading) -> Iterator[LibraryFile]:
+def _library_files(settings: Settings, reading: LoadPass) -> Iterator[LibraryFile]:
     intervals = read_intervals(settings, reading)
     for path in _library_paths(settings, reading):
         try:
@@ -79,7 +79,7 @@ def _library_files(settings: Settings, reading: Reading) -> Iterator[LibraryFile
             reading.diagnostics.append(warning)
 
 
-def _library_paths(settings: Settings, reading: Reading) -> Iterator[Path]:
+def _library_paths(settings: Settings, reading: LoadPass) -> Iterator[Path]:
     for setting, path in settings.libraries():
         if reading.lacks(path):
             message = f'{setting.key} names "{path}", which is missing; the libraries below it are used.'
@@ -92,7 +92,7 @@ def _library_paths(settings: Settings, reading: Reading) -> Iterator[Path]:
             yield path
 
 
-def read_intervals(settings: Settings, reading: Reading) -> dict[tuple[str, str, str], float]:
+def read_intervals(settings: Settings, reading: LoadPass) -> dict[tuple[str, str, str], float]:
     """The angles that Greta's head and torso libraries are fractions of, where files give them."""
     intervals: dict[tuple[str, str, str], float] = {}
     for setting in filter(None, map(settings.get, ("HEAD_INTERVALS", "TORSO_INTERVALS"))):
@@ -103,7 +103,7 @@ def read_intervals(settings: Settings, reading: Reading) -> dict[tuple[str, str,
     return intervals
 
 
-def _existing(setting: Setting, settings: Settings, reading: Reading, outcome: str) -> Path | None:
+def _existing(setting: Setting, settings: Settings, reading: LoadPass, outcome: str) -> Path | None:
     path = settings.path(setting.key)
     if not reading.lacks(path):
         return path
@@ -113,7 +113,7 @@ def _existing(setting: Setting, settings: Settings, reading: Reading, outcome: s
 
 
 def _summary(
-    settings: Settings, missing: Sequence[Missing], files: Sequence[LibraryFile]
+    settings: Settings, missing: Sequence[DanglingName], files: Sequence[LibraryFile]
 ) -> list[Diagnostic]:
     """Greta's libraries have dozens of small faults, which would bury a run's own warnings."""
     names = sum(each.entry.greta for each in missing)

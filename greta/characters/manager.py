@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from greta.characters.character import Character
-from greta.characters.file_store import Good, Reading, Stamp, kept_last_good, stamp
+from greta.characters.file_store import LastGood, LoadPass, Stamp, kept_last_good, stamp
 from greta.characters.ini import read_ini
 from greta.characters.loading import load_character
 from greta.characters.paths import locate
@@ -23,12 +23,12 @@ class CharacterManager:
     def __init__(self, ini: Path | None = None) -> None:
         # Absolute, so that a program may change its working directory.
         self._ini = ini and (locate("Greta.ini", [ini]) if ini.is_dir() else ini).absolute()
-        self._good: dict[Path, Good] = {}
+        self._good: dict[Path, LastGood] = {}
         self._loaded: dict[str | None, Loaded] = {}
 
     def settings(self, name: str | None = None) -> Settings:
         """The INI files alone, which can be read while a library is broken."""
-        return read_settings(self._ini, name, Reading(self._good))
+        return read_settings(self._ini, name, LoadPass(self._good))
 
     def character_files(self) -> dict[str, Path]:
         """The file of each character that the Greta.ini given names."""
@@ -43,7 +43,7 @@ class CharacterManager:
         before = self._loaded.get(key)
         if before and all(stamp(path) == then for path, then in before.stamps.items()):
             return before
-        reading = Reading(self._good, again=before is not None)
+        reading = LoadPass(self._good, again=before is not None)
         try:
             character = load_character(read_settings(self._ini, name, reading), reading)
             loaded = Loaded(character, tuple(reading.diagnostics), reading.stamps)

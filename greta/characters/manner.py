@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from greta.library.entries import Gesture, Mood
-from greta.library.libraries import Libraries, Shelf
+from greta.library.libraries import EntryTable, Libraries
 from greta.library.yaml_lexicon import MODALITIES
 from greta.model.diagnostics import did_you_mean
 from greta.model.document import EXPRESSIVITY
@@ -68,9 +68,9 @@ def _value(key: str, node: Node, libraries: Libraries) -> Any:
     if key == "HANDEDNESS":
         return node.choice({"left": "left", "right": "right"})
     if key in ("REST", "MOOD"):
-        shelf: Shelf[Any] = libraries.gestures if key == "REST" else libraries.moods
-        entry = shelf.get(node.text())
+        table: EntryTable[Any] = libraries.gestures if key == "REST" else libraries.moods
+        entry = table.get(node.text())
         if entry is None:
-            raise node.error(f'no {key.lower()} "{node.value}".{did_you_mean(node.text(), shelf.names)}')
+            raise node.error(f'no {key.lower()} "{node.value}".{did_you_mean(node.text(), table.names)}')
         return entry
     return node.number(0, 1)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from greta.characters.file_store import Reading
+from greta.characters.file_store import LoadPass
 from greta.characters.ini import Setting, read_ini
 from greta.characters.keys import LIBRARY_KEYS, from_greta, misspelt_keys
 from greta.characters.paths import locate
@@ -76,7 +76,7 @@ class Settings:
         return next(top for top in reversed(self.layers) if key in top.settings and top.settings[key].value)
 
 
-def read_settings(ini: Path | None, name: str | None, reading: Reading) -> Settings:
+def read_settings(ini: Path | None, name: str | None, reading: LoadPass) -> Settings:
     """Lowest first: the shipped Greta.ini, the default character, this character, the user's Greta.ini."""
     shipped = DEFAULTS / "Greta.ini"
     roots = [shipped] if ini is None or ini.resolve() == shipped else [shipped, ini]
@@ -103,7 +103,7 @@ def read_settings(ini: Path | None, name: str | None, reading: Reading) -> Setti
     return Settings(key, known, tuple(layers))
 
 
-def _character_layers(character: str, tops: list[Layer], reading: Reading) -> list[Layer]:
+def _character_layers(character: str, tops: list[Layer], reading: LoadPass) -> list[Layer]:
     layers = []
     for top in tops:
         if setting := top.characters().get(character):
@@ -114,7 +114,7 @@ def _character_layers(character: str, tops: list[Layer], reading: Reading) -> li
     return layers
 
 
-def _layer(path: Path, root: Path, reading: Reading) -> Layer:
+def _layer(path: Path, root: Path, reading: LoadPass) -> Layer:
     ini = reading.read(path, read_ini)
     reading.diagnostics += (*ini.diagnostics, *misspelt_keys(ini.settings))
     return Layer(ini.settings, (root, path.parent))

@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Literal
 
-from greta.characters.file_store import Reading
+from greta.characters.file_store import LoadPass
 from greta.characters.settings import Settings
 from greta.model.diagnostics import GretaError, Source
 from greta.model.files import read_text
@@ -58,7 +58,7 @@ def fold(word: str) -> str:
     return unicodedata.normalize("NFC", word).casefold().replace("’", "'")
 
 
-def own_rule_files(settings: Settings, reading: Reading) -> Iterator[RuleFile]:
+def own_rule_files(settings: Settings, reading: LoadPass) -> Iterator[RuleFile]:
     """What TEXT_RULES names, lowest first. A file that has never been good is reported and left out."""
     for path in _paths(settings, reading):
         try:
@@ -68,7 +68,7 @@ def own_rule_files(settings: Settings, reading: Reading) -> Iterator[RuleFile]:
             reading.diagnostics.append(replace(error.diagnostic, severity="warning", message=message))
 
 
-def _paths(settings: Settings, reading: Reading) -> Iterator[Path]:
+def _paths(settings: Settings, reading: LoadPass) -> Iterator[Path]:
     for layer in settings.layers:
         setting = layer.settings.get("TEXT_RULES")
         for path in map(layer.path, filter(str.strip, setting.value.split(";"))) if setting else ():

@@ -10,7 +10,7 @@ from greta.speech.engines import OTHER_NAMES, PITCH_RANGE, RATE_RANGE
 from greta.speech.voice import VoiceSettings
 
 _VENDORS = {"marytts": "MaryTTS", "cereproc": "CereProc", "voxygen": "Voxygen", "acapela": "Acapela"}
-_KNOCK_S = 1.0
+_CONNECT_TIMEOUT_S = 1.0
 
 
 def read_voice(settings: Settings, diagnostics: list[Diagnostic]) -> VoiceSettings:
@@ -73,7 +73,7 @@ def _answers(host: str, port: str) -> bool:
     import socket
 
     try:
-        with socket.create_connection((host, int(port)), _KNOCK_S):
+        with socket.create_connection((host, int(port)), _CONNECT_TIMEOUT_S):
             return True
     except (OSError, ValueError, OverflowError):
         return False

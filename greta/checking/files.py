@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
-from greta.characters.file_store import Reading
+from greta.characters.file_store import LoadPass
 from greta.characters.ini import read_ini
 from greta.characters.loading import read_intervals
 from greta.characters.manager import CharacterManager
@@ -112,7 +112,7 @@ class Checker:
 
     def _library(self, path: Path) -> Iterator[Diagnostic]:
         character = self._preparer.character
-        file = read_library(path, read_intervals(character.settings, Reading({})))
+        file = read_library(path, read_intervals(character.settings, LoadPass({})))
         yield from library_faults(
             [file], Libraries.layered([*character.library_files, file]), character, self._done
         )

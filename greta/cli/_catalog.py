@@ -7,7 +7,7 @@ from html import escape
 from typing import Any
 
 from greta.library import entries as e
-from greta.library.libraries import Libraries, Shelf
+from greta.library.libraries import EntryTable, Libraries
 from greta.model.diagnostics import Source, did_you_mean
 
 KINDS = {
@@ -47,7 +47,7 @@ def find_items(libraries: Libraries, kind: str, name: str) -> list[Item]:
     """The entry of that name; or with "all", or a kind of gesture such as "emblems", each of them."""
     if kind not in KINDS:
         raise Source().error("unknown-kind", f'no kind of entry "{kind}".{did_you_mean(kind, KINDS)}')
-    shelf: Shelf[Any] = getattr(libraries, KINDS[kind][0])
+    shelf: EntryTable[Any] = getattr(libraries, KINDS[kind][0])
     # "all" keeps its meaning even if an entry has that name; its other names still reach it.
     if name == "all":
         found = [entry for entry in shelf if entry.name != "*"]
@@ -70,7 +70,7 @@ def _pointing(entry: e.Entry, libraries: Libraries) -> str:
     return f'<bml><pointing target="user" {_HELD}>{description}</pointing></bml>'
 
 
-def _gaze(entry: e.Gaze, libraries: Libraries) -> str:
+def _gaze(entry: e.GazeDirection, libraries: Libraries) -> str:
     """BML cannot name a gaze, so this is the nearest of its eight directions."""
     look = entry.look
     angle = math.degrees(max(abs(look.left), abs(look.up)))

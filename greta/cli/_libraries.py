@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from greta.characters.file_store import Reading
+from greta.characters.file_store import LoadPass
 from greta.characters.loading import read_intervals
 from greta.characters.manager import CharacterManager
 from greta.cli._messages import warn
@@ -27,7 +27,7 @@ def convert_library(source: Path, target: Path, character: str | None, ini: Path
         message = "a library is written as .yaml or .xml. To perform a document, use `greta run`."
         raise Source(str(target)).error("unknown-format", message)
     performer = CharacterManager(source if whole else ini).load(character).character
-    intervals = read_intervals(performer.settings, Reading({}))
+    intervals = read_intervals(performer.settings, LoadPass({}))
     files = [f for f in performer.library_files if f.from_xml] if whole else [read_library(source, intervals)]
     if suffix != ".xml" and not (files and all(file.from_xml for file in files)):
         cause = f"{performer.name} has no XML library" if whole else "this is YAML already"

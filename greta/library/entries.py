@@ -108,7 +108,7 @@ class Movement(Entry):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Gaze(Entry):
+class GazeDirection(Entry):
     look: Look
 
 

@@ -15,7 +15,7 @@ NOT_USED = "not-used"
 """The code of a remark on something that is sound, but has no effect here."""
 
 
-class Shelf(Generic[E]):
+class EntryTable(Generic[E]):
     """The entries of one kind, found by name or other name in any letter case. A later entry wins."""
 
     def __init__(self, entries: Iterable[E] = ()) -> None:
@@ -47,14 +47,14 @@ class Shelf(Generic[E]):
     def get(self, name: str) -> E | None:
         return self._entries.get(self._names.get(name.lower(), ""))
 
-    def changed(self, change: Callable[[E], E]) -> "Shelf[E]":
+    def changed(self, change: Callable[[E], E]) -> "EntryTable[E]":
         """The same names, for changed entries."""
-        shelf: Shelf[E] = Shelf()
-        shelf._entries, shelf._names = (
+        table: EntryTable[E] = EntryTable()
+        table._entries, table._names = (
             {key: change(entry) for key, entry in self._entries.items()},
             self._names,
         )
-        return shelf
+        return table
 
     def __iter__(self) -> Iterator[E]:
         return iter(self._entries.values())
@@ -86,27 +86,27 @@ class LibraryFile:
 class Libraries:
     """The fields are named as the sections of a library file."""
 
-    intentions: Shelf[e.BehaviorSet]
-    qualifiers: Shelf[e.Qualifier]
-    baseline: Shelf[e.Baseline]
-    moods: Shelf[e.Mood]
-    gestures: Shelf[e.Gesture]
-    hands: Shelf[e.HandShape]
-    head: Shelf[e.Movement]
-    torso: Shelf[e.Movement]
-    shoulders: Shelf[e.Movement]
-    gaze: Shelf[e.Gaze]
-    faces: Shelf[e.Face]
-    action_units: Shelf[e.UnitShape]
+    intentions: EntryTable[e.BehaviorSet]
+    qualifiers: EntryTable[e.Qualifier]
+    baseline: EntryTable[e.Baseline]
+    moods: EntryTable[e.Mood]
+    gestures: EntryTable[e.Gesture]
+    hands: EntryTable[e.HandShape]
+    head: EntryTable[e.Movement]
+    torso: EntryTable[e.Movement]
+    shoulders: EntryTable[e.Movement]
+    gaze: EntryTable[e.GazeDirection]
+    faces: EntryTable[e.Face]
+    action_units: EntryTable[e.UnitShape]
 
     @classmethod
     def layered(cls, files: Sequence[LibraryFile]) -> "Libraries":
         """Later files win."""
-        shelves = {
-            section: Shelf(entry for file in files for entry in file.sections.get(section, ()))
+        tables = {
+            section: EntryTable(entry for file in files for entry in file.sections.get(section, ()))
             for section in cls.__dataclass_fields__
         }
-        libraries = cls(**shelves)  # type: ignore[arg-type]  # Each reader fills a section with its own type.
+        libraries = cls(**tables)  # type: ignore[arg-type]  # Each reader fills a section with its own type.
         return replace(libraries, intentions=libraries.intentions.changed(libraries._with_faces_for_gaze))
 
     def _with_faces_for_gaze(self, behaviors: e.BehaviorSet) -> e.BehaviorSet:
@@ -126,8 +126,8 @@ class Libraries:
         ]
         return replace(behaviors, slots=tuple(slots))
 
-    def of(self, modality: str) -> Shelf[e.Entry]:
-        """The shelf that a signal of this modality takes its entry from."""
+    def of(self, modality: str) -> EntryTable[e.Entry]:
+        """The table that a signal of this modality takes its entry from."""
         section = {"gesture": "gestures", "shoulder": "shoulders", "face": "faces"}.get(modality, modality)
-        shelf: Shelf[e.Entry] = getattr(self, section)
-        return shelf
+        table: EntryTable[e.Entry] = getattr(self, section)
+        return table

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from greta.library.entries import Entry
-from greta.library.libraries import Shelf
+from greta.library.libraries import EntryTable
 from greta.model.diagnostics import nearest
 from greta.model.document import Side
 
@@ -20,13 +20,13 @@ class Match(NamedTuple):
     """The hand that a Greta-style name asked for."""
 
 
-def find_exact(shelf: Shelf[Entry], name: str) -> Entry | None:
-    return shelf.get(name.strip()) or shelf.get(name.rpartition("=")[2].strip())
+def find_exact(table: EntryTable[Entry], name: str) -> Entry | None:
+    return table.get(name.strip()) or table.get(name.rpartition("=")[2].strip())
 
 
-def find(shelf: Shelf[Entry], name: str, lexeme: str = "") -> Match | None:
+def find(table: EntryTable[Entry], name: str, lexeme: str = "") -> Match | None:
     """The entry of that name; else the one that its words name; else, in a Greta category, the nearest."""
-    entry = find_exact(shelf, name)
+    entry = find_exact(table, name)
     if entry is not None:
         return Match(entry)
     category, _, bare = name.strip().lower().rpartition("=")
@@ -36,8 +36,8 @@ def find(shelf: Shelf[Entry], name: str, lexeme: str = "") -> Match | None:
     runs = ["_".join(words[i : i + n]) for n in range(len(words), 0, -1) for i in range(len(words) - n + 1)]
     greta_style = bool(category) or "ges" in all_words or "pos" in all_words
     tries = [*runs[:1], "".join(words), lexeme, *(runs[1:] if greta_style else words[:1])]
-    entry = next(filter(None, (shelf.get(candidate) for candidate in tries)), None)
+    entry = next(filter(None, (table.get(candidate) for candidate in tries)), None)
     if entry is None and greta_style:
-        spelt = nearest("_".join(words) or bare, shelf.names, cutoff=0.8)
-        entry = shelf.get(spelt or f"{category}=*") or shelf.get("*=*")
+        spelt = nearest("_".join(words) or bare, table.names, cutoff=0.8)
+        entry = table.get(spelt or f"{category}=*") or table.get("*=*")
     return None if entry is None else Match(entry, False, side)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from greta.library.entries import Entry
-from greta.library.libraries import Libraries, Shelf
+from greta.library.libraries import EntryTable, Libraries
 from greta.library.lookup import find_exact
 from greta.model.diagnostics import Diagnostic, Source, nearest
 
@@ -13,12 +13,12 @@ _HABITS = re.compile(r".*=|_(?:ges|pos|signal)(?=_|$)")
 _SLIP = 0.72
 
 
-class Missing(NamedTuple):
+class DanglingName(NamedTuple):
     """A name that finds nothing."""
 
     kind: str
     name: str
-    shelf: Shelf[Entry]
+    table: EntryTable[Entry]
     entry: Entry
     """The one that uses the name."""
     source: Source
@@ -26,8 +26,8 @@ class Missing(NamedTuple):
     def warning(self, owner: str = "") -> Diagnostic:
         """`owner` is the character whose libraries were searched."""
         # A category or suffix that two names share says nothing of whether one was meant for the other.
-        names = {_stem(name): name for name in self.shelf.names}
-        meant = self.shelf.get(names.get(nearest(_stem(self.name), names, _SLIP) or "", ""))
+        names = {_stem(name): name for name in self.table.names}
+        meant = self.table.get(names.get(nearest(_stem(self.name), names, _SLIP) or "", ""))
         hint = f'Did you mean "{meant.name}"?' if meant else "Add it, or remove the name."
         place = f"{owner}'s libraries" if owner else "the libraries"
         return self.source.warning("dangling-name", f'no {self.kind} "{self.name}" in {place}. {hint}')
@@ -37,17 +37,17 @@ def _stem(name: str) -> str:
     return _HABITS.sub("", name.lower())
 
 
-def missing_names(libraries: Libraries) -> list[Missing]:
+def missing_names(libraries: Libraries) -> list[DanglingName]:
     """Each at its first use in a file."""
-    found: dict[tuple[str, str, str], Missing | None] = {}
-    for kind, name, shelf, entry, source in _references(libraries):
+    found: dict[tuple[str, str, str], DanglingName | None] = {}
+    for kind, name, table, entry, source in _references(libraries):
         key = kind, name.lower(), source.file
         if key not in found:
-            found[key] = None if find_exact(shelf, name) else Missing(kind, name, shelf, entry, source)
+            found[key] = None if find_exact(table, name) else DanglingName(kind, name, table, entry, source)
     return list(filter(None, found.values()))
 
 
-def _references(libraries: Libraries) -> Iterator[tuple[str, str, Shelf[Entry], Entry, Source]]:
+def _references(libraries: Libraries) -> Iterator[tuple[str, str, EntryTable[Entry], Entry, Source]]:
     for behaviors in libraries.intentions:
         for slot in behaviors.slots:
             for choice in slot.choices:

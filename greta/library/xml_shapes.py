@@ -3,7 +3,7 @@
 import math
 import re
 
-from greta.library.entries import Face, Gaze, HandShape, UnitShape, Vector
+from greta.library.entries import Face, GazeDirection, HandShape, UnitShape, Vector
 from greta.library.xml_entry import common, inside, required
 from greta.model.document import ActionUnit, Look
 from greta.model.xml_tree import Tag, quoted
@@ -47,7 +47,7 @@ def read_expression(tag: Tag) -> Face:
     return Face(**common(tag, name), units=tuple(units.values()))
 
 
-def gaze_of(face: Face) -> Gaze | None:
+def gaze_of(face: Face) -> GazeDirection | None:
     """Greta keeps its directions of gaze in the face library, as action units of the eyes."""
     kind, _, name = face.name.partition("=")
     units = {unit.number: max(unit.left, unit.right) for unit in face.units}
@@ -57,7 +57,7 @@ def gaze_of(face: Face) -> Gaze | None:
     yaw, pitch = (
         math.radians(round(a, 2)) for a in ((left - right) * EYE_YAW_DEG, (up - down) * EYE_PITCH_DEG)
     )
-    return Gaze(name=name, source=face.source, greta=True, look=Look(yaw, pitch))
+    return GazeDirection(name=name, source=face.source, greta=True, look=Look(yaw, pitch))
 
 
 def read_declaration(tag: Tag) -> UnitShape:

@@ -8,7 +8,7 @@ from typing import Any
 from lxml import etree
 
 from greta.library import xml_shapes as shapes
-from greta.library.entries import Baseline, Face, Gaze, Movement, UnitShape
+from greta.library.entries import Baseline, Face, GazeDirection, Movement, UnitShape
 from greta.library.libraries import Libraries, Sections
 from greta.library.xml_entry import Losses, add
 from greta.library.xml_gesture_writer import write_gesture, write_hand_shape
@@ -114,7 +114,7 @@ def _face(root: Element, face: Face, losses: Losses) -> None:
             add(element, "action", {"name": f"AU{unit.number}", "intensity": intensity, "side": side})
 
 
-def _gaze(faces: set[str], root: Element, gaze: Gaze, losses: Losses) -> None:
+def _gaze(faces: set[str], root: Element, gaze: GazeDirection, losses: Losses) -> None:
     if f"gaze={gaze.name}".lower() in faces:
         return
     element = add(root, "expression", {"class": "gaze", "instance": gaze.name})

@@ -3,7 +3,7 @@
 from math import radians
 from typing import Any
 
-from greta.library.entries import Gaze, Movement
+from greta.library.entries import GazeDirection, Movement
 from greta.library.yaml_entry import entry_fields
 from greta.model.document import Look
 from greta.model.score import Posture as P
@@ -79,7 +79,7 @@ def _pose(part: str, node: Node) -> dict[P, float]:
     return pose
 
 
-def read_gaze(name: str, node: Node) -> Gaze:
+def read_gaze(name: str, node: Node) -> GazeDirection:
     common, fields = entry_fields(name, node, optional=("left", "right", "up", "down", "influence", "glance"))
     left, right, up, down = (
         radians(fields[key].number(-120, 120)) if key in fields else 0.0
@@ -87,4 +87,4 @@ def read_gaze(name: str, node: Node) -> Gaze:
     )
     influence = fields["influence"].choice(_INFLUENCES) if "influence" in fields else _INFLUENCES["auto"]
     glance = "glance" in fields and fields["glance"].flag()
-    return Gaze(**common, look=Look(left - right, up - down, influence, glance=glance))
+    return GazeDirection(**common, look=Look(left - right, up - down, influence, glance=glance))

@@ -21,7 +21,7 @@ _AXES = ("side", "height", "distance")
 _WIDTH = 4096  # A pose reads best on one line.
 
 
-class _Line(Data):
+class _FlowMapping(Data):
     """A mapping that is written on one line."""
 
 
@@ -33,7 +33,9 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, False)
 
 
-_Dumper.add_representer(_Line, lambda d, line: d.represent_mapping("tag:yaml.org,2002:map", line, True))
+_Dumper.add_representer(
+    _FlowMapping, lambda d, line: d.represent_mapping("tag:yaml.org,2002:map", line, True)
+)
 _Dumper.add_representer(tuple, lambda d, row: d.represent_sequence("tag:yaml.org,2002:seq", row, True))
 _Dumper.add_representer(
     float,
@@ -53,9 +55,9 @@ def write_yaml(sections: Sections) -> bytes:
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_WIDTH).encode()
 
 
-def _given(**values: Any) -> _Line:
+def _given(**values: Any) -> _FlowMapping:
     """Without what is zero or empty, which is the default throughout."""
-    return _Line({key: value for key, value in values.items() if value})
+    return _FlowMapping({key: value for key, value in values.items() if value})
 
 
 def _degrees(angle: float) -> float:
@@ -70,7 +72,7 @@ def _gesture(gesture: e.Gesture) -> Data:
 def _poses(poses: Sequence[e.HandPose]) -> list[Data]:
     lines: list[Data] = []
     for before, pose in zip((None, *poses), poses, strict=False):
-        line = _Line({"touch": pose.touch} if pose.touch else zip(_AXES, pose.position, strict=True))
+        line = _FlowMapping({"touch": pose.touch} if pose.touch else zip(_AXES, pose.position, strict=True))
         if pose.fixed != (before.fixed if before else (False,) * 3):
             line["fixed"] = tuple(axis for axis, fixed in zip(_AXES, pose.fixed, strict=True) if fixed)
         line["shape"] = pose.shape
@@ -106,7 +108,9 @@ def _movement(part: str) -> Callable[[e.Movement], Data]:
     words = {(channels[0], sign > 0): word for word, (sign, channels) in WORDS[part].items()}
 
     def line(pose: Mapping[Posture, float]) -> Data:
-        return _Line({words[channel, angle > 0]: _degrees(abs(angle)) for channel, angle in pose.items()})
+        return _FlowMapping(
+            {words[channel, angle > 0]: _degrees(abs(angle)) for channel, angle in pose.items()}
+        )
 
     def write(movement: e.Movement) -> Data:
         poses = [line(pose) for pose in movement.poses]
@@ -116,7 +120,7 @@ def _movement(part: str) -> Callable[[e.Movement], Data]:
     return write
 
 
-def _gaze(gaze: e.Gaze) -> Data:
+def _gaze(gaze: e.GazeDirection) -> Data:
     left, up = _degrees(gaze.look.left), _degrees(gaze.look.up)
     return _given(left=max(left, 0), right=max(-left, 0), up=max(up, 0), down=max(-up, 0))
 
@@ -125,13 +129,13 @@ def _face(face: e.Face) -> Data:
     units = {
         u.number: u.left if u.left == u.right else {"left": u.left, "right": u.right} for u in face.units
     }
-    return {"units": _Line(units)}
+    return {"units": _FlowMapping(units)}
 
 
 def _behaviors(behaviors: e.BehaviorSet) -> Data:
     named = {other for slot in behaviors.slots for other in (*slot.needs, *slot.not_with)}
     signals = [
-        _Line(
+        _FlowMapping(
             {slot.modality: _choices(slot.choices)}
             | _given(
                 core=slot.core, id=slot.id * (slot.id in named), needs=slot.needs, not_with=slot.not_with
@@ -152,7 +156,7 @@ def _choices(choices: Sequence[e.Choice]) -> str | Data:
 
 def _qualifier(qualifier: e.Qualifier) -> Data:
     steps = [
-        _Line({"set": f"{step.modality}.{step.parameter}", step.operator.lower(): step.operands})
+        _FlowMapping({"set": f"{step.modality}.{step.parameter}", step.operator.lower(): step.operands})
         for step in qualifier.modulations
     ]
     return {"steps": steps}
@@ -162,7 +166,7 @@ def _baseline(entries: Sequence[Any]) -> Data:
     data: Data = {}
     for entry in entries:
         modality, _, parameter = entry.name.partition(".")
-        data.setdefault(modality, _Line())[parameter] = entry.value
+        data.setdefault(modality, _FlowMapping())[parameter] = entry.value
     return data
 
 
@@ -175,5 +179,7 @@ _WRITERS: dict[str, Callable[[Any], Data]] = {
     "torso": _movement("torso"),
     "gaze": _gaze,
     "faces": _face,
-    "action_units": lambda unit: {"faps": _Line({FAPS[n - 1].name: value for n, value in unit.faps.items()})},
+    "action_units": lambda unit: {
+        "faps": _FlowMapping({FAPS[n - 1].name: value for n, value in unit.faps.items()})
+    },
 }

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from greta.library.entries import UnitShape
-from greta.library.libraries import Shelf
+from greta.library.libraries import EntryTable
 from greta.model.arrays import Floats, Indices
 from greta.model.curve import ramp
 from greta.model.document import ActionUnit
@@ -31,7 +31,7 @@ class Faces:
     """The FAPs of the columns: first those that some key makes positive, then those made negative."""
 
     @classmethod
-    def of(cls, keys: Sequence[FaceKey], units: Shelf[UnitShape]) -> "Faces":
+    def of(cls, keys: Sequence[FaceKey], units: EntryTable[UnitShape]) -> "Faces":
         rows = [(k.start, k.peak, k.relax, k.end, k.strength, k.overshoot, k.lag) for k in keys]
         timing = np.array(rows, float).reshape(-1, 7).T
         timing[2:4] = np.minimum(timing[2:4], [[_NEVER_S], [_NEVER_S + 1]])  # A lasting face has no end.
@@ -79,13 +79,13 @@ def _levels(timing: Floats, times: Floats) -> Floats:
 
 
 @lru_cache(maxsize=1024)
-def _by_side(units: tuple[ActionUnit, ...], library: Shelf[UnitShape]) -> Floats:
+def _by_side(units: tuple[ActionUnit, ...], library: EntryTable[UnitShape]) -> Floats:
     sided: Floats = shape_of(units, library) * (np.arange(3)[:, None, None] == _SIDES)
     return sided.reshape(3, -1)
 
 
 @lru_cache(maxsize=1024)
-def shape_of(units: tuple[ActionUnit, ...], library: Shelf[UnitShape]) -> Floats:
+def shape_of(units: tuple[ActionUnit, ...], library: EntryTable[UnitShape]) -> Floats:
     """The sizes of the largest positive and the most negative value that these units give each FAP."""
     shape = np.zeros((2, FAP_COUNT))
     for unit in units:

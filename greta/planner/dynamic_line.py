@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from greta.characters.character import Character
 from greta.library.entries import Entry, Qualifier
 from greta.library.expressivity import operate, usual_range
-from greta.library.libraries import Shelf
+from greta.library.libraries import EntryTable
 from greta.model.document import EXPRESSIVITY, Intention
 
 E = TypeVar("E", bound=Entry)
@@ -20,7 +20,7 @@ COLOURING_TAGS = frozenset(("emotion", "emphasis", "rheme", "ideationalunit"))
 _FAR = 1e9  # Keeps a chain of products finite.
 
 
-def entry_for(shelf: Shelf[E], intention: Intention) -> E | None:
+def entry_for(shelf: EntryTable[E], intention: Intention) -> E | None:
     return shelf.get(intention.key) or shelf.get(f"{intention.tag}-*")
 
 

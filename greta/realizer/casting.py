@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from greta.characters.manner import Expressivity
-from greta.library.entries import Entry, Gaze, Gesture, Movement
+from greta.library.entries import Entry, GazeDirection, Gesture, Movement
 from greta.library.lookup import Match, find, find_exact
 from greta.model.arrays import Floats
 from greta.model.diagnostics import did_you_mean
@@ -123,7 +123,7 @@ class Caster:
 
     def _prepare_gaze(self, cue: Cue, entry: Entry | None, times: Mapping[str, float]) -> None:
         signal = cue.signal
-        if isinstance(entry, Gaze):
+        if isinstance(entry, GazeDirection):
             look = replace(entry.look, left=entry.look.left * signal.amount, up=entry.look.up * signal.amount)
             cue.signal = replace(signal, look=look)
         outcome = "it is dropped" if self._standard else "the listener is looked at instead"

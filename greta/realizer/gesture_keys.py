@@ -9,7 +9,7 @@ from greta.body.arm import Arm
 from greta.body.hand import Hand, shape_hand
 from greta.body.reaching import ArmKey, scaled_places, solve_poses
 from greta.library.entries import Gesture, HandPose, HandShape, Swing
-from greta.library.libraries import Shelf
+from greta.library.libraries import EntryTable
 
 _FLAT = HandShape(name="", angles={})
 # In arm lengths: mirrored hands that cross pass one over the other.
@@ -24,14 +24,14 @@ class HandTrack:
     swings: tuple[tuple[Swing, ...], ...]
 
 
-def hand_named(name: str, hands: Shelf[HandShape], arm: Arm) -> Hand:
+def hand_named(name: str, hands: EntryTable[HandShape], arm: Arm) -> Hand:
     """A missing shape was reported when the libraries were loaded."""
     return shape_hand(hands.get(name) or hands.get("relaxed") or _FLAT, arm.body.skeleton)
 
 
 @lru_cache(maxsize=1024)
 def gesture_tracks(
-    gesture: Gesture, hands: Shelf[HandShape], arm: Arm, extent: float, two_handed: bool
+    gesture: Gesture, hands: EntryTable[HandShape], arm: Arm, extent: float, two_handed: bool
 ) -> tuple[HandTrack, ...]:
     roles = [gesture.poses]
     mirrored = two_handed and not gesture.other
@@ -76,7 +76,7 @@ def _approached(gesture: Gesture, poses: tuple[HandPose, ...]) -> tuple[HandPose
 
 
 def _track(
-    poses: tuple[HandPose, ...], hands: Shelf[HandShape], arm: Arm, extent: float, mirrored: bool
+    poses: tuple[HandPose, ...], hands: EntryTable[HandShape], arm: Arm, extent: float, mirrored: bool
 ) -> HandTrack:
     keys = solve_poses(arm, poses, [hand_named(pose.shape, hands, arm) for pose in poses], extent, mirrored)
     scale = arm.length * (1 + 0.4 * extent)

@@ -7,11 +7,15 @@ from fastapi.responses import HTMLResponse
 
 from greta.export.bundles import read_bundle
 from greta.server.guard import with_cookie
-from greta.studio import character_routes, library_routes, rig_routes, scene_routes, shell_routes
-from greta.studio.refusals import api_router
-from greta.studio.workspace import Workspace
+from greta.studio import overview
+from greta.studio.characters import routes as character_routes
+from greta.studio.common.refusals import api_router
+from greta.studio.common.workspace import Workspace
+from greta.studio.libraries import routes as library_routes
+from greta.studio.rigs import routes as rig_routes
+from greta.studio.scenes import routes as scene_routes
 
-_EDITORS = (character_routes, library_routes, rig_routes, scene_routes, shell_routes)
+_EDITORS = (character_routes, library_routes, rig_routes, scene_routes, overview)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; "
     "media-src blob:; connect-src 'self' blob: data:; base-uri 'none'; frame-ancestors 'none'"

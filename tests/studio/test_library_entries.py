@@ -2,9 +2,9 @@ import pytest
 
 from greta import Agent
 from greta.model.files import DEFAULTS
-from greta.studio.library_routes import KINDS
-from greta.studio.workspace import Workspace
-from greta.studio.yaml_entries import close
+from greta.studio.common.workspace import Workspace
+from greta.studio.libraries.routes import KINDS
+from greta.studio.libraries.yaml_entries import close
 
 OWN = """\
 # My gestures

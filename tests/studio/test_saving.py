@@ -12,16 +12,16 @@ from lxml import etree
 from greta import Agent
 from greta.cli import main
 from greta.model.files import DEFAULTS
-from greta.studio.saving import TextFile
+from greta.studio.common.saving import TextFile
 
 # The server dies, with no chance to tidy up, as the save takes its nth step on the file system.
 DYING = """
 import os, sys
 from pathlib import Path
-from greta.studio.kinds.intention import INTENTION
-from greta.studio.library_store import LibraryStore
-from greta.studio.messages import Saving
-from greta.studio.workspace import Workspace
+from greta.studio.libraries.intention import INTENTION
+from greta.studio.libraries.store import LibraryStore
+from greta.studio.common.messages import Saving
+from greta.studio.common.workspace import Workspace
 
 store = LibraryStore(Workspace(Path(sys.argv[1])), INTENTION, "")
 opened = store.open("performative-hello")

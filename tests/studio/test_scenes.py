@@ -14,9 +14,9 @@ from greta.model.files import DEFAULTS
 from greta.rigs.files import write_rig
 from greta.rigs.rig import Rig
 from greta.scene.reader import read_scene
-from greta.studio.scene_form import SceneForm, Thing, family
-from greta.studio.scene_xml import XmlScene
-from greta.studio.scene_yaml import YamlScene
+from greta.studio.scenes.form import ObjectForm, SceneForm, children_of
+from greta.studio.scenes.xml_scene import XmlScene
+from greta.studio.scenes.yaml_scene import YamlScene
 
 ROOM = (DEFAULTS / "examples/scenes/room.yaml").read_text()
 OFFICE = """\
@@ -116,7 +116,7 @@ def tree(form, key=""):
     """What a form says, whatever its keys and the order of siblings."""
     plain = (
         (each.model_dump_json(exclude={"key", "parent"}), tree(form, each.key))
-        for each in family(form.things)[key]
+        for each in children_of(form.things)[key]
     )
     return sorted(plain)
 
@@ -143,7 +143,7 @@ def test_any_edits_read_back_as_they_were_made(tmp_path_factory, text, edits):
             change["position" if edit == "p" else "rotation"] = (float(second % 2), float(second), 0.0)
         things[things.index(one)] = one.model_copy(update=change)
         if edit == "a" and one.kind != "leaf":
-            things.append(Thing(key=f"new{step}", parent=one.key, name=f"new{step}"))
+            things.append(ObjectForm(key=f"new{step}", parent=one.key, name=f"new{step}"))
         elif edit == "d" and len(below) < len(things):
             things = [each for each in things if each.key not in below]
     form = scene.form.model_copy(update={"things": things})
@@ -204,7 +204,7 @@ def test_a_scene_is_copied_renamed_and_deleted_and_shows_what_names_it(studio):
 
 def test_a_new_scene_names_its_mesh_from_its_own_folder(studio):
     write_rig(studio.folder / "pole.glb", Rig(Skeleton.chain([2.0])))
-    form = SceneForm(things=[Thing(key="a", name="pole", kind="mesh", asset="pole.glb")], agent_turn=90)
+    form = SceneForm(things=[ObjectForm(key="a", name="pole", kind="mesh", asset="pole.glb")], agent_turn=90)
     studio.save("scene", {"name": "yard", "form": form.model_dump(), "version": ""}, original=None)
     scene = read_scene(studio.folder / "scenes/yard.yaml", studio.folder)
     assert scene.locate("pole") == approx([0, 1, 0], abs=1e-6)
@@ -214,7 +214,7 @@ def test_a_new_scene_names_its_mesh_from_its_own_folder(studio):
 
 def test_the_agent_looks_at_points_at_and_walks_to_an_unsaved_object(studio):
     def tracks(action, x):
-        box = Thing(key="a", kind="box", position=(x, 1, 3), size=(0.2, 0.2, 0.2))
+        box = ObjectForm(key="a", kind="box", position=(x, 1, 3), size=(0.2, 0.2, 0.2))
         body = {"form": SceneForm(things=[box]).model_dump(), "action": action, "target": "a"}
         motion = studio.client.post("/api/scene/errand", json=body).json()
         assert motion["notes"] == []

@@ -5,11 +5,11 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from greta.studio.ini_splice import set_keys
-from greta.studio.refusals import Refusal
-from greta.studio.saving import TextFile
-from greta.studio.yaml_splice import splice
-from greta.studio.yaml_text import load, same
+from greta.studio.common.refusals import Refusal
+from greta.studio.common.saving import TextFile
+from greta.studio.splicing.ini_splice import set_keys
+from greta.studio.splicing.yaml_splice import splice
+from greta.studio.splicing.yaml_text import load, same
 
 DOCUMENT = """\
 # Top

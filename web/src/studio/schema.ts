@@ -48,64 +48,6 @@ export interface CharacterForm {
     [k: string]: number;
   };
 }
-export interface Errand {
-  form: SceneForm;
-  action: "stand" | "look" | "point" | "walk";
-  /**
-   * A thing's key.
-   */
-  target: string;
-}
-export interface SceneForm {
-  format: "yaml" | "xml";
-  things: Thing[];
-  /**
-   * @minItems 3
-   * @maxItems 3
-   */
-  agent_position: [number, number, number];
-  agent_turn: number;
-  background: string;
-}
-export interface Thing {
-  key: string;
-  /**
-   * A key, or empty at the top.
-   */
-  parent: string;
-  name: string;
-  /**
-   * A leaf is Greta's: a box with one corner at its parent's origin.
-   */
-  kind: "group" | "box" | "sphere" | "cylinder" | "plane" | "mesh" | "leaf";
-  /**
-   * @minItems 3
-   * @maxItems 3
-   */
-  position: [number, number, number];
-  /**
-   * Degrees about the fixed X, Y and Z.
-   *
-   * @minItems 3
-   * @maxItems 3
-   */
-  rotation: [number, number, number];
-  /**
-   * @minItems 3
-   * @maxItems 3
-   */
-  scale: [number, number, number];
-  /**
-   * @minItems 3
-   * @maxItems 3
-   */
-  size: [number, number, number];
-  colour: string;
-  /**
-   * A mesh's file in the project, or a leaf's reference.
-   */
-  asset: string;
-}
 export interface FaceForm {
   means: string;
   also: string[];
@@ -125,17 +67,21 @@ export interface FapInfo {
   name: string;
   unit: string;
 }
+export interface FieldError {
+  message: string;
+  field: string;
+}
 export interface GestureForm {
   means: string;
   also: string[];
   kind: "beat" | "deictic" | "iconic" | "metaphoric" | "emblem" | "adaptor" | "rest";
   hands: "dominant" | "left" | "right" | "both";
   leads: "dominant" | "left" | "right";
-  poses: Pose[];
+  poses: PoseForm[];
   /**
    * The second hand's poses, where it does not mirror the first.
    */
-  other: Pose[];
+  other: PoseForm[];
   accent: number | null;
   repeat: number;
   body: {
@@ -148,7 +94,7 @@ export interface GestureForm {
   };
   flowing: boolean;
 }
-export interface Pose {
+export interface PoseForm {
   /**
    * Outward, up and forward in arm lengths; with `touch`, from that spot.
    *
@@ -227,39 +173,7 @@ export interface JointLimit {
   center: [number, number, number] | null;
   corners: [number, number, number][];
 }
-/**
- * A performance as values for the nodes of /studio/api/avatar.
- */
-export interface Motion {
-  /**
-   * The mark by which that route finds the avatar.
-   */
-  avatar: string;
-  fps: number;
-  duration: number;
-  tracks: Track[];
-  /**
-   * The tracks' rows as little-endian 32-bit floats, in base 64.
-   */
-  values: string;
-  /**
-   * A WAV file in base 64.
-   */
-  sound: string;
-  phases: Phase[];
-  /**
-   * When each pose is reached, in seconds.
-   */
-  moments: number[];
-  /**
-   * Each moving wrist's path in metres, a point a frame. The hand that takes the stroke is first.
-   */
-  wrists: {
-    [k: string]: [number, number, number][];
-  };
-  notes: string[];
-}
-export interface Track {
+export interface NodeValues {
   node: number;
   path: "rotation" | "translation" | "weights";
   width: number;
@@ -269,10 +183,44 @@ export interface Track {
    */
   frames: number;
 }
-export interface Phase {
+export interface ObjectForm {
+  key: string;
+  /**
+   * A key, or empty at the top.
+   */
+  parent: string;
   name: string;
-  start: number;
-  end: number;
+  /**
+   * A leaf is Greta's: a box with one corner at its parent's origin.
+   */
+  kind: "group" | "box" | "sphere" | "cylinder" | "plane" | "mesh" | "leaf";
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  position: [number, number, number];
+  /**
+   * Degrees about the fixed X, Y and Z.
+   *
+   * @minItems 3
+   * @maxItems 3
+   */
+  rotation: [number, number, number];
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  scale: [number, number, number];
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  size: [number, number, number];
+  colour: string;
+  /**
+   * A mesh's file in the project, or a leaf's reference.
+   */
+  asset: string;
 }
 export interface Opened_GestureForm_ {
   name: string;
@@ -342,9 +290,42 @@ export interface Overview {
     };
   };
 }
-export interface Problem {
-  message: string;
-  field: string;
+export interface Phase {
+  name: string;
+  start: number;
+  end: number;
+}
+/**
+ * A performance as values for the nodes of /studio/api/avatar.
+ */
+export interface PreviewMotion {
+  /**
+   * The mark by which that route finds the avatar.
+   */
+  avatar: string;
+  fps: number;
+  duration: number;
+  tracks: NodeValues[];
+  /**
+   * The tracks' rows as little-endian 32-bit floats, in base 64.
+   */
+  values: string;
+  /**
+   * A WAV file in base 64.
+   */
+  sound: string;
+  phases: Phase[];
+  /**
+   * When each pose is reached, in seconds.
+   */
+  moments: number[];
+  /**
+   * Each moving wrist's path in metres, a point a frame. The hand that takes the stroke is first.
+   */
+  wrists: {
+    [k: string]: [number, number, number][];
+  };
+  notes: string[];
 }
 export interface Reference {
   what: string;
@@ -473,6 +454,25 @@ export interface Saving_GestureForm_ {
    */
   overwrite: boolean;
 }
+export interface SceneAction {
+  form: SceneForm;
+  action: "stand" | "look" | "point" | "walk";
+  /**
+   * A thing's key.
+   */
+  target: string;
+}
+export interface SceneForm {
+  format: "yaml" | "xml";
+  things: ObjectForm[];
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  agent_position: [number, number, number];
+  agent_turn: number;
+  background: string;
+}
 /**
  * An entry in a list.
  */
@@ -485,15 +485,6 @@ export interface Summary {
    */
   own: boolean;
 }
-export interface Trial_GestureForm_ {
-  name: string;
-  form: GestureForm;
-  original: string | null;
-  /**
-   * Words to speak with it. A star marks the word that it goes with.
-   */
-  say: string;
-}
 export interface UnitForm {
   means: string;
   also: string[];
@@ -503,4 +494,13 @@ export interface UnitForm {
   faps: {
     [k: string]: number;
   };
+}
+export interface Unsaved_GestureForm_ {
+  name: string;
+  form: GestureForm;
+  original: string | null;
+  /**
+   * Words to speak with it. A star marks the word that it goes with.
+   */
+  say: string;
 }

@@ -1,6 +1,6 @@
 // The gesture editor: the poses of the stroke, for each hand.
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { GestureForm, IntentionForm, Pose } from "../schema";
+import type { GestureForm, IntentionForm, PoseForm } from "../schema";
 import { type Cursor, items } from "../shell/draft";
 import { Entry } from "../shell/entry";
 import { type FieldsProps, entryEditor } from "../shell/entry-page";
@@ -29,7 +29,7 @@ const HANDS = {
 function blank(): GestureForm {
   const hand = { touch: "", using: "palm", shape: "open", fingers: null, wrist: null, openness: 0 };
   const way = { fixed: [], path: [], through: [], seconds: null };
-  const poses: Pose[] = [
+  const poses: PoseForm[] = [
     { position: [0.28, 0.28, 0.42], palm: [-1, 0, 0], ...hand, ...way },
     { position: [0.62, 0.1, 0.58], palm: [0, 1, 0], ...hand, ...way },
   ];
@@ -65,7 +65,7 @@ function Fields({ entry, form, Sheet }: FieldsProps<GestureForm>) {
   const index = Math.min(chosen.index, gesture.poses.length - 1);
   const second = chosen.second && gesture.other.length > 0;
   const poses = form.at(second ? "other" : "poses");
-  const pose = items(poses)[index] as Cursor<Pose>;
+  const pose = items(poses)[index] as Cursor<PoseForm>;
   const sides = leadingSide(gesture) === "left" ? (["left", "right"] as const) : (["right", "left"] as const);
   const side = sides[second ? 1 : 0];
   const choose = (next: number): void => {

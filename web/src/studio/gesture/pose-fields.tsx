@@ -1,5 +1,5 @@
 // The numbers and words of one pose: its place, and its hand.
-import type { Pose } from "../schema";
+import type { PoseForm } from "../schema";
 import type { Cursor } from "../shell/draft";
 import { CheckField, Group, SelectField, Slider } from "../shell/fields";
 import { project } from "../shell/project";
@@ -58,13 +58,13 @@ function anglesOf(direction: Cursor<Place>): Cursor<[number, number]> {
   );
 }
 
-export function PlaceFields({ pose }: { pose: Cursor<Pose> }) {
+export function PlaceFields({ pose }: { pose: Cursor<PoseForm> }) {
   const { sectors, touch_spots, touching_parts } = project();
   const { touch, position } = pose.value;
   const sector = Object.entries(sectors).find(([, [x, y]]) => x === position[0] && y === position[1]);
   const place = pose.through(
     () => ({ touch: touch ? `touching the ${touch}` : (sector?.[0] ?? "between sectors") }),
-    ({ touch: name }, old): Pose => {
+    ({ touch: name }, old): PoseForm => {
       const at = sectors[name];
       if (at) return { ...old, touch: "", position: [...at, touch ? 0.42 : position[2]] };
       return { ...old, touch: name.split(" ").at(-1) ?? "", position: [0, 0, 0], through: [] };
@@ -86,13 +86,13 @@ export function PlaceFields({ pose }: { pose: Cursor<Pose> }) {
   );
 }
 
-export function HandFields({ pose, poses }: { pose: Cursor<Pose>; poses: Cursor<Pose[]> }) {
+export function HandFields({ pose, poses }: { pose: Cursor<PoseForm>; poses: Cursor<PoseForm[]> }) {
   const { shape, palm, fingers, wrist, openness } = pose.value;
   const direction = (key: "palm" | "fingers") =>
     pose
       .through(
         (value) => ({ [key]: value.wrist ? "by the wrist's angles" : directionName(value[key]) }),
-        (names, old): Pose => ({ ...old, wrist: null, [key]: DIRECTIONS.get(names[key] ?? "") ?? null }),
+        (names, old): PoseForm => ({ ...old, wrist: null, [key]: DIRECTIONS.get(names[key] ?? "") ?? null }),
       )
       .at(key, "");
   const options = [FREE, ...DIRECTIONS.keys()];

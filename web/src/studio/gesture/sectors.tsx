@@ -1,12 +1,12 @@
 // McNeill's gesture space from the front, and the same from the side, with a point for each pose.
-import type { Pose } from "../schema";
+import type { PoseForm } from "../schema";
 import { type Cursor, items } from "../shell/draft";
 import { Handle, type Point, pointOf } from "../shell/handle";
 import { project } from "../shell/project";
 import { type Place, type Side, moved, outward } from "./space";
 
 interface Props {
-  poses: Cursor<Pose[]>;
+  poses: Cursor<PoseForm[]>;
   index: number;
   side: Side;
   choose: (index: number) => void;
@@ -73,7 +73,7 @@ interface DrawingProps extends Props {
 
 function Drawing({ poses, index, choose, axis, sense, box, label, children }: DrawingProps) {
   const all = items(poses);
-  const pose = all[index] as Cursor<Pose>;
+  const pose = all[index] as Cursor<PoseForm>;
   const drawn = (place: Place): Point => [sense * place[axis] * SCALE, -place[1] * SCALE];
   const shifted = (place: Place, [x, y]: Point, snaps: boolean): Place => {
     const to = moved(place, [0, -y / SCALE, 0].with(axis, (sense * x) / SCALE));
@@ -93,7 +93,7 @@ function Drawing({ poses, index, choose, axis, sense, box, label, children }: Dr
   const way = poses.value.flatMap((each) => (each.touch ? [] : [...each.through, each.position]));
   // A later pose would cover the chosen one, as where a wave comes back.
   const isShown = (at: number): boolean => {
-    const { touch, position } = poses.value[at] as Pose;
+    const { touch, position } = poses.value[at] as PoseForm;
     const [[x, y], [chosenX, chosenY]] = [drawn(position), drawn(pose.value.position)];
     return !touch && (at <= index || Math.hypot(x - chosenX, y - chosenY) > 9);
   };

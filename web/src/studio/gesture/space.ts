@@ -1,7 +1,7 @@
 // Gesture space: outward, up and forward, in arm lengths.
-import type { Pose } from "../schema";
+import type { PoseForm } from "../schema";
 
-export type Place = Pose["position"];
+export type Place = PoseForm["position"];
 export type Side = "left" | "right";
 
 /** What an arm can reach, and a little more. */

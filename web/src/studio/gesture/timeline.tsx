@@ -1,5 +1,5 @@
 // The phases in their order, with the poses of the stroke to choose, add, move and remove.
-import type { GestureForm, Pose } from "../schema";
+import type { GestureForm, PoseForm } from "../schema";
 import type { Cursor } from "../shell/draft";
 import { useScreen } from "../shell/preview";
 import { moved } from "./space";
@@ -12,7 +12,7 @@ interface Props {
 
 /** The gesture with its poses in this order, for both hands. One that comes twice is new the second time. */
 function arranged(form: GestureForm, order: number[]): GestureForm {
-  const arrange = (poses: Pose[]): Pose[] =>
+  const arrange = (poses: PoseForm[]): PoseForm[] =>
     order.flatMap((from, at) => {
       const pose = poses[from];
       if (!pose) return [];

@@ -1,5 +1,5 @@
 // The trajectory from the pose before to the chosen one.
-import type { Bend, GestureForm, Pose } from "../schema";
+import type { Bend, GestureForm, PoseForm } from "../schema";
 import { type Cursor, items } from "../shell/draft";
 import { CheckField, Group, NumberField, SelectField, Slider } from "../shell/fields";
 import { moved } from "./space";
@@ -14,7 +14,7 @@ function pathOf(kind: Bend["kind"] | "straight"): Bend[] {
   return [{ kind, size, radius: 0.1, plane: "front", turns, phase: 0, growth: 0 }];
 }
 
-export function WayFields(props: { form: Cursor<GestureForm>; poses: Cursor<Pose[]>; index: number }) {
+export function WayFields(props: { form: Cursor<GestureForm>; poses: Cursor<PoseForm[]>; index: number }) {
   const { form, poses, index } = props;
   const before = poses.value[index - 1];
   if (!before) {

@@ -1,12 +1,12 @@
 // Over the 3D view: the way that the wrist takes, and handles to drag it and the points of its way.
-import type { Pose } from "../schema";
+import type { PoseForm } from "../schema";
 import { type Cursor, items } from "../shell/draft";
 import { Handle, type Point } from "../shell/handle";
 import { useScreen } from "../shell/preview";
 import { project } from "../shell/project";
 import { type Place, type Side, moved, outward } from "./space";
 
-export function Wrists({ pose, index, side }: { pose: Cursor<Pose>; index: number; side: Side }) {
+export function Wrists({ pose, index, side }: { pose: Cursor<PoseForm>; index: number; side: Side }) {
   const screen = useScreen();
   const { motion, clock } = screen;
   const [path, time] = [motion?.wrists[side], motion?.moments[index]];

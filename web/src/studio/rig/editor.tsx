@@ -10,7 +10,7 @@ import { api, asRefused } from "../shell/api";
 import { type FieldsProps, entryEditor, freeName } from "../shell/entry-page";
 import { Choices } from "../shell/fields";
 import { Figure, type Step, boneOf } from "./figure";
-import { FileButtons, trial } from "./files";
+import { FileButtons, unsaved } from "./files";
 import { FREE, JointFields, PoseFields, SkinFields } from "./panels";
 
 const STEPS = { skeleton: "1 Skeleton", skin: "2 Skin", pose: "3 Pose" };
@@ -106,7 +106,7 @@ function Fields({ entry, form, Sheet }: FieldsProps<RigForm>) {
     if (bound.entry !== entry) figure.setMeshes([], rig);
     const isQuick = step === "skeleton" && rig.weights === "automatic";
     Object.assign(bound, { entry, skeleton: isQuick ? "" : skeleton });
-    const body = { ...trial(entry), form: { ...rig, ...(isQuick && { weights: "kept" }) } };
+    const body = { ...unsaved(entry), form: { ...rig, ...(isQuick && { weights: "kept" }) } };
     void binding.run(async () => {
       try {
         const meshes = await api<RigMesh[]>("POST", "rig/meshes", { body });

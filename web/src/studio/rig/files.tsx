@@ -2,7 +2,7 @@
 import { useRef } from "preact/hooks";
 import { saveFile } from "../../dom";
 import type { RigForm } from "../schema";
-import { type Opened, Refused, type Trial, api, asRefused, send } from "../shell/api";
+import { type Opened, Refused, type Unsaved, api, asRefused, send } from "../shell/api";
 import type { Entry } from "../shell/entry";
 import { go } from "../shell/place";
 import { refreshProject } from "../shell/project";
@@ -10,7 +10,7 @@ import { refreshProject } from "../shell/project";
 /** The server's limit on a request. */
 const LARGEST_UPLOAD = 5e6;
 
-export function trial(entry: Entry<RigForm>): Trial<RigForm> {
+export function unsaved(entry: Entry<RigForm>): Unsaved<RigForm> {
   return { ...entry.value, original: entry.model ?? null, say: "" };
 }
 
@@ -23,7 +23,7 @@ async function load(file: File): Promise<void> {
 }
 
 async function download(entry: Entry<RigForm>): Promise<void> {
-  const answer = await send("POST", "rig/export", { body: trial(entry) });
+  const answer = await send("POST", "rig/export", { body: unsaved(entry) });
   saveFile(await answer.blob(), `${entry.value.name}.glb`);
 }
 

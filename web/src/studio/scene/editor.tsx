@@ -1,7 +1,7 @@
 // The environment editor: the scene's tree beside the 3D view, and errands for the agent.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Object3D } from "three";
-import type { Errand, Motion, SceneForm, Thing } from "../schema";
+import type { SceneAction, PreviewMotion, SceneForm, ObjectForm } from "../schema";
 import { api, asRefused } from "../shell/api";
 import { ask } from "../shell/dialog";
 import { type FieldsProps, entryEditor } from "../shell/entry-page";
@@ -39,7 +39,7 @@ function AddMenu({
 }: {
   scene: SceneForm;
   meshes: string[];
-  add: (added: Thing[]) => void;
+  add: (added: ObjectForm[]) => void;
 }) {
   const shapes =
     scene.format === "xml" ? (["box"] as const) : (["box", "sphere", "cylinder", "plane"] as const);
@@ -75,7 +75,7 @@ function Fields({ entry, form, Sheet }: FieldsProps<SceneForm>) {
   const [chosen, choose] = useChoice(entry, rows);
   const keys = chosen.filter((key) => key !== AGENT);
   const index = scene.things.findIndex((each) => each.key === chosen.at(-1));
-  const thing: Thing | undefined = scene.things[index];
+  const thing: ObjectForm | undefined = scene.things[index];
   const [tool, setTool] = useState<Tool>("translate");
   const [meshes, setMeshes] = useState<string[]>([]);
   const [notes, setNotes] = useState("");
@@ -83,22 +83,22 @@ function Fields({ entry, form, Sheet }: FieldsProps<SceneForm>) {
   const shown = useWorkView((view) => new Room(view));
   const room = shown.model;
 
-  const send = (action: Errand["action"]): void =>
+  const send = (action: SceneAction["action"]): void =>
     void line.run(async () => {
-      const body: Errand = {
+      const body: SceneAction = {
         form: action === "stand" ? blank() : form.value,
         action,
         target: thing?.key ?? "",
       };
       try {
-        const motion = await api<Motion>("POST", "scene/errand", { body });
+        const motion = await api<PreviewMotion>("POST", "scene/errand", { body });
         await room?.play(motion);
         setNotes(motion.notes.join(" "));
       } catch (error) {
         entry.refuse(asRefused(error));
       }
     });
-  const add = (added: Thing[]): void => {
+  const add = (added: ObjectForm[]): void => {
     things.set([...scene.things, ...added]);
     choose(added.slice(0, 1).map((each) => each.key));
   };

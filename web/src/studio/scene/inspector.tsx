@@ -1,7 +1,7 @@
 // The fields of the chosen thing, or of the agent and the scene as a whole.
 import { useEffect, useId, useState } from "preact/hooks";
 import { DEFAULT_BACKGROUND } from "../../stage/views";
-import type { Reference, SceneForm, Thing } from "../schema";
+import type { Reference, SceneForm, ObjectForm } from "../schema";
 import { api } from "../shell/api";
 import { Cursor, items } from "../shell/draft";
 import { Group, NumberField, SelectField, TextField } from "../shell/fields";
@@ -19,7 +19,7 @@ export function ThingFields(props: {
 }) {
   const { form, index, meshes } = props;
   const things = form.at("things");
-  const thing = items(things)[index] as Cursor<Thing>;
+  const thing = items(things)[index] as Cursor<ObjectForm>;
   const { key, kind, parent } = thing.value;
   const below = withAllBelow(things.value, [key]);
   const holders = things.value.filter(
@@ -33,7 +33,7 @@ export function ThingFields(props: {
   );
   const shape = thing.through(
     (value) => ({ kind: value.kind }),
-    ({ kind }, value): Thing => {
+    ({ kind }, value): ObjectForm => {
       const keepsSize = value.kind in SIZES && value.kind !== "plane";
       const size = keepsSize ? value.size : (SIZES[kind as "box"] ?? value.size);
       return { ...value, kind, size, asset: kind === "mesh" ? (meshes[0] ?? "") : "" };

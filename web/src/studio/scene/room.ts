@@ -22,7 +22,7 @@ import {
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { fromBase64 } from "../../dom";
 import { Avatar } from "../../stage/avatar";
-import type { Motion, SceneForm, Thing } from "../schema";
+import type { PreviewMotion, SceneForm, ObjectForm } from "../schema";
 import { send } from "../shell/api";
 import { inOrder } from "./outline";
 import { AGENT, turnOf } from "./things";
@@ -132,7 +132,7 @@ export class Room {
   }
 
   /** Play it once, and stay at its end. */
-  async play(motion: Motion): Promise<void> {
+  async play(motion: PreviewMotion): Promise<void> {
     if (this.avatar?.mark !== motion.avatar) {
       const glb = send("GET", "avatar", { query: { mark: motion.avatar } });
       const loaded = glb.then(async (response) => Avatar.load(await response.arrayBuffer()));
@@ -171,7 +171,7 @@ export class Room {
     return node ? new Box3().setFromObject(node) : new Box3();
   }
 
-  private bodyOf({ kind, size, colour, asset }: Thing, holds: boolean): Object3D {
+  private bodyOf({ kind, size, colour, asset }: ObjectForm, holds: boolean): Object3D {
     const [x, y, z] = size;
     if (kind === "mesh") return this.meshOf(asset);
     if (kind === "group" || (kind === "leaf" && (NOT_DRAWN.test(asset) || !(x * y || y * z || z * x))))

@@ -1,6 +1,6 @@
 // Changes to a scene's things, and their places as three.js has them.
 import { Euler, MathUtils, Matrix4, Quaternion, Vector3 } from "three";
-import type { SceneForm, Thing } from "../schema";
+import type { SceneForm, ObjectForm } from "../schema";
 import { freeName } from "../shell/entry-page";
 import { freshKey, withAllBelow } from "./outline";
 import { type Triple, rounded } from "./work-view";
@@ -27,7 +27,7 @@ export function degreesOf(turn: Quaternion): Triple {
   return rounded(flips ? { x: -opposite(x), y: opposite(y), z: -opposite(z) } : { x, y, z }, 1);
 }
 
-function worldOf(things: Thing[], key: string): Matrix4 {
+function worldOf(things: ObjectForm[], key: string): Matrix4 {
   const thing = things.find((each) => each.key === key);
   if (!thing) return new Matrix4();
   const { position, rotation, scale } = thing;
@@ -35,12 +35,12 @@ function worldOf(things: Thing[], key: string): Matrix4 {
   return worldOf(things, thing.parent).multiply(own);
 }
 
-function fresh(things: Thing[], wanted: string, given: Partial<Thing>): Thing {
+function fresh(things: ObjectForm[], wanted: string, given: Partial<ObjectForm>): ObjectForm {
   const name = freeName(wanted, (tried) =>
     things.some((each) => each.name.toLowerCase() === tried.toLowerCase()),
   );
   const usual = { parent: "", kind: "group", colour: "", asset: "" } as const;
-  const place: Pick<Thing, "position" | "rotation" | "scale" | "size"> = {
+  const place: Pick<ObjectForm, "position" | "rotation" | "scale" | "size"> = {
     position: [0, 0, 0],
     rotation: [0, 0, 0],
     scale: [1, 1, 1],
@@ -50,7 +50,7 @@ function fresh(things: Thing[], wanted: string, given: Partial<Thing>): Thing {
 }
 
 /** New things, the first of which holds any other, on the floor ahead of the agent. */
-export function made(form: SceneForm, kind: Exclude<Thing["kind"], "leaf">, asset = ""): Thing[] {
+export function made(form: SceneForm, kind: Exclude<ObjectForm["kind"], "leaf">, asset = ""): ObjectForm[] {
   const size = kind === "group" || kind === "mesh" ? undefined : SIZES[kind];
   const ahead = new Vector3(0.5, kind === "group" ? 1.2 : (size?.[1] ?? 0) / 2, 1.2)
     .applyQuaternion(turnOf([0, form.agent_turn, 0]))
@@ -73,8 +73,8 @@ export function made(form: SceneForm, kind: Exclude<Thing["kind"], "leaf">, asse
 }
 
 /** It stays where it is in the world, and comes last in its new parent. */
-export function movedInto(things: Thing[], key: string, parent: string): Thing[] {
-  const thing = things.find((each) => each.key === key) as Thing;
+export function movedInto(things: ObjectForm[], key: string, parent: string): ObjectForm[] {
+  const thing = things.find((each) => each.key === key) as ObjectForm;
   const [position, turn, scale] = [new Vector3(), new Quaternion(), new Vector3()];
   worldOf(things, parent).invert().multiply(worldOf(things, key)).decompose(position, turn, scale);
   const turned = turn.angleTo(turnOf(thing.rotation)) > 1e-5;
@@ -90,13 +90,13 @@ export function movedInto(things: Thing[], key: string, parent: string): Thing[]
 }
 
 /** Those of the keys that no other of them holds. */
-function outermost(things: Thing[], keys: string[]): Thing[] {
+function outermost(things: ObjectForm[], keys: string[]): ObjectForm[] {
   const all = withAllBelow(things, keys);
   return things.filter((thing) => keys.includes(thing.key) && !all.has(thing.parent));
 }
 
 /** A new group, at the middle of its members, and the things with it. */
-export function grouped(things: Thing[], keys: string[]): [Thing, Thing[]] {
+export function grouped(things: ObjectForm[], keys: string[]): [ObjectForm, ObjectForm[]] {
   const members = outermost(things, keys);
   const parent = members.every((each) => each.parent === members[0]?.parent)
     ? (members[0]?.parent ?? "")
@@ -115,11 +115,11 @@ export function grouped(things: Thing[], keys: string[]): [Thing, Thing[]] {
 }
 
 /** Copies of a thing and of all that it holds, a little to one side. */
-export function copied(things: Thing[], key: string): Thing[] {
+export function copied(things: ObjectForm[], key: string): ObjectForm[] {
   const keys = new Map([...withAllBelow(things, [key])].map((old) => [old, freshKey()]));
-  const copies: Thing[] = [];
+  const copies: ObjectForm[] = [];
   for (const [old, own] of keys) {
-    const thing = things.find((each) => each.key === old) as Thing;
+    const thing = things.find((each) => each.key === old) as ObjectForm;
     const [x, y, z] = thing.position;
     const position = old === key && thing.kind !== "leaf" ? rounded({ x: x + 0.2, y, z }, 4) : thing.position;
     const name = thing.name && fresh([...things, ...copies], thing.name, {}).name;

@@ -1,11 +1,11 @@
 // Requests to /studio/api, for the character that the address names.
-import type { Opened_GestureForm_, Problem, Saving_GestureForm_, Trial_GestureForm_ } from "../schema";
+import type { Opened_GestureForm_, FieldError, Saving_GestureForm_, Unsaved_GestureForm_ } from "../schema";
 
 export type Opened<Form> = Omit<Opened_GestureForm_, "form"> & { form: Form };
 export type Saving<Form> = Omit<Saving_GestureForm_, "form"> & { form: Form };
-export type Trial<Form> = Omit<Trial_GestureForm_, "form"> & { form: Form };
+export type Unsaved<Form> = Omit<Unsaved_GestureForm_, "form"> & { form: Form };
 
-export class Refused extends Error implements Problem {
+export class Refused extends Error implements FieldError {
   constructor(
     message: string,
     readonly field = "",
@@ -42,7 +42,7 @@ export async function send(method: string, path: string, { query, body }: Option
     throw new Refused("The server does not answer. Start `greta serve` again; your work stays in this page.");
   });
   if (response.ok) return response;
-  const problem = (await response.json().catch(() => ({}))) as Partial<Problem> & { error?: string };
+  const problem = (await response.json().catch(() => ({}))) as Partial<FieldError> & { error?: string };
   const message = problem.message ?? problem.error ?? `The server failed (${response.status}); see its log.`;
   throw new Refused(message, problem.field, response.status);
 }

@@ -1,5 +1,5 @@
 // Work in progress, with its history. Drafts outlive their editor's page, so moving about loses nothing.
-import type { Problem } from "../schema";
+import type { FieldError } from "../schema";
 import { changes } from "./signal";
 
 const STEPS_KEPT = 500;
@@ -17,7 +17,7 @@ export function unsavedUnder(prefix: string): string[] {
 
 /** Values are JSON, and are replaced, never changed. */
 export class Draft<Value> {
-  problem: Problem | undefined;
+  problem: FieldError | undefined;
   /** What the last save had to say. */
   notes: string[] = [];
   private past: Value[] = [];
@@ -79,7 +79,7 @@ export class Draft<Value> {
     this.refuse(undefined);
   }
 
-  refuse(problem: Problem | undefined): void {
+  refuse(problem: FieldError | undefined): void {
     this.problem = problem;
     changes.tell();
   }
@@ -101,13 +101,13 @@ interface Writer<Value> {
   write(this: void, value: Value, group: string): void;
 }
 
-/** One value inside a draft. `path` is how the server names it in a Problem. */
+/** One value inside a draft. `path` is how the server names it in a FieldError. */
 export class Cursor<Value> {
   constructor(
     private readonly read: () => Value,
     private readonly write: Writer<Value>["write"],
     readonly path: string,
-    private readonly problem: Problem | undefined,
+    private readonly problem: FieldError | undefined,
   ) {}
 
   get value(): Value {

@@ -1,6 +1,6 @@
 // A named entry being edited, over the routes of greta/studio/entry_api.py.
-import type { Motion, Reference } from "../schema";
-import { type Opened, type Saving, type Trial, api } from "./api";
+import type { PreviewMotion, Reference } from "../schema";
+import { type Opened, type Saving, type Unsaved, api } from "./api";
 import { Draft, drafts } from "./draft";
 import { go, place } from "./place";
 import { project } from "./project";
@@ -59,8 +59,8 @@ export class Entry<Form> extends Draft<Named<Form>> {
     return this.opened?.name ?? this.copied ?? undefined;
   }
 
-  perform(say: string): Promise<Motion> {
-    const body: Trial<Form> = { ...this.value, original: this.model ?? null, say };
+  perform(say: string): Promise<PreviewMotion> {
+    const body: Unsaved<Form> = { ...this.value, original: this.model ?? null, say };
     return api("POST", `${this.kind}/preview`, { body });
   }
 

@@ -1,7 +1,7 @@
 // The avatar performing the draft, made anew by the server after each change.
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import type { Motion } from "../schema";
+import type { PreviewMotion } from "../schema";
 import { asRefused } from "./api";
 import type { Draft } from "./draft";
 import { screen } from "./screen";
@@ -9,10 +9,10 @@ import { screen } from "./screen";
 interface Props<Value> {
   draft: Draft<Value>;
   /** Asks the server to perform the draft as it is now, with these words or with none. */
-  perform: (say: string) => Promise<Motion>;
+  perform: (say: string) => Promise<PreviewMotion>;
   view: string;
   /** The time to stand at while nothing plays. By default a motion is played once after each change. */
-  moment?: (motion: Motion) => number;
+  moment?: (motion: PreviewMotion) => number;
   /** The words first offered to speak; without them there is no such box. */
   words?: string;
   /** Laid over the picture. */
@@ -94,7 +94,7 @@ export function Preview<Value>(props: Props<Value>) {
   );
 }
 
-function cue(motion: Motion, moment: Props<unknown>["moment"]): void {
+function cue(motion: PreviewMotion, moment: Props<unknown>["moment"]): void {
   const { clock } = screen;
   if (motion.sound || motion.duration === 0) clock.repeats = false;
   if (clock.playing && clock.repeats) return;

@@ -5,7 +5,7 @@ import { Clock } from "../../player/clock";
 import type { Avatar } from "../../stage/avatar";
 import { Viewport } from "../../stage/viewport";
 import { DEFAULT_BACKGROUND } from "../../stage/views";
-import type { Motion, Track } from "../schema";
+import type { PreviewMotion, NodeValues } from "../schema";
 import { send } from "./api";
 import { Signal } from "./signal";
 
@@ -14,7 +14,7 @@ class Screen {
   readonly viewport = new Viewport(DEFAULT_BACKGROUND, () => this.redraw());
   /** Tells after each picture. */
   readonly drawn = new Signal();
-  motion: Motion | undefined;
+  motion: PreviewMotion | undefined;
   private values = new Float32Array();
   private avatar = "";
   private loading: Promise<void> | undefined;
@@ -26,7 +26,7 @@ class Screen {
   }
 
   /** In place of the motion before, at the same time. */
-  async show(motion: Motion): Promise<void> {
+  async show(motion: PreviewMotion): Promise<void> {
     if (motion.avatar !== this.avatar) {
       this.avatar = motion.avatar;
       this.motion = undefined;
@@ -86,7 +86,7 @@ class Screen {
     else if (!this.requested) delete document.body.dataset.drawing;
   }
 
-  private pose(avatar: Avatar, { node, path, width, start, frames }: Track, frame: number): void {
+  private pose(avatar: Avatar, { node, path, width, start, frames }: NodeValues, frame: number): void {
     const row = (index: number): Float32Array => {
       const from = start + Math.min(index, frames - 1) * width;
       return this.values.subarray(from, from + width);

@@ -1,0 +1,39 @@
+"""Characters."""
+
+from functools import partial
+
+from fastapi import APIRouter
+
+from greta.studio.characters.form import CharacterForm
+from greta.studio.characters.store import CharacterStore
+from greta.studio.common.entry_api import entry_router
+from greta.studio.common.messages import Payload
+from greta.studio.common.refusals import api_router
+from greta.studio.common.workspace import Workspace
+
+
+class CharacterChoices(Payload):
+    voices: list[str]
+    avatars: list[str]
+
+
+def router(workspace: Workspace) -> APIRouter:
+    routes = api_router()
+
+    @routes.get("/character/choices")
+    def choices() -> CharacterChoices:
+        from greta.avatar.model import SHIPPED
+        from greta.speech import piper_store
+        from greta.speech.espeak import variants
+
+        voices = ["espeak", *(f"piper:{name}" for name in piper_store.installed()), "pyttsx3", "mary"]
+        files = workspace.folder.glob("avatars/*.glb") if workspace.folder else ()
+        return CharacterChoices(
+            voices=[*voices, *(f"espeak:{name}" for name in variants())],
+            avatars=[*SHIPPED, *sorted(workspace.label(path) for path in files if workspace.owns(path))],
+        )
+
+    routes.include_router(
+        entry_router(workspace, "character", CharacterForm, partial(CharacterStore, workspace))
+    )
+    return routes

@@ -1,0 +1,126 @@
+"""Gestures."""
+
+import math
+from dataclasses import replace
+from itertools import accumulate
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from greta.library.entries import Gesture, GestureKind
+from greta.library.yaml_movements import WORDS
+from greta.model.result import Recording
+from greta.realizer.casting import Caster
+from greta.realizer.cue import Cue
+from greta.studio.common.messages import Phase, PreviewMotion
+from greta.studio.common.previews import Previewer, speech
+from greta.studio.common.refusals import Refusal
+from greta.studio.libraries.kind import Data, EntryForm, EntryKind, about, given, headed, tidy
+from greta.studio.libraries.poses import PoseForm, pose_form, poses_data
+
+_MOST_POSES = 2000  # A captured clip has many.
+_PHASES = (
+    ("preparation", "start", "ready"),
+    ("hold", "ready", "strokeStart"),
+    ("stroke", "strokeStart", "strokeEnd"),
+    ("hold", "strokeEnd", "relax"),
+    ("retraction", "relax", "end"),
+)
+
+
+class GestureForm(EntryForm):
+    kind: GestureKind = "metaphoric"
+    hands: Literal["dominant", "left", "right", "both"] = "dominant"
+    leads: Literal["dominant", "left", "right"] = "dominant"
+    poses: list[PoseForm] = Field(min_length=1, max_length=_MOST_POSES)
+    other: list[PoseForm] = Field(default=[], max_length=_MOST_POSES)
+    """The second hand's poses, where it does not mirror the first."""
+    accent: int | None = Field(default=None, ge=1)
+    repeat: int = Field(default=1, ge=1, le=20)
+    body: dict[str, dict[str, float]] = Field(default={})
+    expressivity: dict[str, Annotated[float, Field(ge=-2, le=2)]] = Field(default={})
+    flowing: bool = True
+
+
+def _form(gesture: Gesture) -> GestureForm:
+    return GestureForm.model_construct(
+        **about(gesture),
+        kind=gesture.kind,
+        hands=gesture.hands,
+        leads=gesture.leads,
+        poses=[pose_form(pose) for pose in gesture.poses],
+        other=[pose_form(pose) for pose in gesture.other],
+        accent=gesture.accent,
+        repeat=gesture.repeat,
+        body=_body(gesture),
+        expressivity=dict(gesture.expressivity),
+        flowing=gesture.flowing,
+    )
+
+
+def _body(gesture: Gesture) -> dict[str, dict[str, float]]:
+    body: dict[str, dict[str, float]] = {}
+    for part, words in WORDS.items():
+        for word, (sign, channels) in words.items():
+            if len(channels) == 1 and (angle := sign * gesture.body.get(channels[0], 0.0)) > 0:
+                body.setdefault(part, {})[word] = tidy(math.degrees(angle), 2)
+    return body
+
+
+def _data(form: GestureForm) -> Data:
+    stroke = poses_data(form.poses)
+    if form.accent is not None:
+        if form.accent >= len(stroke):
+            raise Refusal("The accent is on a pose that is not there.", "accent")
+        stroke[form.accent]["accent"] = True
+    usual = GestureForm.model_fields
+    unusual = {
+        key: getattr(form, key)
+        for key in ("hands", "leads", "repeat", "flowing")
+        if getattr(form, key) != usual[key].default
+    }
+    manner = given(body=form.body, expressivity=given(**form.expressivity))
+    return headed(
+        form, {"kind": form.kind} | unusual | manner | given(stroke=stroke, other=poses_data(form.other))
+    )
+
+
+def _preview(previewer: Previewer, gesture: Gesture, say: str) -> PreviewMotion:
+    times = 'stroke="s:word"' if say else 'start="0"'
+    document = previewer.read(f'<bml>{speech(say) if say else ""}<gesture lexeme="-" {times}/></bml>')
+    document = replace(document, signals=(replace(document.signals[0], name=gesture.name, lexeme=""),))
+    recording = previewer.perform(document)
+    (cue,) = Caster(previewer.situation).cast(document.signals)
+    sync = recording.report.signals[0].sync
+    phases = [
+        Phase(name=name, start=sync[start], end=sync[end])
+        for name, start, end in _PHASES
+        if start in sync and end in sync and sync[end] > sync[start] + 1e-3
+    ]
+    pose = previewer.character.body.skeleton.pose(recording.bap)
+    wrists = {side: pose.position(f"{side[0]}_wrist").round(4).tolist() for side in cue.sides}
+    return previewer.motion(
+        recording, phases=phases, moments=_moments(gesture, cue, recording), wrists=wrists
+    )
+
+
+def _moments(gesture: Gesture, cue: Cue, recording: Recording) -> list[float]:
+    sync, count = recording.report.signals[0].sync, len(gesture.poses)
+    if count == 1 or cue.stroke is None or "strokeStart" not in sync:
+        return [sync.get("strokeEnd", sync.get("end", 0.0))] * count
+    reached = [0.0, *accumulate(leg.seconds for leg in cue.stroke.legs)]
+    pace = (sync["strokeEnd"] - sync["strokeStart"]) / (reached[-1] or 1.0)
+    return [sync["strokeStart"] + pace * reached[min(index, len(reached) - 1)] for index in range(count)]
+
+
+GESTURE = EntryKind(
+    "gesture",
+    "gesture",
+    "gestures",
+    "GESTUARY",
+    GestureForm,
+    _form,
+    _data,
+    _preview,
+    fields={"stroke": "poses"},
+)

@@ -1,0 +1,106 @@
+"""Rigs."""
+
+import base64
+from functools import lru_cache, partial
+from pathlib import Path
+
+import numpy as np
+from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from numpy.typing import ArrayLike
+
+from greta.characters.file_store import stamp
+from greta.geometry.rotation import to_quaternion
+from greta.studio.common.entry_api import entry_router
+from greta.studio.common.messages import Opened, Payload, Unsaved
+from greta.studio.common.refusals import api_router
+from greta.studio.common.workspace import Workspace
+from greta.studio.rigs.form import RigForm, skeleton_of
+from greta.studio.rigs.rig_file import RigFile, solve
+from greta.studio.rigs.store import RigStore
+
+_FILES_KEPT = 2
+
+
+class RigMesh(Payload):
+    """At rest, in the world. Each array is little-endian and in base 64."""
+
+    vertices: str
+    """Three 32-bit floats each."""
+    triangles: str
+    """Three 32-bit integers each."""
+    joints: str
+    """Four 16-bit indices into the form's joints for each vertex."""
+    weights: str
+    """Four 32-bit floats for each vertex."""
+
+
+class RigPose(Payload):
+    """Each joint in the world."""
+
+    positions: list[tuple[float, float, float]]
+    rotations: list[tuple[float, float, float, float]]
+    errors: list[float]
+    """How far each target is missed, in metres."""
+    reached: list[bool]
+
+
+def _packed(values: ArrayLike, kind: str) -> str:
+    return base64.b64encode(np.asarray(values).astype(kind).tobytes()).decode()
+
+
+def _meshes(rig_file: RigFile, form: RigForm) -> list[RigMesh]:
+    rest, meshes = skeleton_of(form.joints).forward(), []
+    for skin in rig_file.skins(form):
+        joints, weights = (np.pad(table, ((0, 0), (0, 3))) for table in (skin.joints, skin.weights))
+        largest = np.argsort(weights, axis=1)[:, :-5:-1]
+        joints, weights = (np.take_along_axis(table, largest, axis=1) for table in (joints, weights))
+        mesh = RigMesh(
+            vertices=_packed(skin.deform(*rest), "<f4"),
+            triangles=_packed(skin.triangles, "<u4"),
+            joints=_packed(joints, "<u2"),
+            weights=_packed(weights / weights.sum(axis=1, keepdims=True), "<f4"),
+        )
+        meshes.append(mesh)
+    return meshes
+
+
+def router(workspace: Workspace) -> APIRouter:
+    routes = api_router()
+
+    @lru_cache(_FILES_KEPT)
+    def read(path: Path | None, _stamp: object) -> RigFile:
+        return RigFile.of(path)
+
+    store = partial(RigStore, workspace, lambda path: read(path, path and stamp(path)))
+
+    @routes.post("/rig/meshes")
+    def meshes(unsaved: Unsaved[RigForm]) -> list[RigMesh]:
+        return _meshes(store().rig_file(unsaved.original), unsaved.form)
+
+    @routes.post("/rig/pose")
+    def pose(form: RigForm) -> RigPose:
+        solution = solve(form) if form.targets else None
+        positions, rotations = skeleton_of(form.joints).forward(solution.rotations if solution else None)
+        return RigPose(
+            positions=positions.tolist(),
+            rotations=to_quaternion(rotations).tolist(),
+            errors=solution.errors.tolist() if solution else [],
+            reached=solution.reached.tolist() if solution else [],
+        )
+
+    @routes.post("/rig/export", response_class=Response)
+    def export(unsaved: Unsaved[RigForm]) -> Response:
+        data = store().rig_file(unsaved.original).encode(unsaved.form, posed=True)
+        return Response(data, media_type="model/gltf-binary")
+
+    @routes.post("/rig/file")
+    async def upload(request: Request, name: str) -> Opened[RigForm]:
+        def locked(data: bytes) -> Opened[RigForm]:
+            with workspace.lock:
+                return store().upload(name, data)
+
+        return await run_in_threadpool(locked, await request.body())
+
+    routes.include_router(entry_router(workspace, "rig", RigForm, store))
+    return routes
