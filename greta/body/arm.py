@@ -12,6 +12,7 @@ import numpy as np
 
 from greta.body.frame import turn_all
 from greta.body.hand import FINGER_AXES, PROBES, probe_radii
+from greta.geometry.limb import Limb, place_limb, swivel_pole
 from greta.geometry.rotation import (
     about,
     compose,
@@ -22,7 +23,6 @@ from greta.geometry.rotation import (
     length,
     rotate,
 )
-from greta.ik.limb import Limb, place_limb, swivel_pole
 from greta.model.arrays import Floats
 from greta.model.curve import ramp
 from greta.mpeg4.proportions import Proportions

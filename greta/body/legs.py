@@ -3,8 +3,8 @@
 import numpy as np
 
 from greta.body.frame import Frame, joined
+from greta.geometry.limb import Limb, place_limb
 from greta.geometry.rotation import compose, inverse, rotate, to_euler
-from greta.ik.limb import Limb, place_limb
 from greta.model.arrays import Floats
 from greta.mpeg4.bap import JOINT_INDEX
 from greta.mpeg4.skeleton import Skeleton

@@ -1,1 +1,1 @@
-"""Rotations, which every package that places a joint uses."""
+"""Rotations, transforms, trees of joints and two-bone limbs, for every package that places a joint."""

@@ -1,6 +1,6 @@
 """Rotation matrices from and to the other ways of writing a rotation, for users.
 
-These take lists and check them. `rotation.py` does the work, and trusts its callers for the sake of speed.
+These take lists and check them. `geometry.rotation` does the work, and trusts its callers for speed.
 """
 
 import numpy as np

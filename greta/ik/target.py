@@ -25,7 +25,7 @@ class Target:
     pole: Floats | None
     """A point that the limb's elbow or knee turns towards."""
     swivel: Floats | None
-    """Or the elbow's angle about the line to the target: see `limb.swivel_pole`."""
+    """Or the elbow's angle about the line to the target: see `geometry.limb.swivel_pole`."""
     offset: tuple[float, ...]
     """The point that reaches or looks, in the joint's frame."""
     forward: tuple[float, ...]

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
+from greta.geometry.limb import swivel_pole
 from greta.geometry.rotation import dot, inverse, length, rotate
-from greta.ik.limb import swivel_pole
 from greta.library.entries import EASY_SWIVEL, HandPose, Vector
 from greta.model.arrays import Floats
 from greta.model.files import DEFAULTS

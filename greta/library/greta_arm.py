@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from greta.geometry.limb import Limb, place_limb, swivel_pole
 from greta.geometry.rotation import about, from_quaternion, to_quaternion
-from greta.ik.limb import Limb, place_limb, swivel_pole
 from greta.library.entries import Vector
 from greta.model.arrays import Floats
 

@@ -4,8 +4,8 @@ from math import radians
 
 import numpy as np
 
+from greta.geometry.limb import Limb, LimbPose, place_limb
 from greta.geometry.rotation import cross, dot, length, unit
-from greta.ik.limb import Limb, LimbPose, place_limb
 from greta.model.arrays import Floats
 
 ELBOW, KNEE = -1.0, 1.0

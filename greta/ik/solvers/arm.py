@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from greta.geometry.limb import Limb, place_limb, swivel_pole
 from greta.geometry.rotation import (
     Floats,
     about,
@@ -18,7 +19,6 @@ from greta.geometry.rotation import (
 from greta.ik.checks import IKError
 from greta.ik.constraints.base import wrap
 from greta.ik.goals import GoalKind
-from greta.ik.limb import Limb, place_limb, swivel_pole
 from greta.ik.problem import IKProblem
 from greta.ik.solvers.socket import COINCIDENT, Socket, sockets_to
 
@@ -94,7 +94,7 @@ class TwoBoneChain:
         if min(sizes) < 1e-6 * space.scale:
             raise self._unfit("one of its bones has no length across the hinge")
         self.basis = elbow.constant[:3, :3] @ np.stack([axis, -unit(upper), cross(axis, -unit(upper))], -1)
-        """The axes of `limb.py`, in the frame of the shoulder's last link."""
+        """The axes of `geometry.limb`, in the frame of the shoulder's last link."""
         self.straight = float(np.arctan2(cross(lower, upper) @ axis, lower @ upper))
         low, high = -np.pi, np.pi
         if elbow.hinge:
