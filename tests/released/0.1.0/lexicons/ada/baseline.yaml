@@ -1,0 +1,3 @@
+version: 1
+baseline:
+  gesture: {SPC: -0.5}
