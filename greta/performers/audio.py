@@ -8,7 +8,7 @@ import numpy as np
 from greta.model.arrays import Samples
 from greta.model.score import SpeechKey
 from greta.model.speech import Audio
-from greta.speech.track import release
+from greta.speech.sound_buffer import release
 
 
 def mix(speech: Sequence[SpeechKey]) -> Audio | None:

@@ -14,7 +14,7 @@ from greta.model.score import SpeechKey
 from greta.model.speech import Audio, Phoneme
 from greta.mpeg4.visemes import VISEMES
 from greta.performers.phonemes import LETTERS, articulations
-from greta.speech.track import release
+from greta.speech.sound_buffer import release
 
 # The curve's channels are the FAPs that any viseme uses, group by group, and then two of its own.
 _JAW, _LIP_HEIGHT = (3,), (4, 5, 8, 9, 10, 11, 51, 52, 55, 56, 57, 58)

@@ -11,14 +11,14 @@ from greta.model.limits import MAX_DURATION_S
 from greta.model.speech import Audio, Phoneme, Speech, Utterance, Word
 from greta.speech.libespeak import RATE
 from greta.speech.script import Script
-from greta.speech.track import Track
+from greta.speech.sound_buffer import SoundBuffer
 from greta.speech.words import time_markers, time_words
 
 _MARGIN_S = 0.06  # Sound kept beyond a phrase's phonemes, for its onset and decay.
 _FADE_S = 0.004  # Long enough that a cut does not click.
 
 
-class Take(NamedTuple):
+class SpokenPhrase(NamedTuple):
     """One phrase as said. Times count from its own first sample; `owners` gives each phoneme's token."""
 
     audio: Audio
@@ -26,7 +26,7 @@ class Take(NamedTuple):
     owners: tuple[int, ...]
 
 
-SILENT = Take(Audio(np.zeros(0, np.int16), RATE), (), ())
+SILENT = SpokenPhrase(Audio(np.zeros(0, np.int16), RATE), (), ())
 
 
 def too_long(speech: Speech) -> GretaError:
@@ -35,15 +35,19 @@ def too_long(speech: Speech) -> GretaError:
 
 
 def assemble(
-    speech: Speech, script: Script, takes: Iterable[Take], diagnostics: tuple[Diagnostic, ...] = ()
+    speech: Speech, script: Script, said: Iterable[SpokenPhrase], diagnostics: tuple[Diagnostic, ...] = ()
 ) -> Utterance:
-    """`takes` has one take a phrase, all at one sample rate. Their own silences give way to the script's."""
-    with Track(speech.source) as track:
-        return _assemble(speech, script, takes, diagnostics, track)
+    """`said` has each of the script's phrases, at one sample rate. Their own silences give way to its."""
+    with SoundBuffer(speech.source) as buffer:
+        return _assemble(speech, script, said, diagnostics, buffer)
 
 
 def _assemble(
-    speech: Speech, script: Script, takes: Iterable[Take], diagnostics: tuple[Diagnostic, ...], track: Track
+    speech: Speech,
+    script: Script,
+    said: Iterable[SpokenPhrase],
+    diagnostics: tuple[Diagnostic, ...],
+    buffer: SoundBuffer,
 ) -> Utterance:
     pieces: list[tuple[int, Samples]] = []  # Those that the next may still overlap, each with its place.
     words: list[Word] = []
@@ -51,26 +55,26 @@ def _assemble(
     unspoken: list[str] = []
     rate = RATE
     end, asked, natural = 0.0, script.lead or None, 0.0
-    for phrase, take in zip(script.phrases, takes, strict=True):
-        if not take.phonemes:
+    for phrase, spoken in zip(script.phrases, said, strict=True):
+        if not spoken.phonemes:
             unspoken += [token.text for token in phrase.tokens if any(map(str.isalnum, token.say))]
             asked = asked if phrase.pause is None else (asked or 0.0) + phrase.pause
             continue
-        rate = take.audio.rate
-        onset = round(take.phonemes[0].start * rate)
+        rate = spoken.audio.rate
+        onset = round(spoken.phonemes[0].start * rate)
         place = round((end + (natural if asked is None else asked)) * rate)
         shift = (place - onset) / rate
-        timed = [Phoneme(p.symbol, p.start + shift, p.end + shift, p.stress) for p in take.phonemes]
+        timed = [Phoneme(p.symbol, p.start + shift, p.end + shift, p.stress) for p in spoken.phonemes]
         if timed[0].start < end:  # By less than a sample.
             timed[0] = Phoneme(timed[0].symbol, end, timed[0].end, timed[0].stress)
         margin = round(_MARGIN_S * rate)
         if pieces and place - margin >= _end(pieces):
-            _mix(pieces, track, rate)
+            _mix(pieces, buffer, rate)
         before = min(onset, place, margin)
-        stop = round((take.phonemes[-1].end + _MARGIN_S) * rate)
-        pieces.append((place - before, take.audio.samples[onset - before : stop]))
+        stop = round((spoken.phonemes[-1].end + _MARGIN_S) * rate)
+        pieces.append((place - before, spoken.audio.samples[onset - before : stop]))
         phonemes += timed
-        words += time_words(phrase.tokens, timed, take.owners)
+        words += time_words(phrase.tokens, timed, spoken.owners)
         end, asked, natural = timed[-1].end, phrase.pause, phrase.gap
         if end > MAX_DURATION_S:
             raise too_long(speech)
@@ -80,10 +84,10 @@ def _assemble(
     if unspoken:
         message = f'the voice cannot say "{" ".join(unspoken)[:60]}". Check the language.'
         diagnostics += (speech.source.warning("unspoken", message),)
-    _mix(pieces, track, rate)
-    track.pad_to(int(np.ceil(end * rate)))
+    _mix(pieces, buffer, rate)
+    buffer.pad_to(int(np.ceil(end * rate)))
     return Utterance(
-        track.audio(rate), tuple(words), tuple(phonemes), time_markers(speech, words), diagnostics
+        buffer.audio(rate), tuple(words), tuple(phonemes), time_markers(speech, words), diagnostics
     )
 
 
@@ -91,18 +95,18 @@ def _end(pieces: list[tuple[int, Samples]]) -> int:
     return max(start + len(piece) for start, piece in pieces)
 
 
-def _mix(pieces: list[tuple[int, Samples]], track: Track, rate: int) -> None:
-    """Moves the pieces onto the end of the track."""
+def _mix(pieces: list[tuple[int, Samples]], buffer: SoundBuffer, rate: int) -> None:
+    """Moves the pieces onto the end of the buffer."""
     if not pieces:
         return
-    track.pad_to(min(start for start, _ in pieces))
-    samples = np.zeros(_end(pieces) - track.length, np.int16)
+    buffer.pad_to(min(start for start, _ in pieces))
+    samples = np.zeros(_end(pieces) - buffer.length, np.int16)
     while pieces:
         start, piece = pieces.pop()
         sound = piece.astype(np.float32)
         fade = np.linspace(0, 1, min(round(_FADE_S * rate), len(piece)), dtype=np.float32)
         sound[: len(fade)] *= fade
         sound[len(sound) - len(fade) :] *= fade[::-1]
-        place = samples[start - track.length :][: len(piece)]
+        place = samples[start - buffer.length :][: len(piece)]
         place[:] = np.clip(place + sound, -32768, 32767)
-    track.append(samples)
+    buffer.append(samples)

@@ -7,7 +7,7 @@ import numpy as np
 from greta.model.diagnostics import Source
 from greta.model.limits import MAX_DURATION_S
 from greta.model.speech import Audio
-from greta.speech.track import Track
+from greta.speech.sound_buffer import SoundBuffer
 
 _RATE_RANGE = (8000, 192_000)
 _SILENT_PEAK = 33  # 60 dB below full scale.
@@ -23,7 +23,7 @@ def decode_audio(data: bytes, name: str) -> Audio:
     if data[:4] == b"RIFF" and len(data) + 64 < int.from_bytes(data[4:8], "little") < _UNKNOWN_SIZE:
         raise source.error("audio", "the sound file is cut off. Copy or export it again.")
     try:
-        with soundfile.SoundFile(io.BytesIO(data)) as file, Track(source) as track:
+        with soundfile.SoundFile(io.BytesIO(data)) as file, SoundBuffer(source) as buffer:
             rate = file.samplerate
             if not _RATE_RANGE[0] <= rate <= _RATE_RANGE[1]:
                 raise source.error("audio", f"the sound has {rate} samples a second. Resample it to 22050.")
@@ -33,8 +33,8 @@ def decode_audio(data: bytes, name: str) -> Audio:
                 if not np.isfinite(block).all():
                     raise source.error("audio", "the sound has samples that are no numbers. Export it again.")
                 mono = np.clip(block, -1, 1).mean(axis=1)
-                track.append(np.minimum(np.round(mono * 32768), 32767).astype(np.int16))
-            return track.audio(rate)
+                buffer.append(np.minimum(np.round(mono * 32768), 32767).astype(np.int16))
+            return buffer.audio(rate)
     except soundfile.SoundFileError:
         message = "this is damaged, or no sound that can be read. Export it as WAV, FLAC, Ogg or MP3."
         raise source.error("audio", message) from None

@@ -19,7 +19,7 @@ import numpy as np
 from greta.model.diagnostics import GretaError, Source
 from greta.model.files import write_files
 from greta.model.speech import Phoneme, Speech, Utterance, Word
-from greta.speech.track import Track
+from greta.speech.sound_buffer import SoundBuffer
 from greta.speech.voice import Voice
 
 DEFAULT_MEGABYTES = 500
@@ -128,9 +128,9 @@ def _unpack(entry: bytes, source: Source) -> Utterance:
         raise ValueError("damaged entry")
     head = entry.index(b"\n", 4) + 1
     rate, words, phonemes, markers, warnings = json.loads(entry[4:head])
-    with Track(source) as track:
-        track.append(np.frombuffer(entry, "<i2", offset=head).astype(np.int16, copy=False))
-        audio = track.audio(rate)
+    with SoundBuffer(source) as buffer:
+        buffer.append(np.frombuffer(entry, "<i2", offset=head).astype(np.int16, copy=False))
+        audio = buffer.audio(rate)
     return Utterance(
         audio,
         tuple(Word(*word) for word in words),

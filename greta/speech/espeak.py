@@ -10,7 +10,7 @@ import numpy as np
 from greta.model.arrays import Samples
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.speech import Audio, Phoneme, Speech, Utterance
-from greta.speech.assembly import Take, assemble, too_long
+from greta.speech.assembly import SpokenPhrase, assemble, too_long
 from greta.speech.espeak_ipa import espeak_phonemes
 from greta.speech.languages import choose_language, espeak_name, find_language, own_language
 from greta.speech.length import is_too_long, spoken_seconds
@@ -52,8 +52,8 @@ class EspeakVoice:
         script = write_script(speech, language)
         with espeak(espeak_name(language) + self._variant) as engine:
             rate, pitch = self._settings.rate, self._settings.pitch
-            takes = (with_tone(say_phrase(engine, p, rate, pitch), p.tone) for p in script.phrases)
-            return assemble(speech, script, takes, diagnostics)
+            said = (with_tone(say_phrase(engine, p, rate, pitch), p.tone) for p in script.phrases)
+            return assemble(speech, script, said, diagnostics)
 
     def check_length(self, speeches: Sequence[Speech]) -> None:
         """Refuse speeches that would pass the limit together, before any long work."""
@@ -79,7 +79,10 @@ class EspeakVoice:
 
 
 def check_in_other_voice(
-    speeches: Sequence[Speech], language: str, rate: float, say: Callable[[Phrase], Take] | None = None
+    speeches: Sequence[Speech],
+    language: str,
+    rate: float,
+    say: Callable[[Phrase], SpokenPhrase] | None = None,
 ) -> None:
     """eSpeak is far quicker to ask, so the voice's own `say` is tried only where eSpeak leaves a doubt."""
     reference = EspeakVoice(VoiceSettings(language=language, rate=rate))
@@ -94,10 +97,10 @@ def check_in_other_voice(
         raise too_long(speeches[0])
 
 
-def say_phrase(engine: Espeak, phrase: Phrase, rate: float = 1.0, pitch: float = 1.0) -> Take:
+def say_phrase(engine: Espeak, phrase: Phrase, rate: float = 1.0, pitch: float = 1.0) -> SpokenPhrase:
     samples, phonemes = _sounds(engine, phrase, rate, pitch)
     owners = find_owners(phonemes, [token.ipa or engine.transcribe(token.say) for token in phrase.tokens])
-    return Take(Audio(samples, RATE), tuple(phonemes), owners)
+    return SpokenPhrase(Audio(samples, RATE), tuple(phonemes), owners)
 
 
 def _sounds(engine: Espeak, phrase: Phrase, rate: float, pitch: float) -> tuple[Samples, list[Phoneme]]:

@@ -8,7 +8,7 @@ from lxml import etree
 
 from greta.model.diagnostics import GretaError, Source
 from greta.model.speech import Phoneme, Speech, Utterance
-from greta.speech.assembly import SILENT, Take, assemble
+from greta.speech.assembly import SILENT, SpokenPhrase, assemble
 from greta.speech.audio_file import decode_audio, is_silent
 from greta.speech.espeak import check_in_other_voice
 from greta.speech.languages import base_language, choose_language, espeak_name, own_language
@@ -47,7 +47,7 @@ class MaryVoice:
         """The server's lines: name, locale, gender and kind."""
         return self._ask("/voices", None).decode(errors="replace").splitlines()
 
-    def _say(self, phrase: Phrase, language: str) -> Take:
+    def _say(self, phrase: Phrase, language: str) -> SpokenPhrase:
         with espeak(espeak_name(language)) as engine:
             transcriptions = [engine.transcribe(token.say) for token in phrase.tokens]
         if not letters("".join(transcriptions)):
@@ -63,8 +63,8 @@ class MaryVoice:
             for p in phonemes
             if p.start < audio.duration
         ]
-        take = Take(audio, tuple(phonemes), find_owners(phonemes, transcriptions))
-        return reshape(take, phrase, self._settings.rate, self._settings.pitch)
+        spoken = SpokenPhrase(audio, tuple(phonemes), find_owners(phonemes, transcriptions))
+        return reshape(spoken, phrase, self._settings.rate, self._settings.pitch)
 
     def _choice(self, language: str) -> dict[str, str]:
         base = base_language(language)

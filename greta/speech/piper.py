@@ -8,7 +8,7 @@ from pathlib import Path
 
 from greta.model.diagnostics import Source, nearest
 from greta.model.speech import Speech, Utterance
-from greta.speech.assembly import Take, assemble
+from greta.speech.assembly import SpokenPhrase, assemble
 from greta.speech.espeak import EspeakVoice, check_in_other_voice
 from greta.speech.languages import base_language, choose_language, find_language, own_language
 from greta.speech.piper_model import PiperModel
@@ -48,11 +48,11 @@ class PiperVoice:
         script = write_script(speech, language)
         return assemble(speech, script, map(say, script.phrases), diagnostics)
 
-    def _say(self, phrase: Phrase, path: Path) -> Take:
+    def _say(self, phrase: Phrase, path: Path) -> SpokenPhrase:
         if path not in self._models:  # Loading takes a second, which a cached speech never needs.
             self._models[path] = PiperModel(path)
-        take = self._models[path].say(phrase, self._settings.rate)
-        return reshape(take, phrase, pitch=self._settings.pitch)
+        spoken = self._models[path].say(phrase, self._settings.rate)
+        return reshape(spoken, phrase, pitch=self._settings.pitch)
 
     def _choose(self) -> Path:
         name = self._settings.voice

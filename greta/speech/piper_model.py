@@ -11,7 +11,7 @@ import numpy as np
 
 from greta.model.diagnostics import Source
 from greta.model.speech import Audio, Phoneme
-from greta.speech.assembly import SILENT, Take
+from greta.speech.assembly import SILENT, SpokenPhrase
 from greta.speech.phonemes import VOWELS, find_owners, is_modifier, is_vowel, parse_symbol
 from greta.speech.piper_store import missing_extra
 from greta.speech.script import Phrase, Token, join_words
@@ -47,7 +47,7 @@ class PiperModel:
             )
         self._voice = PiperVoice(session, config)
 
-    def say(self, phrase: Phrase, rate: float) -> Take:
+    def say(self, phrase: Phrase, rate: float) -> SpokenPhrase:
         from piper import SynthesisConfig
 
         config = self._voice.config
@@ -67,7 +67,7 @@ class PiperModel:
         audio = Audio(np.round(sound * gain * 32767).astype(np.int16), config.sample_rate)
         phonemes = _phonemes(signs, np.maximum(edges - LAG_S, 0).tolist())
         owners = find_owners(phonemes, ["".join(self._signs(_written(token))) for token in phrase.tokens])
-        return Take(audio, tuple(phonemes), owners)
+        return SpokenPhrase(audio, tuple(phonemes), owners)
 
     def _signs(self, text: str) -> list[str]:
         try:

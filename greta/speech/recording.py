@@ -16,7 +16,7 @@ from greta.speech.audio_file import decode_audio, is_silent
 from greta.speech.cloud_times import Timed, Times, read_times
 from greta.speech.espeak import EspeakVoice
 from greta.speech.phonemes import find_owners, is_vowel, letters, match, parse_symbol
-from greta.speech.voice import VoiceSettings
+from greta.speech.voice import VoiceSettings, check_audio
 from greta.speech.words import strongest, time_markers
 
 POOR_MATCH = 0.28  # The aligner's cost on Piper's voices: up to 0.26 for the right text, 0.27 to 0.39 if not.
@@ -30,6 +30,12 @@ def open_recording(audio: Path, settings: VoiceSettings, times: Path | None = No
     """`settings` give the language. `times` is a file for `read_times`."""
     sound = decode_audio(read_bytes(audio, _MAX_BYTES), str(audio))
     return RecordingVoice(sound, settings, read_times(times) if times else None, Source(str(audio)))
+
+
+def align_audio(speech: Speech, audio: Audio, settings: VoiceSettings) -> Utterance:
+    """The utterance for an engine that gives only audio: the times are found in the sound."""
+    check_audio(audio)
+    return RecordingVoice(audio, settings).speak(speech)
 
 
 class RecordingVoice:

@@ -10,7 +10,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from greta.model.arrays import Floats
 from greta.model.speech import Audio
-from greta.speech.assembly import Take
+from greta.speech.assembly import SpokenPhrase
 from greta.speech.phonemes import is_vowel
 from greta.speech.script import Phrase
 
@@ -29,33 +29,33 @@ _MURMUR_S = 0.1
 _FACTOR_RANGE = (0.3, 3.0)
 
 
-def reshape(take: Take, phrase: Phrase, rate: float = 1.0, pitch: float = 1.0) -> Take:
-    """The take with its tokens' prosody and accents, its boundary tone, and these overall factors."""
+def reshape(spoken: SpokenPhrase, phrase: Phrase, rate: float = 1.0, pitch: float = 1.0) -> SpokenPhrase:
+    """The phrase with its tokens' prosody and accents, its boundary tone, and these overall factors."""
     deliveries = np.array([token.delivery for token in phrase.tokens]) * (rate, pitch, 1.0)
     # These engines place light accents themselves, and one more is not worth the harm of resynthesis.
     heavy = (
         t._replace(accent=None) if t.accent and t.accent.level == "reduced" else t for t in phrase.tokens
     )
-    if take.phonemes and (rate != 1 or pitch != 1 or any(token.delivery != (1, 1, 1) for token in heavy)):
-        times = _frame_times(take.audio)
-        sound = np.searchsorted([p.start for p in take.phonemes[1:]], times, side="right")
-        rates, pitches, volumes = (_smooth(column) for column in deliveries[np.array(take.owners)[sound]].T)
-        take = _resynthesise(take, track_pitch(take.audio), rates, pitches, volumes)
-    return with_tone(take, phrase.tone)
+    if spoken.phonemes and (rate != 1 or pitch != 1 or any(token.delivery != (1, 1, 1) for token in heavy)):
+        times = _frame_times(spoken.audio)
+        sound = np.searchsorted([p.start for p in spoken.phonemes[1:]], times, side="right")
+        rates, pitches, volumes = (_smooth(column) for column in deliveries[np.array(spoken.owners)[sound]].T)
+        spoken = _resynthesise(spoken, track_pitch(spoken.audio), rates, pitches, volumes)
+    return with_tone(spoken, phrase.tone)
 
 
-def with_tone(take: Take, tone: str) -> Take:
-    """The take with its last syllable rising for H or falling for L. A question mark alone often won't."""
-    vowels = [p for p in take.phonemes if is_vowel(p.symbol)]
+def with_tone(spoken: SpokenPhrase, tone: str) -> SpokenPhrase:
+    """The phrase with its last syllable rising for H or falling for L. A question mark alone often won't."""
+    vowels = [p for p in spoken.phonemes if is_vowel(p.symbol)]
     if tone[-1:] not in _TONE_SEMITONES or not vowels:
-        return take
-    times, hertz = _frame_times(take.audio), track_pitch(take.audio)
-    last = max(p.end for p in take.phonemes if p.symbol[0] not in _VOICELESS or is_vowel(p.symbol))
+        return spoken
+    times, hertz = _frame_times(spoken.audio), track_pitch(spoken.audio)
+    last = max(p.end for p in spoken.phonemes if p.symbol[0] not in _VOICELESS or is_vowel(p.symbol))
     # The voice goes on a little after its phoneme, for as long as its pitch makes no jump.
     jumps = np.abs(np.diff(hertz, prepend=0)) >= _JUMP * hertz
     voiced = np.flatnonzero((hertz > 0) & (np.cumsum(jumps & (times > last)) == 0))
     if len(voiced) < _SMOOTHING_FRAMES:
-        return take
+        return spoken
     end = times[voiced[-1]]
     moving = voiced[times[voiced] >= min(end - _TONE_S, vowels[-1].start)]
     # The tone leaves from the speaker's middle pitch, since the engine may have begun a fall of its own.
@@ -66,9 +66,9 @@ def with_tone(take: Take, tone: str) -> Take:
     pitches[moving] = np.clip(wanted / hertz[moving], *bounds) ** np.minimum(progress * 5, 1)
     pitches[moving[-1] :] = pitches[moving[-1]]
     # The murmur as the voice dies away is too faint to track, and must not slip back to the old pitch.
-    level = _loudness(take.audio.samples.astype(np.float64), times * take.audio.rate, take.audio.rate)
+    level = _loudness(spoken.audio.samples.astype(np.float64), times * spoken.audio.rate, spoken.audio.rate)
     hertz[(times > end) & (times < end + _MURMUR_S) & (level < level.max() / 4)] = hertz[moving[-1]]
-    return _resynthesise(take, hertz, ones, pitches, ones)
+    return _resynthesise(spoken, hertz, ones, pitches, ones)
 
 
 def track_pitch(audio: Audio) -> Floats:
@@ -128,16 +128,18 @@ def _pitch_marks(sound: Floats, hertz: Floats, rate: int) -> list[int]:
     return marks
 
 
-def _resynthesise(take: Take, hertz: Floats, rates: Floats, pitches: Floats, volumes: Floats) -> Take:
-    """The factors are given every `HOP_S` of the take."""
-    rate, sound = take.audio.rate, take.audio.samples.astype(np.float64)
+def _resynthesise(
+    spoken: SpokenPhrase, hertz: Floats, rates: Floats, pitches: Floats, volumes: Floats
+) -> SpokenPhrase:
+    """The factors are given every `HOP_S` of the phrase."""
+    rate, sound = spoken.audio.rate, spoken.audio.samples.astype(np.float64)
     before = np.arange(len(hertz) + 1) * HOP_S
     after = np.concatenate([[0.0], np.cumsum(HOP_S / np.clip(rates, *_FACTOR_RANGE))])
     pitches = np.where(hertz > 0, np.clip(pitches, *_FACTOR_RANGE), 1.0)
     marks = np.array(_pitch_marks(sound, hertz, rate))
     places = np.interp(marks / rate, before, after) * rate
     nearest = (places[:-1] + places[1:]) / 2
-    length = round(np.interp(take.audio.duration, before, after) * rate)
+    length = round(np.interp(spoken.audio.duration, before, after) * rate)
     room = round(2 * rate / _PITCH_RANGE_HZ[0])
     sound, output = np.pad(sound, room), np.zeros(length + 2 * room + 1)
     place = 0.0
@@ -157,6 +159,6 @@ def _resynthesise(take: Take, hertz: Floats, rates: Floats, pitches: Floats, vol
     gains = np.minimum((wanted + 1) / (_loudness(output, after[:-1] * rate, rate) + 1), _FACTOR_RANGE[1])
     output *= np.interp(np.arange(length), after[:-1] * rate, _smooth(gains))
     samples = np.clip(np.round(output), -32768, 32767).astype(np.int16)
-    spans = np.interp([(p.start, p.end) for p in take.phonemes], before, after).tolist()
-    phonemes = (replace(p, start=s, end=e) for p, (s, e) in zip(take.phonemes, spans, strict=True))
-    return Take(Audio(samples, rate), tuple(phonemes), take.owners)
+    spans = np.interp([(p.start, p.end) for p in spoken.phonemes], before, after).tolist()
+    phonemes = (replace(p, start=s, end=e) for p, (s, e) in zip(spoken.phonemes, spans, strict=True))
+    return SpokenPhrase(Audio(samples, rate), tuple(phonemes), spoken.owners)

@@ -12,7 +12,7 @@ from pathlib import Path
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.speech import Speech, Utterance
 from greta.speech.aligner import align
-from greta.speech.assembly import Take, assemble
+from greta.speech.assembly import SpokenPhrase, assemble
 from greta.speech.audio_file import decode_audio, is_silent
 from greta.speech.espeak import WORDS_A_MINUTE, check_in_other_voice, say_phrase
 from greta.speech.languages import base_language, choose_language, espeak_name, find_language, own_language
@@ -60,7 +60,7 @@ class SystemVoice:
         script = write_script(speech, language)
         return assemble(speech, script, map(say, script.phrases), diagnostics)
 
-    def _say(self, phrase: Phrase, voice: str, language: str) -> Take:
+    def _say(self, phrase: Phrase, voice: str, language: str) -> SpokenPhrase:
         plain = Phrase(tuple(Token(token.text, token.position, token.say) for token in phrase.tokens))
         with espeak(espeak_name(language)) as engine:
             reference = say_phrase(engine, plain, self._settings.rate)
@@ -73,8 +73,8 @@ class SystemVoice:
         if is_silent(audio):
             raise Source().error("voice", f'the system voice said nothing for "{text[:40]}". Try another.')
         phonemes, _ = align(audio, reference.audio, reference.phonemes)
-        take = reference._replace(audio=audio, phonemes=tuple(phonemes))
-        return reshape(take, phrase, pitch=self._settings.pitch)
+        spoken = reference._replace(audio=audio, phonemes=tuple(phonemes))
+        return reshape(spoken, phrase, pitch=self._settings.pitch)
 
     def _find(self, name: str) -> SystemVoiceInfo:
         wanted = name.casefold()

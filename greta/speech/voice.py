@@ -57,14 +57,6 @@ class VoiceSettings:
         return dict(self.options).get(key.upper(), "").strip() or default
 
 
-def align_audio(speech: Speech, audio: Audio, settings: VoiceSettings) -> Utterance:
-    """The utterance for an engine that gives only audio: the times are found in the sound."""
-    from greta.speech.recording import RecordingVoice
-
-    check_audio(audio)
-    return RecordingVoice(audio, settings).speak(speech)
-
-
 def check_audio(audio: Audio) -> None:
     """Most engines give floats from -1 to 1, which would pass for silence."""
     samples = audio.samples

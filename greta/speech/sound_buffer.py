@@ -18,7 +18,7 @@ class _Spool(mmap.mmap):
     """A mapping of ours, whose pages can be dropped since the file has them all."""
 
 
-class Track(AbstractContextManager["Track"]):
+class SoundBuffer(AbstractContextManager["SoundBuffer"]):
     """`source` is the place that an error names."""
 
     def __init__(self, source: Source) -> None:
@@ -40,11 +40,11 @@ class Track(AbstractContextManager["Track"]):
         self.length += len(samples)
 
     def pad_to(self, length: int) -> None:
-        """Appends silence, if the track is shorter."""
+        """Appends silence, if the buffer is shorter."""
         self.append(np.broadcast_to(np.int16(0), max(length - self.length, 0)))
 
     def audio(self, rate: int) -> Audio:
-        """All that was appended. It outlives the track, and is read-only if it lies in a file."""
+        """All that was appended. It outlives the buffer, and is read-only if it lies in a file."""
         data = _Spool(self._file.fileno(), 0, access=mmap.ACCESS_READ) if self._file else self._held
         return Audio(np.ndarray(self.length, np.int16, data), rate)
 
@@ -62,6 +62,6 @@ class Track(AbstractContextManager["Track"]):
 
 
 def release(audio: Audio) -> None:
-    """Give back the memory that reading a long track has taken. Windows does so itself when it is short."""
+    """Give back the memory that reading a long sound has taken. Windows does so itself when it is short."""
     if isinstance(audio.samples.base, _Spool) and hasattr(mmap, "MADV_DONTNEED"):
         audio.samples.base.madvise(mmap.MADV_DONTNEED)
