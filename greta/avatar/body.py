@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
 from greta.avatar.limbs import reach, rolled
 from greta.geometry.rotation import about, from_euler, inverse, rotate, to_euler, to_quaternion
+from greta.geometry.tree import subtrees
 from greta.model.arrays import Floats, Ints
-from greta.mpeg4.bap import ANGLE_UNIT_RAD, JOINT_INDEX, JOINTS, PARENTS, decode_bap, encode_bap
-from greta.mpeg4.skeleton import Skeleton, WorldPose
+from greta.mpeg4.bap import ANGLE_UNIT_RAD, JOINT_INDEX, JOINTS, decode_bap, encode_bap
+from greta.mpeg4.skeleton import PARENT_INDEX, Skeleton, WorldPose
 
 SIDES = ("l_", "r_")
 TWIST_BONES = {
@@ -22,43 +21,34 @@ TWIST_BONES = {
 """Bones that share out a limb's twist, and the joint that each hangs from."""
 
 _ARM = ("shoulder", "elbow", "wrist")
+_HANDS = {side: subtrees(PARENT_INDEX, [JOINT_INDEX[f"{side}wrist"]]) for side in SIDES}
 _TWIST_SHARE = 0.5
 _SAME_PLACE_M = 0.002
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Bone:
-    """A node that an H-Anim joint or a twist drives. "At rest" is as the file has it, once placed."""
+class BodyRig:
+    """The nodes that H-Anim joints and twists drive. Arrays have a row a bone, in the order of `nodes`.
 
-    node: int
-    above: str | None
-    """The nearest driven bone that carries it."""
-    to_zero: Floats
-    """Its turn in the world from rest to the zero pose, (3, 3)."""
-    position: Floats
-    """In the world, at rest."""
-    rotation: Floats
-    """In its parent's frame, at rest."""
-    parent: Floats
-    """Its parent node's matrix in the world, at rest, (4, 4)."""
+    "At rest" is as the file has it, once placed.
+    """
 
-
-class _Table(NamedTuple):
-    """What `BodyRig.move` needs of the bones, a row each."""
-
+    nodes: Mapping[str, int]
+    """By joint name, each after the bone above it."""
     above: list[int]
+    """The row of the nearest bone that carries each, or -1."""
     to_zero: Floats
+    """The turn in the world from rest to the zero pose."""
     into_parent: Floats
+    """From the world's axes to the parent node's, at rest."""
     at_rest: Floats
+    """The rotation in the world."""
     origin: Floats
     """The bone above at rest, from the parent node."""
     unscale: Floats
-
-
-@dataclass(frozen=True, eq=False)
-class BodyRig:
-    bones: Mapping[str, Bone]
-    """By joint name, each after the bone above it."""
+    """What takes a row vector from the world into the parent node's frame and units."""
+    twist_offsets: Mapping[str, Floats]
+    """Each twist bone from its joint, in the zero pose."""
     own: Skeleton
     """The whole H-Anim skeleton with the avatar's proportions."""
     planned: Skeleton
@@ -70,32 +60,15 @@ class BodyRig:
         Bones have translations as well, so a joint that the avatar lacks still moves those after it.
         """
         turns, places = self._in_world(fap, bap)
-        table = self._table
         # One more row, which never moves, carries the bones that have none above them.
-        deltas = np.stack([*map(turns.__getitem__, self.bones), np.broadcast_to(np.eye(3), (len(bap), 3, 3))])
-        world = np.stack([*map(places.__getitem__, self.bones), np.zeros((len(bap), 3))])
-        deltas[:-1] = deltas[:-1] @ table.to_zero[:, None]
-        back = inverse(deltas[table.above])
-        rotations = to_quaternion(table.into_parent[:, None] @ (back @ deltas[:-1]) @ table.at_rest[:, None])
-        translations = (table.origin[:, None] + rotate(back, world[:-1] - world[table.above])) @ table.unscale
-        nodes = [bone.node for bone in self.bones.values()]
+        deltas = np.stack([*map(turns.__getitem__, self.nodes), np.broadcast_to(np.eye(3), (len(bap), 3, 3))])
+        world = np.stack([*map(places.__getitem__, self.nodes), np.zeros((len(bap), 3))])
+        deltas[:-1] = deltas[:-1] @ self.to_zero[:, None]
+        back = inverse(deltas[self.above])
+        rotations = to_quaternion(self.into_parent[:, None] @ (back @ deltas[:-1]) @ self.at_rest[:, None])
+        translations = (self.origin[:, None] + rotate(back, world[:-1] - world[self.above])) @ self.unscale
+        nodes = self.nodes.values()
         return dict(zip(nodes, rotations, strict=True)), dict(zip(nodes, translations, strict=True))
-
-    @cached_property
-    def _table(self) -> "_Table":
-        rows, bones = {name: row for row, name in enumerate(self.bones)}, list(self.bones.values())
-        above = [rows.get(bone.above or "", len(bones)) for bone in bones]
-        parents = np.array([bone.parent for bone in bones])
-        axes = orthogonal(parents[:, :3, :3])
-        positions = np.array([*(bone.position for bone in bones), np.zeros(3)])
-        return _Table(
-            above,
-            np.array([bone.to_zero for bone in bones]),
-            inverse(axes),
-            axes @ np.array([bone.rotation for bone in bones]),
-            positions[above] - parents[:, :3, 3],
-            inverse(np.linalg.inv(parents[:, :3, :3])),
-        )
 
     def _in_world(self, fap: Ints, bap: Ints) -> tuple[dict[str, Floats], dict[str, Floats]]:
         """Each bone's turn from the zero pose, and its position."""
@@ -116,9 +89,8 @@ class BodyRig:
             places[eye] = places[eye] + head[..., 2] * fap[:, 26 + k, None] * eyes_apart / 1024
             self._share_twists(side, turns)
         for name, joint in TWIST_BONES.items():
-            if name in self.bones:
-                offset = self.bones[joint].to_zero @ (self.bones[name].position - self.bones[joint].position)
-                places[name] = places[joint] + rotate(turns[joint], offset)
+            if name in self.nodes:
+                places[name] = places[joint] + rotate(turns[joint], self.twist_offsets[name])
         return turns, places
 
     def _differs(self, joint: str) -> bool:
@@ -131,15 +103,8 @@ class BodyRig:
         )
         turns[f"{side}upperarm_twist"] = rolled(upper, girdle, upper, -_TWIST_SHARE)
         # With no twist bone, the forearm itself rolls: half at the elbow, and half at the wrist.
-        carrier = f"{side}forearm_twist" if f"{side}forearm_twist" in self.bones else f"{side}elbow"
+        carrier = f"{side}forearm_twist" if f"{side}forearm_twist" in self.nodes else f"{side}elbow"
         turns[carrier] = rolled(fore, fore, hand, _TWIST_SHARE)
-
-
-def orthogonal(linear: Floats) -> Floats:
-    """Matrices (..., 3, 3) without their scale. A mirror stays a mirror."""
-    u, _, vt = np.linalg.svd(linear)
-    result: Floats = u @ vt
-    return result
 
 
 def with_head_faps(fap: Ints, bap: Ints) -> Ints:
@@ -160,16 +125,12 @@ def _place_hands(pose: WorldPose, planned: WorldPose) -> None:
 
     The hands keep their directions.
     """
-    for side in SIDES:
-        shoulder, elbow, wrist = arm = [JOINT_INDEX[side + joint] for joint in _ARM]
+    for side, hand in _HANDS.items():
+        shoulder, elbow, _ = arm = [JOINT_INDEX[side + joint] for joint in _ARM]
         top, hinge, end = pose.positions[:, arm].swapaxes(0, 1)
         upper, fore = reach(pose.positions[:, arm], planned.positions[:, arm])
         pose.rotations[:, shoulder] = upper @ pose.rotations[:, shoulder]
         pose.rotations[:, elbow] = fore @ pose.rotations[:, elbow]
         pose.positions[:, elbow] = top + rotate(upper, hinge - top)
         shift = pose.positions[:, elbow] + rotate(fore, end - hinge) - end
-        hand = {JOINTS[wrist]}
-        for joint in JOINTS[wrist:]:
-            if PARENTS[joint] in hand:
-                hand.add(joint)
-        pose.positions[:, [JOINT_INDEX[joint] for joint in hand]] += shift[:, None]
+        pose.positions[:, hand] += shift[:, None]

@@ -4,13 +4,16 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from greta.avatar.body import SIDES, TWIST_BONES, BodyRig, Bone, orthogonal
+from greta.avatar.body import SIDES, TWIST_BONES, BodyRig
+from greta.geometry.rotation import inverse
+from greta.geometry.transform import orthogonal, split_matrix, to_matrices
+from greta.geometry.tree import lineage, nearest_among
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source
-from greta.mpeg4.bap import JOINTS, PARENTS, ROOT
-from greta.mpeg4.skeleton import TIPS, Skeleton
+from greta.mpeg4.bap import JOINT_INDEX, JOINTS, PARENTS, ROOT
+from greta.mpeg4.skeleton import PARENT_INDEX, TIPS, Skeleton
 from greta.rigs.glb import Gltf
-from greta.rigs.humanoid import LIMBS, facing, missing_bones, recognise, vrm_bones, zero_pose
+from greta.rigs.humanoid import LIMBS, facing, missing_bones, recognise, require_lengths, vrm_bones, zero_pose
 
 _MIXAMO = {
     ROOT: "Hips",
@@ -38,7 +41,7 @@ def usual_name(joint: str) -> str:
 
 def find_bones(gltf: Gltf) -> dict[str, int]:
     """Nodes by H-Anim joint, twist bones included."""
-    names = [node.get("name") or "" for node in gltf.nodes]
+    names = gltf.names
     with gltf.reading("the list of VRM bones"):
         declared = {str(name): node for name, node in vrm_bones(gltf.json).items()}
         if not all(type(node) is int and 0 <= node < len(names) for node in declared.values()):
@@ -74,46 +77,48 @@ def placement(gltf: Gltf, bones: Mapping[str, int], skeleton: Skeleton) -> Float
     # The trunk, from hips to head, is what hands must find and stay out of.
     trunk = ("l_hip", "r_hip", "l_shoulder", "r_shoulder", "skullbase")
     shift = np.mean([wanted[joint] - scale * at[joint] for joint in trunk], axis=0)
-    matrix = np.eye(4)
-    matrix[:3, :3], matrix[:3, 3] = scale * turn, (shift[0], -scale * floor, shift[2])
+    matrix = to_matrices((shift[0], -scale * floor, shift[2]), scale * turn)
     return np.eye(4) if np.abs(matrix - np.eye(4)).max() < _NEAR_M else matrix
 
 
 def fit_body(gltf: Gltf, nodes: Mapping[str, int], placed: Floats, skeleton: Skeleton) -> BodyRig:
     local, world = gltf.local_matrices(), placed @ gltf.world_matrices()
     positions = world[:, :3, 3]
+    require_lengths(nodes, gltf.names, positions)
     if _hangs(gltf, nodes, positions):
         turns = np.tile(np.eye(3), (len(world), 1, 1))
     else:
         turns = zero_pose(nodes, gltf.parents, positions, skeleton.points)
     joints = {node: joint for joint, node in nodes.items()}
-    bones: dict[str, Bone] = {}
+    rows = {node: row for row, node in enumerate(node for node in gltf.order if node in joints)}
+    carriers = [nearest_among(gltf.parents, gltf.parents[node], rows) for node in rows]
+
+    def offset(start: int, end: int) -> Floats:
+        """From one bone to another that it carries, in the zero pose."""
+        result: Floats = turns[start] @ (positions[end] - positions[start])
+        return result
+
     points: dict[str, Floats] = {}
-    carrier: dict[int, str | None] = {-1: None}
-    for node in gltf.order:
-        parent = gltf.parents[node]
-        above = carrier[parent]
-        carrier[node] = joints.get(node, above)
-        if node not in joints:
-            continue
+    for node, above in zip(rows, carriers, strict=True):
         if abs(np.linalg.det(world[node, :3, :3])) < 1e-24:
             raise gltf.damaged(f"the bone {usual_name(joints[node])} is scaled to nothing")
-        rotation = split_matrix(local[node])[1]
-        in_world = placed if parent < 0 else world[parent]
-        bones[joints[node]] = Bone(node, above, turns[node], positions[node], rotation, in_world)
-        points[joints[node]] = positions[node]
-        if above is not None:
-            points[joints[node]] = points[above] + bones[above].to_zero @ (
-                positions[node] - bones[above].position
-            )
-    return BodyRig(bones, Skeleton(_completed(points, skeleton.points)), skeleton)
-
-
-def split_matrix(matrix: Floats) -> tuple[Floats, Floats, Floats]:
-    """Translation (3,), rotation (3, 3) and scale (3,). A mirror goes into the scale."""
-    linear = matrix[:3, :3]
-    scale = np.linalg.norm(linear, axis=0) * (-1 if np.linalg.det(linear) < 0 else 1)
-    return matrix[:3, 3], orthogonal(linear * np.sign(scale)), scale
+        points[joints[node]] = positions[node] if above < 0 else points[joints[above]] + offset(above, node)
+    parents = np.array([*world, placed])[[gltf.parents[node] for node in rows]]
+    axes = orthogonal(parents[:, :3, :3])
+    return BodyRig(
+        nodes={joints[node]: node for node in rows},
+        above=[rows.get(node, -1) for node in carriers],
+        to_zero=turns[list(rows)],
+        into_parent=inverse(axes),
+        at_rest=axes @ np.array([split_matrix(local[node])[1] for node in rows]),
+        origin=np.array([*positions, np.zeros(3)])[carriers] - parents[:, :3, 3],
+        unscale=inverse(np.linalg.inv(parents[:, :3, :3])),
+        twist_offsets={
+            name: offset(nodes[j], nodes[name]) for name, j in TWIST_BONES.items() if name in nodes
+        },
+        own=Skeleton(_completed(points, skeleton.points)),
+        planned=skeleton,
+    )
 
 
 def _hangs(gltf: Gltf, nodes: Mapping[str, int], positions: Floats) -> bool:
@@ -127,20 +132,16 @@ def _hangs(gltf: Gltf, nodes: Mapping[str, int], positions: Floats) -> bool:
 def _completed(known: Mapping[str, Floats], model: Mapping[str, Floats]) -> dict[str, Floats]:
     """All joints and tips. One that the avatar lacks is the model's, moved as its known neighbours are."""
     points = dict(known)
+    lines = {joint: lineage(PARENT_INDEX, JOINT_INDEX[joint]) for joint in JOINTS if joint in known}
     for joint in (*JOINTS, *TIPS):
         if joint in known:
             continue
         before = TIPS.get(joint) or PARENTS[joint]
         assert before is not None  # The root is always known.
         shift = points[before] - model[before]
-        after = next((other for other in JOINTS if other in known and joint in _lineage(other)), None)
+        after = next((other for other, line in lines.items() if JOINT_INDEX.get(joint) in line), None)
         if after is not None:
             near, far = (np.linalg.norm(model[joint] - model[end]) for end in (before, after))
             shift = shift + (known[after] - model[after] - shift) * near / max(near + far, 1e-9)
         points[joint] = model[joint] + shift
     return points
-
-
-def _lineage(joint: str) -> list[str]:
-    parent = PARENTS[joint]
-    return [] if parent is None else [parent, *_lineage(parent)]

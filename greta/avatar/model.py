@@ -13,6 +13,7 @@ from greta.model.files import BUILT
 from greta.mpeg4.bap import FINGERS
 from greta.mpeg4.skeleton import Skeleton
 from greta.rigs.glb import Gltf, read_gltf
+from greta.rigs.rig import blaming
 
 SHIPPED = ("camille", "victor")
 
@@ -55,7 +56,7 @@ def load_avatar(name: str, skeleton: Skeleton) -> FittedAvatar:
 def fit_avatar(gltf: Gltf, skeleton: Skeleton) -> FittedAvatar:
     gltf.check_drawable()
     bones = find_bones(gltf)
-    with gltf.reading("the pose of the bones"):
+    with gltf.reading("the pose of the bones"), blaming(Source(gltf.name)):
         placed = placement(gltf, bones, skeleton)
         body = fit_body(gltf, bones, placed, skeleton)
     face = find_face(gltf, [bones[eye] for eye in _EYES if eye in bones], placed)

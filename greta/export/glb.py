@@ -41,7 +41,7 @@ def start_glb(avatar: FittedAvatar) -> GlbBuilder:
     nodes = builder.json["nodes"]
     builder.json.pop("animations", None)
     local = gltf.local_matrices()
-    for index in (*(bone.node for bone in avatar.body.bones.values()), *avatar.face.targets):
+    for index in (*avatar.body.nodes.values(), *avatar.face.targets):
         if nodes[index].pop("matrix", None):  # glTF animates only nodes that have no matrix.
             nodes[index] |= node_parts(local[index])
     roots = [index for index, parent in enumerate(gltf.parents) if parent < 0]
@@ -63,7 +63,7 @@ def _add_clip(
 ) -> None:
     frames = max(len(recording.bap), 1)
     times = builder.add_accessor(np.arange(frames) / recording.fps)
-    root = next(iter(avatar.body.bones.values())).node
+    root = next(iter(avatar.body.nodes.values()))
     samplers: list[Json] = []
     channels = []
     for node, path, values in tracks:

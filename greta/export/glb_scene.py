@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from greta.avatar.fitting import split_matrix
 from greta.export.glb_merge import merge_model
 from greta.geometry.rotation import to_quaternion
+from greta.geometry.transform import split_matrix
 from greta.model.arrays import Floats
 from greta.rigs.glb import Json, read_gltf
 from greta.rigs.glb_builder import INDICES, VERTICES, GlbBuilder

@@ -7,17 +7,13 @@ vector. Fixed joints vanish into the constants. Links are in the coordinates' or
 import numpy as np
 
 from greta.geometry.rotation import Floats, length, skew
+from greta.geometry.transform import to_matrices
+from greta.geometry.tree import lineage
 from greta.ik.skeleton import Skeleton
 from greta.ik.space import TURN_ABOUT_Z, Space
 
 _IDENTITY = np.eye(3)
 _ORIGIN = np.eye(4)
-
-
-def transform(rotation: Floats, translation: Floats | float = 0.0) -> Floats:
-    matrix = np.eye(4)
-    matrix[:3, :3], matrix[:3, 3] = rotation, translation
-    return matrix
 
 
 class Linkage:
@@ -34,23 +30,19 @@ class Linkage:
         vectors = {i: self.hinges + k for k, i in enumerate(space.vectored)}
         for i, joint in enumerate(space.joints):
             parent, frame = self.anchors[skeleton.parents[joint]]
-            frame = frame @ transform(space.before[i], skeleton.offsets[joint])
+            frame = frame @ to_matrices(skeleton.offsets[joint], space.before[i])
             for link in (vectors.get(i), angles.get(i)):
                 if link is not None:
                     self.parents[link], self.constants[link] = parent, frame
                     parent, frame = link, np.eye(4)
-            self.anchors[joint] = parent, frame @ transform(space.after[i])
+            self.anchors[joint] = parent, frame @ to_matrices(np.zeros(3), space.after[i])
         self.link_of = np.array([*angles.values(), *np.repeat([*vectors.values()], 3)], dtype=int)
         """The link of each coordinate but the translation."""
         self._hinge_terms = (self.constants[: self.hinges, None] @ TURN_ABOUT_Z).reshape(-1, 3, 16)
 
     def path(self, link: int) -> list[int]:
         """The links from the world's child down to this one."""
-        path = []
-        while link != self.world:
-            path.append(link)
-            link = self.parents[link]
-        return path[::-1]
+        return lineage(self.parents, link, self.world)
 
     def columns(self, link: int) -> list[int]:
         return [int(column) for column in np.flatnonzero(self.link_of == link)]

@@ -8,10 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from greta.geometry.rotation import Floats, cross, dot, inverse, length, perpendicular, skew, to_rotvec, unit
+from greta.geometry.transform import to_matrices
+from greta.geometry.tree import subtrees
 from greta.ik.checks import IKError
 from greta.ik.constraints import Fixed, Hinge
 from greta.ik.goals import GoalKind, JointGoal
-from greta.ik.linkage import Linkage, transform
+from greta.ik.linkage import Linkage
 from greta.ik.skeleton import Skeleton
 from greta.ik.space import Space
 
@@ -88,10 +90,7 @@ class IKProblem:
     def mobility(self) -> Floats:
         """How readily each coordinate gives. So a hand is placed by its arm before the spine bends for it."""
         skeleton, space = self.skeleton, self.space
-        carried = {goal.joint for goal in self.goals}
-        for joint in skeleton.order:
-            if skeleton.parents[joint] in carried:
-                carried.add(joint)
+        carried = subtrees(skeleton.parents, {goal.joint for goal in self.goals})
         bones, burden = length(skeleton.offsets), np.zeros(len(skeleton) + 1)
         bones[[*carried, *space.joints]] = 0
         for joint in reversed(skeleton.order):
@@ -128,10 +127,10 @@ class IKProblem:
     def tool(goal: JointGoal) -> Floats:
         """A goal's frame on its joint. One that looks does so along Z."""
         if goal.kind is not GoalKind.LOOK:
-            return transform(np.eye(3), np.array(goal.offset))
+            return to_matrices(goal.offset, np.eye(3))
         forward = np.array(goal.forward)
         side = perpendicular(forward)
-        return transform(np.stack([side, cross(forward, side), forward], -1), np.array(goal.offset))
+        return to_matrices(goal.offset, np.stack([side, cross(forward, side), forward], -1))
 
     def effectors(self, frames: Floats) -> Floats:
         """The goals' frames (batch, goals, 4, 4), from those of the links."""

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from greta.geometry.rotation import Floats, inverse, rotate, skew
+from greta.geometry.tree import children_of, lineage, to_world
 from greta.ik import checks
 from greta.ik.checks import IKError
 from greta.ik.constraints import Constraint, Hinge
@@ -96,10 +97,7 @@ class Skeleton:
 
     def path(self, joint: Joint) -> list[int]:
         """The joints from the root down to this one."""
-        path = [self.index(joint)]
-        while self.parents[path[-1]] >= 0:
-            path.append(self.parents[path[-1]])
-        return path[::-1]
+        return lineage(self.parents, self.index(joint))
 
     def constrained(self, constraints: Constraints) -> "Skeleton":
         """A copy with these joints' constraints replaced."""
@@ -116,17 +114,8 @@ class Skeleton:
         local = self.rest if rotations is None else self._local(rotations)
         shift = checks.numbers((0, 0, 0) if translation is None else translation, (3,), "the translation")
         batch = checks.common_batch([local.shape[:-3], shift.shape[:-1]])
-        positions, world = np.empty((*batch, len(self), 3)), np.empty((*batch, len(self), 3, 3))
-        for joint in self.order:
-            parent = self.parents[joint]
-            if parent < 0:
-                positions[..., joint, :] = self.offsets[joint] + shift
-                world[..., joint, :, :] = local[..., joint, :, :]
-            else:
-                above = world[..., parent, :, :]
-                positions[..., joint, :] = positions[..., parent, :] + above @ self.offsets[joint]
-                world[..., joint, :, :] = above @ local[..., joint, :, :]
-        return positions, world
+        local = np.broadcast_to(local, (*batch, len(self), 3, 3)).copy()
+        return to_world(self.parents, self.order, self.offsets, local, shift)
 
     def jacobian(
         self, joint: Joint, rotations: Floats | None = None, offset: ArrayLike = (0, 0, 0)
@@ -186,15 +175,13 @@ class Skeleton:
         return {name: i for i, name in enumerate(self.names)}
 
     def _sorted(self) -> tuple[int, ...]:
-        children: dict[int, list[int]] = {}
-        for joint, parent in enumerate(self.parents):
-            children.setdefault(parent, []).append(joint)
-        order = children.pop(-1, [])
+        children = children_of(self.parents)
+        order = children[-1]
         for joint in order:
-            order.extend(children.pop(joint, []))
-        if children:
-            joint = next(iter(children))
-            for _ in self.names:  # Going up from below a cycle ends inside it.
+            order.extend(children[joint])
+        if len(order) < len(self):
+            joint = min(set(range(len(self))) - set(order))
+            for _ in range(len(self) + 1):  # Going up from below a cycle ends inside it.
                 joint = self.parents[joint]
             raise IKError(f'joint "{self.names[joint]}" is its own ancestor; break the cycle of parents.')
         return tuple(order)

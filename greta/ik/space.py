@@ -13,7 +13,7 @@ from greta.geometry.rotation import Floats, cross, from_rotvec, inverse, length,
 from greta.ik.checks import IKError
 from greta.ik.constraints import Cone, Fixed, Hinge
 from greta.ik.constraints.base import wrap
-from greta.ik.constraints.cone import SWING_AXES, geometry, split_about_z
+from greta.ik.constraints.cone import SWING_AXES, split_about_z
 from greta.ik.skeleton import Skeleton
 
 TURN = 2 * np.pi
@@ -41,8 +41,8 @@ class Space:
                 self.before[i] = self.before[i] @ self.after[i].T
                 ranges.append((limit.low, limit.high))
             elif isinstance(limit, Cone):
-                cone = geometry(limit)
-                self.before[i], self.after[i] = self.before[i] @ cone.before, cone.after
+                before, self.after[i] = limit.frames
+                self.before[i] = self.before[i] @ before
                 ranges.append(limit.twist)
             elif not isinstance(limit, Fixed | None):
                 raise IKError(f"{type(limit).__name__} must derive from Hinge, Cone or Fixed to be solved.")
@@ -71,7 +71,7 @@ class Space:
         self.swings = list(cones)
         """The vectors that are swings. Their third coordinate is always zero."""
         self.twists = [self.angled.index(self.vectored[k]) for k in cones]
-        self.inner = np.array([geometry(cones[k]).inner if k in cones else np.pi for k in range(len(limits))])
+        self.inner = np.array([cones[k].inner if k in cones else np.pi for k in range(len(limits))])
         self.unbounded = np.flatnonzero(self.inner >= np.pi - 1e-9)
         self.cones: dict[Cone, list[int]] = {}
         for k, cone in cones.items():
@@ -126,7 +126,7 @@ class Space:
             for cone, which in self.cones.items():
                 if any(doubtful[k] for k in which):
                     swings = vectors[:, which] @ SWING_AXES.T
-                    vectors[:, which] = geometry(cone).clamp_swing(swings) @ SWING_AXES
+                    vectors[:, which] = cone.clamp_swing(swings) @ SWING_AXES
         return allowed
 
     def wrapped(self, q: Floats) -> Floats:
@@ -159,6 +159,6 @@ class Space:
         vectors[:, self.swings, 2] = 0
         vectors[:, self.unbounded] *= np.pi / np.sqrt(3)
         for cone, which in self.cones.items():
-            outline = geometry(cone).clamp_swing(np.pi * np.array([[1.0, 0], [0, 1], [-1, 0], [0, -1]]))
+            outline = cone.clamp_swing(np.pi * np.array([[1.0, 0], [0, 1], [-1, 0], [0, -1]]))
             vectors[:, which] *= length(outline).max()
         return self.clamp(q)

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from greta.geometry.rotation import from_euler, rotate
+from greta.geometry.tree import to_world
 from greta.model.arrays import Floats, Ints
 from greta.mpeg4.bap import FINGERS, JOINT_INDEX, JOINTS, PARENTS, decode_bap
 
@@ -41,13 +42,8 @@ class Skeleton:
     def pose(self, bap: Ints) -> "WorldPose":
         """Forward kinematics for BAP frames, (frames, 186)."""
         angles, travel = decode_bap(bap)
-        rotations = from_euler(angles)
-        positions = np.empty(angles.shape)
-        positions[:, 0] = self.offsets[0] + travel
-        for joint, parent in enumerate(PARENT_INDEX[1:], 1):
-            positions[:, joint] = positions[:, parent] + rotations[:, parent] @ self.offsets[joint]
-            rotations[:, joint] = rotations[:, parent] @ rotations[:, joint]
-        return WorldPose(self, positions, rotations)
+        world = to_world(PARENT_INDEX, range(len(JOINTS)), self.offsets, from_euler(angles), travel)
+        return WorldPose(self, *world)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from greta.geometry.rotation import cross, from_rotvec, slerp, unit
+from greta.geometry.transform import leftovers, rigid, to_matrices
 from greta.model.arrays import Floats
 from greta.model.xml_tree import Element
 from greta.rigs._collada_file import ColladaFile, tag
-from greta.rigs._scene import bezier, leftovers, rigid, spans
-from greta.rigs.clip import to_matrices
+from greta.rigs._scene import bezier, spans
 
 SIZES = {"matrix": 16, "translate": 3, "rotate": 4, "scale": 3, "lookat": 9}
 

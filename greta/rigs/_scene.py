@@ -5,12 +5,12 @@ from itertools import count
 
 import numpy as np
 
-from greta.geometry.rotation import cross, length, perpendicular, unit
+from greta.geometry.transform import rigid
+from greta.geometry.tree import nearest_among, to_local
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Source
 from greta.model.limits import MAX_DURATION_S, MAX_JOINTS
-from greta.rigs.clip import inverse_matrices, to_local
 
 MAX_SAMPLES = 5_000_000
 """Frames times joints: half an hour of 100 joints at 25 frames a second. A clip of that size takes 480 MB."""
@@ -73,36 +73,11 @@ def bezier(start: Floats, out: Floats, into: Floats, end: Floats, share: Floats)
     return left**3 * start + 3 * left**2 * share * out + 3 * left * share**2 * into + share**3 * end
 
 
-def rigid(matrices: Floats) -> tuple[Floats, Floats]:
-    """The positions and rotations in transforms (..., 4, 4) that may scale, shear or mirror."""
-    y = matrices[..., :3, 1]  # Bones mostly lie along Y, so that is the axis to keep.
-    y = unit(np.where(length(y)[..., None] > 1e-11, y, (0.0, 1, 0)))
-    x = cross(y, unit(matrices[..., :3, 2]))
-    x = (
-        unit(x)
-        if length(x).min() > 1e-6
-        else np.where(length(x)[..., None] > 1e-6, unit(x), perpendicular(y))
-    )
-    return matrices[..., :3, 3], np.stack([x, y, cross(x, y)], axis=-1)
-
-
 def skeleton_of(
     names: Sequence[str], parents: Sequence[int], world: Floats, nodes: Sequence[int]
 ) -> Skeleton:
     """The skeleton of the chosen `nodes`, from all nodes' names, parents and world matrices."""
     joint_of = {node: joint for joint, node in enumerate(nodes)}
-    above = tuple(joint_of.get(carrier(parents[node], parents, joint_of), -1) for node in nodes)
+    above = tuple(joint_of.get(nearest_among(parents, parents[node], joint_of), -1) for node in nodes)
     offsets, rest = to_local(above, *rigid(world[list(nodes)]))
     return Skeleton(unique_names([names[node] for node in nodes]), above, offsets, rest)
-
-
-def carrier(node: int, parents: Sequence[int], joints: dict[int, int]) -> int:
-    """The node itself or its nearest ancestor among `joints`, or -1."""
-    while node >= 0 and node not in joints:
-        node = parents[node]
-    return node
-
-
-def leftovers(world: Floats) -> Floats:
-    """What `rigid` leaves out of each transform, to be applied before it."""
-    return inverse_matrices(*rigid(world)) @ world

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from greta.geometry.rotation import inverse, length, unit
+from greta.geometry.tree import children_of
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
 from greta.rigs._scene import unique_names
@@ -68,10 +69,7 @@ class Layout:
         return b"".join(parts)
 
     def _lines(self) -> Iterator[str]:
-        skeleton = self._skeleton
-        children: dict[int, list[int]] = {}
-        for joint, parent in enumerate(skeleton.parents):
-            children.setdefault(parent, []).append(joint)
+        skeleton, children = self._skeleton, children_of(self._skeleton.parents)
         waiting: list[tuple[int | None, int]] = [(skeleton.order[0], 0)]
         while waiting:
             current, depth = waiting.pop()
@@ -89,11 +87,10 @@ class Layout:
                 yield f"{indent}{'JOINT' if depth else 'ROOT'} {self._names[current]}\n{indent}{{"
                 yield f"{indent}\t{_offset(offset)}"
                 yield f"{indent}\tCHANNELS {channels} Zrotation Yrotation Xrotation"
-                if current not in children:
-                    yield from _end_site(
-                        indent + "\t", unit(offset) * np.minimum(length(offset) / 4, _STUB_M)
-                    )
-                waiting += [(None, depth), *((child, depth + 1) for child in children.get(current, [])[::-1])]
+                if not children[current]:
+                    stub = unit(offset) * np.minimum(length(offset) / 4, _STUB_M)
+                    yield from _end_site(indent + "\t", stub)
+                waiting += [(None, depth), *((child, depth + 1) for child in children[current][::-1])]
 
 
 def _offset(offset: Floats) -> str:

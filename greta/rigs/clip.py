@@ -6,7 +6,8 @@ from math import isfinite
 import numpy as np
 from numpy.typing import ArrayLike
 
-from greta.geometry.rotation import inverse, rotate, slerp
+from greta.geometry.rotation import rotate, slerp
+from greta.geometry.tree import to_local
 from greta.ik import checks
 from greta.ik.checks import IKError
 from greta.ik.skeleton import Skeleton
@@ -95,22 +96,3 @@ class Clip:
         rotations = slerp(self.rotations[before], self.rotations[after], share)
         offsets = self.offsets[before] + (self.offsets[after] - self.offsets[before]) * share[..., None]
         return Clip(self.skeleton, rotations, offsets, fps, self.name)
-
-
-def to_local(parents: tuple[int, ...], positions: Floats, rotations: Floats) -> tuple[Floats, Floats]:
-    """World positions (..., joints, 3) and rotations (..., joints, 3, 3), each in its parent's frame."""
-    above = np.array(parents)
-    back = np.where((above < 0)[:, None, None], np.eye(3), inverse(rotations[..., above, :, :]))
-    return rotate(back, positions - positions[..., above, :] * (above >= 0)[:, None]), back @ rotations
-
-
-def to_matrices(positions: Floats, rotations: Floats) -> Floats:
-    """The transforms (..., 4, 4) that turn and then move."""
-    matrices = np.zeros((*positions.shape[:-1], 4, 4))
-    matrices[..., :3, :3], matrices[..., :3, 3], matrices[..., 3, 3] = rotations, positions, 1
-    return matrices
-
-
-def inverse_matrices(positions: Floats, rotations: Floats) -> Floats:
-    """The inverses of `to_matrices`."""
-    return to_matrices(-rotate(inverse(rotations), positions), inverse(rotations))

@@ -6,6 +6,8 @@ from pathlib import Path, PurePath
 import numpy as np
 
 from greta.geometry.rotation import about
+from greta.geometry.transform import inverse_matrices, leftovers, rigid, to_matrices
+from greta.geometry.tree import nearest_among
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Diagnostic, Source
@@ -13,8 +15,8 @@ from greta.model.xml_tree import Element
 from greta.rigs._collada_file import ColladaFile, open_collada, tag
 from greta.rigs._collada_meshes import Meshes
 from greta.rigs._collada_motion import SIZES, AnimationChannel, read_channel, transform
-from greta.rigs._scene import carrier, check_size, frame_times, leftovers, rigid, skeleton_of
-from greta.rigs.clip import Clip, inverse_matrices, to_matrices
+from greta.rigs._scene import check_size, frame_times, skeleton_of
+from greta.rigs.clip import Clip
 from greta.rigs.rig import Rig, blaming
 from greta.rigs.skin import Skin
 
@@ -147,7 +149,7 @@ class _Scene:
                 return meshes.skins(instance, geometry, used[slots], weights, binds)
         else:
             geometry = meshes.geometry(instance)
-        if (held := carrier(node, self.parents, joint_of)) < 0:
+        if (held := nearest_among(self.parents, node, joint_of)) < 0:
             message = f'the mesh "{geometry.name or geometry.id}" is left out: no joint carries it.'
             self.warnings.append(self.file.source(instance).warning("ignored", message))
             return iter(())

@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from greta.geometry.rotation import from_quaternion
+from greta.geometry.transform import to_matrices
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import GretaError
 from greta.model.files import decode, read_bytes
@@ -123,6 +124,10 @@ class Gltf:
     def nodes(self) -> list[Json]:
         return list(self.json.get("nodes", ()))
 
+    @property
+    def names(self) -> list[str]:
+        return [node.get("name") or f"node{index}" for index, node in enumerate(self.nodes)]
+
     @cached_property
     def parents(self) -> tuple[int, ...]:
         """Each node's parent, or -1."""
@@ -151,12 +156,12 @@ class Gltf:
         with self.reading("a node's transform"):
             return np.array([_node_matrix(node) for node in self.nodes]).reshape(-1, 4, 4)
 
-    def world_matrices(self) -> Floats:
-        """Each node in the file's world, (nodes, 4, 4)."""
-        matrices = self.local_matrices()
+    def world_matrices(self, local: Floats | None = None) -> Floats:
+        """Each node in the file's world. `local` (..., nodes, 4, 4) poses them, and is changed in place."""
+        matrices = self.local_matrices() if local is None else local
         for node in self.order:
-            if self.parents[node] >= 0:
-                matrices[node] = matrices[self.parents[node]] @ matrices[node]
+            if (parent := self.parents[node]) >= 0:
+                matrices[..., node, :, :] = matrices[..., parent, :, :] @ matrices[..., node, :, :]
         return matrices
 
     def mesh_matrix(self, index: int, world: Floats) -> Floats:
@@ -213,9 +218,8 @@ def _node_matrix(node: Json) -> Floats:
         matrix: Floats = np.array(node["matrix"], float).reshape(4, 4).T
     else:
         rotation = from_quaternion(np.array(node.get("rotation", (0, 0, 0, 1)), float).reshape(4))
-        matrix = np.eye(4)
-        matrix[:3, :3] = rotation * np.array(node.get("scale", (1, 1, 1)), float).reshape(3)
-        matrix[:3, 3] = np.array(node.get("translation", (0, 0, 0)), float).reshape(3)
+        scale = np.array(node.get("scale", (1, 1, 1)), float).reshape(3)
+        matrix = to_matrices(np.array(node.get("translation", (0, 0, 0)), float).reshape(3), rotation * scale)
     if not np.isfinite(matrix).all():
         raise ValueError("not finite")
     return matrix

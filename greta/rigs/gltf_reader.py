@@ -5,20 +5,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from greta.geometry.rotation import from_quaternion, slerp
+from greta.geometry.transform import inverse_matrices, leftovers, rigid
+from greta.geometry.tree import nearest_among
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Diagnostic, GretaError, Source
-from greta.rigs._scene import (
-    bezier,
-    carrier,
-    check_size,
-    frame_times,
-    leftovers,
-    rigid,
-    skeleton_of,
-    spans,
-)
-from greta.rigs.clip import Clip, inverse_matrices
+from greta.rigs._scene import bezier, check_size, frame_times, skeleton_of, spans
+from greta.rigs.clip import Clip
 from greta.rigs.glb import Gltf, Json
 from greta.rigs.humanoid import vrm_bones
 from greta.rigs.limit_data import stored_limit
@@ -39,8 +32,7 @@ def rig_from_gltf(gltf: Gltf) -> Rig:
         if not nodes:
             raise source.error("no-skeleton", "the file has no nodes, so there is no skeleton in it.")
         check_size(source, len(nodes))
-        names = [node.get("name") or f"node{index}" for index, node in enumerate(gltf.nodes)]
-        skeleton, warnings = _limited(skeleton_of(names, gltf.parents, world, nodes), gltf, nodes)
+        skeleton, warnings = _limited(skeleton_of(gltf.names, gltf.parents, world, nodes), gltf, nodes)
         declared = {bone: nodes.index(node) for bone, node in declared.items()}
     with gltf.reading("a mesh"), blaming(source):
         skins = dict(_skins(gltf, nodes, world))
@@ -99,7 +91,7 @@ def _skins(gltf: Gltf, nodes: list[int], world: Floats) -> Iterator[tuple[tuple[
             binds[used] = scales[used]
             if "inverseBindMatrices" in skin:
                 binds[used] = scales[used] @ gltf.floats(skin["inverseBindMatrices"])[np.arange(len(used))]
-        elif (held := carrier(index, gltf.parents, joint_of)) >= 0:
+        elif (held := nearest_among(gltf.parents, index, joint_of)) >= 0:
             used, binds = np.array([joint_of[held]], np.int32), binds @ world[index]
         else:
             continue
@@ -134,21 +126,18 @@ def _clip(gltf: Gltf, animation: Json, name: str, skeleton: Skeleton, nodes: lis
         values = _sample(gltf, animation["samplers"][index], keys[index], times)
         tracks.setdefault(target["node"], {})[target["path"]] = values
     local = gltf.local_matrices()
-    world = np.tile(local, (len(times), 1, 1, 1))
-    for node in gltf.order:
-        if node in tracks:
-            spec = gltf.json["nodes"][node]
-            parts = {path: np.array(spec.get(path, rest), float) for path, rest in _AT_REST.items()}
-            parts["rotation"] = from_quaternion(parts["rotation"])
-            if "matrix" in spec:  # Forbidden on an animated node, but exporters write it and viewers play it.
-                parts["translation"], parts["rotation"] = rigid(local[node])
-                parts["scale"] = np.diag(leftovers(local[node]))[:3]
-            parts |= tracks[node]
-            world[:, node, :3, :3] = parts["rotation"] * parts["scale"][..., None, :]
-            world[:, node, :3, 3] = parts["translation"]
-        if gltf.parents[node] >= 0:
-            world[:, node] = world[:, gltf.parents[node]] @ world[:, node]
-    return Clip.from_world(skeleton, *rigid(world[:, nodes]), fps, name)
+    posed = np.tile(local, (len(times), 1, 1, 1))
+    for node, keyed in tracks.items():
+        spec = gltf.json["nodes"][node]
+        parts = {path: np.array(spec.get(path, rest), float) for path, rest in _AT_REST.items()}
+        parts["rotation"] = from_quaternion(parts["rotation"])
+        if "matrix" in spec:  # Forbidden on an animated node, but exporters write it and viewers play it.
+            parts["translation"], parts["rotation"] = rigid(local[node])
+            parts["scale"] = np.diag(leftovers(local[node]))[:3]
+        parts |= keyed
+        posed[:, node, :3, :3] = parts["rotation"] * parts["scale"][..., None, :]
+        posed[:, node, :3, 3] = parts["translation"]
+    return Clip.from_world(skeleton, *rigid(gltf.world_matrices(posed)[:, nodes]), fps, name)
 
 
 def _sample(gltf: Gltf, sampler: Json, keys: Floats, times: Floats) -> Floats:

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from greta.geometry.rotation import length, to_quaternion, unit
+from greta.geometry.transform import leftovers, rigid, to_matrices
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
 from greta.rigs._gltf_container import split_glb
-from greta.rigs._scene import leftovers, rigid
-from greta.rigs.clip import Clip, to_matrices
+from greta.rigs.clip import Clip
 from greta.rigs.glb import Json
 from greta.rigs.glb_builder import INDICES, VERTICES, GlbBuilder, unflipped
 from greta.rigs.limit_data import store_limit

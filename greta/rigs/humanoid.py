@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 
 from greta.geometry.rotation import cross, length, unit
+from greta.geometry.tree import lineage, nearest_among
 from greta.ik.checks import IKError
 from greta.model.arrays import Floats
 from greta.rigs._bone_names import DIGITS, HANIM, NECK, ROOT, SIDES, SPINE, limb_bones, words
@@ -46,7 +47,7 @@ def recognise(
     }
     if not missing_bones(exact) and "vt1" in exact:
         return exact
-    lines = [_lineage(bone, parents) for bone in range(len(names))]
+    lines = [lineage(parents, bone) for bone in range(len(names))]
     # Of two nodes with one name, the bone is on a long branch, and the mesh named after it is not.
     branch = {bone: len(line) for line in sorted(lines, key=len) for bone in line}
     order = sorted(range(len(names)), key=lambda bone: (-branch[bone], len(lines[bone])))
@@ -103,6 +104,14 @@ def require_humanoid(bones: Mapping[str, int], what: str) -> None:
         )
 
 
+def require_lengths(bones: Mapping[str, int], names: Sequence[str], positions: Floats) -> None:
+    for side in SIDES:
+        for limb in LIMBS:
+            for upper, lower in pairwise(bones[side + joint] for joint in limb):
+                if length(positions[lower] - positions[upper]) < 1e-6:
+                    raise IKError(f'the bone "{names[upper]}" has no length; a limb needs one.')
+
+
 def landmarks(bones: Mapping[str, int], parents: Sequence[int], positions: Floats) -> dict[str, Floats]:
     """The position of each joint, and of each fingertip that has a bone, by H-Anim name."""
     points = {joint: positions[bone] for joint, bone in bones.items()}
@@ -147,12 +156,10 @@ def zero_pose(
             turns[hinge] = _aim(turns[top], lower, -_UP)
         turns[f"{side}ankle"] = np.eye(3)
         turns |= _hand(side, turns[f"{side}elbow"], at, points or {})
-    own = {bones[joint]: turn for joint, turn in turns.items()}
-    nearest = (
-        next((own[b] for b in _lineage(bone, parents)[::-1] if b in own), np.eye(3))
-        for bone in range(len(parents))
+    own = {-1: np.eye(3)} | {bones[joint]: turn for joint, turn in turns.items()}
+    result: Floats = (
+        np.array([own[nearest_among(parents, bone, own)] for bone in range(len(parents))]) @ whole
     )
-    result: Floats = np.array(list(nearest)) @ whole
     return result
 
 
@@ -200,13 +207,6 @@ def _frame(y: Floats, x: Floats) -> Floats:
 def _squared(direction: Floats) -> Floats:
     direction = unit(direction)
     return np.round(direction) if np.abs(direction).max() > _SQUARE else direction
-
-
-def _lineage(bone: int, parents: Sequence[int]) -> list[int]:
-    line = [bone]
-    while parents[line[-1]] >= 0:
-        line.append(parents[line[-1]])
-    return line[::-1]
 
 
 def _spread(chain: Sequence[int], joints: Sequence[str]) -> dict[str, int]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from greta.geometry.rotation import inverse, length, to_quaternion, unit
 from greta.ik.constraints import Ball, Constraint, EllipticalCone, Fixed, Hinge
-from greta.ik.constraints.cone import Cone, geometry
+from greta.ik.constraints.cone import Cone
 from greta.ik.skeleton import Joint, Skeleton
 from greta.model.arrays import Floats
 from greta.rigs.clip import Clip
@@ -65,7 +65,7 @@ def _limit(motion: Floats, bone: Floats, margin: float) -> Constraint:
     if radii.max() > np.pi:
         widest = min(float(length(swing).max()) + margin, np.pi)
         return Ball(bone, widest, _range(twist, margin), center=ball.center)
-    side = geometry(ball).before[:, :2] @ axes[0]
+    side = ball.frames[0][:, :2] @ axes[0]
     return EllipticalCone(bone, side, radii, _range(twist, margin), center=ball.center)
 
 

@@ -6,9 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from greta.geometry.rotation import inverse, rotate
+from greta.geometry.transform import inverse_matrices, to_matrices
+from greta.geometry.tree import nearest_among
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
-from greta.rigs.clip import Clip, inverse_matrices, to_matrices
+from greta.rigs.clip import Clip
 from greta.rigs.glb import Gltf, Json
 from greta.rigs.glb_builder import VERTICES, GlbBuilder
 from greta.rigs.gltf_writer import add_joints, skin_columns
@@ -28,8 +30,8 @@ def carried_skins(rig: Rig, skeleton: Skeleton, olds: Sequence[int]) -> tuple[Sk
     What followed a joint that is gone follows its nearest ancestor.
     """
     new_of = {old: new for new, old in enumerate(olds) if old >= 0}
-    paths = (rig.skeleton.path(old)[::-1] for old in range(len(rig.skeleton)))
-    heirs = np.array([next((new_of[j] for j in path if j in new_of), 0) for path in paths], np.int32)
+    survivors = (nearest_among(rig.skeleton.parents, old, new_of) for old in range(len(rig.skeleton)))
+    heirs = np.array([new_of.get(old, 0) for old in survivors], np.int32)
     before, after = to_matrices(*rig.skeleton.forward()), inverse_matrices(*skeleton.forward())
     skins = []
     for skin in rig.skins:

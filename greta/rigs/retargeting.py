@@ -7,12 +7,13 @@ from itertools import pairwise
 import numpy as np
 
 from greta.geometry.rotation import between, dot, from_rotvec, inverse, length, rotate, slerp, unit
+from greta.geometry.tree import to_local
 from greta.ik.checks import IKError
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
 from greta.rigs._bone_names import DIGITS, NECK, ROOT, SIDES, SPINE
 from greta.rigs.bone_map import BoneMap, guess_bone_map
-from greta.rigs.clip import Clip, to_local
+from greta.rigs.clip import Clip
 from greta.rigs.humanoid import LIMBS, require_humanoid
 from greta.rigs.limbs import KNEE, replace_limb, smoothstep
 from greta.rigs.rig import Rig

@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from greta.geometry.rotation import cross, length, perpendicular, rotate, unit
+from greta.geometry.transform import inverse_matrices, to_matrices
 from greta.ik import checks
 from greta.ik.checks import IKError
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats, Ints
-from greta.rigs.clip import inverse_matrices, to_matrices
 
 Colour = tuple[float, float, float]
 GREY: Colour = (0.7, 0.7, 0.7)

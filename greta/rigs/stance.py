@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from greta.geometry.rotation import inverse, length, unit
-from greta.ik.checks import IKError
+from greta.geometry.tree import subtrees
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
 from greta.rigs._bone_names import SIDES
 from greta.rigs.feet import Foot
-from greta.rigs.humanoid import LIMBS, facing, landmarks, zero_pose
+from greta.rigs.humanoid import LIMBS, facing, landmarks, require_lengths, zero_pose
 
 _ANKLE_HEIGHT = 0.08  # In legs, as in an adult; for a rig with nothing below its ankles.
 _FLOOR_REACH = 0.25  # In legs: a rig whose ankles are this near above y = 0 was modelled standing on it.
@@ -38,10 +38,7 @@ class StandingRig:
     ) -> "StandingRig":
         """`standing` is the world positions and rotations in a T or A pose; `hands` is for `zero_pose`."""
         positions, rotations = standing
-        for chain in ([bones[side + joint] for joint in limb] for side in SIDES for limb in LIMBS):
-            for upper, lower in (chain[:2], chain[1:]):
-                if length(positions[lower] - positions[upper]) < 1e-6:
-                    raise IKError(f'the bone "{skeleton.names[upper]}" has no length; a limb needs one.')
+        require_lengths(bones, skeleton.names, positions)
         upright = facing(bones, positions)
         zero = zero_pose(bones, skeleton.parents, positions, hands) @ rotations
         return cls(skeleton, bones, upright, positions @ inverse(upright), zero)
@@ -69,8 +66,7 @@ class StandingRig:
 
     def foot(self, side: str) -> Foot:
         ankle = self.bones[f"{side}ankle"]
-        parts = self.positions[[b for b in range(len(self.skeleton)) if ankle in self.skeleton.path(b)]]
-        parts = parts - self.positions[ankle]
+        parts = self.positions[subtrees(self.skeleton.parents, [ankle])] - self.positions[ankle]
         height = self.positions[ankle, 1] if self.on_floor else -parts[:, 1].min() or _ANKLE_HEIGHT * self.leg
         if (toes := self.bones.get(f"{side}metatarsal")) is not None:
             return Foot(float(height), self.positions[toes] - self.positions[ankle])

@@ -37,6 +37,14 @@ def test_missing_limbs_are_named_in_the_error(tmp_path):
     )
 
 
+def test_an_arm_bone_of_no_length_is_named_in_the_error(tmp_path):
+    humanoid(tmp_path / "own.glb")
+    builder = GlbBuilder(read_gltf(tmp_path / "own.glb"))
+    next(node for node in builder.json["nodes"] if node.get("name") == "LeftHand").pop("matrix")
+    (tmp_path / "own.glb").write_bytes(builder.encode())
+    assert 'own.glb: error: the bone "LeftForeArm" has no length' in error_for(tmp_path / "own.glb")
+
+
 def test_an_avatar_that_the_player_cannot_show_is_refused(tmp_path):
     humanoid(tmp_path / "own.glb")
     builder = GlbBuilder(read_gltf(tmp_path / "own.glb"))

@@ -5,7 +5,6 @@ from scipy.spatial.transform import Rotation
 
 from greta.geometry.rotation import about, between, length, unit
 from greta.ik import Ball, EllipticalCone, Fixed, Hinge, IKError, PolygonalCone
-from greta.ik.constraints.cone import geometry
 
 X, Y, Z = np.eye(3)
 TURNS = Rotation.random(300, random_state=0).as_matrix()
@@ -42,7 +41,7 @@ def test_an_ellipse_gives_the_nearest_point_of_its_outline():
     turn = np.linspace(0, 2 * np.pi, 5000)
     outline = np.stack([np.cos(turn), 0.1 * np.sin(turn)], -1)
     swings = 1.1 * unit(np.random.default_rng(0).normal(size=(50, 2)))
-    clamped = geometry(EllipticalCone(Y, X, (1.0, 0.1))).clamp_swing(swings)
+    clamped = EllipticalCone(Y, X, (1.0, 0.1)).clamp_swing(swings)
     assert_allclose(length(clamped - swings), length(swings[:, None] - outline).min(1), atol=1e-4)
 
 

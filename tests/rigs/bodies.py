@@ -7,8 +7,9 @@ from pathlib import Path
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from greta.geometry.tree import to_local
 from greta.ik.skeleton import Skeleton
-from greta.rigs.clip import Clip, to_local
+from greta.rigs.clip import Clip
 
 # H-Anim joint, Mixamo bone, parent, and place in the zero pose.
 _MIDDLE = [

@@ -5,11 +5,12 @@ import pytest
 from pytest import approx
 
 from greta.geometry.rotation import length
+from greta.geometry.tree import to_local
 from greta.ik.checks import IKError
 from greta.ik.skeleton import Skeleton
 from greta.model.diagnostics import GretaError
 from greta.rigs.bone_map import encode_bone_map, guess_bone_map, read_bone_map
-from greta.rigs.clip import Clip, to_local
+from greta.rigs.clip import Clip
 from greta.rigs.files import read_rig
 from greta.rigs.retargeting import retarget
 from tests.rigs.bodies import JOINTS, busy, hanging, modelled, posed, turn

@@ -30,9 +30,9 @@ class Ball(Cone):
         vars(self).update(swing=float(half_angles(numbers(swing, (), what, batch=False), what)))
 
     @property
-    def _inner(self) -> float:
+    def inner(self) -> float:
         return self.swing
 
-    def _clamp_swing(self, swing: Floats) -> Floats:
+    def clamp_swing(self, swing: Floats) -> Floats:
         result: Floats = swing * np.minimum(self.swing / np.maximum(length(swing), 1e-30), 1)[..., None]
         return result

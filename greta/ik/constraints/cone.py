@@ -6,10 +6,8 @@ and from there to its place.
 """
 
 from abc import abstractmethod
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -49,49 +47,35 @@ class Cone(Constraint):
 
     @property
     @abstractmethod
-    def _inner(self) -> float:
+    def inner(self) -> float:
         """A swing up to this angle is allowed in every direction."""
 
     @abstractmethod
-    def _clamp_swing(self, swing: Floats) -> Floats:
+    def clamp_swing(self, swing: Floats) -> Floats:
         """The nearest allowed swings, (..., 2)."""
 
     @cached_property
-    def _frames(self) -> tuple[Floats, Floats]:
-        """A and B, such that the joint's rotation is A · swing · (twist about Z) · B."""
+    def frames(self) -> tuple[Floats, Floats]:
+        """For the solvers: A and B, such that the joint's rotation is A · swing · (twist about Z) · B."""
         center, side = np.array(self.center), np.array(self.side)
         frame = np.stack([side, cross(center, side), center], axis=-1)
         return frame, frame.T @ between(np.array(self.axis), center)
 
     def split(self, rotation: Floats) -> tuple[Floats, Floats]:
         """The swing (..., 2) and twist (...) of each rotation, allowed or not."""
-        before, after = self._frames
+        before, after = self.frames
         return split_about_z(before.T @ rotation @ after.T)
 
     def rotation(self, swing: Floats, twist: ArrayLike) -> Floats:
         """The inverse of `split`."""
-        before, after = self._frames
+        before, after = self.frames
         return before @ from_rotvec(swing @ SWING_AXES) @ about(2, twist) @ after
 
     def project(self, rotation: Floats) -> Floats:
         swing, twist = self.split(rotation)
-        if (length(swing) > self._inner).any():
-            swing = self._clamp_swing(swing)
+        if (length(swing) > self.inner).any():
+            swing = self.clamp_swing(swing)
         return self.rotation(swing, clamp_angle(twist, *self.twist))
-
-
-class ConeLayout(NamedTuple):
-    """How a cone is laid out, which the solvers need and users are not promised."""
-
-    before: Floats
-    after: Floats
-    """The joint's rotation is before · swing · (twist about Z) · after."""
-    inner: float
-    clamp_swing: Callable[[Floats], Floats]
-
-
-def geometry(cone: Cone) -> ConeLayout:
-    return ConeLayout(*cone._frames, cone._inner, cone._clamp_swing)
 
 
 def swing_to(bone: Floats) -> Floats:

@@ -33,10 +33,10 @@ class EllipticalCone(Cone):
         vars(self).update(swing=tuple(half_angles(numbers(swing, (2,), what, batch=False), what).tolist()))
 
     @property
-    def _inner(self) -> float:
+    def inner(self) -> float:
         return min(self.swing)
 
-    def _clamp_swing(self, swing: Floats) -> Floats:
+    def clamp_swing(self, swing: Floats) -> Floats:
         # The nearest point is r²·s / (r² + t) for the t ≥ 0 that puts it on the ellipse. Newton's method
         # on the reciprocal of its size nears t from below in a few steps (Moré and Sorensen, 1983).
         radii = np.maximum(self.swing, 1e-9)

@@ -34,7 +34,7 @@ class PolygonalCone(Cone):
             raise IKError("a polygonal cone needs three corners or more, each a direction.")
         points = unit(points)
         super().__init__(axis, twist, points.mean(0) if center is None else center)
-        x, y, _ = (points @ self._frames[0]).T
+        x, y, _ = (points @ self.frames[0]).T
         heading = np.arctan2(y, x)
         turns = wrap(np.roll(heading, -1) - heading)
         if turns.sum() < 0:
@@ -47,17 +47,17 @@ class PolygonalCone(Cone):
     @cached_property
     def _edges(self) -> tuple[Floats, Floats, Floats, Floats]:
         """In the cone's frame: each edge's start, its direction there, its inward normal and its angle."""
-        start = np.array(self.corners) @ self._frames[0]
+        start = np.array(self.corners) @ self.frames[0]
         end = np.roll(start, -1, axis=0)
         normal = unit(cross(start, end))
         ahead = cross(normal, start)
         return start, ahead, normal, np.arctan2((end * ahead).sum(-1), (end * start).sum(-1))
 
     @cached_property
-    def _inner(self) -> float:
+    def inner(self) -> float:
         return float(np.arcsin(min(self._edges[2][:, 2].min(), 1.0)))
 
-    def _clamp_swing(self, swing: Floats) -> Floats:
+    def clamp_swing(self, swing: Floats) -> Floats:
         start, ahead, normal, arc = self._edges
         flat = swing.reshape(-1, 2)
         angle = length(flat)[:, None]

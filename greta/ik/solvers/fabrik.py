@@ -8,6 +8,7 @@ Limits can bring the two passes to a standstill short of the target; a sweep of 
 import numpy as np
 
 from greta.geometry.rotation import Floats, from_rotvec, inverse, rotate, to_rotvec
+from greta.geometry.tree import children_of
 from greta.ik.constraints import Hinge
 from greta.ik.goals import GoalKind
 from greta.ik.problem import Aim, IKProblem
@@ -27,14 +28,12 @@ class Fabrik(Sweep):
         super().__init__(problem)
         self.descent = CyclicDescent(problem)
         count = len(self.parents)
-        self.children: list[list[int]] = [[] for _ in range(count)]
+        self.children = children_of(self.parents)
         self.own: list[list[int]] = [[] for _ in range(count)]
         self.loose = [False] * count
         """Whether anything at or above a joint can move."""
         for i, parent in enumerate(self.parents):
             self.loose[i] = problem.moving[i] or (self.loose[parent] if parent >= 0 else problem.floating)
-            if parent >= 0:
-                self.children[parent].append(i)
         for number, carrier in enumerate(self.carriers):
             self.own[carrier].append(number)
 

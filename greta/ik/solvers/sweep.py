@@ -16,6 +16,7 @@ from greta.geometry.rotation import (
     rotate,
     unit,
 )
+from greta.geometry.tree import children_of
 from greta.ik.goals import GoalKind
 from greta.ik.problem import ANGLE_WORTH, Aim, IKProblem
 from greta.ik.solvers.base import Iterative, State
@@ -30,7 +31,7 @@ class Sweep(Iterative):
         skeleton, joints = problem.skeleton, problem.space.joints
         place = {joint: i for i, joint in enumerate(joints)}
         self.parents = [place.get(skeleton.parents[joint], -1) for joint in joints]
-        self.roots = [i for i, parent in enumerate(self.parents) if parent < 0]
+        self.roots = children_of(self.parents)[-1]
         self.offsets, self.rest = skeleton.offsets[joints], skeleton.rest[joints]
         self.carriers = [place[goal.joint] for goal in problem.goals]
         self.tools = np.array([problem.tool(goal) for goal in problem.goals])

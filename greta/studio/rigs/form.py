@@ -7,10 +7,10 @@ import numpy as np
 from pydantic import Field
 
 from greta.geometry.rotation import from_euler, to_euler
+from greta.geometry.tree import to_local
 from greta.ik import Constraint, IKError, Skeleton
 from greta.model.diagnostics import GretaError
 from greta.model.limits import MAX_JOINTS
-from greta.rigs.clip import to_local
 from greta.rigs.limit_data import limit_data, read_limit
 from greta.studio.common.messages import Payload
 from greta.studio.common.refusals import Refusal, refusal_at, sentence
