@@ -1,9 +1,14 @@
 """Lets one thread stop the slow work of another, at the points where that work can safely stop."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_POLL_S = 0.01
 
 _event: ContextVar[threading.Event | None] = ContextVar("cancellation", default=None)
 
@@ -27,3 +32,35 @@ def check_cancelled() -> None:
     event = _event.get()
     if event is not None and event.is_set():
         raise Cancelled
+
+
+@contextmanager
+def holding(lock: threading.Lock) -> Iterator[None]:
+    """As `with lock`, but the wait for it can be cancelled."""
+    while not lock.acquire(timeout=_POLL_S):
+        check_cancelled()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def call_cancellably(work: Callable[[], T]) -> T:
+    """For a call that blocks and has no checks. It runs on another thread, and if cancelled is left there."""
+    if _event.get() is None:
+        return work()
+    from concurrent.futures import Future, wait
+
+    check_cancelled()
+    future: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except BaseException as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()  # An executor's thread would hold up the exit.
+    while not wait([future], _POLL_S).done:
+        check_cancelled()
+    return future.result()

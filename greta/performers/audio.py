@@ -47,7 +47,18 @@ def sounds_between(speech: Sequence[SpeechKey], times: Sequence[float]) -> Seque
 def _samples(audio: Audio, first: int, last: int, rate: int) -> Samples:
     if audio.rate == rate:
         return audio.samples[first:last]
-    places = np.arange(first, last) * audio.rate / rate
-    near = np.arange(int(places[0]), min(int(places[-1]) + 2, len(audio.samples)))
-    resampled: Samples = np.interp(places, near, audio.samples[near]).astype(np.int16)
-    return resampled
+    seconds = range(first // rate, (last - 1) // rate + 1)
+    resampled = np.concatenate([_resampled_second(audio, second, rate) for second in seconds])
+    return resampled[first % rate :][: last - first]
+
+
+def _resampled_second(audio: Audio, second: int, rate: int) -> Samples:
+    """Both rates have a sample on a whole second, so the result is the same whatever span is asked for."""
+    import soxr
+
+    start = max(second - 1, 0)  # The filter needs the sound on both sides.
+    around = audio.samples[start * audio.rate : (second + 2) * audio.rate].astype(np.float32)
+    around = np.pad(around, (0, 1))  # So that rounding cannot leave the last second a sample short.
+    sound = soxr.resample(around, audio.rate, rate)[(second - start) * rate :][:rate]
+    samples: Samples = np.clip(np.round(sound), -32768, 32767).astype(np.int16)
+    return samples

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from greta.model.arrays import Floats
+from greta.model.cancellation import check_cancelled
 from greta.model.speech import Audio, Phoneme
 from greta.speech.features import HIGHEST_HZ, HOP_S, Features, extract
 
@@ -40,6 +41,7 @@ def _out_of_silences(spans: Floats, heard: Features) -> Floats:
     """A phoneme that lies across a pause keeps its longer side."""
     spans = spans.copy()
     for start, end in heard.silences:
+        check_cancelled()
         first, stop = np.searchsorted(spans[:, 1], start), np.searchsorted(spans[:, 0], end)
         for span in spans[first:stop]:
             if start - span[0] > span[1] - end:
@@ -65,7 +67,10 @@ def _warp(heard: NDArray[np.float32], expected: NDArray[np.float32]) -> tuple[ND
         kept = int(np.searchsorted(path[:, 0], max(rows * _KEPT_FRAMES // _WINDOW_FRAMES, 1)))
         pieces.append(path[:kept] + np.array([i, j]))
         i, j = i + int(path[kept, 0]), j + int(path[kept, 1])
-    distance = len(whole) - np.einsum("ij,ij->", heard[whole[:, 0]], expected[whole[:, 1]], dtype=float)
+    distance = float(len(whole))
+    for block in np.array_split(whole, len(pieces) + 1):
+        check_cancelled()
+        distance -= np.einsum("ij,ij->", heard[block[:, 0]], expected[block[:, 1]], dtype=float)
     stretched = np.count_nonzero(np.diff(whole, axis=0) == 0)
     return whole, float(distance + _OFF_DIAGONAL * stretched) / (len(heard) + len(expected))
 
@@ -76,6 +81,7 @@ def _best_path(distances: NDArray[np.float32], open_end: bool) -> NDArray[np.int
     total = np.full(columns + 1, np.inf)
     total[0] = 0
     for i in range(rows):
+        check_cancelled()
         cost = distances[i].astype(np.float64)
         above = total[1:] + _OFF_DIAGONAL
         moves[i] = above < total[:-1]

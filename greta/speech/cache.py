@@ -10,12 +10,15 @@ import logging
 import os
 import time
 import zlib
-from dataclasses import astuple, replace
+from collections.abc import Iterable
+from dataclasses import fields, replace
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
 
 import numpy as np
 
+from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import GretaError, Source
 from greta.model.files import write_files
 from greta.model.speech import Phoneme, Speech, Utterance, Word
@@ -63,6 +66,7 @@ class CachedVoice:
                 os.utime(path)
             return utterance
         utterance = self._voice.speak(speech)
+        check_cancelled()
         self._store(path, _pack(utterance))
         return utterance
 
@@ -113,14 +117,19 @@ def _pack(utterance: Utterance) -> bytes:
     """A checksum, a line of JSON, then the samples."""
     head = (
         utterance.audio.rate,
-        [astuple(word) for word in utterance.words],
-        [astuple(phoneme) for phoneme in utterance.phonemes],
+        _rows(Word, utterance.words),
+        _rows(Phoneme, utterance.phonemes),
         dict(utterance.markers),
         [(diagnostic.code, diagnostic.message) for diagnostic in utterance.diagnostics],
     )
     line = json.dumps(head, default=lambda number: number.item()).encode() + b"\n"
     samples = np.ascontiguousarray(utterance.audio.samples, "<i2").data
     return b"".join([zlib.crc32(samples, zlib.crc32(line)).to_bytes(4), line, samples])
+
+
+def _rows(kind: type[Word | Phoneme], entries: Iterable[Word | Phoneme]) -> list[tuple[object, ...]]:
+    """`dataclasses.astuple` copies each value, and takes a second over a long speech."""
+    return list(map(attrgetter(*(field.name for field in fields(kind))), entries))
 
 
 def _unpack(entry: bytes, source: Source) -> Utterance:

@@ -1,7 +1,6 @@
 """eSpeak NG, the embedded default voice."""
 
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
 from dataclasses import replace
 from math import log2
 
@@ -14,7 +13,7 @@ from greta.speech.assembly import SpokenPhrase, assemble, too_long
 from greta.speech.espeak_ipa import espeak_phonemes
 from greta.speech.languages import choose_language, espeak_name, find_language, own_language
 from greta.speech.length import is_too_long, spoken_seconds
-from greta.speech.libespeak import DATA, RATE, Espeak, espeak
+from greta.speech.libespeak import DATA, RATE, Espeak, EspeakLease
 from greta.speech.phonemes import CLOSURE_S, find_owners, is_modifier, parse_symbol, with_closures
 from greta.speech.reshape import with_tone
 from greta.speech.script import Phrase, join_words, write_script
@@ -50,10 +49,15 @@ class EspeakVoice:
         language, diagnostics = choose_language(speech, self._language)
         self.check_length([speech])
         script = write_script(speech, language)
-        with espeak(espeak_name(language) + self._variant) as engine:
-            rate, pitch = self._settings.rate, self._settings.pitch
-            said = (with_tone(say_phrase(engine, p, rate, pitch), p.tone) for p in script.phrases)
-            return assemble(speech, script, said, diagnostics)
+        with EspeakLease() as lease:
+
+            def say(phrase: Phrase) -> SpokenPhrase:
+                engine = lease.engine(espeak_name(language) + self._variant, phrase.text)
+                return with_tone(
+                    say_phrase(engine, phrase, self._settings.rate, self._settings.pitch), phrase.tone
+                )
+
+            return assemble(speech, script, map(say, script.phrases), diagnostics)
 
     def check_length(self, speeches: Sequence[Speech]) -> None:
         """Refuse speeches that would pass the limit together, before any long work."""
@@ -65,15 +69,11 @@ class EspeakVoice:
         rate, pitch = self._settings.rate, self._settings.pitch
         named = {speech.language: speech for speech in speeches}
         languages = {name: choose_language(speech, self._language)[0] for name, speech in named.items()}
-        engines: dict[str, Espeak] = {}
-        with ExitStack() as stack:
+        with EspeakLease() as lease:
 
             def seconds(phrase: Phrase, language: str) -> float:
-                if language not in engines:  # Only one can be loaded at a time.
-                    engines.clear()
-                    stack.close()
-                    engines[language] = stack.enter_context(espeak(espeak_name(language) + self._variant))
-                return stretch * spoken_seconds(_sounds(engines[language], phrase, rate, pitch)[1])
+                engine = lease.engine(espeak_name(language) + self._variant, phrase.text)
+                return stretch * spoken_seconds(_sounds(engine, phrase, rate, pitch)[1])
 
             return is_too_long(speeches, [languages[s.language] for s in speeches], rate, seconds)
 

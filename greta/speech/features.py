@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from greta.model.arrays import Floats
+from greta.model.cancellation import check_cancelled
 from greta.model.speech import Audio
 
 HOP_S = 0.01
@@ -14,7 +15,7 @@ _PRE_EMPHASIS = 0.97
 _BANDS, _CEPSTRA = 26, 13
 LOWEST_HZ, HIGHEST_HZ = 60.0, 6800.0
 _LOG_FLOOR = 1e-4  # Of the mean energy: keeps digital silence and room noise alike.
-_BLOCK_FRAMES = 2000
+_BLOCK_FRAMES = 500
 _SILENCE_FRAMES = 16  # Longer than the closure of a stop.
 _KEPT_FRAMES = 4  # Of silence, on each side of speech.
 
@@ -41,9 +42,11 @@ def extract(audio: Audio, highest_hz: float = HIGHEST_HZ) -> Features:
     basis = np.cos(np.pi / _BANDS * np.outer(np.arange(_BANDS) + 0.5, np.arange(_CEPSTRA)))
     basis[:, 0] /= np.sqrt(2)
     cepstra = np.log(energies + _LOG_FLOOR * energies.mean() + 1e-9) @ basis
+    check_cancelled()
     cepstra -= cepstra.mean(axis=0)
     around = np.pad(cepstra, ((2, 2), (0, 0)), mode="edge")
     deltas = (around[3:-1] - around[1:-3] + 2 * (around[4:] - around[:-4])) / 5
+    check_cancelled()
     vectors = np.hstack([cepstra, deltas]).astype(np.float32)
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9
     times = np.flatnonzero(kept).astype(np.float64) * HOP_S
@@ -63,6 +66,7 @@ def _mel_energies(audio: Audio, highest_hz: float) -> tuple[Floats, Floats]:
     windows = np.lib.stride_tricks.sliding_window_view(np.pad(audio.samples, (size // 2, size)), size)
     energies, power = np.empty((len(centres), _BANDS)), np.empty(len(centres))
     for first in range(0, len(centres), _BLOCK_FRAMES):
+        check_cancelled()
         block = slice(first, first + _BLOCK_FRAMES)
         frames = windows[centres[block]].astype(np.float64)
         frames -= frames.mean(axis=1, keepdims=True)

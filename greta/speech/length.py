@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from greta.model.cancellation import check_cancelled
 from greta.model.limits import MAX_DURATION_S
 from greta.model.speech import Phoneme, Speech
 from greta.speech.script import Phrase, write_script
@@ -90,6 +91,7 @@ def _lots(speeches: Sequence[Speech], languages: Sequence[str], chars: int) -> l
     seen: Counter[object] = Counter()
     alike: dict[object, list[tuple[Phrase, str, float]]] = defaultdict(list)
     for phrase, language, gap in _phrases(speeches, languages, chars):
+        check_cancelled()
         key = language, *((token.say, token.ipa, token.delivery) for token in phrase.tokens)
         seen[key] += 1
         alike[key, seen[key] % _MAX_REPEATS].append((phrase, language, gap))
@@ -100,6 +102,7 @@ def _lots(speeches: Sequence[Speech], languages: Sequence[str], chars: int) -> l
 
 
 def _size(phrase: Phrase) -> float:
+    check_cancelled()
     size = _EDGE_LETTERS
     for token in phrase.tokens:
         letters = 1 + sum(_DIGIT_LETTERS if sign.isdigit() else 1 for sign in token.say)

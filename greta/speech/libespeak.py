@@ -9,7 +9,7 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 from types import FrameType
 from typing import Any
@@ -18,6 +18,7 @@ import espeakng_loader
 import numpy as np
 
 from greta.model.arrays import Samples
+from greta.model.cancellation import check_cancelled, holding
 from greta.model.diagnostics import Source
 
 RATE = 22050
@@ -32,6 +33,9 @@ _ASCII_NAMES = str.maketrans("ADENOSTXZ", "ɑðɛŋɔʃθχʒ")
 
 # The library's state belongs to the process, and two threads in it crash.
 _LOCK = threading.Lock()
+# Held while waiting for _LOCK, so that a thread that lets go cannot take it again ahead of one that waits.
+_NEXT_IN_LINE = threading.Lock()
+_CHARS_A_LOAD = 800  # Some 60 ms of work, against 3 ms to load the library again.
 
 
 class _Event(ctypes.Structure):
@@ -65,7 +69,9 @@ class Espeak:
         self._interrupted = False
         self._callback = _Callback(self._receive)
         library.espeak_SetSynthCallback(self._callback)
-        library.espeak_TextToPhonemes.restype = ctypes.c_char_p
+        # It takes microseconds, so it keeps the GIL, which would take 5 ms to win back from a busy thread.
+        quick = ctypes.PYFUNCTYPE(ctypes.c_char_p, ctypes.c_void_p, ctypes.c_int, ctypes.c_int)
+        self._text_to_phonemes = quick(("espeak_TextToPhonemes", library))
 
     def _receive(self, samples: int | None, count: int, events: Any) -> int:
         if samples and count > 0:
@@ -104,6 +110,7 @@ class Espeak:
 
     def synthesise(self, text: str) -> tuple[Samples, list[tuple[str, int]]]:
         """The audio, and each phoneme's name and first sample. An empty name is a silence."""
+        check_cancelled()
         self._blocks, self._events = [], []
         data = self._encode(text)
         size = ctypes.c_size_t(len(data) + 1)
@@ -115,11 +122,12 @@ class Espeak:
 
     def transcribe(self, text: str) -> str:
         """The text in IPA."""
+        check_cancelled()
         data = self._encode(text)
         rest = ctypes.c_char_p(data)
         clauses = []
         while ctypes.cast(rest, ctypes.c_void_p).value:
-            clauses.append(self._library.espeak_TextToPhonemes(ctypes.byref(rest), _UTF8, _IPA) or b"")
+            clauses.append(self._text_to_phonemes(ctypes.byref(rest), _UTF8, _IPA) or b"")
         return self._decode(b" ".join(clauses))
 
     @staticmethod
@@ -136,7 +144,9 @@ class Espeak:
 @contextmanager
 def espeak(voice: str) -> Iterator[Espeak]:
     """Sole use of a fresh library. Only unloading clears its state: initialising again does not."""
-    with _LOCK, ExitStack() as stack:
+    with ExitStack() as stack:
+        with holding(_NEXT_IN_LINE):
+            stack.enter_context(holding(_LOCK))
         library = _load()
         stack.callback(_unload, library)
         # eSpeak sets the process's locale, on which the default encoding of `open` depends.
@@ -152,6 +162,30 @@ def espeak(voice: str) -> Iterator[Espeak]:
         if library.espeak_SetVoiceByName(voice.encode()):
             raise Source().error("unknown-voice", f'eSpeak NG cannot load "{voice}". See `greta voices`.')
         yield session
+
+
+class EspeakLease(AbstractContextManager["EspeakLease"]):
+    """The library for many phrases, given up now and then so that other threads can speak in between.
+
+    Loading it again shifts the next phrase by a few samples. So only the texts decide when that happens, and
+    not whether a thread waits.
+    """
+
+    def __init__(self) -> None:
+        self._stack = ExitStack()
+        self._voice, self._chars = "", 0
+
+    def __exit__(self, *_: object) -> None:
+        self._stack.close()
+
+    def engine(self, voice: str, text: str) -> Espeak:
+        """The engine to say this text with. It is good until the next call."""
+        if voice != self._voice or self._chars >= _CHARS_A_LOAD:
+            self._stack.close()
+            self._engine = self._stack.enter_context(espeak(voice))
+            self._voice, self._chars = voice, 0
+        self._chars += len(text)
+        return self._engine
 
 
 def _load() -> ctypes.CDLL:

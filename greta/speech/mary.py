@@ -2,10 +2,12 @@
 
 import http.client
 import math
+from contextlib import closing
 from urllib.parse import urlencode
 
 from lxml import etree
 
+from greta.model.cancellation import call_cancellably
 from greta.model.diagnostics import GretaError, Source
 from greta.model.speech import Phoneme, Speech, Utterance
 from greta.speech.assembly import SILENT, SpokenPhrase, assemble
@@ -94,23 +96,24 @@ class MaryVoice:
         return phonemes
 
     def _ask(self, path: str, form: dict[str, str] | None) -> bytes:
-        try:
+        def exchange() -> tuple[int, bytes]:
             connection = http.client.HTTPConnection(self._host, self._port, timeout=self._settings.timeout)
-            try:
+            with closing(connection):
                 kind = {"Content-Type": "application/x-www-form-urlencoded; charset=UTF-8"}
                 body = urlencode(form, errors="ignore") if form else None
                 connection.request("POST" if form else "GET", path, body, kind)
                 response = connection.getresponse()
-                answer = response.read(_MAX_ANSWER_BYTES)
-            finally:
-                connection.close()
+                return response.status, response.read(_MAX_ANSWER_BYTES)
+
+        try:
+            status, answer = call_cancellably(exchange)
         except (OSError, ValueError, http.client.HTTPException) as error:
             raise self._failure(
                 f"does not answer ({error}). Start it, or set MARY_HOST and MARY_PORT"
             ) from None
-        if response.status != http.HTTPStatus.OK:
+        if status != http.HTTPStatus.OK:
             asked = " ".join((form or {}).get(key, "") for key in ("VOICE", "LOCALE")).strip() or path
-            raise self._failure(f'refused "{asked}" with status {response.status}. See `greta voices mary`')
+            raise self._failure(f'refused "{asked}" with status {status}. See `greta voices mary`')
         return answer
 
     def _failure(self, message: str) -> GretaError:

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from greta.model.cancellation import check_cancelled
 from greta.model.speech import Phoneme
 
 VOWELS = frozenset("aeiouyæøœɐɑɒɔɘəɚɛɜɝɞɤɨɪɯɵɶʉʊʌʏᵻᵿε")
@@ -97,6 +98,7 @@ def _match_whole(first: str, second: str) -> list[tuple[int, int]]:
     total = np.empty((len(first) + 1, len(second) + 1))
     total[0] = steps
     for i in range(len(first)):
+        check_cancelled()
         row = total[i] + 1
         np.minimum(row[1:], total[i, :-1] + swap[i], out=row[1:])
         total[i + 1] = np.minimum.accumulate(row - steps) + steps

@@ -1,11 +1,13 @@
 """Piper's neural voices, run without noise so that the same text gives the same bytes."""
 
 import json
+import threading
 from dataclasses import replace
 from functools import partial
 from importlib import metadata
 from pathlib import Path
 
+from greta.model.cancellation import call_cancellably
 from greta.model.diagnostics import Source, nearest
 from greta.model.speech import Speech, Utterance
 from greta.speech.assembly import SpokenPhrase, assemble
@@ -31,6 +33,7 @@ class PiperVoice:
         self._path = self._choose()
         self._language = _language(self._path)
         self._models: dict[Path, PiperModel] = {}
+        self._loading = threading.Lock()
         models = [self._path, *self._installed.values()]
         files = [file for model in models for file in (model, Path(f"{model}.json"))]
         self.fingerprint = repr((versions, [(f, f.stat().st_size, f.stat().st_mtime_ns) for f in files]))
@@ -49,10 +52,15 @@ class PiperVoice:
         return assemble(speech, script, map(say, script.phrases), diagnostics)
 
     def _say(self, phrase: Phrase, path: Path) -> SpokenPhrase:
-        if path not in self._models:  # Loading takes a second, which a cached speech never needs.
-            self._models[path] = PiperModel(path)
-        spoken = self._models[path].say(phrase, self._settings.rate)
+        spoken = call_cancellably(partial(self._model, path)).say(phrase, self._settings.rate)
         return reshape(spoken, phrase, pitch=self._settings.pitch)
+
+    def _model(self, path: Path) -> PiperModel:
+        """Loading takes a second, which a cached speech never needs. Cancelling does not stop it."""
+        with self._loading:
+            if path not in self._models:
+                self._models[path] = PiperModel(path)
+            return self._models[path]
 
     def _choose(self) -> Path:
         name = self._settings.voice

@@ -6,9 +6,11 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
+from greta.model.cancellation import call_cancellably
 from greta.model.diagnostics import Source
 from greta.model.speech import Audio, Phoneme
 from greta.speech.assembly import SILENT, SpokenPhrase
@@ -23,10 +25,26 @@ _AS_LEARNT = str.maketrans("g':", "ɡˈː", "[]/.")
 _DIPHTHONGS = ("aɪ", "aʊ", "eɪ", "oʊ", "əʊ", "ɔɪ", "tʃ", "dʒ")  # One sound each, as eSpeak gives them.
 
 
+class _CancellableSession:
+    """An ONNX session as Piper calls it. One run takes up to seconds."""
+
+    def __init__(self, session: Any) -> None:
+        self._session = session
+
+    def run(self, outputs: None, inputs: dict[str, Any]) -> Any:
+        from onnxruntime import RunOptions  # type: ignore[import-untyped]
+
+        options = RunOptions()
+        try:
+            return call_cancellably(lambda: self._session.run(outputs, inputs, options))
+        finally:
+            options.terminate = True  # A run that was left behind stops at its next node.
+
+
 class PiperModel:
     def __init__(self, path: Path) -> None:
         try:
-            import onnxruntime  # type: ignore[import-untyped]
+            import onnxruntime
             from piper import PiperConfig, PiperVoice
         except ImportError:
             raise missing_extra() from None
@@ -45,7 +63,7 @@ class PiperModel:
             raise self._source.error(
                 "voice", "this voice gives no IPA phonemes for the lips. Choose another."
             )
-        self._voice = PiperVoice(session, config)
+        self._voice = PiperVoice(_CancellableSession(session), config)
 
     def say(self, phrase: Phrase, rate: float) -> SpokenPhrase:
         from piper import SynthesisConfig

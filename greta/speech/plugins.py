@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import EntryPoint, entry_points
 
+from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import GretaError, Source
 from greta.model.speech import Speech, Utterance
 from greta.speech.voice import Voice, VoiceSettings, check_audio
@@ -23,6 +24,7 @@ class PluginVoice:
         self.fingerprint: str | None = getattr(self._voice, "fingerprint", None)
 
     def speak(self, speech: Speech) -> Utterance:
+        check_cancelled()  # Its own work is not left on another thread, which it may not be safe for.
         with self._blamed(speech.source):
             utterance = self._voice.speak(speech)
             if not isinstance(utterance, Utterance):

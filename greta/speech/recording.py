@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import Source
 from greta.model.files import read_bytes
 from greta.model.speech import Audio, Phoneme, Speech, Utterance, Word
@@ -135,6 +136,7 @@ def _spelling(words: Sequence[Word | Timed]) -> list[tuple[str, int]]:
 def _words(words: Sequence[Word], phonemes: Sequence[Phoneme], owners: Sequence[int]) -> list[Word]:
     timed = []
     for owner, group in groupby(zip(owners, phonemes, strict=True), key=lambda pair: pair[0]):
+        check_cancelled()
         sounds = [phoneme for _, phoneme in group]
         stress = strongest(sounds).start
         timed.append(replace(words[owner], start=sounds[0].start, end=sounds[-1].end, stress=stress))

@@ -4,11 +4,13 @@ The method is pitch-synchronous overlap-add (Moulines and Charpentier, 1990).
 """
 
 from dataclasses import replace
+from statistics import median  # numpy's imports its masked arrays, which is slow.
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from greta.model.arrays import Floats
+from greta.model.cancellation import check_cancelled
 from greta.model.speech import Audio
 from greta.speech.assembly import SpokenPhrase
 from greta.speech.phonemes import is_vowel
@@ -23,6 +25,7 @@ _STRAY_COST = 0.2  # For each octave from the speaker's middle pitch.
 _JUMP = 0.1  # Of the pitch, from one frame to the next.
 _VOICELESS = "ptkfsθʃhxçχ"
 _SMOOTHING_FRAMES = 5
+_BLOCK_FRAMES = 200
 _TONE_SEMITONES = {"H": 6.0, "L": -4.0}
 _TONE_S = 0.3  # A boundary tone moves over about the last syllable.
 _MURMUR_S = 0.1
@@ -60,7 +63,7 @@ def with_tone(spoken: SpokenPhrase, tone: str) -> SpokenPhrase:
     moving = voiced[times[voiced] >= min(end - _TONE_S, vowels[-1].start)]
     # The tone leaves from the speaker's middle pitch, since the engine may have begun a fall of its own.
     progress = np.linspace(0, 1, len(moving))
-    wanted = np.median(hertz[voiced]) * 2 ** (_TONE_SEMITONES[tone[-1]] * progress / 12)
+    wanted = median(hertz[voiced].tolist()) * 2 ** (_TONE_SEMITONES[tone[-1]] * progress / 12)
     pitches, ones = np.ones(len(times)), np.ones(len(times))
     bounds = (1.0, 2.0) if tone[-1] == "H" else (0.6, 1.0)  # Where the engine goes further, it stands.
     pitches[moving] = np.clip(wanted / hertz[moving], *bounds) ** np.minimum(progress * 5, 1)
@@ -79,15 +82,20 @@ def track_pitch(audio: Audio) -> Floats:
     window = np.hanning(size)
     length = 1 << (2 * size - 1).bit_length()
     lags = np.arange(int(audio.rate / _PITCH_RANGE_HZ[1]), int(audio.rate / _PITCH_RANGE_HZ[0]))
-    spectra = np.abs(np.fft.rfft((frames - frames.mean(1, keepdims=True)) * window, length)) ** 2
-    products = np.fft.irfft(spectra)
     taper = np.fft.irfft(np.abs(np.fft.rfft(window, length)) ** 2)
-    fit = products[:, lags] / (products[:, :1] + 1) / np.maximum(taper[lags] / taper[0], 0.5)
+    power, fit = np.empty(len(frames)), np.empty((len(frames), len(lags)))
+    for first in range(0, len(frames), _BLOCK_FRAMES):
+        check_cancelled()
+        block = slice(first, first + _BLOCK_FRAMES)
+        centred = frames[block] - frames[block].mean(1, keepdims=True)
+        products = np.fft.irfft(np.abs(np.fft.rfft(centred * window, length)) ** 2)
+        power[block] = products[:, 0]
+        fit[block] = products[:, lags] / (products[:, :1] + 1) / np.maximum(taper[lags] / taper[0], 0.5)
     best = np.argmax(fit - _OCTAVE_COST * np.log2(lags), axis=1)
-    loud = products[:, 0] > 1e-3 * products[:, 0].max()
+    loud = power > 1e-3 * power.max()
     voiced = loud & (fit.max(axis=1) > _VOICED)
     if voiced.any():
-        middle = np.median(lags[best[voiced]])
+        middle = median(lags[best[voiced]].tolist())
         best = np.argmax(fit - _STRAY_COST * np.abs(np.log2(lags / middle)), axis=1)
     hertz = np.where(voiced, audio.rate / lags[best], 0.0)
     around = sliding_window_view(np.pad(hertz, _SMOOTHING_FRAMES // 2), _SMOOTHING_FRAMES)
@@ -114,6 +122,7 @@ def _pitch_marks(sound: Floats, hertz: Floats, rate: int) -> list[int]:
     """One sample a period, each where the wave looks most like it did at the one before."""
     marks = [0]
     while marks[-1] < len(sound):
+        check_cancelled()
         mark = marks[-1]
         pitch = hertz[min(round(mark / rate / HOP_S), len(hertz) - 1)]
         period = round(rate / pitch) if pitch else round(rate * HOP_S / 2)
@@ -144,6 +153,7 @@ def _resynthesise(
     sound, output = np.pad(sound, room), np.zeros(length + 2 * room + 1)
     place = 0.0
     while place < length:
+        check_cancelled()
         index = min(int(np.searchsorted(nearest, place)), len(marks) - 2)
         mark = marks[index]
         left, right = mark - marks[max(index - 1, 0)], marks[index + 1] - mark

@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import Diagnostic
 from greta.model.speech import Accent, Reading, Speech
 from greta.speech.languages import base_language
@@ -149,6 +150,7 @@ def _tokens(speech: Speech, language: str) -> Iterator[Token]:
     abbreviations = _ABBREVIATIONS.get(language, {})
     held: Token | None = None
     for start, end, reading in _stretches(speech):
+        check_cancelled()
         written = speech.text[start:end]
         if held and reading is None and not written.strip(_TRAILING) and len(held.say) < MAX_PHRASE_CHARS:
             held = held._replace(text=speech.text[held.position : end], say=held.say + written)
@@ -196,6 +198,7 @@ def _with_prosody(tokens: list[Token], speech: Speech) -> list[Token]:
         accents[first:stop] = [accent] * (stop - first)
     tokens = [t._replace(accent=a) if a else t for t, a in zip(tokens, accents, strict=True)]
     for span in speech.prosody:
+        check_cancelled()
         for index in range(bisect_left(lasts, span.start), bisect_left(starts, span.end)):
             t = tokens[index]
             tokens[index] = t._replace(
@@ -208,6 +211,7 @@ def _cuts(tokens: Sequence[Token], pauses: dict[int, float]) -> Iterator[tuple[i
     """The first and last token of each phrase."""
     first = size = sounds = 0
     for index, token in enumerate(tokens):
+        check_cancelled()
         size += len(token.say) + 1
         sounds += sum(_SPELT_SOUNDS if _is_spelt(c) else 1 for c in token.say)
         following = tokens[index + 1].say if index + 1 < len(tokens) else None

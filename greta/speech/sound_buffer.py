@@ -7,6 +7,7 @@ from typing import IO
 import numpy as np
 
 from greta.model.arrays import Samples
+from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import Source
 from greta.model.speech import Audio
 
@@ -34,6 +35,7 @@ class SoundBuffer(AbstractContextManager["SoundBuffer"]):
 
     def append(self, samples: Samples) -> None:
         for first in range(0, len(samples), _BLOCK):
+            check_cancelled()
             self._held += samples[first : first + _BLOCK].tobytes()
             if self._file or len(self._held) > _HELD_BYTES:
                 self._spill()

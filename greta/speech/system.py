@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
+from subprocess import DEVNULL, PIPE
 
+from greta.model.cancellation import call_cancellably
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.speech import Speech, Utterance
 from greta.speech.aligner import align
@@ -108,13 +110,17 @@ def _ask_child(request: dict[str, object], timeout: float) -> bytes:
         path = Path(folder) / "answer.wav"
         command = [sys.executable, "-P", str(Path(__file__).with_name("system_child.py"))]
         question = json.dumps({**request, "path": str(path)}).encode()
+        child = subprocess.Popen(command, stdin=PIPE, stdout=DEVNULL, stderr=PIPE)
         try:
-            child = subprocess.run(command, input=question, capture_output=True, timeout=timeout, check=False)
+            _, errors = call_cancellably(partial(child.communicate, question, timeout))
         except subprocess.TimeoutExpired:
             message = f"pyttsx3 gave no answer in {timeout:g} s. Raise VOICE_TIMEOUT, or use another voice."
             raise Source().error("voice", message) from None
+        finally:
+            child.kill()
+            child.wait()
         if child.returncode or not path.is_file():
-            lines = child.stderr.decode(errors="replace").strip().splitlines()
+            lines = errors.decode(errors="replace").strip().splitlines()
             cause = lines[-1][:200] if lines else f"status {child.returncode}"
             raise Source().error("voice", f"pyttsx3 failed ({cause}). Try the voice espeak.")
         return path.read_bytes()
