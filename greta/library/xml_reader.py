@@ -1,7 +1,6 @@
 """Reads one of Greta's XML libraries. Its root element tells which."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from hashlib import sha256
 
 from greta.library.entries import Entry, Face
@@ -9,42 +8,32 @@ from greta.library.libraries import LibraryFile
 from greta.library.xml_entry import inside
 from greta.library.xml_gestures import read_gesture
 from greta.library.xml_lexicon import read_behavior_set, read_parameter_set, read_qualifier
-from greta.library.xml_movements import Intervals, read_movement
+from greta.library.xml_movements import AXES, Intervals, read_movement
 from greta.library.xml_shapes import gaze_of, read_declaration, read_expression, read_hand_shape
 from greta.model.diagnostics import Diagnostic, GretaError, Source
 from greta.model.xml_tree import Tag, parse_xml
 
 ROOTS = {
-    "behaviorsets": ("behaviorset",),
-    "qualifiers": ("qualifier",),
-    "profile": ("parameter-set",),
-    "gestuary": ("gesture",),
-    "handshapes": ("handshape",),
-    "headgestures": ("head", "headdirectionshift"),
-    "torsogestures": ("torso", "torsodirectionshift"),
-    "facelibrary": ("expression", "actiondeclaration"),
+    "behaviorsets": {"behaviorset": "intentions"},
+    "qualifiers": {"qualifier": "qualifiers"},
+    "profile": {"parameter-set": "baseline"},
+    "gestuary": {"gesture": "gestures"},
+    "handshapes": {"handshape": "hands"},
+    "headgestures": {"head": "head", "headdirectionshift": "head"},
+    "torsogestures": {"torso": "torso", "torsodirectionshift": "torso"},
+    "facelibrary": {"expression": "faces", "actiondeclaration": "action_units"},
 }
-"""The elements that each kind of file holds."""
+"""The elements that each kind of file holds, and the section of each."""
 
-_Reader = Callable[[Tag], Entry | Sequence[Entry] | None]
-
-
-def _readers(intervals: Intervals) -> dict[str, tuple[str, _Reader]]:
-    """For each element, its section and its reader."""
-    return {
-        "behaviorset": ("intentions", read_behavior_set),
-        "qualifier": ("qualifiers", read_qualifier),
-        "parameter-set": ("baseline", read_parameter_set),
-        "gesture": ("gestures", read_gesture),
-        "handshape": ("hands", read_hand_shape),
-        "expression": ("faces", read_expression),
-        "actiondeclaration": ("action_units", read_declaration),
-        **{
-            element: (part, partial(read_movement, part, intervals))
-            for part in ("head", "torso")
-            for element in ROOTS[f"{part}gestures"]
-        },
-    }
+_READERS: dict[str, Callable[[Tag], Entry | Sequence[Entry] | None]] = {
+    "intentions": read_behavior_set,
+    "qualifiers": read_qualifier,
+    "baseline": read_parameter_set,
+    "gestures": read_gesture,
+    "hands": read_hand_shape,
+    "faces": read_expression,
+    "action_units": read_declaration,
+}
 
 
 def read_xml_library(data: bytes, name: str, intervals: Intervals) -> LibraryFile:
@@ -54,12 +43,12 @@ def read_xml_library(data: bytes, name: str, intervals: Intervals) -> LibraryFil
     if root.name not in ROOTS:
         message = f"<{root.name}> is not the root of a library. Expected one of: {', '.join(ROOTS)}."
         raise root.error("unknown-format", message)
-    readers, skipped = _readers(intervals), []
+    skipped = []
     sections: dict[str, list[Entry]] = {}
     for tag in inside(root, *ROOTS[root.name]):
-        section, read = readers[tag.name]
+        section = ROOTS[root.name][tag.name]
         try:
-            found = read(tag)
+            found = read_movement(section, intervals, tag) if section in AXES else _READERS[section](tag)
         except GretaError as error:
             fault = error.diagnostic
             message = f"{fault.message} The <{tag.name}> on line {tag.source.line} is left out."

@@ -17,7 +17,7 @@ from greta.library.xml_movements import AXES, Intervals, full_degrees, holds_las
 from greta.model.diagnostics import Diagnostic
 from greta.model.xml_tree import Element
 
-_FILES = {
+XML_FILES = {
     "intentions": ("LEXICON", "behaviorsets"),
     "qualifiers": ("QUALIFIERS", "qualifiers"),
     "baseline": ("BASELINE", "profile"),
@@ -51,11 +51,11 @@ def write_xml(
     roots: dict[str, Element] = {}
     losses = Losses()
     for section, entries in sections.items():
-        if section not in _FILES:
+        if section not in XML_FILES:
             for entry in entries:
                 losses.note(entry, {f"{section} (they are left out)": True})
             continue
-        key, tag = _FILES[section]
+        key, tag = XML_FILES[section]
         root = roots.setdefault(key, etree.Element(tag))
         if section == "baseline":
             write_baseline(

@@ -1,7 +1,7 @@
 """What the YAML of every library entry has in common."""
 
 from collections.abc import Collection
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from greta.model.diagnostics import Source
 from greta.model.document import EXPRESSIVITY
@@ -31,3 +31,8 @@ def names(node: Node | None) -> tuple[str, ...]:
 def expressivity_changes(node: Node | None) -> dict[str, float]:
     fields = node.fields(optional=EXPRESSIVITY) if node else {}
     return {parameter: value.number(-2, 2) for parameter, value in fields.items()}
+
+
+def given(**values: Any) -> dict[str, Any]:
+    """Without what is zero or empty, which is the default throughout."""
+    return {key: value for key, value in values.items() if value}

@@ -4,7 +4,7 @@ from greta import Agent
 from greta.model.files import DEFAULTS
 from greta.studio.common.workspace import Workspace
 from greta.studio.libraries.routes import KINDS
-from greta.studio.libraries.yaml_entries import close
+from greta.studio.splicing.yaml_data import same
 
 OWN = """\
 # My gestures
@@ -35,7 +35,7 @@ def test_every_shipped_entry_comes_through_its_form_unchanged(kind):
         form = kind.form.model_validate_json(kind.form_of(entry).model_dump_json())
         kind.check(form, None)
         again = kind.form_of(kind.read(entry.name, kind.data_of(form)))
-        assert close(again.model_dump(), form.model_dump()), entry.name
+        assert same(again.model_dump(), form.model_dump(), 1e-3), entry.name
 
 
 def test_saving_unchanged_writes_nothing(mine, studio):

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from greta.studio.common.refusals import Refusal
 from greta.studio.common.saving import TextFile
 from greta.studio.splicing.ini_splice import set_keys
+from greta.studio.splicing.yaml_data import load, same
 from greta.studio.splicing.yaml_splice import splice
-from greta.studio.splicing.yaml_text import load, same
 
 DOCUMENT = """\
 # Top

@@ -17,13 +17,13 @@ from greta.library.entries import Baseline
 from greta.library.expressivity import PARAMETERS, usual_range
 from greta.library.libraries import EntryTable
 from greta.library.yaml_lexicon import MODALITIES
+from greta.library.yaml_text import inline
 from greta.model.diagnostics import GretaError, Source
 from greta.model.files import DEFAULTS
 from greta.mpeg4.proportions import read_proportions
 from greta.studio.common.messages import Payload
 from greta.studio.common.refusals import Refusal, refusal_at
 from greta.studio.common.workspace import Workspace
-from greta.studio.splicing.yaml_text import inline
 
 Line = Annotated[str, Field(min_length=1, max_length=300)]
 

@@ -9,6 +9,7 @@ from greta.characters.character import Character
 from greta.characters.keys import KEYS, LIBRARY_KEYS
 from greta.characters.settings import DEFAULT, Layer
 from greta.library.reader import LIBRARY_VERSION, is_xml
+from greta.library.yaml_text import BlockMapping
 from greta.model.diagnostics import GretaError
 from greta.model.files import DEFAULTS, read_text
 from greta.speech.engines import open_voice
@@ -22,8 +23,8 @@ from greta.studio.common.workspace import Workspace
 from greta.studio.splicing.edits import applied
 from greta.studio.splicing.ini_splice import set_keys
 from greta.studio.splicing.xml_splice import root_span
+from greta.studio.splicing.yaml_data import load
 from greta.studio.splicing.yaml_splice import splice
-from greta.studio.splicing.yaml_text import BlockMapping, load
 
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
 _PATH_KEYS = ("BODY", "SCENE", "ENVIRONMENT", "HEAD_INTERVALS", "TORSO_INTERVALS")
@@ -61,7 +62,7 @@ class CharacterStore:
 
     def preview(self, unsaved: Unsaved[CharacterForm]) -> PreviewMotion:
         previewer = Previewer(self._workspace, self._checked(self._get(unsaved.original), unsaved.form))
-        words = speech(unsaved.say) if unsaved.say.strip() else ""
+        words = speech(unsaved.say.strip())
         intention = _SAMPLE.format("s:word", "s:end") if words else _SAMPLE.format(0, 2)
         request = f"<fml-apml><bml>{words}</bml><fml>{intention}</fml></fml-apml>"
         return previewer.motion(previewer.perform(previewer.read(request)))

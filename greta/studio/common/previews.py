@@ -73,6 +73,8 @@ class Previewer:
 
 def speech(words: str) -> str:
     """A speech "s" with the markers "end", and "word" at the star or else at the longest word."""
+    if not words:
+        return ""
     before, star, after = words.partition("*")
     if not star:
         at = words.find(max(words.split(), key=len, default=""))

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from greta.characters.character import Character
 from greta.library.reader import is_xml
+from greta.library.xml_writer import XML_FILES
 from greta.studio.common.saving import TextFile
 from greta.studio.common.workspace import Workspace
 from greta.studio.splicing.ini_splice import set_keys
@@ -11,10 +12,10 @@ from greta.studio.splicing.ini_splice import set_keys
 OWN_FOLDER = "lexicons"
 
 
-def xml_destination(workspace: Workspace, character: Character, key: str) -> Path | None:
-    """For a new entry: the file of a Greta install that this INI key names."""
+def xml_destination(workspace: Workspace, character: Character, section: str) -> Path | None:
+    """For a new entry: the file of a Greta install that holds this section."""
     for setting, path in _own_libraries(workspace, character, ""):
-        if setting == key and path.is_file() and is_xml(TextFile.read(path).text):
+        if setting == XML_FILES[section][0] and path.is_file() and is_xml(TextFile.read(path).text):
             return path
     return None
 

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from greta.library.entries import Gesture, GestureKind
+from greta.library.yaml_entry import given
 from greta.library.yaml_movements import WORDS
 from greta.model.result import Recording
 from greta.realizer.casting import Caster
@@ -15,7 +16,7 @@ from greta.realizer.cue import Cue
 from greta.studio.common.messages import Phase, PreviewMotion
 from greta.studio.common.previews import Previewer, speech
 from greta.studio.common.refusals import Refusal
-from greta.studio.libraries.kind import Data, EntryForm, EntryKind, about, given, headed, tidy
+from greta.studio.libraries.kind import Data, EntryForm, EntryKind, tidy
 from greta.studio.libraries.poses import PoseForm, pose_form, poses_data
 
 _MOST_POSES = 2000  # A captured clip has many.
@@ -43,19 +44,8 @@ class GestureForm(EntryForm):
 
 
 def _form(gesture: Gesture) -> GestureForm:
-    return GestureForm.model_construct(
-        **about(gesture),
-        kind=gesture.kind,
-        hands=gesture.hands,
-        leads=gesture.leads,
-        poses=[pose_form(pose) for pose in gesture.poses],
-        other=[pose_form(pose) for pose in gesture.other],
-        accent=gesture.accent,
-        repeat=gesture.repeat,
-        body=_body(gesture),
-        expressivity=dict(gesture.expressivity),
-        flowing=gesture.flowing,
-    )
+    poses, other = ([pose_form(pose) for pose in hand] for hand in (gesture.poses, gesture.other))
+    return GestureForm.of(gesture, poses=poses, other=other, body=_body(gesture))
 
 
 def _body(gesture: Gesture) -> dict[str, dict[str, float]]:
@@ -73,21 +63,14 @@ def _data(form: GestureForm) -> Data:
         if form.accent >= len(stroke):
             raise Refusal("The accent is on a pose that is not there.", "accent")
         stroke[form.accent]["accent"] = True
-    usual = GestureForm.model_fields
-    unusual = {
-        key: getattr(form, key)
-        for key in ("hands", "leads", "repeat", "flowing")
-        if getattr(form, key) != usual[key].default
-    }
+    unusual = form.model_dump(include={"hands", "leads", "repeat", "flowing"}, exclude_defaults=True)
     manner = given(body=form.body, expressivity=given(**form.expressivity))
-    return headed(
-        form, {"kind": form.kind} | unusual | manner | given(stroke=stroke, other=poses_data(form.other))
-    )
+    return {"kind": form.kind} | unusual | manner | given(stroke=stroke, other=poses_data(form.other))
 
 
 def _preview(previewer: Previewer, gesture: Gesture, say: str) -> PreviewMotion:
     times = 'stroke="s:word"' if say else 'start="0"'
-    document = previewer.read(f'<bml>{speech(say) if say else ""}<gesture lexeme="-" {times}/></bml>')
+    document = previewer.read(f'<bml>{speech(say)}<gesture lexeme="-" {times}/></bml>')
     document = replace(document, signals=(replace(document.signals[0], name=gesture.name, lexeme=""),))
     recording = previewer.perform(document)
     (cue,) = Caster(previewer.situation).cast(document.signals)
@@ -114,13 +97,5 @@ def _moments(gesture: Gesture, cue: Cue, recording: Recording) -> list[float]:
 
 
 GESTURE = EntryKind(
-    "gesture",
-    "gesture",
-    "gestures",
-    "GESTUARY",
-    GestureForm,
-    _form,
-    _data,
-    _preview,
-    fields={"stroke": "poses"},
+    "gesture", "gesture", "gestures", GestureForm, _form, _data, _preview, fields={"stroke": "poses"}
 )

@@ -6,11 +6,12 @@ from typing import Literal
 
 from pydantic import Field
 
-from greta.library.entries import BehaviorSet
+from greta.library.entries import BehaviorSet, Choice, Slot
+from greta.library.yaml_writer import slot_data
 from greta.studio.common.messages import Payload, PreviewMotion
 from greta.studio.common.previews import Previewer, speech
 from greta.studio.common.refusals import Refusal
-from greta.studio.libraries.kind import Data, EntryForm, EntryKind, about, given, headed, tidy
+from greta.studio.libraries.kind import Data, EntryForm, EntryKind, tidy
 
 
 class Alternative(Payload):
@@ -36,59 +37,40 @@ class IntentionForm(EntryForm):
 
 
 def _form(behaviors: BehaviorSet) -> IntentionForm:
-    signals = [
-        SignalForm.model_construct(
-            modality=slot.modality,
-            choices=[
-                Alternative.model_construct(
-                    name=c.name,
-                    weight=tidy(c.weight),
-                    min=c.shortest,
-                    max=c.longest if c.longest < math.inf else None,
-                )
-                for c in slot.choices
-            ],
-            core=slot.core,
-            amount=slot.amount,
-            id="" if slot.id == slot.modality else slot.id,
-            needs=list(slot.needs),
-            not_with=list(slot.not_with),
+    return IntentionForm.of(behaviors, signals=[_signal_form(slot) for slot in behaviors.slots])
+
+
+def _signal_form(slot: Slot) -> SignalForm:
+    choices = [
+        Alternative.model_construct(
+            name=name, weight=tidy(weight), min=low, max=high if high < math.inf else None
         )
-        for slot in behaviors.slots
+        for name, weight, low, high in slot.choices
     ]
-    return IntentionForm.model_construct(**about(behaviors), signals=signals)
+    lists = {"choices": choices, "needs": list(slot.needs), "not_with": list(slot.not_with)}
+    return SignalForm.model_construct(
+        **slot._asdict() | lists | {"id": "" if slot.id == slot.modality else slot.id}
+    )
 
 
 def _data(form: IntentionForm) -> Data:
-    signals = [
-        {signal.modality: _choices(signal.choices, index)}
-        | given(core=signal.core, id=signal.id, needs=signal.needs, not_with=signal.not_with)
-        | ({"amount": signal.amount} if signal.amount != 1 else {})
-        for index, signal in enumerate(form.signals)
-    ]
-    return headed(form, {"signals": signals})
+    return {"signals": [slot_data(_slot(signal, index)) for index, signal in enumerate(form.signals)]}
 
 
-def _choices(choices: list[Alternative], signal: int) -> str | list[str] | Data:
-    data: Data = {}
-    for index, choice in enumerate(choices):
-        if choice.name in data:
-            raise Refusal(
-                "This is listed twice; raise its weight instead.", f"signals.{signal}.choices.{index}.name"
-            )
-        span = given(min=choice.min, max=choice.max)
-        data[choice.name] = {"weight": choice.weight, **span} if span else choice.weight
-    if any(value != 1 for value in data.values()):
-        return data
-    return list(data) if len(data) > 1 else choices[0].name
+def _slot(signal: SignalForm, number: int) -> Slot:
+    names = [choice.name for choice in signal.choices]
+    for index, name in enumerate(names):
+        if name in names[:index]:
+            field = f"signals.{number}.choices.{index}.name"
+            raise Refusal("This is listed twice; raise its weight instead.", field)
+    choices = tuple(Choice(c.name, c.weight, c.min, c.max or math.inf) for c in signal.choices)
+    return Slot(choices=choices, **signal.model_dump(exclude={"choices"}))
 
 
 def _preview(previewer: Previewer, behaviors: BehaviorSet, say: str) -> PreviewMotion:
     times = 'start="s:word" end="s:end+0.3"' if say else 'start="0" end="2"'
     intention = f'<performative type="inform" importance="1" {times}/>'
-    document = previewer.read(
-        f"<fml-apml><bml>{speech(say) if say else ''}</bml><fml>{intention}</fml></fml-apml>"
-    )
+    document = previewer.read(f"<fml-apml><bml>{speech(say)}</bml><fml>{intention}</fml></fml-apml>")
     meant = replace(document.intentions[0], tag=behaviors.name.partition("-")[0], key=behaviors.name)
     recording = previewer.perform(replace(document, intentions=(meant,)))
     motion = previewer.motion(recording)
@@ -102,6 +84,4 @@ def _preview(previewer: Previewer, behaviors: BehaviorSet, say: str) -> PreviewM
     )
 
 
-INTENTION = EntryKind(
-    "intention", "intention", "intentions", "LEXICON", IntentionForm, _form, _data, _preview
-)
+INTENTION = EntryKind("intention", "intention", "intentions", IntentionForm, _form, _data, _preview)

@@ -11,8 +11,9 @@ from pydantic import Field
 
 from greta.library import sectors
 from greta.library.entries import HandPose, Swing
+from greta.library.yaml_entry import given
 from greta.studio.common.messages import Payload
-from greta.studio.libraries.kind import Data, Vector, given, tidy
+from greta.studio.libraries.kind import Data, Vector, tidy
 
 Reach = Annotated[float, Field(ge=-3, le=3)]
 Place = tuple[Reach, Reach, Reach]

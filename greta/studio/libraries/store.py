@@ -7,14 +7,14 @@ from typing import Generic
 from greta.library.entries import Entry, Gesture
 from greta.library.libraries import EntryTable
 from greta.library.reader import is_xml
-from greta.studio.common.messages import F, Opened, PreviewMotion, Reference, Saving, Summary, Unsaved
+from greta.studio.common.messages import Opened, PreviewMotion, Reference, Saving, Summary, Unsaved
 from greta.studio.common.previews import Previewer
 from greta.studio.common.referrers import referrers
 from greta.studio.common.refusals import Conflict, NotFound, Refusal
 from greta.studio.common.saving import TextFile, back_up, check_writable, save_texts, version_of
 from greta.studio.common.workspace import Workspace
 from greta.studio.libraries.destinations import xml_destination, yaml_destination
-from greta.studio.libraries.kind import EntryKind
+from greta.studio.libraries.kind import EntryKind, F
 from greta.studio.libraries.xml_entries import XmlLibrary
 from greta.studio.libraries.yaml_entries import YamlLibrary, respelt
 
@@ -110,7 +110,7 @@ class LibraryStore(Generic[F]):
         workspace, kind, notes = self._workspace, self._kind, []
         above = old.source.file if old else ""
         own = Path(above) if old and workspace.owns(above) else None
-        path = own if old else xml_destination(workspace, self._character, kind.key)
+        path = own if old else xml_destination(workspace, self._character, kind.section)
         if path and is_xml((file := TextFile.read(path)).text):
             library = XmlLibrary(file, kind, self._character)
             lost = library.cannot_hold(entry, old)

@@ -15,9 +15,9 @@ from greta.studio.common.refusals import Conflict, Refusal
 from greta.studio.common.saving import TextFile, back_up, save_texts
 from greta.studio.common.workspace import Workspace
 from greta.studio.libraries.kind import EntryKind
-from greta.studio.libraries.yaml_entries import close
 from greta.studio.splicing.edits import applied
 from greta.studio.splicing.xml_splice import Span, Splicer
+from greta.studio.splicing.yaml_data import same
 
 _LOSS = re.compile(r"cannot hold (.*): see ")
 _HARMLESS = re.compile(r'is written\)|^"means"|^a touch|fraction')
@@ -80,7 +80,7 @@ class XmlLibrary:
             found = self._read(element)
             if found and meant and found.name == meant.name:
                 forms = (kind.form_of(each).model_dump() for each in (found, meant))
-                if close(next(forms), next(forms), _ROUNDING):
+                if same(next(forms), next(forms), _ROUNDING):
                     yield element
 
     def _element(self, entry: Entry, old: Entry | None) -> tuple[Element, list[str]]:

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from greta.library.reader import LIBRARY_VERSION
+from greta.library.yaml_text import BlockMapping
 from greta.studio.common.refusals import Refusal
 from greta.studio.common.saving import TextFile
 from greta.studio.libraries.kind import Data, EntryKind
-from greta.studio.splicing.yaml_splice import rename_key, splice
-from greta.studio.splicing.yaml_text import BlockMapping, load, same
+from greta.studio.splicing.yaml_data import load, same
+from greta.studio.splicing.yaml_moves import moved
+from greta.studio.splicing.yaml_splice import splice
 
 _DEEPEST = 4  # An entry, its list, an item of that, and a value of the item.
 _ROUNDING = 1e-3
@@ -35,7 +37,7 @@ class YamlLibrary:
     def put(self, name: str, data: Any, old_name: str | None = None) -> str:
         text, key = self._file.text, self.key(old_name or name)
         if key is not None and old_name not in (None, name):
-            text = rename_key(text, (self._section, key), name)
+            text, _ = moved(text, {(self._section, key): (self._section, name)})
             entries = {name if each == key else each: value for each, value in self.entries.items()}
             return self._with(text, entries | {name: data})
         return self._with(text, self.entries | {key or name: data})
@@ -59,7 +61,7 @@ def respelt(kind: EntryKind[Any], name: str, file: str, written: Any, before: An
     for depth in range(_DEEPEST, 0, -1):
         merged = BlockMapping(_merged(written or {}, old, new, depth))
         try:
-            if close(kind.form_of(kind.read(name, merged, file)).model_dump(), meant):
+            if same(kind.form_of(kind.read(name, merged, file)).model_dump(), meant, _ROUNDING):
                 return merged
         except Refusal:
             continue
@@ -82,14 +84,3 @@ def _merged(written: Any, old: Any, new: Any, depth: int) -> Any:
             return [_merged(*three, depth - 1) for three in zip(written, old, new, strict=True)]
         return [next((w for w, o in zip(written, old, strict=True) if same(o, each)), each) for each in new]
     return new
-
-
-def close(a: Any, b: Any, tolerance: float = _ROUNDING) -> bool:
-    """Whether two dumped forms differ by no more than rounding."""
-    if isinstance(a, dict) and isinstance(b, dict):
-        return a.keys() == b.keys() and all(close(a[key], b[key], tolerance) for key in a)
-    if isinstance(a, list | tuple) and isinstance(b, list | tuple):
-        return len(a) == len(b) and all(close(x, y, tolerance) for x, y in zip(a, b, strict=True))
-    if isinstance(a, int | float) and isinstance(b, int | float):
-        return abs(a - b) <= tolerance
-    return bool(a == b)

@@ -14,7 +14,7 @@ from greta.model.limits import MAX_JOINTS
 from greta.rigs.limit_data import limit_data, read_limit
 from greta.studio.common.messages import Payload
 from greta.studio.common.refusals import Refusal, refusal_at, sentence
-from greta.studio.splicing.yaml_text import node_of
+from greta.studio.splicing.yaml_data import node_of
 
 _Number = Annotated[float, Field(ge=-1e5, le=1e5)]
 _Point = tuple[_Number, _Number, _Number]

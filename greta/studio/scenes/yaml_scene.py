@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from greta.library.yaml_text import BlockMapping
 from greta.model.yaml_tree import Node, parse_yaml
 from greta.scene.reader import VERSION, scene_from_node
 from greta.scene.tree import SceneNode
 from greta.studio.common.refusals import Refusal
-from greta.studio.scenes.comments import Comments, renamed, unshared
 from greta.studio.scenes.form import ObjectForm, SceneForm, children_of, hex_of, matched
-from greta.studio.splicing.yaml_splice import splice
-from greta.studio.splicing.yaml_text import BlockMapping, load, plain
+from greta.studio.splicing.yaml_data import plain
+from greta.studio.splicing.yaml_moves import splice_moved
+from greta.studio.splicing.yaml_spans import KeyPath
 
 BLANK = f"version: {VERSION}\n"
 _Data = dict[str, Any]
@@ -23,8 +24,7 @@ _Data = dict[str, Any]
 class _YamlObject:
     thing: ObjectForm
     node: Node
-    is_key: bool
-    """Its name is a key of the mapping that holds it."""
+    path: KeyPath
 
 
 class YamlScene:
@@ -35,7 +35,7 @@ class YamlScene:
         self._root = parse_yaml(text, str(path))
         scene = scene_from_node(self._root, project)
         self.warnings = scene.diagnostics
-        self._found = {each.thing.key: each for each in self._walk(self._root, scene.nodes, "")}
+        self._found = {each.thing.key: each for each in self._walk(self._root, scene.nodes, "", ())}
         agent = _fields(_fields(self._root).get("agent"))
         self.form = SceneForm(
             things=[each.thing for each in self._found.values()],
@@ -44,10 +44,15 @@ class YamlScene:
             background=hex_of(scene.background),
         )
 
-    def _walk(self, holder: Node, read: tuple[SceneNode, ...], parent: str) -> Iterator[_YamlObject]:
-        objects = _fields(holder).get("objects", Node("", "", 0))
-        nodes = list(objects.value.values()) if isinstance(objects.value, dict) else objects.items()
-        for index, (node, made) in enumerate(zip(nodes, read, strict=True)):
+    def _walk(
+        self, holder: Node, read: tuple[SceneNode, ...], parent: str, at: KeyPath
+    ) -> Iterator[_YamlObject]:
+        if not read:
+            return
+        spelt = _spelling(holder.mapping(), "objects")
+        objects = holder.mapping()[spelt].value
+        members = objects.items() if isinstance(objects, dict) else enumerate(holder.mapping()[spelt].items())
+        for index, ((step, node), made) in enumerate(zip(members, read, strict=True)):
             fields, solid, key = _fields(node), made.solid, f"{parent}/{index}"
             mesh = solid and solid.mesh
             thing = ObjectForm(
@@ -64,79 +69,49 @@ class YamlScene:
                 colour=hex_of(solid.colour) if solid and {"colour", "color"} & fields.keys() else "",
                 asset=mesh.relative_to(self._project).as_posix() if mesh else "",
             )
-            yield _YamlObject(thing, node, isinstance(objects.value, dict))
-            yield from self._walk(node, made.children, key)
+            yield _YamlObject(thing, node, (*at, spelt, step))
+            yield from self._walk(node, made.children, key, (*at, spelt, step))
 
     def text_of(self, form: SceneForm) -> str:
         was = {key: self._found[old.key] for key, old in matched(self.form.things, form.things).items()}
-        held, places = children_of(form.things), {thing.key: index for index, thing in enumerate(form.things)}
+        held = children_of(form.things)
+        moves: dict[KeyPath, KeyPath | None] = {old.path: None for old in self._found.values()}
 
-        def objects(key: str, written: Any) -> Any:
-            names = [thing.name.strip() for thing in held[key]]
-            if (isinstance(written, list) and written) or not all(names) or len(set(names)) < len(names):
-                if isinstance(written, dict) and written:
-                    at = places[held[key][names.index("") if "" in names else -1].key]
-                    raise Refusal("Here it needs a name of its own.", f"things.{at}.name")
-                return [one(thing, True) for thing in held[key]]
-            return BlockMapping({thing.name.strip(): one(thing, False) for thing in held[key]})
+        def put_objects(data: _Data, key: str, at: KeyPath) -> None:
+            things, spelt = held[key], _spelling(data, "objects")
+            names, written = [thing.name.strip() for thing in things], data.get(spelt)
+            has_keys = all(names) and len(set(names)) == len(names)
+            if not things:
+                _update(data, {"objects": written or None}, {"objects": None})
+            elif has_keys and not (written and isinstance(written, list)):
+                named = zip(names, things, strict=True)
+                data[spelt] = BlockMapping({name: one(thing, (*at, spelt, name)) for name, thing in named})
+            elif written and isinstance(written, dict):
+                index = form.things.index(things[names.index("") if "" in names else -1])
+                raise Refusal("Here it needs a name of its own.", f"things.{index}.name")
+            else:
+                data[spelt] = [one(thing, (*at, spelt, index)) for index, thing in enumerate(things)]
 
-        def one(thing: ObjectForm, listed: bool) -> Any:
+        def one(thing: ObjectForm, at: KeyPath) -> Any:
             old = was.get(thing.key)
             written = plain(old.node) if old else {}
             data = dict(written or {})
-            before = self._values(old.thing, not old.is_key) if old else {}
-            _update(data, before, self._values(thing, listed))
-            _hold(data, objects(thing.key, _get(data, "objects")))
+            _update(data, self._values(old.thing, old.path) if old else {}, self._values(thing, at))
+            put_objects(data, thing.key, at)
+            if old:  # A key that goes hands its comments to the object.
+                moves.update({old.path: at} | {(*old.path, key): at for key in written if key not in data})
             return (BlockMapping(data) if held[thing.key] else data) if data or written != "" else ""
 
-        data = load(self._text, str(self._path))
-        if (form.agent_position, form.agent_turn) != (self.form.agent_position, self.form.agent_turn):
-            agent = dict(_get(data, "agent") or {})
+        data = plain(self._root)
+        if _agent(form) != _agent(self.form):
+            agent = dict(data.get(_spelling(data, "agent")) or {})
             _update(agent, _agent(self.form), _agent(form))
             _update(data, {}, {"agent": agent})
         _update(data, {"background": self.form.background or None}, {"background": form.background or None})
-        _hold(data, objects("", _get(data, "objects")))
-        return self._spliced(form, was, data)
+        put_objects(data, "", ())
+        return splice_moved(self._text, data, self._path.name, moves)
 
-    def _spliced(self, form: SceneForm, was: dict[str, _YamlObject], data: _Data) -> str:
-        def stays(thing: ObjectForm) -> bool:
-            if (old := was.get(thing.key)) is None:
-                return False
-            if not thing.parent:
-                return not old.thing.parent
-            above = was.get(thing.parent)
-            return above is not None and above.thing.key == old.thing.parent and stays(things[thing.parent])
-
-        things = {thing.key: thing for thing in form.things}
-        kept = [(things[key], old) for key, old in was.items()]
-        names = [
-            (old.node, old.thing.name, new.name.strip()) for new, old in kept if old.is_key and stays(new)
-        ]
-        leaving = {new.key: _lines(old.node) for new, old in kept if not stays(new)}
-        for new, old in kept:  # A key that goes hands its comments to the object.
-            if new.key not in leaving and new != old.thing:
-                before, after = self._values(old.thing, True), self._values(new, True)
-                gone = {key for key in before if after[key] is None and before[key] is not None}
-                leaving[new.key] = {key: line for key, line in _lines(old.node).items() if key in gone}
-        comments = Comments(renamed(self._text, names))
-        bare, lifted = comments.lift(leaving)
-        refusal = Refusal(f"{self._path.name} cannot take this change. Edit it in a text editor.")
-        for text in unshared(bare):
-            try:
-                text = splice(text, data, self._path.name)
-            except Refusal as error:
-                refusal = error
-                continue
-            if not lifted:
-                return text
-            now = YamlScene(text, self._path, self._project)
-            after = matched(now.form.things, form.things)
-            return Comments(text).put(
-                lifted, {key: _lines(now._found[after[key].key].node) for key in lifted}
-            )
-        raise refusal
-
-    def _values(self, thing: ObjectForm, listed: bool) -> _Data:
+    def _values(self, thing: ObjectForm, at: KeyPath) -> _Data:
         """In the order in which they are written. None is a key that is left out."""
         (x, y, z), (width, height, depth) = thing.rotation, thing.size
         shaped = thing.kind not in ("group", "mesh")
@@ -147,7 +122,7 @@ class YamlScene:
             size = width
         mesh = Path(os.path.relpath(self._project / thing.asset, self._path.resolve().parent)).as_posix()
         return {
-            "name": (listed and thing.name.strip()) or None,
+            "name": (isinstance(at[-1], int) and thing.name.strip()) or None,
             "shape": thing.kind if shaped else None,
             "size": size if shaped else None,
             "mesh": mesh if thing.kind == "mesh" else None,
@@ -171,13 +146,6 @@ def _fields(node: Node | None) -> dict[str, Node]:
     return {key.lower(): value for key, value in node.mapping().items()} if node else {}
 
 
-def _lines(node: Node) -> dict[str, int]:
-    """Where an object starts, under "", and each of its own keys."""
-    start = node.line or 1
-    own = {key: value.line or 0 for key, value in _fields(node).items()}
-    return {"": start} | {key: line for key, line in own.items() if line > start}
-
-
 def _three(node: Node | None, default: float) -> Any:
     if node is not None and isinstance(node.value, list):
         return node.numbers(3)
@@ -186,15 +154,6 @@ def _three(node: Node | None, default: float) -> Any:
 
 def _spelling(data: _Data, key: str) -> str:
     return next((own for own in data if own.lower().replace("color", "colour") == key), key)
-
-
-def _get(data: _Data, key: str) -> Any:
-    return data.get(_spelling(data, key))
-
-
-def _hold(data: _Data, objects: Any) -> None:
-    if objects or _get(data, "objects"):
-        _update(data, {"objects": ...}, {"objects": objects or None})
 
 
 def _update(data: _Data, before: _Data, after: _Data) -> None:

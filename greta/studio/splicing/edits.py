@@ -11,3 +11,14 @@ def applied(text: str, edits: Iterable[Edit]) -> str:
     for start, end, new in sorted(edits, key=lambda edit: edit[:2])[::-1]:
         text = text[:start] + new + text[end:]
     return text
+
+
+def line_of(text: str, index: int) -> tuple[int, int]:
+    """Where the line with this character starts, and where the next one does."""
+    return text.rfind("\n", 0, index) + 1, text.find("\n", index) + 1 or len(text)
+
+
+def margin_of(text: str, index: int) -> str:
+    """The indent of the line with this character."""
+    line = text[line_of(text, index)[0] : index]
+    return line.removesuffix(line.lstrip())
