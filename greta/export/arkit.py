@@ -34,9 +34,8 @@ def encode_arkit(recording: Recording, stage: Staging) -> bytes:
     for start in range(0, len(recording.fap), _WINDOW):
         fap, bap = recording.fap[start : start + _WINDOW], recording.bap[start : start + _WINDOW]
         shapes = face_shapes(fap)
-        table = np.column_stack(
-            [*(shapes[name].clip(0, 1) for name in _SHAPES), _angles(fap, bap, stage.skeleton)]
-        )
+        weights = [shapes[name].clip(0, 1) for name in _SHAPES]
+        table = np.column_stack([*weights, _angles(fap, bap, stage.skeleton)])
         for frame, values in enumerate((table.round(4) + 0.0).tolist(), start):  # Adding 0 turns -0 into 0.
             lines.append(row % (_timecode(frame / recording.fps), *values))
     return "\n".join([*lines, ""]).encode("ascii")

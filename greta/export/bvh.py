@@ -1,10 +1,10 @@
 """The body's motion as BVH: all 89 H-Anim joints, in metres."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from greta.export.stage import Staging
 from greta.model.arrays import Floats
 from greta.model.result import Recording
 from greta.mpeg4.bap import JOINTS, decode_bap
@@ -12,13 +12,10 @@ from greta.mpeg4.clips import rig_skeleton
 from greta.rigs.bvh_writer import Layout
 from greta.rigs.euler import nearest_angles
 
-if TYPE_CHECKING:
-    from greta.export.stage import Staging
-
 _BLOCK_FRAMES = 2000  # Keeps a long performance's memory near the size of its file.
 
 
-def encode_bvh(recording: Recording, stage: "Staging") -> bytes:
+def encode_bvh(recording: Recording, stage: Staging) -> bytes:
     skeleton = rig_skeleton(stage.skeleton)
 
     def blocks() -> Iterator[tuple[Floats, Floats]]:

@@ -2,40 +2,28 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from pkgutil import resolve_name
 
+from greta.export.stage import Staging
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.files import write_files
 from greta.model.result import Recording
 
-if TYPE_CHECKING:
-    from greta.export.stage import Staging
-
-
-@dataclass(frozen=True, slots=True)
-class _Format:
-    """`greta.export.<module>.encode_<name>(recording, stage)` gives the content of a file."""
-
-    suffix: str
-    module: str
-
-
 _TABLE = {
-    "fap": _Format(".fap", "plain"),
-    "bap": _Format(".bap", "plain"),
-    "wav": _Format(".wav", "plain"),
-    "json": _Format(".json", "plain"),
-    "html": _Format(".html", "player"),
-    "glb": _Format(".glb", "glb"),
-    "bvh": _Format(".bvh", "bvh"),
-    "arkit": _Format(".arkit.csv", "arkit"),
-    "csv": _Format(".csv", "joint_table"),
-    "mp4": _Format(".mp4", "video"),
-    "svg": _Format(".svg", "timeline_svg"),
+    "fap": (".fap", "plain:encode_fap"),
+    "bap": (".bap", "plain:encode_bap"),
+    "wav": (".wav", "plain:encode_wav"),
+    "json": (".json", "plain:encode_json"),
+    "html": (".html", "player:encode_html"),
+    "glb": (".glb", "glb:encode_glb"),
+    "bvh": (".bvh", "bvh:encode_bvh"),
+    "arkit": (".arkit.csv", "arkit:encode_arkit"),
+    "csv": (".csv", "joint_table:encode_csv"),
+    "mp4": (".mp4", "video:encode_mp4"),
+    "svg": (".svg", "timeline_svg:encode_svg"),
 }
+"""Each format's suffix, and the function of `(recording, stage)` in this package that gives its content."""
 
 FORMATS = tuple(_TABLE)
 DEFAULT_FORMATS = ("fap", "bap", "wav", "json")
@@ -43,7 +31,8 @@ DEFAULT_FORMATS = ("fap", "bap", "wav", "json")
 
 def suffix_of(name: str) -> str:
     """How a format's files end, with the dot."""
-    return _find(name).suffix
+    suffix, _ = _find(name)
+    return suffix
 
 
 def format_of(path: Path) -> str | None:
@@ -52,16 +41,16 @@ def format_of(path: Path) -> str | None:
     return max(fitting, key=lambda name: len(suffix_of(name)), default=None)
 
 
-def encode(recording: Recording, stage: "Staging", name: str) -> bytes | Iterable[bytes]:
+def encode(recording: Recording, stage: Staging, name: str) -> bytes | Iterable[bytes]:
     """The content of one file, for `write_files`."""
-    module = import_module(f"greta.export.{_find(name).module}")
-    content: bytes | Iterable[bytes] = getattr(module, f"encode_{name}")(recording, stage)
+    _, function = _find(name)
+    content: bytes | Iterable[bytes] = resolve_name(f"greta.export.{function}")(recording, stage)
     return content
 
 
 def export(
     recording: Recording,
-    stage: "Staging",
+    stage: Staging,
     formats: Sequence[str],
     folder: Path,
     encoded: Mapping[str, bytes] | None = None,
@@ -72,9 +61,8 @@ def export(
     """
     paths = {name: folder / (recording.name + suffix_of(name)) for name in formats}
     silent = paths.pop("wav") if "wav" in paths and recording.audio is None else None
-    write_files(
-        {path: (encoded or {}).get(name) or encode(recording, stage, name) for name, path in paths.items()}
-    )
+    made = encoded or {}
+    write_files({path: made.get(name) or encode(recording, stage, name) for name, path in paths.items()})
     if silent is not None:
         # Players pair files by name, and would play an earlier run's sound with these frames.
         with suppress(OSError):
@@ -82,7 +70,7 @@ def export(
     return list(paths.values())
 
 
-def _find(name: str) -> _Format:
+def _find(name: str) -> tuple[str, str]:
     if name not in _TABLE:
         raise Source().error("unknown-format", f'no format "{name}".{did_you_mean(name, FORMATS)}')
     return _TABLE[name]

@@ -64,17 +64,16 @@ def _add_clip(
     frames = max(len(recording.bap), 1)
     times = builder.add_accessor(np.arange(frames) / recording.fps)
     root = next(iter(avatar.body.nodes.values()))
-    samplers: list[Json] = []
-    channels = []
+    samplers = {}
     for node, path, values in tracks:
         if path == "weights":
             values = values.reshape(-1)
         # The root's tracks stay, so that a still performance has its length too.
         elif node != root and _is_at_rest(values, builder.json["nodes"][node], path):
             continue
-        channels.append({"sampler": len(samplers), "target": {"node": node, "path": path}})
-        samplers.append({"input": times, "output": builder.add_accessor(values), "interpolation": "LINEAR"})
-    builder.add("animations", {"name": recording.name, "samplers": samplers, "channels": channels})
+        keys = builder.add_accessor(values)
+        samplers[node, path] = {"input": times, "output": keys, "interpolation": "LINEAR"}
+    builder.add_animation(recording.name, samplers)
 
 
 def _is_at_rest(values: NDArray[np.float32], node: Json, path: str) -> bool:

@@ -10,19 +10,18 @@ from greta.geometry.rotation import to_quaternion
 from greta.geometry.transform import split_matrix
 from greta.model.arrays import Floats
 from greta.rigs.glb import Json, read_gltf
-from greta.rigs.glb_builder import INDICES, VERTICES, GlbBuilder
+from greta.rigs.glb_builder import GlbBuilder
 from greta.scene.tree import Scene, SceneNode, Solid
 
 _SEGMENTS = 32
 _ROUGHNESS = 0.8
 
 
-def add_scene(builder: GlbBuilder, scene: Scene, indices: dict[SceneNode, int] | None = None) -> int:
+def add_scene(builder: GlbBuilder, scene: Scene, indices: dict[SceneNode, int]) -> int:
     """The index of a new node, "scene", that holds everything in the agent's frame.
 
     `indices` gets each scene node's index.
     """
-    indices = {} if indices is None else indices
     meshes: dict[Solid, int] = {}
     models: dict[Path, list[tuple[int, Floats]]] = {}
 
@@ -33,9 +32,8 @@ def add_scene(builder: GlbBuilder, scene: Scene, indices: dict[SceneNode, int] |
             return {"mesh": meshes[solid]}
         if solid.mesh not in models:
             models[solid.mesh] = merge_model(builder, read_gltf(solid.mesh))
-        return {
-            "children": [builder.add("nodes", {"mesh": m} | node_parts(at)) for m, at in models[solid.mesh]]
-        }
+        parts = [builder.add("nodes", {"mesh": mesh} | node_parts(at)) for mesh, at in models[solid.mesh]]
+        return {"children": parts}
 
     def add(node: SceneNode) -> int:
         spec = node_parts(node.transform) | (drawn(node.solid) if node.solid else {})
@@ -88,14 +86,8 @@ def _add_shape(builder: GlbBuilder, solid: Solid) -> int:
     linear = np.where(srgb <= 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4).clip(0, 1)
     surface = {"baseColorFactor": [*linear.tolist(), 1], "metallicFactor": 0, "roughnessFactor": _ROUGHNESS}
     material = {"pbrMetallicRoughness": surface, "doubleSided": solid.shape == "plane"}
-    primitive = {
-        "attributes": {
-            "POSITION": builder.add_accessor(np.concatenate(points), VERTICES),
-            "NORMAL": builder.add_accessor(directions, VERTICES),
-        },
-        "indices": builder.add_accessor(np.concatenate(triangles).astype(np.uint16), INDICES),
-        "material": builder.add("materials", material),
-    }
+    columns = {"POSITION": np.concatenate(points), "NORMAL": directions}
+    primitive = builder.add_primitive(columns, np.concatenate(triangles).astype(np.uint16), material)
     return builder.add("meshes", {"primitives": [primitive]})
 
 

@@ -4,27 +4,24 @@ import io
 import json
 import wave
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from greta.export.stage import Staging
 from greta.model.diagnostics import Source
 from greta.model.result import Recording
 from greta.mpeg4 import files
 
-if TYPE_CHECKING:
-    from greta.export.stage import Staging
 
-
-def encode_fap(recording: Recording, stage: "Staging") -> Iterator[bytes]:
+def encode_fap(recording: Recording, stage: Staging) -> Iterator[bytes]:
     return files.encode_fap(recording.fap, recording.name, recording.fps)
 
 
-def encode_bap(recording: Recording, stage: "Staging") -> Iterator[bytes]:
+def encode_bap(recording: Recording, stage: Staging) -> Iterator[bytes]:
     return files.encode_bap(recording.bap, recording.name, recording.fps)
 
 
-def encode_wav(recording: Recording, stage: "Staging") -> bytes:
+def encode_wav(recording: Recording, stage: Staging) -> bytes:
     if recording.audio is None:
         raise Source(recording.name).error("no-audio", "there is no sound to write as WAV.")
     content = io.BytesIO()
@@ -34,7 +31,7 @@ def encode_wav(recording: Recording, stage: "Staging") -> bytes:
     return content.getvalue()
 
 
-def encode_json(recording: Recording, stage: "Staging") -> bytes:
+def encode_json(recording: Recording, stage: Staging) -> bytes:
     """The report with one list item a line: easy to read and to diff, and `indent` would be far slower."""
     dump = json.JSONEncoder(ensure_ascii=False).encode
     entries = []

@@ -70,10 +70,8 @@ def _fitting_report(path: Path, bare: Report, warnings: list[Diagnostic]) -> Rep
         warnings.append(replace(error.diagnostic, severity="warning", message=message))
         return bare
     if abs(report.duration - bare.duration) > 2 / bare.fps:
-        message = (
-            f"the report covers {report.duration:g} s, the frames {bare.duration:g} s. Is it out of date?"
-        )
-        warnings.append(Source(str(path)).warning("stale-report", message))
+        mismatch = f"the report covers {report.duration:g} s, the frames {bare.duration:g} s"
+        warnings.append(Source(str(path)).warning("stale-report", f"{mismatch}. Is it out of date?"))
     return replace(report, duration=bare.duration, fps=bare.fps)
 
 

@@ -47,15 +47,7 @@ def _report(data: dict[str, Any]) -> Report:
             for i in data["intentions"]
         ),
         signals=tuple(map(_signal, data["signals"])),
-        events=tuple(
-            Event(
-                _as(str, e["instruction"]),
-                _as(str, e["type"]),
-                _time(e["time"]),
-                *(_as(str, e.get(key, "")) for key in ("reason", "avatar")),
-            )
-            for e in data["events"]
-        ),
+        events=tuple(map(_event, data["events"])),
         diagnostics=tuple(
             Diagnostic(d["severity"], d["code"], _as(str, d["message"]), _as(str, d["file"]), d["line"])
             for d in data["diagnostics"]
@@ -70,6 +62,11 @@ def _signal(data: dict[str, Any]) -> SignalRecord:
     name, modality, entry, reason = (_as(str, data[key]) for key in ("id", "modality", "name", "reason"))
     intention = None if data["intention"] is None else _as(str, data["intention"])
     return SignalRecord(name, modality, entry, intention, _times(data["sync"]), data["status"], reason)
+
+
+def _event(data: dict[str, Any]) -> Event:
+    reason, avatar = (_as(str, data.get(key, "")) for key in ("reason", "avatar"))
+    return Event(_as(str, data["instruction"]), _as(str, data["type"]), _time(data["time"]), reason, avatar)
 
 
 def _span(data: dict[str, Any]) -> tuple[float, float]:

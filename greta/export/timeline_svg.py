@@ -4,13 +4,10 @@ import math
 from collections.abc import Iterator
 from html import escape
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from greta.export.lanes import Bar, lay_out
+from greta.export.stage import Staging
 from greta.model.result import Recording
-
-if TYPE_CHECKING:
-    from greta.export.stage import Staging
 
 _PX_PER_S = 150  # Most words then fit their bars.
 _MIN_TRACK_PX = 720
@@ -31,10 +28,11 @@ _COLOURS = {
 }
 _TRANSIT, _HOLD, _PEAK = 0.2, 0.36, 0.55
 _OPACITY_AFTER = {"start": 0.0, "relax": 0.0, "strokeStart": _PEAK, "stroke": _PEAK, "attackPeak": _PEAK}
+_DASHES = f'fill="none" stroke="{_FAINT}" stroke-dasharray="3 2"'
 _MARKS = {"moved": "† ", "shortened": "* "}
 
 
-def encode_svg(recording: Recording, stage: "Staging") -> bytes:
+def encode_svg(recording: Recording, stage: Staging) -> bytes:
     duration = max(recording.report.duration, 0.1)
     scale = max(_PX_PER_S, _MIN_TRACK_PX / duration)
     right = _LEFT_PX + duration * scale
@@ -54,18 +52,12 @@ def encode_svg(recording: Recording, stage: "Staging") -> bytes:
         grid += [_line(x, _MARGIN_PX, x, y + 4, _RULE), _text(x - 3, y + 16, f"{tick * step:g}", _FAINT)]
     grid += [_line(_LEFT_PX, y, right, y, _FAINT), _text(_MARGIN_PX, y + 16, "Time (s)", _FAINT)]
     width, height = math.ceil(right + 2 * _MARGIN_PX), y + 52
-    return "\n".join(
-        [
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-            f'viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif">',
-            f"<title>{_plain(recording.name)}</title>",
-            _box(0, 0, width, 'fill="#fff"', height),
-            *grid,
-            *shapes,
-            *_legend(y + 28),
-            "</svg>\n",
-        ]
-    ).encode()
+    opening = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif">'
+    )
+    title, paper = f"<title>{_plain(recording.name)}</title>", _box(0, 0, width, 'fill="#fff"', height)
+    return "\n".join([opening, title, paper, *grid, *shapes, *_legend(y + 28), "</svg>\n"]).encode()
 
 
 def _bar(bar: Bar, start: float, end: float, scale: float, y: float, colour: str) -> Iterator[str]:
@@ -75,7 +67,7 @@ def _bar(bar: Bar, start: float, end: float, scale: float, y: float, colour: str
     left, width = x_of(start), max((end - start) * scale - 1, 2)
     yield f"<g><title>{_plain(' · '.join(filter(None, (bar.label, bar.status, bar.reason))))}</title>"
     if bar.status == "dropped":
-        yield _box(left, y, width, _dashes())
+        yield _box(left, y, width, _DASHES)
     else:
         yield _box(left, y, width, _tint(colour, _TRANSIT))
         for (point, time), (_, until) in pairwise(sorted(bar.sync.items(), key=lambda item: item[1])):
@@ -96,7 +88,7 @@ def _legend(y: float) -> Iterator[str]:
         (0, _tint(_FAINT, _TRANSIT), "preparation, retraction"),
         (150, _tint(_FAINT, _HOLD), "hold"),
         (210, _tint(_FAINT, _PEAK), "stroke, apex"),
-        (310, _dashes(), "dropped"),
+        (310, _DASHES, "dropped"),
     ):
         yield _box(_LEFT_PX + offset, y, 16, paint, 12) + _text(_LEFT_PX + offset + 21, y + 10, label, _FAINT)
     for index, (status, mark) in enumerate(_MARKS.items()):
@@ -107,10 +99,6 @@ def _tint(colour: str, strength: float) -> str:
     """The colour mixed with white: some print formats have no transparency."""
     channels = (round(255 + (channel - 255) * strength) for channel in bytes.fromhex(colour[1:]))
     return f'fill="#{bytes(channels).hex()}"'
-
-
-def _dashes() -> str:
-    return f'fill="none" stroke="{_FAINT}" stroke-dasharray="3 2"'
 
 
 def _box(x: float, y: float, width: float, paint: str, height: float = _BAR_PX) -> str:

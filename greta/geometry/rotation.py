@@ -112,9 +112,8 @@ def to_euler(rotation: Floats) -> Floats:
     angles[..., 0] = np.arctan2(sin, cos)
     angles[..., 1] = np.arctan(-r[..., 2, 0] / np.sqrt(cos * cos + sin * sin))
     # z is taken from what x leaves over, so that an x made of rounding noise cancels (Day, 2012).
-    angles[..., 2] = np.arctan2(
-        sin * r[..., 0, 2] - cos * r[..., 0, 1], cos * r[..., 1, 1] - sin * r[..., 1, 2]
-    )
+    sin_z, cos_z = sin * r[..., 0, 2] - cos * r[..., 0, 1], cos * r[..., 1, 1] - sin * r[..., 1, 2]
+    angles[..., 2] = np.arctan2(sin_z, cos_z)
     return angles
 
 
@@ -207,6 +206,10 @@ def between(a: Floats, b: Floats) -> Floats:
     if opposite.any():
         axis = np.where(opposite[..., None], perpendicular(a), axis)
     return from_rotvec(unit(axis) * np.arctan2(sin, cos + 0.0)[..., None])  # -0.0 would mean half a turn.
+
+
+def lerp(a: Floats, b: Floats, fraction: Floats) -> Floats:
+    return a + (b - a) * fraction
 
 
 def slerp(a: Floats, b: Floats, fraction: ArrayLike) -> Floats:

@@ -31,9 +31,8 @@ def rig_skeleton(skeleton: Skeleton) -> ik.Skeleton:
     """The body as `greta.ik` and `greta.rigs` take it: the joints in the order of JOINTS, then the tips."""
     tips = {tip: joint for tip, joint in TIPS.items() if tip.endswith("_tip")}
     offsets = [skeleton.points[tip] - skeleton.points[joint] for tip, joint in tips.items()]
-    return ik.Skeleton(
-        [*JOINTS, *tips], [*PARENT_INDEX, *tips.values()], np.vstack([skeleton.offsets, offsets])
-    )
+    parents: list[ik.Joint] = [*PARENT_INDEX, *tips.values()]
+    return ik.Skeleton([*JOINTS, *tips], parents, np.vstack([skeleton.offsets, offsets]))
 
 
 def bap_to_clip(bap: Ints, skeleton: Skeleton, fps: float, name: str = "clip") -> Clip:

@@ -143,9 +143,8 @@ def _fap_columns(mask: tuple[bool, ...], count: int, source: Source, warnings: l
     if len(mask) > FAP_COUNT + 1:
         message = f"the mask has {len(mask)} flags, but a FAP file has 68 or 69. Is this a BAP file?"
         raise source.error("syntax", message)
-    low = _within(
-        [index for index, flag in enumerate(mask) if flag and index >= 2], FAP_COUNT, source, warnings
-    )
+    flagged = [index for index, flag in enumerate(mask) if flag and index >= 2]
+    low = _within(flagged, FAP_COUNT, source, warnings)
     viseme, expression = (*mask, False)[:2]
     if not (viseme or expression):
         return _fit(low, count, source, warnings)

@@ -69,9 +69,8 @@ def limb_bones(names: Sequence[str], order: Sequence[int], lines: Sequence[Seque
             if found := next((name for name in options.split() if name in free), None):
                 bones[side + joint] = free.pop(found)
         wrist = bones.get(f"{side}wrist")
-        in_hand = [
-            b for b in order if wrist in lines[b][:-1] and not re.search("end$|tip$|nub$|site$", read[b][1])
-        ]
+        below_wrist = (bone for bone in order if wrist in lines[bone][:-1])
+        in_hand = [bone for bone in below_wrist if not re.search("end$|tip$|nub$|site$", read[bone][1])]
         for digit in DIGITS:
             chain = [bone for bone in in_hand if _digit(read[bone][1]) == digit]
             palm = bool(chain) and re.search("metacarpal|^inhand|[a-z]0$", read[chain[0]][1]) is not None

@@ -103,10 +103,9 @@ def _parse(text: str, name: str) -> Element:
     parser = etree.XMLParser(
         resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True, huge_tree=True
     )
+    dropped_lines = "\n" * text.count("\n", 0, found.start())
     try:
-        return etree.fromstring(
-            ("\n" * text.count("\n", 0, found.start()) + body).encode(errors="replace"), parser
-        )
+        return etree.fromstring((dropped_lines + body).encode(errors="replace"), parser)
     except etree.XMLSyntaxError as error:
         cause = error.msg.partition(", line")[0].strip()
         message = f"not well-formed XML: {cause}. The file may be cut off or damaged."

@@ -15,13 +15,7 @@ from greta.model.xml_tree import Element
 from greta.rigs._collada_file import ColladaFile, tag
 from greta.rigs.skin import Skin, checked_mesh
 
-_NEEDED = (
-    "library_images",
-    "library_effects",
-    "library_materials",
-    "library_geometries",
-    "library_controllers",
-)
+_NEEDED = [f"library_{kind}" for kind in ("images", "effects", "materials", "geometries", "controllers")]
 
 
 class Meshes:

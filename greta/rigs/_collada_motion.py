@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from greta.geometry.rotation import cross, from_rotvec, slerp, unit
+from greta.geometry.rotation import cross, from_rotvec, lerp, slerp, unit
 from greta.geometry.transform import leftovers, rigid, to_matrices
 from greta.model.arrays import Floats
 from greta.model.xml_tree import Element
@@ -38,22 +38,20 @@ class AnimationChannel:
         if self.values.shape[1] == 16:  # Blending matrices number by number would shrink the bones.
             ends = np.stack([start, end]).reshape(2, -1, 4, 4)
             (positions, rotations), scales = rigid(ends), leftovers(ends)
-            moved = to_matrices(
-                positions[0] + (positions[1] - positions[0]) * share,
-                slerp(rotations[0], rotations[1], share[:, 0]),
-            )
-            start = end = (moved @ (scales[0] + (scales[1] - scales[0]) * share[..., None])).reshape(-1, 16)
-        result: Floats = start + (end - start) * share
-        if self.handles is None or self.values.shape[1] == 16:
-            return result
+            turned = slerp(rotations[0], rotations[1], share[:, 0])
+            moved = to_matrices(lerp(positions[0], positions[1], share), turned)
+            return (moved @ lerp(scales[0], scales[1], share[..., None])).reshape(-1, 16)
+        straight = lerp(start, end, share)
+        if self.handles is None:
+            return straight
         into, out = self.handles[0][after], self.handles[1][before]
         first, last = self.times[before, None], self.times[after, None]
         along = np.full(start.shape, 0.5)
         for step in range(_BISECTIONS):
-            late = bezier(first, out[..., 0], into[..., 0], last, along) > first + (last - first) * share
+            late = bezier(first, out[..., 0], into[..., 0], last, along) > lerp(first, last, share)
             along += np.where(late, -1, 1) / 2 ** (step + 2)
         curved = (kinds == "BEZIER") & (share > 0) & (after > before)[:, None]
-        return np.where(curved, bezier(start, out[..., 1], into[..., 1], end, along), result)
+        return np.where(curved, bezier(start, out[..., 1], into[..., 1], end, along), straight)
 
 
 def read_channel(file: ColladaFile, channel: Element) -> AnimationChannel | None:
@@ -69,33 +67,31 @@ def read_channel(file: ColladaFile, channel: Element) -> AnimationChannel | None
     if found[3] or found[4]:
         column = "XYZA".index(found[3][0].upper()) if found[3] else int(found[4]) + 4 * int(found[5] or 0)
         columns = slice(column, column + 1)
-    arrays = {
-        given.get("semantic"): next(
-            part for part in file.target(given, "source") if tag(part).endswith("_array")
-        )
-        for given in file.target(channel, "source").iterfind("{*}input")
-    }
+    inputs = file.target(channel, "source").iterfind("{*}input")
+    arrays = {given.get("semantic"): _array_in(file.target(given, "source")) for given in inputs}
     times = file.numbers(arrays["INPUT"])
     if not len(times):
         return None
     if (np.diff(times) < 0).any():
         raise file.source(arrays["INPUT"]).error("damaged", "the keys are not in order of time.")
-    values = file.numbers(arrays["OUTPUT"], len(times) * (columns.stop - columns.start)).reshape(
-        len(times), -1
-    )
+    width = columns.stop - columns.start
+    values = file.numbers(arrays["OUTPUT"], len(times) * width).reshape(len(times), width)
     kinds = (arrays["INTERPOLATION"].text or "").split() if "INTERPOLATION" in arrays else []
     kinds += (kinds[-1:] or ["LINEAR"]) * (len(times) - len(kinds))
     handles = None
     if "IN_TANGENT" in arrays and "OUT_TANGENT" in arrays:
-        into, out = (
-            file.numbers(arrays[f"{way}_TANGENT"]).reshape(*values.shape, -1) for way in ("IN", "OUT")
-        )
+        into = file.numbers(arrays["IN_TANGENT"]).reshape(*values.shape, -1)
+        out = file.numbers(arrays["OUT_TANGENT"]).reshape(*values.shape, -1)
         if into.shape[2] == 1:  # Older files give the value alone, a third of the way to the next key.
             thirds = np.diff(times, prepend=times[0], append=times[-1])[:, None, None] / 3 + 0 * into[:1]
             into = np.concatenate([times[:, None, None] - thirds[:-1], into], axis=2)
             out = np.concatenate([times[:, None, None] + thirds[1:], out], axis=2)
         handles = into, out
     return AnimationChannel(element, columns, times, values, kinds, handles)
+
+
+def _array_in(source: Element) -> Element:
+    return next(part for part in source if tag(part).endswith("_array"))
 
 
 def transform(kind: str, values: Floats) -> Floats:

@@ -15,18 +15,8 @@ from greta.model.limits import MAX_NESTING
 _LISTS = ("nodes", "meshes", "skins", "accessors", "bufferViews", "materials", "textures", "images", "scenes")
 _INTEGERS = {
     *("scene", "nodes", "node", "children", "mesh", "skin", "joints", "skeleton", "inverseBindMatrices"),
-    *(
-        "attributes",
-        "targets",
-        "indices",
-        "material",
-        "mode",
-        "index",
-        "source",
-        "sampler",
-        "input",
-        "output",
-    ),
+    *("attributes", "targets", "indices", "material", "mode"),
+    *("index", "source", "sampler", "input", "output"),
     *("buffer", "bufferView", "byteOffset", "byteLength", "byteStride", "componentType", "count"),
 }
 """The properties that hold integers, which a file may spell as 1.0 or 1e2."""

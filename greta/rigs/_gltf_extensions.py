@@ -42,13 +42,10 @@ def check_readable(document: dict[str, Any], name: str) -> None:
 def check_drawable(document: dict[str, Any], name: str) -> None:
     for extension in document.get("extensionsRequired", ()):
         if extension not in _DRAWABLE and not extension.startswith("VRM"):
-            advice = (
-                "PNG or JPEG textures" if "_texture_" in extension else "plain metallic-roughness materials"
-            )
-            message = (
-                f"the file needs {extension[:60]}, which the player cannot show. Export it with {advice}."
-            )
-            raise Source(name).error("unsupported", message)
+            need = f"the file needs {extension[:60]}, which the player cannot show"
+            textured = "_texture_" in extension
+            advice = "PNG or JPEG textures" if textured else "plain metallic-roughness materials"
+            raise Source(name).error("unsupported", f"{need}. Export it with {advice}.")
 
 
 def drop_compressed_copies(document: dict[str, Any], name: str) -> None:
@@ -65,10 +62,8 @@ def drop_compressed_copies(document: dict[str, Any], name: str) -> None:
                 if not all("bufferView" in accessor for accessor in accessors):
                     raise _packed(name, extension)
                 del item["extensions"][extension]
-    if "extensionsUsed" in document:
-        document["extensionsUsed"] = [
-            used for used in document["extensionsUsed"] if used not in _COMPRESSIONS
-        ]
+    if used := document.get("extensionsUsed"):
+        document["extensionsUsed"] = [extension for extension in used if extension not in _COMPRESSIONS]
 
 
 def _packed(name: str, extension: str) -> Exception:

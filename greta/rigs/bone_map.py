@@ -61,13 +61,11 @@ def read_bone_map(path: str | PathLike[str], source: Rig | Skeleton, target: Rig
         for joint, node in nodes.items():
             if not _blank(node):
                 if (bone := index(node.text(), side, node)) in given.values():
-                    raise node.error(
-                        f'"{node.text()}" already stands for another joint; give each its own bone.'
-                    )
+                    message = f'"{node.text()}" already stands for another joint; give each its own bone.'
+                    raise node.error(message)
                 given[joint] = bone
-        return {
-            j: bone for j, bone in guessed.items() if j not in nodes and bone not in given.values()
-        } | given
+        kept = {j: bone for j, bone in guessed.items() if j not in nodes and bone not in given.values()}
+        return kept | given
 
     joints = BoneMap(section("clip", _recognised(source)), section("rig", _recognised(target)))
     bones = _namesakes(source, target, joints)
@@ -75,29 +73,25 @@ def read_bone_map(path: str | PathLike[str], source: Rig | Skeleton, target: Rig
         bones.pop(bone := index(name, "rig", node), None)
         if not _blank(node):
             bones[bone] = index(node.text(), "clip", node)
-    return BoneMap(
-        joints.clip, joints.rig, bones, fields["plant_feet"].flag() if "plant_feet" in fields else True
-    )
+    plant_feet = fields["plant_feet"].flag() if "plant_feet" in fields else True
+    return BoneMap(joints.clip, joints.rig, bones, plant_feet)
 
 
 def encode_bone_map(bone_map: BoneMap, source: Rig | Skeleton, target: Rig | Skeleton) -> bytes:
     """A file to edit, with blanks for what is still to be named."""
     # JSON's quoting is valid YAML, whatever a name holds.
-    theirs, ours = (
-        [json.dumps(name, ensure_ascii=False) for name in _skeleton(s).names] for s in (source, target)
-    )
+    theirs = [json.dumps(name, ensure_ascii=False) for name in _skeleton(source).names]
+    ours = [json.dumps(name, ensure_ascii=False) for name in _skeleton(target).names]
     lines = [
         "# An empty entry leaves a bone out; an entry that is not here is guessed.",
         f"version: {VERSION}",
+        f"plant_feet: {str(bone_map.plant_feet).lower()}",
     ]
-    lines.append(f"plant_feet: {str(bone_map.plant_feet).lower()}")
     for side, bones, names in (("clip", bone_map.clip, theirs), ("rig", bone_map.rig, ours)):
         lines.append(f"{side}:  # H-Anim joint: the {side}'s bone. Humanoids only.")
-        lines += [
-            f"  {j}: {names[bones[j]] if j in bones else ''}".rstrip()
-            for j in HANIM
-            if j in bones or j in REQUIRED
-        ]
+        for joint in HANIM:
+            if joint in bones or joint in REQUIRED:
+                lines.append(f"  {joint}: {names[bones[joint]]}" if joint in bones else f"  {joint}:")
     lines.append("bones:  # Any other bone of the rig: the clip's bone that it copies.")
     for bone, name in enumerate(ours):
         if bone in bone_map.bones:

@@ -54,9 +54,8 @@ def parse_bvh(data: bytes, name: str, unit: float | None = None) -> Rig:
     found = _MOTION.search(text)
     joints = _Hierarchy(text[: found.start(1)] if found else text, name).read()
     if found is None:
-        raise Source(name, text.rstrip().count("\n") + 1).error(
-            "cut-off", "MOTION is missing; the file may be cut off."
-        )
+        last_line = text.rstrip().count("\n") + 1
+        raise Source(name, last_line).error("cut-off", "MOTION is missing; the file may be cut off.")
     width = sum(len(joint.channels) for joint in joints)
     table, fps, warnings = _motion(text, found.end(), name, width)
     check_size(Source(name), len(joints), len(table), fps)
@@ -64,10 +63,8 @@ def parse_bvh(data: bytes, name: str, unit: float | None = None) -> Rig:
     rest = np.array([joint.offset for joint in joints])
     offsets, rotations = np.tile(rest, (len(table), 1, 1)), np.empty((len(table), len(joints), 3, 3))
     for index, joint in enumerate(joints):
-        values, kinds = (
-            table[:, joint.first_column :][:, : len(joint.channels)],
-            np.array(joint.channels, int),
-        )
+        kinds = np.array(joint.channels, int)
+        values = table[:, joint.first_column : joint.first_column + len(kinds)]
         turning, sliding = kinds // 3 == 1, kinds < 3
         rotations[:, index] = compose(kinds[turning] - 3, np.radians(values[:, turning]))
         # Position channels replace the offset, but some programs fill those that they do not use with zeros.
@@ -135,9 +132,8 @@ class _Hierarchy:
             key = word.upper()
             if key in ("ROOT", "JOINT") or (key in ("END", "ENDSITE") and current >= 0):
                 given = self.name()
-                joints.append(
-                    _BvhJoint(given if key in ("ROOT", "JOINT") else f"{joints[current].name}_end", current)
-                )
+                name = given if key in ("ROOT", "JOINT") else f"{joints[current].name}_end"
+                joints.append(_BvhJoint(name, current))
                 current = len(joints) - 1
                 check_size(self.source, len(joints))
             elif key == "OFFSET" and current >= 0:
@@ -176,14 +172,14 @@ class _Hierarchy:
 
 def _motion(text: str, at: int, name: str, width: int) -> tuple[Floats, float, list[Diagnostic]]:
     """The table of values (frames, width), its frame rate, and what is odd about it."""
-    header: dict[bool, tuple[float, Source]] = {}
+    header: dict[str, tuple[float, Source]] = {}
     while found := _HEADER.match(text, at):
         source, at = Source(name, text.count("\n", 0, found.start(2)) + 1), found.end()
-        header[found[1].lower() == "frames"] = _number(found[2], source), source
+        header["count" if found[1].lower() == "frames" else "time"] = _number(found[2], source), source
     first_line = text.count("\n", 0, at) + 1
-    if False not in header:
+    if "time" not in header:
         raise Source(name, first_line).error("cut-off", '"Frame Time:" is missing; the file may be cut off.')
-    step, source = header[False]
+    step, source = header["time"]
     rows = [(number, line) for number, line in enumerate(text[at:].split("\n"), first_line) if line.strip()]
     if step < 1 / _FASTEST_FPS and len(rows) > 1:
         raise source.error(
@@ -193,13 +189,10 @@ def _motion(text: str, at: int, name: str, width: int) -> tuple[Floats, float, l
     # 0.008333 stands for 120 frames a second.
     fps = float(round(1 / step)) if abs(round(1 / step) * step - 1) < 5e-4 else 1 / step
     table = _table(rows, name, width)
-    stated, source = header.get(True, (len(table), source))
+    stated, source = header.get("count", (len(table), source))
     miscount = f"{stated:.0f} frames are announced but {len(table)} follow"
     if stated > len(table) + 1 and width:
-        raise source.error(
-            "cut-off",
-            f"{miscount}; the file may be cut off. If not, correct the count.",
-        )
+        raise source.error("cut-off", f"{miscount}; the file may be cut off. If not, correct the count.")
     message = f"{miscount}; those are used."
     return table, fps, [source.warning("frame-count", message)] if stated != len(table) else []
 

@@ -30,19 +30,15 @@ def encode_bvh(clip: Clip) -> bytes:
         names, parents = ["root", *names], np.array([-1, *(parents + 1)])
         at_rest, positions = np.insert(at_rest, 0, 0, axis=0), np.insert(positions, 0, 0, axis=1)
         rotations = np.insert(rotations, 0, np.eye(3), axis=1)
-    plain = Skeleton(
-        unique_names(names), parents.tolist(), at_rest - at_rest[parents] * (parents >= 0)[:, None]
-    )
+    offsets = at_rest - at_rest[parents] * (parents >= 0)[:, None]
+    plain = Skeleton(unique_names(names), parents.tolist(), offsets)
     clip = Clip.from_world(plain, positions, rotations, clip.fps)
     angles = nearest_angles(smallest_angles(clip.rotations))
     slides = (parents < 0) | (np.abs(clip.offsets - plain.offsets).max(axis=(0, 2)) > _STILL)
     still = ~slides & (np.abs(angles).max(axis=(0, 2)) < _STILL)
     children = np.bincount(parents + 1, minlength=len(names) + 1)[1:]
-    tips = [
-        joint
-        for joint in np.flatnonzero(still & (children == 0) & (children[parents] == 1)).tolist()
-        if _TIP_NAME.search(names[joint])
-    ]
+    lone_leaves = (children == 0) & (children[parents] == 1)
+    tips = [joint for joint in np.flatnonzero(still & lone_leaves).tolist() if _TIP_NAME.search(names[joint])]
     layout = Layout(plain, tips, np.flatnonzero(slides).tolist())
     return layout.encode(len(clip), clip.fps, [(clip.offsets, angles)])
 

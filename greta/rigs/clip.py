@@ -6,7 +6,7 @@ from math import isfinite
 import numpy as np
 from numpy.typing import ArrayLike
 
-from greta.geometry.rotation import rotate, slerp
+from greta.geometry.rotation import lerp, rotate, slerp
 from greta.geometry.tree import to_local
 from greta.ik import checks
 from greta.ik.checks import IKError
@@ -94,5 +94,5 @@ class Clip:
         before = at.astype(int)
         after, share = np.minimum(before + 1, len(self) - 1), (at - before)[:, None]
         rotations = slerp(self.rotations[before], self.rotations[after], share)
-        offsets = self.offsets[before] + (self.offsets[after] - self.offsets[before]) * share[..., None]
+        offsets = lerp(self.offsets[before], self.offsets[after], share[..., None])
         return Clip(self.skeleton, rotations, offsets, fps, self.name)

@@ -20,6 +20,7 @@ from greta.rigs.clip import Clip
 from greta.rigs.rig import Rig, blaming
 from greta.rigs.skin import Skin
 
+_MESHES = ("instance_controller", "instance_geometry")
 _TO_Y_UP = {"Z_UP": about(0, -np.pi / 2), "X_UP": about(2, np.pi / 2)}
 
 
@@ -32,6 +33,10 @@ def parse_collada(data: bytes, name: str, folder: Path | None = None) -> Rig:
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, StopIteration) as error:
         message = f"the Collada file is damaged: a part is missing or of the wrong size ({error})."
         raise Source(name).error("damaged", message) from None
+
+
+def _decimal(text: str) -> float:
+    return float(text.replace(",", "."))
 
 
 class _Scene:
@@ -61,28 +66,20 @@ class _Scene:
         names = [node.get("name") or node.get("sid") or node.get("id") or "node" for node in self.nodes]
         chosen = {index for index, node in enumerate(self.nodes) if node.get("type") == "JOINT"}
         meshes = Meshes(self.file, self.warnings)
-        instances = [
-            (i, part)
-            for i, node in enumerate(self.nodes)
-            for part in node
-            if tag(part) in ("instance_controller", "instance_geometry")
-        ]
+        instances = [(i, part) for i, node in enumerate(self.nodes) for part in node if tag(part) in _MESHES]
         for _, instance in instances:
             if tag(instance) == "instance_controller":
                 chosen |= {self.joint_node(instance, name) for name in meshes.skinned(instance)[1]}
         if chosen:
             # Exporters key every node, so only those that do move count as joints.
-            moving = {
-                c.element.getparent() for c in channels.values() if np.ptp(c.values, axis=0).max() > 1e-6
-            }
+            changing = (c for c in channels.values() if np.ptp(c.values, axis=0).max() > 1e-6)
+            moving = {channel.element.getparent() for channel in changing}
             chosen |= {index for index, node in enumerate(self.nodes) if node in moving}
         joints, world = sorted(chosen or range(len(self.nodes))), self.world([], np.zeros(1))[0]
         skeleton = skeleton_of(names, self.parents, world, joints)
-        skins = [
-            skin
-            for index, instance in instances
-            for skin in self.skins(meshes, instance, index, joints, world)
-        ]
+        skins: list[Skin] = []
+        for index, instance in instances:
+            skins += self.skins(meshes, instance, index, joints, world)
         clips = tuple(self.clips(channels, skeleton, joints))
         return Rig(skeleton, tuple(skins), clips, self.file.name, tuple(dict.fromkeys(self.warnings)))
 
@@ -96,9 +93,8 @@ class _Scene:
                 continue
             channels[element] = channel
             for kind in sorted(set(channel.kinds) - {"LINEAR", "STEP", "BEZIER"}):
-                self.warnings.append(
-                    source.warning("approximated", f"{kind} keys are joined by straight lines.")
-                )
+                message = f"{kind} keys are joined by straight lines."
+                self.warnings.append(source.warning("approximated", message))
         for element in self.file.root.iter("{*}skew"):
             self.warnings.append(self.file.source(element).warning("ignored", "<skew> is left out."))
         return channels
@@ -106,7 +102,7 @@ class _Scene:
     def world(self, channels: Sequence[AnimationChannel], times: Floats) -> Floats:
         """Every node's world matrix, (times, nodes, 4, 4)."""
         unit = self.file.root.find("{*}asset/{*}unit")
-        metres = 1.0 if unit is None else float(unit.get("meter", "1").replace(",", "."))
+        metres = 1.0 if unit is None else _decimal(unit.get("meter", "1"))
         if not 0 < metres < np.inf:
             raise self.source.error("invalid", f"the unit must be a length above zero, not {metres:g} m.")
         up = (self.file.root.findtext("{*}asset/{*}up_axis") or "").strip().upper()
@@ -153,33 +149,24 @@ class _Scene:
             message = f'the mesh "{geometry.name or geometry.id}" is left out: no joint carries it.'
             self.warnings.append(self.file.source(instance).warning("ignored", message))
             return iter(())
-        return meshes.skins(
-            instance, geometry, np.array([[joint_of[held]]], np.int32), np.ones((1, 1)), binds @ world[node]
-        )
+        carrier = np.array([[joint_of[held]]], np.int32)
+        return meshes.skins(instance, geometry, carrier, np.ones((1, 1)), binds @ world[node])
 
     def clips(
         self, channels: dict[Element, AnimationChannel], skeleton: Skeleton, joints: list[int]
     ) -> Iterator[Clip]:
         """One for each <animation_clip>; where there are none, one of all the animations."""
         for index, clip in enumerate(list(self.file.root.iter("{*}animation_clip")) or [self.file.root]):
-            parts = [self.file.target(part, "url") for part in clip.iterfind("{*}instance_animation")] or [
-                clip
-            ]
-            chosen = [
-                channels[item] for part in parts for item in part.iter("{*}channel") if item in channels
-            ]
+            parts = [self.file.target(part, "url") for part in clip.iterfind("{*}instance_animation")]
+            listed = (item for part in parts or [clip] for item in part.iter("{*}channel"))
+            chosen = [channels[item] for item in listed if item in channels]
             if not chosen:
                 continue
             keys = np.concatenate([channel.times for channel in chosen])
-            start, end = (
-                float(clip.get(key, str(usual)).replace(",", "."))
-                for key, usual in (("start", keys.min()), ("end", keys.max()))
-            )
+            start = _decimal(clip.get("start", str(keys.min())))
+            end = _decimal(clip.get("end", str(keys.max())))
             keys = np.clip(np.r_[keys, start], start, max(start, end))
             times, fps = frame_times([keys], self.file.source(clip), len(self.nodes))
-            name = (
-                PurePath(self.file.name).stem
-                if clip is self.file.root
-                else clip.get("name") or clip.get("id") or f"clip{index}"
-            )
+            own_name = clip.get("name") or clip.get("id") or f"clip{index}"
+            name = PurePath(self.file.name).stem if clip is self.file.root else own_name
             yield Clip.from_world(skeleton, *rigid(self.world(chosen, times)[:, joints]), fps, name)

@@ -2,6 +2,7 @@
 
 import copy
 import json
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -102,6 +103,27 @@ class GlbBuilder:
                 "values": {"bufferView": self.add_view(rows[used].tobytes())},
             }
         return self.add("accessors", spec)
+
+    def add_primitive(self, columns: Mapping[str, ArrayLike], corners: ArrayLike, material: Json) -> Json:
+        """A part of a mesh, from its vertex attributes by name and its triangles' corners in one row."""
+        return {
+            "attributes": {name: self.add_accessor(values, VERTICES) for name, values in columns.items()},
+            "indices": self.add_accessor(corners, INDICES),
+            "material": self.add("materials", material),
+        }
+
+    def add_skin(self, inverse_binds: NDArray[Any]) -> int:
+        """For joints that are the file's first nodes, from their matrices (joints, 4, 4)."""
+        binds = inverse_binds.copy()
+        binds[:, 3] = (0, 0, 0, 1)
+        joints = list(range(len(binds)))
+        return self.add("skins", {"joints": joints, "inverseBindMatrices": self.add_accessor(binds)})
+
+    def add_animation(self, name: str, samplers: Mapping[tuple[int, str], Json]) -> int:
+        """`samplers` are by the node and the property that each drives."""
+        targets = ({"node": node, "path": path} for node, path in samplers)
+        channels = [{"sampler": index, "target": target} for index, target in enumerate(targets)]
+        return self.add("animations", {"name": name, "samplers": [*samplers.values()], "channels": channels})
 
     def encode(self) -> bytes:
         """The GLB file. The same content gives the same bytes."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from greta.geometry.rotation import from_quaternion, slerp
+from greta.geometry.rotation import from_quaternion, lerp, slerp
 from greta.geometry.transform import inverse_matrices, leftovers, rigid
 from greta.geometry.tree import nearest_among
 from greta.ik.skeleton import Skeleton
@@ -69,9 +69,8 @@ def _joint_nodes(gltf: Gltf, chosen: set[int]) -> list[int]:
     chosen = chosen | {joint for skin in gltf.json.get("skins", ()) for joint in skin["joints"]}
     if not chosen:
         return list(gltf.order)
-    chosen |= {
-        c["target"]["node"] for animation in gltf.json.get("animations", ()) for c in _moving(animation)
-    }
+    for animation in gltf.json.get("animations", ()):
+        chosen.update(channel["target"]["node"] for channel in _moving(animation))
     for node in gltf.order:  # Bones that move no vertex, such as tips, are often left out of the skin.
         if gltf.parents[node] in chosen and not {"mesh", "camera"} & gltf.json["nodes"][node].keys():
             chosen.add(node)
@@ -103,10 +102,10 @@ def _skins(gltf: Gltf, nodes: list[int], world: Floats) -> Iterator[tuple[tuple[
 def _skin(gltf: Gltf, columns: Json, triangles: Ints, node: Json, used: Ints, binds: Floats) -> Skin:
     vertices = gltf.floats(columns["POSITION"])
     sets = [n for n in range(8) if f"JOINTS_{n}" in columns and "skin" in node]
-    joints = np.hstack(
-        [gltf.accessor(columns[f"JOINTS_{n}"]) for n in sets] or [np.zeros((len(vertices), 1), int)]
-    )
-    weights = np.hstack([gltf.floats(columns[f"WEIGHTS_{n}"]) for n in sets] or [np.ones((len(vertices), 1))])
+    joints, weights = np.zeros((len(vertices), 1), int), np.ones((len(vertices), 1))
+    if sets:
+        joints = np.hstack([gltf.accessor(columns[f"JOINTS_{n}"]) for n in sets])
+        weights = np.hstack([gltf.floats(columns[f"WEIGHTS_{n}"]) for n in sets])
     if joints.shape != weights.shape or len(joints) != len(vertices):
         raise gltf.damaged("a mesh has not as many weights as vertices")
     weights[weights.sum(axis=1) <= 0, 0] = 1
@@ -156,5 +155,4 @@ def _sample(gltf: Gltf, sampler: Json, keys: Floats, times: Floats) -> Floats:
         return from_quaternion(result) if turns else result
     if turns:
         return slerp(from_quaternion(values[before]), from_quaternion(values[after]), share)
-    blended: Floats = values[before] + (values[after] - values[before]) * share[:, None]
-    return blended
+    return lerp(values[before], values[after], share[:, None])

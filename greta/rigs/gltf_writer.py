@@ -13,7 +13,7 @@ from greta.model.arrays import Floats
 from greta.rigs._gltf_container import split_glb
 from greta.rigs.clip import Clip
 from greta.rigs.glb import Json
-from greta.rigs.glb_builder import INDICES, VERTICES, GlbBuilder, unflipped
+from greta.rigs.glb_builder import GlbBuilder, unflipped
 from greta.rigs.limit_data import store_limit
 from greta.rigs.rig import Origin, Rig
 from greta.rigs.skin import Skin, bone_shapes, vertex_normals
@@ -27,7 +27,7 @@ def encode_glb(rig: Rig) -> bytes:
         return _onto_original(rig.origin, rig.skeleton, rig.clips)
     builder, skeleton = GlbBuilder(), rig.skeleton
     root = add_joints(builder, skeleton)
-    skins = rig.skins or [shapes for shapes in [bone_shapes(skeleton)] if shapes is not None]
+    skins = rig.skins or filter(None, [bone_shapes(skeleton)])
     shared: dict[bytes, int] = {}
     meshes = [_add_skin(builder, skin, shared) for skin in skins]
     builder.json["scene"] = builder.add("scenes", {"nodes": [root, *meshes]})
@@ -47,13 +47,9 @@ def encode_gltf(rig: Rig) -> bytes:
 
 def add_joints(builder: GlbBuilder, skeleton: Skeleton) -> int:
     """As the file's first nodes, with their limits. Returns the node that holds them all."""
-    turns = to_quaternion(skeleton.rest)
+    offsets, turns = skeleton.offsets.tolist(), to_quaternion(skeleton.rest).tolist()
     for joint, name in enumerate(skeleton.names):
-        node = {
-            "name": name,
-            "translation": skeleton.offsets[joint].tolist(),
-            "rotation": turns[joint].tolist(),
-        }
+        node = {"name": name, "translation": offsets[joint], "rotation": turns[joint]}
         store_limit(node, skeleton.constraints[joint])
         builder.add("nodes", node)
     root = builder.add("nodes", {"name": "Armature"})  # A skin's joints need a common root; -1 indexes it.
@@ -95,16 +91,10 @@ def _add_skin(builder: GlbBuilder, skin: Skin, shared: dict[bytes, int]) -> int:
         if skin.texture not in shared:
             shared[skin.texture] = builder.add("textures", {"source": builder.add_image(skin.texture)})
         surface["baseColorTexture"] = {"index": shared[skin.texture]}
-    primitive = {
-        "attributes": {name: builder.add_accessor(values, VERTICES) for name, values in columns.items()},
-        "indices": builder.add_accessor(skin.triangles.ravel(), INDICES),
-        "material": builder.add("materials", {"pbrMetallicRoughness": surface, "doubleSided": True}),
-    }
+    material = {"pbrMetallicRoughness": surface, "doubleSided": True}
+    primitive = builder.add_primitive(columns, skin.triangles.ravel(), material)
     if (key := skin.inverse_binds.tobytes()) not in shared:
-        binds = skin.inverse_binds.copy()
-        binds[:, 3] = (0, 0, 0, 1)
-        spec = {"joints": list(range(len(binds))), "inverseBindMatrices": builder.add_accessor(binds)}
-        shared[key] = builder.add("skins", spec)
+        shared[key] = builder.add_skin(skin.inverse_binds)
     mesh = builder.add("meshes", {"name": skin.name, "primitives": [primitive]})
     return builder.add("nodes", {"name": skin.name, "mesh": mesh, "skin": shared[key]})
 
@@ -115,8 +105,7 @@ def _add_clip(
     turns = unflipped(to_quaternion(rotations))
     times = np.arange(len(clip)) / clip.fps
     every, ends = builder.add_accessor(times), None
-    samplers: list[Json] = []
-    channels = []
+    samplers: dict[tuple[int, str], Json] = {}
     for joint, node in enumerate(nodes):
         for path, values in (("translation", offsets[:, joint]), ("rotation", turns[:, joint])):
             keys = every
@@ -126,9 +115,8 @@ def _add_clip(
                     continue
                 keys = ends = builder.add_accessor(times[[0, -1]]) if ends is None else ends
                 values = values[[0, -1]]
-            channels.append({"sampler": len(samplers), "target": {"node": node, "path": path}})
-            samplers.append({"input": keys, "output": builder.add_accessor(values)})
-    builder.add("animations", {"name": clip.name, "samplers": samplers, "channels": channels})
+            samplers[node, path] = {"input": keys, "output": builder.add_accessor(values)}
+    builder.add_animation(clip.name, samplers)
 
 
 def _onto_original(origin: Origin, skeleton: Skeleton, clips: Sequence[Clip]) -> bytes:

@@ -42,9 +42,8 @@ def recognise(
         labels = {index: name for name, index in declared.items()}
         names = [labels.get(index, "") for index in range(len(names))]
     spelt = {joint.lower(): joint for joint in HANIM}
-    exact = {
-        spelt[key]: i for i, name in enumerate(names) if (key := name.lower().removeprefix("hanim_")) in spelt
-    }
+    bare = (name.lower().removeprefix("hanim_") for name in names)
+    exact = {spelt[name]: bone for bone, name in enumerate(bare) if name in spelt}
     if not missing_bones(exact) and "vt1" in exact:
         return exact
     lines = [lineage(parents, bone) for bone in range(len(names))]
@@ -75,9 +74,8 @@ def recognise(
         # Biped hangs the collarbones from the neck, but they move with the chest.
         spine.pop()
     if spine:
-        bones |= _spread(spine[:-1], SPINE[: len(SPINE) * (len(spine) - 1) // len(spine)]) | {
-            "vt1": spine[-1]
-        }
+        below_chest = SPINE[: len(SPINE) * (len(spine) - 1) // len(spine)]
+        bones |= _spread(spine[:-1], below_chest) | {"vt1": spine[-1]}
         if heads and spine[-1] in (line := lines[heads[0]]):
             bones |= _spread(line[line.index(spine[-1]) + 1 : -1], NECK)
     return {joint: bones[joint] for joint in HANIM if joint in bones}
@@ -149,10 +147,10 @@ def zero_pose(
         for limb, folds in zip(LIMBS, (_FORWARD, -_FORWARD), strict=True):
             top, hinge, end = (side + joint for joint in limb)
             upper, lower = unit(at[hinge] - at[top]), unit(at[end] - at[hinge])
-            bent = abs(upper @ lower) < _CLEARLY_BENT
-            turns[top] = (
-                _frame(-_UP, folds) @ _frame(upper, lower).T if bent else _aim(np.eye(3), upper, -_UP)
-            )
+            if abs(upper @ lower) < _CLEARLY_BENT:
+                turns[top] = _frame(-_UP, folds) @ _frame(upper, lower).T
+            else:
+                turns[top] = _aim(np.eye(3), upper, -_UP)
             turns[hinge] = _aim(turns[top], lower, -_UP)
         turns[f"{side}ankle"] = np.eye(3)
         turns |= _hand(side, turns[f"{side}elbow"], at, points or {})

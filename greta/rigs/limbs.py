@@ -32,9 +32,8 @@ def replace_limb(path: Floats, upper: Floats, sign: float, start: Floats, goal: 
     # A limb that is overstretched is mirrored, where following its plane would turn it right round.
     swivel = trust * np.arctan2(across, np.where(trust < 1, np.abs(ahead), ahead))
     pole = square * np.cos(swivel)[:, None] + side * np.sin(swivel)[:, None]
-    limb = Limb(
-        float(length(first).mean()), float(length(second).mean()), max_bend=_MAX_BEND, hinge_sign=sign
-    )
+    upper_length, lower_length = float(length(first).mean()), float(length(second).mean())
+    limb = Limb(upper_length, lower_length, max_bend=_MAX_BEND, hinge_sign=sign)
     reach = goal - start
     return place_limb(limb, np.where(length(reach)[:, None] > 1e-9, reach, -1e-9 * upper[..., 1]), pole)
 

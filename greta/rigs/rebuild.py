@@ -57,23 +57,15 @@ def rebound_skins(rig: Rig, skeleton: Skeleton) -> tuple[Skin, ...]:
     skins = []
     for skin in rig.skins:
         points = skin.deform(*rest)
-        bound = Skin.bound(
-            skeleton, points, skin.triangles, automatic_weights(skeleton, points, skin.triangles)
-        )
+        weights = automatic_weights(skeleton, points, skin.triangles)
+        bound = Skin.bound(skeleton, points, skin.triangles, weights)
         move = (to_matrices(*rest) @ skin.inverse_binds)[_leading(skin)]
         vertices = skin.vertices
         posed = np.abs(vertices @ move[:3, :3].T + move[:3, 3] - points).max() > _SAME_M  # When it was saved.
         if posed:
             vertices = np.linalg.solve(move[:3, :3], (points - move[:3, 3]).T).T
-        skins.append(
-            replace(
-                skin,
-                vertices=vertices,
-                joints=bound.joints,
-                weights=bound.weights,
-                inverse_binds=after @ move,
-            )
-        )
+        placed = replace(skin, vertices=vertices, inverse_binds=after @ move)
+        skins.append(replace(placed, joints=bound.joints, weights=bound.weights))
     return tuple(skins)
 
 
@@ -86,9 +78,7 @@ def carried_clip(clip: Clip, skeleton: Skeleton, olds: Sequence[int]) -> Clip:
     kept, old = np.array(olds) >= 0, clip.skeleton
     turns = np.where(kept[:, None, None], (inverse(old.rest) @ clip.rotations)[:, olds], np.eye(3))
     slides: Floats = (clip.offsets - old.offsets)[:, olds] * kept[:, None]
-    return replace(
-        clip, skeleton=skeleton, rotations=skeleton.rest @ turns, offsets=skeleton.offsets + slides
-    )
+    return Clip(skeleton, skeleton.rest @ turns, skeleton.offsets + slides, clip.fps, clip.name)
 
 
 def rebuilt(rig: Rig, skeleton: Skeleton, skins: Sequence[Skin]) -> GlbBuilder:
@@ -122,9 +112,8 @@ def rebuilt(rig: Rig, skeleton: Skeleton, skins: Sequence[Skin]) -> GlbBuilder:
             new["skin"] = _add_binds(builder, skinned)
         else:
             new["matrix"] = world[index].T.ravel().tolist()
-        new["mesh"] = builder.add(
-            "meshes", mesh | {"primitives": primitives or [*map(dict, mesh["primitives"])]}
-        )
+        primitives = primitives or [*map(dict, mesh["primitives"])]
+        new["mesh"] = builder.add("meshes", mesh | {"primitives": primitives})
         roots.append(builder.add("nodes", new))
     document["scene"] = builder.add("scenes", {"nodes": roots})
     return _compacted(Gltf(document, (builder.binary,), gltf.name))
@@ -136,10 +125,7 @@ def _add_binds(builder: GlbBuilder, skins: Sequence[Skin]) -> int:
     for skin in skins[1:]:
         used = np.unique(skin.joints[skin.weights > 0])
         binds[used] = skin.inverse_binds[used]
-    binds[:, 3] = (0, 0, 0, 1)
-    return builder.add(
-        "skins", {"joints": [*range(len(binds))], "inverseBindMatrices": builder.add_accessor(binds)}
-    )
+    return builder.add_skin(binds)
 
 
 def _reskinned(builder: GlbBuilder, primitive: Json, old: Skin, new: Skin) -> Json:
@@ -166,11 +152,10 @@ def _compacted(gltf: Gltf) -> GlbBuilder:
         if holder[key] not in accessors:
             accessors[holder[key]] = builder.add("accessors", gltf.json["accessors"][holder[key]])
         holder[key] = accessors[holder[key]]
-    sparse = [
-        a["sparse"][part] for a in document["accessors"] if "sparse" in a for part in ("indices", "values")
-    ]
+    sparse = [accessor["sparse"] for accessor in document["accessors"] if "sparse" in accessor]
+    halves = [each[half] for each in sparse for half in ("indices", "values")]
     views: dict[int, int] = {}
-    for holder in (*document["accessors"], *sparse, *document.get("images", ())):
+    for holder in (*document["accessors"], *halves, *document.get("images", ())):
         if (old := holder.get("bufferView")) is None:
             continue
         if old not in views:

@@ -54,9 +54,8 @@ def _creature(clip: Clip, target: Skeleton, pairs: Mapping[int, int]) -> Clip:
     positions, rotations = clip.world()
     moves = {bone: rotations[:, other] @ their_axes[other].T for bone, other in pairs.items()}
     result = _posed(clip, target, moves, our_axes)
-    ours, theirs = (
-        float(length(np.ptp(p, axis=0))) for p in (our_rest[list(pairs)], their_rest[list(pairs.values())])
-    )
+    ours = float(length(np.ptp(our_rest[list(pairs)], axis=0)))
+    theirs = float(length(np.ptp(their_rest[list(pairs.values())], axis=0)))
     for bone, other in pairs.items():
         if not pairs.keys() & target.path(bone)[:-1]:
             travel = (positions[:, other] - their_rest[other]) * (ours / theirs if ours and theirs else 1)
@@ -83,9 +82,8 @@ def _humanoid(clip: Clip, target: Skeleton, bone_map: BoneMap) -> Clip:
         moves = {bone: turns[joint] for joint, bone in ours.bones.items() if joint in turns}
         moves |= {bone: rotations[:, other] for bone, other in bone_map.bones.items()}
         back = ours.upright.T
-        return _posed(
-            clip, target, {b: back @ move @ ours.upright for b, move in moves.items()}, back @ ours.zero
-        )
+        in_file = {bone: back @ move @ ours.upright for bone, move in moves.items()}
+        return _posed(clip, target, in_file, back @ ours.zero)
 
     hips, ankles = _places(theirs, ours, positions, turns)
     result = posed()

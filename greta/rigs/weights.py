@@ -24,9 +24,8 @@ def automatic_weights(skeleton: Skeleton, vertices: ArrayLike, triangles: ArrayL
     """Weights (vertices, joints) that sum to 1. A joint owns the bones to its children."""
     points, faces = checked_mesh(vertices, triangles)
     size = float(length(np.ptp(points, axis=0))) or 1.0
-    _, first, welded = np.unique(
-        np.round(points / (size * _WELD)), axis=0, return_index=True, return_inverse=True
-    )
+    cells = np.round(points / (size * _WELD))
+    _, first, welded = np.unique(cells, axis=0, return_index=True, return_inverse=True)
     points, faces = points[first] / size, welded.ravel()[faces].astype(np.int32)
     distances = _distances(skeleton, size, points, faces)
     nearest = distances.min(axis=1, keepdims=True)
@@ -63,9 +62,8 @@ def _spread(points: Floats, faces: Ints, heat: Floats, sources: Floats) -> Float
     # Bounded, so that obtuse and needle triangles leave the system positive and well conditioned.
     cotangents = np.tile(np.clip(dot(a, b) / doubled_area, 1e-3, 100) / 2, 2)
     count = len(points)
-    edges, slots = np.unique(
-        np.r_[left, right].astype(np.int64) * count + np.r_[right, left], return_inverse=True
-    )
+    both_ways = np.r_[left, right].astype(np.int64) * count + np.r_[right, left]
+    edges, slots = np.unique(both_ways, return_inverse=True)
     (rows, columns), links = np.divmod(edges, count), np.bincount(slots, cotangents)
     heat = heat * np.maximum(np.bincount(at, doubled_area / 6, count), _WELD**2)
     diagonal = heat + np.bincount(rows, links, count)
