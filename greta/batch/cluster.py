@@ -4,13 +4,13 @@ import logging
 import pickle
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import CancelledError
 from typing import TYPE_CHECKING, Any
 
 from greta.batch.destination import Destination, encode_all
 from greta.batch.inputs import Input
-from greta.batch.job import Outcome, load, lost, perform, run_job, save
+from greta.batch.job import Attempt, Outcome, load, lost, perform, run_job, save, with_second_attempts
 from greta.batch.snapshot import Snapshot, unpack
 from greta.export.stage import Output
 from greta.model.diagnostics import GretaError, Source
@@ -38,7 +38,8 @@ def on_cluster(
         from distributed.client import ClosedClientError
 
         try:
-            yield from _ClusterRun(client, address, preparer, destination, note).run(inputs)
+            run = _ClusterRun(client, address, preparer, destination, note)
+            yield from with_second_attempts(run.attempt, inputs)
         except (CancelledError, ClosedClientError, OSError):
             message = "the scheduler went away. Start it again, and add --resume to do the rest."
             raise Source(address).error("scheduler", message) from None
@@ -53,13 +54,8 @@ class _ClusterRun:
         destination: Destination,
         note: Callable[[str], None],
     ) -> None:
-        self._note = note
-        self._client, self._address, self._preparer, self._destination = (
-            client,
-            address,
-            preparer,
-            destination,
-        )
+        self._client, self._address, self._note = client, address, note
+        self._preparer, self._destination = preparer, destination
         self._threads, self._counted = -1, -_RECOUNT_S
         self._count_threads()
         # A task and not `scatter`: it is sent once too, but is made again if its workers die.
@@ -73,20 +69,8 @@ class _ClusterRun:
             message = "the scheduler and the workers need the same greta-agent as this command"
             raise Source(address).error("worker", f"{message}: {_cause(fault.__cause__ or fault)}.")
 
-    def run(self, inputs: Sequence[Input]) -> Iterator[Outcome]:
-        """Dask blames a worker's death on every job that it had, so those it gives up on go again alone."""
-        from distributed import KilledWorker
-
-        suspects = []
-        for item, result in self._results(inputs, alone=False):
-            if isinstance(result, KilledWorker):
-                suspects.append(item)
-            else:
-                yield _outcome(item, result)
-        for item, result in self._results(suspects, alone=True):
-            yield _outcome(item, result)
-
-    def _results(self, inputs: Sequence[Input], alone: bool) -> Iterator[tuple[Input, Outcome | Exception]]:
+    def attempt(self, inputs: Sequence[Input], alone: bool) -> Generator[Attempt, None, None]:
+        """Dask blames a worker's death on every job that it had."""
         from distributed import as_completed
 
         waiting = deque(inputs)
@@ -119,16 +103,18 @@ class _ClusterRun:
         job = pickle.dumps((item, request, self._destination.portable_formats))
         return self._client.submit(_remote_job, self._snapshot, job, pure=False)
 
-    def _collect(self, future: Any, item: Input) -> Outcome | Exception:
+    def _collect(self, future: Any, item: Input) -> Outcome | None:
         from distributed import KilledWorker
 
         try:
             fault = future.exception()
-            if isinstance(fault, CancelledError):
+            if isinstance(fault, CancelledError | GretaError | KilledWorker):
                 raise fault
-            return fault or save(item, future.result(), self._destination)
-        except (GretaError, KilledWorker) as error:  # A finished result can still be lost with its worker.
-            return error
+            return lost(item, _cause(fault)) if fault else save(item, future.result(), self._destination)
+        except GretaError as error:
+            return Outcome(item, error.diagnostics)
+        except KilledWorker:  # A finished result can still be lost with its worker.
+            return None
 
     def _count_threads(self) -> int:
         """Workers come and go."""
@@ -163,16 +149,6 @@ def _reads_files(request: "Document | InstructionFile") -> bool:
     from greta.mmu.instruction import flattened
 
     return any(each.motion_type.casefold() == "talk" for each in flattened(request.instructions))
-
-
-def _outcome(item: Input, result: Outcome | Exception) -> Outcome:
-    from distributed import KilledWorker
-
-    if isinstance(result, Outcome):
-        return result
-    if isinstance(result, GretaError):
-        return Outcome(item, result.diagnostics)
-    return lost(item, "it was killed or crashed" if isinstance(result, KilledWorker) else _cause(result))
 
 
 def _cause(fault: BaseException) -> str:

@@ -1,7 +1,8 @@
 """One input of a batch in three steps: load it, perform it, and save what it gave."""
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -28,6 +29,29 @@ class Outcome:
     @property
     def error(self) -> Diagnostic | None:
         return next((found for found in self.diagnostics if found.severity == "error"), None)
+
+
+Attempt = tuple[Input, Outcome | None]
+"""The outcome is None where the worker died."""
+
+
+def with_second_attempts(
+    attempt: Callable[[Sequence[Input], bool], Generator[Attempt, None, None]], inputs: Sequence[Input]
+) -> Iterator[Outcome]:
+    """A job whose worker dies goes again at the end, alone, as another job may have been the cause.
+
+    `attempt` takes the inputs, and whether to run them one at a time.
+    """
+    suspects = []
+    with closing(attempt(inputs, False)) as results:
+        for item, outcome in results:
+            if outcome is None:
+                suspects.append(item)
+            else:
+                yield outcome
+    with closing(attempt(suspects, True)) as results:
+        for item, outcome in results:
+            yield outcome or lost(item, "it was killed or crashed")
 
 
 def run_job(preparer: Preparer, item: Input, destination: Destination) -> Outcome:

@@ -1,7 +1,7 @@
 """Runs a batch on several processes of this machine.
 
-Each worker has a pipe of its own and shares no queue or lock, so its death at any moment is no more than the
-end of that pipe. `ProcessPoolExecutor` waits for ever when one of its workers dies while another starts.
+Each worker is a pool of its own. A pool of many fails all its jobs when one worker dies, and cannot tell
+which job was at fault.
 """
 
 import os
@@ -10,85 +10,54 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import contextmanager, suppress
 from multiprocessing import get_context, parent_process, resource_tracker
-from multiprocessing.connection import Connection, wait
-from multiprocessing.process import BaseProcess
-from typing import Any
+
+from loky import BrokenProcessPool, ProcessPoolExecutor
 
 from greta.batch.destination import Destination
 from greta.batch.inputs import Input
-from greta.batch.job import Outcome, lost, run_job
+from greta.batch.job import Attempt, Outcome, lost, run_job, with_second_attempts
 from greta.batch.snapshot import Snapshot, unpack
 from greta.model.diagnostics import GretaError
 from greta.runtime.preparer import Preparer
-
-_MOST_ON_WINDOWS = 61  # It cannot wait for more pipes at once.
-_STARTED = "started"
 
 
 def on_this_machine(
     preparer: Preparer, inputs: Sequence[Input], destination: Destination, jobs: int
 ) -> Iterator[Outcome]:
-    """A job whose worker dies goes again at the end, alone, as the others may have taken its memory."""
-    snapshot, suspects = Snapshot.of(preparer), []
-    most = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
-    with closing(_share_out(inputs, snapshot, destination, most)) as results:
-        for item, outcome in results:
-            if outcome is None:
-                suspects.append(item)
-            else:
-                yield outcome
-    with closing(_share_out(suspects, snapshot, destination, 1)) as results:
-        for item, outcome in results:
-            yield outcome or lost(item, "it was killed or crashed")
+    snapshot = Snapshot.of(preparer)
+    return with_second_attempts(
+        lambda items, alone: _share_out(items, snapshot, destination, 1 if alone else jobs), inputs
+    )
 
 
 def _share_out(
     inputs: Sequence[Input], snapshot: Snapshot, destination: Destination, most: int
-) -> Generator[tuple[Input, Outcome | None], None, None]:
-    """The outcome is None where the worker died. A worker is written to only when it waits for that."""
-    waiting, context = deque(inputs), get_context("spawn")
-    busy: dict[Any, tuple[BaseProcess, Input]] = {}  # By pipe.
+) -> Generator[Attempt, None, None]:
+    waiting = deque(inputs)
+    idle: list[ProcessPoolExecutor] = []
+    busy: dict[Future[Outcome], tuple[ProcessPoolExecutor, Input]] = {}
     try:
         while waiting or busy:
             while waiting and len(busy) < most:
-                pipe, theirs = context.Pipe()
-                with theirs, _interrupts_held(), _arguments_hidden():
-                    started = context.Process(target=_work, args=(theirs,), daemon=True)
-                    started.start()
-                    busy[pipe] = started, waiting.popleft()
-            ready: Any = wait(list(busy))
-            for pipe in ready:
-                process, item = busy[pipe]
-                outcome = _receive(pipe)
-                if outcome == _STARTED:
-                    _send(pipe, (snapshot, destination, item))
-                    continue
-                if outcome is not None and waiting:
-                    busy[pipe] = process, waiting[0]
-                    _send(pipe, waiting.popleft())
-                else:
-                    del busy[pipe]
-                    pipe.close()
-                yield item, outcome
+                worker = (
+                    idle.pop()
+                    if idle
+                    else ProcessPoolExecutor(1, context=get_context("spawn"), initializer=_start)
+                )
+                # A worker that died while idle is passed over.
+                with suppress(BrokenProcessPool), _interrupts_held(), _arguments_hidden():
+                    future = worker.submit(_work, snapshot, waiting[0], destination)
+                    busy[future] = worker, waiting.popleft()
+            for future in wait(busy, return_when=FIRST_COMPLETED).done:
+                worker, item = busy.pop(future)
+                idle.append(worker)
+                yield item, None if isinstance(future.exception(), BrokenProcessPool) else future.result()
     finally:
-        for pipe, (process, _) in busy.items():
-            pipe.close()
-            process.join()
-
-
-def _send(pipe: Connection, message: object) -> None:
-    with suppress(OSError):  # The other end is gone, which the next read tells.
-        pipe.send(message)
-
-
-def _receive(pipe: Connection) -> Any:
-    """None if the other end is gone."""
-    try:
-        return pipe.recv()
-    except (EOFError, OSError):
-        return None
+        for worker in (*idle, *(worker for worker, _ in busy.values())):
+            worker.shutdown()
 
 
 @contextmanager
@@ -115,23 +84,19 @@ def _arguments_hidden() -> Iterator[None]:
         sys.argv = arguments
 
 
-def _work(pipe: Connection) -> None:
+def _start() -> None:
     # Ctrl-C reaches every process; the command alone answers it, and lets running jobs finish their files.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_command, daemon=True).start()
-    _send(pipe, _STARTED)
-    if (first := _receive(pipe)) is None:
-        return
-    snapshot, destination, item = first
-    while item is not None:
-        try:
-            outcome = run_job(unpack(snapshot), item, destination)
-        except GretaError as error:  # Another version has been installed since the command began.
-            outcome = Outcome(item, error.diagnostics)
-        except OSError as error:
-            outcome = lost(item, error.strerror or str(error))
-        _send(pipe, outcome)
-        item = _receive(pipe)
+
+
+def _work(snapshot: Snapshot, item: Input, destination: Destination) -> Outcome:
+    try:
+        return run_job(unpack(snapshot), item, destination)
+    except GretaError as error:  # Another version has been installed since the command began.
+        return Outcome(item, error.diagnostics)
+    except OSError as error:
+        return lost(item, error.strerror or str(error))
 
 
 def _end_with_the_command() -> None:

@@ -7,7 +7,6 @@ import os
 import signal
 import subprocess
 import sys
-from multiprocessing import Pipe
 from types import SimpleNamespace
 
 import dask
@@ -171,15 +170,8 @@ def test_a_fault_of_the_system_in_a_worker_is_told_as_one_line(monkeypatch):
         raise OSError(errno.EMFILE, "Too many open files")
 
     monkeypatch.setattr("greta.batch.workers.unpack", fail)
-    monkeypatch.setattr("signal.signal", lambda *_: None)
-    monkeypatch.setattr("greta.batch.workers._end_with_the_command", lambda: None)
-    ours, theirs = Pipe()
-    with ours, theirs:
-        ours.send((None, None, SimpleNamespace(path="a.xml")))
-        ours.send(None)
-        _work(theirs)
-        ours.recv()
-        assert str(ours.recv().error) == "a.xml: error: its worker failed: Too many open files."
+    outcome = _work(None, SimpleNamespace(path="a.xml"), None)
+    assert str(outcome.error) == "a.xml: error: its worker failed: Too many open files."
 
 
 def test_ctrl_c_while_the_workers_start_gives_no_traceback(project):
