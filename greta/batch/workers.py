@@ -4,6 +4,7 @@ Each worker is a pool of its own. A pool of many fails all its jobs when one wor
 which job was at fault.
 """
 
+import gc
 import os
 import signal
 import sys
@@ -87,6 +88,7 @@ def _arguments_hidden() -> Iterator[None]:
 def _start() -> None:
     # Ctrl-C reaches every process; the command alone answers it, and lets running jobs finish their files.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.freeze()  # loky collects garbage every second, and need not look through what was imported.
     threading.Thread(target=_end_with_the_command, daemon=True).start()
 
 

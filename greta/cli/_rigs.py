@@ -7,12 +7,11 @@ from pathlib import Path
 import numpy as np
 
 from greta.cli._messages import note, warn
-from greta.cli._staging import load_character, set_stage
 from greta.export.formats import FORMATS, encode, format_of, suffix_of
 from greta.export.stage import Staging
 from greta.ik.skeleton import Skeleton
 from greta.model.diagnostics import Source, did_you_mean
-from greta.model.files import write_files
+from greta.model.files import refuse_to_overwrite, write_files
 from greta.model.result import Recording, Report
 from greta.mpeg4.clips import bap_to_clip, clip_to_bap, rig_skeleton
 from greta.mpeg4.fap import FAP_COUNT
@@ -33,19 +32,17 @@ def convert_rig(
     rig: Path | None,
     bone_map: Path | None,
     character: str | None,
-    clip: str | None = None,
-    make_stage: Callable[[], Staging] | None = None,
+    clip: str | None,
+    make_stage: Callable[[], Staging],
 ) -> None:
     """A rig format keeps the source's skeleton, unless `rig` or `character` names another.
 
     A `bone_map` that does not exist is written, with our guess. `clip` picks one of several animations.
-    `make_stage` stands in for the character's usual stage. The source may also be a .bap.
+    `make_stage` is called only where our character is needed. The source may also be a .bap.
     """
     as_rig = target.suffix.lower() in WRITABLE and (rig is not None or character is None)
     name = "" if as_rig else _body_format(target, rig)
-    if target.exists() and any(path and path.exists() and target.samefile(path) for path in (source, rig)):
-        raise Source(str(target)).error("overwrite", "this is one of the inputs. Choose another name.")
-    make_stage = make_stage or (lambda: set_stage(load_character(character, None), None, None, camera="full"))
+    refuse_to_overwrite(target, source, rig)
     content = _read_bap(source, make_stage()) if source.suffix.lower() == ".bap" else read_rig(source)
     warn(content.warnings)
     content = _chosen(content, clip, several=as_rig and target.suffix.lower() != ".bvh")

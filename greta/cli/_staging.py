@@ -1,26 +1,23 @@
 """Loads who is shown and where, for `convert`, `sheet` and `gallery`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from greta.characters.character import Character
+from greta.characters.manager import CharacterManager
 from greta.cli._messages import warn
-
-if TYPE_CHECKING:
-    from greta.characters.character import Character
-    from greta.export.stage import Staging
+from greta.export.stage import Staging
 
 
-def load_character(name: str | None, ini: Path | None) -> "Character":
-    from greta.characters.manager import CharacterManager
+def load_character(name: str | None, ini: Path | None) -> Character:
 
     loaded = CharacterManager(ini).load(name)
     warn(loaded.diagnostics)
     return loaded.character
 
 
-def set_stage(character: "Character", avatar: str | None, scene: Path | None, **look: Any) -> "Staging":
+def set_stage(character: Character, avatar: str | None, scene: Path | None, **look: Any) -> Staging:
     """Warns of what the scene lacks and of what a user's avatar cannot show. `look` is `Staging`'s."""
-    from greta.export.stage import Staging
 
     if scene is not None:
         from greta.scene.reader import read_scene

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from greta.characters.character import Character
 from greta.cli._messages import warn
 from greta.cli._options import FILE, scene_option, size_option, stage_options
 from greta.cli._staging import load_character, set_stage
+from greta.export.formats import FORMATS, encode, format_of, suffix_of
+from greta.export.saved import companions, read_recording
+from greta.export.stage import Staging
 from greta.model.diagnostics import GretaError, Source, did_you_mean
-from greta.model.files import write_files
-
-if TYPE_CHECKING:
-    from greta.characters.character import Character
-    from greta.export.stage import Staging
+from greta.model.files import refuse_to_overwrite, write_files
 
 _LOOKS = ("avatar", "scene", "background", "camera")
 
@@ -37,8 +37,6 @@ class _Request:
 
 
 def _from_mpeg4(request: _Request) -> None:
-    from greta.export.formats import FORMATS, encode, format_of, suffix_of
-    from greta.export.saved import companions, read_recording
 
     _refuse(request, "on this input", "rig", "bone_map", "clip")
     source, target = request.source, request.target
@@ -48,15 +46,15 @@ def _from_mpeg4(request: _Request) -> None:
         raise Source(str(target)).error("unknown-format", f'cannot write "{target.suffix}" files.{hint}')
     recording, warnings = read_recording(source)
     files = companions(source)
-    if name != "json" and target.exists() and any(map(target.samefile, files.values())):
-        raise Source(str(target)).error("overwrite", "this is one of the inputs. Choose another name.")
+    if name != "json":
+        refuse_to_overwrite(target, *files.values())
     warn(warnings)
     character = _choose_character(request, recording.report.character)
     stage = _stage(request, character, "upper" if ".bap" in files else "face")
     write_files({target: encode(recording, stage, name)})
 
 
-def _choose_character(request: _Request, reported: str) -> "Character":
+def _choose_character(request: _Request, reported: str) -> Character:
     """The one asked for; else the one that the report names, if it is here; else the current one."""
     if request.character or not reported:
         return load_character(request.character, request.ini)
@@ -99,7 +97,7 @@ def _from_library(request: _Request) -> None:
     convert_library(request.source, request.target, request.character, request.ini)
 
 
-def _stage(request: _Request, character: "Character", usual_camera: str) -> "Staging":
+def _stage(request: _Request, character: Character, usual_camera: str) -> Staging:
     look = {"camera": request.camera or usual_camera, "size": request.size, "background": request.background}
     return set_stage(character, request.avatar, request.scene, **look)
 

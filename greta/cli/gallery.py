@@ -4,8 +4,12 @@ from pathlib import Path
 
 import click
 
+from greta.cli._catalog import KINDS, find_items
 from greta.cli._options import FILE, seed_option, stage_options
+from greta.cli._samples import SamplePerformer
 from greta.cli._staging import load_character, set_stage
+from greta.export.gallery import GalleryEntry, encode_gallery
+from greta.library.entries import Gesture
 from greta.model.diagnostics import Source
 from greta.model.files import write_files
 
@@ -29,10 +33,6 @@ def command(
     To show only some, name them: gesture, hand, face, au, gaze, head, torso, shoulder, intention, mood;
     or gesture:emblems, face:joy. The page opens offline.
     """
-    from greta.cli._catalog import KINDS, find_items
-    from greta.cli._samples import SamplePerformer
-    from greta.export.gallery import GalleryEntry, encode_gallery
-    from greta.library.entries import Gesture
 
     performer = load_character(character, ini)
     stage = set_stage(performer, avatar, None, background=background)

@@ -1,20 +1,26 @@
 """`greta ik`: a rig file posed or animated to meet targets."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
+import numpy as np
 
+from greta.cli._ik_targets import TargetFile, joint_named, read_targets
 from greta.cli._messages import warn
 from greta.cli._options import FILE
-from greta.model.diagnostics import Diagnostic, Source
-
-if TYPE_CHECKING:
-    from greta.ik import Skeleton, Solution, Target
-    from greta.rigs.rig import Rig
+from greta.geometry.rotation import from_euler, to_quaternion
+from greta.ik import Pose, Skeleton, Solution, Solver, Target
+from greta.ik.checks import numbers
+from greta.model.diagnostics import Diagnostic, Source, printable
+from greta.model.files import refuse_to_overwrite, write_files
+from greta.rigs.clip import Clip
+from greta.rigs.files import WRITABLE, read_rig, write_rig
+from greta.rigs.limits import limits_from_clip, standing_joints
+from greta.rigs.rig import Rig, blaming
 
 _POSE_VERSION = 1
 _METHODS = ("auto", "two_bone", "ccd", "fabrik", "dls")
@@ -71,11 +77,6 @@ def command(path: Path, file: Path | None, output: Path | None, listing: bool, *
     greta ik avatar.glb --list
     greta ik avatar.glb -t LeftHand=0.3,1.3,0.4 --chain 2 -o posed.glb
     """
-    from greta.cli._ik_targets import TargetFile, joint_named, read_targets
-    from greta.ik import Solver
-    from greta.rigs.files import read_rig
-    from greta.rigs.limits import standing_joints
-    from greta.rigs.rig import blaming
 
     if not (listing or file or any(options[name] for name in _VALUES)):
         raise click.UsageError("give --target, --orient, --look or --targets. --list shows the joints.")
@@ -108,21 +109,17 @@ def command(path: Path, file: Path | None, output: Path | None, listing: bool, *
 
 
 def _check_output(output: Path | None, *inputs: Path | None) -> None:
-    from greta.rigs.files import WRITABLE
 
     if output is None:
         return
     if output.suffix.lower() not in (*WRITABLE, ".json"):
         message = f'cannot write a pose as "{output.suffix}". Choose from: {", ".join(WRITABLE)}, .json.'
         raise Source(str(output)).error("unknown-format", message)
-    if output.exists() and any(path and path.exists() and output.samefile(path) for path in inputs):
-        raise Source(str(output)).error("overwrite", "this is one of the inputs. Choose another name.")
+    refuse_to_overwrite(output, *inputs)
 
 
-def _starting(rig: "Rig", frame: int | None, clip_limits: bool) -> tuple["Skeleton", Any]:
+def _starting(rig: Rig, frame: int | None, clip_limits: bool) -> tuple[Skeleton, Any]:
     """The skeleton to solve, and the pose to start from if that is not rest."""
-    from greta.ik import Pose, Skeleton
-    from greta.rigs.limits import limits_from_clip
 
     if (frame is not None or clip_limits) and not rig.clips:
         raise Source(rig.file).error("no-motion", "--frame and --clip-limits need a rig with an animation.")
@@ -137,13 +134,7 @@ def _starting(rig: "Rig", frame: int | None, clip_limits: bool) -> tuple["Skelet
     )
 
 
-def _given_targets(skeleton: "Skeleton", options: dict[str, Any]) -> list["Target"]:
-    import numpy as np
-
-    from greta.cli._ik_targets import joint_named
-    from greta.geometry.rotation import from_euler
-    from greta.ik import Target
-    from greta.ik.checks import numbers
+def _given_targets(skeleton: Skeleton, options: dict[str, Any]) -> list[Target]:
 
     given: dict[str, dict[str, Any]] = {}
     for name in _VALUES:
@@ -156,23 +147,20 @@ def _given_targets(skeleton: "Skeleton", options: dict[str, Any]) -> list["Targe
     return [Target(joint, **values, chain=options["chain"]) for joint, values in given.items()]
 
 
-def _list(skeleton: "Skeleton", start: Any) -> None:
+def _list(skeleton: Skeleton, start: Any) -> None:
     positions = skeleton.forward(start and start.rotations)[0].round(3) + 0.0
     for path in sorted(map(skeleton.path, range(len(skeleton)))):
-        name = "".join(c if c.isprintable() else " " for c in skeleton.names[path[-1]])
+        name = printable(skeleton.names[path[-1]])
         click.echo(f"{' ' * (len(path) - 1) + name:40} {','.join(f'{v:.3f}' for v in positions[path[-1]])}")
 
 
-def _warn(warnings: "list[Diagnostic] | tuple[Diagnostic, ...]", strict: bool) -> None:
+def _warn(warnings: Sequence[Diagnostic], strict: bool) -> None:
     warn(replace(warning, severity="error") if strict else warning for warning in warnings)
     if strict and warnings:
         raise SystemExit(1)
 
 
-def _write(output: Path | None, rig: "Rig", solution: "Solution", fps: float) -> None:
-    from greta.model.files import write_files
-    from greta.rigs.clip import Clip
-    from greta.rigs.files import write_rig
+def _write(output: Path | None, rig: Rig, solution: Solution, fps: float) -> None:
 
     if output is None:
         click.echo(_report(solution, fps))
@@ -184,10 +172,7 @@ def _write(output: Path | None, rig: "Rig", solution: "Solution", fps: float) ->
         write_rig(output, replace(rig, clips=(replace(solved, skeleton=rig.skeleton), *rig.clips)))
 
 
-def _report(solution: "Solution", fps: float) -> str:
-    import numpy as np
-
-    from greta.geometry.rotation import to_quaternion
+def _report(solution: Solution, fps: float) -> str:
 
     def plain(values: Any) -> Any:
         return (np.round(values, 6) + 0.0).tolist()

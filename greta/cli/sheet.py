@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 import numpy as np
@@ -13,16 +12,17 @@ import numpy as np
 from greta.cli._catalog import find_items
 from greta.cli._messages import warn
 from greta.cli._options import FILE, scene_option, seed_option, size_option, stage_options
+from greta.cli._samples import SamplePerformer
 from greta.cli._staging import load_character, set_stage
+from greta.export.saved import companions, read_recording
+from greta.export.sheet import render_sheet
+from greta.export.views import check_view
 from greta.library.libraries import Libraries
 from greta.model.arrays import Ints
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.files import write_files
 from greta.model.result import Recording, Report
 from greta.model.sync import find_point
-
-if TYPE_CHECKING:
-    from greta.cli._samples import SamplePerformer
 
 _FRAMES_OF_A_FILE = 12
 _MAX_CELLS = 2000
@@ -65,9 +65,6 @@ def command(
 
     Without --at or --frames, a file gives 12 frames and an entry its peak.
     """
-    from greta.cli._samples import SamplePerformer
-    from greta.export.sheet import render_sheet
-    from greta.export.views import check_view
 
     if at and frames:
         raise click.UsageError("give --at or --frames, not both.")
@@ -113,10 +110,9 @@ def command(
 
 
 def _perform(
-    samples: "SamplePerformer", libraries: Libraries, subjects: Sequence[str]
+    samples: SamplePerformer, libraries: Libraries, subjects: Sequence[str]
 ) -> Iterator[tuple[str, Recording, str, list[int]]]:
     """Each subject's name and recording, with the view and the frames that suit it."""
-    from greta.export.saved import companions, read_recording
 
     for subject in subjects:
         path, entry = Path(subject), _ENTRY.fullmatch(subject)

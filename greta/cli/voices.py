@@ -5,7 +5,7 @@ from importlib.util import find_spec
 
 import click
 
-from greta.model.diagnostics import did_you_mean
+from greta.model.diagnostics import did_you_mean, printable
 from greta.speech import piper_store
 from greta.speech.engines import ENGINES, OTHER_NAMES
 from greta.speech.plugins import plugins
@@ -43,8 +43,7 @@ def command(
         rows = list(_voices_of(engine.lower(), server) if engine else _overview())
     width = max((len(name) for name, _ in rows), default=0)
     for name, about in rows:
-        line = f"{name:{width}}  {about}".rstrip()
-        click.echo("".join(c if c.isprintable() else " " for c in line))  # Servers name their own voices.
+        click.echo(printable(f"{name:{width}}  {about}".rstrip()))  # Servers name their own voices.
 
 
 def _overview() -> _Rows:

@@ -4,6 +4,8 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from greta.model.diagnostics import printable
+
 _LOG = logging.getLogger("greta.integrations")
 _LONGEST = 400
 
@@ -22,13 +24,9 @@ def shown() -> Iterator[None]:
         _LOG.setLevel(level)
 
 
-def note(who: str, message: object) -> None:
-    _LOG.info("%s", _line(who, message))
+def note(who: str, message: object, level: int = logging.INFO) -> None:
+    _LOG.log(level, "%s", printable(f"{who}: {message}"[:_LONGEST]))
 
 
 def warn(who: str, message: object) -> None:
-    _LOG.warning("%s", _line(who, message))
-
-
-def _line(who: str, message: object) -> str:
-    return "".join(c if c.isprintable() else " " for c in f"{who}: {message}"[:_LONGEST])
+    note(who, message, logging.WARNING)

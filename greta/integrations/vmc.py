@@ -8,8 +8,7 @@ from functools import partial
 
 from greta.integrations.config import Address, Config
 from greta.integrations.link import Link, Send
-from greta.integrations.osc import bundles
-from greta.integrations.vmc_pose import Shapes, arkit_shapes, vmc_messages, vrm_shapes
+from greta.integrations.vmc_pose import Shapes, arkit_shapes, bundles, vmc_messages, vrm_shapes
 from greta.live.agent import LiveAgent
 from greta.live.events import Event, Frame
 

@@ -1,13 +1,16 @@
 """One frame as messages of the VMC protocol: Unity's humanoid bones, and blend shapes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 
 import numpy as np
+from pythonosc.osc_bundle_builder import IMMEDIATELY, OscBundleBuilder
+from pythonosc.osc_message import OscMessage
+from pythonosc.osc_message_builder import build_msg
 
 from greta.avatar.body import with_head_faps
 from greta.avatar.shapes import face_shapes
 from greta.geometry.rotation import about, inverse, rotate, to_quaternion
-from greta.integrations.osc import message
 from greta.integrations.t_pose import MIRROR_POINT, MIRROR_QUATERNION, footing, raised
 from greta.model.arrays import Ints
 from greta.mpeg4.bap import ANGLE_UNIT_RAD, JOINT_INDEX
@@ -15,6 +18,7 @@ from greta.mpeg4.skeleton import Skeleton
 
 Shapes = Callable[[Ints], dict[str, float]]
 
+_MESSAGES_A_BUNDLE = 16  # Of at most 84 bytes, they fit an Ethernet frame and are not fragmented.
 _NOT_ARKIT = ("tongueUp", "noseNarrow", "noseWiden", "browInnerUpLeft", "browInnerUpRight")
 _DIGITS = {"Thumb": "thumb", "Index": "index", "Middle": "middle", "Ring": "ring", "Little": "pinky"}
 
@@ -78,7 +82,9 @@ def vrm_shapes(fap: Ints) -> dict[str, float]:
     }
 
 
-def vmc_messages(fap: Ints, bap: Ints, skeleton: Skeleton, time: float, shapes: Shapes) -> Iterator[bytes]:
+def vmc_messages(
+    fap: Ints, bap: Ints, skeleton: Skeleton, time: float, shapes: Shapes
+) -> Iterator[OscMessage]:
     """For FAPs (68,) and BAPs (186,). Bones are local and normalized: unturned, they form a T-pose."""
     pose = skeleton.pose(with_head_faps(fap[None], bap[None]))
     root = footing(pose)
@@ -88,10 +94,20 @@ def vmc_messages(fap: Ints, bap: Ints, skeleton: Skeleton, time: float, shapes: 
     back = inverse(turns[_PARENTS])
     places[1:], turns[1:] = rotate(back, places[1:] - places[_PARENTS]), back @ turns[1:]
     rows = np.hstack([places * MIRROR_POINT, to_quaternion(turns) * MIRROR_QUATERNION]).tolist()
-    yield message("/VMC/Ext/OK", 1)
+    yield build_msg("/VMC/Ext/OK", [1])
     for name, row in zip(_NAMES, rows, strict=True):
-        yield message("/VMC/Ext/Root/Pos" if name == "root" else "/VMC/Ext/Bone/Pos", name, *row)
+        yield build_msg("/VMC/Ext/Root/Pos" if name == "root" else "/VMC/Ext/Bone/Pos", [name, *row])
     for name, weight in shapes(fap).items():
-        yield message("/VMC/Ext/Blend/Val", name, weight)
-    yield message("/VMC/Ext/Blend/Apply")
-    yield message("/VMC/Ext/T", float(time))
+        yield build_msg("/VMC/Ext/Blend/Val", [name, weight])
+    yield build_msg("/VMC/Ext/Blend/Apply", [])
+    yield build_msg("/VMC/Ext/T", [float(time)])
+
+
+def bundles(messages: Iterable[OscMessage]) -> Iterator[bytes]:
+    """The messages in order, as datagrams."""
+    messages = iter(messages)
+    while batch := list(islice(messages, _MESSAGES_A_BUNDLE)):
+        bundle = OscBundleBuilder(IMMEDIATELY)
+        for message in batch:
+            bundle.add_content(message)
+        yield bundle.build().dgram

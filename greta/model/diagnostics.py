@@ -36,9 +36,7 @@ class Diagnostic:
 
     def __str__(self) -> str:
         place = f"{Source(self.file, self.line)}: " if self.file else ""
-        # Messages quote users' text, which must not break the line or drive the terminal.
-        text = f"{place}{self.severity}: {self.message}"
-        return "".join(c if c.isprintable() else " " for c in text)
+        return printable(f"{place}{self.severity}: {self.message}")
 
 
 class GretaError(Exception):
@@ -75,3 +73,8 @@ def did_you_mean(name: str, names: Iterable[str]) -> str:
     if found is not None:
         return f' Did you mean "{found}"?'
     return f" Choose from: {', '.join(names)}." if 0 < len(names) <= 14 else ""
+
+
+def printable(text: str) -> str:
+    """Text from outside, which must not break the line or drive the terminal."""
+    return "".join(c if c.isprintable() else " " for c in text)

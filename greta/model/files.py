@@ -96,6 +96,11 @@ def read_text(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> str:
     return decode(read_bytes(path, limit), str(path))
 
 
+def refuse_to_overwrite(output: Path, *inputs: Path | None) -> None:
+    if output.exists() and any(path and path.exists() and output.samefile(path) for path in inputs):
+        raise Source(str(output)).error("overwrite", "this is one of the inputs. Choose another name.")
+
+
 def write_files(contents: Mapping[Path, bytes | Iterable[bytes]]) -> None:
     """Write every file beside its place first, then move them all in. Makes missing folders.
 

@@ -43,29 +43,6 @@ _WORDS = {
         {"$": ("dólar", "dólares"), "€": ("euro", "euros"), "£": ("libra", "libras")},
     ),
 }
-_GERMAN_UNITS = ("", "ein", "zwei", "drei", "vier", "fünf", "sechs", "sieben", "acht", "neun")
-_GERMAN_TENS = (
-    "",
-    "zehn",
-    "zwanzig",
-    "dreißig",
-    "vierzig",
-    "fünfzig",
-    "sechzig",
-    "siebzig",
-    "achtzig",
-    "neunzig",
-)
-_GERMAN_ORDINALS = {
-    1: "erste",
-    3: "dritte",
-    7: "siebte",
-    8: "achte",
-    11: "elfte",
-    12: "zwölfte",
-    16: "sechzehnte",
-    17: "siebzehnte",
-}
 _TOKEN = (
     r"(?P<open>[(\"“]?)(?P<about>~)?(?:"
     r"(?P<date>[0-9]{4}-[01][0-9]-[0-3][0-9])"
@@ -136,10 +113,10 @@ def _ordinal(number: int, language: str) -> str:
         return f"{number}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
     if language == "fr":
         return "premier" if number == 1 else f"{number}ième"
-    if language == "de" and 0 < number < 100:
-        unit, ten = _GERMAN_UNITS[number % 10], _GERMAN_TENS[number // 10]
-        regular = f"{unit}{ten}te" if number < 20 else f"{unit}{'und' * bool(unit)}{ten}ste"
-        return _GERMAN_ORDINALS.get(number, regular)
+    if language == "de":  # Engines read "3." as a number and a full stop.
+        from num2words import num2words
+
+        return str(num2words(number, lang="de", to="ordinal"))
     return f"{number}º" if language in ("es", "it", "pt") else str(number)
 
 

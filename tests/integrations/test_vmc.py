@@ -9,8 +9,8 @@ from pythonosc.osc_packet import OscPacket
 from scipy.spatial.transform import Rotation
 
 from greta.agent.agent import director_of
-from greta.integrations.osc import bundles
-from greta.integrations.vmc_pose import arkit_shapes, vmc_messages
+from greta.characters.manager import CharacterManager
+from greta.integrations.vmc_pose import arkit_shapes, bundles, vmc_messages
 from greta.mpeg4.bap import BAPS
 from tests.integrations.peers import HOST
 
@@ -148,3 +148,9 @@ def test_plain_vrm_avatars_get_vowels_and_blinks(served, stack):
         served.advance(0.12)
     assert faces[0].keys() == {"A", "I", "U", "E", "O", "Blink_L", "Blink_R"}
     assert max(face["A"] for face in faces) > 0.3 > max(face["U"] for face in faces)
+
+
+def test_each_datagram_fits_an_ethernet_frame():
+    skeleton = CharacterManager().load().character.body.skeleton
+    messages = vmc_messages(np.zeros(68, np.int32), np.zeros(186, np.int32), skeleton, 0.0, arkit_shapes)
+    assert max(map(len, bundles(messages))) <= 1500 - 40 - 8  # Less the headers of IPv6 and UDP.
