@@ -51,5 +51,4 @@ def reach(arm: Floats, goal: Floats) -> tuple[Floats, Floats]:
 
 def _shortest_turn(start: Floats, end: Floats) -> Floats:
     axis = cross(start, end)
-    rotvec: Floats = unit(axis) * np.arctan2(length(axis), dot(start, end))[:, None]
-    return rotvec
+    return unit(axis) * np.arctan2(length(axis), dot(start, end))[:, None]

@@ -89,8 +89,7 @@ def _warnings(source: Source, bones: Mapping[str, int], face: FaceRig) -> tuple[
         "move its brows": ("browInnerUp", "browInnerUpLeft"),
     }
     if lacking := [f"{act} ({shapes[0]})" for act, shapes in needs.items() if face.shapes.isdisjoint(shapes)]:
-        message = (
-            f"the avatar has no morph target to {', '.join(lacking)}. Export it with ARKit's blend shapes."
-        )
+        acts = ", ".join(lacking)
+        message = f"the avatar has no morph target to {acts}. Export it with ARKit's blend shapes."
         warnings.append(source.warning("missing-targets", message))
     return tuple(warnings)

@@ -20,14 +20,10 @@ _INFLUENCES: dict[str, Influence] = {**INFLUENCES, "auto": "auto"}
 _MANNERS = {"walk": "walk", "run": "run", "strafe": "strafe"}
 
 
-def read_sync_points(tag: Tag, points: tuple[str, ...]) -> dict[str, TimeRef]:
-    return read_sync(tag, points, blocks=True)
-
-
 def _begin(tag: Tag, draft: DocumentDraft, modality: Modality) -> Signal:
     """Its id and its times."""
     lasting = tag.name.endswith("shift")
-    name, sync = draft.identify(tag), read_sync_points(tag, sync_points(modality, lasting))
+    name, sync = draft.identify(tag), read_sync(tag, sync_points(modality, lasting), blocks=True)
     return Signal(name, modality, sync=sync, lasting=lasting, source=tag.source)
 
 
@@ -53,7 +49,7 @@ def _descriptions(tag: Tag, kind: str) -> list[Element]:
 
 
 def _speech(tag: Tag, draft: DocumentDraft) -> list[Signal]:
-    element, sync = tag.element, read_sync_points(tag, SPAN_POINTS)
+    element, sync = tag.element, read_sync(tag, SPAN_POINTS, blocks=True)
     marks = [Tag(e, tag.file, tag.warnings) for e in element.iter() if local_name(e) == "sync"]
     for mark in marks:
         if "ref" in mark.attributes and "id" in mark.attributes:
@@ -74,7 +70,8 @@ def _speech(tag: Tag, draft: DocumentDraft) -> list[Signal]:
 
 
 def _as_in_greta(tag: Tag, draft: DocumentDraft) -> list[Signal]:
-    sync = read_sync_points(tag, GESTURE_POINTS) if tag.name in ("gesture", "pointing", "head") else None
+    has_stroke = tag.name in ("gesture", "pointing", "head")
+    sync = read_sync(tag, GESTURE_POINTS, blocks=True) if has_stroke else None
     understood = _descriptions(tag, "gretabml")[:1]
     tag.element[:] = [e for e in tag.element if local_name(e) != "description" or e in understood]
     signals = SIGNAL_READERS[tag.name](tag, draft)

@@ -8,15 +8,13 @@ CORE = "http://www.bml-initiative.org/bml/bml-1.0"
 CORE_EXTENSIONS = "http://www.bml-initiative.org/bml/coreextensions-1.0"
 
 _GRETA_ONLY = frozenset(("tm", "boundary", "pitchaccent", "torso", "shoulder", "laugh", "reference"))
-_STANDARD_ONLY = frozenset(
-    ("constraint", "required", "wait", "posture", "postureshift", "locomotion", "faceshift")
-)
+STANDARD_ONLY = {"constraint", "required", "wait", "posture", "postureshift", "locomotion", "faceshift"}
 
 
 def dialect_of(root: Element) -> Dialect:
     """What only one dialect has counts for more than the namespace, which people copy or leave out."""
     declared = str(root.tag).startswith(f"{{{CORE}}}")
-    if not _STANDARD_ONLY.isdisjoint(map(local_name, root)):
+    if not STANDARD_ONLY.isdisjoint(map(local_name, root)):
         return "standard"
     if not declared and not any(local_name(child) == "text" for tag in root for child in tag):
         return "greta"

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from greta.bml.dialect import STANDARD_ONLY
 from greta.bml.draft import DocumentDraft
 from greta.bml.planned import PLAN, as_planned, read_span, take_planned
 from greta.bml.signals import SIGNAL_READERS
@@ -9,16 +10,13 @@ from greta.bml.speech import read_speech
 from greta.model.document import Document
 from greta.model.xml_tree import Element, Tag
 
-_BML_1_0_ONLY = ("constraint", "wait", "posture", "postureshift", "locomotion", "faceshift")
-
 
 def read_bml(root: Element, name: str, *, end_as_duration: bool = False) -> Document:
     """With `end_as_duration`, a plain number in the `end` of a boundary or pitch accent is its length."""
     draft = DocumentDraft(root, name, end_as_duration, prosody_intends=False)
     if draft.root.name != "bml":
-        raise draft.root.error(
-            "unknown-format", f"a BML document starts with <bml>, not <{draft.root.name}>."
-        )
+        message = f"a BML document starts with <bml>, not <{draft.root.name}>."
+        raise draft.root.error("unknown-format", message)
     lead_in, until = read_span(draft.root)
     read_behaviours(draft.root, draft)
     return replace(draft.finish(), lead_in=lead_in, until=until)
@@ -38,7 +36,7 @@ def read_behaviours(block: Tag, draft: DocumentDraft) -> None:
         elif tag.name == "required":
             tag.warn("unsupported", "<required> is not enforced; what it holds plays like the rest.")
             read_behaviours(tag, draft)
-        elif tag.name in _BML_1_0_ONLY:
+        elif tag.name in STANDARD_ONLY:
             tag.warn("unsupported", f"<{tag.name}> is not part of Greta's BML, and is skipped.")
         else:
             tag.skip(block, ("speech", *SIGNAL_READERS))

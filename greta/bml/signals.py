@@ -8,7 +8,7 @@ from typing import Literal
 from greta.bml.draft import DocumentDraft
 from greta.bml.times import read_sync
 from greta.model.document import ActionUnit, Look, Modality, Side, Signal
-from greta.model.sync import FACE_POINTS, GESTURE_POINTS, HOLD_POINTS, SPAN_POINTS, sync_points
+from greta.model.sync import FACE_POINTS, GESTURE_POINTS, SPAN_POINTS, sync_points
 from greta.model.xml_tree import Element, Tag, local_name, quoted
 
 Influence = Literal["auto", "eyes", "head", "shoulder", "torso", "whole"]
@@ -221,18 +221,9 @@ def _gaze(tag: Tag, draft: DocumentDraft) -> list[Signal]:
         glance=tag.choice("type", {"gaze": False, "glance": True}, False),
     )
     signal = replace(signal, name="", target=tag.text("target"), look=look)
-    known = (
-        "id",
-        "target",
-        "origin",
-        "offsetDirection",
-        "offsetAngle",
-        "influence",
-        "modality",
-        "type",
-        "speed",
-    )
-    tag.finish((*known, *(SPAN_POINTS if signal.lasting else HOLD_POINTS)))
+    aim = ("target", "origin", "offsetDirection", "offsetAngle")
+    manner = ("influence", "modality", "type", "speed")
+    tag.finish(("id", *aim, *manner, *sync_points("gaze", signal.lasting)))
     return [signal]
 
 

@@ -167,7 +167,6 @@ class _Content:
         time = read_time(tag, "time")
         if time.point is None and time.offset >= 0:
             return time.offset
-        tag.warn(
-            "unknown-value", f'a break cannot last "{time}"; using {default:g} s. Write "500ms" or "1s".'
-        )
+        advice = 'Write "500ms" or "1s".'
+        tag.warn("unknown-value", f'a break cannot last "{time}"; using {default:g} s. {advice}')
         return default

@@ -92,7 +92,7 @@ def _factor(tag: Tag, name: str, steps: Mapping[str, float], low: float, high: f
 
 def _from_amount(name: str, sign: str, digits: str, unit: str) -> float | None:
     number = float(sign + digits)
-    if unit == "%":
+    if unit == "%" or (name, unit) == ("volume", ""):  # SSML 1.0 counts a volume from 0 to 100.
         return bool(sign) + number / 100
     if (name, unit) == ("pitch", "st"):
         return float(2 ** (number / 12))
@@ -100,6 +100,4 @@ def _from_amount(name: str, sign: str, digits: str, unit: str) -> float | None:
         return bool(sign) + number / _USUAL_PITCH_HZ
     if (name, unit) == ("volume", "db"):
         return float(10 ** (min(number, 100) / 20))
-    if (name, unit) == ("volume", ""):  # SSML 1.0 counts from 0 to 100.
-        return bool(sign) + number / 100
     return number if (name, unit, sign) == ("rate", "", "") else None

@@ -3,20 +3,16 @@
 from dataclasses import replace
 from typing import Literal
 
-from greta.bml.behaviours import BEHAVIOUR_READERS, read_sync_points
+from greta.bml.behaviours import BEHAVIOUR_READERS
 from greta.bml.dialect import CORE, CORE_EXTENSIONS
 from greta.bml.draft import DocumentDraft
-from greta.bml.times import read_time
+from greta.bml.times import read_sync, read_time
 from greta.model.diagnostics import GretaError, Source, did_you_mean
 from greta.model.document import BlockWarning, Constraint, Document, Signal, block_warning
 from greta.model.sync import SPAN_POINTS, TimeRef
 from greta.model.xml_tree import Element, Tag, local_name, quoted
 
-_KINDS: dict[str, Literal["synchronize", "before", "after"]] = {
-    "synchronize": "synchronize",
-    "before": "before",
-    "after": "after",
-}
+_KINDS: tuple[Literal["synchronize", "before", "after"], ...] = ("synchronize", "before", "after")
 _HARMLESS = ("http://www.w3.org/XML/1998/namespace", "http://www.w3.org/2001/XMLSchema-instance")
 _REQUIRED = 2.0  # An importance above the usual 1, so that it keeps a body part that another wants.
 _TYPES = {
@@ -102,7 +98,7 @@ class _Block:
             except GretaError as error:
                 self._survive(error, f"<{tag.name}> is dropped", "", refuses=required)
             else:
-                found = Constraint(_KINDS[tag.name], refs[0], tuple(refs[1:]), required, tag.source)
+                found = Constraint(tag.name, refs[0], tuple(refs[1:]), required, tag.source)
                 self._draft.constraints.append(found)
 
     def _survive(self, error: GretaError, outcome: str, name: str, refuses: bool = False) -> None:
@@ -128,19 +124,16 @@ class _Block:
         for element, key in custom:
             message = f"the extension attribute {quoted(key)} is not supported, and is ignored."
             source = Source(self._draft.root.file, element.sourceline)
-            self._draft.warnings.append(
-                block_warning(source, "CUSTOM_ATTRIBUTE_NOT_SUPPORTED", message, name)
-            )
+            warning = block_warning(source, "CUSTOM_ATTRIBUTE_NOT_SUPPORTED", message, name)
+            self._draft.warnings.append(warning)
 
     def _name_warnings(self, first: int, name: str) -> None:
         """Give the warnings of the shared readers the standard's types."""
         warnings = self._draft.warnings
-        warnings[first:] = [
-            w
-            if isinstance(w, BlockWarning)
-            else block_warning(Source(w.file, w.line), _TYPES.get(w.code, "PARSING_FAILURE"), w.message, name)
-            for w in warnings[first:]
-        ]
+        for index, plain in enumerate(warnings[first:], first):
+            if not isinstance(plain, BlockWarning):
+                kind = _TYPES.get(plain.code, "PARSING_FAILURE")
+                warnings[index] = block_warning(Source(plain.file, plain.line), kind, plain.message, name)
 
 
 def _namespace(name: str) -> str:
@@ -163,7 +156,7 @@ def _references(rule: Tag) -> list[TimeRef]:
 def _stand_in(tag: Tag, name: str) -> Signal:
     """What is left of a dropped behaviour: its place in time, for the others that refer to it."""
     try:
-        sync = read_sync_points(Tag(tag.element, tag.file, []), SPAN_POINTS)
+        sync = read_sync(Tag(tag.element, tag.file, []), SPAN_POINTS, blocks=True)
     except GretaError:
         sync = {}
     return Signal(name, "wait", tag.name, sync, skipped=True, source=tag.source)

@@ -3,7 +3,6 @@
 import math
 import re
 
-from greta.model.diagnostics import GretaError
 from greta.model.limits import MAX_DURATION_S
 from greta.model.sync import TimeRef, find_point
 from greta.model.xml_tree import Tag, quoted
@@ -36,6 +35,7 @@ def read_sync(
 def read_time(tag: Tag, name: str, blocks: bool = False) -> TimeRef:
     """With `blocks`, an owner may be "block:behaviour", and `g1:stroke:2` is taken as `g1:stroke`."""
     text = tag.text(name.lower())
+    time: TimeRef | None
     if usual := _USUAL.fullmatch(text):
         time = TimeRef(float(usual[3] or 0), usual[1], usual[2])
     else:
@@ -43,22 +43,14 @@ def read_time(tag: Tag, name: str, blocks: bool = False) -> TimeRef:
         try:
             time = TimeRef(float(plain))
         except ValueError:
-            time = _expression(_REPEAT.sub("", plain) if blocks else plain, 1 + blocks) or _refuse(
-                tag, name, text
-            )
+            time = _expression(_REPEAT.sub("", plain) if blocks else plain, 1 + blocks)
+    if time is None:
+        message = f'{name}={quoted(text)} is not a time. Write seconds, or a reference such as "s1:tm2+0.5".'
+        raise tag.error("invalid", message)
     if not abs(time.offset) <= MAX_DURATION_S:
-        raise _past_limit(tag, name, text, time.offset)
+        fault = "over the limit" if math.isfinite(time.offset) else "not a finite time within the limit"
+        raise tag.error("limit", f"{name}={quoted(text)} is {fault} of {MAX_DURATION_S / 3600:g} hours.")
     return time
-
-
-def _refuse(tag: Tag, name: str, text: str) -> TimeRef:
-    message = f'{name}={quoted(text)} is not a time. Write seconds, or a reference such as "s1:tm2+0.5".'
-    raise tag.error("invalid", message)
-
-
-def _past_limit(tag: Tag, name: str, text: str, seconds: float) -> GretaError:
-    fault = "over the limit" if math.isfinite(seconds) else "not a finite time within the limit"
-    return tag.error("limit", f"{name}={quoted(text)} is {fault} of {MAX_DURATION_S / 3600:g} hours.")
 
 
 def _expression(text: str, colons: int) -> TimeRef | None:

@@ -21,7 +21,8 @@ def number(value: float) -> str:
 def time_text(ref: TimeRef) -> str:
     if ref.point is None:
         return number(ref.offset)
-    offset = "+" * (ref.offset > 0) + number(ref.offset) if ref.offset else ""
+    sign = "+" if ref.offset > 0 else ""
+    offset = sign + number(ref.offset) if ref.offset else ""
     return f"{TimeRef(0.0, ref.owner, ref.point)}{offset}"
 
 
@@ -31,7 +32,7 @@ def add_signal(block: Element, signal: Signal) -> None:
     renamed = {"end": "ready"} if signal.lasting and signal.modality == "gesture" else {}
     times = {renamed.get(point, point): time_text(ref) for point, ref in signal.sync.items()}
     planned = {
-        "entry": signal.name * (signal.name != own.get("lexeme")),
+        "entry": "" if signal.name == own.get("lexeme") else signal.name,
         "intention": signal.intention or "",
         "importance": _unless(signal.importance, 1.0),
         "idea": signal.idea,
@@ -60,7 +61,7 @@ def _element(signal: Signal) -> tuple[str, dict[str, str]]:
         case "head":
             return "headDirectionShift" if signal.lasting else "head", repeated
         case "shoulder":
-            return "shoulder", repeated | side | {"torso": "1" * signal.rocks_torso}
+            return "shoulder", repeated | side | {"torso": "1" if signal.rocks_torso else ""}
         case "face" if signal.units:
             unit = signal.units[0]
             one_side = "" if unit.left == unit.right else "LEFT" if unit.left else "RIGHT"
@@ -83,7 +84,7 @@ def _look(look: Look) -> dict[str, str]:
         "offsetAngle": _unless(degrees(angle), 0.0),
         "influence": "" if look.influence == "auto" else look.influence.upper(),
         "speed": _unless(look.speed * NATURAL_GAZE_SPEED, NATURAL_GAZE_SPEED),
-        "type": "GLANCE" * look.glance,
+        "type": "GLANCE" if look.glance else "",
     }
 
 

@@ -23,7 +23,8 @@ def read_fml(root: Element, name: str, *, end_as_duration: bool = False) -> Docu
     elif draft.root.name == "fml-apml":
         for block in draft.root.children():
             if block.name in ("bml", "fml"):
-                (read_behaviours if block.name == "bml" else _read_intentions)(block, draft)
+                read = read_behaviours if block.name == "bml" else _read_intentions
+                read(block, draft)
                 block.finish(ROOT_ATTRIBUTES)
             else:
                 message = "Put speech and signals inside <bml>, and intentions inside <fml>."

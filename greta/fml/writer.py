@@ -31,10 +31,8 @@ def write_fml(document: Document) -> str:
 
 
 def _tag(name: str, attributes: Attributes, end: str = "/>") -> str:
-    pairs = (
-        f" {key}={quoteattr(str(value))}" for key, value in attributes.items() if value not in ("", None)
-    )
-    return f"<{name}{''.join(pairs)}{end}"
+    given = {key: str(value) for key, value in attributes.items() if value not in ("", None)}
+    return f"<{name}" + "".join(f" {key}={quoteattr(value)}" for key, value in given.items()) + end
 
 
 def _unless(value: float, default: float) -> str:
@@ -78,10 +76,10 @@ def _content(speech: Speech, boundaries: Mapping[int, Intention]) -> str:
     done = 0
     for place in sorted({*points, *opening, *ends, len(speech.text)}):
         words = speech.text[done:place]
-        after_stop = words[:1] == " " and _SENTENCE_END.match(speech.text, done)
-        parts.append(
-            "\n      " * bool(after_stop) + _SENTENCE_END.sub("\n      ", escape(words[bool(after_stop) :]))
-        )
+        if words.startswith(" ") and _SENTENCE_END.match(speech.text, done):  # Its stop was before a tag.
+            parts.append("\n      ")
+            words = words[1:]
+        parts.append(_SENTENCE_END.sub("\n      ", escape(words)))
         done, crossing = place, []
         while any(end <= place for end, _, _ in stack):
             crossing.append(stack.pop())
@@ -113,12 +111,8 @@ def _intention(intention: Intention) -> str:
 
 
 def _signal(signal: Signal) -> str:
-    attributes: dict[str, object] = {
-        "id": signal.id,
-        "lexeme": signal.name,
-        "target": signal.target,
-        **signal.sync,
-    }
+    attributes: dict[str, object] = {"id": signal.id, "lexeme": signal.name, "target": signal.target}
+    attributes.update(signal.sync)
     if signal.modality == "laugh":
         attributes["intensity"] = signal.amount
     elif signal.modality == "gaze":

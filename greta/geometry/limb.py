@@ -74,5 +74,4 @@ def swivel_pole(target: Floats, swivel: Floats) -> Floats:
     k = y / np.maximum(1 + z, 1e-9)
     down = empty_like_batch(axis)
     down[..., 0], down[..., 1], down[..., 2] = k * x, k * y - 1, y
-    result: Floats = down * np.cos(swivel)[..., None] + cross(axis, down) * np.sin(swivel)[..., None]
-    return result
+    return down * np.cos(swivel)[..., None] + cross(axis, down) * np.sin(swivel)[..., None]

@@ -55,8 +55,7 @@ def length(vectors: Floats) -> Floats:
 
 def unit(vectors: Floats) -> Floats:
     """Unit vectors; a zero vector stays zero."""
-    result: Floats = vectors / np.maximum(length(vectors), 1e-12)[..., None]
-    return result
+    return vectors / np.maximum(length(vectors), 1e-12)[..., None]
 
 
 def rotate(rotation: Floats, vectors: Floats) -> Floats:

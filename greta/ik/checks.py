@@ -58,8 +58,7 @@ def direction(value: ArrayLike, what: str) -> Floats:
     size = np.sqrt(vector @ vector)
     if size < 1e-9:
         raise IKError(f"{what} has no length; give a direction such as (0, 1, 0).")
-    result: Floats = vector / size
-    return result
+    return vector / size
 
 
 def rotations(value: ArrayLike, tail: tuple[int, ...], what: str, *, batch: bool = True) -> Floats:

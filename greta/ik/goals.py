@@ -46,20 +46,13 @@ def form_of(t: Target) -> Form:
 
 
 def goals_of(skeleton: Skeleton, forms: Sequence[Form]) -> list[JointGoal]:
-    return [
-        JointGoal(
-            kind,
-            number,
-            skeleton.index(joint),
-            offset,
-            forward,
-            chain,
-            steering * (kind is GoalKind.POSITION),
-        )
-        for kind in GoalKind
-        for number, (joint, offset, forward, chain, steering, kinds) in enumerate(forms)
-        if kinds[kind]
-    ]
+    goals = []
+    for kind in GoalKind:
+        for number, (joint, offset, forward, chain, steering, kinds) in enumerate(forms):
+            if kinds[kind]:
+                steered = steering if kind is GoalKind.POSITION else ""
+                goals.append(JointGoal(kind, number, skeleton.index(joint), offset, forward, chain, steered))
+    return goals
 
 
 def batch_of(targets: Sequence[Target], *poses: Pose | None) -> tuple[int, ...]:

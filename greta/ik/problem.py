@@ -134,8 +134,7 @@ class IKProblem:
 
     def effectors(self, frames: Floats) -> Floats:
         """The goals' frames (batch, goals, 4, 4), from those of the links."""
-        result: Floats = frames.take(self.links, 0).swapaxes(0, 1) @ self.tools
-        return result
+        return frames.take(self.links, 0).swapaxes(0, 1) @ self.tools
 
     def residuals(self, effectors: Floats, values: Floats) -> Floats:
         """The move or the turn (batch, goals, 3) that would meet each goal."""

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -64,7 +64,7 @@ class Search:
             if exact.all():
                 return best
             polished = self.method.run(self.problem.space.clamp(near[~exact]), values[~exact], aims[0])
-            _merge(best, ~exact, polished, np.ones(len(polished.q), bool))
+            _merge(best, ~exact, polished)
         elif cold and self.shortcut:
             best = self.shortcut.run(q, values, aims[0], rough=True)
             self._retry(best, aims[0], lambda rows: self.method.run(best.q[rows], values[rows], aims[0]))
@@ -74,9 +74,7 @@ class Search:
         for aim in aims[1:]:
             rows = ~aim.met(best.errors)
             if rows.any():
-                _merge(
-                    best, rows, self.method.run(best.q[rows], values[rows], aim), np.ones(rows.sum(), bool)
-                )
+                _merge(best, rows, self.method.run(best.q[rows], values[rows], aim))
                 if not aim.weights.all():
                     self._escape(best, best.q.copy(), values, aim, local, shortcut=False)
         if self.steering:
@@ -110,9 +108,8 @@ class Search:
             return
 
         def restart(origin: Floats, samples: Floats, spread: Floats | float) -> bool:
-            return self._retry(
-                best, aim, lambda rows: self._race(origin[rows], samples, spread, values[rows], aim)
-            )
+            run = partial(self._best_restart, origin, samples, spread, values, aim)
+            return self._retry(best, aim, run)
 
         if restart(best.q, self._samples[:1], NUDGE) or local:
             return
@@ -123,11 +120,11 @@ class Search:
             if restart(start, samples, FIRST_SPREAD[-len(samples) :] if first == 1 else 1.0):
                 return
 
-    def _race(
-        self, start: Floats, samples: Floats, spread: Floats | float, values: Floats, aim: Aim
+    def _best_restart(
+        self, start: Floats, samples: Floats, spread: Floats | float, values: Floats, aim: Aim, rows: Flags
     ) -> Attempt:
-        """The best of the runs that begin part of the way from each start to each sample."""
-        space, count = self.problem.space, len(samples)
+        """For these rows, the best of the runs that begin part of the way from the start to each sample."""
+        space, count, start, values = self.problem.space, len(samples), start[rows], values[rows]
         way = (samples - start[:, None]) * spread * self.problem.free
         way[..., -3:] = 0
         seeds = space.clamp((start[:, None] + way).reshape(-1, space.size))
@@ -158,8 +155,8 @@ def _suffice(limbs: TwoBone) -> bool:
     return not len(others) or bool(long and supple[limbs.columns].all() and not supple[others].any())
 
 
-def _merge(best: Attempt, rows: Flags, trial: Attempt, keep: Flags) -> None:
-    """Count a trial on some rows, and take over those of its results that are to be kept."""
+def _merge(best: Attempt, rows: Flags, trial: Attempt, keep: Flags | slice = slice(None)) -> None:
+    """Count a trial on some rows, and take over the results to `keep`, by default all."""
     best.iterations[rows] += trial.iterations
     kept = np.flatnonzero(rows)[keep]
     best.q[kept], best.errors[kept] = trial.q[keep], trial.errors[keep]

@@ -145,9 +145,7 @@ class Solver:
         return checked
 
     def _with_pins(self, targets: Targets, start: Pose) -> list[Target]:
-        listed = (
-            [targets] if isinstance(targets, Target) or not isinstance(targets, Iterable) else list(targets)
-        )
+        listed = list(targets) if isinstance(targets, Iterable) else [targets]
         if not listed or not all(isinstance(target, Target) for target in listed):
             raise IKError("give one Target, or a list with at least one.")
         if self._pins:
@@ -178,9 +176,8 @@ class Solver:
     def _solution(self, problem: IKProblem, found: Attempt, base: Pose, batch: tuple[int, ...]) -> Solution:
         skeleton, space = self.skeleton, problem.space
         rotations = np.empty((*batch, len(skeleton), 3, 3))
-        rotations[:] = (
-            base.rotations if base is self._rest else within_limits(skeleton, base.rotations, space.joints)
-        )
+        at_rest = base is self._rest
+        rotations[:] = base.rotations if at_rest else within_limits(skeleton, base.rotations, space.joints)
         rotations.reshape(-1, len(skeleton), 3, 3)[:, space.indices] = space.rotations(found.q)
         return Solution(
             rotations,

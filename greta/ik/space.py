@@ -60,9 +60,8 @@ class Space:
         self.low[self.endless], self.high[self.endless] = -np.inf, np.inf
         self._sort_vectors()
         self._angled = np.array(self.angled, dtype=int)
-        self._terms = (
-            self.before[self.angled, None] @ TURN_ABOUT_Z[:, :3, :3] @ self.after[self.angled, None]
-        ).reshape(-1, 3, 9)
+        terms = self.before[self.angled, None] @ TURN_ABOUT_Z[:, :3, :3] @ self.after[self.angled, None]
+        self._terms = terms.reshape(-1, 3, 9)
         self._still = self.before @ self.after
 
     def _sort_vectors(self) -> None:

@@ -54,7 +54,10 @@ class _Parameters(dict[str, float]):
 
     def __missing__(self, key: str) -> float:
         modality, name, *end = key.split(".")
-        return usual_range(name)[end == ["max"]] if end else self._character.baseline(modality, name)
+        if not end:
+            return self._character.baseline(modality, name)
+        low, high = usual_range(name)
+        return high if end == ["max"] else low
 
     def within_range(self, modality: str, name: str) -> float:
         low, high = usual_range(name)
@@ -69,9 +72,7 @@ def _qualified(character: Character, modality: str, causes: Sequence[Cause]) -> 
         for step in qualifier.modulations if qualifier else ():
             key = f"{modality if step.modality == 'all' else step.modality}.{step.parameter}"
             if step.operator:
-                operands = [
-                    line[operand] if isinstance(operand, str) else operand for operand in step.operands
-                ]
+                operands = [line[each] if isinstance(each, str) else each for each in step.operands]
                 line[key] = min(max(operate(step.operator, line[key], operands), -_FAR), _FAR)
             else:
                 line[key] += step.change * intensity

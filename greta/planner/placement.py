@@ -55,9 +55,8 @@ class Placer:
         parts = parts_of(modality, entry)
         if isinstance(entry, Movement) and not entry.holds:
             seconds = 0.27 * len(entry.poses) * entry.repeat / entry.tempo
-            return self._on_stress(
-                "attackPeak" if modality == "shoulder" else "stroke", parts, start, end, seconds
-            )
+            peak = "attackPeak" if modality == "shoulder" else "stroke"
+            return self._on_stress(peak, parts, start, end, seconds)
         return self._held(modality, parts, choice, start, end)
 
     def _held(

@@ -112,11 +112,8 @@ def _behaviors(
     lexicon = character.libraries.intentions
     behaviors = entry_for(lexicon, intention) or lexicon.get("*")
     typed = intention.key not in (intention.tag, f"{intention.tag}-", f"{intention.tag}-*")
-    if (
-        lexicon.get(intention.key) is None
-        and not intention.target
-        and (typed or behaviors is lexicon.get("*"))
-    ):
+    unknown = lexicon.get(intention.key) is None and not intention.target
+    if unknown and (typed or behaviors is lexicon.get("*")):
         outcome = f'"{behaviors.name}" is used' if behaviors else "it is left out"
         hint = did_you_mean(intention.key, lexicon.names) if len(diagnostics) < MAX_HINTS else ""
         message = f'no intention "{intention.key}" in {character.name}\'s lexicon; {outcome}.{hint}'
@@ -129,9 +126,8 @@ def _earliest(
 ) -> float:
     if intention.tag == "rest":
         return start
-    gestures = intention.target or any(
-        s.modality == "gesture" for s in (behaviors.slots if behaviors else ())
-    )
+    slots = behaviors.slots if behaviors else ()
+    gestures = intention.target or any(slot.modality == "gesture" for slot in slots)
     lead = PREPARATION_S if gestures else ONSET_S
     stresses = timeline.stresses_in(start, end)
     first = stresses[0].time if stresses else start + min(lead, (end - start) / 2)

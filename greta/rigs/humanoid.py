@@ -190,8 +190,7 @@ def _aim(turn: Floats, bone: Floats, goal: Floats) -> Floats:
         return turn
     axis = cross(start, end)
     axis = axis if length(axis) > 1e-9 else _FORWARD
-    aimed: Floats = _frame(end, axis) @ _frame(start, axis).T @ turn
-    return aimed
+    return _frame(end, axis) @ _frame(start, axis).T @ turn
 
 
 def _frame(y: Floats, x: Floats) -> Floats:

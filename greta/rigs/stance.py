@@ -67,7 +67,8 @@ class StandingRig:
     def foot(self, side: str) -> Foot:
         ankle = self.bones[f"{side}ankle"]
         parts = self.positions[subtrees(self.skeleton.parents, [ankle])] - self.positions[ankle]
-        height = self.positions[ankle, 1] if self.on_floor else -parts[:, 1].min() or _ANKLE_HEIGHT * self.leg
+        above_lowest = -parts[:, 1].min() or _ANKLE_HEIGHT * self.leg
+        height = self.positions[ankle, 1] if self.on_floor else above_lowest
         if (toes := self.bones.get(f"{side}metatarsal")) is not None:
             return Foot(float(height), self.positions[toes] - self.positions[ankle])
         x, _, z = parts[parts[:, 2].argmax()]

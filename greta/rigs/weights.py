@@ -69,8 +69,7 @@ def _spread(points: Floats, faces: Ints, heat: Floats, sources: Floats) -> Float
     diagonal = heat + np.bincount(rows, links, count)
 
     def apply(values: Floats) -> Floats:
-        result: Floats = diagonal * values - np.bincount(rows, links * values[columns], count)
-        return result
+        return diagonal * values - np.bincount(rows, links * values[columns], count)
 
     solved = sources.T.copy()
     for weights in solved:

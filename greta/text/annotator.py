@@ -82,19 +82,11 @@ class Annotator:
             if cue.word in chosen:
                 continue
             time, key = words[cue.word].time, None
-            kind = (
-                "stress"
-                if cue.word in stressed or cue.weight >= _URGENT
-                else "beat"
-                if cue.kind == "beat"
-                else "gesture"
-            )
-            if hands.room_at(time) >= pace[f"{kind}_gap"]:
-                key = (
-                    cue.rule.intentions[0]
-                    if cue.target
-                    else hands.fresh(_in_turn(cue, words[cue.word]), time)
-                )
+            urgent = cue.word in stressed or cue.weight >= _URGENT
+            gap = "stress_gap" if urgent else "beat_gap" if cue.kind == "beat" else "gesture_gap"
+            if hands.room_at(time) >= pace[gap]:
+                wanted = _in_turn(cue, words[cue.word])
+                key = wanted[0] if cue.target else hands.fresh(wanted, time)
             if key and not (cue.target and hands.points_at(cue.target, time)):
                 hands.take(key, time, cue.target)
                 chosen[cue.word] = cue, key
@@ -117,22 +109,12 @@ class Annotator:
             # The planner strikes on the span's most prominent word for which the hands are free. A word
             # stands alone if it has no accent, or if its picture could slip to another word.
             span = range(word, word + 1)
-            may_slip = (
-                cue.kind in ("words", "item", "object")
-                and not _is_feeling(cue)
-                and self._hands.is_crowded(words[word].time)
-            )
+            pictures = cue.kind in ("words", "item", "object") and not _is_feeling(cue)
+            may_slip = pictures and self._hands.is_crowded(words[word].time)
             if words[word].content and draft.accent(span, "reduced") and not may_slip:
-                start = max(
-                    [
-                        cue.span.start,
-                        previous + 1,
-                        *(at + 1 for at in cue.span if at in stressed and at < word),
-                    ]
-                )
-                stop = min(
-                    [cue.span.stop, following, *(at for at in cue.span if at in stressed and at > word)]
-                )
+                rivals = [previous, following, *(at for at in cue.span if at in stressed)]
+                start = max(cue.span.start, *(at + 1 for at in rivals if at < word))
+                stop = min(cue.span.stop, *(at for at in rivals if at > word))
                 span = range(start, max(stop, word + 1))
             importance = round(0.3 + 0.6 * cue.weight, 2)
             draft.intend(key, span, importance=importance, intensity=cue.rule.intensity, target=cue.target)

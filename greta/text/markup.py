@@ -49,7 +49,8 @@ def read_markup(
     for number, line in enumerate(_lines(text.replace("\r\n", "\n").replace("\r", "\n"))):
         if number:
             reader.end_line()
-        reader.read_line(line) if number or starts_line else reader.read(line)
+        read = reader.read_line if number or starts_line else reader.read
+        read(line)
     return reader.passage()
 
 

@@ -68,9 +68,8 @@ class NoteFollower:
                 self._intention(name, span, phrasing, draft)
             else:
                 word -= behind and looks_back
-                self._signal(
-                    kind, name, word, span, words[word].time if word < len(words) else phrasing.end, draft
-                )
+                time = words[word].time if word < len(words) else phrasing.end
+                self._signal(kind, name, word, span, time, draft)
             if tag.startswith(_FEELING):
                 felt.update(span)
                 carried = name if span.stop == len(words) and not behind else ""

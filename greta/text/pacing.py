@@ -49,13 +49,9 @@ class GesturePacer:
 
     def fresh(self, keys: Sequence[str], time: float) -> str | None:
         """The first intention that cannot repeat a meaningful gesture; if it can be, not its neighbour's."""
-        near = self._uses(time, _REMEMBERED)
         spent = {use.key for use in self._uses(time, _KEPT) if abs(use.time - time) < self._same_gap}
-        free = [
-            key
-            for key in keys
-            if key not in spent and all(self._choices(key).isdisjoint(use.gestures) for use in near)
-        ]
+        recent = {gesture for use in self._uses(time, _REMEMBERED) for gesture in use.gestures}
+        free = [key for key in keys if key not in spent and recent.isdisjoint(self._choices(key))]
         beside = {stroke.key for stroke in self._around(time, 1)}
         return next((key for key in free if key not in beside), free[0] if free else None)
 
@@ -102,6 +98,5 @@ class GesturePacer:
 
     def _meaningful(self, names: Iterable[str]) -> frozenset[str]:
         entries = (find_exact(self._libraries.of("gesture"), name) for name in names)
-        return frozenset(
-            entry.name for entry in entries if isinstance(entry, Gesture) and entry.kind != "beat"
-        )
+        gestures = (entry for entry in entries if isinstance(entry, Gesture))
+        return frozenset(gesture.name for gesture in gestures if gesture.kind != "beat")

@@ -86,7 +86,8 @@ def phrase_passage(
             WrittenWord(match.start(), match.end(), forms, time, content, new, index == first, after)
         )
         paused = 0.0
-        while pauses and pauses[-1].position < following + (pauses[-1].position == following > match.end()):
+        last_place = following if following > match.end() else following - 1  # Chinese words touch.
+        while pauses and pauses[-1].position <= last_place:
             paused += pauses.pop().seconds
         stops = any(c in STOPS for c in after) or paused >= SENTENCE_GAP_S
         breaks = stops or paused > 0 or any(c in COMMAS + "()" for c in after.strip(CLOSERS[:5]))

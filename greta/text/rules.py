@@ -1,6 +1,6 @@
 """The rules that find meaning in text: the shipped files, with those of TEXT_RULES laid over them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -18,8 +18,8 @@ SHIPPED = DEFAULTS / "lexicons" / "text"
 class Rules:
     """Those of one language."""
 
-    by_word: Mapping[str, tuple[tuple[tuple[str, ...], Rule], ...]]
-    """By a phrase's first word, or its stem with a star; the longest phrase first."""
+    by_word: Mapping[str, Sequence[tuple[tuple[str, ...], Rule]]]
+    """By a phrase's first word, or its stem with a star."""
     patterns: Mapping[str, Rule]
     tags: Mapping[str, str]
     emoji: Mapping[str, str]
@@ -71,11 +71,11 @@ def _layered(language: str, shipped: tuple[tuple[Path, Stamp], ...], own: tuple[
     )
 
 
-def _index(files: list[RuleFile]) -> dict[str, tuple[tuple[tuple[str, ...], Rule], ...]]:
+def _index(files: list[RuleFile]) -> dict[str, list[tuple[tuple[str, ...], Rule]]]:
     """Where two rules have the same words, the later file's comes first."""
     rules = {name: (layer, rule) for layer, file in enumerate(files) for name, rule in file.rules.items()}
     found: dict[str, list[tuple[tuple[str, ...], Rule]]] = {}
     for _, rule in sorted(rules.values(), key=lambda pair: -pair[0]):
         for phrase in rule.words if rule.intentions else ():
             found.setdefault(phrase[0], []).append((phrase, rule))
-    return {word: tuple(sorted(pairs, key=lambda pair: -len(pair[0]))) for word, pairs in found.items()}
+    return found

@@ -10,6 +10,7 @@ from greta.text.rules import Rules
 
 _NAMED_KINDS = ("gesture", "face", "head", "torso", "shoulder", "look", "point")
 _SPELLINGS = {"gaze": "look", "shoulders": "shoulder", "expression": "face"}
+_UNTAGGED = ("beat", "rest")
 _SIMPLE = ("pause", "laugh")
 LOOKS = {"up": (0, 1), "down": (0, -1), "left": (1, 0), "right": (-1, 0), "away": (1, -1)}
 """To the character's left, and up."""
@@ -21,9 +22,8 @@ def resolve_tag(written: str, rules: Rules, character: Character) -> str | None:
     A known kind with an unknown name is still a tag: the realizer names the nearest entry.
     """
     lexicon = character.libraries.intentions
-    kind, colon, name = (
-        part.strip() for part in rules.tags.get(fold(written.strip()), written).partition(":")
-    )
+    meant = rules.tags.get(fold(written.strip()), written)
+    kind, colon, name = (part.strip() for part in meant.partition(":"))
     kind = _SPELLINGS.get(kind.lower(), kind.lower())
     if not colon:
         if kind in _SIMPLE:
@@ -40,13 +40,10 @@ def resolve_tag(written: str, rules: Rules, character: Character) -> str | None:
 def system_prompt(rules: Rules, character: Character, scene: Scene | None) -> str:
     """Lists only what this character can do."""
     libraries = character.libraries
-    feelings = [
-        entry.name.partition("-")[2] for entry in libraries.intentions if entry.name.startswith("emotion-")
-    ]
-    gestures = [
-        g.name for g in libraries.gestures if isinstance(g, Gesture) and g.kind not in ("beat", "rest")
-    ]
-    places = [*(scene.names if scene else ()), *LOOKS]
+    keys = [entry.name for entry in libraries.intentions]
+    feelings = [key.removeprefix("emotion-") for key in keys if key.startswith("emotion-")]
+    gestures = [g.name for g in libraries.gestures if isinstance(g, Gesture) and g.kind not in _UNTAGGED]
+    objects = scene.names if scene else ()
     lines = [
         "Your words are spoken aloud by an animated character with a face and two hands.",
         "Write as people talk: short sentences, with no tables and no code.",
@@ -56,12 +53,8 @@ def system_prompt(rules: Rules, character: Character, scene: Scene | None) -> st
         f"- A feeling, shown to the end of the sentence: {_bracketed(f for f in feelings if f != '*')}",
         f"- A short action: {_bracketed((*rules.tags, *_SIMPLE))}",
         f"- [gesture:NAME], where NAME is one of: {', '.join(name for name in gestures if '*' not in name)}",
-        f"- [look:PLACE], where PLACE is one of: {', '.join(places)}",
-        *(
-            [f"- [point:OBJECT], where OBJECT is one of: {', '.join(scene.names)}"]
-            if scene and scene.names
-            else []
-        ),
+        f"- [look:PLACE], where PLACE is one of: {', '.join([*objects, *LOOKS])}",
+        *([f"- [point:OBJECT], where OBJECT is one of: {', '.join(objects)}"] if objects else []),
         "- *word* stresses that word.",
         "",
         "Example: [joy] Hello! I have *three* ideas for you. [nod] Shall we start?",

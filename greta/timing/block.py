@@ -4,14 +4,14 @@ What the block demands is laid down first. Within that, each behaviour gets as n
 can, and all happens as early as it may.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import Document, block_warning
 from greta.model.limits import MAX_DURATION_S
-from greta.timing.bounds import FEW, ORIGIN, Bound, Bounds, Budget, StepLimitError, equal
+from greta.timing.bounds import FEW, ORIGIN, Bound, Bounds, Budget, StepLimitError
 from greta.timing.elements import Element
 from greta.timing.network import ElementTimes, SolvedTimes, check_limit
 from greta.timing.references import TimePoint
@@ -104,22 +104,17 @@ class _Network:
             kept = kept if element.inner is None else [0]
             nodes = [self._nodes.setdefault((index, points[i]), len(self._nodes) + 1) for i in kept]
             for (a, b), pair in zip(pairwise(kept), pairwise(nodes), strict=True):
-                natural, shortest = (
-                    0 if element.absent else sum(g[a:b]) for g in (phases.natural, phases.shortest)
-                )
+                natural = 0 if element.absent else sum(phases.natural[a:b])
+                shortest = 0 if element.absent else sum(phases.shortest[a:b])
                 self._stretches.append(_Stretch(index, *pair, natural, shortest, any(phases.slack[a:b])))
         self._stretches.sort(key=lambda stretch: elements[stretch.element].id)  # Their order means nothing.
         self._bounds = Bounds(len(self._nodes) + 1, budget)
         for stretch in self._stretches:
-            self._bounds.prefer(
-                stretch.first, stretch.second, 0.0 if stretch.element in pressed else stretch.natural
-            )
+            least = 0.0 if stretch.element in pressed else stretch.natural
+            self._bounds.prefer(stretch.first, stretch.second, least)
         for index, element in enumerate(elements):
-            if (
-                element.inner is None
-                and any(element.phases.natural)
-                and not (element.absent or element.lasting)
-            ):
+            takes_time = any(element.phases.natural) and not (element.absent or element.lasting)
+            if takes_time and element.inner is None:
                 self._bounds.prefer(self._nodes[index, "start"], self._nodes[index, "end"], _INSTANT_S)
 
     def failing(self, demands: Sequence[Demand]) -> list[Demand]:
@@ -154,9 +149,8 @@ class _Network:
     def share_time(self, pressed: set[int]) -> None:
         stretches = [s for s in self._stretches if s.element in pressed and s.element not in self._faults]
         for share in _SHARES if len(stretches) < _LONG_CHAIN else (0.0, 1.0):
-            self._bounds.prefer_each(
-                [(s.first, s.second, s.shortest + share * (s.natural - s.shortest)) for s in stretches]
-            )
+            wanted = [(s.first, s.second, s.shortest + share * (s.natural - s.shortest)) for s in stretches]
+            self._bounds.prefer_each(wanted)
 
     def refuse_if_too_long(self) -> None:
         """Times only grow from here on, so what is past the limit now need not be worked out further."""
@@ -202,15 +196,14 @@ class _Network:
 
     def _meet(self, ties: Sequence[Tie]) -> float:
         """By how many seconds these ties fail, if they do."""
-        short = self._bounds.demand(bound for tie in ties for bound in self._bounds_of(tie))
+        short = self._bounds.demand(self._bounds_of(ties))
         if not short:
             self._note_met(ties)
         return short
 
     def _sweep(self, demands: Sequence[Demand]) -> bool:
         """Whether all were met in one pass. If not, none is."""
-        bounds = (bound for demand in demands for tie in demand.ties for bound in self._bounds_of(tie))
-        if swept := self._bounds.sweep(bounds):
+        if swept := self._bounds.sweep(self._bounds_of(tie for demand in demands for tie in demand.ties)):
             self._note_met([tie for demand in demands for tie in demand.ties])
         return swept
 
@@ -221,9 +214,12 @@ class _Network:
                 if element is not None:
                     self._named[element].add(point)
 
-    def _bounds_of(self, tie: Tie) -> Iterator[Bound]:
-        (first, after_first), (second, after_second) = self._place(tie.first), self._place(tie.second)
-        yield from equal(first, second, after_first - after_second)[: 2 if tie.exact else 1]
+    def _bounds_of(self, ties: Iterable[Tie]) -> Iterator[Bound]:
+        for tie in ties:
+            (first, after_first), (second, after_second) = self._place(tie.first), self._place(tie.second)
+            yield first, second, after_first - after_second
+            if tie.exact:
+                yield second, first, after_second - after_first
 
     def _meet_one(self, demand: Demand) -> bool:
         """Whether it holds without a warning."""
@@ -254,9 +250,8 @@ class _Network:
         holder = demand.holder
         if not isinstance(holder, int):
             message = f"<{holder.kind}> is dropped: {cause}"
-            self.diagnostics.append(
-                block_warning(holder.source, IMPOSSIBLE, message, refuses=holder.required)
-            )
+            warning = block_warning(holder.source, IMPOSSIBLE, message, refuses=holder.required)
+            self.diagnostics.append(warning)
         elif not (element := self._elements[holder]).absent:
             self._faults[holder] = "cannot be scheduled"
             message = f'"{element.id}" is dropped: {cause}'

@@ -8,20 +8,20 @@ from collections.abc import Iterable, Sequence
 from heapq import heappop, heappush
 from math import inf
 
-from greta.timing.taut import Taut
+from greta.timing.tight import TightBounds
 
 ORIGIN = 0
 """The node that stays at time 0."""
 
 MAX_STEPS = 50_000_000
 """A step looks at one node or bound."""
-MAX_STEPS_OF_A_TANGLE, STEPS_AN_ELEMENT = 2_000_000, 120
+MAX_STEPS_IN_CONFLICT, STEPS_AN_ELEMENT = 2_000_000, 120
 """A mass of conflicts can take quadratic time, and this stops it within 2 s.
 
 The steps for each element come on top, and leave room for all the work that is linear.
 """
-TANGLE_FAILURES = 100
-"""More failed demands make a tangle. One conflict fails a few times, in the attempts at its problem."""
+FEW_FAILURES = 100
+"""More failed demands lower the limit. One conflict fails a few times, in the attempts at its problem."""
 FEW = 8
 """So many bounds or demands are as quick to add one by one."""
 
@@ -29,7 +29,7 @@ Bound = tuple[int, int, float]
 """The second node comes at least this many seconds after the first. They may be negative."""
 
 _EXACT_S = 1e-7
-_TAUT_S = 1e-10  # Less slack than this is rounding.
+_TIGHT_S = 1e-10  # Less slack than this is rounding.
 # A sweep that fails is costly, so none is tried until one bound at a time has proved slow.
 _SWEEP_AFTER_STEPS, _SWEEP_AFTER_PASSES = 200_000, 8
 _MAX_MOVES = 4  # A node that one sweep moves more often is most likely on a cycle that cannot hold.
@@ -44,7 +44,7 @@ class Budget:
 
     def __init__(self, elements: int = 0) -> None:
         self.steps, self.limit = 0, MAX_STEPS
-        self._elements, self._failures_left = elements, float(TANGLE_FAILURES)
+        self._elements, self._failures_left = elements, float(FEW_FAILURES)
 
     def spend(self, steps: int) -> None:
         self.steps += steps
@@ -54,7 +54,7 @@ class Budget:
     def note_failure(self) -> None:
         self._failures_left -= 1
         if self._failures_left < 0:
-            self.limit = MAX_STEPS_OF_A_TANGLE + STEPS_AN_ELEMENT * self._elements
+            self.limit = MAX_STEPS_IN_CONFLICT + STEPS_AN_ELEMENT * self._elements
 
     def widen(self) -> None:
         """For a problem that has been found to have no conflict: its failures only lacked time."""
@@ -68,7 +68,7 @@ class Bounds:
         self._later: list[list[tuple[int, float]]] = [[] for _ in range(nodes)]
         self._size = nodes
         """Nodes and bounds."""
-        self._taut: Taut | None = None
+        self._tight: TightBounds | None = None
         """If any, true of the times as they are."""
         self._moved_at = budget.steps
         """The steps that were spent when a time last moved for good. All since were in vain."""
@@ -98,8 +98,8 @@ class Bounds:
     def prefer_each(self, bounds: Sequence[Bound]) -> None:
         """As `prefer` for one after the other, which would move the rest of a chain once for each link."""
         self._survey()
-        if (taut := self._taut) and len(bounds) > FEW:
-            bounds = [bound for bound in bounds if not taut.is_rigid(bound[0], bound[1])]
+        if (tight := self._tight) and len(bounds) > FEW:
+            bounds = [bound for bound in bounds if not tight.is_rigid(bound[0], bound[1])]
         if len(bounds) <= FEW:
             for bound in bounds:
                 self.prefer(*bound)
@@ -128,7 +128,7 @@ class Bounds:
             node = heappop(waiting)[1]
             self._budget.spend(2 + len(later[node]))
             for other, least in later[node]:
-                if (time := times[node] + least) - times[other] > _TAUT_S:
+                if (time := times[node] + least) - times[other] > _TIGHT_S:
                     moves[other] += 1
                     if other == ORIGIN or moves[other] > _MAX_MOVES:
                         self._undo([first for first, _, _ in bounds], before)
@@ -147,27 +147,27 @@ class Bounds:
 
     def _keep(self, before: dict[int, float]) -> None:
         if before:
-            self._taut, self._moved_at = None, self._budget.steps
+            self._tight, self._moved_at = None, self._budget.steps
 
     def _survey(self) -> None:
         """Look at the whole network, once the searches in vain have cost as much as that does."""
         cost = 2 * self._size
-        if self._taut is None and self._budget.steps - self._moved_at > cost:
+        if self._tight is None and self._budget.steps - self._moved_at > cost:
             self._budget.spend(cost)
             times = self.times
             graph = [
-                [other for other, least in later if times[other] - time - least < _TAUT_S]
+                [other for other, least in later if times[other] - time - least < _TIGHT_S]
                 for time, later in zip(times, self._later, strict=True)
             ]
             graph[ORIGIN] += [node for node, time in enumerate(times) if not time]
-            self._taut = Taut(graph, sorted(range(len(times)), key=times.__getitem__))
+            self._tight = TightBounds(graph, sorted(range(len(times)), key=times.__getitem__))
 
     def _add(self, first: int, second: int, seconds: float, before: dict[int, float]) -> float:
         """Gives the seconds that are lacking. `before` gains the old time of each node that moves."""
-        times, taut = self.times, self._taut
+        times, tight = self.times, self._tight
         wanted = push = times[first] + seconds - times[second]
         if wanted > _EXACT_S / 10:
-            stuck = taut and not before and (taut.drags(second, first) or taut.drags(second, ORIGIN))
+            stuck = tight and not before and (tight.delays(second, first) or tight.delays(second, ORIGIN))
             push, slacks = (0.0, {}) if stuck else self._spread(first, second, wanted)
             for node, slack in slacks.items():
                 if slack < push:
@@ -181,16 +181,16 @@ class Bounds:
         """A push spreads along the bounds, less their slack, until it would come back or move the origin.
 
         Gives as much of it as there is room for, and the slack on the way to each node that it met.
-        Taut bounds are followed breadth first, so that a conflict between neighbours is found at once.
+        Tight bounds are followed breadth first, so that a conflict between neighbours is found at once.
         """
         times, later, ends = self.times, self._later, (first, ORIGIN)
         slacks: dict[int, float] = {}
         loose, steps = [(0.0, second)], 0
         while loose and loose[0][0] < push - _EXACT_S / 10:
             slack, nearest = heappop(loose)
-            taut = deque([nearest])
-            while taut:
-                node = taut.popleft()
+            tight = deque([nearest])
+            while tight:
+                node = tight.popleft()
                 if node in ends:
                     push = slack
                     break
@@ -198,13 +198,9 @@ class Bounds:
                     slacks[node], time = slack, times[node]
                     steps += len(later[node])
                     for other, least in later[node]:
-                        if (spare := times[other] - time - least) < _TAUT_S:
-                            taut.append(other)
+                        if (spare := times[other] - time - least) < _TIGHT_S:
+                            tight.append(other)
                         elif slack + spare < push:
                             heappush(loose, (slack + spare, other))
         self._budget.spend(steps + len(slacks))
         return push, slacks
-
-
-def equal(first: int, second: int, seconds: float) -> list[Bound]:
-    return [(first, second, seconds), (second, first, -seconds)]

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from greta.model.diagnostics import Source
 from greta.model.document import Intention, Signal
 from greta.model.speech import Speech, Utterance
-from greta.model.sync import TimeRef
+from greta.model.sync import TimeRef, find_point
 from greta.timing.phases import Phases, span_phases
 
 UNTIMED_INTENTION_S = 2.0
 _UNTIMED, _AT_ONCE = span_phases(UNTIMED_INTENTION_S), TimeRef()
-_STRESS = "stress"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -29,18 +28,22 @@ class Element:
     open_ended: bool = False
     """Without an end of its own, it lasts as long as the speech."""
 
+    def point(self, name: str) -> str | None:
+        """The marker or sync point that `name` stands for, in any dialect's spelling."""
+        return name if self.inner and name in self.inner else find_point(name, self.phases.points)
+
 
 def speech_element(speech: Speech, utterance: Utterance, movable: bool = False) -> Element:
     """Speech is never stretched. Only its `start` places it, unless it is `movable`, as in BML 1.0."""
     seconds = utterance.audio.duration
-    stresses = {f"{_STRESS}{number}": word.stress for number, word in enumerate(utterance.words, 1)}
+    stresses = {stress_point(index): word.stress for index, word in enumerate(utterance.words)}
     given = {point: ref for point, ref in speech.sync.items() if movable or point == "start"}
     inner = stresses | dict(utterance.markers)
     return Element(speech.id, span_phases(seconds), given, speech.source, inner, tuple(utterance.markers))
 
 
 def stress_point(word_index: int) -> str:
-    return f"{_STRESS}{word_index + 1}"
+    return f"stress{word_index + 1}"
 
 
 def intention_element(intention: Intention) -> Element:

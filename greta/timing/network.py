@@ -47,11 +47,8 @@ def solve(elements: Sequence[Element]) -> SolvedTimes:
             speech_end = max((times[speech]["end"] for speech in speeches), default=0.0)
         elif not point:
             times[index] = filled = elements[index].phases.fill(asked[index])
-            if (
-                elements[index].open_ended
-                and "end" not in asked[index]
-                and speech_end > filled["start"] + 0.2
-            ):
+            waits = elements[index].open_ended and "end" not in asked[index]
+            if waits and speech_end > filled["start"] + 0.2:
                 filled["end"] = speech_end
             check_limit(elements[index], filled)
         else:
@@ -69,9 +66,8 @@ def solve(elements: Sequence[Element]) -> SolvedTimes:
 
 
 def _links(index: int, element: Element, references: References) -> dict[str, TimePoint]:
-    links = {
-        point: link for point, ref in element.given.items() if (link := references.link(index, point, ref))
-    }
+    found = {point: references.link(index, point, ref) for point, ref in element.given.items()}
+    links = {point: link for point, link in found.items() if link}
     if "start" in links:
         return links
     if element.inner is not None and index > 0:
@@ -146,9 +142,8 @@ def _in_order(graph: dict[_Node, list[_Node]], elements: Sequence[Element]) -> l
 def check_limit(element: Element, times: dict[str, float]) -> None:
     # The sum is what finds a NaN.
     if max(map(abs, times.values()), default=0.0) > MAX_DURATION_S or isnan(sum(times.values())):
-        raise element.source.error(
-            "limit", f'"{element.id}" lies past the limit of 2 hours for a performance.'
-        )
+        message = f'"{element.id}" lies past the limit of 2 hours for a performance.'
+        raise element.source.error("limit", message)
 
 
 def _fault(element: Element, asked: dict[str, float]) -> str:

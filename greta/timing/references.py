@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from greta.model.diagnostics import Diagnostic, did_you_mean, nearest
-from greta.model.sync import TimeRef, find_point
+from greta.model.sync import TimeRef
 from greta.timing.elements import Element
 
 _NUMBER = re.compile(r"\d{1,9}$")
@@ -34,7 +34,7 @@ class References:
         if ref.point is None:
             return TimePoint(None, "", ref.offset)
         owner = holder if ref.owner is None else self._first.get(ref.owner)
-        found = None if owner is None else self._point(owner, ref.point)
+        found = None if owner is None else self._elements[owner].point(ref.point)
         if found is not None:
             return TimePoint(owner, found, ref.offset)
         if owner is None or owner == holder:
@@ -49,15 +49,11 @@ class References:
         self.diagnostics.append(self._elements[holder].source.warning("unknown-reference", message))
         return link
 
-    def _point(self, owner: int, name: str) -> str | None:
-        element = self._elements[owner]
-        return name if element.inner and name in element.inner else find_point(name, element.phases.points)
-
     def _guess(self, owner: int | None, point: str, name: str, offset: float) -> TimePoint | None:
         if owner is None:
             return None
         element, closing = self._elements[owner], point in ("relax", "end")
-        found = self._point(owner, name)
+        found = element.point(name)
         if found is None and len(self.diagnostics) < MAX_HINTS:
             found = _nearest_marker(name, element.markers or element.phases.points, closing)
         return TimePoint(owner, found or ("end" if closing else "start"), offset)

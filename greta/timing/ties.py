@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from greta.model.diagnostics import did_you_mean
 from greta.model.document import Constraint, Document
-from greta.model.sync import TimeRef, find_point
+from greta.model.sync import TimeRef
 from greta.timing.elements import Element
 from greta.timing.references import MAX_HINTS, TimePoint
 
@@ -103,15 +103,10 @@ class _Names:
             pairs = [(TimeRef(point=point), ref, True, f'{point}="{ref}"') for point, ref in given]
         else:
             word, ref = "at" if holder.kind == "synchronize" else holder.kind, holder.ref
-            pairs = [
-                (
-                    ref if word == "after" else o,
-                    o if word == "after" else ref,
-                    word == "at",
-                    f"{o} {word} {ref}",
-                )
-                for o in holder.others
-            ]
+            pairs = []
+            for each in holder.others:
+                earlier, later = (ref, each) if word == "after" else (each, ref)
+                pairs.append((earlier, later, word == "at", f"{each} {word} {ref}"))
         ties = []
         for first, second, exact, text in pairs:
             one, other = self._link(first, own), self._link(second, own)
@@ -128,9 +123,7 @@ class _Names:
         owner = own if name is None else self._first.get(name)
         if owner is not None:
             element = self._elements[owner]
-            point = ref.point if ref.point in (element.inner or ()) else None
-            point = point or find_point(ref.point, element.phases.points)
-            point = point or ("start" if element.absent else None)
+            point = element.point(ref.point) or ("start" if element.absent else None)
             return None if point is None else TimePoint(owner, point, ref.offset)
         if name in ("bml", self._block.id) and ref.point == "start":
             return TimePoint(None, "", ref.offset)

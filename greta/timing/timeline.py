@@ -62,12 +62,7 @@ class Timeline:
 
     def accents(self, offset: float) -> list[Accent]:
         """Of all words in order, on a clock that starts `offset` earlier."""
-        accents = [
-            (timed.times["start"] + word.stress + offset, word.prominence)
-            for _, utterance, timed in self._spoken()
-            for word in utterance.words
-        ]
-        return sorted(accents, key=_TIME)
+        return [(stress.time + offset, stress.word.prominence) for stress in self._stresses]
 
     @cached_property
     def markers(self) -> dict[str, float]:

@@ -34,5 +34,4 @@ class Ball(Cone):
         return self.swing
 
     def clamp_swing(self, swing: Floats) -> Floats:
-        result: Floats = swing * np.minimum(self.swing / np.maximum(length(swing), 1e-30), 1)[..., None]
-        return result
+        return swing * np.minimum(self.swing / np.maximum(length(swing), 1e-30), 1)[..., None]

@@ -43,8 +43,7 @@ def angle_range(value: ArrayLike, what: str) -> tuple[float, float]:
 
 def wrap(angle: Floats, middle: Floats | float = 0.0) -> Floats:
     """The same angle within half a turn of `middle`."""
-    result: Floats = angle - np.rint((angle - middle) / (2 * np.pi)) * (2 * np.pi)
-    return result
+    return angle - np.rint((angle - middle) / (2 * np.pi)) * (2 * np.pi)
 
 
 def clamp_angle(angle: Floats, low: float, high: float) -> Floats:

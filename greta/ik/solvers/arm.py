@@ -32,10 +32,8 @@ class TwoBoneChain:
     def __init__(self, problem: IKProblem, goal: int) -> None:
         self.problem, self.goal = problem, goal
         own = problem.goals[goal]
-        same = (
-            n for n, g in enumerate(problem.goals) if g.joint == own.joint and g.kind is GoalKind.ORIENTATION
-        )
-        self.turn = next(same, None)
+        turns = (n for n, other in enumerate(problem.goals) if other.kind is GoalKind.ORIENTATION)
+        self.turn = next((n for n in turns if problem.goals[n].joint == own.joint), None)
         """The goal for the same joint's orientation."""
         self.name = problem.skeleton.names[own.joint]
         self.shoulder, self.elbow, self.wrist = self._find()
@@ -60,9 +58,8 @@ class TwoBoneChain:
     def _find(self) -> tuple[Socket, Socket, Socket | None]:
         sockets = sockets_to(self.problem.linkage, self.problem.links[self.goal])
         hand = len(sockets) > 2 and sockets[-2].hinge and sockets[-3].ball
-        wrist = (
-            sockets.pop() if sockets and (hand or self.turn is not None or not self._has_lever()) else None
-        )
+        ends_in_wrist = hand or self.turn is not None or not self._has_lever()
+        wrist = sockets.pop() if sockets and ends_in_wrist else None
         if len(sockets) < 2:
             raise self._unfit("there are not two bones with a length")
         shoulder, elbow = sockets[-2:]

@@ -63,9 +63,8 @@ class HingedArm:
         # Euler's angles (a, b, c) and (a + π, -b, c + π) are one rotation.
         branches = np.reshape([[0, 0, 0], [0.5, 0, 0.5]], (2, 1, 3, 1, 1))
         self.shift = np.reshape(zeros, low.shape) / _TURN + branches - (low + high) / 2
-        self.gain = (
-            np.reshape([[1, 1, 1], [1, -1, 1]], branches.shape) * np.reshape(signs, (-1, 1, 1, 1)) / _TURN
-        )
+        flips = np.reshape([[1, 1, 1], [1, -1, 1]], branches.shape)
+        self.gain = flips * np.reshape(signs, (-1, 1, 1, 1)) / _TURN
         terms = np.stack(np.broadcast_arrays(self.gain, self.shift, self.half), 2)
         self._branches = terms[..., 0, 0].swapaxes(0, 1).tolist()
 

@@ -1,5 +1,7 @@
 """Arms and legs in closed form. Where the wanted swivel breaks a limit, the nearest one that does not."""
 
+from itertools import permutations
+
 import numpy as np
 
 from greta.geometry.rotation import Floats, cross, length, unit
@@ -32,12 +34,9 @@ class TwoBone(Method):
         served = {number for arm in self.arms for number in (arm.goal, arm.turn)}
         if problem.floating or any(number not in served for number, _ in goals):
             raise IKError("two_bone needs a position in each target, no look_at and a fixed root; use dls.")
-        for arm in self.arms:
-            for other in self.arms:
-                if other is not arm and arm.shoulder.links[0] in problem.linkage.path(
-                    problem.links[other.goal]
-                ):
-                    raise IKError(f'two_bone cannot move "{arm.name}" without "{other.name}"; use dls.')
+        for arm, other in permutations(self.arms, 2):
+            if arm.shoulder.links[0] in problem.linkage.path(problem.links[other.goal]):
+                raise IKError(f'two_bone cannot move "{arm.name}" without "{other.name}"; use dls.')
 
     def run(self, q: Floats, values: Floats, aim: Aim, rivals: int = 1, rough: bool = False) -> Attempt:
         """With `rough`, any swivel that keeps the limits is near enough."""
@@ -58,9 +57,8 @@ class TwoBone(Method):
                 swivel = center + spread
                 poles = pole[rows, None] * np.cos(swivel)[..., None]
                 poles += across[rows, None] * np.sin(swivel)[..., None]
-                free, miss = arm.place(
-                    limb, q[rows], target[rows], poles, hand if hand is None else hand[rows]
-                )
+                turn = None if hand is None else hand[rows]
+                free, miss = arm.place(limb, q[rows], target[rows], poles, turn)
                 allowed = space.clamp(free.reshape(-1, space.size)).reshape(free.shape)
                 breach = length(free - allowed)
                 score = np.abs(swivel) + BREACH_COST * (breach + miss / space.scale)

@@ -210,10 +210,10 @@ def test_a_long_ring_loses_its_last_link_and_the_rest_keeps_its_pace(play):
     assert times["w0"]["end"] - times["w298"]["start"] == approx(2.99, abs=1e-3)
 
 
-def limit_steps(monkeypatch, steps, without_tangle=None):
-    monkeypatch.setattr("greta.timing.bounds.MAX_STEPS_OF_A_TANGLE", steps)
+def limit_steps(monkeypatch, steps, without_conflicts=None):
+    monkeypatch.setattr("greta.timing.bounds.MAX_STEPS_IN_CONFLICT", steps)
     monkeypatch.setattr("greta.timing.bounds.STEPS_AN_ELEMENT", 0)
-    monkeypatch.setattr("greta.timing.bounds.MAX_STEPS", without_tangle or steps)
+    monkeypatch.setattr("greta.timing.bounds.MAX_STEPS", without_conflicts or steps)
 
 
 def chain_of_nods(count):
@@ -271,7 +271,7 @@ def test_times_that_each_move_a_whole_chain_take_a_few_steps_each(monkeypatch, r
 
 
 def test_only_a_block_with_a_mass_of_conflicts_is_held_to_the_lower_limit_on_steps(monkeypatch):
-    limit_steps(monkeypatch, 20_000, without_tangle=10**7)
+    limit_steps(monkeypatch, 20_000, without_conflicts=10**7)
     pressed = *chain_of_nods(200), rule("before", "90", "n199:end")
     assert lay_out(block_of(*pressed), []).signals[-1].times["end"] == approx(90)
     conflict = rule("before", "n0:start", "n1:end")
@@ -281,8 +281,8 @@ def test_only_a_block_with_a_mass_of_conflicts_is_held_to_the_lower_limit_on_ste
 
 
 def test_a_large_block_has_steps_enough_for_conflicts_that_take_linear_time(monkeypatch):
-    monkeypatch.setattr("greta.timing.bounds.MAX_STEPS_OF_A_TANGLE", 0)
-    monkeypatch.setattr("greta.timing.bounds.TANGLE_FAILURES", 0)
+    monkeypatch.setattr("greta.timing.bounds.MAX_STEPS_IN_CONFLICT", 0)
+    monkeypatch.setattr("greta.timing.bounds.FEW_FAILURES", 0)
     conflicts = (rule("before", f"n{n}:start", f"n{400 + 7 * n}:end") for n in range(50))
     assert len(lay_out(block_of(*chain_of_nods(1000), *conflicts), []).diagnostics) == 50
 

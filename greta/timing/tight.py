@@ -6,7 +6,7 @@ Graph = Sequence[Sequence[int]]
 """For each node, those that any delay of it delays as much."""
 
 
-class Taut:
+class TightBounds:
     def __init__(self, graph: Graph, by_time: Sequence[int]) -> None:
         self._forests = _Forest(graph, by_time), _Forest(graph, reversed(by_time))
         backwards: list[list[int]] = [[] for _ in graph]
@@ -16,14 +16,14 @@ class Taut:
         # The strongly connected components, by Kosaraju's method.
         self._group = _Forest(backwards, reversed(self._forests[0].left)).root
 
-    def drags(self, node: int, other: int) -> bool:
+    def delays(self, node: int, other: int) -> bool:
         """True only if any delay of the node delays the other as much."""
         return self.is_rigid(node, other) or any(
             forest.entered[node] <= forest.entered[other] < forest.left[node] for forest in self._forests
         )
 
     def is_rigid(self, node: int, other: int) -> bool:
-        """Whether each drags the other, so that no later bound can change their distance."""
+        """Whether each delays the other, so that no later bound can change their distance."""
         return self._group[node] == self._group[other]
 
 
