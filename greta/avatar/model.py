@@ -23,7 +23,7 @@ _EYES = tuple(f"{side}eyeball_joint" for side in SIDES)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class NodeValues:
+class NodeFrames:
     """What changes in an avatar's file, by node index. Each array has one row a frame."""
 
     rotations: Mapping[int, Floats]
@@ -43,9 +43,9 @@ class FittedAvatar:
     diagnostics: tuple[Diagnostic, ...]
     """Warnings about what this avatar cannot show."""
 
-    def animate(self, fap: Ints, bap: Ints) -> NodeValues:
+    def animate(self, fap: Ints, bap: Ints) -> NodeFrames:
         """A frame's result depends on that frame alone, so any windows give the same numbers."""
-        return NodeValues(*self.body.move(fap, bap), self.face.weights(fap))
+        return NodeFrames(*self.body.move(fap, bap), self.face.weights(fap))
 
 
 def load_avatar(name: str, skeleton: Skeleton) -> FittedAvatar:
