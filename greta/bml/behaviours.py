@@ -8,7 +8,7 @@ from greta.bml.draft import DocumentDraft
 from greta.bml.signals import DIRECTIONS, INFLUENCES, SIDES, SIGNAL_READERS, Influence
 from greta.bml.speech import read_speech
 from greta.bml.times import read_sync, read_time
-from greta.model.document import ActionUnit, Constraint, Look, Modality, Signal
+from greta.model.document import ActionUnit, Look, Modality, Signal, TimingConstraint
 from greta.model.limits import MAX_DURATION_S
 from greta.model.sync import GESTURE_POINTS, SPAN_POINTS, TimeRef, sync_points
 from greta.model.xml_tree import Element, Tag, local_name, quoted
@@ -168,7 +168,7 @@ def _wait(tag: Tag, draft: DocumentDraft) -> list[Signal]:
         end = TimeRef(seconds.offset, signal.id, "start")
         if "end" in signal.sync:
             own = (TimeRef(0.0, signal.id, "end"),)
-            draft.constraints.append(Constraint("synchronize", end, own, source=tag.source))
+            draft.constraints.append(TimingConstraint("synchronize", end, own, source=tag.source))
         else:
             signal = replace(signal, sync={**signal.sync, "end": replace(end, owner=None)})
     _children(tag)

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from greta.model.diagnostics import Diagnostic
-from greta.model.document import Constraint, Document, Intention, Signal
+from greta.model.document import Document, Intention, Signal, TimingConstraint
 from greta.model.speech import Speech
 from greta.model.xml_tree import Element, Tag, quoted
 
@@ -32,7 +32,7 @@ class DocumentDraft:
         self.speeches: list[Speech] = []
         self.intentions: list[Intention] = []
         self.signals: list[Signal] = []
-        self.constraints: list[Constraint] = []
+        self.constraints: list[TimingConstraint] = []
         self._lines: dict[str, int | None] = {}
         self._generated: Counter[str] = Counter()
 

@@ -8,7 +8,7 @@ from greta.bml.dialect import CORE, CORE_EXTENSIONS
 from greta.bml.draft import DocumentDraft
 from greta.bml.times import read_sync, read_time
 from greta.model.diagnostics import GretaError, Source, did_you_mean
-from greta.model.document import BlockWarning, Constraint, Document, Signal, block_warning
+from greta.model.document import BlockWarning, Document, Signal, TimingConstraint, block_warning
 from greta.model.sync import SPAN_POINTS, TimeRef
 from greta.model.xml_tree import Element, Tag, local_name, quoted
 
@@ -98,7 +98,7 @@ class _Block:
             except GretaError as error:
                 self._survive(error, f"<{tag.name}> is dropped", "", refuses=required)
             else:
-                found = Constraint(tag.name, refs[0], tuple(refs[1:]), required, tag.source)
+                found = TimingConstraint(tag.name, refs[0], tuple(refs[1:]), required, tag.source)
                 self._draft.constraints.append(found)
 
     def _survive(self, error: GretaError, outcome: str, name: str, refuses: bool = False) -> None:

@@ -16,7 +16,7 @@ def by_weight(weights: Sequence[float], seed: int, *key: object) -> list[int]:
     return _ranked(weights, repr((seed, *key))[:-1])
 
 
-class Dice:
+class Draws:
     """The draws of one event. It spells the event out once, which is most of a draw's cost."""
 
     __slots__ = ("_event", "_seed")
@@ -24,7 +24,7 @@ class Dice:
     def __init__(self, seed: int, event: object) -> None:
         self._seed, self._event = repr(seed), repr(event)
 
-    def roll(self, channel: str, index: int | None = None) -> float:
+    def chance(self, channel: str, index: int | None = None) -> float:
         """The same as `chance(seed, channel, event)`, or as that with `index` after it."""
         return _hashed(f"({self._seed}, {channel!r}, {self._event}{'' if index is None else f', {index}'})")
 

@@ -21,7 +21,7 @@ BLOCK = 32
 
 _DENSE = 8_000  # Frames times moves, up to which one table of all weights is quickest.
 _LONG = 512  # Frames, from which bands are worth sampling apart.
-_LEDGER_STEP = 32  # Moves between the running totals that a curve keeps.
+_TOTALS_STEP = 32  # Moves between the running totals that a curve keeps.
 _STEPS = np.triu(np.ones((BLOCK + 1, BLOCK)))  # Row n is 0 for n frames, and then 1.
 
 
@@ -77,7 +77,7 @@ class Curve:
     @property
     def final(self) -> Floats:
         """The values once every move is over."""
-        return self._ledger.settled(len(self.moves))
+        return self._sorted.settled(len(self.moves))
 
     def shifted(self, seconds: float) -> "Curve":
         return Curve(self.base, [Move(m.start + seconds, m.end + seconds, *m[2:]) for m in self.moves])
@@ -96,15 +96,15 @@ class Curve:
 
         It saves time to part the channels into `bands` if most moves change one band alone.
         """
-        ledger = self._ledger
+        moves = self._sorted
         out = np.empty((len(times), len(self.base)), order="F") if out is None else out
-        first = int(ledger.timing[1].searchsorted(times[0], "right"))
-        last, settled = int(ledger.earliest.searchsorted(times[-1])), ledger.settled(first)
+        first = int(moves.timing[1].searchsorted(times[0], "right"))
+        last, settled = int(moves.earliest.searchsorted(times[-1])), moves.settled(first)
         if first >= last:
             out[:] = settled
             return out
-        active = first + (ledger.timing[0, first:last] < times[-1]).nonzero()[0]
-        timing, changes = ledger.timing.take(active, axis=1), ledger.changes.take(active, axis=0)
+        active = first + (moves.timing[0, first:last] < times[-1]).nonzero()[0]
+        timing, changes = moves.timing.take(active, axis=1), moves.changes.take(active, axis=0)
         if len(times) * len(active) <= _DENSE:
             np.add(changes.T @ _weights(timing[..., None], times), settled[:, None], out=out.T)
         elif not bands or len(times) < _LONG:
@@ -116,20 +116,20 @@ class Curve:
         return out
 
     @cached_property
-    def _ledger(self) -> "_Ledger":
+    def _sorted(self) -> "_SortedMoves":
         table = MoveTable.of(self.moves, len(self.base))
         order = np.argsort(table.timing[1], kind="stable")
         timing, changes = table.timing.take(order, axis=1), table.changes.take(order, axis=0)
         timing[0] = np.minimum(timing[0], timing[1] - 1e-6)
-        lasting, whole = (timing[3] == 0) * 1.0, len(order) - len(order) % _LEDGER_STEP
-        steps = lasting[:whole].reshape(-1, 1, _LEDGER_STEP) @ changes[:whole].reshape(
-            -1, _LEDGER_STEP, len(self.base)
+        lasting, whole = (timing[3] == 0) * 1.0, len(order) - len(order) % _TOTALS_STEP
+        steps = lasting[:whole].reshape(-1, 1, _TOTALS_STEP) @ changes[:whole].reshape(
+            -1, _TOTALS_STEP, len(self.base)
         )
         totals = np.concatenate([self.base[None], steps[:, 0]]).cumsum(axis=0)
-        return _Ledger(timing, changes, lasting, totals, np.minimum.accumulate(timing[0, ::-1])[::-1])
+        return _SortedMoves(timing, changes, lasting, totals, np.minimum.accumulate(timing[0, ::-1])[::-1])
 
 
-class _Ledger(NamedTuple):
+class _SortedMoves(NamedTuple):
     """A curve's moves by rising end."""
 
     timing: Floats
@@ -137,14 +137,14 @@ class _Ledger(NamedTuple):
     lasting: Floats
     """1 for a move that leaves its change behind, 0 for a swing."""
     totals: Floats
-    """The values before every `_LEDGER_STEP`th move."""
+    """The values before every `_TOTALS_STEP`th move."""
     earliest: Floats
     """The earliest start of this move and those after it."""
 
     def settled(self, count: int) -> Floats:
         """The values after the first `count` moves."""
-        since = slice(count - count % _LEDGER_STEP, count)
-        values: Floats = self.totals[count // _LEDGER_STEP] + self.lasting[since] @ self.changes[since]
+        since = slice(count - count % _TOTALS_STEP, count)
+        values: Floats = self.totals[count // _TOTALS_STEP] + self.lasting[since] @ self.changes[since]
         return values
 
 

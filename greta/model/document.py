@@ -102,7 +102,7 @@ class Signal:
 
 
 @dataclass(frozen=True, slots=True)
-class Constraint:
+class TimingConstraint:
     """BML 1.0's. Each of `others` happens at, before or after `ref`."""
 
     kind: Literal["synchronize", "before", "after"]
@@ -140,7 +140,7 @@ class Document:
     composition: Literal["blend", "append", "replace"] | None = None
     diagnostics: tuple[Diagnostic, ...] = ()
     dialect: Dialect = "greta"
-    constraints: tuple[Constraint, ...] = ()
+    constraints: tuple[TimingConstraint, ...] = ()
     required: frozenset[str] = frozenset()
     """The ids of the behaviours without which nothing of the block plays."""
     known_times: Mapping[str, float] = field(default_factory=dict)

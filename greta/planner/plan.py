@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from greta.characters.character import Character
 from greta.library.entries import BehaviorSet, Gesture
 from greta.library.lookup import find
-from greta.model.chance import Dice
+from greta.model.chance import Draws
 from greta.model.diagnostics import Diagnostic, did_you_mean
 from greta.model.document import Intention, Signal
 from greta.planner.dynamic_line import COLOURING_TAGS, entry_for
@@ -54,8 +54,8 @@ def plan(timeline: Timeline, character: Character, seed: int, guests: Mapping[st
         behaviors = _behaviors(intention, planner, diagnostics)
         earliest = min(earliest, _earliest(timeline, intention, behaviors, start, end))
         coloured = [intention, *(intentions[other] for other in colours[index])]
-        dice = Dice(seed, (intention.id, intention.key, index))
-        for pick in Selector(planner, placer, coloured, (start, end), behaviors, dice).select(last_gesture):
+        draws = Draws(seed, (intention.id, intention.key, index))
+        for pick in Selector(planner, placer, coloured, (start, end), behaviors, draws).select(last_gesture):
             while (name := f"{intention.id}_{counts[intention.id]}") in taken:
                 counts[intention.id] += 1
             taken.add(name)

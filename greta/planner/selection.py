@@ -6,7 +6,7 @@ from typing import NamedTuple
 from greta.characters.character import Character
 from greta.library.entries import BehaviorSet, Choice, Entry, Slot
 from greta.library.lookup import find_exact
-from greta.model.chance import Dice
+from greta.model.chance import Draws
 from greta.model.document import Intention, Modality
 from greta.planner.dynamic_line import causes_of, dynamic_line
 from greta.planner.placement import Placer, SignalPlacement
@@ -29,16 +29,16 @@ class Selector:
         intentions: Sequence[Intention],
         span: tuple[float, float],
         behaviors: BehaviorSet | None,
-        dice: Dice,
+        draws: Draws,
     ) -> None:
         """`intentions` is the one being planned, then those that colour it."""
-        self._character, self._placer, self._span, self._dice = character, placer, span, dice
+        self._character, self._placer, self._span, self._draws = character, placer, span, draws
         self._importance = min(max(intentions[0].importance, 0.0), 1.0)
         slots, causes = _slots_of(intentions[0], behaviors), causes_of(character, intentions)
         self._lines = [dynamic_line(character, slot.modality, causes) for slot in slots]
         # Core slots come first, then by preference; the seed orders those within a tenth of each other.
         ranks = [
-            -(10 * slot.core + self._lines[index].preference + 0.1 * dice.roll("order", index))
+            -(10 * slot.core + self._lines[index].preference + 0.1 * draws.chance("order", index))
             for index, slot in enumerate(slots)
         ]
         self._slots = {index: slots[index] for index in sorted(range(len(slots)), key=ranks.__getitem__)}
@@ -67,7 +67,7 @@ class Selector:
     def _drawn(self, index: int) -> bool:
         _, activation, liking = self._lines[index]
         odds = activation * (0.5 + 0.5 * self._importance) * (0.6 + 0.4 * liking)
-        return self._dice.roll("activation", index) < odds
+        return self._draws.chance("activation", index) < odds
 
     def _add(self, index: int, why: str, even_if_busy: bool = False) -> None:
         slot, picks = self._slots[index], self._picks
@@ -94,7 +94,7 @@ class Selector:
         shelf, fallback = self._character.libraries.of(slot.modality), None
         choices, span = list(slot.choices), self._span
         if len(choices) > 1:
-            order = self._dice.by_weight([choice.weight for choice in choices], "choice", index)
+            order = self._draws.by_weight([choice.weight for choice in choices], "choice", index)
             choices = sorted([choices[n] for n in order], key=lambda choice: choice.name == self._avoid)
             why += f", one of {len(choices)} alternatives"
         for choice in choices:

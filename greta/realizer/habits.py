@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from greta.characters.character import Character
 from greta.characters.manner import Expressivity
-from greta.model.chance import Dice
+from greta.model.chance import Draws
 from greta.model.curve import Move
 from greta.model.document import ActionUnit, Look
 from greta.model.score import FaceKey, SpeechKey, posture
@@ -57,11 +57,11 @@ def speaking_habits(speech: Sequence[SpeechKey], busy: Bookings, situation: Situ
         for index, phrase in enumerate(phrases):
             # The words are in the key, or each clause of a stream would move as the one before.
             event = (number, index, phrase[0].text, len(phrase))
-            dice = Dice(situation.seed, event)
-            _take_bearing(habits, key.start, phrase, speaker, dice)
+            draws = Draws(situation.seed, event)
+            _take_bearing(habits, key.start, phrase, speaker, draws)
             _mark_accents(habits, key.start, phrase, busy, speaker, situation.seed, event)
-            _look_away(habits, key.start, phrase, index == len(phrases) - 1, busy, speaker, dice)
-            if dice.roll("blink") < 0.4:
+            _look_away(habits, key.start, phrase, index == len(phrases) - 1, busy, speaker, draws)
+            if draws.chance("blink") < 0.4:
                 habits.blinks.append(key.start + phrase[-1].end - 0.05)
     return habits
 
@@ -92,11 +92,11 @@ def _breathe(habits: Habits, origin: float, phrases: Sequence[Sequence[Word]]) -
 
 
 def _take_bearing(
-    habits: Habits, origin: float, phrase: Sequence[Word], speaker: _Speaker, dice: Dice
+    habits: Habits, origin: float, phrase: Sequence[Word], speaker: _Speaker, draws: Draws
 ) -> None:
     """The head takes a slightly new bearing for each phrase (McClave, 2000)."""
     start, end = origin + phrase[0].start, origin + phrase[-1].end
-    left, tilt, up = (dice.roll("bearing", axis) - 0.5 for axis in range(3))
+    left, tilt, up = (draws.chance("bearing", axis) - 0.5 for axis in range(3))
     bearing = posture(
         (P.HEAD_LEFT, 0.15 * left), (P.HEAD_TILT, 0.11 * tilt), (P.HEAD_DOWN, 0.04 * up - 0.015)
     )
@@ -118,16 +118,16 @@ def _mark_accents(
         time = origin + word.stress
         if time - latest < _NOD_GAP_S or word.prominence < 0.35 or time < 0.1:
             continue
-        dice = Dice(seed, (event, word.position))
-        if dice.roll("nod") < head.activation * (0.55 + word.prominence):
+        draws = Draws(seed, (event, word.position))
+        if draws.chance("nod") < head.activation * (0.55 + word.prominence):
             latest = time
             if not busy.holders("head movement", time - 0.3, time + 0.4):
                 depth = radians(1.2 + 3.2 * word.prominence) * speaker.size * (1 + 0.3 * head.power)
-                nod = posture((P.HEAD_DOWN, depth), (P.HEAD_LEFT, depth * (dice.roll("aside") - 0.5)))
+                nod = posture((P.HEAD_DOWN, depth), (P.HEAD_LEFT, depth * (draws.chance("aside") - 0.5)))
                 habits.moves.append(
                     Move(max(time - 0.8 * half, 0.0), time + 1.4 * half, nod, 0.2, cycles=0.5)
                 )
-        if dice.roll("brows") < face.activation * word.prominence**2:
+        if draws.chance("brows") < face.activation * word.prominence**2:
             strength = (0.15 + 0.3 * word.prominence) * (1 + 0.3 * face.extent)
             habits.faces.append(
                 FaceKey(_BROWS, max(time - 0.25, 0.0), time, time + 0.08, time + 0.4, strength)
@@ -141,21 +141,21 @@ def _look_away(
     final: bool,
     busy: Bookings,
     speaker: _Speaker,
-    dice: Dice,
+    draws: Draws,
 ) -> None:
     """Speakers look away as they start a phrase, and back before they yield the turn (Kendon, 1967)."""
     character, manner = speaker.character, speaker.gaze
-    if dice.roll("away") < character.manner.eye_contact:
+    if draws.chance("away") < character.manner.eye_contact:
         return
     start, end = max(origin + phrase[0].start - 0.2, 0.1), origin + phrase[-1].end
-    back = min(start + 0.6 + 0.7 * dice.roll("away for"), end - (0.8 if final else 0.2))
+    back = min(start + 0.6 + 0.7 * draws.chance("away for"), end - (0.8 if final else 0.2))
     if back - start < 0.45 or busy.holders("gaze", start - 0.6, back + 0.9):
         return
-    side = 1 if dice.roll("away side") < 0.5 else -1
-    look = Look(side * radians(11 + 7 * dice.roll("away far")), radians(16 * dice.roll("away up") - 8))
+    side = 1 if draws.chance("away side") < 0.5 else -1
+    look = Look(side * radians(11 + 7 * draws.chance("away far")), radians(16 * draws.chance("away up") - 8))
     aim = aim_at(None, look, character.body.skeleton, manner)
     habits.gaze_moves += [
         *shift_moves(aim, start, start + 0.45, manner),
         *shift_moves(-aim, back, back + 0.35, manner),
     ]
-    habits.blinks += [back] if dice.roll("away blink") < 0.5 else []
+    habits.blinks += [back] if draws.chance("away blink") < 0.5 else []

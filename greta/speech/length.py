@@ -33,7 +33,7 @@ _STAKES = np.array([0.2, 0.6, 0.99])
 _MIN_DRAWS = 6
 
 
-class _Lot(NamedTuple):
+class _PhraseGroup(NamedTuple):
     """Phrases that are said alike."""
 
     phrase: Phrase
@@ -60,7 +60,7 @@ def is_too_long(speeches: Sequence[Speech], languages: Sequence[str], rate: floa
     total, chars = sum(len(speech.text) for speech in speeches), _FIRST_CHARS
     if total * _SLOWEST_CHARACTER_S / rate <= left:
         return False
-    while not _passes(_lots(speeches, languages, chars), left * (1 + _WAVER), timer):
+    while not _passes(_groups(speeches, languages, chars), left * (1 + _WAVER), timer):
         if chars >= total:
             return False
         chars *= 4
@@ -87,7 +87,7 @@ def _phrases(
         chars -= len(speech.text)
 
 
-def _lots(speeches: Sequence[Speech], languages: Sequence[str], chars: int) -> list[_Lot]:
+def _groups(speeches: Sequence[Speech], languages: Sequence[str], chars: int) -> list[_PhraseGroup]:
     seen: Counter[object] = Counter()
     alike: dict[object, list[tuple[Phrase, str, float]]] = defaultdict(list)
     for phrase, language, gap in _phrases(speeches, languages, chars):
@@ -96,7 +96,7 @@ def _lots(speeches: Sequence[Speech], languages: Sequence[str], chars: int) -> l
         seen[key] += 1
         alike[key, seen[key] % _MAX_REPEATS].append((phrase, language, gap))
     return [
-        _Lot(*same[0][:2], len(same), sum(gap for _, _, gap in same), len(same) * _size(same[0][0]))
+        _PhraseGroup(*same[0][:2], len(same), sum(gap for _, _, gap in same), len(same) * _size(same[0][0]))
         for same in alike.values()
     ]
 
@@ -110,26 +110,26 @@ def _size(phrase: Phrase) -> float:
     return size
 
 
-def _passes(lots: Sequence[_Lot], left: float, timer: Timer) -> bool:
-    """Whether the lots take more seconds than are left, by a sequential test by betting.
+def _passes(groups: Sequence[_PhraseGroup], left: float, timer: Timer) -> bool:
+    """Whether the groups take more seconds than are left, by a sequential test by betting.
 
-    Each draw is an unbiased estimate of the share of the time left that the lots still unsaid need. If they
+    Each draw is an unbiased estimate of the share of the time left that the groups still unsaid need. If they
     fit, a bet that this is over 1 cannot expect to gain, and wins `_ODDS` times its stake at most once in
     `_ODDS` (Ville's inequality).
     """
     draw = random.Random(0)
-    unsaid, wealth = sum(lot.size for lot in lots), np.ones(len(_STAKES))
+    unsaid, wealth = sum(group.size for group in groups), np.ones(len(_STAKES))
     paces = squares = 0.0
-    for count, lot in enumerate(sorted(lots, key=lambda lot: draw.expovariate(lot.size)), 1):
-        sound = timer(lot.phrase, lot.language)
-        seconds = sound * lot.repeats + lot.gaps if sound else 0.0
+    for count, group in enumerate(sorted(groups, key=lambda group: draw.expovariate(group.size)), 1):
+        sound = timer(group.phrase, group.language)
+        seconds = sound * group.repeats + group.gaps if sound else 0.0
         if seconds >= left:
             return True
-        pace = seconds / lot.size
+        pace = seconds / group.size
         wealth *= 1 + _STAKES * (pace * unsaid / left - 1)
         if wealth.mean() >= _ODDS:
             return True
-        left, unsaid, paces, squares = left - seconds, unsaid - lot.size, paces + pace, squares + pace**2
+        left, unsaid, paces, squares = left - seconds, unsaid - group.size, paces + pace, squares + pace**2
         mean = paces / count
         doubt = 3 * sqrt(max(squares / count - mean**2, 0.0) / count) + mean / count
         if count >= _MIN_DRAWS and (mean + doubt) * unsaid < left:  # It most likely fits.

@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from greta.model.diagnostics import did_you_mean
-from greta.model.document import Constraint, Document
+from greta.model.document import Document, TimingConstraint
 from greta.model.sync import TimeRef
 from greta.timing.elements import Element
 from greta.timing.references import MAX_HINTS, TimePoint
@@ -25,7 +25,7 @@ class Tie(NamedTuple):
 class Demand(NamedTuple):
     """Ties that hold or fail together: those of one element, or of one constraint."""
 
-    holder: int | Constraint
+    holder: int | TimingConstraint
     ties: tuple[Tie, ...]
     fault: str = ""
     """Which of its references names nothing."""
@@ -96,7 +96,7 @@ class _Names:
         self._elements, self._block, self._faults = elements, block, 0
         self._first = {element.id: index for index, element in reversed(list(enumerate(elements)))}
 
-    def demand(self, holder: int | Constraint) -> Demand:
+    def demand(self, holder: int | TimingConstraint) -> Demand:
         own = holder if isinstance(holder, int) else None
         if isinstance(holder, int):
             given = self._elements[holder].given.items()

@@ -3,7 +3,7 @@ from hashlib import blake2b
 
 from pytest import approx
 
-from greta.model.chance import Dice, by_weight, chance
+from greta.model.chance import Draws, by_weight, chance
 
 EVENT = ("i1", 3, "l'été")
 
@@ -14,10 +14,10 @@ def test_a_draw_is_a_hash_of_its_key_so_that_stimuli_stay_the_same():
 
 
 def test_dice_give_the_draws_of_their_event():
-    dice, weights = Dice(-5, EVENT), [1.0, 2.0, 0.5, 3.0, 1.0]
-    assert dice.roll("nod") == chance(-5, "nod", EVENT)
-    assert dice.roll("nod", 0) == chance(-5, "nod", EVENT, 0)
-    assert dice.by_weight(weights, "choice", 4) == by_weight(weights, -5, "choice", EVENT, 4)
+    draws, weights = Draws(-5, EVENT), [1.0, 2.0, 0.5, 3.0, 1.0]
+    assert draws.chance("nod") == chance(-5, "nod", EVENT)
+    assert draws.chance("nod", 0) == chance(-5, "nod", EVENT, 0)
+    assert draws.by_weight(weights, "choice", 4) == by_weight(weights, -5, "choice", EVENT, 4)
 
 
 def test_each_comes_first_in_proportion_to_its_weight():

@@ -8,7 +8,7 @@ from typing import Any
 
 import stomp  # type: ignore[import-untyped]
 
-from greta.integrations.activemq.sieve import Sieve
+from greta.integrations.activemq.size_limit import FrameSizeLimit
 from greta.integrations.config import Address
 from greta.integrations.log import warn
 
@@ -61,7 +61,7 @@ def connected(
         auto_decode=False,
         auto_content_length=False,
     )
-    connection.transport.receive = Sieve(connection.transport.receive, partial(warn, NAME)).receive
+    connection.transport.receive = FrameSizeLimit(connection.transport.receive, partial(warn, NAME)).receive
     broker = Broker(connection, receivers)
     connection.set_listener("greta", broker)
     try:

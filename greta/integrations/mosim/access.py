@@ -16,7 +16,7 @@ NAME = "MOSIM co-simulation access"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Access:
+class CoSimulationAccess:
     description: Struct
     sessions: Sessions
     listeners: Listeners
@@ -65,9 +65,9 @@ class Access:
     def AbortInstructions(self, instructions: list[str]) -> Struct:
         """Of any avatar. Those that are found are aborted even if others are not."""
         missing = dict.fromkeys(instructions)
-        for avatar, stage in self.sessions.co_simulating():
+        for avatar, shared in self.sessions.co_simulating():
             for name in instructions:
-                with stage.lock, suppress(GretaError):
+                with shared.lock, suppress(GretaError):
                     avatar.abort(name, CO_SIMULATION)
                     missing.pop(name, None)
         for name in missing:

@@ -71,16 +71,16 @@ class Adapter:
 
     def PushScene(self, update: Struct, session_id: str) -> Struct:
         with self.sessions.use(session_id) as session:
-            session.stage.scene, session.stage.last_update = session.stage.scene.updated(update), update
+            session.shared.scene, session.shared.last_update = session.shared.scene.updated(update), update
         return M.Answer(True)
 
     def GetScene(self, session_id: str) -> list[Struct]:
         with self.sessions.use(session_id) as session:
-            return [thing.given for thing in session.stage.scene.things.values()]
+            return [thing.given for thing in session.shared.scene.things.values()]
 
     def GetSceneChanges(self, session_id: str) -> Struct:
         with self.sessions.use(session_id) as session:
-            return session.stage.last_update
+            return session.shared.last_update
 
     def Initialize(self, description: Struct, properties: object, unit: str, session_id: str) -> Struct:
         """A unit's second call starts the avatar afresh."""
@@ -97,7 +97,7 @@ class Adapter:
 
     def CheckPrerequisites(self, instruction: Struct, unit: str, session_id: str) -> Struct:
         with self.sessions.use(session_id) as session:
-            reason = session.running(unit).waits_for(instruction, unit, session.stage.scene)
+            reason = session.running(unit).waits_for(instruction, unit, session.shared.scene)
         return M.Answer(False, [reason]) if reason else M.Answer(True)
 
     def GetBoundaryConstraints(self, instruction: Struct, unit: str, session_id: str) -> list[Struct]:
@@ -106,11 +106,11 @@ class Adapter:
 
     def AssignInstruction(self, instruction: Struct, state: Struct, unit: str, session_id: str) -> Struct:
         with self.sessions.use(session_id) as session:
-            return accepted(session.running(unit).assign(instruction, state, unit, session.stage.scene))
+            return accepted(session.running(unit).assign(instruction, state, unit, session.shared.scene))
 
     def DoStep(self, seconds: float, state: Struct, unit: str, session_id: str) -> Struct:
         with self.sessions.use(session_id) as session:
-            return session.running(unit).step(seconds, state, unit, session.stage.scene)
+            return session.running(unit).step(seconds, state, unit, session.shared.scene)
 
     def Abort(self, instruction: str | None, unit: str, session_id: str) -> Struct:
         with self.sessions.use(session_id) as session:

@@ -25,7 +25,7 @@ _THINNEST_M = 0.001
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Thing:
+class HostObject:
     given: Struct
     """The MSceneObject."""
     pose: Floats
@@ -34,7 +34,7 @@ class Thing:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class HostScene:
-    things: Mapping[str, Thing] = field(default_factory=dict)
+    things: Mapping[str, HostObject] = field(default_factory=dict)
     """By ID."""
     build: int = 0
     """Goes up with each change but a move."""
@@ -49,7 +49,7 @@ class HostScene:
                 given = _changed(old.given, change)
                 reshaped = change.collider is not None or given.transform.scale != old.given.transform.scale
                 things[change.id] = (
-                    _thing(given) if reshaped else Thing(given, pose(given.transform), old.solids)
+                    _thing(given) if reshaped else HostObject(given, pose(given.transform), old.solids)
                 )
                 rebuilt |= reshaped
         for name in update.removed or ():
@@ -83,10 +83,10 @@ class HostScene:
         return tuple(branch([*children.get(None, []), *self.things], np.eye(4), 0))
 
 
-def _thing(given: Struct) -> Thing:
+def _thing(given: Struct) -> HostObject:
     scale = point(given.transform.scale) * MIRROR_POINT
     solids = tuple(_solids(given.collider, np.eye(4), scale)) if given.collider else ()
-    return Thing(given, pose(given.transform), solids)
+    return HostObject(given, pose(given.transform), solids)
 
 
 def _changed(old: Struct, change: Struct) -> Struct:

@@ -38,7 +38,7 @@ def run(agent: HostedAgent, config: Config) -> Iterator[None]:
         if config.is_on("MOSIM_ACCESS_PORT"):
             address = config.listener("MOSIM_ACCESS_PORT")
             offered["Service"] = _description("coSimulationAccess", address)
-            for_caller = partial(access.Access, offered["Service"], sessions, listeners)
+            for_caller = partial(access.CoSimulationAccess, offered["Service"], sessions, listeners)
             service = Service(access.NAME, M.Access, "compact", for_caller, _refuse, _VERSION)
             running.enter_context(serving(service, address))
         running.enter_context(Link(f"MOSIM launcher at {launcher}", partial(_registered, launcher, offered)))

@@ -19,15 +19,15 @@ _ABANDONED_S = 600.0
 
 
 @dataclass(slots=True, eq=False)
-class Stage:
+class SharedScene:
     scene: HostScene = field(default_factory=HostScene)
     last_update: Struct = field(default_factory=M.SceneUpdate)
     lock: threading.RLock = field(default_factory=threading.RLock)
 
 
 @dataclass(slots=True, eq=False)
-class Session:
-    stage: Stage
+class HostSession:
+    shared: SharedScene
     loaded: list[str] = field(default_factory=list)
     avatar: Avatar | None = None
     used: float = field(default_factory=time.monotonic)
@@ -41,7 +41,7 @@ class Session:
 class Sessions:
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._open: dict[tuple[str, str], Session] = {}
+        self._open: dict[tuple[str, str], HostSession] = {}
 
     def __len__(self) -> int:
         return len(self._open)
@@ -56,8 +56,8 @@ class Sessions:
                 if time.monotonic() - self._open[oldest].used < _ABANDONED_S:
                     raise Source().error("limit", f"there are {MAX_SESSIONS} sessions, the limit. Close one.")
                 del self._open[oldest]  # Its host has crashed.
-            stages = (session.stage for (scene, _), session in self._open.items() if scene == key[0])
-            self._open[key] = Session(next(stages, None) or Stage())
+            scenes = (session.shared for (scene, _), session in self._open.items() if scene == key[0])
+            self._open[key] = HostSession(next(scenes, None) or SharedScene())
 
     def close(self, name: str) -> None:
         with self.use(name), self._lock:
@@ -67,18 +67,18 @@ class Sessions:
         return _split(name) in self._open
 
     @contextmanager
-    def use(self, name: str) -> Iterator[Session]:
+    def use(self, name: str) -> Iterator[HostSession]:
         if (session := self._open.get(_split(name))) is None:
             raise Source().error("usage", f"there is no session {quoted(name)}; call CreateSession.")
-        with session.stage.lock:
+        with session.shared.lock:
             session.used = time.monotonic()
             yield session
 
-    def co_simulating(self) -> list[tuple[Avatar, Stage]]:
+    def co_simulating(self) -> list[tuple[Avatar, SharedScene]]:
         """The avatars whose co-simulator is ours, the one last stepped first."""
         with self._lock:
             sessions = sorted(self._open.values(), key=lambda session: -session.used)
-        return [(a, s.stage) for s in sessions if (a := s.avatar) and a.is_co_simulated]
+        return [(a, s.shared) for s in sessions if (a := s.avatar) and a.is_co_simulated]
 
     @contextmanager
     def co_simulation(self, avatar_id: str | None) -> Iterator[tuple[Avatar, HostScene]]:
@@ -90,9 +90,9 @@ class Sessions:
             raise Source().error(
                 "unknown-avatar", f"no co-simulator has the avatar {quoted(avatar_id or '')}.{advice}"
             )
-        avatar, stage = found[names.index(avatar_id) if avatar_id else 0]
-        with stage.lock:
-            yield avatar, stage.scene
+        avatar, shared = found[names.index(avatar_id) if avatar_id else 0]
+        with shared.lock:
+            yield avatar, shared.scene
 
 
 def _split(name: str) -> tuple[str, str]:

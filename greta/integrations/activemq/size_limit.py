@@ -12,7 +12,7 @@ _LENGTH = re.compile(rb"^content-length:\s*(\d{1,18})", re.MULTILINE)
 _TOPIC = re.compile(rb"^subscription:([^\r\n]*)", re.MULTILINE)
 
 
-class Sieve:
+class FrameSizeLimit:
     """Stands between a socket and its reader. It holds at most one frame of the allowed size."""
 
     def __init__(self, receive: Callable[[], bytes | None], refuse: Callable[[str], None]) -> None:
