@@ -9,11 +9,12 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 
-from greta.agent.agent import Agent
-from greta.live.agent import LiveAgent
-from greta.live.events import Event, Feedback, Frame
+from greta.agent.live_agent import LiveAgent
+from greta.live.hosted import HostedAgent
 from greta.live.hub import Hub
-from greta.live.pacer import ManualClock
+from greta.live.ticker import ManualClock
+from greta.runtime.preparer import Preparer
+from greta.runtime.requests.events import Event, Feedback, Frame
 
 CACHED_MS, FRESH_MS = 30, 100
 AGENTS, LATE_SHARE, TALK_S = 50, 0.01, 20
@@ -51,10 +52,10 @@ def first_frame_ms(cached: bool) -> list[float]:
 def crowd() -> tuple[float, float, float]:
     """In real time: the share of frames sent after they were due, of frames with speech, and of the core."""
     counts, numbers = {"frame": 0, "audio": 0, "feedback": 0, "late": 0}, count()
-    with Hub(Agent()) as hub:
+    with Hub.of(Preparer.of()) as hub:
         agents = [hub.main, *(hub.add(f"a{n}", ("camille", "victor")[n % 2]) for n in range(1, AGENTS))]
 
-        def talk(agent: LiveAgent) -> None:
+        def talk(agent: HostedAgent) -> None:
             agent.say(
                 " ".join(_SENTENCES[n % len(_SENTENCES)].format(n) for n in (next(numbers), next(numbers)))
             )

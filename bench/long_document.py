@@ -10,7 +10,7 @@ from dataclasses import replace
 from bench.workloads import Remembering, lecture, peak_megabytes, verdict
 from greta.agent.performance import Performance
 from greta.characters.manager import CharacterManager
-from greta.export.stage import Output
+from greta.runtime.offline import OfflineRun
 from greta.runtime.preparer import Options, Preparer
 
 _RUNS = 9
@@ -30,9 +30,9 @@ def perform(preparer: Preparer, text: str, folder: str, seed: int) -> tuple[floa
         situation = replace(preparer.situation(), seed=seed)
         document, name = preparer.read(text, situation.character)
     with timed(spent, "plan and realize"):
-        staged = preparer.rehearse(document, situation)
+        run = OfflineRun(preparer, document, situation)
     with timed(spent, "perform"):
-        performance = Performance(Output(staged.recording(name), preparer.stage_of(situation)))
+        performance = Performance(run.output(name))
     with timed(spent, "write"):
         performance.save(folder, ("fap", "bap"))
     return performance.duration / (spent.total() / 1e9), spent

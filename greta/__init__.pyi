@@ -1,8 +1,8 @@
 from .agent.agent import Agent as Agent
+from .agent.live_agent import LiveAgent as LiveAgent
 from .agent.performance import Performance as Performance
 from .agent.simulation import Checkpoint as Checkpoint
 from .agent.simulation import Simulation as Simulation
-from .live.agent import LiveAgent as LiveAgent
 from .model.diagnostics import Diagnostic as Diagnostic
 from .model.diagnostics import GretaError as GretaError
 from .model.result import Event as Event

@@ -1,30 +1,28 @@
 """An agent with a body."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
+from greta.agent.driver import Driver
 from greta.agent.performance import Performance
-from greta.characters.manager import CharacterManager
-from greta.export.stage import Output, Staging
 from greta.model.diagnostics import Diagnostic
 from greta.model.document import Document
 from greta.realizer.situation import Stance
 from greta.runtime.content import fetch
-from greta.runtime.preparation import Prepared
-from greta.runtime.preparer import Options, PathLike, Preparer, modalities_named, scene_at
+from greta.runtime.offline import OfflineRun
+from greta.runtime.preparer import PathLike, Preparer
 from greta.runtime.reading import Request
+from greta.runtime.session import Session
 from greta.speech.voice import Voice
 
 # Streams and simulations are imported where they are used: one document to files needs neither.
 if TYPE_CHECKING:
-    from greta.live.agent import LiveAgent
-    from greta.runtime.session import Flow
+    from greta.agent.live_agent import LiveAgent
     from greta.runtime.streaming import FrameStream
 
 
-class Agent:
+class Agent(Driver):
     """Performs requests with one character. Edits to its files take effect on the next request.
 
     Rest poses and shifts last into the agent's later requests, until `reset`.
@@ -48,20 +46,23 @@ class Agent:
         dialect: str | None = None,
     ) -> None:
         """The keywords are the options of `greta run`; `character` defaults to the INI's current one."""
-        options = Options(
-            seed=int(seed),
-            fps=fps,
-            idle=idle,
-            strict=strict,
-            changes=dict(set or {}),
-            without=modalities_named(without),
-            scene=scene_at(scene),
-            avatar=None if avatar is None else os.fspath(avatar),
-            voice=voice,
-            enrich=enrich,
-            dialect=dialect,
+        super().__init__(
+            Preparer.of(
+                character,
+                ini,
+                seed,
+                fps=fps,
+                idle=idle,
+                strict=strict,
+                set=set,
+                without=without,
+                scene=scene,
+                avatar=avatar,
+                voice=voice,
+                enrich=enrich,
+                dialect=dialect,
+            )
         )
-        self._preparer = Preparer(CharacterManager(None if ini is None else Path(ini)), character, options)
         self._stance = Stance()
 
     @property
@@ -88,17 +89,16 @@ class Agent:
         self, document: PathLike | bytes | Iterable[str | None], *, language: str | None = None
     ) -> "FrameStream":
         """Frames one at a time: of a document as `perform` makes them, or of pieces of text spoken."""
-        from greta.runtime.session import Flow
-        from greta.runtime.streaming import FrameStream, stream_clauses, stream_document
+        from greta.runtime.streaming import FrameStream, stream_document, stream_text
 
         if not isinstance(document, str | bytes | os.PathLike):
-            flow = Flow(self._preparer, self._stance)
-            return stream_clauses(flow, self._preparer, self._clauses(document, language, flow))
+            session = Session(self._preparer, self._preparer.situation(self._stance))
+            return stream_text(session, document, language, lambda: self._keep_stance(session))
         if language is not None:
             raise TypeError("language is for pieces of text; a document names its own.")
         content = fetch(document)
         if not content.instructs:
-            return stream_document(self._prepare(content, None)[0])
+            return stream_document(self._run(content, None)[0])
         from greta.runtime.instructions import read_script
         from greta.runtime.simulator import simulator_for
 
@@ -109,13 +109,13 @@ class Agent:
 
     def show(self, *, port: int = 0, browse: bool = True) -> "LiveAgent":
         """Open a live view with sound in the browser, and give the live agent that it shows."""
-        from greta.live.agent import LiveAgent
+        from greta.agent.live_agent import LiveAgent
 
         return LiveAgent(self).show(port=port, browse=browse)
 
     def switch_character(self, name: str) -> None:
         """Use another character from the next request on. An unknown name changes nothing."""
-        self._preparer.switch(name)
+        self._preparer = self._preparer.changed(name)
         self.reset()
 
     def reload(self) -> tuple[Diagnostic, ...]:
@@ -129,35 +129,20 @@ class Agent:
     def _perform(self, request: Request, name: str | None) -> Performance:
         content = request if isinstance(request, Document) else fetch(request, name)
         if isinstance(content, Document) or not content.instructs:
-            staged, stage, stem = self._prepare(content, name)
-            return Performance(Output(staged.recording(stem), stage))
+            run, stem = self._run(content, name)
+            return Performance(run.output(stem))
         from greta.runtime.instructions import read_script
         from greta.runtime.simulator import simulate
 
         return Performance(simulate(self._preparer, read_script(content))[0])
 
-    def _prepare(self, request: Request, name: str | None) -> tuple[Prepared, Staging, str]:
-        preparer = self._preparer
-        situation = preparer.situation(self._stance)
-        document, stem = preparer.read(request, situation.character, name)
-        staged = preparer.rehearse(document, situation)
-        self._stance = staged.realization.stance
-        return staged, preparer.stage_of(situation), stem
+    def _run(self, request: Request, name: str | None) -> tuple[OfflineRun, str]:
+        """With the name for its output."""
+        situation = self._preparer.situation(self._stance)
+        document, stem = self._preparer.read(request, situation.character, name)
+        run = OfflineRun(self._preparer, document, situation)
+        self._stance = run.realization.stance
+        return run, stem
 
-    def _clauses(
-        self, chunks: Iterable[str | None], language: str | None, flow: "Flow"
-    ) -> Iterator[Document]:
-        from greta.runtime.plain_text import TextStream
-
-        situation = self._preparer.situation()
-        text = TextStream(situation.character, language=language, scene=situation.scene)
-        for chunk in chunks:
-            # Chat APIs send None for pieces that hold no text.
-            yield from text.feed(chunk or "")
-        yield from text.close()
-        self._stance = flow.stance
-
-
-def director_of(agent: Agent) -> Preparer:
-    """The one way in for this package's own commands and servers. It is no part of the public surface."""
-    return agent._preparer
+    def _keep_stance(self, session: Session) -> None:
+        self._stance = session.stance

@@ -7,7 +7,8 @@ from typing import Any
 
 from numpy.typing import ArrayLike
 
-from greta.agent.agent import Agent, director_of
+from greta.agent.agent import Agent
+from greta.agent.driver import Driver
 from greta.agent.performance import Performance
 from greta.mmu.unit import Unit
 from greta.model.diagnostics import Diagnostic, Source
@@ -31,7 +32,7 @@ class Checkpoint:
         simulator.restore(self._state)
 
 
-class Simulation:
+class Simulation(Driver):
     """Avatars in a scene that follow motion instructions, frame by frame or to the end.
 
     Positions are in metres, in the frame in which the scene's agent starts, as the BAPs' root is.
@@ -55,9 +56,9 @@ class Simulation:
         if agent is not None and options:
             raise TypeError(f"an Agent brings its own options. Give {', '.join(options)} to the Agent.")
         self._within = None if within is None else Path(within)
-        preparer = director_of(agent or Agent(**options))
+        super().__init__(agent or Agent(**options))
         self._simulator = Simulator(
-            preparer, scene=scene_at(scene), units=units, record=record, within=self._within
+            self._preparer, scene=scene_at(scene), units=units, record=record, within=self._within
         )
 
     @property
@@ -118,7 +119,7 @@ class Simulation:
 
     def performances(self) -> dict[str, Performance]:
         """Each avatar's frames from time 0 until now, at the agent's frame rate."""
-        return {name: Performance(take) for name, take in self._simulator.takes().items()}
+        return {name: Performance(output) for name, output in self._simulator.outputs().items()}
 
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(self._simulator)

@@ -13,6 +13,7 @@ from greta.model.diagnostics import Diagnostic, GretaError, Source
 from greta.model.document import Document
 from greta.model.limits import MAX_DOCUMENT_BYTES
 from greta.runtime.content import Content, fetch
+from greta.runtime.offline import OfflineRun
 from greta.runtime.preparer import Preparer
 
 if TYPE_CHECKING:
@@ -81,7 +82,7 @@ def load(preparer: Preparer, item: Input) -> "Document | InstructionFile":
 
 def perform(preparer: Preparer, item: Input, request: "Document | InstructionFile") -> list[Output]:
     if isinstance(request, Document):
-        return [preparer.take(request, item.name)]
+        return [OfflineRun(preparer, request).output(item.name)]
     from greta.runtime.simulator import simulate
 
     return [_renamed(result, item) for result in simulate(preparer, request)]

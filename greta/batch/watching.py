@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -25,8 +24,8 @@ def watch_inputs(
     scene: Path | None,
     destination: Destination,
     warn: Callable[[Iterable[Diagnostic]], None],
-) -> Iterator[list[Input]]:
-    """The inputs at once, and again after each save. The preparer gets the scene as it is then."""
+) -> Iterator[tuple[Preparer, list[Input]]]:
+    """The inputs at once, and again after each save, with a preparer that has the scene as it is then."""
     inputs = find_inputs(places, destination)
 
     def files() -> list[Path]:
@@ -38,11 +37,11 @@ def watch_inputs(
 
     for _ in _saves(files):
         try:
-            preparer.options = replace(preparer.options, scene=scene_at(scene))
+            saved = preparer.changed(scene=scene_at(scene))
         except GretaError as error:
             warn(error.diagnostics)
         else:
-            yield inputs
+            yield saved, inputs
 
 
 @lru_cache(maxsize=4096)

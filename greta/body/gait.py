@@ -152,9 +152,11 @@ def stride_of(skeleton: Skeleton, values: Floats, shift: Floats, roll: Floats, s
     back = ground.rotation.swapaxes(1, 2)
     ankles, feet, toes = _feet(skeleton, values, back)
     hip_angles = np.zeros((len(values), 3))
-    hip_angles[:, 1], hip_angles[:, 2] = -_PELVIS_TURN * values[:, STRIDE], values[:, ROLL] + roll
+    hip_angles[:, 1], hip_angles[:, 2] = -_PELVIS_TURN * values[:, STRIDE], values[:, ROLL]
     bow, crouch = values[:, BOW], values[:, CROUCH]
-    pelvis = Frame.about(points[ROOT], about(0, bow))
+    root_angles = np.zeros((len(values), 3))
+    root_angles[:, 0], root_angles[:, 2] = bow, roll
+    pelvis = Frame.about(points[ROOT], from_euler(root_angles))
     hips = pelvis @ Frame.about(points["sacroiliac"], from_euler(hip_angles))
     travel = shift + rotate(back[..., ::2], values[:, SWAY])
     # The hips go back as the trunk goes forward and down, which keeps the weight over the feet.

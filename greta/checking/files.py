@@ -19,6 +19,7 @@ from greta.model.xml_tree import local_name, parse_xml
 from greta.model.yaml_tree import read_yaml
 from greta.runtime.content import DATA_SUFFIXES, DOCUMENT_SUFFIXES, fetch, files_in, is_instruction_file
 from greta.runtime.instructions import read_script
+from greta.runtime.offline import OfflineRun
 from greta.runtime.preparer import Options, Preparer, scene_at
 from greta.runtime.simulator import simulate
 from greta.scene.reader import read_scene
@@ -124,7 +125,7 @@ class Checker:
             yield from (fault for fault in report.diagnostics if fault not in preparer.faults)
             return
         document = preparer.read(content, preparer.character)[0]
-        report, of_the_character = preparer.rehearse(document, preparer.situation()).report, preparer.faults
+        report, of_the_character = OfflineRun(preparer, document).report, preparer.faults
         faults = [fault for fault in report.diagnostics if fault not in of_the_character]
         yield from faults
         written = {signal.id: signal.source for signal in reversed(document.signals)}

@@ -15,6 +15,7 @@ from greta.model.speech import Mark, Speech
 from greta.model.sync import TimeRef
 from greta.model.xml_tree import Element, parse_xml
 from greta.runtime.content import Content
+from greta.runtime.offline import OfflineRun
 from greta.runtime.preparer import Preparer
 from greta.timing.network import ElementTimes
 from greta.timing.timeline import Timeline
@@ -28,10 +29,10 @@ def emit_bml(preparer: Preparer, content: Content) -> str:
         raise Source(content.label).error("usage", "--emit bml is for FML and BML, not motion instructions.")
     situation = preparer.situation()
     document, _ = preparer.read(content, situation.character)
-    staged = preparer.rehearse(document, situation)
-    warn(staged.report.diagnostics)
+    run = OfflineRun(preparer, document, situation)
+    warn(run.report.diagnostics)
     if document.dialect != "standard":
-        root = _planned(staged.realization.timeline, staged.report.offset)
+        root = _planned(run.realization.timeline, run.report.offset)
     elif document.intentions:
         raise Source(document.name).error(
             "usage", "--emit bml cannot add planned signals to a BML 1.0 block."

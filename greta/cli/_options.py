@@ -1,4 +1,4 @@
-"""The options that commands share, and the agent that they describe."""
+"""The options that commands share, and the preparer that they describe."""
 
 import math
 import re
@@ -12,7 +12,7 @@ from greta.model.diagnostics import GretaError, Source, did_you_mean
 from greta.runtime.examples import or_shipped
 
 if TYPE_CHECKING:
-    from greta.agent.agent import Agent
+    from greta.runtime.preparer import Preparer
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -158,14 +158,14 @@ output_options = _all(
 """Named as Reporter takes them."""
 
 
-def make_agent(options: dict[str, Any]) -> "Agent":
-    from greta.agent.agent import Agent
+def make_preparer(options: dict[str, Any]) -> "Preparer":
+    from greta.runtime.preparer import Preparer
 
     avatar = Path(options.get("avatar") or "")
     if avatar.suffix and not avatar.is_file():
         raise Source(str(avatar)).error("unreadable", "there is no such avatar file.")
     try:
-        return Agent(**options)
+        return Preparer.of(**options)
     except GretaError as error:
         if error.diagnostic.code == "usage":
             raise click.UsageError(error.diagnostic.message) from None

@@ -11,6 +11,7 @@ from greta.batch.destination import Destination
 from greta.cli._messages import note
 from greta.model.diagnostics import Diagnostic
 from greta.model.document import Document
+from greta.runtime.offline import OfflineRun
 from greta.runtime.preparer import Preparer
 from greta.server.browser import open_page
 
@@ -51,7 +52,7 @@ class Reporter:
 def print_document(preparer: Preparer, document: Document, output: Reporter) -> None:
     from greta.runtime.streaming import stream_document
 
-    frames = stream_document(preparer.rehearse(document, preparer.situation()))
+    frames = stream_document(OfflineRun(preparer, document))
     output.tell(frames.diagnostics)
     print_frames(frames)
 

@@ -16,6 +16,7 @@ from greta.model.result import Recording, Report
 from greta.mpeg4.bap import JOINT_INDEX, JOINTS, encode_bap
 from greta.mpeg4.fap import FAP_COUNT
 from greta.runtime.content import Content, fetch
+from greta.runtime.offline import OfflineRun
 from greta.runtime.preparer import Options, Preparer
 from greta.scene.tree import Scene
 
@@ -37,7 +38,7 @@ class SamplePerformer:
 
     def document(self, path: Path) -> Recording:
         content = fetch(path)
-        recording, stage = _take(self._lively, content)
+        recording, stage = _perform(self._lively, content)
         self.workplace = stage if content.instructs else None
         return self._told(recording)
 
@@ -48,17 +49,16 @@ class SamplePerformer:
         if item.kind == "mood":
             preparer, document = self._preparer(MOOD=item.entry.name), _MOOD_SAMPLE
         try:
-            return self._told(_take(preparer, fetch(document, item.label)).recording)
+            return self._told(_perform(preparer, fetch(document, item.label)).recording)
         except GretaError as error:
             # One entry that cannot be called, such as a name that XML does not allow, must not cost the rest.
-            still = _take(preparer, fetch("<bml/>", item.label)).recording
+            still = _perform(preparer, fetch("<bml/>", item.label)).recording
             warning = replace(error.diagnostic, severity="warning")
             return self._told(replace(still, report=replace(still.report, diagnostics=(warning,))))
 
     def _preparer(self, **changes: str) -> Preparer:
         """With no blinks or sways, all that moves is the entry."""
-        lively = self._lively
-        return Preparer(lively.manager, lively.name, replace(lively.options, idle=False, changes=changes))
+        return self._lively.changed(idle=False, changes=changes)
 
     def _told(self, recording: Recording) -> Recording:
         own = tuple(each for each in recording.report.diagnostics if each not in self._known)
@@ -66,9 +66,10 @@ class SamplePerformer:
         return replace(recording, report=replace(recording.report, diagnostics=own))
 
 
-def _take(preparer: Preparer, content: Content) -> Output:
+def _perform(preparer: Preparer, content: Content) -> Output:
     if not content.instructs:
-        return preparer.take(*preparer.read(content, preparer.character))
+        document, name = preparer.read(content, preparer.character)
+        return OfflineRun(preparer, document).output(name)
     from greta.runtime.instructions import read_script
     from greta.runtime.simulator import simulate
 

@@ -9,12 +9,11 @@ from typing import Any
 
 import click
 
-from greta.agent.agent import director_of
 from greta.batch.inputs import STDIN, Input, find_inputs
 from greta.batch.job import Outcome, content_of, load, run_job
 from greta.batch.resume import unfinished
 from greta.cli._messages import note, warn
-from greta.cli._options import INPUT, agent_options, make_agent, output_options
+from greta.cli._options import INPUT, agent_options, make_preparer, output_options
 from greta.cli._output import Reporter, print_document, print_frames
 from greta.model.diagnostics import GretaError
 from greta.model.document import Document
@@ -50,15 +49,15 @@ def command(places: tuple[Path, ...], watch: bool, emit: str | None, **options: 
     if watch and emit:
         raise click.UsageError("--emit prints once, and cannot --watch.")
     scene: Path | None = options["scene"]
-    preparer = director_of(make_agent(options))
+    preparer = make_preparer(options)
     if emit:
         _emit(preparer, find_inputs(places, output.destination))
     elif watch:
         from greta.batch.watching import watch_inputs
 
         with contextlib.suppress(KeyboardInterrupt):
-            for inputs in watch_inputs(preparer, places, scene, output.destination, warn):
-                _run(preparer, inputs, output, batch)
+            for saved, inputs in watch_inputs(preparer, places, scene, output.destination, warn):
+                _run(saved, inputs, output, batch)
                 note("Watching for changes; Ctrl-C stops.")
                 output.told.clear()
     elif not _run(preparer, find_inputs(places, output.destination), output, batch):

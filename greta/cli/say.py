@@ -8,16 +8,18 @@ from typing import Any, cast
 
 import click
 
-from greta.agent.agent import Agent, director_of
 from greta.cli._messages import note
-from greta.cli._options import FILE, agent_options, make_agent, output_options
+from greta.cli._options import FILE, agent_options, make_preparer, output_options
 from greta.cli._output import Reporter, print_document, print_frames
 from greta.model.diagnostics import GretaError
 from greta.model.document import Document
 from greta.model.files import decode, decode_stream, within_size
 from greta.model.limits import MAX_DOCUMENT_BYTES
+from greta.runtime.offline import OfflineRun
 from greta.runtime.plain_text import document_of, prompt_for
 from greta.runtime.preparer import Preparer
+from greta.runtime.session import Session
+from greta.runtime.streaming import stream_text
 
 _STDIN = "<stdin>"
 
@@ -60,32 +62,32 @@ def command(
     if audio and options["voice"]:
         raise click.UsageError("--audio takes the place of --voice; give one of them.")
     output = Reporter(options)
-    agent = make_agent(options)
-    situation = director_of(agent).situation()
+    preparer = make_preparer(options)
+    situation = preparer.situation()
     character, scene = situation.character, situation.scene
     if prompt:
         _print(prompt_for(character, language=language, scene=scene) + "\n")
     elif words == ("-",) and output.stream and not (audio or emit):
-        _stream(agent, output, language)
+        _stream(preparer, output, language)
     else:
         text = _read_input() if words == ("-",) else " ".join(words)
         document = document_of(text, character, language=language, scene=scene)
         if emit:
-            faults = (*agent.reload(), *document.diagnostics)
+            faults = (*preparer.faults, *document.diagnostics)
             _emit(replace(document, diagnostics=faults), output, options["strict"])
             return
         if audio:
             from greta.speech.recording import open_recording
 
-            agent = make_agent({**options, "voice": open_recording(audio, character.voice, times)})
-        _perform(director_of(agent), document, output)
+            preparer = preparer.changed(voice=open_recording(audio, character.voice, times))
+        _perform(preparer, document, output)
 
 
 def _perform(preparer: Preparer, document: Document, output: Reporter) -> None:
     if output.stream:
         print_document(preparer, document, output)
         return
-    result = preparer.take(document, document.name)
+    result = OfflineRun(preparer, document).output(document.name)
     paths = output.destination.write(result, {})
     output.tell(output.destination.warnings_of(result))
     output.show(paths)
@@ -101,9 +103,11 @@ def _emit(document: Document, output: Reporter, strict: bool) -> None:
     _print(write_fml(document))
 
 
-def _stream(agent: Agent, output: Reporter, language: str | None) -> None:
+def _stream(preparer: Preparer, output: Reporter, language: str | None) -> None:
     """Frames start with the first clause, while the rest of the input is still being written."""
-    frames = agent.stream(decode_stream(cast(BufferedIOBase, sys.stdin.buffer), _STDIN), language=language)
+    frames = stream_text(
+        Session(preparer), decode_stream(cast(BufferedIOBase, sys.stdin.buffer), _STDIN), language
+    )
     for frame in frames:
         output.tell(frames.diagnostics)
         print_frames([frame])

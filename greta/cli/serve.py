@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from greta.cli._options import agent_options, make_agent
+from greta.cli._options import agent_options, make_preparer
 from greta.integrations import adapters
 from greta.model.diagnostics import GretaError
 
@@ -54,14 +54,15 @@ def command(
     ini: Path | None = options["ini"]
     project = (Path() if ini is None else ini if ini.is_dir() else ini.parent).resolve()
     wire = {name: options.pop(name) for name in list(options) if name not in signature(Agent).parameters}
-    with Hub(make_agent(options)) as hub, adapters.start(hub, hub.main.character.settings, **wire):
+    with (
+        Hub.of(make_preparer(options), project) as hub,
+        adapters.start(hub, hub.main.character.settings, **wire),
+    ):
         for diagnostic in hub.main.reload():
             click.echo(str(diagnostic), err=True)
         settings = ini and (ini / "Greta.ini" if ini.is_dir() else ini)
         editors = router(settings, options["character"]) if studio else None
-        server = Server(
-            create_app(hub, project=project, access=access, studio=editors), access, port, hub.close
-        )
+        server = Server(create_app(hub, access=access, studio=editors), access, port, hub.close)
         click.echo(f"Serving on {server.page} (Ctrl-C stops)", err=True)
         if opens:  # The command that BROWSER names may not return.
             threading.Thread(target=open_page, args=(server.page,), daemon=True).start()

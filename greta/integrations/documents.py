@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from greta.integrations.log import warn
-from greta.live.agent import LiveAgent
+from greta.live.controls import LiveControls
 from greta.model.diagnostics import Source
 from greta.model.files import read_bytes, within_size
 from greta.model.xml_tree import local_name, parse_xml, quoted
@@ -47,7 +47,7 @@ def from_file(written: str, folder: Path) -> tuple[Received, str]:
     raise Source(quoted(written)).error("missing-file", f'there is no such file in "{folder}".')
 
 
-def perform(agent: LiveAgent, content: bytes, name: str, who: str) -> None:
+def perform(agent: LiveControls, content: bytes, name: str, who: str) -> None:
     """Greta's protocols cannot carry a request's warnings, so they go to the log when it ends."""
     ticket = agent.submit(content, id=name or None)
 

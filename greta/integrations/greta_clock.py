@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from greta.live.events import Event, Frame
 from greta.live.hosted import HostedAgent
 from greta.model.arrays import Ints
 from greta.model.score import SpeechKey
 from greta.model.speech import Audio
 from greta.performers.audio import sound_between
+from greta.runtime.requests.events import Event, Frame
 
 FPS = 25
 """Frame n is due n / 25 s after the agent's start, whatever its own rate."""
@@ -35,7 +35,7 @@ class Clip:
     speech: tuple[SpeechKey, ...]
 
     def audio(self) -> Audio:
-        end = max(map(_end, self.speech), default=0.0)
+        end = max((key.end for key in self.speech), default=0.0)
         return sound_between(self.speech, self.number / FPS, end) or _SILENCE
 
 
@@ -53,9 +53,9 @@ def watching(
             return
         last, start = number, number / FPS
         until = start + max(1 / FPS, 1 / agent.fps) - _EPSILON_S
-        planned = agent.engine.playout.flow.speech
-        heard = tuple(key for key in planned if key.start < until and _end(key) > start + _EPSILON_S)
-        spans = {(key.start, _end(key)) for key in heard}
+        planned = agent.speech
+        heard = tuple(key for key in planned if key.start < until and key.end > start + _EPSILON_S)
+        spans = {(key.start, key.end) for key in heard}
         # Speech that begins, or is cut short, differs from what the player has left to play.
         if spans != {span for span in playing if span[1] > start + _EPSILON_S}:
             clip(Clip(number, heard))
@@ -67,7 +67,3 @@ def watching(
         yield
     finally:
         leave()
-
-
-def _end(key: SpeechKey) -> float:
-    return key.start + key.utterance.audio.duration

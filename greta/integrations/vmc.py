@@ -9,8 +9,8 @@ from functools import partial
 from greta.integrations.config import Address, Config
 from greta.integrations.link import Link, Send
 from greta.integrations.vmc_pose import Shapes, arkit_shapes, bundles, vmc_messages, vrm_shapes
-from greta.live.agent import LiveAgent
-from greta.live.events import Event, Frame
+from greta.live.controls import LiveControls
+from greta.runtime.requests.events import Event, Frame
 
 MARIONETTE_PORT = 39539
 _SHAPES: dict[str, Shapes] = {"arkit": arkit_shapes, "vrm": vrm_shapes}
@@ -18,7 +18,7 @@ _LONGEST_WAIT_S = 0.2
 
 
 @contextmanager
-def run(agent: LiveAgent, config: Config) -> Iterator[None]:
+def run(agent: LiveControls, config: Config) -> Iterator[None]:
     address, shapes = config.peer("VMC", MARIONETTE_PORT), config["VMC_SHAPES"].node.choice(_SHAPES)
     with Link(f"VMC to {address}", partial(_connect, agent, address, shapes), patient=True) as link:
         leave = agent.subscribe(link.put, ["frame"])
@@ -29,7 +29,7 @@ def run(agent: LiveAgent, config: Config) -> Iterator[None]:
 
 
 @contextmanager
-def _connect(agent: LiveAgent, address: Address, shapes: Shapes) -> Iterator[Send[Event]]:
+def _connect(agent: LiveControls, address: Address, shapes: Shapes) -> Iterator[Send[Event]]:
     # Receivers listen on IPv4, so "localhost" must not mean ::1. A socket that is never connected
     # is not told that nobody listens, and so a receiver may come and go.
     family = socket.AF_INET6 if ":" in address.host else socket.AF_INET

@@ -1,1 +1,1 @@
-"""The agent in real time: its clock, and the threads that keep up with it."""
+"""Sessions on a clock: the threads that keep them up with it, and those who receive their events."""

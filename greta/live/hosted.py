@@ -1,37 +1,57 @@
-"""A live agent as the server and the wire adapters hold it."""
+"""A live agent as the server and the integrations hold it."""
 
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 
-from greta.agent.agent import Agent
+from greta.body.footsteps import Placement
 from greta.characters.character import Character
-from greta.live.agent import LiveAgent
-from greta.live.engine import Engine
-from greta.live.pacer import Clock
+from greta.export.stage import Staging
+from greta.live.controls import LiveControls
+from greta.model.score import SpeechKey
+from greta.runtime.preparer import Preparer
+from greta.runtime.session import Overlay
+from greta.world.poses import pose_on_floor
 
 
-class HostedAgent(LiveAgent):
+class HostedAgent(LiveControls):
     """Adds what a host needs and the public class does not promise."""
-
-    def __init__(self, source: Agent | Engine, clock: Clock | None = None) -> None:
-        """An engine is running already, on its own clock."""
-        if isinstance(source, Engine):
-            self._attach(source)
-        else:
-            super().__init__(source, clock=clock)
-
-    @property
-    def engine(self) -> Engine:
-        return self._engine
 
     @property
     def character(self) -> Character:
-        return self._engine.presence.character
+        return self._live.attention.character
 
     @property
-    def project(self) -> Path:
-        """The one folder whose files a request can name. At first it is the working directory."""
-        return self._engine.foreman.project
+    def preparer(self) -> Preparer:
+        return self._live.session.preparer
 
-    @project.setter
-    def project(self, folder: Path) -> None:
-        self._engine.foreman.project = folder
+    @property
+    def speech(self) -> tuple[SpeechKey, ...]:
+        """What is being said, and what is planned."""
+        return self._live.session.speech
+
+    @property
+    def place(self) -> Placement:
+        """Where its root is counted from, against where the scene puts its agent."""
+        return self._live.session.origin
+
+    def move(self, place: Placement) -> None:
+        with self._live.changing():
+            self._live.session.origin = place
+
+    def stage(self, character: Character | None = None) -> Staging:
+        """Its avatar, and the scene as it starts, from its place."""
+        character, options = character or self.character, self.preparer.options
+        scene = options.scene or character.scene
+        seen = scene and replace(scene, agent=scene.agent @ pose_on_floor(self.place))
+        return Staging(character.body.skeleton, options.avatar or character.avatar, seen)
+
+    @contextmanager
+    def seeing(self, overlay: Overlay) -> Iterator[None]:
+        """Meanwhile it can aim at the overlay's objects too."""
+        session = self._live.session
+        before, session.overlay = session.overlay, overlay
+        try:
+            yield
+        finally:
+            session.overlay = before

@@ -12,11 +12,11 @@ from greta.body.blocks import Block, intrusion
 from greta.body.collision import TRUNK_SQUARENESS, push_out
 from greta.body.frame import MIRROR, Frame
 from greta.body.grips import UP, Side
-from greta.body.hand_track import arched
+from greta.body.hand_path import arched
 from greta.geometry.rotation import angle_between, length, rotate, slerp
-from greta.mmu.body import Body
 from greta.mmu.stoop import chests_in, legs_in
 from greta.model.arrays import Floats
+from greta.world.body import Body
 
 _SHARES = np.linspace(0, 1, 11)
 _HEIGHTS = 4 * _SHARES * (1 - _SHARES)
@@ -53,7 +53,7 @@ def find_arch(
     """`ends` has each wrist's pose (4, 4) in the world and its swivel, or None for its rest.
 
     The body stands at `place` (4, 4) and goes to `stoop` meanwhile. The hands may touch the `subject`.
-    Ends that are `on_body` go with the shoulders, as a `Goal` does.
+    Ends that are `on_body` go with the shoulders, as a `HandGoal` does.
     """
     arm, before = body.arm, body.motion.stoop.sample(np.array([body.time]))[0]
     stoops, ground = before + _SHARES[:, None] * (stoop - before), Frame(place[:3, :3], place[:3, 3])

@@ -5,15 +5,15 @@ from math import atan2
 import numpy as np
 
 from greta.body.frame import MIRROR
-from greta.body.hand_track import Goal, Leg
+from greta.body.hand_path import HandGoal, HandMove
 from greta.geometry.rotation import about, rotate
 from greta.mmu.arches import find_arch
-from greta.mmu.body import Body, pose_on_floor
-from greta.mmu.handling import seconds_to_go, wrists_with
-from greta.mmu.motion import poses_of
+from greta.mmu.handling import seconds_to_go, straighten, wrists_with
 from greta.mmu.stoop import fit_body, seconds_for
 from greta.mmu.unit import CannotError
 from greta.model.arrays import Floats
+from greta.world.body import Body
+from greta.world.poses import pose_on_floor, poses_of
 
 _FOREARM_PITCHES = np.radians([-40, -18, 5, 22, 45, 68])
 _CARRY_TURNS = np.radians([0, 15, 32])
@@ -46,11 +46,11 @@ def carry(
     arch = find_arch(body, place, in_world, fit.stoop, on_body=True)
     seconds = max(seconds_to_go(arch.metres, speed) + 0.2, arch.seconds, seconds_for(body.motion.stoop.final))
     for side, end in ends.items():
-        goal = Goal(
+        goal = HandGoal(
             end[:3, 3], end[:3, :3], fit.swivels[side], True, body.motion.holds[name].grips[side][:3, 3]
         )
-        body.steer(side, Leg(body.time, body.time + seconds, goal, arch.detours[side]))
-    body.straighten(seconds)
+        body.steer(side, HandMove(body.time, body.time + seconds, goal, arch.detours[side]))
+    straighten(body, seconds)
     return body.time + seconds
 
 

@@ -8,13 +8,13 @@ import numpy as np
 
 from greta.body.frame import MIRROR
 from greta.geometry.rotation import from_euler, from_quaternion
-from greta.mmu.motion import poses_of
 from greta.mmu.postures import JOINT_TYPES, read_posture
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.yaml_tree import Node
 from greta.mpeg4.bap import JOINT_INDEX, JOINTS
 from greta.scene.placement import MAX_DISTANCE_M
+from greta.world.poses import poses_of
 
 _NOT_USED = ("VelocityConstraint", "AccelerationConstraint", "JointPathConstraint")
 

@@ -1,18 +1,17 @@
 """Starts and ends instructions by their conditions, and steps their units in order of priority."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from greta.mmu.agenda import Agenda, Task
-from greta.mmu.body import Body
 from greta.mmu.instruction import Instruction
 from greta.mmu.intake import Intake
 from greta.mmu.registry import Registry
 from greta.mmu.unit import CannotError
 from greta.mmu.units.idle import Idle
-from greta.mmu.world import World
-from greta.model.diagnostics import Diagnostic, Source, did_you_mean
+from greta.model.diagnostics import BehaviourWarning, Source, did_you_mean
 from greta.model.result import Event
+from greta.world.body import Body
 
 _SOON_S = 1e-7  # Sums of frame lengths fall a hair short of the times that they stand for.
 
@@ -20,16 +19,17 @@ _SOON_S = 1e-7  # Sums of frame lengths fall a hair short of the times that they
 class CoSimulator:
     """One for all avatars, so that a condition may name another avatar's instruction."""
 
-    def __init__(self, world: World, registry: Registry) -> None:
-        self.world, self.registry = world, registry
+    def __init__(self, bodies: Mapping[str, Body], registry: Registry) -> None:
+        """`bodies` are those that it moves. More may be added to them."""
+        self.bodies, self.registry = bodies, registry
         self.agenda, self.time = Agenda(), 0.0
         self.events: list[Event] = []
-        self.diagnostics: list[Diagnostic] = []
+        self.diagnostics: list[BehaviourWarning] = []
         """Both are for the caller to take."""
 
     def assign(self, instructions: Iterable[Instruction]) -> list[str]:
         """Queues all or, if one is at fault, none. Gives their IDs."""
-        return Intake(self.agenda, self.world, self.registry).assign(instructions)
+        return Intake(self.agenda, self.bodies, self.registry).assign(instructions)
 
     def abort(self, name: str | None = None) -> None:
         """End one instruction, or all, on the next frame."""
@@ -42,7 +42,7 @@ class CoSimulator:
 
     def step(self, time: float) -> None:
         dt, self.time = time - self.time, time
-        for body in self.world.bodies.values():
+        for body in self.bodies.values():
             body.time, body.dt = time, dt
             if body.motion.joints:
                 body.change(joints={})
@@ -63,7 +63,7 @@ class CoSimulator:
             if task.running:
                 self._run(task)
         if changed:
-            for body in self.world.bodies.values():
+            for body in self.bodies.values():
                 body.tidy()
 
     @property
@@ -74,7 +74,7 @@ class CoSimulator:
                 return False
         if self.agenda.changed or any(self.agenda.timers(self.time + _SOON_S)):
             return False
-        return all(body.motion.walk.end <= self.time for body in self.world.bodies.values())
+        return all(body.motion.walks_until <= self.time for body in self.bodies.values())
 
     @property
     def idle_until(self) -> float:
@@ -125,7 +125,7 @@ class CoSimulator:
         if instruction.start and not task.forced and self.agenda.due(instruction.start) > self.time + _SOON_S:
             return
         if unit:
-            body = self.world.bodies[instruction.avatar]
+            body = self.bodies[instruction.avatar]
             try:
                 task.waits_for = unit.check_prerequisites(instruction, body) or ""
             except CannotError as error:
@@ -139,7 +139,7 @@ class CoSimulator:
             self._act(task, "start")
 
     def _assign(self, task: Task, instruction: Instruction, announce: bool = False) -> bool:
-        unit, body = task.unit, self.world.bodies[instruction.avatar]
+        unit, body = task.unit, self.bodies[instruction.avatar]
         task.instruction = replace(instruction, children=task.instruction.children)
         rivals = []
         if unit:
@@ -172,7 +172,7 @@ class CoSimulator:
         update, task.update = task.update, None
         if update and not self._assign(task, update):
             return
-        unit, body, done = task.unit, self.world.bodies[task.instruction.avatar], True
+        unit, body, done = task.unit, self.bodies[task.instruction.avatar], True
         if unit:
             try:
                 done = bool(unit.step(body))
@@ -194,7 +194,7 @@ class CoSimulator:
 
     def _end(self, task: Task, abort: bool, reason: str = "") -> None:
         if abort and task.running and task.unit:
-            body = self.world.bodies[task.instruction.avatar]
+            body = self.bodies[task.instruction.avatar]
             task.unit.abort(body)
             self._collect(task, body)
         for child in task.instruction.children:
@@ -237,7 +237,5 @@ class CoSimulator:
         self.agenda.record(task, kind, self.time)
 
     def _warn(self, task: Task, code: str, what: str) -> None:
-        message = f'"{task.instruction.id}" {what}'
-        self.diagnostics.append(
-            task.instruction.source.warning(code, message + "." * (message[-1] not in ".?"))
-        )
+        name, stop = task.instruction.id, "" if what.endswith((".", "?")) else "."
+        self.diagnostics.append(task.instruction.source.warning_about(name, code, f'"{name}" {what}{stop}'))

@@ -18,17 +18,17 @@ from greta.body.grips import (
     two_hands,
 )
 from greta.body.hand import FINGER_AXES, MIRROR_ANGLES
-from greta.body.hand_track import Goal, Leg, arched, detour_through
+from greta.body.hand_path import HandGoal, HandMove, arched, detour_through
 from greta.geometry.rotation import angle_between, length
 from greta.mmu.arches import find_arch
-from greta.mmu.body import Body, pose_on_floor
 from greta.mmu.constraints import Posture
-from greta.mmu.motion import poses_of
 from greta.mmu.postures import DIGIT_NAMES
 from greta.mmu.properties import Target
 from greta.mmu.stoop import Fit, fit_body, seconds_for
 from greta.mmu.unit import CannotError
 from greta.model.arrays import Floats
+from greta.world.body import Body
+from greta.world.poses import pose_on_floor, poses_of
 
 GRASP_S = 0.35
 TOLERANCE = (0.01, radians(2))
@@ -116,22 +116,22 @@ def move_hands(
     seconds = max(
         seconds_to_go(way, speed, turn, turn_rate), least, seconds_for(fit.stoop - body.motion.stoop.final)
     )
-    arrives = max(now + seconds, body.motion.walk.end + 0.2)
+    arrives = max(now + seconds, body.stand_up() + 0.2, body.motion.walk.end + 0.2)
     # On the way to a place, the hand sets off as the walk ends.
     sets_off = max(now, arrives - seconds - 0.2)
     for side, pose in poses.items():
-        goal = Goal(
+        goal = HandGoal(
             pose[:3, 3],
             pose[:3, :3],
             fit.swivels[side],
             pivot=pivots[side],
             turned=wrists[side].rotations is not None,
         )
-        body.steer(side, Leg(sets_off, arrives, goal, detours[side]))
+        body.steer(side, HandMove(sets_off, arrives, goal, detours[side]))
     for side in sorted(fit.swivels.keys() - poses.keys()):  # The other elbow makes way for the new stoop.
         goal = replace(body.goal_of(side) or goal, swivel=fit.swivels[side], rotation=fit.rotations[side])
         if body.motion.hands[side][-1].end <= now:
-            body.steer(side, Leg(sets_off, arrives, goal))
+            body.steer(side, HandMove(sets_off, arrives, goal))
     body.stoop(fit.stoop, arrives, sets_off)
     body.hold_posture({}, seconds)
     body.look_at(end, "glance", arrives + GRASP_S, share=0.65)
@@ -214,9 +214,16 @@ def let_go(
             body.shape_fingers(side, body.hand_shape("open"), GRASP_S)
         body.shape_fingers(side, None, max(0.6 * seconds, GRASP_S), opening + 0.4 * seconds)
     for side, detour in legs.items():
-        body.steer(side, Leg(body.time + opening, body.time + opening + seconds, None, detour))
-    body.straighten(seconds, opening)
+        body.steer(side, HandMove(body.time + opening, body.time + opening + seconds, None, detour))
+    straighten(body, seconds, opening)
     return body.time + opening + max(seconds, GRASP_S)
+
+
+def straighten(body: Body, seconds: float, delay: float = 0.0) -> None:
+    """Stand upright, unless a hand is still at work in the room."""
+    if not any((goal := body.goal_of(side)) and not goal.on_body for side in SIDES):
+        seconds = max(seconds, seconds_for(body.motion.stoop.final))
+        body.stoop(np.zeros(4), body.time + delay + seconds, body.time + delay)
 
 
 def halt(body: Body, sides: Sequence[Side]) -> None:
@@ -226,7 +233,10 @@ def halt(body: Body, sides: Sequence[Side]) -> None:
         if goal and not goal.on_body and body.motion.hands[side][-1].end > body.time:
             wrist, end = body.wrist(side), body.time + 0.5
             body.steer(
-                side, Leg(body.time, end, Goal(wrist[:3, 3], wrist[:3, :3], goal.swivel, pivot=goal.pivot))
+                side,
+                HandMove(
+                    body.time, end, HandGoal(wrist[:3, 3], wrist[:3, :3], goal.swivel, pivot=goal.pivot)
+                ),
             )
             body.stoop(body.motion.stoop.sample(np.array([body.time]))[0], max(end, body.motion.stoop.end))
 

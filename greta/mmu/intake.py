@@ -1,23 +1,22 @@
 """Checks new instructions, gives each its ID, avatar and unit, and puts them on the agenda."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
 
 from greta.mmu.agenda import Agenda, Task
-from greta.mmu.body import Body
 from greta.mmu.instruction import Instruction, flattened
 from greta.mmu.properties import read_properties
 from greta.mmu.registry import Registry
 from greta.mmu.unit import CannotError, Unit
-from greta.mmu.world import World
 from greta.model.diagnostics import GretaError
+from greta.world.body import Body
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Intake:
     agenda: Agenda
-    world: World
+    bodies: Mapping[str, Body]
     registry: Registry
 
     def assign(self, instructions: Iterable[Instruction]) -> list[str]:
@@ -53,11 +52,11 @@ class Intake:
                 "duplicate-id", f'the ID "{name}" is already {where}. Give each instruction its own.'
             )
         old = self.agenda.tasks.get(name)
-        avatar = instruction.avatar or (old.instruction.avatar if old else next(iter(self.world.bodies)))
+        avatar = instruction.avatar or (old.instruction.avatar if old else next(iter(self.bodies)))
         instruction, unit = replace(instruction, id=name, avatar=avatar), None
         tasks[name] = task = Task(instruction, None)
         if self._has_unit(instruction):
-            unit = _made(self.registry.choose(instruction), instruction, self.world.bodies[avatar])
+            unit = _made(self.registry.choose(instruction), instruction, self.bodies[avatar])
             instruction = unit.instruction
         if old and old.running and (type(old.unit) is not type(unit) or old.instruction.avatar != avatar):
             running = f'"{name}" is running as {old.instruction.motion_type}'

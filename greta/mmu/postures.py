@@ -8,10 +8,10 @@ import numpy as np
 
 from greta.body.frame import MIRROR
 from greta.geometry.rotation import about, from_euler, from_quaternion, to_euler
-from greta.mmu.motion import poses_of
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source
 from greta.mpeg4.bap import BAPS, JOINTS, PARENTS, ROOT
+from greta.world.poses import poses_of
 
 DIGIT_NAMES = {"Middle": "middle", "Index": "index", "Ring": "ring", "Little": "pinky", "Thumb": "thumb"}
 _H = sqrt(0.5)

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from greta.body.grips import SIDES
-from greta.mmu.body import Body
 from greta.mmu.constraints import Geometry, Posture
 from greta.mmu.instruction import Instruction
-from greta.mmu.world import World
 from greta.model.arrays import Floats
 from greta.model.diagnostics import did_you_mean
 from greta.model.yaml_tree import Node
+from greta.world.body import Body
+from greta.world.view import WorldView
 
 __all__ = ["choice", "declare", "degrees", "flag", "hands", "number", "target", "text"]
 
@@ -34,17 +34,17 @@ class Target:
     name: str
     geometry: Geometry | None = None
 
-    def pose(self, world: World) -> Floats:
+    def pose(self, world: WorldView) -> Floats:
         if self.geometry is None:
             return world.pose(self.name)
         parent = self.geometry.parent
         return (world.pose(parent) if parent else world.from_scene) @ self.geometry.pose
 
-    def is_moving(self, world: World) -> bool:
+    def is_moving(self, world: WorldView) -> bool:
         name = self.geometry.parent if self.geometry else self.name
         return bool(name) and world.is_moving(name)
 
-    def is_turned(self, world: World) -> bool:
+    def is_turned(self, world: WorldView) -> bool:
         """Whether it asks for a rotation as well as a place."""
         if self.geometry:
             return self.geometry.turned
@@ -108,7 +108,7 @@ def thing(*also: str) -> Property:
 
     def read(node: Node, _instruction: Instruction, body: Body) -> str:
         name = body.world.find(node.text().strip(), node.source)
-        if name not in body.world.start:
+        if name not in body.world.names:
             raise node.error(f'"{name}" is an avatar, not an object.')
         return name
 
@@ -144,7 +144,7 @@ def posture(required: bool = False, shapes: bool = False) -> Property:
     return Property(read, None, required)
 
 
-def _placed(name: str, geometry: Geometry, world: World) -> Target:
+def _placed(name: str, geometry: Geometry, world: WorldView) -> Target:
     parent = geometry.parent and world.find(geometry.parent, geometry.source)
     return Target(name, replace(geometry, parent=parent))
 

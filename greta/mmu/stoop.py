@@ -135,7 +135,7 @@ def _standing(skeleton: Skeleton, stoops: Floats) -> tuple[gait.Stride, Floats]:
     walk = gait.gait_curve(Walk.standing(skeleton)).sample(np.zeros(len(stoops)))
     posture = np.zeros((len(stoops), len(P)))
     walk[:, [gait.CROUCH, gait.BOW]], posture[:, [P.LEAN, P.TURN]] = stoops[:, :2], stoops[:, 2:]
-    return stand(skeleton, walk, posture, None), posture
+    return stand(skeleton, walk, posture, stoops[:, 2], np.zeros(len(stoops))), posture
 
 
 def seconds_for(change: Floats) -> float:

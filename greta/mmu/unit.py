@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping
 from copy import deepcopy
 from typing import Any, ClassVar
 
-from greta.mmu.body import Body
 from greta.mmu.instruction import Instruction
 from greta.mmu.properties import Property
+from greta.world.body import Body
 
 
 class CannotError(Exception):

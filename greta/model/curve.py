@@ -80,6 +80,8 @@ class Curve:
         return self._sorted.settled(len(self.moves))
 
     def shifted(self, seconds: float) -> "Curve":
+        if not seconds:
+            return self
         return Curve(self.base, [Move(m.start + seconds, m.end + seconds, *m[2:]) for m in self.moves])
 
     def begun_before(self, time: float) -> "Curve":

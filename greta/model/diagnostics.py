@@ -16,6 +16,9 @@ class Source:
     def __str__(self) -> str:
         return self.file if self.line is None else f"{self.file}:{self.line}"
 
+    def warning_about(self, behaviour: str, code: str, message: str) -> "BehaviourWarning":
+        return BehaviourWarning("warning", code, message, self.file, self.line, behaviour)
+
     def warning(self, code: str, message: str) -> "Diagnostic":
         return Diagnostic("warning", code, message, self.file, self.line)
 
@@ -37,6 +40,12 @@ class Diagnostic:
     def __str__(self) -> str:
         place = f"{Source(self.file, self.line)}: " if self.file else ""
         return printable(f"{place}{self.severity}: {self.message}")
+
+
+@dataclass(frozen=True)  # No slots: reports list the fields in Diagnostic's own.
+class BehaviourWarning(Diagnostic):
+    behaviour: str = ""
+    """The id of the behaviour or instruction that it concerns."""
 
 
 class GretaError(Exception):

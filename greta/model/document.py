@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from greta.model.diagnostics import Diagnostic, Source
+from greta.model.diagnostics import BehaviourWarning, Diagnostic, Source
 from greta.model.speech import Speech
 from greta.model.sync import TimeRef
 
@@ -112,12 +112,10 @@ class TimingConstraint:
     source: Source = field(default_factory=Source)
 
 
-@dataclass(frozen=True)  # No slots: reports list the fields in Diagnostic's own.
-class BlockWarning(Diagnostic):
+@dataclass(frozen=True)
+class BlockWarning(BehaviourWarning):
     """A warning about a BML 1.0 block. Its `code` is the standard's type, such as NO_SUCH_TARGET."""
 
-    behaviour: str = ""
-    """The id that it concerns; empty for the block itself."""
     refuses: bool = False
     """The whole block is dropped, so it neither starts nor ends."""
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from math import inf
 
 import numpy as np
 
@@ -74,16 +73,9 @@ class SpeechKey:
     start: float
     utterance: Utterance
 
-
-@dataclass(frozen=True, slots=True)
-class Life:
-    """The motion that nothing asked for: breath, sway, blinks and saccades."""
-
-    seed: int
-    liveliness: float
-    start: float = -inf
-    end: float = inf
-    """It fades in and out within this span, so that a clip begins and ends at rest."""
+    @property
+    def end(self) -> float:
+        return self.start + self.utterance.audio.duration
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -95,8 +87,3 @@ class Score:
     faces: tuple[FaceKey, ...] = ()
     speech: tuple[SpeechKey, ...] = ()
     blinks: tuple[float, ...] = ()
-    life: Life | None = None
-    without: frozenset[str] = frozenset()
-    """Modalities whose body parts stay still."""
-    walk: Curve | None = None
-    """From `greta.body.gait.gait_curve`. The other curves go with the body as it moves and turns."""

@@ -3,36 +3,30 @@
 import numpy as np
 
 from greta.body import arm as channel
-from greta.body.arm import Arm
 from greta.body.both_arms import JOINT_AXES, solve_arms
 from greta.body.frame import joined
 from greta.body.hand import FINGER_AXES, MIRROR_ANGLES
-from greta.model.arrays import Floats
 from greta.model.score import Posture as P
 from greta.mpeg4.bap import JOINT_INDEX
-from greta.performers.trunk import Trunk
+from greta.performers.draft import PoseDraft
+from greta.performers.parts import SHRUGS, BodyPart
 
 # For the arm's angles and for the hand's: the left joints, the right joints, and the axes.
 _SLOTS = [
     np.array([(JOINT_INDEX[f"l_{joint}"], JOINT_INDEX[f"r_{joint}"], axis) for joint, axis in slots]).T
     for slots in (JOINT_AXES, FINGER_AXES)
 ]
-_SHRUGS = ([P.LEFT_SHOULDER_UP, P.LEFT_SHOULDER_FORWARD], [P.RIGHT_SHOULDER_UP, P.RIGHT_SHOULDER_FORWARD])
 _BREATH_LIFT = 0.012
 
 
-def place_arms(
-    arm: Arm, values: Floats, posture: Floats, trunk: Trunk, angles: Floats, fps: float | None = None
-) -> None:
-    """Fills `angles` (frames, joints, 3) from the left arm's channels and then the right's, mirrored.
-
-    `fps` is as for `solve_arms`.
-    """
-    frames, values = len(posture), np.asfortranarray(values)
-    shrug = joined(*(posture[:, columns] for columns in _SHRUGS))
+def place_arms(draft: PoseDraft, fps: float) -> None:
+    arm, values, posture, trunk, angles = draft.arm, draft.hands, draft.posture, draft.trunk, draft.angles
+    frames = len(posture)
+    shrug = joined(*(posture[:, columns] for columns in SHRUGS))
     shrug[:, 0] += _BREATH_LIFT * np.tile(posture[:, P.BREATH], 2)
     chest, head = trunk.chest.with_mirror_image(), trunk.head.with_mirror_image()
     solved = solve_arms(arm, values, shrug, chest, head, fps)
     for (left, right, axes), part in zip(_SLOTS, (solved, values[:, channel.FINGER_ANGLES]), strict=True):
         angles.T[axes, left] = part.T[:, :frames]
         angles.T[axes, right] = part.T[:, frames:] * MIRROR_ANGLES[axes, None]
+    draft.take_given(BodyPart.LEFT_ARM | BodyPart.RIGHT_ARM)

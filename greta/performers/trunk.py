@@ -1,6 +1,8 @@
 """Pelvis, legs, spine and neck from the posture channels."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import reduce
+from operator import matmul
 
 import numpy as np
 
@@ -8,11 +10,14 @@ from greta.body import gait
 from greta.body.frame import Frame
 from greta.body.gait import Stride
 from greta.body.legs import leg_of, place_legs
-from greta.geometry.rotation import about, from_euler
+from greta.geometry.rotation import from_euler
 from greta.model.arrays import Floats
+from greta.model.curve import ramp
 from greta.model.score import Posture as P
-from greta.mpeg4.bap import JOINT_INDEX, ROOT
+from greta.mpeg4.bap import JOINT_INDEX, NECK, ROOT, SPINE
 from greta.mpeg4.skeleton import Skeleton
+from greta.performers.draft import PoseDraft, Trunk
+from greta.performers.parts import BodyPart
 
 X, Y, Z = range(3)
 _HIP_DROP = 0.035  # How far the pelvis rolls onto the standing leg.
@@ -25,8 +30,8 @@ _SHARES: dict[tuple[P, int], tuple[float, ...]] = {
     (P.TURN, Y): (0.12, 0.18, 0.35, 0.35, 0, 0, 0),
     (P.TILT, Z): (0.25, 0.3, 0.25, 0.2, 0, 0, 0),
     (P.SLUMP, X): (-0.35, 0.0, 0.6, 0.75, 0.2, -0.3, -0.5),
-    (P.BREATH, X): (0.005, 0.0, -0.008, -0.012, 0.006, 0.004, 0.004),
     (P.WEIGHT, Z): tuple(_HIP_DROP * share for share in (-0.45, -0.45, -0.3, -0.1, 0.1, 0.1, 0.1)),
+    (P.BREATH, X): (0.005, 0.0, -0.008, -0.012, 0.006, 0.004, 0.004),
     (P.HEAD_DOWN, X): (0, 0, 0, 0, 0.22, 0.3, 0.48),
     (P.HEAD_LEFT, Y): (0, 0, 0, 0, 0.2, 0.3, 0.5),
     (P.HEAD_TILT, Z): (0, 0, 0, 0, 0.3, 0.35, 0.35),
@@ -54,16 +59,8 @@ _RANGES_DEG = {
 _LOW, _HIGH = np.radians([_RANGES_DEG.get(channel, (-np.inf, np.inf)) for channel in P]).T
 _SWAY = 0.03  # The pelvis's travel onto one leg, in leg lengths.
 _COUNTERWEIGHT = 0.15  # Its travel back for each radian of lean.
+_FACING_AHEAD = 0.1  # Radians of heading.
 _SOFT_KNEE = 0.003  # How far a living body stands below its locked height, in leg lengths.
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Trunk:
-    """How each part has moved against the one that carries it."""
-
-    pelvis: Frame
-    chest: Frame
-    head: Frame
 
 
 def within_range(posture: Floats) -> Floats:
@@ -81,76 +78,61 @@ def bend_spine(skeleton: Skeleton, posture: Floats) -> tuple[Floats, Frame, Fram
     return euler, joints[0] @ joints[1] @ joints[2] @ joints[3], joints[4] @ joints[5] @ joints[6]
 
 
-def stand(
-    skeleton: Skeleton, walk: Floats, posture: Floats, presence: Floats | None, balanced: bool = True
-) -> Stride:
-    """The lower body for values of a gait curve. `posture` gets the trunk's and the head's part in it.
+def stand(skeleton: Skeleton, walk: Floats, posture: Floats, counterweight: Floats, soft: Floats) -> Stride:
+    """The lower body for values of the gait's channels. `posture` gets the trunk's and the head's part in it.
 
-    A `balanced` pelvis backs away from a lean.
+    The other arrays are as in a PoseDraft.
     """
     leg = leg_of(skeleton)
     size, still = leg.upper + leg.lower, 1 - np.minimum(walk[:, gait.BUSY], 1.0)
     weight = posture[:, P.WEIGHT] * still
-    shift = _balance(size, weight, posture[:, P.LEAN] * still * balanced)
-    soft = _SOFT_KNEE * size * (0 * still if presence is None else presence**2)
+    # The pelvis travels onto the standing leg, and back from a lean.
+    shift = np.zeros((len(weight), 3), order="F")
+    shift[:, X] = _SWAY * size * weight
+    shift[:, Z] = -_COUNTERWEIGHT * size * still * np.clip(counterweight, _LOW[P.LEAN], _HIGH[P.LEAN])
     lean, turn = gait.carriage(walk)
-    posture[:, P.WEIGHT] = 0.0  # Here the hips roll under the spine, which has nothing to make up for.
     posture[:, P.LEAN] += lean
     posture[:, P.TURN] += turn
     posture[:, P.HEAD_LEFT] += walk[:, gait.LOOK] - turn
     posture[:, P.GAZE_LEFT] += walk[:, gait.LOOK]
-    return gait.stride_of(skeleton, walk, shift, _HIP_DROP * weight, soft)
+    # Greta's rigs have no sacroiliac joint, so the root rolls onto that leg. But the root's roll is
+    # about the room's axis, and once the body has turned away the hips must take it over.
+    posture[:, P.WEIGHT] = weight * (1 - ramp(np.abs(_heading(walk)), 0.0, _FACING_AHEAD))
+    walk[:, gait.ROLL] += _HIP_DROP * (weight - posture[:, P.WEIGHT])
+    return gait.stride_of(skeleton, walk, shift, _HIP_DROP * posture[:, P.WEIGHT], _SOFT_KNEE * size * soft)
 
 
-def place_walking_trunk(
-    skeleton: Skeleton, posture: Floats, stride: Stride, angles: Floats, travel: Floats
-) -> Trunk:
-    """As `place_trunk`, on a stride. The result's pelvis is against `stride.ground`, not the world."""
-    angles[:, _CHAIN], chest, head = bend_spine(skeleton, posture)
+def place_lower_body(draft: PoseDraft) -> None:
+    skeleton, angles, root = draft.skeleton, draft.angles, draft.skeleton.points[ROOT]
+    stride = draft.stride = stand(skeleton, draft.gait, draft.posture, draft.counterweight, draft.soft_knees)
     # The heading is written as it is: taken from a matrix, it would fold over at 90°.
-    angles[:, 0, X] = stride.values[:, gait.BOW]
-    angles[:, 0, Y] = (stride.values[:, gait.HEADING] + np.pi) % (2 * np.pi) - np.pi
+    angles[:, 0, X] = draft.gait[:, gait.BOW]
+    angles[:, 0, Y] = _heading(draft.gait)
+    angles[:, 0, Z] = _HIP_DROP * draft.posture[:, P.WEIGHT]
     angles[:, JOINT_INDEX["sacroiliac"]] = stride.hip_angles
-    root = skeleton.points[ROOT]
-    travel[:] = stride.ground.carry(stride.pelvis.carry(root)) - root
+    draft.travel[:] = stride.ground.carry(stride.pelvis.carry(root)) - root
     place_legs(skeleton, stride.hips, stride.ankles, stride.feet, angles)
     angles[:, _TOES, X] = stride.toes.T
-    return Trunk(stride.pelvis, chest, head)
+    draft.take_given(BodyPart.LEGS)
 
 
-def place_trunk(
-    skeleton: Skeleton, posture: Floats, presence: Floats | None, angles: Floats, travel: Floats
-) -> Trunk:
-    """Fills `angles` (frames, joints, 3) and `travel` (frames, 3). The legs move only with `presence`."""
-    angles[:, _CHAIN], chest, head = bend_spine(skeleton, posture)
-    angles[:, 0, Z] = _HIP_DROP * posture[:, P.WEIGHT]
-    pelvis = Frame.about(skeleton.points[ROOT], about(Z, angles[:, 0, Z]))
-    if presence is not None:
-        travel[:] = _over_the_feet(skeleton, pelvis, posture, presence)
-        pelvis = Frame(pelvis.rotation, pelvis.shift + travel)
-        ankles = np.array([skeleton.points["l_ankle"], skeleton.points["r_ankle"]])[:, None]
-        place_legs(skeleton, pelvis, ankles, np.eye(3), angles)
-    return Trunk(pelvis, chest, head)
+def place_spine(draft: PoseDraft) -> None:
+    draft.posture = within_range(draft.posture)
+    draft.angles[:, _CHAIN], chest, head = bend_spine(draft.skeleton, draft.posture)
+    if draft.take_given(BodyPart.TORSO | BodyPart.HEAD):
+        chest, head = _carried_by(SPINE, draft), _carried_by((*NECK, "skullbase"), draft)
+    draft.trunk = Trunk(draft.stride.pelvis, chest, head)
 
 
-def _balance(leg_length: float, weight: Floats, lean: Floats) -> Floats:
-    """The pelvis's level travel (frames, 3): onto the standing leg, and back from a lean."""
-    travel = np.zeros((len(weight), 3), order="F")
-    travel[:, X] = _SWAY * leg_length * weight
-    travel[:, Z] = -_COUNTERWEIGHT * leg_length * lean
-    return travel
+def _heading(walk: Floats) -> Floats:
+    """From -π to π."""
+    heading: Floats = (walk[:, gait.HEADING] + np.pi) % (2 * np.pi) - np.pi
+    return heading
 
 
-def _over_the_feet(skeleton: Skeleton, pelvis: Frame, posture: Floats, presence: Floats) -> Floats:
-    """The pelvis keeps the balance, and sinks until both feet reach."""
-    leg = leg_of(skeleton)
-    size = leg.upper + leg.lower
-    travel = _balance(size, posture[:, P.WEIGHT], posture[:, P.LEAN])
-    hips = np.array([skeleton.points["l_hip"], skeleton.points["r_hip"]])
-    ankles = np.array([skeleton.points["l_ankle"], skeleton.points["r_ankle"]])
-    legs = pelvis.carry_all(hips[None]) + travel[:, None] - ankles
-    room = np.sqrt(size**2 - legs[..., X] ** 2 - legs[..., Z] ** 2) - legs[..., Y]
-    soft = _SOFT_KNEE * size * presence**2
-    # The lower of the two, rounded off where the weight passes from one leg to the other.
-    travel[:, Y] = room.mean(axis=1) - np.hypot((room[:, 0] - room[:, 1]) / 2, soft)
-    return travel
+def _carried_by(joints: Sequence[str], draft: PoseDraft) -> Frame:
+    turns = from_euler(draft.angles[:, [JOINT_INDEX[joint] for joint in joints]])
+    frames = (
+        Frame.about(draft.skeleton.points[joint], turns[:, index]) for index, joint in enumerate(joints)
+    )
+    return reduce(matmul, frames)

@@ -16,10 +16,10 @@ from greta.realizer.locomotion import LISTENER_DISTANCE_M
 _OUT_OF_SIGHT = radians(105)
 
 
-def aim_gaze(cue: Cue, target: Floats | None, legs: Legs, time: float) -> None:
+def aim_gaze(cue: Cue, target: Floats | None, legs: Legs, time: float, listener_ahead: bool) -> None:
     """Gives the cue its aim at `time`, and its pursuit from then on. No target stands for the listener."""
     skeleton = legs.walk.skeleton
-    if legs.curve is None or (target is None and not cue.signal.target):
+    if legs.at_origin or (target is None and (listener_ahead or not cue.signal.target)):
         cue.aim = aim_at(target, cue.signal.look, skeleton, cue.expressivity)
     else:
         listener = np.array([0.0, skeleton.points["l_eyeball_joint"][1], LISTENER_DISTANCE_M])
@@ -37,7 +37,7 @@ class _Pursuit:
     since: float
 
     def __iter__(self) -> Iterator[tuple[float, Floats]]:
-        moves = self.legs.curve.moves if self.legs.curve else ()
+        moves = self.legs.curve.moves
         spans = ((max(move.start, self.since), move.end) for move in moves if move.end > self.since)
         steps = {
             n for a, b in spans for n in range(floor(a / PURSUIT_STEP_S) + 1, ceil(b / PURSUIT_STEP_S) + 1)

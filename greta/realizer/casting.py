@@ -9,6 +9,7 @@ from greta.characters.manner import Expressivity
 from greta.library.entries import Entry, GazeDirection, Gesture, Movement
 from greta.library.lookup import Match, find, find_exact
 from greta.model.arrays import Floats
+from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import did_you_mean
 from greta.model.document import ActionUnit, Signal
 from greta.model.sync import sync_points
@@ -46,6 +47,7 @@ class Caster:
         cues = [self._cue(signal) for signal in signals]
         gestures = {cue.signal.id: cue.entry for cue in cues if isinstance(cue.entry, Gesture)}
         for index, cue in enumerate(cues):
+            check_cancelled()
             idea = cue.signal.idea
             if cue.plays:
                 self._prepare(
@@ -128,7 +130,8 @@ class Caster:
             cue.signal = replace(signal, look=look)
         outcome = "it is dropped" if self._standard else "the listener is looked at instead"
         target = self._locate(cue, outcome, drop=self._standard)
-        aim_gaze(cue, target, self._legs, times.get("ready", times.get("end", 0.0)))
+        reached = times.get("ready", times.get("end", 0.0))
+        aim_gaze(cue, target, self._legs, reached, self._situation.listener_ahead)
         assert cue.aim is not None
         cue.phases = gaze_phases(cue, cue.aim)
 
@@ -142,6 +145,8 @@ class Caster:
         if target is None:
             chest = self._situation.character.body.skeleton.points["l_shoulder"][1]
             target = np.array([0.0, chest, LISTENER_DISTANCE_M])
+            if self._situation.listener_ahead:
+                target = self._legs.stride(time).ground.carry(target)[0]
         if cue.plays and not prepare_pointing(cue, self._legs.sees(target, time)[1], self._situation):
             message = f'"{cue.signal.target}" is behind the character or too near it to point at.'
             cue.warn("unreachable-target", message, drop=True)

@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from greta.body.footsteps import Step, Walk
-from greta.body.gait import BOW, gait_curve, stride_of
+from greta.body.footsteps import Placement, Step, Walk
+from greta.body.gait import BOW, Stride, gait_curve, stride_of
 from greta.body.walking import stop_walk
 from greta.model.arrays import Floats
 from greta.model.curve import Curve, Move
@@ -30,19 +30,34 @@ class Legs:
         return cls(walk, Curve(stance_values(footing, skeleton)), footing)
 
     @cached_property
-    def curve(self) -> Curve | None:
-        """For `Score.walk`. None while the body only stands where it began, which is cheaper to perform."""
-        if self.footing == _AT_ORIGIN and not self.stances.moves:
-            return None
+    def curve(self) -> Curve:
+        """In the channels of `greta.body.gait`."""
         steps = gait_curve(self.walk)
         return Curve(steps.base + self.stances.base, (*steps.moves, *self.stances.moves))
 
+    @property
+    def end(self) -> float:
+        return max(self.walk.end, self.stances.end)
+
+    @property
+    def at_origin(self) -> bool:
+        """Whether the body only stands where it began."""
+        return self.footing == _AT_ORIGIN and not self.stances.moves
+
+    def placement(self, time: float) -> Placement:
+        if not self.walk.steps:
+            return self.walk.goal
+        return Placement(*self.curve.sample(np.array([time]))[0, :3].tolist())
+
+    def stride(self, time: float) -> Stride:
+        none = np.zeros(1)
+        return stride_of(self.walk.skeleton, self.curve.sample(none + time), np.zeros((1, 3)), none, none)
+
     def sees(self, point: Floats, time: float) -> tuple[Floats, Floats]:
         """A point of the scene: from where the body is and faces then, and as its pelvis meets it."""
-        if self.curve is None:
+        if self.at_origin:
             return point, point
-        none = np.zeros(1)
-        stride = stride_of(self.walk.skeleton, self.curve.sample(none + time), np.zeros((1, 3)), none, none)
+        stride = self.stride(time)
         level = stride.ground.inverted().carry(point)
         return level[0], stride.pelvis.inverted().carry(level)[0]
 
@@ -50,11 +65,14 @@ class Legs:
         """How far the body lies back, in radians."""
         return max(-float(self.stances.sample(np.array([time]))[0, BOW]) - _SEATED_BOW, 0.0)
 
+    def shifted(self, seconds: float) -> "Legs":
+        walk = replace(self.walk, steps=tuple(retimed(step, seconds) for step in self.walk.steps))
+        return Legs(walk, self.stances.shifted(seconds), self.footing)
+
     def joined(self, later: "Legs", now: float) -> "Legs":
         """With what a later request adds, whose times count from `now`."""
-        walk, stances = self.walk.since(now), self.stances.since(now)
-        steps = (*walk.steps, *(retimed(step, now) for step in later.walk.steps))
-        moves = (*stances.moves, *later.stances.shifted(now).moves)
+        walk, stances, later = self.walk.since(now), self.stances.since(now), later.shifted(now)
+        steps, moves = (*walk.steps, *later.walk.steps), (*stances.moves, *later.stances.moves)
         return Legs(replace(walk, steps=steps), Curve(stances.base, moves), later.footing)
 
     def cut_off(self, now: float, wanted: Footing) -> "Legs":

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from math import atan2, ceil, hypot, sqrt
+from math import atan2, ceil, cos, hypot, sin, sqrt
 
 import numpy as np
 
@@ -60,7 +60,12 @@ class Way:
 
 @lru_cache(maxsize=64)
 def find_way(
-    skeleton: Skeleton, feet: tuple[Placement, Placement], scene: Scene | None, target: str, manner: str
+    skeleton: Skeleton,
+    feet: tuple[Placement, Placement],
+    scene: Scene | None,
+    target: str,
+    manner: str,
+    listener_ahead: bool,
 ) -> Way:
     """It ends facing an object or the listener, and on a bare point. Raises NoWayError."""
     start, floor = Walk(skeleton, feet), floor_of(scene.objects if scene else (), skeleton.height)
@@ -68,8 +73,12 @@ def find_way(
     point, bounds = (scene.locate(target), scene.bounds(target)) if scene else (None, None)
     if point is not None and bounds is None and point[1] < 0.5:
         return Way(start, path_through(floor, np.array([here, point[::2]])), None, manner)
+    if point is None:
+        x, z, heading = start.goal if listener_ahead else Placement()
+        point = np.array(
+            [x + LISTENER_DISTANCE_M * sin(heading), 1.6, z + LISTENER_DISTANCE_M * cos(heading)]
+        )
     if bounds is None:  # A point in the air stands for somebody's head.
-        point = np.array([0.0, 1.6, LISTENER_DISTANCE_M]) if point is None else point
         x, z = (point[::2] - here).tolist()
         short = min(_TALKING_DISTANCE_M / max(hypot(x, z), 1e-6), 1.0)
         goal = Placement(point[0] - short * x, point[2] - short * z, atan2(x, z))

@@ -9,7 +9,7 @@ from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import ActionUnit, Document
 from greta.model.limits import MAX_DURATION_S
 from greta.model.result import SignalRecord
-from greta.model.score import FaceKey, Life, Score, SpeechKey, posture
+from greta.model.score import FaceKey, Score, SpeechKey, posture
 from greta.model.speech import Utterance
 from greta.realizer.arms import realize_arms
 from greta.realizer.cue import NOTICEABLE_S, Cue, playing
@@ -28,7 +28,7 @@ from greta.realizer.whole_body import carriage, realize_body, share_body
 from greta.timing.bookings import Booking, Bookings
 from greta.timing.timeline import Timeline
 
-_TAIL_S = 0.08  # The last frames are still.
+TAIL_S = 0.08  # The last frames are still.
 _AFTER_SPEECH_S = 0.4
 
 
@@ -100,7 +100,6 @@ def _write_score(
     hands = arms.hands
     if "gesture" in without:
         hands = {side: replace(hand, curve=Curve(hand.curve.base)) for side, hand in hands.items()}
-    liveliness = 1 - situation.character.manner.stillness
     score = Score(
         hands["left"].curve,
         hands["right"].curve,
@@ -108,9 +107,6 @@ def _write_score(
         head_only(faces) if "face" in without else (*faces, *habits.faces),
         speech,
         tuple(sorted(habits.blinks + blinks)) if situation.idle else (),
-        Life(situation.seed, liveliness, 0.0, duration - _TAIL_S) if situation.idle else None,
-        without,
-        body.legs.curve,
     )
     stance = Stance(arms.rests, held, face, body.legs.footing, body.pose)
     return Realization(score, duration, (), timeline, stance, hands, body.legs, bookings, ())
@@ -136,12 +132,10 @@ def _duration(
     document, spans = timeline.document, (*timeline.speeches, *timeline.intentions)
     ends = [document.until and document.until + offset, *[move.end for move in moves]]
     ends += [cue.times["end"] for cue in cues if cue.plays]
-    ends += [
-        key.start + key.utterance.audio.duration + _AFTER_SPEECH_S for key in speech if key.utterance.words
-    ]
+    ends += [key.end + _AFTER_SPEECH_S for key in speech if key.utterance.words]
     ends += [timed.times["end"] + offset for timed in spans if not timed.fault]
     last = max(filter(isfinite, ends), default=0.0)
-    return last + _TAIL_S if last > 0 or document.dialect == "standard" else last
+    return last + TAIL_S if last > 0 or document.dialect == "standard" else last
 
 
 def _account(cue: Cue, situation: Situation) -> None:

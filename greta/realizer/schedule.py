@@ -14,7 +14,7 @@ from greta.body.arm import arm_of
 from greta.model.arrays import Floats
 from greta.model.curve import Curve, Move
 from greta.model.document import Look
-from greta.model.score import FaceKey, Life, Score, SpeechKey
+from greta.model.score import FaceKey, Score, SpeechKey
 from greta.model.score import Posture as P
 from greta.model.speech import Audio
 from greta.realizer.faces import lasting_faces
@@ -30,6 +30,7 @@ from greta.realizer.underway import HandUnderway, Underway, key_at_end
 from greta.timing.bookings import Booking
 
 _FADE_S = 0.4
+_PAST_S = 0.25  # Of the hands' ways, which is kept: a jolt is softened by the frames on both sides of it.
 _HESITATION_S = 0.25  # An interrupted hand stays where it is for a moment.
 _MUTE_S = 0.02
 # The head follows at leisure, as its shifts towards a moving target overlap and their speeds add up.
@@ -45,39 +46,35 @@ class Schedule:
     bookings: tuple[Booking, ...] = ()
 
     @classmethod
-    def at_rest(cls, situation: Situation, now: float = 0.0) -> "Schedule":
+    def at_rest(cls, situation: Situation) -> "Schedule":
         hands = {
             side: HandUnderway(Curve(rest_key(situation, side).values), -inf, -inf)
             for side in ("left", "right")
         }
-        life = Life(situation.seed, 1 - situation.character.manner.stillness, now) if situation.idle else None
         faces = () if "face" in situation.without else tuple(lasting_faces((), situation)[0])
         posture = Curve(standing_posture(situation))
-        score = Score(
-            hands["left"].curve, hands["right"].curve, posture, faces, life=life, without=situation.without
-        )
+        score = Score(hands["left"].curve, hands["right"].curve, posture, faces)
         legs = Legs.still(situation.stance.footing, situation.character.body.skeleton)
         return cls(score, situation.stance, hands, legs).on(legs)
 
     @property
     def limbs_still_from(self) -> float:
-        return max(
-            self.legs.walk.end, self.legs.stances.end, *(hand.curve.end for hand in self.hands.values())
-        )
+        return max(self.legs.end, *(hand.curve.end for hand in self.hands.values()))
 
     def on(self, legs: Legs) -> "Schedule":
         """With another course for the lower body."""
         stance = replace(self.stance, footing=legs.footing)
-        return replace(self, score=replace(self.score, walk=legs.curve), stance=stance, legs=legs)
+        return replace(self, stance=stance, legs=legs)
 
     def situation_at(self, now: float, situation: Situation) -> Situation:
         """What to realize the next request in. Its times then count from `now`."""
         hands = {
-            side: replace(hand, curve=hand.curve.since(now)).shifted(-now)
+            side: replace(hand, curve=hand.curve.since(now - _PAST_S)).shifted(-now)
             for side, hand in self.hands.items()
         }
         bookings = tuple(booking.shifted(-now) for booking in self.bookings if booking.end > now)
-        return replace(situation, stance=self.stance, underway=Underway(hands, bookings))
+        legs = self.legs.shifted(-now) if self.legs.end > now else None
+        return replace(situation, stance=self.stance, underway=Underway(hands, bookings, legs))
 
     def joined(self, realization: Realization, now: float) -> "Schedule":
         """With a request that was realized in `situation_at(now, ...)`. What is over is forgotten."""
@@ -91,7 +88,7 @@ class Schedule:
             posture=Curve(posture.base, (*posture.moves, *new.posture.shifted(now).moves)),
             faces=_faces_joined(old.faces, new.faces, now),
             speech=(
-                *(key for key in old.speech if key.start + key.utterance.audio.duration > now - 1),
+                *(key for key in old.speech if key.end > now - 1),
                 *(replace(key, start=key.start + now) for key in new.speech),
             ),
             blinks=tuple(sorted((*(t for t in old.blinks if t > now - 1), *(t + now for t in new.blinks)))),
@@ -131,13 +128,12 @@ class Schedule:
         return replace(self, score=score, stance=replace(self.stance, postures={**held, "gaze": aim}))
 
     def recast(self, now: float, situation: Situation) -> "Schedule":
-        """With the posture, the lasting face and the liveliness of another character and stance."""
+        """With the posture and the lasting face of another character and stance."""
         old, rest = self.score, Schedule.at_rest(situation).score
         score = replace(
             old,
             posture=_leading_to(old.posture.since(now), rest.posture.base, now),
             faces=_faces_joined(old.faces, rest.faces, now),
-            life=old.life and rest.life and replace(rest.life, start=old.life.start),
         )
         footing = situation.stance.footing
         stays = replace(footing, feet=self.legs.footing.feet) == self.legs.footing
@@ -160,9 +156,17 @@ class Schedule:
 
 def _faces_joined(old: Sequence[FaceKey], new: Sequence[FaceKey], now: float) -> tuple[FaceKey, ...]:
     """The times of `new` count from `now`. A lasting face is in both; the new takes over once it is there."""
-    handover = max([now, *(key.peak for key in old if key.relax == inf)])
-    faces = [_ending(key, handover + _FADE_S) if key.relax == inf else key for key in old if key.end > now]
-    return (*faces, *(_starting(key, handover) if key.peak < 0 else _later(key, now) for key in new))
+    lasting = [key for key in old if key.relax == inf]
+    handover = max([now, *(key.peak for key in lasting)])
+    # One that is there already, and the same in both, needs no fade.
+    shown = {(key.units, key.strength) for key in lasting if handover == now}
+    same = {(key.units, key.strength) for key in new if key.peak < 0} & shown
+    faces = [key for key in old if key.relax < inf and key.end > now]
+    faces += [_ending(key, handover + _FADE_S) for key in lasting if (key.units, key.strength) not in same]
+    for key in new:
+        fades_in = key.peak < 0 and (key.units, key.strength) not in same
+        faces.append(_starting(key, handover) if fades_in else _later(key, now))
+    return tuple(faces)
 
 
 def _leading_to(curve: Curve, pose: Floats, now: float) -> Curve:
@@ -173,7 +177,7 @@ def _leading_to(curve: Curve, pose: Floats, now: float) -> Curve:
 
 
 def _homeward(hand: HandUnderway, side: str, now: float, situation: Situation) -> HandUnderway:
-    arm, begun = arm_of(situation.character.body), hand.curve.since(now).begun_before(now)
+    arm, begun = arm_of(situation.character.body), hand.curve.since(now - _PAST_S).begun_before(now)
     at, rest = key_at_end(arm, begun), rest_key(situation, side)
     # What has begun is mostly done before anything is added to it, or their speeds would add up.
     busy = max(
@@ -188,6 +192,8 @@ def _homeward(hand: HandUnderway, side: str, now: float, situation: Situation) -
 
 
 def _later(key: FaceKey, seconds: float) -> FaceKey:
+    if not seconds:
+        return key
     start, peak, relax, end = (time + seconds for time in (key.start, key.peak, key.relax, key.end))
     return replace(key, start=start, peak=peak, relax=relax, end=end)
 

@@ -23,13 +23,15 @@ def timed_cues(
     So a document with either is timed again, once the order is known and once more when the pace is.
     """
     body, cues = realize_body((), situation), list[Cue]()
-    rounds = 3 if any(signal.modality in WHOLE_BODY for signal in document.signals) else 1
+    moving = situation.underway.legs
+    rounds = 3 if any(signal.modality in WHOLE_BODY for signal in document.signals) else 2 if moving else 1
     for round_ in range(rounds):
         if round_ == 2:  # What loses its body part takes the body nowhere.
             share_body(playing(cues, *WHOLE_BODY), situation.underway.bookings)
         if round_:
             body = realize_body(playing(cues, *WHOLE_BODY), situation)
-        caster, earlier = Caster(situation, document.dialect == "standard", body.legs), cues
+        legs = moving.joined(body.legs, 0.0) if moving else body.legs
+        caster, earlier = Caster(situation, document.dialect == "standard", legs), cues
         cues = caster.cast(document.signals, [cue.times for cue in earlier])
         for cue, before in zip(cues, earlier, strict=False):
             if cue.signal.modality in WHOLE_BODY:

@@ -41,3 +41,5 @@ class Situation:
     underway: Underway = field(default_factory=Underway)
     busy_hands: Mapping[str, tuple[tuple[float, float], ...]] = field(default_factory=dict)
     """By side: when the hand is at work, in seconds from frame 0."""
+    listener_ahead: bool = False
+    """The listener is wherever the body faces, as for a worker, and not before the place where it began."""

@@ -7,6 +7,7 @@ from greta.body import arm as channel
 from greta.body.arm import Arm, limit_wrist, wrist_rotation
 from greta.body.reaching import ArmKey
 from greta.model.curve import Curve
+from greta.realizer.legs import Legs
 from greta.timing.bookings import Booking
 
 
@@ -32,6 +33,8 @@ class Underway:
     hands: Mapping[str, HandUnderway] = field(default_factory=dict)
     bookings: tuple[Booking, ...] = ()
     """The other parts that earlier requests hold. They keep them."""
+    legs: Legs | None = None
+    """If they are still moving."""
 
 
 def key_at_end(arm: Arm, curve: Curve) -> ArmKey:

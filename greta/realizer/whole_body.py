@@ -24,6 +24,9 @@ from greta.realizer.travel import travel
 from greta.timing.bookings import Booking, Bookings
 from greta.timing.phases import Phases, span_phases
 
+LEGS = "pose of the legs"
+"""Their name among the bookings."""
+
 _HOLD_S = 1.5
 _LEAST_S, _LEAN_S = 0.3, 0.9
 _HURRY = 0.65  # The share of its natural time that a change of stance needs.
@@ -48,7 +51,7 @@ def share_body(cues: Sequence[Cue], taken: Sequence[Booking]) -> list[Booking]:
     bookings, made = Bookings(b._replace(start=-inf) for b in taken if b.part.startswith("pose")), []
     for cue in sorted(cues, key=lambda cue: (-cue.signal.importance, cue.times["start"])):
         span = cue.times["start"] + 1e-6, cue.times["end"]
-        parts = {"pose of the legs" if name in _LOWER_BODY else f"pose of the {name}" for name in _parts(cue)}
+        parts = {LEGS if name in _LOWER_BODY else f"pose of the {name}" for name in _parts(cue)}
         rivals = [(held[2], part) for part in sorted(parts) for held in bookings.holders(part, *span)]
         if rivals:
             cue.note("dropped", '"{}" has the {} then.'.format(*rivals[0]))
@@ -117,8 +120,9 @@ class _Course:
     def _go(self, cue: Cue) -> None:
         """Whoever is not on both feet gets up first."""
         signal, walk = cue.signal, self._walk
+        scene, ahead = self._situation.scene, self._situation.listener_ahead
         try:
-            way = find_way(walk.skeleton, walk.feet, self._situation.scene, signal.target, signal.lexeme)
+            way = find_way(walk.skeleton, walk.feet, scene, signal.target, signal.lexeme, ahead)
         except NoWayError as error:
             cue.warn("no-way", f'there is no way to "{signal.target}": {error}.', drop=True)
             return

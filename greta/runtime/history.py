@@ -7,20 +7,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from greta.mmu.motion import Motion, frames_of, held_poses, wrists_of
-from greta.mmu.world import World
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Diagnostic
 from greta.model.result import Event, IntentionRecord, Recording, Report, later
 from greta.mpeg4.bap import BAP_COUNT
 from greta.mpeg4.fap import FAP_COUNT
 from greta.performers.audio import mix
-from greta.runtime.actor import Actor
+from greta.runtime.session import Session
+from greta.world.motion import Motion
+from greta.world.poses import held_poses, wrists_of
+from greta.world.world import World
 
 _WINDOW = 256
 
 
-class Shot(NamedTuple):
+class WorldState(NamedTuple):
     """It holds from its time until the next one's."""
 
     time: float
@@ -28,46 +29,46 @@ class Shot(NamedTuple):
     moved: Mapping[str, Floats]
 
 
-class Footage(NamedTuple):
+class Replay(NamedTuple):
     fap: dict[str, Ints]
     bap: dict[str, Ints]
     objects: dict[str, Floats]
     """The poses (frames, 4, 4) of those that have been moved."""
 
 
-def film(shots: Sequence[Shot], world: World, first: int, last: int, fps: float) -> Footage:
+def replay(states: Sequence[WorldState], world: World, first: int, last: int, fps: float) -> Replay:
     """The frames from `first` up to `last`. An avatar that joins later stands in its place until then."""
-    count, earliest = last - first, {name: m for shot in shots[::-1] for name, m in shot.motions.items()}
+    count, earliest = last - first, {name: m for state in states[::-1] for name, m in state.motions.items()}
     fap = {name: np.empty((count, FAP_COUNT), np.int32) for name in earliest}
     bap = {name: np.empty((count, BAP_COUNT), np.int32) for name in earliest}
-    objects = {name: np.tile(world.start[name], (count, 1, 1)) for name in shots[-1].moved}
-    for shot, frames in _windows(shots, first, last, fps):
+    objects = {name: np.tile(world.layout.start[name], (count, 1, 1)) for name in states[-1].moved}
+    for state, frames in _windows(states, first, last, fps):
         rows = slice(frames.start - first, frames.stop - first)
-        for name, pose in shot.moved.items():
+        for name, pose in state.moved.items():
             objects[name][rows] = pose
         for name in earliest:
-            motion = shot.motions.get(name, earliest[name])
-            fap[name][rows], bap[name][rows] = frames_of(motion, np.array(frames) / fps)
+            motion = state.motions.get(name, earliest[name])
+            _, fap[name][rows], bap[name][rows] = motion.frames(frames.start, len(frames), fps)
             if motion.holds:
                 wrists = wrists_of(motion.walk.skeleton, bap[name][rows])
                 for thing, poses in held_poses(motion.holds, wrists, np.array(frames) / fps).items():
                     objects[thing][rows] = poses
-    return Footage(fap, bap, objects)
+    return Replay(fap, bap, objects)
 
 
 def recording_of(
-    actor: Actor, name: str, footage: Footage, events: Sequence[Event], diagnostics: Sequence[Diagnostic]
+    session: Session, name: str, replayed: Replay, events: Sequence[Event], diagnostics: Sequence[Diagnostic]
 ) -> Recording:
-    options, said = actor.preparer.options, actor.said
+    options, said = session.preparer.options, session.said
 
     def prefix(instruction: str) -> str:
         """Two documents may use the same IDs."""
         return f"{instruction}/" if len(said) > 1 else ""
 
     report = Report(
-        duration=len(footage.bap[actor.id]) / options.fps,
+        duration=len(replayed.bap[session.id]) / options.fps,
         fps=options.fps,
-        character=actor.character.name,
+        character=session.character.name,
         seed=options.seed,
         words=tuple(later(word, s.time) for s in said for word in s.report.words),
         phonemes=tuple(later(sound, s.time) for s in said for sound in s.report.phonemes),
@@ -92,19 +93,22 @@ def recording_of(
             for s in said
             for signal in s.report.signals
         ),
-        events=tuple(event for event in events if event.avatar == actor.id),
+        events=tuple(event for event in events if event.avatar == session.id),
         diagnostics=tuple(diagnostics),
-        settings=actor.preparer.settings(actor.character) | {"height": round(actor.skeleton.height, 4)},
+        settings=session.preparer.settings(session.character) | {"height": round(session.skeleton.height, 4)},
     )
     moves = {
-        thing: poses @ np.linalg.inv(actor.world.start[thing]) for thing, poses in footage.objects.items()
+        thing: poses @ np.linalg.inv(session.home.layout.start[thing])
+        for thing, poses in replayed.objects.items()
     }
     audio = mix([key for s in said for key in s.speech])
-    return Recording(name, footage.fap[actor.id], footage.bap[actor.id], audio, report, moves)
+    return Recording(name, replayed.fap[session.id], replayed.bap[session.id], audio, report, moves)
 
 
-def _windows(shots: Sequence[Shot], first: int, last: int, fps: float) -> Iterator[tuple[Shot, range]]:
-    starts = [first, *(min(max(ceil(shot.time * fps - 1e-6), first), last) for shot in shots[1:]), last]
-    for shot, start, stop in zip(shots, starts, starts[1:], strict=False):
+def _windows(
+    states: Sequence[WorldState], first: int, last: int, fps: float
+) -> Iterator[tuple[WorldState, range]]:
+    starts = [first, *(min(max(ceil(state.time * fps - 1e-6), first), last) for state in states[1:]), last]
+    for state, start, stop in zip(states, starts, starts[1:], strict=False):
         for frame in range(start, stop, _WINDOW):
-            yield shot, range(frame, min(frame + _WINDOW, stop))
+            yield state, range(frame, min(frame + _WINDOW, stop))

@@ -1,24 +1,17 @@
 """A request made ready to perform: everything but the frames."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from math import ceil
-from typing import Any
-
-import numpy as np
+from typing import Any, NamedTuple
 
 from greta.characters.character import Character
-from greta.model.curve import BLOCK
+from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import BlockWarning, Document
 from greta.model.limits import MAX_DURATION_S
-from greta.model.result import IntentionRecord, Recording, Report, Spoken
+from greta.model.result import IntentionRecord, Report, Spoken
 from greta.model.speech import Utterance
-from greta.mpeg4.bap import BAP_COUNT
-from greta.mpeg4.fap import FAP_COUNT
-from greta.performers.audio import mix
-from greta.performers.ensemble import Frames, PerformerState, advance, begin
 from greta.planner.plan import plan
 from greta.realizer.feedback import refusal
 from greta.realizer.lead_in import lead_in
@@ -26,28 +19,10 @@ from greta.realizer.realize import Realization, realize
 from greta.realizer.situation import Situation
 from greta.timing.timeline import Timeline, lay_out
 
-# Frames. Longer windows fall out of the processor's cache, and a power of two crowds a few of its lines.
-_OFFLINE_WINDOW = 65 * BLOCK
 
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Prepared:
-    start: PerformerState
-    frames: int
+class Prepared(NamedTuple):
     report: Report
     realization: Realization
-
-    def windows(self, size: int) -> Iterator[Frames]:
-        state = self.start
-        while state.frame < self.frames:
-            frames, state = advance(state, min(size, self.frames - state.frame))
-            yield frames
-
-    def recording(self, name: str) -> Recording:
-        fap, bap = np.empty((self.frames, FAP_COUNT), np.int32), np.empty((self.frames, BAP_COUNT), np.int32)
-        for first, faces, bodies in self.windows(_OFFLINE_WINDOW):
-            fap[first : first + len(faces)], bap[first : first + len(bodies)] = faces, bodies
-        return Recording(name, fap, bap, partial(mix, self.start.score.speech), self.report)
 
 
 def prepare_request(
@@ -64,11 +39,13 @@ def prepare_request(
     timeline = lay_out(document, utterances)
     _refuse_early(timeline)
     planned = plan(timeline, character, situation.seed, guests)
+    check_cancelled()
     offset = lead_in(timeline, planned.earliest)
     offset = start(offset) if start else offset
     result = realize(
         replace(document, signals=document.signals + planned.signals), utterances, situation, offset
     )
+    check_cancelled()
     frames = ceil(result.duration * fps - 1e-6) + 1
     diagnostics: list[Diagnostic] = [*document.diagnostics, *planned.diagnostics, *result.diagnostics]
     diagnostics += [warning for utterance in utterances for warning in utterance.diagnostics]
@@ -102,7 +79,7 @@ def prepare_request(
         return _refused(
             document, cause, report, lambda empty: prepare_request(empty, (), situation, fps, {}, settings)
         )
-    return Prepared(begin(result.score, character, fps), frames, report, result)
+    return Prepared(report, result)
 
 
 def _refused(
@@ -118,7 +95,7 @@ def _refused(
     )
     reason = "Something that the block requires cannot be realized."
     records = tuple(replace(record, status="dropped", reason=reason) for record in report.signals)
-    return replace(empty, report=replace(empty.report, signals=records, diagnostics=tuple(warnings)))
+    return empty._replace(report=replace(empty.report, signals=records, diagnostics=tuple(warnings)))
 
 
 def _refuse_early(timeline: Timeline) -> None:

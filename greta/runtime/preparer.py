@@ -3,14 +3,16 @@
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from pathlib import Path
+from typing import Any, Final
 
 from greta.characters.character import Character
 from greta.characters.manager import CharacterManager
-from greta.export.stage import Output, Staging
+from greta.export.stage import Staging
 from greta.model.diagnostics import Diagnostic, GretaError, Source, did_you_mean
 from greta.model.document import Document
 from greta.model.speech import Speech, Utterance
+from greta.mpeg4.proportions import Proportions
 from greta.realizer.situation import MODALITIES, Situation, Stance
 from greta.runtime.examples import or_shipped
 from greta.runtime.preparation import Prepared, prepare_request
@@ -39,6 +41,8 @@ class Options:
     voice: str | Voice | None = None
     enrich: bool = False
     dialect: str | None = None
+    body: Proportions | None = None
+    """In place of the character's own."""
 
     def __post_init__(self) -> None:
         low, high = FPS_RANGE
@@ -47,25 +51,54 @@ class Options:
 
 
 class Preparer:
-    """It keeps what is costly to make, characters and voices, and nothing about earlier requests."""
+    """It never changes. It keeps characters and voices, which are slow to make, and nothing of requests."""
 
     def __init__(self, manager: CharacterManager, name: str | None, options: Options) -> None:
-        self.manager, self.options = manager, options
-        self.name = manager.load(name).character.changed(options.changes).name
+        self.manager: Final = manager
+        self.options: Final = options
+        self.name: Final = manager.load(name).character.changed(options.changes).name
         self._voices: dict[VoiceSettings, Voice] = {}
+
+    @classmethod
+    def of(
+        cls,
+        character: str | None = None,
+        ini: PathLike | None = None,
+        seed: int = 0,
+        *,
+        set: Mapping[str, str | float] | None = None,
+        without: Iterable[str] = (),
+        scene: PathLike | None = None,
+        avatar: PathLike | None = None,
+        **plain: Any,
+    ) -> "Preparer":
+        """From the arguments of `Agent`."""
+        options = Options(
+            seed=int(seed),
+            changes=dict(set or {}),
+            without=modalities_named(without),
+            scene=scene_at(scene),
+            avatar=None if avatar is None else os.fspath(avatar),
+            **plain,
+        )
+        return cls(CharacterManager(None if ini is None else Path(ini)), character, options)
+
+    def changed(self, character: str | None = None, **options: Any) -> "Preparer":
+        """With another character, or other fields of the options. It shares the voices that are open."""
+        other = Preparer(self.manager, character or self.name, replace(self.options, **options))
+        other._voices = self._voices
+        return other
 
     @property
     def character(self) -> Character:
         """As its files are now."""
-        return self.manager.load(self.name).character.changed(self.options.changes)
+        character = self.manager.load(self.name).character.changed(self.options.changes)
+        return replace(character, body=self.options.body) if self.options.body else character
 
     @property
     def faults(self) -> tuple[Diagnostic, ...]:
         """What is wrong with the character's files as they are now."""
         return self.manager.load(self.name).diagnostics
-
-    def switch(self, name: str) -> None:
-        self.name = self.manager.load(name).character.changed(self.options.changes).name
 
     def situation(self, stance: Stance | None = None) -> Situation:
         character, options = self.character, self.options
@@ -98,15 +131,6 @@ class Preparer:
             document = enrich(document, character, scene=self.options.scene or character.scene)
         return document, stem
 
-    def rehearse(self, document: Document, situation: Situation) -> Prepared:
-        """Speak a document, and prepare it."""
-        return self.prepare(document, self.speak(document, situation.character), situation)
-
-    def take(self, document: Document, name: str) -> Output:
-        """A document performed from rest."""
-        situation = self.situation()
-        return Output(self.rehearse(document, situation).recording(name), self.stage_of(situation))
-
     def speak(self, document: Document, character: Character) -> list[Utterance]:
         if len(document.speeches) > 1:
             _check_together(document.speeches, self._voice_of(character), character.voice)
@@ -128,10 +152,10 @@ class Preparer:
         known += situation.scene.diagnostics if situation.scene else ()
         document = replace(document, diagnostics=(*known, *document.diagnostics, *unknown))
         settings = self.settings(situation.character)
-        staged = prepare_request(document, utterances, situation, options.fps, guests, settings, start)
-        if options.strict and staged.report.diagnostics:
-            raise GretaError(*(replace(warning, severity="error") for warning in staged.report.diagnostics))
-        return staged
+        prepared = prepare_request(document, utterances, situation, options.fps, guests, settings, start)
+        if options.strict and prepared.report.diagnostics:
+            raise GretaError(*(replace(warning, severity="error") for warning in prepared.report.diagnostics))
+        return prepared
 
     def _guests(self, document: Document) -> tuple[dict[str, Character], list[Diagnostic]]:
         """The characters whose lexicons some intentions ask for."""

@@ -12,10 +12,9 @@ from greta.model.document import Document
 from greta.model.score import SpeechKey
 from greta.model.speech import Audio
 from greta.performers.audio import sounds_between
-from greta.performers.ensemble import Frames
-from greta.runtime.preparation import Prepared
-from greta.runtime.preparer import Preparer
-from greta.runtime.session import Flow
+from greta.performers.pipeline import Frames
+from greta.runtime.offline import OfflineRun
+from greta.runtime.session import Session
 
 _WINDOW = 25
 _LOOK_AHEAD_S = 1.0  # The next clause is asked for this early, so that its gestures can prepare.
@@ -46,36 +45,54 @@ class FrameStream(Iterator[Frame]):
         return tuple(self._diagnostics())
 
 
-def stream_document(staged: Prepared) -> FrameStream:
-    speech, fps = staged.start.score.speech, staged.start.fps
-    frames = (frame for window in staged.windows(_WINDOW) for frame in _single(window, speech, fps))
-    return FrameStream(frames, lambda: staged.report.diagnostics)
+def stream_document(run: OfflineRun) -> FrameStream:
+    frames = (
+        frame for window in run.windows(_WINDOW) for frame in _single(window, run.speech, run.report.fps)
+    )
+    return FrameStream(frames, lambda: run.report.diagnostics)
 
 
-def stream_clauses(flow: Flow, preparer: Preparer, clauses: Iterable[Document]) -> FrameStream:
-    """Each clause follows on from the speech and the pose of the one before."""
-    fps = preparer.options.fps
+def stream_text(
+    session: Session,
+    chunks: Iterable[str | None],
+    language: str | None,
+    then: Callable[[], None] = lambda: None,
+) -> FrameStream:
+    """Each clause follows on from the speech and the pose of the one before. `then` follows the last."""
+    fps, clauses = session.fps, _clauses(session, chunks, language)
     diagnostics: list[Diagnostic] = []
 
     def until(time: float) -> Iterator[Frame]:
-        while (missing := ceil(time * fps) - flow.frame) > 0:
-            yield from _single(flow.advance(min(missing, _WINDOW)), flow.speech, fps)
+        last = ceil(time * fps)
+        for first in range(round(session.time * fps), last, _WINDOW):
+            count = min(last - first, _WINDOW)
+            session.time = (first + count) / fps
+            yield from _single(session.motion.frames(first, count, fps), session.speech, fps)
 
     def frames() -> Iterator[Frame]:
         spoken_until, end = None, 1 / fps
         for clause in clauses:
-            now, wait = flow.now, None if spoken_until is None else max(spoken_until - flow.now, 0.0)
-            utterances = preparer.speak(clause, preparer.character)
-            staged = flow.add(clause, utterances, partial(_lead_in, wait=wait))
-            diagnostics.extend(d for d in staged.report.diagnostics if d not in diagnostics)
-            ends = (key.start + key.utterance.audio.duration for key in staged.realization.score.speech)
-            spoken_until = now + max(ends, default=staged.report.offset)
-            end = max(end, now + staged.report.duration)
-            heard = min(now + staged.report.offset + _FIRST_SOUND_S, spoken_until)
+            wait = None if spoken_until is None else max(spoken_until - session.time, 0.0)
+            now, report, realization, _ = session.perform(clause, lead_in=partial(_lead_in, wait=wait))
+            diagnostics.extend(d for d in report.diagnostics if d not in diagnostics)
+            spoken_until = now + max((key.end for key in realization.score.speech), default=report.offset)
+            end = max(end, now + report.duration)
+            heard = min(now + report.offset + _FIRST_SOUND_S, spoken_until)
             yield from until(max(spoken_until - _LOOK_AHEAD_S, heard))
+        then()
         yield from until(end)
 
     return FrameStream(frames(), diagnostics.copy)
+
+
+def _clauses(session: Session, chunks: Iterable[str | None], language: str | None) -> Iterator[Document]:
+    from greta.runtime.plain_text import TextStream
+
+    text = TextStream(session.character, language=language, scene=session.scene())
+    for chunk in chunks:
+        # Chat APIs send None for pieces that hold no text.
+        yield from text.feed(chunk or "")
+    yield from text.close()
 
 
 def _lead_in(wanted: float, wait: float | None) -> float:
@@ -83,6 +100,7 @@ def _lead_in(wanted: float, wait: float | None) -> float:
 
 
 def _single(frames: Frames, speech: Sequence[SpeechKey], fps: float) -> Iterator[Frame]:
-    times = [number / fps for number in range(frames.first, frames.first + len(frames.fap) + 1)]
+    first = int(frames.first)
+    times = [number / fps for number in range(first, first + len(frames.fap) + 1)]
     sounds = sounds_between(speech, times)
-    return map(Frame, count(frames.first), frames.fap, frames.bap, sounds)
+    return map(Frame, count(first), frames.fap, frames.bap, sounds)

@@ -7,11 +7,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
 
+from greta.body.footsteps import Placement
 from greta.export.formats import encode, suffix_of
-from greta.live.events import fields_of
-from greta.live.hub import Hub, Place
-from greta.live.requests import Composition, Ticket
+from greta.live.hub import Hub
 from greta.model.diagnostics import Source
+from greta.runtime.requests.events import fields_of
+from greta.runtime.requests.request import Composition, Ticket
 from greta.server.access import Access, inside
 from greta.server.connection import Connection
 from greta.server.figures import Figures
@@ -36,7 +37,7 @@ def agent_routes(hub: Hub, project: Path, access: Access) -> APIRouter:
     @router.get("/{id}")
     def state(id: str) -> Json:
         """Its character, place, listening state and requests, and what is wrong with its files."""
-        agent, place = hub[id], hub.place(id)
+        agent, place = hub[id], hub[id].place
         where = {"position": [place.x, place.z], "heading": place.heading}
         return {"id": id, "time": round(agent.now, 4), **agent.state.details, **where}
 
@@ -46,9 +47,9 @@ def agent_routes(hub: Hub, project: Path, access: Access) -> APIRouter:
         setup, place = setup or AgentSetup(), None
         response.status_code = 200 if id in hub.ids else 201
         if setup.position is not None or setup.heading is not None:
-            old = hub.place(id) if id in hub.ids else Place()
+            old = hub[id].place if id in hub.ids else Placement()
             x, z = setup.position or (old.x, old.z)
-            place = Place(x, z, old.heading if setup.heading is None else setup.heading)
+            place = Placement(x, z, old.heading if setup.heading is None else setup.heading)
         hub.add(id, setup.character, place)
         return state(id)
 
@@ -129,7 +130,7 @@ def agent_routes(hub: Hub, project: Path, access: Access) -> APIRouter:
         name, recording = f"recording{suffix_of(format)}", recorder(id).recording()
         if format == "wav" and recording.audio is None:
             raise Source().error("not-recording", "nothing was said, so there is no sound.")
-        content = encode(recording, hub.stage(id), format)
+        content = encode(recording, hub[id].stage(), format)
         headers = {"Content-Disposition": f'attachment; filename="{name}"'}
         data = content if isinstance(content, bytes) else b"".join(content)
         return Response(data, media_type="application/octet-stream", headers=headers)

@@ -1,7 +1,6 @@
 """The server's ASGI application."""
 
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -21,23 +20,12 @@ _DESCRIPTION = (
 )
 
 
-def create_app(
-    hub: Hub,
-    *,
-    project: Path | None = None,
-    access: Access | None = None,
-    studio: APIRouter | None = None,
-) -> FastAPI:
-    """`project` is the one folder that clients may name files in.
-
-    The `studio` passes the same checks as all routes. It is not promised, so not in the schema.
-    """
-    project, access = (project or hub.main.project).resolve(), access or Access()
+def create_app(hub: Hub, *, access: Access | None = None, studio: APIRouter | None = None) -> FastAPI:
+    """The `studio` passes the same checks as all routes. It is not promised, so not in the schema."""
+    project, access = hub.project.resolve(), access or Access()
     app = FastAPI(
         title="greta-agent", version=version("greta-agent"), description=_DESCRIPTION, redoc_url=None
     )
-    for id in hub.ids:
-        hub[id].project = project
     app.include_router(page_routes(hub, project, studio is not None))
     app.include_router(agent_routes(hub, project, access))
     if studio is not None:

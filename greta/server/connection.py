@@ -10,11 +10,11 @@ from typing import Any
 from pydantic import ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from greta.live.audience import Subscription
-from greta.live.events import KINDS, Feedback, Frame, Sound
 from greta.live.hub import Hub
-from greta.live.progress import warning
+from greta.live.subscribers import Subscription
 from greta.model.diagnostics import GretaError, Source
+from greta.runtime.requests.events import KINDS, Feedback, Frame, Sound
+from greta.runtime.requests.progress import warning
 from greta.server.conversation import Conversation
 from greta.server.figures import Figure, Figures, Poses
 from greta.server.guard import Allowance, refusal
@@ -88,7 +88,7 @@ class Connection:
         )
         if not self._wants_pose or self._id not in self._hub.ids:
             return text
-        drawn = frame.character, self._hub.place(self._id), self._agent.engine.preparer.options.scene
+        drawn = frame.character, self._agent.place, self._agent.preparer.options.scene
         if drawn != self._drawn:
             self._drawn, self._figure, self._poses = drawn, None, None
             try:
@@ -98,8 +98,8 @@ class Connection:
         if self._figure is None:
             return text
         if self._poses is None or self._poses.window is not frame.window:
-            self._poses = self._figure.poses(frame)
-        return f'{text[:-1]},"model":"{self._figure.id}","pose":{self._poses.json(frame.frame)}}}'
+            self._poses = self._figure.poses(frame.window)
+        return f'{text[:-1]},"model":"{self._figure.id}","pose":{self._figure.json(self._poses, frame)}}}'
 
     async def _receive(self, conversation: Conversation, events: Subscription) -> None:
         while (received := await self._socket.receive())["type"] == "websocket.receive":

@@ -1,7 +1,7 @@
 """Carries out the messages of one socket, and keeps its open turn."""
 
-from greta.live.agent import LiveAgent
-from greta.live.turn import Turn
+from greta.live.controls import LiveControls
+from greta.runtime.requests.turn import Turn
 from greta.server.messages import (
     AudioMessage,
     CharacterMessage,
@@ -14,7 +14,7 @@ from greta.server.messages import (
 
 
 class Conversation:
-    def __init__(self, agent: LiveAgent) -> None:
+    def __init__(self, agent: LiveControls) -> None:
         self._agent = agent
         self._turn: Turn | None = None
         self._named = False

@@ -5,7 +5,7 @@ import json
 import threading
 from collections import OrderedDict
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -14,10 +14,10 @@ from greta.avatar.model import FittedAvatar, load_avatar
 from greta.characters.character import Character
 from greta.export.glb import start_glb
 from greta.export.glb_scene import add_scene, local_paths
-from greta.live.events import Frame
 from greta.live.hub import Hub
 from greta.model.arrays import Floats
-from greta.performers.ensemble import Frames
+from greta.performers.pipeline import Frames
+from greta.runtime.requests.events import Frame
 from greta.scene.tree import Scene, SceneNode
 
 _KEPT = 6
@@ -34,29 +34,32 @@ class Figure:
     def id(self) -> str:
         return hashlib.sha256(self.glb).hexdigest()[:16]
 
-    def poses(self, frame: Frame) -> "Poses":
-        """Of the frame's whole window."""
-        moved = self.avatar.animate(frame.window.fap, frame.window.bap)
-        rotations, translations = dict(moved.rotations), dict(moved.translations)
-        for node, places, turns in local_paths(self.scene, frame.moves) if frame.moves else ():
-            translations[self.nodes[node]], rotations[self.nodes[node]] = places, turns
-        return Poses(frame.window, *map(_rounded, (rotations, translations, moved.weights)))
+    def poses(self, window: Frames) -> "Poses":
+        moved = self.avatar.animate(window.fap, window.bap)
+        return Poses(window, *map(_rounded, (moved.rotations, moved.translations, moved.weights)))
+
+    def json(self, poses: "Poses", frame: Frame) -> str:
+        """The frame's row of its window's poses, with the objects that have moved."""
+        row = frame.frame - int(poses.window.first)
+        paths = {"rotations": poses.rotations, "translations": poses.translations, "weights": poses.weights}
+        pose = {
+            path: {node: rows[row].tolist() for node, rows in nodes.items()} for path, nodes in paths.items()
+        }
+        moves = {name: move[None] for name, move in frame.objects.items()}
+        for node, places, turns in local_paths(self.scene, moves) if moves else ():
+            for path, values in (("translations", places), ("rotations", turns)):
+                pose[path][self.nodes[node]] = (values[0].round(4) + 0.0).tolist()
+        return json.dumps(pose, separators=(",", ":"))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Poses:
+    """The avatar's nodes over a window of frames."""
+
     window: Frames
     rotations: Mapping[int, Floats]
     translations: Mapping[int, Floats]
     weights: Mapping[int, Floats]
-
-    def json(self, frame: int) -> str:
-        row = frame - self.window.first
-        paths = {"rotations": self.rotations, "translations": self.translations, "weights": self.weights}
-        pose = {
-            path: {node: rows[row].tolist() for node, rows in nodes.items()} for path, nodes in paths.items()
-        }
-        return json.dumps(pose, separators=(",", ":"))
 
 
 class Figures:
@@ -67,17 +70,17 @@ class Figures:
         self._kept: OrderedDict[object, Figure] = OrderedDict()
 
     def of(self, id: str, character: Character | None = None) -> Figure:
-        options, place = self._hub[id].engine.preparer.options, self._hub.place(id)
-        character = character or self._hub[id].character
-        name, scene = options.avatar or character.avatar, options.scene or character.scene
-        key = (name, character.body, scene, scene and place)
+        agent = self._hub[id]
+        character = character or agent.character
+        stage, scene = agent.stage(character), agent.preparer.options.scene or character.scene
+        key = (stage.avatar, character.body, scene, scene and agent.place)
         with self._lock:
             figure = self._kept.pop(key, None)
             if figure is None:
-                avatar = load_avatar(name, character.body.skeleton)
+                avatar = load_avatar(stage.avatar, character.body.skeleton)
                 with avatar.gltf.reading("the structure"):
                     builder = start_glb(avatar)
-                seen = replace(scene, agent=scene.agent @ place.matrix) if scene else Scene()
+                seen = stage.scene or Scene()
                 nodes: dict[SceneNode, int] = {}
                 if seen.nodes:
                     builder.json["scenes"][0]["nodes"].append(add_scene(builder, seen, nodes))

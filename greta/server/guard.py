@@ -10,8 +10,8 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from greta.live.events import fields_of
 from greta.model.diagnostics import GretaError, Source
+from greta.runtime.requests.events import fields_of
 from greta.server.access import Access
 
 _COOKIE, _TOKEN_KEY = "greta_token", "greta.token"

@@ -8,10 +8,10 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from greta.live.listening import State
-from greta.live.requests import Composition
 from greta.model.diagnostics import GretaError, Source
 from greta.model.speech import Audio
+from greta.runtime.requests.listening import State
+from greta.runtime.requests.request import Composition
 
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 Metres = Annotated[float, Field(ge=-1e4, le=1e4)]

@@ -7,10 +7,10 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from greta.export.bundles import read_bundle
-from greta.live.events import PROTOCOL
 from greta.live.hub import Hub
 from greta.model.diagnostics import GretaError
 from greta.model.files import DEFAULTS, read_text
+from greta.runtime.requests.events import PROTOCOL
 from greta.server.access import inside
 from greta.server.guard import with_cookie
 

@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 
-from greta.live.events import Event, Feedback, Frame, Sound
 from greta.live.hosted import HostedAgent
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Source
@@ -16,6 +15,7 @@ from greta.model.result import IntentionRecord, Recording, Report, SignalRecord
 from greta.model.score import SpeechKey
 from greta.model.speech import Audio, Phoneme, Utterance, Word
 from greta.performers.audio import mix
+from greta.runtime.requests.events import Event, Feedback, Frame, Sound
 
 MAX_SECONDS = 600.0
 
@@ -51,7 +51,7 @@ class Recorder:
         if not frames:
             raise Source().error("not-recording", "no frame has been recorded yet. Ask again in a moment.")
         agent, duration = self._agent, len(frames) / self._agent.fps
-        seed = agent.engine.preparer.options.seed
+        seed = agent.preparer.options.seed
         report = Report(duration, agent.fps, character=agent.character.name, seed=seed, events=events)
         for prediction, cut in reports:
             report = _with(

@@ -116,17 +116,18 @@ def _warnings(
 ) -> Iterator[Diagnostic]:
     for element, result in zip(elements, timed, strict=True):
         if result.fault:
-            yield element.source.warning("empty-span", f'"{element.id}" {result.fault}, so it is left out.')
+            message = f'"{element.id}" {result.fault}, so it is left out.'
+            yield element.source.warning_about(element.id, "empty-span", message)
         elif len(result.asked) > 1:
             given = [point for point in element.phases.points if point in result.asked]
             for first, second in pairwise(given):
                 if result.asked[second] < result.asked[first] - 1e-9:
                     message = f'"{element.id}" has its {second} before its {first}; one of them is moved.'
-                    yield element.source.warning("out-of-order", message)
+                    yield element.source.warning_about(element.id, "out-of-order", message)
     for earlier, later in pairwise(sorted(speeches, key=lambda index: timed[index].times["start"])):
         if timed[later].times["start"] < timed[earlier].times["end"] - 0.05:
             message = f'"{elements[later].id}" starts while "{elements[earlier].id}" is still being said.'
-            yield elements[later].source.warning("overlapping-speech", message)
+            yield elements[later].source.warning_about(elements[later].id, "overlapping-speech", message)
 
 
 def _in_order(graph: dict[_Node, list[_Node]], elements: Sequence[Element]) -> list[_Node]:

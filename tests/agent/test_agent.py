@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from greta import Agent, GretaError, Simulation
 from greta.model.files import DEFAULTS
 from greta.mpeg4.files import read_bap, read_fap
-from greta.performers.ensemble import advance
 from tests.motion import bml, body_faults, codes, fml
 
 GREET = DEFAULTS / "examples/greet.xml"
@@ -57,14 +56,10 @@ def test_another_seed_or_character_gives_other_motion(greeting):
 
 
 @settings(max_examples=8)
-@given(st.lists(st.integers(1, 90), min_size=1, max_size=6), st.sampled_from([GREET, EXPLAIN]))
-def test_one_window_and_many_give_the_same_frames(sizes, document):
-    staged, _, _ = Agent()._prepare(document, None)
-    whole, _ = advance(staged.start, staged.frames)
-    state, parts = staged.start, []
-    while state.frame < staged.frames:
-        frames, state = advance(state, min(sizes[len(parts) % len(sizes)], staged.frames - state.frame))
-        parts.append(frames)
+@given(st.integers(1, 90), st.sampled_from([GREET, EXPLAIN]))
+def test_one_window_and_many_give_the_same_frames(size, document):
+    run, name = Agent()._run(document, None)
+    whole, parts = run.recording(name), list(run.windows(size))
     assert np.array_equal(np.vstack([part.fap for part in parts]), whole.fap)
     assert np.array_equal(np.vstack([part.bap for part in parts]), whole.bap)
 

@@ -192,7 +192,7 @@ def test_one_document_loads_nothing_that_it_does_not_need(tmp_path):
         "greta.live",
         "greta.avatar",
         "greta.rigs",
-        "greta.runtime.session",
+        "greta.runtime.requests",
     }
     assert "greta.planner" in loaded
     assert loaded & (unneeded | {"rich", "pydantic", "multiprocessing", "importlib.metadata"}) == set()

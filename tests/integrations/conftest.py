@@ -3,10 +3,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from greta import Agent
 from greta.integrations.adapters import start
 from greta.live.hub import Hub
-from greta.live.pacer import ManualClock
+from greta.live.ticker import ManualClock
+from greta.runtime.preparer import Preparer
 
 
 class Served:
@@ -14,7 +14,9 @@ class Served:
 
     def __init__(self, stack, **options):
         self._stack, self._clock = stack, ManualClock()
-        self.hub = stack.enter_context(Hub(Agent("default", idle=False, **options), clock=self._clock))
+        self.hub = stack.enter_context(
+            Hub.of(Preparer.of("default", idle=False, **options), clock=self._clock)
+        )
         self.agent = self.hub.main
 
     def start(self, **keys):

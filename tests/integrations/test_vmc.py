@@ -8,7 +8,6 @@ import pytest
 from pythonosc.osc_packet import OscPacket
 from scipy.spatial.transform import Rotation
 
-from greta.agent.agent import director_of
 from greta.characters.manager import CharacterManager
 from greta.integrations.vmc_pose import arkit_shapes, bundles, vmc_messages
 from greta.mpeg4.bap import BAPS
@@ -112,7 +111,7 @@ def test_the_pose_that_a_receiver_rebuilds_is_ours(served, stack, greeting):
 
 
 def test_a_t_pose_has_no_rotations_and_its_left_is_unitys_minus_x(agent):
-    world = rebuilt(t_pose(director_of(agent).character.body.skeleton))
+    world = rebuilt(t_pose(agent._preparer.character.body.skeleton))
     assert max(turn.magnitude() for _, turn in world.values()) < 1e-4
     assert world["LeftHand"][0][0] < -0.5 < 0.5 < world["RightHand"][0][0]
     assert world["LeftThumbDistal"][0][2] > world["LeftLittleDistal"][0][2], "palms down, thumbs ahead"
@@ -120,7 +119,7 @@ def test_a_t_pose_has_no_rotations_and_its_left_is_unitys_minus_x(agent):
 
 def test_walking_and_turning_go_to_the_root_and_gaze_to_the_eyes(agent):
     moved = {"HumanoidRoot_tr_lateral": 2, "HumanoidRoot_tr_frontal": 3, "HumanoidRoot_rt_body_turn": 0.5}
-    world = rebuilt(one_frame(director_of(agent).character.body.skeleton, {23: 25_000}, **moved))
+    world = rebuilt(one_frame(agent._preparer.character.body.skeleton, {23: 25_000}, **moved))
     assert world["root"][0] == pytest.approx([-2, 0, 3], abs=0.01)
     for bone, left in (("root", 0.5), ("LeftEye", 0.75), ("RightEye", 0.5)):
         assert world[bone][1].apply([0, 0, 1]) == pytest.approx([-np.sin(left), 0, np.cos(left)], abs=1e-4)
@@ -131,7 +130,7 @@ def test_the_face_has_the_52_weights_of_the_arkit_export(agent, greeting, tmp_pa
     performance.save(tmp_path, ["arkit"])
     number = int(performance.fap[:, 2].argmax())
     row = list(csv.DictReader(next(tmp_path.glob("*.csv")).read_text().splitlines()))[number]
-    messages = one_frame(director_of(agent).character.body.skeleton, enumerate(performance.fap[number], 1))
+    messages = one_frame(agent._preparer.character.body.skeleton, enumerate(performance.fap[number], 1))
     weights = dict(params for address, params in messages if address == "/VMC/Ext/Blend/Val")
     assert weights == pytest.approx({name: float(row[name]) for name in list(row)[2:54]}, abs=1e-4)
     assert weights["JawOpen"] > 0.1

@@ -2,25 +2,27 @@
 
 import numpy as np
 
-from greta import Agent
-from greta.live.events import Feedback, Frame, Sound
-from greta.live.hosted import HostedAgent
-from greta.live.pacer import ManualClock
+from greta.live.hub import Hub
+from greta.live.ticker import ManualClock
+from greta.runtime.preparer import Preparer
+from greta.runtime.requests.events import Feedback, Frame, Sound
 
 LONG = "One two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen."
 
 
 class Rehearsal:
-    def __init__(self, agent=None, clock=None, **options):
+    def __init__(self, agent=None, clock=None, project=None, **options):
         self.clock = clock or ManualClock()
-        self.agent = agent or HostedAgent(Agent(options.pop("character", "default"), **options), self.clock)
+        self.agent = (
+            agent or Hub.of(Preparer.of(**{"character": "default", **options}), project, self.clock).main
+        )
         self.events = []
         self.agent.subscribe(self.events.append)
 
     def run(self, seconds):
         for _ in range(round(seconds / 0.02)):
             self.clock.advance(0.02)
-            self.agent.engine.pacer.step()
+            self.agent._live.ticker.step()
 
     def finish(self, *tickets):
         for _ in range(1500):

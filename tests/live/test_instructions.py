@@ -102,8 +102,8 @@ def test_a_faulty_instruction_fails_its_request_alone(live):
     assert "moon" in bad.diagnostics[0].message
 
 
-def test_instructions_cannot_name_a_file_outside_the_project(live, tmp_path):
-    live.agent.project = tmp_path
+def test_instructions_cannot_name_a_file_outside_the_project(tmp_path):
+    live = Rehearsal(scene=WORK / "kitchen.yaml", idle=False, project=tmp_path)
     with pytest.raises(GretaError, match="outside"):
         live.agent.submit(json.dumps({"scene": str(WORK / "kitchen.yaml"), "instructions": [walk("cup")]}))
     talk = {"MotionType": "Talk", "Properties": {"File": str(WORK.parent / "greet.xml")}}

@@ -10,9 +10,9 @@ import pytest
 from pytest import approx
 
 from greta import Agent, GretaError
-from greta.live.agent import LiveAgent
-from greta.live.conductor import MAX_REQUESTS
+from greta.agent.live_agent import LiveAgent
 from greta.model.speech import Audio, Speech
+from greta.runtime.requests.scheduler import MAX_REQUESTS
 from greta.speech.espeak import EspeakVoice
 from greta.speech.voice import VoiceSettings
 from tests.live.rehearsal import LONG, Rehearsal

@@ -9,9 +9,11 @@ import pytest
 from pytest import approx
 
 from greta import Agent, GretaError
-from greta.live.hub import Hub, Place
-from greta.live.pacer import ManualClock
+from greta.body.footsteps import Placement
+from greta.live.hub import Hub
+from greta.live.ticker import ManualClock
 from greta.model.files import DEFAULTS
+from greta.runtime.preparer import Preparer
 from tests.live.rehearsal import LONG, Rehearsal
 from tests.motion import bml
 
@@ -96,8 +98,11 @@ def test_a_bad_gaze_target_is_refused(target):
 
 def test_agents_look_at_one_another_wherever_they_stand():
     clock = ManualClock()
-    hub = Hub(Agent("default", idle=False), clock=clock)
-    main, other = Rehearsal(hub.main, clock), Rehearsal(hub.add("bob", "victor", Place(1, 1, np.pi)), clock)
+    hub = Hub.of(Preparer.of("default", idle=False), clock=clock)
+    main, other = (
+        Rehearsal(hub.main, clock),
+        Rehearsal(hub.add("bob", "victor", Placement(1, 1, np.pi)), clock),
+    )
 
     def sight(live):
         return live.facing()[0][-1] + np.degrees(live.fap[-1, 22:24].mean() * 1e-5)
@@ -106,7 +111,7 @@ def test_agents_look_at_one_another_wherever_they_stand():
     other.agent.submit(bml('<gaze id="g" target="main" start="0" end="4"/>'))
     main.run(2.5)
     assert (sight(main), sight(other)) == approx((45, 45), abs=5)
-    hub.add("bob", place=Place(-1, 2))
+    hub.add("bob", place=Placement(-1, 2))
     main.run(2.5)
     assert sight(main) == approx(-np.degrees(np.arctan(0.5)), abs=5)
 

@@ -5,7 +5,6 @@ import pytest
 
 from greta import Agent
 from greta.body.jolts import margin, softening
-from greta.performers.ensemble import advance
 from tests.motion import FINGERS, bml, body_faults, world
 
 HURRIED = {"SPC": -1, "TMP": 1, "FLD": 1, "PWR": 1, "REP": 1}
@@ -47,9 +46,9 @@ def test_hands_that_cross_keep_the_limits_and_stay_apart(character, manner, docu
 
 @pytest.mark.parametrize(("fps", "window"), [(25, 1), (25, 7), (60, 3), (10, 1)])
 def test_a_crossing_is_the_same_in_one_window_and_in_many(fps, window):
-    staged, _, _ = Agent("victor", fps=fps)._prepare(CROSSING, None)
-    whole, _ = advance(staged.start, staged.frames)
-    assert np.array_equal(np.vstack([part.bap for part in staged.windows(window)]), whole.bap)
+    run, name = Agent("victor", fps=fps)._run(CROSSING, None)
+    whole = run.recording(name)
+    assert np.array_equal(np.vstack([part.bap for part in run.windows(window)]), whole.bap)
 
 
 def test_a_crossing_is_the_same_motion_at_twice_the_frame_rate():

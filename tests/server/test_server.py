@@ -15,11 +15,13 @@ from pytest import approx
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from greta import Agent, GretaError
-from greta.live.agent import LiveAgent
+from greta import GretaError
+from greta.agent.live_agent import LiveAgent
 from greta.live.hub import Hub
-from greta.live.pacer import ManualClock
+from greta.live.session import LiveSession
+from greta.live.ticker import ManualClock, Ticker
 from greta.model.speech import Speech
+from greta.runtime.preparer import Preparer
 from greta.server.access import Access, on_same_drive
 from greta.server.app import create_app
 from greta.server.server import Server
@@ -67,8 +69,8 @@ def ended(message):
 @contextmanager
 def serving(project, max_agents=64, studio=None, **access):
     clock, access = ManualClock(), Access(**access)
-    with Hub(Agent("default"), clock=clock, max_agents=max_agents) as hub:
-        app = create_app(hub, project=project, access=access, studio=studio)
+    with Hub(LiveSession(Preparer.of("default"), Ticker(clock), project or Path.cwd()), max_agents) as hub:
+        app = create_app(hub, access=access, studio=studio)
         with (
             Server(app, access, 0, hub.close) as server,
             httpx.Client(base_url=server.url, trust_env=False, verify=False, timeout=30) as http,
@@ -166,7 +168,7 @@ def test_late_pieces_of_an_interrupted_turn_are_dropped_and_the_next_turn_is_spo
 
 
 def test_a_vanished_clients_turn_is_ended_and_its_subscription_removed(served):
-    before = len(served.agent.engine.audience)
+    before = len(served.agent._live.subscribers)
     with served.socket() as socket:
         served.tell(socket, {"type": "text", "text": "Hello"})
     for _ in range(250):
@@ -175,7 +177,8 @@ def test_a_vanished_clients_turn_is_ended_and_its_subscription_removed(served):
         if served.feedback("end"):
             break
     assert (
-        served.feedback("end")[0].details["spoken"] == "Hello" and len(served.agent.engine.audience) == before
+        served.feedback("end")[0].details["spoken"] == "Hello"
+        and len(served.agent._live.subscribers) == before
     )
 
 

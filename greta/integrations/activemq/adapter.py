@@ -11,11 +11,11 @@ from greta.integrations.config import Config
 from greta.integrations.documents import from_file, perform, received, request_name
 from greta.integrations.greta_clock import Clip, Pose, watching
 from greta.integrations.link import Link, Send
-from greta.live.events import Event, Feedback
 from greta.live.hosted import HostedAgent
 from greta.model.diagnostics import Source
 from greta.model.files import decode
 from greta.model.xml_tree import local_name, parse_xml
+from greta.runtime.requests.events import Event, Feedback
 
 STOMP_PORT = 61613
 _BACKLOG = 2000

@@ -9,7 +9,7 @@ from xml.sax.saxutils import quoteattr
 
 from greta.integrations.activemq.messages import Message, semaine
 from greta.integrations.documents import request_name
-from greta.live.events import Feedback
+from greta.runtime.requests.events import Feedback
 
 _UNREPORTED = ("backchannel", "rest", "idle", "midSentence")  # Dialogue managers count on this silence.
 _REMEMBERED = 1000

@@ -91,7 +91,7 @@ class Adapter:
             if old and unit not in old.units and old.double.fitting.host.avatar == description.avatar:
                 old.units.add(unit)
             else:
-                double = Double(description, self.agent.engine.preparer, self.folder)
+                double = Double(description, self.agent.preparer, self.folder)
                 session.avatar = Avatar(double, self.listeners.tell, {unit, *(old.units if old else ())})
         return M.Answer(True)
 

@@ -14,7 +14,7 @@ from greta.integrations.mosim.structs import M, their_pose
 from greta.integrations.rpc import Struct
 from greta.model.diagnostics import GretaError, Source
 from greta.model.xml_tree import quoted
-from greta.runtime.simulator import Checkpoint
+from greta.runtime.simulator import SavedSimulation
 
 MAX_INSTRUCTIONS = 1000
 """That one avatar runs or keeps waiting."""
@@ -47,7 +47,7 @@ class Avatar:
     _frame: Stepped | None = None
     _served: set[str] = field(default_factory=set)
     _carried: bool = False
-    _saved: dict[bytes, tuple[Checkpoint, int, dict[str, _Job], History]] = field(default_factory=dict)
+    _saved: dict[bytes, tuple[SavedSimulation, int, dict[str, _Job], History]] = field(default_factory=dict)
 
     @property
     def is_co_simulated(self) -> bool:

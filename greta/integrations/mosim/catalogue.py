@@ -6,7 +6,7 @@ from greta.integrations.mosim.structs import M
 from greta.integrations.rpc import Struct
 from greta.mmu.unit import Unit
 from greta.mmu.units import UNITS
-from greta.runtime.actor import Talk
+from greta.runtime.talk import Talk
 
 CO_SIMULATION = "greta.CoSimulation"
 

@@ -45,9 +45,7 @@ def run(agent: HostedAgent, config: Config) -> Iterator[None]:
     audio = link("AUDIO", sounds, _MAX_CLIPS)
     service = Service(NAME, G.SimpleCom, "binary", lambda caller: commands)
     with ExitStack() as running:
-        presence, own = agent.engine.presence, agent.engine.presence.surroundings
-        presence.surroundings = lambda scene: commands.stage.over(own(scene), agent.character)
-        running.callback(setattr, presence, "surroundings", own)
+        running.enter_context(agent.seeing(lambda scene: commands.stage.over(scene, agent.character)))
         running.callback(agent.subscribe(commands.follow, ["frame"]))
         running.enter_context(watching(agent, send_pose, audio.put))
         running.enter_context(serving(service, config.listener("THRIFT_COMMAND_PORT")))

@@ -9,10 +9,10 @@ from greta.integrations.documents import from_file, perform, received, request_n
 from greta.integrations.log import warn
 from greta.integrations.rpc import Struct
 from greta.integrations.unity.stage import UnityStage
-from greta.live.agent import LiveAgent
-from greta.live.events import Event
+from greta.live.controls import LiveControls
 from greta.model.diagnostics import GretaError, Source, did_you_mean
 from greta.model.xml_tree import quoted
+from greta.runtime.requests.events import Event
 
 NAME = "Thrift commands"
 
@@ -25,7 +25,7 @@ _GAZE_SHIFT_S = 0.4  # As in Greta.
 class Commands:
     """The methods of SimpleCom. It has no way to answer, so what is refused is only logged."""
 
-    def __init__(self, agent: LiveAgent, folder: Path) -> None:
+    def __init__(self, agent: LiveControls, folder: Path) -> None:
         self.stage = UnityStage()
         self._agent, self._folder = agent, folder
         self._lock = threading.Lock()

@@ -4,9 +4,9 @@ from math import atan2
 
 from greta.body.walking import plan_walk
 from greta.mmu import properties as p
-from greta.mmu.body import Body
 from greta.mmu.instruction import Instruction
 from greta.mmu.unit import Unit
+from greta.world.body import Body
 
 
 class AlignBody(Unit):
@@ -25,10 +25,10 @@ class AlignBody(Unit):
     def assign(self, instruction: Instruction, body: Body) -> None:
         goal = instruction["GoalPosture"]
         self._done: float | None = None
-        self._stands = body.time
+        self._stands = body.stand_up()
         if goal and goal.root is not None and instruction["ConsiderRootTransform"]:
             root = body.world.from_scene @ goal.root
-            body.walk(plan_walk(body.motion.walk, body.time, root[:3:2, 3], atan2(root[0, 2], root[2, 2])))
+            body.walk(plan_walk(body.motion.walk, self._stands, root[:3:2, 3], atan2(root[0, 2], root[2, 2])))
             self._stands = body.motion.walk.end
 
     def step(self, body: Body) -> bool:

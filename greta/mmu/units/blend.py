@@ -2,11 +2,11 @@
 
 from greta.body.grips import SIDES
 from greta.mmu import properties as p
-from greta.mmu.body import Body
 from greta.mmu.handling import let_go
 from greta.mmu.instruction import Instruction
 from greta.mmu.unit import Unit
 from greta.mpeg4.bap import JOINTS, decode_bap
+from greta.world.body import Body
 
 
 class Blend(Unit):

@@ -1,10 +1,10 @@
 """Object/Carry: an object is brought to the body, in one hand or two, and goes where the body goes."""
 
 from greta.mmu import properties as p
-from greta.mmu.body import Body, pose_on_floor
 from greta.mmu.carrying import carry
-from greta.mmu.motion import seen_from
 from greta.mmu.units.holding import Holding
+from greta.world.body import Body
+from greta.world.poses import pose_on_floor, seen_from
 
 
 class Carry(Holding):

@@ -2,9 +2,9 @@
 
 from greta.geometry.rotation import length
 from greta.mmu import properties as p
-from greta.mmu.body import Body
 from greta.mmu.instruction import Instruction
 from greta.mmu.unit import Unit
+from greta.world.body import Body
 
 _GLANCE_S = 0.16  # The eyes catch up with a moving target a few times a second.
 _MOVED_M = 0.01

@@ -1,10 +1,10 @@
 """Pose/Grasp: the fingers close on what is at the hand, or as a HandPose says."""
 
 from greta.mmu import properties as p
-from greta.mmu.body import Body
 from greta.mmu.handling import fingers_for, in_hand
 from greta.mmu.instruction import Instruction
 from greta.mmu.unit import Unit
+from greta.world.body import Body
 
 
 class Grasp(Unit):

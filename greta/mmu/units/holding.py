@@ -4,13 +4,13 @@ from typing import ClassVar
 
 import numpy as np
 
-from greta.mmu.body import Body
 from greta.mmu.constraints import Posture
 from greta.mmu.handling import GRASP_S, fingers_for, fit_to, gap_to, halt, move_hands, wrists_at
 from greta.mmu.instruction import Instruction
 from greta.mmu.properties import Target
 from greta.mmu.unit import CannotError, Unit
 from greta.mmu.units.reach import too_far
+from greta.world.body import Body
 
 _AT_HAND_M = 0.15
 _MOVED_M = 0.02

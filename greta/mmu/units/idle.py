@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from greta.mmu.body import Body
 from greta.mmu.instruction import Instruction
 from greta.mmu.properties import declare
 from greta.mmu.unit import Unit
-from greta.model.score import Life
+from greta.performers.tracks.life import LEGS_FADE_S
+from greta.world.body import Body
+from greta.world.motion import life_in
 
 _SHORTEST_S = 2.0  # So that a file with nothing else in it shows something.
-_FADE_S = 2.1
 
 
 class Idle(Unit):
@@ -20,11 +20,11 @@ class Idle(Unit):
     def assign(self, instruction: Instruction, body: Body) -> None:
         before = body.motion.life
         start = before.start if before and before.end > body.time else body.time
-        body.change(life=Life(body.seed, 1 - body.character.manner.stillness, start))
+        body.change(life=life_in(body.motion.situation, start))
 
     def step(self, body: Body) -> None:
         self.settled = body.time - self.started >= _SHORTEST_S
 
     def abort(self, body: Body) -> None:
-        if body.motion.life:
-            body.change(life=replace(body.motion.life, end=body.time + _FADE_S))
+        if body.motion.life and not body.motion.situation.idle:
+            body.change(life=replace(body.motion.life, end=body.time + LEGS_FADE_S))

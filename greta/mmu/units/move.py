@@ -8,14 +8,14 @@ from greta.body.blocks import Block, intrusion
 from greta.body.grips import UP
 from greta.geometry.rotation import about, length
 from greta.mmu import properties as p
-from greta.mmu.body import Body, pose_on_floor
 from greta.mmu.handling import check_arrival, fit_to, move_hands, wrists_with
 from greta.mmu.instruction import Instruction
-from greta.mmu.motion import poses_of, seen_from
 from greta.mmu.unit import CannotError
 from greta.mmu.units.holding import Holding
 from greta.mmu.units.reach import too_far
 from greta.model.arrays import Floats
+from greta.world.body import Body
+from greta.world.poses import pose_on_floor, poses_of, seen_from
 
 _TURNS = np.radians([0, -15, 15, -30, 30, -50, 50, -75, 75])
 # What was gripped low cannot be set down high until the palms slide round on it, and the reverse.

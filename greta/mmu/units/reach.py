@@ -5,14 +5,14 @@ from math import hypot
 
 import numpy as np
 
-from greta.body.hand_track import Leg
+from greta.body.hand_path import HandMove
 from greta.geometry.rotation import angle_between, length
 from greta.mmu import properties as p
-from greta.mmu.body import Body
 from greta.mmu.handling import as_choice, check_arrival, fit_to, halt, move_hands, wrists_at
 from greta.mmu.instruction import Instruction
-from greta.mmu.motion import poses_of, seen_from
 from greta.mmu.unit import Unit
+from greta.world.body import Body
+from greta.world.poses import poses_of, seen_from
 
 NEAR_M = 1.2
 _REPLAN_S = 0.15
@@ -114,6 +114,6 @@ class Reach(Unit):
                 swivel=fit.swivels[side],
                 velocity=self._velocity,
             )
-            body.steer(side, Leg(now, self._arrives, goal))
+            body.steer(side, HandMove(now, self._arrives, goal))
         body.stoop(fit.stoop, max(self._arrives, body.motion.stoop.end))
         return True

@@ -1,10 +1,10 @@
 """Object/Release: the hand opens, leaves its object where it is, and goes back to rest."""
 
 from greta.mmu import properties as p
-from greta.mmu.body import Body
 from greta.mmu.handling import let_go
 from greta.mmu.instruction import Instruction
 from greta.mmu.unit import Unit
+from greta.world.body import Body
 
 
 class Release(Unit):

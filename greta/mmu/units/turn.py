@@ -6,12 +6,12 @@ import numpy as np
 
 from greta.geometry.rotation import from_rotvec
 from greta.mmu import properties as p
-from greta.mmu.body import Body
 from greta.mmu.handling import GRASP_S, as_choice, fingers_for, fit_to, move_hands, wrists_with
 from greta.mmu.instruction import Instruction
-from greta.mmu.motion import poses_of
 from greta.mmu.unit import CannotError
 from greta.mmu.units.holding import Holding
+from greta.world.body import Body
+from greta.world.poses import poses_of
 
 _STROKES = tuple(radians(angle) for angle in (60, 40, 25, 12))
 

@@ -11,14 +11,15 @@ from greta.body.grips import SIDES, UP
 from greta.body.paths import NoWayError
 from greta.body.walking import place_before, plan_walk, stop_walk
 from greta.mmu import properties as p
-from greta.mmu.body import Body, pose_on_floor
 from greta.mmu.carrying import carry
 from greta.mmu.handling import let_go
 from greta.mmu.instruction import Instruction
 from greta.mmu.unit import CannotError, Unit
-from greta.mmu.world import World
 from greta.model.arrays import Floats
 from greta.scene.tree import SceneObject, Solid
+from greta.world.body import Body
+from greta.world.poses import pose_on_floor
+from greta.world.view import WorldView
 
 _REPLAN_S = 0.25
 _MOVED_M, _MOVED_RAD = 0.02, 0.03
@@ -95,10 +96,9 @@ class Walk(Unit):
         goal = self._seen[:3:2, 3]
         heading = _heading(self._seen) if given["UseTargetOrientation"] and given["TargetID"] else None
         block = None if target.geometry else world.block(target.name)
-        if not target.geometry and target.name not in world.start:
+        if not target.geometry and target.name not in world.names:
             block = Block(self._seen[:3, 3] + UP, np.eye(3), np.array([_POLITE_M, 1.0, _POLITE_M]))
-        others = (other for other in world.bodies.values() if other is not body)
-        people = [SceneObject(other.id, _PERSON, other.stands_at()) for other in others]
+        people = [SceneObject(other.id, _PERSON, world.stands_at(other.id)) for other in world.others]
         floors = [floor_of([*world.objects(), *people], body.skeleton.height)]
         floors += [floor_of()] if given["ForcePath"] else []
         start = self._sets_off(body)
@@ -121,9 +121,9 @@ class Walk(Unit):
         _gather_hands(body, 0.0 if body.time == self.started else _ARMS_LENGTH_M)
         body.hold_posture({}, 0.6)
         stoop = body.motion.stoop
-        return body.time + (
-            0.0 if stoop.final.any(where=abs(stoop.final) > 1e-6) else 0.6 * max(stoop.end - body.time, 0.0)
-        )
+        stays_low = (abs(stoop.final) > 1e-6).any()
+        rising = 0.0 if stays_low else 0.6 * max(stoop.end - body.time, 0.0)
+        return max(body.time + rising, body.stand_up())
 
     def _note_progress(self, time: float) -> None:
         for step in (step for step in self._steps if step.begin < time):
@@ -140,10 +140,10 @@ class Locomotion(Walk):
     motion_type = "Locomotion"
 
 
-def _where(target: p.Target, world: World) -> Floats:
+def _where(target: p.Target, world: WorldView) -> Floats:
     """Another avatar is met where its own walk ends."""
-    is_avatar = not target.geometry and target.name not in world.start
-    return world.bodies[target.name].stands_at() if is_avatar else target.pose(world)
+    is_avatar = not target.geometry and target.name not in world.names
+    return world.stands_at(target.name) if is_avatar else target.pose(world)
 
 
 def _gather_hands(body: Body, beyond: float) -> None:

@@ -16,6 +16,7 @@ from greta.library.libraries import EntryTable
 from greta.model.document import Document
 from greta.model.result import Recording
 from greta.realizer.situation import Situation
+from greta.runtime.offline import OfflineRun
 from greta.studio.common.messages import NodeValues, PreviewMotion
 from greta.studio.common.refusals import sentence
 from greta.studio.common.workspace import Workspace
@@ -46,7 +47,7 @@ class Previewer:
     def perform(self, document: Document, **changes: Any) -> Recording:
         """`changes` are fields of the Situation, such as `scene` or `seed`."""
         preparer = self.workspace.preparer()
-        return preparer.rehearse(document, replace(self.situation, **changes)).recording(_LABEL)
+        return OfflineRun(preparer, document, replace(self.situation, **changes)).recording(_LABEL)
 
     def motion(self, recording: Recording, **more: Any) -> PreviewMotion:
         character = self.character

@@ -4,7 +4,7 @@ import numpy as np
 from pytest import approx
 
 from greta.realizer.situation import Stance
-from greta.runtime.session import Flow
+from greta.runtime.session import Session
 
 WALK = '<locomotion id="go" target="spot"/>'
 SIT = '<postureShift id="p"><stance type="SITTING"/></postureShift>'
@@ -12,17 +12,19 @@ SIT = '<postureShift id="p"><stance type="SITTING"/></postureShift>'
 
 class Running:
     def __init__(self, agent):
-        self.agent, self.flow, self.frames = agent, Flow(agent._preparer), []
+        self.agent, self.session, self.frames = agent, Session(agent._preparer), []
 
     def send(self, behaviour):
         document, _ = self.agent._preparer.read(
             f'<bml id="b">{behaviour}</bml>', self.agent._preparer.character
         )
-        return self.flow.add(document, ()).report
+        return self.session.perform(document).report
 
     def run(self, seconds):
         """The root's whole path so far, in which nothing may jump."""
-        self.frames.append(self.flow.advance(round(25 * seconds)).bap)
+        first, count = round(25 * self.session.time), round(25 * seconds)
+        self.frames.append(self.session.motion.frames(first, count, 25).bap)
+        self.session.time = (first + count) / 25
         body = self.agent._preparer.character.body.skeleton.pose(np.concatenate(self.frames))
         for joint in ("HumanoidRoot", "l_ankle", "r_ankle"):
             assert np.abs(np.diff(body.position(joint), 2, axis=0)).max() * 25**2 < 40
@@ -39,7 +41,7 @@ def test_a_later_block_sits_down_where_the_walk_has_ended(realizer):
     assert running.send(SIT).diagnostics == ()
     seated = running.run(3)[-1]
     assert seated[1] < 0.65 and 4.5 < seated[0] < 4.8
-    running.flow.cut_off(Stance())
+    running.session.cut_off(Stance())
     assert running.run(3)[-1] == approx(running.run(1)[round(25 * seconds) + 60], abs=0.01)
 
 
@@ -47,7 +49,7 @@ def test_a_walk_that_is_cut_off_stops_and_can_be_taken_up_again(realizer):
     running = Running(realizer)
     running.send(WALK)
     running.run(3)
-    running.flow.cut_off(Stance())
+    running.session.cut_off(Stance())
     path = running.run(4)
     assert 1 < path[-1, 0] < 4 and path[-1] == approx(path[-25], abs=0.002)
     assert running.run(running.send(WALK).duration)[-1, ::2] == approx((5, 0), abs=0.05)

@@ -1,0 +1,135 @@
+"""A session on a clock, with the lock that any thread takes to drive it."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count
+from math import ceil, inf
+from pathlib import Path
+
+from greta.body.footsteps import Placement
+from greta.live.subscribers import Subscribers
+from greta.live.ticker import Ticker
+from greta.model.diagnostics import Source
+from greta.runtime.preparer import Preparer
+from greta.runtime.requests.attention import Attention
+from greta.runtime.requests.events import PROTOCOL, Feedback, fields_of
+from greta.runtime.requests.recent_speech import RecentSpeech
+from greta.runtime.requests.request import Part, Request, Ticket
+from greta.runtime.requests.scheduler import AHEAD_S, Scheduler
+from greta.runtime.session import MAIN, Session
+from greta.world.world import World
+
+_SOON_S = 1e-9  # Sums of frame lengths fall a hair short of the times that they stand for.
+
+
+class LiveSession:
+    """Change the session, its scheduler or its attention only inside `changing`."""
+
+    def __init__(
+        self,
+        preparer: Preparer,
+        ticker: Ticker,
+        project: Path,
+        id: str = MAIN,
+        beside: World | None = None,
+        origin: Placement | None = None,
+    ) -> None:
+        """`project` is the one folder whose files a request can name. It sees the bodies of `beside`."""
+        fps, situation = preparer.options.fps, preparer.situation()
+        world, time = beside and beside.with_scene(situation.scene), ceil(ticker.now() * fps) / fps
+        self.session = Session(
+            preparer, situation, id=id, world=world, time=time, jobs=ticker.jobs, project=project
+        )
+        self.session.origin = origin or Placement()
+        self.id, self.ticker, self.project = id, ticker, project
+        self.subscribers, self.voice = Subscribers(), RecentSpeech(preparer)
+        self.scheduler = Scheduler(self.session, self.subscribers.post, ticker.now, self.step)
+        self.attention = Attention(self.session, self.scheduler, lambda: self.subscribers.post(self.state))
+        self._lock, self._numbers, self._closed = threading.RLock(), count(1), False
+        ticker.add(self)
+
+    @property
+    def state(self) -> Feedback:
+        with self._lock:
+            details = {
+                "protocol": PROTOCOL,
+                "character": self.attention.character.name,
+                "fps": self.session.fps,
+                "listening": self.attention.listener.state,
+                "requests": [request.ticket.id for request in self.scheduler.requests],
+                "diagnostics": [fields_of(diagnostic) for diagnostic in self.attention.faults],
+            }
+            return Feedback("state", self.ticker.now(), self.id, "", details)
+
+    def ticket(self, id: str | None) -> Ticket:
+        return Ticket(id or f"request{next(self._numbers)}")
+
+    def accept(self, request: Request) -> None:
+        with self.changing():
+            self.scheduler.accept(request)
+
+    def extend(self, request: Request, parts: Sequence[Part], last: bool) -> None:
+        with self.changing():
+            self.scheduler.extend(request, parts, last)
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Frames that are overdue go out first, so that a change never takes effect in the past."""
+        self.step(-2 * _SOON_S)
+        with self._lock:
+            if self._closed:
+                raise Source().error("closed", f'the agent "{self.id}" is closed.')
+            yield
+        self.step()
+
+    def step(self, ahead: float = AHEAD_S) -> None:
+        """Send all that is due by the clock."""
+        self.ticker.watch()
+        with self._lock:
+            ended = self._advance(ahead, quickly=False)
+        self._deliver(ended)
+
+    def tick(self) -> None:
+        """As `step`, on the thread that all sessions share. It waits for nothing and does nothing slow."""
+        now = self.ticker.now() + _SOON_S
+        due = self.session.time <= now + AHEAD_S or self.scheduler.progress.next_due <= now
+        if due and self._lock.acquire(blocking=False):
+            try:
+                ended = self._advance(AHEAD_S, quickly=True)
+            finally:
+                self._lock.release()
+            self._deliver(ended)
+
+    def read_edits(self) -> None:
+        """Take on the character as its files are now. They are read outside the lock, as that is slow."""
+        known, preparer = self.attention.loaded, self.session.preparer
+        loaded = preparer.manager.load(preparer.name)
+        if loaded is not known:
+            with self._lock:
+                if self.attention.loaded is known:  # Else a switch has come between.
+                    self.attention.take(loaded)
+            self.step()
+
+    def close(self) -> None:
+        with self._lock:
+            if self._closed:
+                return
+            self._closed = True
+            self.scheduler.cut("interrupted")
+            self.session.leave()
+            ended = self.scheduler.release(inf)
+        self._deliver(ended)
+        self.subscribers.close()
+        self.ticker.remove(self)
+
+    def _advance(self, ahead: float, quickly: bool) -> list[tuple[Request, Feedback]]:
+        if self._closed:
+            return []
+        self.scheduler.run(self.ticker.now() + ahead + _SOON_S, self.attention.between_frames, quickly)
+        return self.scheduler.release(min(self.ticker.now() + _SOON_S, self.session.time))
+
+    def _deliver(self, ended: Sequence[tuple[Request, Feedback]]) -> None:
+        self.subscribers.deliver()
+        for request, feedback in ended:
+            request.ticket.future.set_result(feedback)

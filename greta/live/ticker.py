@@ -1,0 +1,93 @@
+"""The clock, and the threads that keep live sessions up with it."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+from greta.live.job_threads import JobThreads, start_thread
+from greta.runtime.jobs import Jobs
+
+Clock = Callable[[], float]
+"""Seconds that never go back."""
+
+_TICK_S = 0.01
+_WATCH_S = 0.4
+_JOIN_S = 0.5
+
+
+class Member(Protocol):
+    def step(self) -> None: ...
+    def tick(self) -> None: ...
+    def read_edits(self) -> None: ...
+
+
+class ManualClock:
+    """A clock that stands still until it is moved."""
+
+    def __init__(self) -> None:
+        self._now = 0.0
+
+    def __call__(self) -> float:
+        return self._now
+
+    def advance(self, seconds: float) -> None:
+        self._now += seconds
+
+
+class Ticker:
+    """Without a clock it runs in real time, on threads, until its last member has gone.
+
+    With one it starts no thread, and `step` drives it.
+    """
+
+    def __init__(self, clock: Clock | None = None) -> None:
+        self.jobs = Jobs() if clock else JobThreads()
+        self._clock = clock or time.perf_counter
+        self._epoch = self._clock()
+        self._members: tuple[Member, ...] = ()
+        self._watched = 0.0
+        self._threads: list[threading.Thread] = []
+        self._lock, self._closed = threading.Lock(), threading.Event()
+
+    def now(self) -> float:
+        return self._clock() - self._epoch
+
+    def add(self, member: Member) -> None:
+        with self._lock:
+            first, self._members = not self._members, (*self._members, member)
+        if first and not self.jobs.immediate:
+            self._threads = [
+                start_thread(lambda: self._repeat(_TICK_S, lambda member: member.tick())),
+                start_thread(lambda: self._repeat(_WATCH_S, lambda member: member.read_edits())),
+            ]
+
+    def remove(self, member: Member) -> None:
+        with self._lock:
+            self._members = tuple(other for other in self._members if other is not member)
+        if not self._members and isinstance(self.jobs, JobThreads):
+            self._closed.set()
+            self.jobs.close()
+            for thread in self._threads:
+                if thread is not threading.current_thread():
+                    thread.join(_JOIN_S)
+
+    def step(self) -> None:
+        for member in self._members:
+            member.step()
+
+    def watch(self) -> None:
+        """With a given clock, which has no thread for it: look for edited files if it is time to."""
+        if self.jobs.immediate and self.now() >= self._watched + _WATCH_S:
+            self._watched = self.now()
+            for member in self._members:
+                member.read_edits()
+
+    def _repeat(self, seconds: float, duty: Callable[[Member], None]) -> None:
+        while not self._closed.wait(seconds):
+            for member in self._members:
+                try:
+                    duty(member)
+                except Exception:
+                    logging.getLogger(__name__).exception("A live agent failed; the others go on.")

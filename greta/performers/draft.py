@@ -1,0 +1,103 @@
+"""A pose in the making, over some frames: the channels that tracks write, and the joints placed from them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import numpy as np
+
+from greta.body import arm as arm_channels
+from greta.body import gait as gait_channels
+from greta.body.arm import Arm
+from greta.body.frame import Frame
+from greta.body.gait import Stride
+from greta.model.arrays import Floats
+from greta.model.score import Posture
+from greta.mpeg4.bap import JOINTS
+from greta.mpeg4.fap import FAP_COUNT
+from greta.performers.parts import BodyPart, joints_of, shares_of
+
+
+class Trunk(NamedTuple):
+    """How each part has moved against the one that carries it. The pelvis is against `Stride.ground`."""
+
+    pelvis: Frame
+    chest: Frame
+    head: Frame
+
+
+class PoseDraft:
+    """Every array has a row for each of the `times`, and starts at zero."""
+
+    stride: Stride
+    """Once the legs are placed."""
+    trunk: Trunk
+    """Once the spine is."""
+
+    def __init__(self, arm: Arm, times: Floats) -> None:
+        frames = len(times)
+        self.arm, self.skeleton, self.times = arm, arm.body.skeleton, times
+        self.gait = np.zeros((frames, gait_channels.CHANNELS), order="F")
+        self.counterweight = np.zeros(frames)
+        """The radians of forward lean that the pelvis backs away from."""
+        self.soft_knees = np.zeros(frames)
+        """0 for locked knees and 1 for a living body's."""
+        self.posture = np.zeros((frames, len(Posture)), order="F")
+        self.hands = np.zeros((2 * frames, arm_channels.CHANNELS), order="F")
+        """The left arm's frames, then the right arm's as its mirror image."""
+        self.fap = np.zeros((frames, FAP_COUNT), order="F")
+        self.blinks: list[float] = []
+        """When each starts."""
+        self.joints: Floats | None = None
+        """(frames, joints, 4), from `given_joints`."""
+        self.angles = np.zeros((frames, len(JOINTS), 3), order="F")
+        """The result: each joint's Euler angles."""
+        self.travel = np.zeros((frames, 3), order="F")
+        """And the root's place."""
+
+    def hand(self, side: int) -> Floats:
+        """The left arm's channels for 0, and the right's for 1."""
+        return self.hands[side * len(self.times) : (side + 1) * len(self.times)]
+
+    def given_joints(self) -> Floats:
+        """For tracks that give Euler angles and not channels: three to add to each joint, and as a fourth
+        the share of the joint's placed angles that they replace.
+        """
+        if self.joints is None:
+            self.joints = np.zeros((len(self.times), len(JOINTS), 4))
+        return self.joints
+
+    def take_given(self, parts: BodyPart) -> bool:
+        """Lay the given angles over those that were placed for these parts. Whether there were any."""
+        joints = joints_of(parts)
+        given = None if self.joints is None else self.joints[:, joints]
+        if given is None or not given.any():
+            return False
+        self.angles[:, joints] = self.angles[:, joints] * (1 - given[..., 3:]) + given[..., :3]
+        return True
+
+    @contextmanager
+    def limited_to(self, mask: BodyPart, weight: Floats) -> Iterator[None]:
+        """What is written meanwhile holds only for these parts, and only by the weight of each frame."""
+        before = {name: values.copy("K") for name, values in vars(self).items() if type(values) is np.ndarray}
+        blinks = list(self.blinks)
+        yield
+        column, shares = weight[:, None], shares_of(mask)
+        legs = weight * (BodyPart.LEGS in mask)
+        arms = [column * (arm in mask) for arm in (BodyPart.LEFT_ARM, BodyPart.RIGHT_ARM)]
+        joints = (column * shares.joints)[..., None]
+        kept = {
+            "gait": legs[:, None],
+            "soft_knees": legs,
+            "travel": legs[:, None],
+            "counterweight": weight * (BodyPart.TORSO in mask),
+            "posture": column * shares.posture,
+            "hands": np.concatenate(arms),
+            "fap": column * (BodyPart.FACE in mask),
+            "joints": joints,
+            "angles": joints,
+        }
+        for name, share in kept.items():
+            if (values := getattr(self, name)) is not None:
+                values[:] = values * share + before.get(name, 0.0) * (1 - share)
+        self.blinks = self.blinks if BodyPart.FACE in mask else blinks

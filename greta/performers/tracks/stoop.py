@@ -1,0 +1,28 @@
+"""The crouch and bow with which a worker gets a hand to its place."""
+
+from dataclasses import dataclass
+
+from greta.body.gait import BOW, CROUCH
+from greta.model.curve import Curve
+from greta.model.score import Posture as P
+from greta.performers.draft import PoseDraft
+from greta.performers.track import Track
+
+# Of the trunk's pitch: what the head takes back, and how far the gaze goes down with it.
+_HEAD_LIFT, _GAZE_DROP = 0.4, 0.6
+
+
+@dataclass(frozen=True, eq=False)
+class StoopTrack(Track):
+    curve: Curve
+    """The crouch in metres, the bow at the hips, and the spine's lean and turn."""
+
+    def write(self, draft: PoseDraft) -> None:
+        crouch, bow, lean, turn = self.curve.sample(draft.times).T
+        draft.gait[:, CROUCH] += crouch
+        draft.gait[:, BOW] += bow
+        draft.counterweight += lean
+        draft.posture[:, P.LEAN] += lean
+        draft.posture[:, P.TURN] += turn
+        draft.posture[:, P.HEAD_DOWN] -= _HEAD_LIFT * (bow + lean)
+        draft.posture[:, P.GAZE_UP] -= _GAZE_DROP * (bow + lean)

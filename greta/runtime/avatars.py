@@ -1,0 +1,70 @@
+"""Brings into a simulation the avatars that instructions name."""
+
+from dataclasses import replace
+from math import atan2
+from pathlib import Path
+
+import numpy as np
+
+from greta.body.footsteps import Placement, Walk
+from greta.mmu.instruction import flattened
+from greta.model.diagnostics import GretaError, did_you_mean
+from greta.mpeg4.proportions import Proportions
+from greta.mpeg4.skeleton import Skeleton
+from greta.runtime.instructions import AvatarEntry, InstructionFile
+from greta.runtime.preparer import Preparer
+from greta.runtime.session import MAIN, Session
+from greta.world.poses import pose_on_floor
+from greta.world.world import World
+
+MAX_AVATARS = 64
+
+_APART_M = 1.0  # Between avatars that are given no place.
+
+
+def add_avatars(script: InstructionFile, world: World, preparer: Preparer, project: Path | None) -> None:
+    """Those that are new. An ID that is not among the file's `avatars` may be a character's name."""
+    bodies, wanted = world.bodies, dict(script.avatars)
+    for each in flattened(script.instructions):
+        if each.avatar and each.avatar not in wanted and each.avatar not in bodies:
+            if script.avatars:
+                message = f'no avatar "{each.avatar}".{did_you_mean(each.avatar, script.avatars)}'
+                raise each.source.error("unknown-avatar", message)
+            wanted[each.avatar] = AvatarEntry(_character_named(each.avatar, preparer), source=each.source)
+    for name, entry in (wanted or ({} if bodies else {MAIN: AvatarEntry()})).items():
+        if name in bodies:
+            continue
+        if len(bodies) >= MAX_AVATARS:
+            raise entry.source.error("limit", f"the scene is over the limit of {MAX_AVATARS} avatars.")
+        place = _place_of(entry, world)
+        session = Session(_preparer_for(entry, preparer), id=name, world=world, project=project)
+        if place != Placement():
+            session.walk(Walk.standing(session.skeleton, place))
+
+
+def _character_named(name: str, preparer: Preparer) -> str | None:
+    try:
+        return preparer.manager.load(name).character.name if name.isalnum() else None
+    except GretaError:
+        return None
+
+
+def _place_of(entry: AvatarEntry, world: World) -> Placement:
+    if entry.place is None:
+        return Placement(_APART_M * len(world.bodies))
+    pose = np.linalg.solve(world.scene.agent, pose_on_floor(entry.place))
+    return Placement(float(pose[0, 3]), float(pose[2, 3]), atan2(pose[0, 2], pose[2, 2]))
+
+
+def _preparer_for(entry: AvatarEntry, preparer: Preparer) -> Preparer:
+    try:
+        preparer = preparer.changed(entry.character)
+    except GretaError as error:
+        raise entry.source.error(error.diagnostic.code, error.diagnostic.message) from None
+    return preparer.changed(body=_scaled(preparer.character.body, entry.height)) if entry.height else preparer
+
+
+def _scaled(body: Proportions, height: float) -> Proportions:
+    scale = height / body.skeleton.height
+    skeleton = Skeleton({name: point * scale for name, point in body.skeleton.points.items()})
+    return replace(body, skeleton=skeleton, trunk=body.trunk * scale, head=body.head * scale)

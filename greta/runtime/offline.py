@@ -1,0 +1,49 @@
+"""One document on a body of its own, run from rest to its end."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from greta.export.stage import Output
+from greta.model.curve import BLOCK
+from greta.model.document import Document
+from greta.model.result import Recording
+from greta.mpeg4.bap import BAP_COUNT
+from greta.mpeg4.fap import FAP_COUNT
+from greta.performers.audio import mix
+from greta.performers.pipeline import Frames
+from greta.realizer.realize import TAIL_S
+from greta.realizer.situation import Situation
+from greta.runtime.preparer import Preparer
+from greta.runtime.session import Session
+
+# Frames. Longer windows fall out of the processor's cache, and a power of two crowds a few of its lines.
+_WINDOW = 65 * BLOCK
+
+
+class OfflineRun:
+    """It is spoken and planned at once. Frames are made when they are asked for."""
+
+    def __init__(self, preparer: Preparer, document: Document, situation: Situation | None = None) -> None:
+        situation = situation or preparer.situation()
+        session = Session(preparer, situation)
+        _, self.report, self.realization, motion = session.perform(document)
+        self.stage, self.speech = preparer.stage_of(situation), session.speech
+        # Nothing follows, so idle motion dies away, and the file ends at rest as it began.
+        life = motion.life and replace(motion.life, end=self.realization.duration - TAIL_S)
+        self._motion, self._count = replace(motion, life=life), round(self.report.duration * self.report.fps)
+
+    def windows(self, size: int) -> Iterator[Frames]:
+        for first in range(0, self._count, size):
+            yield self._motion.frames(first, min(size, self._count - first), self.report.fps)
+
+    def recording(self, name: str) -> Recording:
+        fap, bap = np.empty((self._count, FAP_COUNT), np.int32), np.empty((self._count, BAP_COUNT), np.int32)
+        for first, window in zip(range(0, self._count, _WINDOW), self.windows(_WINDOW), strict=True):
+            fap[first : first + _WINDOW], bap[first : first + _WINDOW] = window.fap, window.bap
+        return Recording(name, fap, bap, partial(mix, self.speech), self.report)
+
+    def output(self, name: str) -> Output:
+        return Output(self.recording(name), self.stage)

@@ -1,0 +1,51 @@
+"""Hands a running motion over to another character, or to its own as edited.
+
+What is running goes on. The hands' paths were made for the old proportions, which stay until they rest.
+"""
+
+from dataclasses import replace
+from math import inf
+
+import numpy as np
+
+from greta.model.curve import Curve, Move
+from greta.performers.tracks.offset import OffsetTrack
+from greta.realizer.situation import Situation
+from greta.world.motion import Motion
+
+_SEAM_S = 1.0
+
+
+def recast(motion: Motion, situation: Situation, now: float, fps: float) -> Motion:
+    """With the situation's character and stance."""
+    old = motion.situation
+    meanwhile = replace(
+        old, character=replace(situation.character, body=old.character.body), stance=situation.stance
+    )
+    changed = motion.recast(meanwhile, motion.schedule.recast(now, meanwhile))
+    return settled(_seamless(motion, replace(changed, becoming=situation.character), now, fps), now, fps)
+
+
+def settles_at(motion: Motion) -> float:
+    """When `settled` can take the hand-over further."""
+    return inf if motion.becoming is None or motion.at_work else motion.schedule.limbs_still_from
+
+
+def settled(motion: Motion, now: float, fps: float) -> Motion:
+    """Hands that are still go to the new character's rest pose. Once there, it gets its proportions."""
+    if motion.becoming is None or settles_at(motion) > now:
+        return motion
+    situation = replace(motion.situation, stance=motion.schedule.stance)
+    resting = motion.playing(motion.schedule.resting(now, situation))
+    if resting.schedule.limbs_still_from > now:
+        return resting
+    situation = replace(situation, character=motion.becoming)
+    changed = resting.recast(situation, resting.schedule.refitted(situation))
+    return _seamless(resting, replace(changed, becoming=None), now, fps)
+
+
+def _seamless(before: Motion, after: Motion, now: float, fps: float) -> Motion:
+    """`after`, with the jump from `before` let out slowly."""
+    old, new = (motion.frames(now * fps, 1, fps) for motion in (before, after))
+    fading = Curve(np.ones(1), [Move(now, now + _SEAM_S, -np.ones(1))])
+    return replace(after, seam=OffsetTrack(old.fap - new.fap, old.bap - new.bap, weight=fading))

@@ -1,0 +1,123 @@
+"""What a session is and attends to between requests: its character, its gaze and its listening."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from math import inf
+
+import numpy as np
+
+from greta.characters.manager import Loaded
+from greta.model.arrays import Floats
+from greta.model.diagnostics import GretaError, Source, did_you_mean
+from greta.realizer.casting import LISTENER_NAMES
+from greta.realizer.situation import Stance
+from greta.runtime.recasting import recast, settled, settles_at
+from greta.runtime.requests.listening import Listener
+from greta.runtime.requests.scheduler import Scheduler
+from greta.runtime.session import Session
+from greta.scene.tree import Scene
+
+GazeTarget = str | Sequence[float] | None
+"""A name in the scene, a point in the agent's frame, or None for the listener."""
+
+_PURSUIT_STEP_S = 0.12  # Each new aim makes the unsent frames anew, so a target is followed in steps.
+_STILL_M = 0.005  # A target that has moved less gets no new aim.
+_FARTHEST_M = 1e6
+
+
+class Attention:
+    """Its owner holds a lock around every call."""
+
+    def __init__(self, session: Session, scheduler: Scheduler, tell: Callable[[], None]) -> None:
+        """`tell` is called when the character, the faults of its files or the listening state change."""
+        self.loaded = session.preparer.manager.load(session.preparer.name)
+        self.faults = self.loaded.diagnostics
+        self.character = session.character
+        """The latest, which the motion takes on as soon as no plan is being made."""
+        self.listener = Listener(session.preparer.options.seed)
+        self._session, self._scheduler, self._tell = session, scheduler, tell
+        self._target: GazeTarget = None
+        self._aim: Floats | None = None
+        self._looked, self._follows = -inf, False
+
+    def take(self, loaded: Loaded) -> None:
+        """Go on with this character, be it another or this one as its files are now."""
+        if loaded is self.loaded:
+            return
+        preparer, faults = self._session.preparer, loaded.diagnostics
+        if loaded.character.name != preparer.name:
+            self._session.preparer = preparer = preparer.changed(loaded.character.name)
+        if loaded.character is not self.loaded.character:
+            try:
+                self.character = loaded.character.changed(preparer.options.changes)
+            except GretaError as error:  # An edit has removed something that `set` names.
+                faults = error.diagnostics
+        self.loaded, self.faults = loaded, faults
+        self._tell()
+
+    def listen(self, state: str) -> None:
+        before = self.listener.state
+        self.listener.tell(state, self._session.time)
+        if state != before:
+            if "thinking" in (before, state):
+                self._scheduler.stop_showing()
+            self._tell()
+
+    def look_at(self, target: GazeTarget) -> None:
+        if isinstance(target, str):
+            if self._locate(target) is None and target.lower() not in LISTENER_NAMES:
+                names = (self._session.scene() or Scene()).names
+                message = f'no object or agent "{target}" to look at.{did_you_mean(target, names)}'
+                raise Source().error("unknown-target", message)
+        elif target is not None:
+            target = tuple(map(float, target))
+            if len(target) != 3 or not all(abs(value) < _FARTHEST_M for value in target):
+                raise Source().error("usage", "a point is three finite numbers: x, y and z in metres.")
+        self._target, self._follows = target, True
+
+    def between_frames(self) -> None:
+        """It starts one change at most, and is called again after that."""
+        session, scheduler = self._session, self._scheduler
+        time, motion, latest = session.time, session.motion, session.latest_character
+        if latest is not self.character:
+            stance = session.stance if latest.name == self.character.name else Stance()
+            situation = replace(motion.situation, character=self.character, stance=stance)
+            scheduler.revise(partial(recast, motion, situation, time, session.fps))
+        elif settles_at(motion) <= time:
+            scheduler.revise(partial(settled, motion, time, session.fps))
+        elif self._follows and time >= self._looked + _PURSUIT_STEP_S - 1e-9 and self._pursue():
+            return
+        elif self.listener.state != "idle" and scheduler.performing:
+            if self.listener.state == "thinking" and session.spoken_until > time:  # It has its answer.
+                self.listener.tell("idle", time)
+                self._tell()
+        elif self.listener.due <= time and not any(request.parts for request in scheduler.requests):
+            scheduler.show(self.listener.respond(time))
+
+    def _locate(self, name: str) -> Floats | None:
+        scene = self._session.scene(others=(name,))
+        return scene.locate(name) if scene else None
+
+    def _pursue(self) -> bool:
+        """Whether the gaze needs a new aim."""
+        target, time, motion = self._target, self._session.time, self._session.motion
+        if isinstance(target, str):
+            point = self._locate(target)
+        else:
+            point = None if target is None else np.array(target)
+        point = point if point is None else motion.schedule.legs.sees(point, time)[0]
+        self._looked = time
+        # A replacement or a switch forgets the stance, and the gaze with it.
+        held = "gaze" in motion.schedule.stance.postures
+        moved = point is None or self._aim is None or np.abs(point - self._aim).max() > _STILL_M
+        if (held and not moved) or (point is None and self._aim is None and target is not None):
+            return False
+
+        def aimed() -> None:
+            self._aim, self._follows = point, self._target is not None or point is not None
+
+        self._scheduler.revise(
+            lambda: motion.playing(motion.schedule.looking_at(point, time, motion.situation)), aimed
+        )
+        return True

@@ -1,0 +1,75 @@
+"""Plans a part into the running motion. It changes nothing, so frames go out meanwhile."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from greta.model.document import Document, block_warning
+from greta.model.score import SpeechKey
+from greta.model.speech import Utterance
+from greta.runtime.requests.request import Part, Request
+from greta.runtime.session import Plan, Session
+from greta.world.motion import Motion
+
+_FIRST_LEAD_IN_S = 0.6  # One who waits for a streamed answer would rather see a quick first gesture.
+_LIPS_S = 0.12  # A later clause leads in only for the lips, which move before the sound.
+_OVERLAP_S = 0.05  # Speeches that share less than this only touch.
+_PLANNING_S_A_CHARACTER, _PLANNING_S_AN_ELEMENT = 1e-4, 1e-3
+
+
+class Joined(NamedTuple):
+    plan: Plan
+    muted: frozenset[int] = frozenset()
+    """The speeches that are not said, by index."""
+
+
+def planning_seconds(document: Document) -> float:
+    """About how long `join` takes. A long document starts that much later, so that no frame waits for it."""
+    characters = sum(len(speech.text) for speech in document.speeches)
+    elements = len(document.signals) + len(document.intentions)
+    return characters * _PLANNING_S_A_CHARACTER + elements * _PLANNING_S_AN_ELEMENT
+
+
+def join(
+    session: Session, motion: Motion, time: float, request: Request, part: Part, known: Mapping[str, float]
+) -> Joined:
+    """`known` are the sync points of earlier blocks."""
+    assert part.utterances is not None
+    document, utterances, earlier = part.document, part.utterances.result(), motion.schedule.score.speech
+    document = replace(document, known_times=known) if known else document
+    wait = max((key.end for key in earlier), default=0.0) - time
+    lead_in = partial(_clause_lead_in, wait=wait, first=request.start is None) if request.streamed else None
+    plan = session.plan(document, utterances, time, motion, lead_in)
+    clashes = frozenset(
+        index
+        for index, key in enumerate(plan.realization.score.speech)
+        if any(_overlap(replace(key, start=key.start + time), other) for other in earlier)
+    )
+    if clashes:
+        plan = session.plan(*_muted(document, utterances, clashes), time, motion, lead_in)
+    return Joined(plan, clashes)
+
+
+def _overlap(one: SpeechKey, other: SpeechKey) -> bool:
+    if not (one.utterance.words and other.utterance.words):
+        return False
+    return min(one.end, other.end) - max(one.start, other.start) > _OVERLAP_S
+
+
+def _clause_lead_in(wanted: float, wait: float, first: bool) -> float:
+    return max(wait, min(wanted, _FIRST_LEAD_IN_S if first else _LIPS_S))
+
+
+def _muted(
+    document: Document, utterances: Sequence[Utterance], clashes: frozenset[int]
+) -> tuple[Document, list[Utterance]]:
+    """There is one mouth, and the earlier block keeps it. Behaviours tied to the speech keep their times."""
+    muted, warnings = list(utterances), []
+    for index in sorted(clashes):
+        said, speech = muted[index], document.speeches[index]
+        silence = replace(said.audio, samples=said.audio.samples * 0)
+        muted[index] = replace(said, audio=silence, words=(), phonemes=())
+        message = f'"{speech.id}" is not said, as an earlier block is speaking. Append it to hear both.'
+        warnings.append(block_warning(speech.source, "IMPOSSIBLE_TO_SCHEDULE", message, speech.id))
+    return replace(document, diagnostics=(*document.diagnostics, *warnings)), muted

@@ -1,0 +1,98 @@
+"""A request on its way through a live agent, and its sender's hold on it."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from typing import Any, Literal, get_args
+
+from greta.model.diagnostics import Diagnostic, Source, did_you_mean
+from greta.model.document import Document
+from greta.model.speech import Utterance
+from greta.runtime.instructions import InstructionFile
+from greta.runtime.requests.events import Feedback
+
+Composition = Literal["merge", "append", "replace", "blend"]
+COMPOSITIONS = get_args(Composition)
+MAX_SAMPLES = 15_000_000
+"""Of sound that was sent and waits to be played: ten minutes at 24 kHz."""
+
+
+class Ticket:
+    """`wait()` or `await` gives the request's one `end` feedback."""
+
+    def __init__(self, id: str) -> None:
+        self.id = id
+        self.diagnostics: list[Diagnostic] = []
+        """Its warnings so far."""
+        self.future: Future[Feedback] = Future()
+        self.future.set_running_or_notify_cancel()  # One who gives up waiting must not cancel it for all.
+
+    @property
+    def ending(self) -> Feedback | None:
+        return self.future.result() if self.future.done() else None
+
+    def wait(self, timeout: float | None = None) -> Feedback:
+        return self.future.result(timeout)
+
+    def __await__(self) -> Generator[Any, None, Feedback]:
+        return asyncio.wrap_future(self.future).__await__()
+
+
+@dataclass(slots=True, eq=False)
+class Part:
+    """A whole document, or one clause of a turn."""
+
+    document: Document
+    speak: Callable[[], Sequence[Utterance]]
+    samples: int = 0
+    """Of sound that came with it."""
+    script: InstructionFile | None = None
+    """Motion instructions, in place of the document."""
+    utterances: Future[Sequence[Utterance]] | None = None
+
+    @property
+    def ready(self) -> bool:
+        return self.utterances is not None and self.utterances.done()
+
+    @property
+    def speaks(self) -> bool:
+        return any(speech.text.strip() for speech in self.document.speeches)
+
+
+@dataclass(slots=True, eq=False)
+class Request:
+    ticket: Ticket
+    composition: str
+    parts: deque[Part] = field(default_factory=deque)
+    """Those that are not yet planned."""
+    streamed: bool = False
+    open: bool = False
+    """More parts may come."""
+    working: bool = False
+    """Its motion instructions are under way."""
+    fed: float = 0.0
+    """When its sender was last heard from."""
+    start: float | None = None
+    end: float = 0.0
+    """Of what is planned so far."""
+    words: list[tuple[float, str]] = field(default_factory=list)
+    """Each with its start."""
+    failed: bool = False
+    ended: bool = False
+    """Its `end` feedback is on its way."""
+
+    @property
+    def planned(self) -> bool:
+        return not (self.open or self.parts or self.working)
+
+    @property
+    def will_speak(self) -> bool:
+        return self.open or any(part.speaks for part in self.parts)
+
+
+def composition_named(name: str) -> str:
+    if name.lower() not in COMPOSITIONS:
+        raise Source().error("usage", f'no composition "{name}".{did_you_mean(name, COMPOSITIONS)}')
+    return name.lower()

@@ -1,0 +1,282 @@
+"""Runs a session's requests up to a time that it is told. Its owner holds a lock around every call.
+
+Synthesis and every change of the motion are jobs, one of each at a time, so that nothing slow runs in a call.
+A change takes effect at the first frame not yet sent, or later.
+"""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import ceil
+from typing import Any
+
+from greta.model.cancellation import Cancelled
+from greta.model.diagnostics import Diagnostic, GretaError, Source
+from greta.model.document import Document
+from greta.model.speech import Utterance
+from greta.realizer.situation import Stance
+from greta.runtime.jobs import Job, Urgency
+from greta.runtime.requests.assignments import Assigned, Assignments
+from greta.runtime.requests.composition import next_to_start, next_to_synthesise
+from greta.runtime.requests.events import Event, Feedback
+from greta.runtime.requests.joining import Joined, join, planning_seconds
+from greta.runtime.requests.progress import Progress
+from greta.runtime.requests.reading import refusal_among
+from greta.runtime.requests.request import MAX_SAMPLES, Part, Request
+from greta.runtime.requests.sender import FrameSender
+from greta.runtime.session import Session
+from greta.world.motion import Motion
+
+AHEAD_S = 0.08
+"""How long before its time a frame is sent. What is sent cannot be taken back by an interruption."""
+
+MAX_REQUESTS = 64
+"""That one agent runs or keeps waiting."""
+
+_MAX_CLAUSES = 2000
+_PLAN_AHEAD_S = 0.12  # A waiting request is planned this long before it may start, so no frame is held up.
+_SILENT_TURN_S = 30.0
+_LEISURE_S = 1.5  # With this much still to say, the next speech can give way to any agent's other work.
+
+
+@dataclass(slots=True, eq=False)
+class _Change:
+    """A change of the motion that is being worked out. No frame is sent from its own on, until it is."""
+
+    frame: int
+    job: Job[Any]
+    take_up: Callable[[Job[Any]], bool]
+    """Says whether a request has begun."""
+    kind: str = ""
+    """"step" of the instructions, "unasked" document, or neither."""
+    handed_over: bool = False
+
+
+class Scheduler:
+    def __init__(
+        self,
+        session: Session,
+        post: Callable[[Event], None],
+        now: Callable[[], float],
+        wake: Callable[[], None],
+    ) -> None:
+        """`now` is the present, which the session's time runs ahead of. `wake` is called after a job."""
+        self.requests: list[Request] = []
+        self.progress = Progress(session.id, post)
+        self._session, self._now, self._wake = session, now, wake
+        self._sender, self._assignments = FrameSender(session, post), Assignments(session, self.progress)
+        self._synthesis: Job[Sequence[Utterance]] | None = None
+        self._change: _Change | None = None
+        self._cuts: list[Stance | None] = []
+        self._unasked_until = 0.0
+
+    @property
+    def performing(self) -> bool:
+        time = self._session.time
+        return any(r.start is not None and (r.end > time or not r.planned) for r in self.requests)
+
+    def run(self, until: float, between_frames: Callable[[], None], quickly: bool = False) -> None:
+        """Send the frames up to that time. `between_frames` is called whenever the motion may be revised.
+
+        `quickly` is for a thread that other sessions wait for: it leaves the taking up of a change to a job.
+        """
+        session = self._session
+        while True:
+            if self._change is None:
+                self._assignments.follow_scene()
+                between_frames()
+            self._arrange()
+            change, eager = self._change, False
+            if change is not None and change.frame <= self._sender.frame:
+                if not change.job.done():
+                    return
+                if quickly:
+                    return self._hand_over(change)
+                self._change = None
+                # A request's first frame goes out at once, so the wait for the next tick is saved.
+                eager = change.take_up(change.job) and session.time <= until + 1 / session.fps
+                if not eager:
+                    continue
+            if session.time > until and not eager:
+                return
+            self._sender.send()
+
+    def release(self, now: float) -> list[tuple[Request, Feedback]]:
+        """Send the feedback that is due, and return the requests that have ended."""
+        ended = self.progress.release(now)
+        for request, _ in ended:
+            self.requests.remove(request)
+        return ended
+
+    def accept(self, request: Request) -> None:
+        if request.composition == "replace":
+            self.cut("replaced", Stance())
+        if len(self._unfinished()) >= MAX_REQUESTS:
+            message = f"the agent has its limit of {MAX_REQUESTS} requests. Wait for one, or interrupt."
+            raise Source().error("queue-full", message)
+        request.fed = self._now()
+        self.requests.append(request)
+
+    def extend(self, request: Request, parts: Sequence[Part], last: bool) -> None:
+        """Add to a turn, unless it has been ended."""
+        waiting = [*parts, *(part for other in self.requests for part in other.parts)]
+        too_many = len(waiting) > _MAX_CLAUSES or sum(part.samples for part in waiting) > MAX_SAMPLES
+        if parts and not last and too_many:
+            message = f"over {_MAX_CLAUSES} clauses or {MAX_SAMPLES:,} samples are waiting. Send more slowly."
+            raise Source(request.ticket.id).error("queue-full", message)
+        if request.open:
+            request.parts.extend(parts)
+            request.open, request.fed = not last, self._now()
+
+    def cut(self, status: str, stance: Stance | None = None) -> str | None:
+        """End every request and its jobs, and bring the body back. Returns the last word that is heard."""
+        time, requests = self._session.time, self._unfinished()
+        if self._synthesis is not None:
+            self._synthesis.stop()
+        if self._change is not None:
+            self._change.job.stop()
+        for request in requests:
+            self.progress.end(request, time, status)
+        self._assignments.abort()
+        self._synthesis, self._unasked_until = None, 0.0
+        self._cuts.append(stance)
+        if self._change is None or self._change.kind != "step":  # A step has the body until it is over.
+            self._change = None
+            self._finish_cuts()
+        said = [word for request in requests for word in request.words if word[0] < time]
+        return max(said)[1] if said else None
+
+    def revise(self, work: Callable[[], Motion], then: Callable[[], None] = lambda: None) -> None:
+        """From `between_frames`: go on with another motion and call `then`, unless a cut comes first."""
+
+        def take_up(job: Job[Motion]) -> bool:
+            self._session.play(job.result())
+            then()
+            return False
+
+        self._start(self._sender.frame, work, take_up)
+
+    def show(self, document: Document) -> None:
+        """Perform a silent document that nobody asked for: it gives no feedback and yields to any request."""
+        session, time, motion = self._session, self._session.time, self._session.motion
+
+        def work() -> Joined:
+            return Joined(session.plan(document, (), time, motion, lambda _: 0.0))
+
+        self._start(self._sender.frame, work, partial(self._take_plan, None), "unasked")
+
+    def stop_showing(self) -> None:
+        if self._change is not None and self._change.kind == "unasked":
+            self._change = None
+        if self._change is None and self._unasked_until > self._session.time:
+            self._session.cut_off()
+            self._unasked_until = 0.0
+
+    def _unfinished(self) -> list[Request]:
+        return [r for r in self.requests if not r.ended or r.end > self._session.time]
+
+    def _finish_cuts(self) -> None:
+        while self._cuts:
+            self._session.cut_off(self._cuts.pop(0))
+
+    def _start(
+        self, frame: int, work: Callable[[], Any], take_up: Callable[[Job[Any]], bool], kind: str = ""
+    ) -> None:
+        self._change = _Change(
+            frame, self._session.jobs.start(work, Urgency.FRAMES, self._wake), take_up, kind
+        )
+
+    def _hand_over(self, change: _Change) -> None:
+        if not change.handed_over:
+            change.handed_over = True
+            self._session.jobs.start(self._wake, Urgency.FRAMES)
+
+    def _arrange(self) -> None:
+        session, requests, assignments = self._session, self.requests, self._assignments
+        if not requests and not assignments.due:
+            return
+        time, spoken_until = session.time, session.spoken_until
+        while (self._synthesis is None or self._synthesis.done()) and (part := next_to_synthesise(requests)):
+            urgency = Urgency.LATER if spoken_until > time + _LEISURE_S else Urgency.SPEECH
+            self._synthesis = part.utterances = session.jobs.start(part.speak, urgency, self._wake)
+        for request in requests:
+            if not (request.parts or request.ended or request.working):
+                self._wind_up(request)
+        if self._change is not None:
+            return
+        chosen = next_to_start(requests, spoken_until, time + _PLAN_AHEAD_S)
+        instructs = chosen is not None and chosen[0].parts[0].script is not None
+        hand_in = chosen[0] if chosen and instructs and chosen[1] <= time and assignments.ready else None
+        if hand_in or assignments.due:
+            self._start(self._sender.frame, assignments.next_step(hand_in), self._take_step, "step")
+        elif chosen is not None and not instructs:
+            self._plan(*chosen)
+
+    def _plan(self, request: Request, earliest: float) -> None:
+        session, part, fps = self._session, request.parts[0], self._session.fps
+        delay = 0.0 if session.jobs.immediate else max(planning_seconds(part.document) - AHEAD_S / 2, 0.0)
+        frame = max(ceil(earliest * fps - 1e-6), self._sender.frame + int(delay * fps))
+        time, motion, unasked = frame / fps, session.motion, self._unasked_until > frame / fps
+        known = self.progress.known_times(time) if part.document.dialect == "standard" else {}
+
+        def work() -> Joined:
+            return join(session, motion.cut_off(time) if unasked else motion, time, request, part, known)
+
+        self._start(frame, work, partial(self._take_plan, request))
+
+    def _wind_up(self, request: Request) -> None:
+        """Give a request that has nothing waiting its end, unless more may come."""
+        time = self._session.time
+        if request.open and time > max(request.fed, request.end) + _SILENT_TURN_S:
+            message = f"nothing came for {_SILENT_TURN_S:g} s, so the turn was ended. End each turn."
+            self._warn(request, Source().warning("turn-timeout", message))
+            request.open = False
+        if not request.open:
+            status = "failed" if request.failed and request.start is None else "completed"
+            late = request.start is None or request.end < time - 2 * AHEAD_S
+            self.progress.end(request, time if late else request.end, status)
+
+    def _take_plan(self, request: Request | None, job: Job[Joined]) -> bool:
+        if request is not None:
+            request.parts.popleft()
+        try:
+            joined = job.result()
+        except Exception as error:
+            self._warn(request, *_explained(error))
+            if request is not None:
+                request.failed = True
+            return False
+        plan = joined.plan
+        if request is not None and (cause := refusal_among(plan.report.diagnostics)):
+            self._warn(request, cause)
+            self.progress.end(request, self._session.time, "refused")
+            return False
+        self._session.play(plan.motion)
+        self._unasked_until = 0.0 if request else plan.time + plan.report.duration
+        if request is not None:
+            self.progress.planned(request, joined)
+        return request is not None
+
+    def _take_step(self, job: Job[Assigned]) -> bool:
+        try:
+            self._assignments.report(job.result())
+        except Cancelled:
+            pass
+        except Exception as error:
+            self._warn(None, *_explained(error))
+            self._assignments.give_up()
+        self._finish_cuts()
+        return False
+
+    def _warn(self, request: Request | None, *diagnostics: Diagnostic) -> None:
+        for diagnostic in diagnostics:
+            self.progress.warn_of(request, diagnostic, self._now())
+
+
+def _explained(error: Exception) -> tuple[Diagnostic, ...]:
+    if isinstance(error, GretaError):
+        return error.diagnostics
+    logging.getLogger(__name__).error("A request failed; the agent goes on.", exc_info=error)
+    message = f"the request failed with {type(error).__name__}: {error}. The log has the details."
+    return Source().error("internal", message).diagnostics

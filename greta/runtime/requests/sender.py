@@ -1,0 +1,46 @@
+"""A session's frames, made in windows and sent one by one. A new motion makes the unsent ones anew."""
+
+from collections.abc import Callable
+from zlib import crc32
+
+from greta.performers.audio import sound_between
+from greta.performers.pipeline import Frames
+from greta.runtime.requests.events import Event, Frame, Sound
+from greta.runtime.session import Session
+from greta.world.motion import Motion
+
+# A window costs little more than a single frame. The first after a change is short, as a request waits for
+# it and another change often follows.
+_FIRST_WINDOW, _WINDOW = 32, 128
+
+
+class FrameSender:
+    """It keeps the session's `time` at that of the first unsent frame, where changes take effect."""
+
+    def __init__(self, session: Session, post: Callable[[Event], None]) -> None:
+        self.frame = round(session.time * session.fps)
+        """The next to be sent."""
+        self._session, self._post = session, post
+        # Agents that run together make their windows on different frames.
+        self._phase = crc32(session.id.encode())
+        self._made: tuple[Motion, Frames] | None = None
+
+    def send(self) -> None:
+        session, frame, time = self._session, self.frame, self._session.time
+        window, objects = self._window(), session.world.moves(frame, session.fps)
+        self.frame += 1
+        session.time = self.frame / session.fps
+        speech = [key for key in session.speech if key.start < session.time and time < key.end]
+        if speech and (audio := sound_between(speech, time, session.time)) is not None:
+            self._post(Sound(frame, time, audio))
+        self._post(Frame(frame, time, session.latest_character, window, objects))
+
+    def _window(self) -> Frames:
+        motion, size = self._session.motion, _FIRST_WINDOW
+        if self._made is not None and self._made[0] is motion:
+            window, size = self._made[1], _WINDOW
+            if self.frame < window.first + len(window.fap):
+                return window
+        window = motion.frames(self.frame, size - (self.frame + self._phase) % size, self._session.fps)
+        self._made = motion, window
+        return window

@@ -1,0 +1,282 @@
+"""An avatar as units see it: where it is now, and the goals that they can give its parts."""
+
+import threading
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from math import inf, isfinite
+from typing import Any, Protocol
+
+import numpy as np
+
+from greta.body import arm as channel
+from greta.body.arm import Arm
+from greta.body.footsteps import Placement, Walk
+from greta.body.frame import MIRROR
+from greta.body.grips import SIDES, Side
+from greta.body.hand import Hand, shape_hand
+from greta.body.hand_path import HandGoal, HandMove, still_counting
+from greta.characters.character import Character
+from greta.model.arrays import Floats, Ints
+from greta.model.curve import Curve, Move
+from greta.model.diagnostics import Source, did_you_mean
+from greta.model.document import Document, Signal
+from greta.model.sync import TimeRef
+from greta.mpeg4.bap import JOINT_INDEX, JOINTS, decode_bap
+from greta.mpeg4.skeleton import Skeleton
+from greta.performers.tracks.look import LookTrack
+from greta.performers.tracks.reach import FINGER_CHANNELS
+from greta.realizer.legs import Legs
+from greta.realizer.realize import realize
+from greta.realizer.stances import Footing
+from greta.world.motion import Motion
+from greta.world.poses import Hold, held_poses, pose_on_floor, seen_from, wrists_of
+from greta.world.view import WorldView
+from greta.world.world import World
+
+_EYES, _HEAD = np.repeat(np.eye(2), 4, axis=1)
+_JOINT_RAD_S = 4.5  # A mean speed whose peak keeps within the limits on motion.
+_SACCADE_S, _HEAD_TURN_S = 0.14, 0.65
+_ON_BOTH_FEET = (("stance", "standing"), ("legs", "legs_neutral"))
+
+
+class Locatable(Protocol):
+    def pose(self, world: WorldView) -> Floats: ...
+
+
+class Body:
+    """Goals outlive the instruction that set them, until another replaces them.
+
+    Poses are (4, 4), in metres, and count from its `origin`. Only the members of `BodyView` are public.
+    """
+
+    def __init__(self, id: str, home: World, motion: Motion, fps: float, time: float = 0.0) -> None:
+        self.id, self.home, self.motion, self.fps, self.time = id, home, motion, fps, time
+        self.origin = Placement()
+        """Where in the world its root is counted from."""
+        self.dt = 0.0
+        """Seconds since the frame before."""
+        self.events: list[tuple[str, str]] = []
+        self._now: tuple[float, Ints, dict[Side, Floats]] | None = None
+        self._changing = threading.Lock()  # Another body's thread may take what this one holds.
+        home.bodies[id] = self
+
+    @property
+    def world(self) -> WorldView:
+        return WorldView(self, self.time)
+
+    @property
+    def character(self) -> Character:
+        return self.motion.situation.character
+
+    @property
+    def skeleton(self) -> Skeleton:
+        return self.character.body.skeleton
+
+    @property
+    def arm(self) -> Arm:
+        return self.motion.arm
+
+    @property
+    def still_from(self) -> float:
+        """When all that it is set to do is done."""
+        motion = self.motion
+        curves = (motion.stoop, *motion.fingers.values(), *(look.curve for look in motion.looks.values()))
+        ends = [curve.end for curve in (*curves, motion.posture) if curve]
+        return max(motion.walk.end, *ends, *(move.end for moves in motion.hands.values() for move in moves))
+
+    def emit(self, event: str, reason: str = "") -> None:
+        """Raise an event for the instruction whose unit is running."""
+        self.events.append((event, reason))
+
+    def change(self, **parts: Any) -> None:
+        """Replace these fields of its motion."""
+        with self._changing:
+            self.motion = replace(self.motion, **parts)
+
+    def reset(self, time: float, motion: Motion) -> None:
+        self.time, self.motion, self._now = time, motion, None
+
+    def placement(self) -> Placement:
+        return self.motion.schedule.legs.placement(self.time)
+
+    def stands_at(self) -> Floats:
+        """The pose (4, 4) on the floor in which its walk ends."""
+        return pose_on_floor(self.motion.walk.goal)
+
+    def pose_of(self, target: str | Locatable) -> Floats:
+        if isinstance(target, str):
+            return self.world.pose(self.world.find(target, Source()))
+        return target.pose(self.world).copy()
+
+    def face(self, time: float) -> Floats:
+        """The pose between the eyes, with the trunk upright in its stance."""
+        legs, eyes = self.motion.schedule.legs, self.skeleton.points["l_eyeball_joint"] * (0, 1, 1)
+        if legs.stances.moves or legs.stances.base.any():
+            eyes = legs.stride(time).pelvis.carry(eyes)[0]
+        pose = pose_on_floor(legs.placement(time))
+        pose[:3, 3] += pose[:3, :3] @ eyes
+        return pose
+
+    def bap(self) -> Ints:
+        """(1, 186): the body now."""
+        return self._posed()[1]
+
+    def wrist(self, side: Side) -> Floats:
+        return np.array(self._posed()[2][side][0])
+
+    def held(self) -> dict[str, Floats]:
+        held = held_poses(self.motion.holds, self._posed()[2], np.array([self.time]))
+        return {name: poses[0] for name, poses in held.items()}
+
+    def holding(self, side: Side) -> str | None:
+        return next((name for name, hold in self.motion.holds.items() if side in hold.grips), None)
+
+    def goal_of(self, side: Side) -> HandGoal | None:
+        moves = self.motion.hands[side]
+        return moves[-1].goal if moves else None
+
+    def rest_of(self, side: Side) -> Floats:
+        """Where the wrist is, on the upright body, once its gestures are over."""
+        score = self.motion.schedule.score
+        place: Floats = (score.left_arm if side == "left" else score.right_arm).final[channel.POSITION]
+        return place if side == "left" else place * MIRROR
+
+    def hand_shape(self, name: str) -> Hand:
+        shape = self.character.libraries.hands.get(name)
+        if shape is None:
+            raise Source().error("unknown-hand", f'{self.character.name} has no hand shape "{name}".')
+        return shape_hand(shape, self.skeleton)
+
+    def is_open(self, side: Side) -> bool:
+        """Whether the fingers are free, or only opened for a reach."""
+        curve = self.motion.fingers.get(side)
+        if curve is None or curve.final[-1] < 0.5:
+            return True
+        return np.allclose(curve.final[:-1], self.hand_shape("open").values)
+
+    def set_joint(self, joint: str, x: float = 0.0, y: float = 0.0, z: float = 0.0) -> None:
+        """An H-Anim joint's angles in radians, for this frame. The unit that runs last has its way."""
+        if joint not in JOINT_INDEX:
+            raise Source().error("unknown-joint", f'no joint "{joint}".{did_you_mean(joint, JOINTS)}')
+        if not isfinite(x + y + z):
+            raise Source().error(
+                "usage", f'the angles of "{joint}" are {x}, {y} and {z}; they must be finite.'
+            )
+        self.change(joints={**self.motion.joints, joint: np.array([x, y, z], float)})
+
+    def walk(self, walk: Walk) -> None:
+        """Take these steps. From now on the listener is wherever the body faces."""
+        schedule, walk = self.motion.schedule, walk.since(self.time)
+        legs = Legs(walk, schedule.legs.stances, replace(schedule.legs.footing, feet=walk.feet))
+        situation = replace(self.motion.situation, listener_ahead=True)
+        self.change(schedule=schedule.on(legs), situation=situation, walks_until=walk.end)
+
+    def stand_up(self) -> float:
+        """Leave a seat or a crouch that a document has set. Gives the time at which it is on both feet."""
+        legs = self.motion.schedule.legs
+        if legs.footing != Footing(legs.footing.feet):
+            start = TimeRef(max(legs.end - self.time, 0.0))
+            rise = Signal("standing up", "posture", sync={"start": start}, lasting=True, poses=_ON_BOTH_FEET)
+            risen = realize(Document("", signals=(rise,)), (), self.motion.situation_at(self.time), 0.0)
+            self.play(self.motion.playing(self.motion.schedule.joined(risen, self.time)))
+        return max(self.time, self.motion.schedule.legs.stances.end)
+
+    def play(self, motion: Motion) -> None:
+        """Go on with a motion that was made from its own, and keep what it holds by now."""
+        with self._changing:
+            same = motion.holds is self.motion.holds
+            self.motion = motion if same else replace(motion, holds=self.motion.holds)
+
+    def stoop(self, stoop: Floats, end: float, start: float | None = None) -> None:
+        self.change(stoop=self._towards(self.motion.stoop, stoop, end, start))
+
+    def steer(self, side: Side, move: HandMove) -> None:
+        self.change(
+            hands={**self.motion.hands, side: (*still_counting(self.motion.hands[side], self.time), move)}
+        )
+
+    def shape_fingers(
+        self, side: Side, shape: Floats | Hand | None, seconds: float, delay: float = 0.0
+    ) -> None:
+        """None gives the fingers back to the rest pose and to gestures."""
+        none = np.zeros(FINGER_CHANNELS.stop - FINGER_CHANNELS.start + 1)
+        values = shape.values if isinstance(shape, Hand) else shape
+        wanted, start = none if values is None else np.append(values, 1.0), self.time + delay
+        curve = self._towards(self.motion.fingers.get(side, Curve(none)), wanted, start + seconds, start)
+        self.change(fingers={**self.motion.fingers, side: curve})
+
+    def hold_posture(self, angles: Mapping[str, Floats], seconds: float) -> float:
+        """Bring these joints to these Euler angles, and give all others back. Gives the seconds it takes."""
+        if angles or self.motion.posture:
+            wanted = np.zeros((len(JOINTS), 4))
+            for joint, values in angles.items():
+                wanted[JOINT_INDEX[joint]] = np.append(values, 1.0)
+            before = self.motion.posture or Curve(np.zeros(wanted.size))
+            # A joint that is given back is taken to go to zero.
+            held = before.final.reshape(-1, 4)[:, 3:] + wanted[:, 3:] > 1e-6
+            turn = float(np.abs((wanted[:, :3] - decode_bap(self.bap())[0][0]) * held).max())
+            seconds = max(seconds, turn / _JOINT_RAD_S)
+            self.change(posture=self._towards(before, wanted.ravel(), self.time + seconds))
+        return seconds
+
+    def look_at(self, point: Floats | None, layer: str = "gaze", until: float = inf, **manner: Any) -> None:
+        """Eyes first, then the head. None looks away. `manner` has the other fields of a LookTrack."""
+        now, before = self.time, self.motion.looks.get(layer)
+        curve = before.curve.since(now).begun_before(now) if before else Curve(np.zeros(8))
+        if point is not None and not curve.moves and curve.base[3] < 1e-6:
+            curve = Curve(np.tile(np.append(point, 0.0), 2))
+        away = np.tile([0.0, 0.0, 0.0, -1.0], 2)
+        change = away * curve.final if point is None else np.tile(np.append(point, 1.0), 2) - curve.final
+        moves = [*curve.moves, *_shift(now, change), *(_shift(until, away) if until < inf else ())]
+        look = replace(before or LookTrack(curve), curve=Curve(curve.base, moves), **manner)
+        self.change(looks={**self.motion.looks, layer: look})
+
+    def take(self, name: str, sides: Sequence[Side]) -> None:
+        """From now on the object goes with these hands, as it lies in them now."""
+        pose = self.world.pose(name)
+        for body in self.home.occupants:
+            body.drop(name)
+        self.world.put(name, pose)
+        family = {each: seen_from(pose, self.world.pose(each)) for each in self.world.family(name)}
+        grips = {side: seen_from(self.wrist(side), pose) for side in sides}
+        self.change(holds={**self.motion.holds, name: Hold(grips, family)})
+
+    def drop(self, name: str) -> None:
+        if name in self.motion.holds:
+            self.world.put(name, self.held()[name])
+            self.change(holds={other: hold for other, hold in self.motion.holds.items() if other != name})
+
+    def tidy(self) -> None:
+        """Forget what has faded out, which would cost time on every frame."""
+        motion, now = self.motion, self.time
+        hands = {side: still_counting(moves, now) for side, moves in motion.hands.items()}
+        looks = {k: v for k, v in motion.looks.items() if v.curve.end > now or v.curve.final[3] > 1e-6}
+        if looks.keys() != motion.looks.keys() or any(len(hands[s]) < len(motion.hands[s]) for s in SIDES):
+            self.change(hands=hands, looks=looks)
+        if motion.posture and motion.posture.end <= now and np.abs(motion.posture.final).max() < 1e-9:
+            self.change(posture=None)
+
+    def _towards(self, curve: Curve, wanted: Floats, end: float, start: float | None = None) -> Curve:
+        start = self.time if start is None else start
+        curve = curve.since(self.time).begun_before(start)
+        change = wanted - curve.final
+        return (
+            Curve(curve.base, [*curve.moves, Move(start, end, change)])
+            if np.abs(change).max() > 1e-9
+            else curve
+        )
+
+    def _posed(self) -> tuple[float, Ints, dict[Side, Floats]]:
+        # New goals never move the present pose, so one pose serves for the whole frame.
+        now, time = self._now, self.time
+        if now is None or now[0] != time:
+            bap = self.motion.frames(time * self.fps, 1, self.fps).bap
+            now = self._now = time, bap, wrists_of(self.skeleton, bap)
+        return now
+
+
+def _shift(start: float, change: Floats) -> list[Move]:
+    return [
+        Move(start, start + _SACCADE_S, change * _EYES),
+        Move(start, start + _HEAD_TURN_S, change * _HEAD, 0.4),
+    ]

@@ -1,0 +1,188 @@
+"""All that a body is set to do, and the tracks and frames that this gives.
+
+A `Motion` never changes; a request or a unit replaces parts of it. So frames can be made one at a time or in
+long windows with the same result, a plan can be made beside the clock, and keeping one is a checkpoint.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from math import inf
+
+import numpy as np
+
+from greta.body.arm import Arm, arm_of
+from greta.body.footsteps import Walk
+from greta.body.grips import SIDES, Side
+from greta.body.hand_path import HandMove
+from greta.characters.character import Character
+from greta.model.arrays import Floats
+from greta.model.curve import Curve
+from greta.model.document import ActionUnit
+from greta.performers.parts import BodyPart
+from greta.performers.pipeline import Frames, pose
+from greta.performers.track import Track
+from greta.performers.tracks.blinks import BlinkTrack
+from greta.performers.tracks.face import FaceTrack, shape_of
+from greta.performers.tracks.gait import GaitTrack
+from greta.performers.tracks.joints import FloorTrack, JointTrack
+from greta.performers.tracks.life import LifeTrack
+from greta.performers.tracks.lips import LipTrack, lip_curve
+from greta.performers.tracks.look import LookTrack
+from greta.performers.tracks.offset import OffsetTrack
+from greta.performers.tracks.reach import FingerTrack, ReachTrack, SteadyTrack
+from greta.performers.tracks.score import ScoreTrack
+from greta.performers.tracks.stoop import StoopTrack
+from greta.realizer.schedule import Schedule
+from greta.realizer.situation import Situation, Stance
+from greta.realizer.whole_body import LEGS
+from greta.timing.bookings import Booking
+from greta.world.poses import Hold
+
+_BLINK = (ActionUnit(45),)
+_UPRIGHT = Curve(np.zeros(4))
+_PARTS_OF = {
+    "head": BodyPart.HEAD,
+    "torso": BodyPart.TORSO,
+    "shoulder": BodyPart.SHOULDER,
+    "gaze": BodyPart.GAZE,
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Motion:
+    situation: Situation
+    """Its character, and the options that it performs with."""
+    schedule: Schedule
+    """What documents ask for, and the course of the legs."""
+    face: FaceTrack
+    lips: LipTrack
+    """Both follow from the schedule, and are kept since they are slow to make."""
+    life: LifeTrack | None = None
+    becoming: Character | None = None
+    """One that takes over, and whose proportions the situation's character does not have yet."""
+    seam: OffsetTrack | None = None
+    """What is left of the jump to another character."""
+
+    # What motion instructions ask for.
+    walks_until: float = 0.0
+    stoop: Curve = _UPRIGHT
+    """As a StoopTrack has it."""
+    hands: Mapping[Side, tuple[HandMove, ...]] = field(default_factory=lambda: dict.fromkeys(SIDES, ()))
+    fingers: Mapping[Side, Curve] = field(default_factory=dict)
+    looks: Mapping[str, LookTrack] = field(default_factory=dict)
+    posture: Curve | None = None
+    """As a JointTrack has it."""
+    joints: Mapping[str, Floats] = field(default_factory=dict)
+    """Euler angles that units have set for this frame alone."""
+    holds: Mapping[str, Hold] = field(default_factory=dict)
+
+    @classmethod
+    def at_rest(cls, situation: Situation, now: float = 0.0) -> "Motion":
+        schedule = Schedule.at_rest(situation)
+        life = life_in(situation, now) if situation.idle else None
+        return cls(situation, schedule, _face(schedule, situation), _lips(schedule, situation), life)
+
+    @property
+    def arm(self) -> Arm:
+        return arm_of(self.situation.character.body)
+
+    @property
+    def walk(self) -> Walk:
+        return self.schedule.legs.walk
+
+    @property
+    def at_work(self) -> bool:
+        """Whether an instruction has a hand."""
+        return (
+            any(self.hands.values())
+            or bool(self.holds)
+            or any(c.final[-1] > 1e-6 for c in self.fingers.values())
+        )
+
+    def frames(self, first: float, count: int, fps: float) -> Frames:
+        return pose(self.arm, self._tracks, first, count, fps)
+
+    def playing(self, schedule: Schedule) -> "Motion":
+        """With another schedule."""
+        old, new = self.schedule.score, schedule.score
+        face = self.face if new.faces is old.faces else _face(schedule, self.situation)
+        lips = self.lips if new.speech is old.speech else _lips(schedule, self.situation)
+        return replace(self, schedule=schedule, face=face, lips=lips)
+
+    def cut_off(self, now: float, stance: Stance | None = None) -> "Motion":
+        """What documents ask for ends. The body goes back to the stance as it is, unless another is given."""
+        schedule = self.schedule.cut_off(now, replace(self.situation, stance=stance or self.schedule.stance))
+        return self.playing(schedule.on(self.schedule.legs) if self.walks_until > now else schedule)
+
+    def recast(self, situation: Situation, schedule: Schedule) -> "Motion":
+        """As another character, with no seam yet."""
+        life = self.life and replace(life_in(situation, self.life.start), end=self.life.end)
+        face = _face(schedule, situation)
+        return replace(self, situation=situation, schedule=schedule, face=face, life=life, seam=None)
+
+    def situation_at(self, now: float) -> Situation:
+        """What a document finds that joins then: what is under way, and the limbs that are at work."""
+        situation = self.schedule.situation_at(now, self.situation)
+        latest = {side: moves[-1] for side, moves in self.hands.items() if moves}
+        busy = {str(side): ((0.0, inf if move.goal else move.end - now),) for side, move in latest.items()}
+        underway = situation.underway
+        if self.walks_until > now:
+            walking = Booking(LEGS, 0.0, self.walks_until - now, "the walk")
+            underway = replace(underway, bookings=(*underway.bookings, walking))
+        return replace(situation, underway=underway, busy_hands=busy)
+
+    @cached_property
+    def _tracks(self) -> tuple[Track, ...]:
+        return (*self._from_documents(), *self._from_instructions(), *self._on_top())
+
+    def _from_documents(self) -> Iterator[Track]:
+        yield ScoreTrack(self.schedule.score, self.situation.idle, mask=_mask(self.situation))
+        yield self.face
+        if self.life:
+            yield self.life
+        yield GaitTrack(self.schedule.legs.curve)
+
+    def _from_instructions(self) -> Iterator[Track]:
+        if any(self.hands.values()):
+            yield SteadyTrack(tuple(self.hands.values()))
+        if self.stoop is not _UPRIGHT:
+            yield StoopTrack(self.stoop)
+        if self.posture or self.joints:
+            yield JointTrack(self.posture, self.joints)
+            yield FloorTrack()
+        for name in sorted(self.looks, reverse=True):  # "glance" goes under "gaze".
+            yield self.looks[name]
+        for index, side in enumerate(SIDES):
+            if side in self.fingers:
+                yield FingerTrack(index, self.fingers[side])
+            if self.hands[side]:
+                yield ReachTrack(index, self.hands[side])
+
+    def _on_top(self) -> Iterator[Track]:
+        shut = shape_of(_BLINK, self.situation.character.libraries.action_units)[0]
+        yield BlinkTrack(self.schedule.score.blinks, shut)
+        yield self.lips
+        if self.seam:
+            yield self.seam
+
+
+def life_in(situation: Situation, start: float) -> LifeTrack:
+    return LifeTrack(situation.seed, 1 - situation.character.manner.stillness, start, mask=_mask(situation))
+
+
+def _face(schedule: Schedule, situation: Situation) -> FaceTrack:
+    face = FaceTrack.of(schedule.score.faces, situation.character.libraries.action_units)
+    return replace(face, mask=_mask(situation))
+
+
+def _lips(schedule: Schedule, situation: Situation) -> LipTrack:
+    return LipTrack(lip_curve(() if "lips" in situation.without else schedule.score.speech))
+
+
+def _mask(situation: Situation) -> BodyPart:
+    """All but the modalities that are left out."""
+    mask = BodyPart.ALL
+    for modality in situation.without & _PARTS_OF.keys():
+        mask &= ~_PARTS_OF[modality]
+    return mask

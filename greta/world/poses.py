@@ -1,0 +1,62 @@
+"""Poses as matrices (..., 4, 4), and where hands have the objects that they hold."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from greta.body.footsteps import Placement
+from greta.body.grips import SIDES, Side
+from greta.geometry.rotation import about, slerp
+from greta.model.arrays import Floats, Ints
+from greta.model.curve import ramp
+from greta.mpeg4.skeleton import Skeleton
+
+
+class Hold(NamedTuple):
+    grips: Mapping[Side, Floats]
+    """The object's pose (4, 4) in each wrist's frame."""
+    family: Mapping[str, Floats]
+    """The pose of the object, and of each named part of it, in its own frame."""
+    slip: tuple[float, float, Mapping[Side, Floats]] | None = None
+    """From when to when the hands slide round on it, and the grips that they come from."""
+
+    def grip(self, side: Side, times: Floats) -> Floats:
+        if self.slip is None:
+            return self.grips[side]
+        share, before, after = ramp(times, *self.slip[:2]), self.slip[2][side], self.grips[side]
+        position = before[:3, 3] + share[:, None] * (after - before)[:3, 3]
+        return poses_of(position, slerp(before[:3, :3], after[:3, :3], share))
+
+
+def wrists_of(skeleton: Skeleton, bap: Ints) -> dict[Side, Floats]:
+    """Each wrist's poses (frames, 4, 4) in the world."""
+    posed = skeleton.pose(bap)
+    return {s: poses_of(posed.position(f"{s[0]}_wrist"), posed.rotation(f"{s[0]}_wrist")) for s in SIDES}
+
+
+def held_poses(holds: Mapping[str, Hold], wrists: Mapping[Side, Floats], times: Floats) -> dict[str, Floats]:
+    """Where the hands have their objects, (frames, 4, 4). Two hands share any disagreement."""
+    poses: dict[str, Floats] = {}
+    for hold in holds.values():
+        pose, *other = (wrists[side] @ hold.grip(side, times) for side in hold.grips)
+        for second in other:
+            pose = poses_of((pose + second)[:, :3, 3] / 2, slerp(pose[:, :3, :3], second[:, :3, :3], 0.5))
+        poses |= {name: pose @ inner for name, inner in hold.family.items()}
+    return poses
+
+
+def poses_of(position: Floats, rotation: Floats) -> Floats:
+    """Matrices (..., 4, 4)."""
+    pose = np.zeros((*np.broadcast_shapes(position.shape[:-1], rotation.shape[:-2]), 4, 4))
+    pose[..., :3, :3], pose[..., :3, 3], pose[..., 3, 3] = rotation, position, 1.0
+    return pose
+
+
+def seen_from(frame: Floats, pose: Floats) -> Floats:
+    """A pose (4, 4) in another's frame."""
+    return np.linalg.solve(frame, pose).astype(np.float64)
+
+
+def pose_on_floor(place: Placement) -> Floats:
+    return poses_of(np.array([place.x, 0.0, place.z]), about(1, place.heading))

@@ -1,0 +1,181 @@
+"""The world as one body finds it. Poses are (4, 4), in the frame from which that body's root is counted."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from greta.body.blocks import Block
+from greta.body.footsteps import Placement
+from greta.model.arrays import Floats
+from greta.model.diagnostics import Source
+from greta.model.names import folded
+from greta.scene.tree import Scene, SceneNode, SceneObject
+from greta.world.motion import Motion
+from greta.world.poses import held_poses, pose_on_floor, wrists_of
+from greta.world.world import NO_SCENE, Occupant
+
+_HELD_FRAMES = 32  # Posed at once.
+
+
+class WorldView:
+    def __init__(self, body: Occupant, time: float) -> None:
+        self._body, self._world, self._time = body, body.home, time
+        self._to_own = _inverse(body.origin)
+
+    @property
+    def names(self) -> Collection[str]:
+        """Of the objects. Outer ones come first."""
+        return self._world.layout.start
+
+    @property
+    def others(self) -> list[Occupant]:
+        return [body for body in list(self._world.bodies.values()) if body is not self._body]
+
+    @property
+    def from_scene(self) -> Floats:
+        return self._to_own @ np.linalg.inv(self._world.scene.agent).astype(np.float64)
+
+    @property
+    def version(self) -> int:
+        """It changes whenever something is put somewhere."""
+        return self._world.version
+
+    def family(self, name: str) -> list[str]:
+        """An object's name, then the names within it."""
+        return self._world.layout.families[name]
+
+    def find(self, name: str, source: Source, others: Collection[str] = ()) -> str:
+        return self._world.find(name, source, others)
+
+    def holder(self, name: str) -> Occupant | None:
+        return self._world.holder(name)
+
+    def pose(self, name: str) -> Floats:
+        """An avatar's is between its eyes."""
+        if name not in self.names:
+            body = self._avatar(name)
+            return self._from(body) @ body.face(self._time)
+        holder = self.holder(name)
+        held = holder.held().get(name) if holder else None  # Another thread may have let go meanwhile.
+        if holder is None or held is None:
+            return self._to_own @ self._world.resting(name)
+        return self._from(holder) @ held
+
+    def stands_at(self, avatar: str) -> Floats:
+        """The pose on the floor in which its walk ends."""
+        body = self._avatar(avatar)
+        return self._from(body) @ pose_on_floor(body.motion.walk.goal)
+
+    def is_moving(self, name: str) -> bool:
+        """Whether it may move without being put anywhere."""
+        return name not in self.names or self.holder(name) is not None
+
+    def put(self, name: str, pose: Floats) -> None:
+        self._world.put(name, pose_on_floor(self._body.origin) @ pose)
+
+    def objects(self, without: Collection[str] = ()) -> list[SceneObject]:
+        """All that is drawn and that nobody holds."""
+        gone = {*without, *(name for body in self._world.occupants for name in body.motion.holds)}
+        return self._placed(gone.isdisjoint)
+
+    def blocks(self, without: Collection[str] = ()) -> list[Block]:
+        """Of the same. A mesh is left out, since its box may be mostly air, like a shelf's or a room's."""
+        return [_block(part) for part in self.objects(without) if part.solid.mesh is None]
+
+    def near(self, point: Floats) -> dict[str, Block]:
+        """The named objects that have a part within a hand's length of a point."""
+        blocks = ((part.name, _block(part)) for part in self._placed(bool))
+        return {name: block for name, block in blocks if block.distance(point) < 0.25}
+
+    def block(self, name: str) -> Block | None:
+        """None for a bare point."""
+        pose = self.pose(name)
+        if name not in self.names:
+            half = np.array([0.6, pose[1, 3] / 2, 0.6])
+            return Block(pose[:3, 3] * (1, 0.5, 1), np.eye(3), half, round=True)
+        parts = self.parts(name)
+        return Block.around(parts, pose[:3, :3]) if parts else None
+
+    def parts(self, name: str) -> list[Block]:
+        return [_block(part) for part in self._placed(lambda owners: name in owners)]
+
+    def scene(self, others: Collection[str] | None = None) -> Scene | None:
+        """For a document to aim in: objects where they are, and a point between the eyes of each other body.
+
+        What this body holds is where its walk will take it. It saves time to name the `others` that matter.
+        """
+        world, body = self._world, self._body
+        names = None if others is None else {folded(name) for name in others}
+        seen = [other for other in self.others if names is None or folded(other.id) in names]
+        if not (seen or world.moved) and body.origin == Placement():
+            return None if world.scene is NO_SCENE else world.scene
+        agent = world.scene.agent @ pose_on_floor(body.origin)
+        eyes = (SceneNode(other.id, agent @ self._from(other) @ other.face(self._time)) for other in seen)
+        scene = replace(world.scene, nodes=(*world.scene.nodes, *eyes), agent=agent)
+        for name in (name for name in self.names if name in world.moved):
+            pose = self.pose(name)
+            if self.holder(name) is body:
+                here = pose_on_floor(body.motion.schedule.legs.placement(self._time))
+                pose = pose_on_floor(body.motion.walk.goal) @ np.linalg.solve(here, pose)
+            scene = scene.moved(name, pose[:3, 3])
+        return scene
+
+    def moves(self, frame: int, fps: float) -> dict[str, Floats]:
+        """For each object that has moved: the matrix from its place in the scene to that on this frame."""
+        world = self._world
+        poses = {name: self._to_own @ pose for name, pose in world.moved.items()}
+        for holder in world.occupants if poses else ():
+            if (motion := holder.motion).holds:
+                paths = _held_paths(motion, frame // _HELD_FRAMES, fps)
+                poses |= {
+                    name: self._from(holder) @ path[frame % _HELD_FRAMES] for name, path in paths.items()
+                }
+        return {
+            name: pose @ np.linalg.inv(self._to_own @ world.layout.start[name])
+            for name, pose in poses.items()
+        }
+
+    def _avatar(self, name: str) -> Occupant:
+        if (body := self._world.bodies.get(name)) is None:
+            raise Source().error("unknown-target", f'"{name}" has left the scene.')
+        return body
+
+    def _from(self, body: Occupant) -> Floats:
+        """Turns a pose as that body has it into one as this body has it."""
+        return self._to_own @ pose_on_floor(body.origin)
+
+    def _placed(self, wanted: Callable[[tuple[str, ...]], bool]) -> list[SceneObject]:
+        """The parts whose owners are wanted, where they are now."""
+        layout, placed = self._world.layout, []
+        for part, owners in layout.parts:
+            if not wanted(owners):
+                continue
+            if part.name in self._world.moved:
+                change = self.pose(part.name) @ np.linalg.inv(layout.start[part.name])
+                placed.append(replace(part, transform=change @ part.transform))
+            else:
+                placed.append(_seen_from(self._body.origin, part))
+        return placed
+
+
+@lru_cache(maxsize=256)
+def _inverse(origin: Placement) -> Floats:
+    return np.linalg.inv(pose_on_floor(origin)).astype(np.float64)
+
+
+@lru_cache(maxsize=8192)
+def _seen_from(origin: Placement, part: SceneObject) -> SceneObject:
+    return replace(part, transform=_inverse(origin) @ part.transform)
+
+
+_block = lru_cache(maxsize=8192)(Block.of)
+
+
+@lru_cache(maxsize=64)
+def _held_paths(motion: Motion, window: int, fps: float) -> Mapping[str, Floats]:
+    """Kept, since every body in the world asks, on every frame."""
+    frames = motion.frames(window * _HELD_FRAMES, _HELD_FRAMES, fps)
+    times = (frames.first + np.arange(_HELD_FRAMES)) / fps
+    return held_poses(motion.holds, wrists_of(motion.walk.skeleton, frames.bap), times)
