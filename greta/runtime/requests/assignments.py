@@ -45,7 +45,8 @@ class Assignments:
 
     @property
     def due(self) -> bool:
-        return self.ready and (self._abort or self._next_step <= self._session.time)
+        """An abort cannot wait for the next frame, where it would cut off what has been asked for since."""
+        return self._abort or (self.ready and self._next_step <= self._session.time)
 
     def abort(self) -> None:
         """The requests have been ended; their instructions end on the next step."""
@@ -96,7 +97,7 @@ class Assignments:
         for request in requests:
             self._progress.end(request, self._session.time, "failed")
         # If ending them fails too, it is not tried for ever.
-        self._abort, self._owners, self._new, self._next_step = bool(requests or self._abort), {}, None, inf
+        self._abort, self._owners, self._new, self._next_step = bool(requests), {}, None, inf
 
     def _own_scene(self) -> Scene | None:
         return self._session.preparer.options.scene or self._session.latest_character.scene

@@ -1,0 +1,125 @@
+"""The agents of a hub see each other move, and handle the same objects."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from greta.body.footsteps import Placement
+from greta.live.hub import Hub
+from greta.live.ticker import ManualClock
+from greta.runtime.preparer import Preparer
+from tests.live.rehearsal import Rehearsal
+from tests.motion import bml, degrees_between
+
+ROOM = """version: 1
+objects:
+  stand: {shape: box, size: [0.2, 0.9, 0.2], position: [0, 0.45, 0.45]}
+  cup: {shape: cylinder, size: [0.07, 0.1], position: [0, 0.95, 0.45]}
+  spot: {position: [-2, 0, 2]}
+"""
+BOB = Placement(0, 0.9, np.pi)  # Across the stand from main, facing it.
+SIT = '<bml xmlns="http://www.bml-initiative.org/bml/bml-1.0" id="b"><postureShift id="p" start="0">'
+SIT += '<stance type="SITTING"/></postureShift></bml>'
+
+
+def order(motion_type, **properties):
+    return json.dumps([{"MotionType": motion_type, "Properties": properties}])
+
+
+def in_bobs_frame(point):
+    return np.array([-point[0], point[1], 0.9 - point[2]])
+
+
+def sight(live):
+    """The left eye's place and direction on the last frame."""
+    pose, (yaw, pitch) = live.pose, live.fap[-1, [22, 24]] * 1e-5
+    local = (np.sin(yaw) * np.cos(pitch), -np.sin(pitch), np.cos(yaw) * np.cos(pitch))
+    return pose.position("l_eyeball_joint")[-1], pose.rotation("skullbase")[-1] @ local
+
+
+@pytest.fixture
+def pair(tmp_path):
+    (tmp_path / "room.yaml").write_text(ROOM)
+    clock = ManualClock()
+    hub = Hub.of(Preparer.of("default", idle=False, scene=tmp_path / "room.yaml"), clock=clock)
+    return hub, Rehearsal(hub.main, clock), Rehearsal(hub.add("bob", "victor", BOB), clock)
+
+
+@pytest.mark.parametrize("how", ["look_at", "document", "instruction"])
+def test_an_agent_looks_at_where_another_has_walked(pair, how):
+    _, main, bob = pair
+    if how == "look_at":
+        main.agent.look_at("bob")
+    elif how == "instruction":
+        main.agent.submit(order("Pose/Gaze", TargetID="bob"))
+    main.run(2)
+    bob.finish(bob.agent.submit(order("Locomotion/Walk", TargetID="spot")))
+    if how == "document":
+        main.agent.submit(bml('<gaze id="g" target="bob" start="0" end="4"/>'))
+    main.run(2)
+    eye, direction = sight(main)
+    bobs_eye = in_bobs_frame(bob.pose.position("l_eyeball_joint")[-1])  # That turn is its own inverse.
+    assert bobs_eye[::2] == approx((-2, 2), abs=0.15)
+    assert degrees_between(direction, bobs_eye - eye) < 3
+
+
+def test_an_agent_points_at_where_another_has_walked(pair):
+    _, main, bob = pair
+    bob.finish(bob.agent.submit(order("Locomotion/Walk", TargetID="spot")))
+    main.agent.submit(bml('<pointing id="p" target="bob" mode="RIGHT_HAND" start="0" end="6"/>'))
+    main.run(3)
+    knuckle, tip = (main.pose.position(name)[-1] for name in ("r_index1", "r_index_tip"))
+    assert (
+        degrees_between(tip - knuckle, in_bobs_frame(bob.pose.position("l_eyeball_joint")[-1]) - knuckle) < 6
+    )
+
+
+def test_the_gaze_goes_down_with_one_who_sits(pair):
+    _, main, bob = pair
+    main.agent.look_at("bob")
+    bob.finish(bob.agent.submit(SIT))
+    main.run(2)
+    eye, direction = sight(main)
+    assert direction[1] < -0.1
+    assert degrees_between(direction, in_bobs_frame(bob.pose.position("l_eyeball_joint")[-1]) - eye) < 4
+
+
+def test_two_agents_have_one_cup(pair):
+    _, main, bob = pair
+    cup = np.array([0, 0.95, 0.45])
+
+    def seen_by(live, start):
+        return (live.frames[-1].objects["cup"] @ np.append(start, 1))[:3]
+
+    for taker in (bob, main):
+        taker.finish(taker.agent.submit(order("Object/PickUp", TargetID="cup", Hand="Right")))
+        main.run(2)
+        by_main, by_bob = seen_by(main, cup), seen_by(bob, in_bobs_frame(cup))
+        assert by_bob == approx(in_bobs_frame(by_main), abs=0.005)
+        held_at = by_bob if taker is bob else by_main
+        assert np.linalg.norm(held_at - taker.pose.position("r_wrist")[-1]) < 0.13
+        assert np.linalg.norm(by_main - cup) > 0.05
+        if taker is bob:
+            bob.finish(
+                bob.agent.submit(order("Object/Move", SubjectID="cup", TargetID="stand", Hand="Right"))
+            )
+            bob.finish(bob.agent.submit(order("Object/Release", Hand="Right")))
+
+
+def test_an_agent_that_is_sent_a_scene_has_objects_of_its_own(pair):
+    _, main, bob = pair
+    bob.finish(bob.agent.submit(Path(__file__).parents[2] / "examples/work/fetch.yaml"))
+    assert "cup" in bob.frames[-1].objects and main.frames[-1].objects == {}
+
+
+def test_a_walk_to_an_agent_that_leaves_fails_with_its_cause(pair):
+    hub, main, _ = pair
+    hub.add("bob", place=Placement(4, 4))
+    going = main.agent.submit(order("Locomotion/Walk", TargetID="bob"))
+    main.run(1)
+    hub.remove("bob")
+    assert main.finish(going).details["status"] == "failed"
+    assert any('"bob" has left' in warning.details["message"] for warning in main.feedback("warning"))

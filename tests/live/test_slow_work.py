@@ -1,0 +1,96 @@
+"""Slow work runs beside the clock and can be cancelled. How long things take is for `make bench`."""
+
+import json
+import queue
+import threading
+import time
+
+import pytest
+
+from greta import LiveAgent
+from greta.live.hub import Hub
+from greta.live.job_threads import JobThreads
+from greta.model.cancellation import check_cancelled
+from greta.runtime.jobs import Urgency
+from greta.runtime.preparer import Preparer
+from greta.speech.espeak import EspeakVoice
+from greta.speech.voice import VoiceSettings
+from tests.motion import bml
+
+PATIENCE_S = 60
+
+
+class Endless(EspeakVoice):
+    """It works on the word "endless" until it is cancelled."""
+
+    def __init__(self):
+        super().__init__(VoiceSettings())
+        self.begun, self.stopped = threading.Event(), threading.Event()
+
+    def speak(self, speech):
+        if "endless" in speech.text:
+            self.begun.set()
+            try:
+                while True:
+                    check_cancelled()
+                    time.sleep(0.005)
+            finally:
+                self.stopped.set()
+        return super().speak(speech)
+
+
+def frames_go_on(agent):
+    with agent.events("frame") as frames:
+        return all(frames.get(PATIENCE_S) for _ in range(10))
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["An endless story.", json.dumps([{"MotionType": "Talk", "Properties": {"Text": "An endless one."}}])],
+)
+def test_an_interruption_cancels_synthesis_and_frames_go_on_meanwhile(content):
+    voice = Endless()
+    with LiveAgent("default", voice=voice) as agent, agent.events("audio") as sounds:
+        long = agent.submit(content)
+        assert voice.begun.wait(PATIENCE_S) and frames_go_on(agent)
+        agent.interrupt()
+        agent.say("Hello")
+        assert sounds.get(PATIENCE_S) and voice.stopped.wait(PATIENCE_S)
+        assert long.wait(PATIENCE_S).details["status"] == "interrupted" and not long.diagnostics
+
+
+def test_taking_up_a_large_block_holds_up_no_other_agent():
+    """A large block starts some frames after it is planned. Here, telling of it takes for ever."""
+    stuck, released = threading.Event(), threading.Event()
+
+    def stick(feedback):
+        if feedback.event == "prediction":
+            stuck.set()
+            released.wait(2 * PATIENCE_S)
+
+    waits = (f'<wait id="w{number}" duration="1"/>' for number in range(1500))
+    with Hub.of(Preparer.of("default")) as hub:
+        other = hub.add("other")
+        hub.main.subscribe(stick, "feedback")
+        hub.main.submit(bml(*waits))
+        try:
+            assert stuck.wait(PATIENCE_S) and frames_go_on(other)
+        finally:
+            released.set()
+
+
+def test_an_agent_that_is_being_changed_holds_up_no_other():
+    with Hub.of(Preparer.of("default")) as hub, hub.main._live.changing():
+        assert frames_go_on(hub.add("other"))
+
+
+def test_jobs_take_turns_with_the_most_urgent_first(monkeypatch):
+    monkeypatch.setattr("greta.live.job_threads._TURN_S", PATIENCE_S)
+    jobs, begun, go_on, order = JobThreads(), threading.Event(), threading.Event(), queue.SimpleQueue()
+    jobs.start(lambda: (begun.set(), go_on.wait(PATIENCE_S)), Urgency.SPEECH)
+    assert begun.wait(PATIENCE_S)
+    for urgency in (Urgency.LATER, Urgency.SPEECH, Urgency.FRAMES):
+        jobs.start(lambda urgency=urgency: order.put(urgency), urgency)
+    go_on.set()
+    assert [order.get(timeout=PATIENCE_S) for _ in Urgency] == [Urgency.FRAMES, Urgency.SPEECH, Urgency.LATER]
+    jobs.close()
