@@ -14,7 +14,7 @@ from greta.live.hosted import HostedAgent
 from greta.live.hub import Hub
 from greta.live.ticker import ManualClock
 from greta.runtime.preparer import Preparer
-from greta.runtime.requests.events import Event, Feedback, Frame
+from greta.runtime.requests.events import Event, Feedback, FrameEvent
 
 CACHED_MS, FRESH_MS = 30, 100
 AGENTS, LATE_SHARE, TALK_S = 50, 0.01, 20
@@ -41,7 +41,7 @@ def first_frame_ms(cached: bool) -> list[float]:
                 for e in events
                 if isinstance(e, Feedback) and e.event == "prediction" and e.request == ticket.id
             )
-            next(e for e in events if isinstance(e, Frame))
+            next(e for e in events if isinstance(e, FrameEvent))
             times += [1000 * (time.perf_counter() - began)] * (number >= 0)
             time.sleep(0.1)
             agent.interrupt()
@@ -62,7 +62,7 @@ def crowd() -> tuple[float, float, float]:
 
         def note(event: Event) -> None:
             counts[event.type] += 1
-            counts["late"] += isinstance(event, Frame) and hub.now > event.time
+            counts["late"] += isinstance(event, FrameEvent) and hub.now > event.time
 
         for agent in agents:
             talk(agent)

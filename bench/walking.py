@@ -10,14 +10,14 @@ from greta.agent.simulation import Simulation
 from greta.model.arrays import Ints
 from greta.mpeg4.bap import JOINT_INDEX, decode_bap
 from greta.mpeg4.clips import read_bap_clip
-from greta.mpeg4.skeleton import Skeleton
+from greta.mpeg4.skeleton import BodySkeleton
 
 ROOT = Path(__file__).resolve().parents[1]
 CAPTURE = ROOT.parent / "shared/corpus/bvh/c-Walkaround.bvh"
 FPS, MAX_DIFFERENCE, MIN_TIMES_REAL = 50, 0.25, 50
 
 
-def measure(bap: Ints, skeleton: Skeleton) -> dict[str, float]:
+def measure(bap: Ints, skeleton: BodySkeleton) -> dict[str, float]:
     """From the first full step to the last. A step ends when the ankles are furthest apart."""
     pose, (angles, travel) = skeleton.pose(bap), decode_bap(bap)
     apart = np.linalg.norm((pose.position("l_ankle") - pose.position("r_ankle"))[:, ::2], axis=1)

@@ -10,7 +10,7 @@ from greta.geometry.rotation import about, from_euler, inverse, rotate, to_euler
 from greta.geometry.tree import subtrees
 from greta.model.arrays import Floats, Ints
 from greta.mpeg4.bap import ANGLE_UNIT_RAD, JOINT_INDEX, JOINTS, decode_bap, encode_bap
-from greta.mpeg4.skeleton import PARENT_INDEX, Skeleton, WorldPose
+from greta.mpeg4.skeleton import PARENT_INDEX, BodySkeleton, WorldPose
 
 SIDES = ("l_", "r_")
 TWIST_BONES = {
@@ -49,9 +49,9 @@ class BodyRig:
     """What takes a row vector from the world into the parent node's frame and units."""
     twist_offsets: Mapping[str, Floats]
     """Each twist bone from its joint, in the zero pose."""
-    own: Skeleton
+    own: BodySkeleton
     """The whole H-Anim skeleton with the avatar's proportions."""
-    planned: Skeleton
+    planned: BodySkeleton
     """The body that the frames were made for."""
 
     def move(self, fap: Ints, bap: Ints) -> tuple[dict[int, Floats], dict[int, Floats]]:

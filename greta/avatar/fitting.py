@@ -11,7 +11,7 @@ from greta.geometry.tree import lineage, nearest_among
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source
 from greta.mpeg4.bap import JOINT_INDEX, JOINTS, PARENTS, ROOT
-from greta.mpeg4.skeleton import PARENT_INDEX, TIPS, Skeleton
+from greta.mpeg4.skeleton import PARENT_INDEX, TIPS, BodySkeleton
 from greta.rigs.glb import Gltf
 from greta.rigs.humanoid import LIMBS, facing, missing_bones, recognise, require_lengths, vrm_bones, zero_pose
 
@@ -56,7 +56,7 @@ def find_bones(gltf: Gltf) -> dict[str, int]:
     return bones | {name: names.index(name) for name in TWIST_BONES if name in names}
 
 
-def placement(gltf: Gltf, bones: Mapping[str, int], skeleton: Skeleton) -> Floats:
+def placement(gltf: Gltf, bones: Mapping[str, int], skeleton: BodySkeleton) -> Floats:
     """The matrix (4, 4) that stands an avatar at the origin, facing +Z, its eyes at the skeleton's height.
 
     Gaze, pointing and cameras were worked out for the skeleton, so they hold only at its size.
@@ -81,7 +81,7 @@ def placement(gltf: Gltf, bones: Mapping[str, int], skeleton: Skeleton) -> Float
     return np.eye(4) if np.abs(matrix - np.eye(4)).max() < _NEAR_M else matrix
 
 
-def fit_body(gltf: Gltf, nodes: Mapping[str, int], placed: Floats, skeleton: Skeleton) -> BodyRig:
+def fit_body(gltf: Gltf, nodes: Mapping[str, int], placed: Floats, skeleton: BodySkeleton) -> BodyRig:
     local, world = gltf.local_matrices(), placed @ gltf.world_matrices()
     positions = world[:, :3, 3]
     require_lengths(nodes, gltf.names, positions)
@@ -116,7 +116,7 @@ def fit_body(gltf: Gltf, nodes: Mapping[str, int], placed: Floats, skeleton: Ske
         twist_offsets={
             name: offset(nodes[j], nodes[name]) for name, j in TWIST_BONES.items() if name in nodes
         },
-        own=Skeleton(_completed(points, skeleton.points)),
+        own=BodySkeleton(_completed(points, skeleton.points)),
         planned=skeleton,
     )
 

@@ -11,7 +11,7 @@ from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Diagnostic, Source, did_you_mean
 from greta.model.files import BUILT
 from greta.mpeg4.bap import FINGERS
-from greta.mpeg4.skeleton import Skeleton
+from greta.mpeg4.skeleton import BodySkeleton
 from greta.rigs.glb import Gltf, read_gltf
 from greta.rigs.rig import blaming
 
@@ -48,12 +48,12 @@ class FittedAvatar:
         return NodeFrames(*self.body.move(fap, bap), self.face.weights(fap))
 
 
-def load_avatar(name: str, skeleton: Skeleton) -> FittedAvatar:
+def load_avatar(name: str, skeleton: BodySkeleton) -> FittedAvatar:
     """A shipped avatar or a humanoid glTF file, fitted to the body that frames are made for."""
     return fit_avatar(read_gltf(_locate(name)), skeleton)
 
 
-def fit_avatar(gltf: Gltf, skeleton: Skeleton) -> FittedAvatar:
+def fit_avatar(gltf: Gltf, skeleton: BodySkeleton) -> FittedAvatar:
     gltf.check_drawable()
     bones = find_bones(gltf)
     with gltf.reading("the pose of the bones"), blaming(Source(gltf.name)):

@@ -8,7 +8,7 @@ import numpy as np
 from greta.body import arm as channel
 from greta.body.arm import Arm, ArmPose, limit_wrist, wrist_angles, wrist_rotation
 from greta.body.clearance import Clearance
-from greta.body.frame import Frame, rows_of
+from greta.body.frame import Transform, rows_of
 from greta.body.jolts import softening
 from greta.geometry.rotation import compose, inverse, rotate, to_euler
 from greta.model.arrays import Floats, Indices
@@ -25,7 +25,7 @@ _PASSES = 3
 
 
 def solve_arms(
-    arm: Arm, values: Floats, shrug: Floats, chest: Frame, head: Frame, fps: float | None = None
+    arm: Arm, values: Floats, shrug: Floats, chest: Transform, head: Transform, fps: float | None = None
 ) -> Floats:
     """The Euler angles of JOINT_AXES for each row of the arms' channels; the other arguments have as many.
 
@@ -67,7 +67,7 @@ def _upper_joints(pose: ArmPose) -> Floats:
     return np.vstack([pose.collar.T, to_euler(pose.shoulder_rotation).T, pose.elbow_angle]).T
 
 
-def _targets(arm: Arm, values: Floats, shrug: Floats, chest: Frame, head: Frame) -> Floats:
+def _targets(arm: Arm, values: Floats, shrug: Floats, chest: Transform, head: Transform) -> Floats:
     """The wrists in the chest's frame, for hands that go with the shoulder, the pelvis or the head."""
     place = values[:, channel.POSITION]
     upright, on_pelvis, on_head = (

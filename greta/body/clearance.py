@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from greta.body import arm as channel
 from greta.body.arm import Arm, ArmPose
 from greta.body.collision import HEAD_SQUARENESS, REACH_M, TRUNK_SQUARENESS, push_apart, push_out
-from greta.body.frame import MIRROR, Frame, rows_of, turn_all
+from greta.body.frame import MIRROR, Transform, rows_of, turn_all
 from greta.body.hand import probe_points
 from greta.geometry.rotation import length, rotate
 from greta.model.arrays import Floats, Indices
@@ -24,7 +24,7 @@ class Clearance:
     """It remembers where each arm was last placed, so that only those that move are looked at again."""
 
     def __init__(
-        self, arm: Arm, values: Floats, chest: Frame, head: Frame, pose: ArmPose, hand: Floats
+        self, arm: Arm, values: Floats, chest: Transform, head: Transform, pose: ArmPose, hand: Floats
     ) -> None:
         """`hand` is the hands' rotations. `again` writes into it, and into the pose's elbows and wrists."""
         self._arm, self._chest, self._head = arm, chest, head
@@ -49,7 +49,7 @@ class Clearance:
         changed[rows % len(changed)] = True
         return self._pushes(changed)
 
-    def _out_of_body(self, spheres: Floats, chest: Frame, rows: Indices) -> tuple[Floats, Floats]:
+    def _out_of_body(self, spheres: Floats, chest: Transform, rows: Indices) -> tuple[Floats, Floats]:
         """The shift out of trunk and head, and the least x of the hand after it."""
         body, radii = self._arm.body, self._arm.radii
         # The trunk bends: at the hips it stays with the pelvis, and at the shoulders with the chest.

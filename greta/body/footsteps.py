@@ -8,7 +8,7 @@ import numpy as np
 
 from greta.body.legs import leg_of
 from greta.model.arrays import Floats
-from greta.mpeg4.skeleton import Skeleton
+from greta.mpeg4.skeleton import BodySkeleton
 
 SPEED_RANGE = (0.1, 2.2)
 """Metres a second. People who must go faster run."""
@@ -65,15 +65,15 @@ class Step(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Walk:
+class Footsteps:
     """Steps in order, from where the feet stood. Without steps it is standing."""
 
-    skeleton: Skeleton
+    skeleton: BodySkeleton
     start: tuple[Placement, Placement]
     steps: tuple[Step, ...] = ()
 
     @classmethod
-    def standing(cls, skeleton: Skeleton, place: Placement | None = None) -> "Walk":
+    def standing(cls, skeleton: BodySkeleton, place: Placement | None = None) -> "Footsteps":
         place, width = place or Placement(), float(skeleton.points["l_ankle"][0])
         return cls(skeleton, (place.beside(width), place.beside(-width)))
 
@@ -95,31 +95,31 @@ class Walk:
             return self.steps[-1].body
         return Placement(*((left + right) / 2 for left, right in zip(*self.start, strict=True)))
 
-    def until(self, time: float) -> "Walk":
+    def until(self, time: float) -> "Footsteps":
         """The steps that have begun by then. It may end in mid stride, for `step_along` to go on from."""
         return replace(self, steps=tuple(step for step in self.steps if step.begin < time))
 
-    def since(self, time: float) -> "Walk":
+    def since(self, time: float) -> "Footsteps":
         """The same from that time on, without the steps that are long over."""
         over = sum(step.end + 1.0 < time for step in self.steps[:-1])
-        return Walk(self.skeleton, replace(self, steps=self.steps[:over]).feet, self.steps[over:])
+        return Footsteps(self.skeleton, replace(self, steps=self.steps[:over]).feet, self.steps[over:])
 
 
-def step_length(skeleton: Skeleton, speed: float) -> float:
+def step_length(skeleton: BodySkeleton, speed: float) -> float:
     leg = leg_of(skeleton)
     free = sqrt(_WALK_RATIO * speed) * float(((leg.upper + leg.lower) / _FOR_LEG_M) ** 0.75)
     return min(free, speed * _SLOWEST_S, 0.92 * (leg.upper + leg.lower))
 
 
 def step_along(
-    walk: Walk, time: float, path: Floats, heading: float | None, speed: float, turn_rate: float
-) -> Walk:
+    walk: Footsteps, time: float, path: Floats, heading: float | None, speed: float, turn_rate: float
+) -> Footsteps:
     """Go on from `walk` along `path` (points, 2), which starts at its goal, and stand at the path's end.
 
     No new step shows before `time`. Without a `heading` the body ends facing the way it came.
     """
     stepper = _Stepper(walk, time, speed, turn_rate)
-    route = _Route(path)
+    route = _Polyline(path)
     end = Placement(*route.at(route.length), stepper.body.heading if heading is None else heading)
     if route.length > (_SHUFFLE_M if heading is not None and not stepper.moving else 0.05):
         stepper.follow(route, heading)
@@ -128,7 +128,7 @@ def step_along(
     return replace(walk, steps=tuple(stepper.steps))
 
 
-class _Route:
+class _Polyline:
     def __init__(self, path: Floats) -> None:
         self.x, self.z = path.T
         self.marks = np.append(0.0, np.hypot(np.diff(self.x), np.diff(self.z)).cumsum())
@@ -143,7 +143,7 @@ class _Route:
 
 
 class _Stepper:
-    def __init__(self, walk: Walk, time: float, speed: float, turn_rate: float) -> None:
+    def __init__(self, walk: Footsteps, time: float, speed: float, turn_rate: float) -> None:
         self.steps, self.feet, self.body = list(walk.steps), list(walk.feet), walk.goal
         self.time, self.speed, self.turn_rate = time, speed, turn_rate
         self.width = float(walk.skeleton.points["l_ankle"][0])
@@ -153,7 +153,7 @@ class _Stepper:
         """The length of the step before."""
         self.moving = self.pace > 0.15
 
-    def follow(self, route: _Route, final: float | None) -> None:
+    def follow(self, route: _Polyline, final: float | None) -> None:
         mark, full = 0.0, self.length
         while (left := route.length - mark) > 1e-6:
             off = remainder(route.heading(mark, mark + min(full, 0.3)) - self.body.heading, tau)

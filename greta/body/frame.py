@@ -32,21 +32,21 @@ def rows_of(batch: Floats, rows: Indices) -> Floats:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Frame:
+class Transform:
     """Carries a point of the zero pose to `rotation` · point + `shift`, for each of a batch."""
 
     rotation: Floats
     shift: Floats
 
     @classmethod
-    def about(cls, pivot: Floats, rotation: Floats) -> "Frame":
+    def about(cls, pivot: Floats, rotation: Floats) -> "Transform":
         return cls(rotation, pivot - rotate(rotation, pivot))
 
-    def __matmul__(self, child: "Frame") -> "Frame":
-        return Frame(compose(self.rotation, child.rotation), self.carry(child.shift))
+    def __matmul__(self, child: "Transform") -> "Transform":
+        return Transform(compose(self.rotation, child.rotation), self.carry(child.shift))
 
-    def rows(self, rows: Indices) -> "Frame":
-        return Frame(rows_of(self.rotation, rows), rows_of(self.shift, rows))
+    def rows(self, rows: Indices) -> "Transform":
+        return Transform(rows_of(self.rotation, rows), rows_of(self.shift, rows))
 
     def carry(self, points: Floats) -> Floats:
         """One point for each of the batch."""
@@ -56,11 +56,11 @@ class Frame:
         """Several points (batch, points, 3) for each of the batch."""
         return turn_all(self.rotation, points) + self.shift[:, None]
 
-    def inverted(self) -> "Frame":
+    def inverted(self) -> "Transform":
         back = inverse(self.rotation)
-        return Frame(back, -rotate(back, self.shift))
+        return Transform(back, -rotate(back, self.shift))
 
-    def with_mirror_image(self) -> "Frame":
+    def with_mirror_image(self) -> "Transform":
         """The batch, then the batch as a mirrored right arm meets it."""
         rotation = joined(self.rotation, self.rotation * np.outer(MIRROR, MIRROR))
-        return Frame(rotation, joined(self.shift, self.shift * MIRROR))
+        return Transform(rotation, joined(self.shift, self.shift * MIRROR))

@@ -13,14 +13,14 @@ import numpy as np
 
 from greta.body import arm as channel
 from greta.body.arm import Arm
-from greta.body.footsteps import LEAD, SIDES, Step, Walk
-from greta.body.frame import Frame
+from greta.body.footsteps import LEAD, SIDES, Footsteps, Step
+from greta.body.frame import Transform
 from greta.body.legs import leg_of
 from greta.geometry.rotation import about, from_euler, rotate
 from greta.model.arrays import Floats
-from greta.model.curve import Curve, Move, ramp
+from greta.model.curve import Curve, CurveMove, ramp
 from greta.mpeg4.bap import ROOT
-from greta.mpeg4.skeleton import Skeleton
+from greta.mpeg4.skeleton import BodySkeleton
 
 X, Z, HEADING = range(3)
 SWAY = slice(3, 5)
@@ -60,13 +60,13 @@ class Stride:
 
     values: Floats
     """(frames, CHANNELS)"""
-    ground: Frame
+    ground: Transform
     """From that frame to the world."""
-    pelvis: Frame
+    pelvis: Transform
     """What carries the spine."""
     hip_angles: Floats
     """The sacroiliac joint's Euler angles: the hips turn and roll under the spine."""
-    hips: Frame
+    hips: Transform
     ankles: Floats
     """(2, frames, 3), left then right."""
     feet: Floats
@@ -75,7 +75,7 @@ class Stride:
     """(2, frames): the metatarsal joints' angles."""
 
 
-def gait_curve(walk: Walk) -> Curve:
+def gait_curve(walk: Footsteps) -> Curve:
     base = np.zeros(CHANNELS)
     base[:3] = np.mean(walk.start, axis=0)
     for foot, place in enumerate(walk.start):
@@ -84,20 +84,20 @@ def gait_curve(walk: Walk) -> Curve:
     return Curve(base, [move for step in walk.steps for move in _moves(step, leg.upper + leg.lower)])
 
 
-def _moves(step: Step, leg: float) -> Iterator[Move]:
+def _moves(step: Step, leg: float) -> Iterator[CurveMove]:
     own = FEET + step.foot * FOOT_CHANNELS
 
-    def move(start: float, end: float, first: int, *values: float, sharpness: float = 0.0) -> Move:
+    def move(start: float, end: float, first: int, *values: float, sharpness: float = 0.0) -> CurveMove:
         """Times are in periods from the landing."""
         change = np.zeros(CHANNELS)
         change[first : first + len(values)] = values
         begins = max(step.land + start * step.period, step.begin)
-        return Move(begins, step.land + end * step.period, change, sharpness)
+        return CurveMove(begins, step.land + end * step.period, change, sharpness)
 
-    def swell(start: float, peak: float, end: float, first: int, *values: float) -> Iterator[Move]:
+    def swell(start: float, peak: float, end: float, first: int, *values: float) -> Iterator[CurveMove]:
         rise = move(start, peak, first, *values)
         yield rise
-        yield Move(rise.end, step.land + end * step.period, -rise.change, 0.0)
+        yield CurveMove(rise.end, step.land + end * step.period, -rise.change, 0.0)
 
     side = SIDES[step.foot]
     x, z, turn = (b - a for a, b in zip(step.origin, step.goal, strict=True))
@@ -139,7 +139,7 @@ def _moves(step: Step, leg: float) -> Iterator[Move]:
         yield from swell(lift + 0.02, lift / 2, -0.03, own, wide * cos(heading), -wide * sin(heading))
 
 
-def stride_of(skeleton: Skeleton, values: Floats, shift: Floats, roll: Floats, soft: Floats) -> Stride:
+def stride_of(skeleton: BodySkeleton, values: Floats, shift: Floats, roll: Floats, soft: Floats) -> Stride:
     """The lower body at these values of a gait curve.
 
     The pelvis also moves by `shift` (frames, 3), rolls by `roll`, and stays `soft` metres below locked knees.
@@ -148,7 +148,7 @@ def stride_of(skeleton: Skeleton, values: Floats, shift: Floats, roll: Floats, s
     size, heading = leg.upper + leg.lower, values[:, HEADING]
     place = np.zeros((len(values), 3))
     place[:, ::2] = values[:, :2]
-    ground = Frame(about(1, heading), place)
+    ground = Transform(about(1, heading), place)
     back = ground.rotation.swapaxes(1, 2)
     ankles, feet, toes = _feet(skeleton, values, back)
     hip_angles = np.zeros((len(values), 3))
@@ -156,8 +156,8 @@ def stride_of(skeleton: Skeleton, values: Floats, shift: Floats, roll: Floats, s
     bow, crouch = values[:, BOW], values[:, CROUCH]
     root_angles = np.zeros((len(values), 3))
     root_angles[:, 0], root_angles[:, 2] = bow, roll
-    pelvis = Frame.about(points[ROOT], from_euler(root_angles))
-    hips = pelvis @ Frame.about(points["sacroiliac"], from_euler(hip_angles))
+    pelvis = Transform.about(points[ROOT], from_euler(root_angles))
+    hips = pelvis @ Transform.about(points["sacroiliac"], from_euler(hip_angles))
     travel = shift + rotate(back[..., ::2], values[:, SWAY])
     # The hips go back as the trunk goes forward and down, which keeps the weight over the feet.
     setback = BOW_SETBACK * np.sin(bow) * (1 - crouch / size) + 0.13 * np.sin(3.4 * crouch / size)
@@ -168,7 +168,7 @@ def stride_of(skeleton: Skeleton, values: Floats, shift: Floats, roll: Floats, s
     # A knee that locks snaps, so the limit that the legs set is rounded off.
     highest = _lower(room[0], room[1], soft + 0.002 * busy)
     travel[:, 1] = _lower(highest, -values[:, DIP] - crouch, 0.003 * busy)
-    pelvis, hips = (Frame(frame.rotation, frame.shift + travel) for frame in (pelvis, hips))
+    pelvis, hips = (Transform(frame.rotation, frame.shift + travel) for frame in (pelvis, hips))
     return Stride(values, ground, pelvis, hip_angles, hips, ankles, feet, toes)
 
 
@@ -177,7 +177,7 @@ def _lower(a: Floats, b: Floats, rounding: Floats) -> Floats:
     return result
 
 
-def _feet(skeleton: Skeleton, values: Floats, back: Floats) -> tuple[Floats, Floats, Floats]:
+def _feet(skeleton: BodySkeleton, values: Floats, back: Floats) -> tuple[Floats, Floats, Floats]:
     """A foot rolls over its heel as it lands and over its ball as it leaves, so neither slides."""
     points = skeleton.points
     ankle = points["l_ankle"]

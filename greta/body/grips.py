@@ -11,7 +11,7 @@ from greta.body.hand import FINGER_AXES, PROBES, Hand, probe_radii
 from greta.geometry.rotation import about, cross, length, rotate, unit
 from greta.model.arrays import Floats
 from greta.mpeg4.bap import FINGERS
-from greta.mpeg4.skeleton import Skeleton
+from greta.mpeg4.skeleton import BodySkeleton
 
 Side = Literal["left", "right"]
 SIDES: tuple[Side, Side] = ("left", "right")
@@ -41,7 +41,7 @@ def hand_rotation(side: Side, palm: Floats, fingers: Floats) -> Floats:
     return np.stack([x, -fingers, cross(x, -fingers)], axis=-1)
 
 
-def one_hand(skeleton: Skeleton, block: Block, side: Side, shoulder: Floats) -> Wrists:
+def one_hand(skeleton: BodySkeleton, block: Block, side: Side, shoulder: Floats) -> Wrists:
     """Grips from the side, as of a cup, and from above, as of something flat."""
     size, sign = _hand_length(skeleton), 1 if side == "left" else -1
     towards = unit((block.centre - shoulder) * (1, 0, 1) + (0, 0, 1e-6))
@@ -72,7 +72,7 @@ def one_hand(skeleton: Skeleton, block: Block, side: Side, shoulder: Floats) -> 
     )
 
 
-def two_hands(skeleton: Skeleton, block: Block, middle: Floats) -> dict[Side, Wrists]:
+def two_hands(skeleton: BodySkeleton, block: Block, middle: Floats) -> dict[Side, Wrists]:
     """The palms on opposite sides, for someone at `middle`. The two hands' choices go in pairs."""
     size, ahead = _hand_length(skeleton), unit((block.centre - middle) * (1, 0, 1) + (0, 0, 1e-6))
     if not block.round:
@@ -100,7 +100,7 @@ def closing(shapes: Sequence[Hand]) -> Floats:
     return np.vstack([*between, keys[-1]])
 
 
-def close_on(skeleton: Skeleton, stages: Floats, side: Side, wrist: Floats, block: Block) -> Floats:
+def close_on(skeleton: BodySkeleton, stages: Floats, side: Side, wrist: Floats, block: Block) -> Floats:
     """The fingers of a wrist (4, 4), each closed as far as it goes without entering the block."""
     gaps = block.distance(_probes(stages, side, wrist)) - probe_radii(skeleton)
     own = _OF_DIGIT[:, -len(PROBES) :]
@@ -133,5 +133,5 @@ def _level_axes(block: Block) -> Floats:
     return np.array([first, -first, cross(UP, first), cross(first, UP)])
 
 
-def _hand_length(skeleton: Skeleton) -> float:
+def _hand_length(skeleton: BodySkeleton) -> float:
     return float(length(skeleton.points["l_middle_tip"] - skeleton.points["l_wrist"]))

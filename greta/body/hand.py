@@ -9,7 +9,7 @@ from greta.geometry.rotation import from_euler, rotate
 from greta.library.entries import HandShape
 from greta.model.arrays import Floats
 from greta.mpeg4.bap import BAPS, FINGERS
-from greta.mpeg4.skeleton import Skeleton
+from greta.mpeg4.skeleton import BodySkeleton
 
 MIRROR_ANGLES = np.array([1.0, -1.0, -1.0])
 """Turns one side's Euler angles into the other's."""
@@ -63,18 +63,18 @@ class Hand:
         return point
 
 
-def probe_radii(skeleton: Skeleton) -> Floats:
+def probe_radii(skeleton: BodySkeleton) -> Floats:
     size = np.linalg.norm(skeleton.points["l_middle_tip"] - skeleton.points["l_wrist"])
     return np.array([share * size for share in _PROBE_RADII.values()])
 
 
 @lru_cache(maxsize=512)
-def shape_hand(shape: HandShape, skeleton: Skeleton) -> Hand:
+def shape_hand(shape: HandShape, skeleton: BodySkeleton) -> Hand:
     angles = np.array([shape.angles.get(j, (0, 0, 0))[axis] * MIRROR_ANGLES[axis] for j, axis in FINGER_AXES])
     return Hand(angles, probe_points(skeleton, angles[None])[0])
 
 
-def probe_points(skeleton: Skeleton, angles: Floats) -> Floats:
+def probe_points(skeleton: BodySkeleton, angles: Floats) -> Floats:
     """The probes (batch, probes, 3) of hands with these angles (batch, 29), in the hand's frame."""
     euler = np.zeros((len(angles), _DEPTH, len(_DIGITS), 3))
     euler[:, _DEPTH_OF_ANGLE, _DIGIT_OF_ANGLE, _AXIS_OF_ANGLE] = angles
@@ -90,7 +90,7 @@ def probe_points(skeleton: Skeleton, angles: Floats) -> Floats:
 
 
 @lru_cache(maxsize=64)
-def _bones(skeleton: Skeleton) -> Floats:
+def _bones(skeleton: BodySkeleton) -> Floats:
     """(joints, digits, 3): each joint of `_CHAINS` from the one before it."""
     places = np.array([[skeleton.points[f"l_{joint}"] for joint in ("wrist", *chain)] for chain in _CHAINS])
     return np.diff(places, axis=1).swapaxes(0, 1)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from greta.body.frame import Frame
+from greta.body.frame import Transform
 from greta.geometry.rotation import inverse, length, rotate, slerp, unit
 from greta.model.arrays import Floats
 
@@ -60,7 +60,7 @@ def still_counting(moves: tuple[HandMove, ...], time: float) -> tuple[HandMove, 
     return moves if last is None else moves[last + (moves[last].goal is None) :]
 
 
-def follow(moves: Sequence[HandMove], times: Floats, ground: Frame, carried: Floats) -> HandPoses:
+def follow(moves: Sequence[HandMove], times: Floats, ground: Transform, carried: Floats) -> HandPoses:
     """`ground` leads from the body's frame to the world, and the shoulders are `carried` so far in it."""
     count, back = len(times), inverse(ground.rotation)
     weight, swivel = np.zeros((2, count))

@@ -2,22 +2,24 @@
 
 import numpy as np
 
-from greta.body.frame import Frame, joined
+from greta.body.frame import Transform, joined
 from greta.geometry.limb import Limb, place_limb
 from greta.geometry.rotation import compose, inverse, rotate, to_euler
 from greta.model.arrays import Floats
 from greta.mpeg4.bap import JOINT_INDEX
-from greta.mpeg4.skeleton import Skeleton
+from greta.mpeg4.skeleton import BodySkeleton
 
 _KNEE_RANGE = (0.0, np.radians(150))
 
 
-def leg_of(skeleton: Skeleton) -> Limb:
+def leg_of(skeleton: BodySkeleton) -> Limb:
     hip, knee, ankle = (float(skeleton.points[f"l_{joint}"][1]) for joint in ("hip", "knee", "ankle"))
     return Limb(hip - knee, knee - ankle, *_KNEE_RANGE, hinge_sign=1.0)
 
 
-def place_legs(skeleton: Skeleton, pelvis: Frame, ankles: Floats, feet: Floats, angles: Floats) -> None:
+def place_legs(
+    skeleton: BodySkeleton, pelvis: Transform, ankles: Floats, feet: Floats, angles: Floats
+) -> None:
     """Write both legs into `angles` (frames, joints, 3).
 
     `ankles` (2, frames, 3) and the rotations `feet` (2, frames, 3, 3) are in the world, left then right;

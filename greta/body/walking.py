@@ -6,7 +6,7 @@ from math import atan2, radians
 import numpy as np
 
 from greta.body.floor import Floor, floor_of
-from greta.body.footsteps import Placement, Walk, step_along
+from greta.body.footsteps import Footsteps, Placement, step_along
 from greta.body.paths import NoWayError, find_path, path_through
 from greta.model.arrays import Floats
 from greta.model.limits import MAX_DURATION_S
@@ -24,7 +24,7 @@ _TRIES = 4
 
 
 def plan_walk(
-    walk: Walk,
+    walk: Footsteps,
     time: float,
     goal: Floats,
     heading: float | None = None,
@@ -33,7 +33,7 @@ def plan_walk(
     via: Sequence[Floats] = (),
     speed: float = SPEED_M_S,
     turn_rate: float = TURN_RAD_S,
-) -> Walk:
+) -> Footsteps:
     """`walk` up to `time`, and from there to `goal` (x, z). Raises NoWayError."""
     walk = walk.until(time)
     path = path_through(floor or floor_of(), np.array([walk.goal[:2], *via, goal]))
@@ -42,7 +42,7 @@ def plan_walk(
     return step_along(walk, time, path, heading, speed, turn_rate)
 
 
-def stop_walk(walk: Walk, time: float, speed: float = SPEED_M_S) -> Walk:
+def stop_walk(walk: Footsteps, time: float, speed: float = SPEED_M_S) -> Footsteps:
     """Finish the steps that have begun, and stand."""
     walk = walk.until(time)
     return step_along(walk, time, np.array([walk.goal[:2]]), None, speed, TURN_RAD_S)

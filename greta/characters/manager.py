@@ -8,7 +8,7 @@ from greta.characters.file_store import LastGood, LoadPass, Stamp, kept_last_goo
 from greta.characters.ini import read_ini
 from greta.characters.loading import load_character
 from greta.characters.paths import locate
-from greta.characters.settings import Layer, Settings, read_settings
+from greta.characters.settings import IniLayer, Settings, read_settings
 from greta.model.diagnostics import Diagnostic, GretaError
 
 
@@ -34,7 +34,7 @@ class CharacterManager:
         """The file of each character that the Greta.ini given names."""
         if self._ini is None:
             return {}
-        top = Layer(read_ini(self._ini).settings, (self._ini.parent,))
+        top = IniLayer(read_ini(self._ini).settings, (self._ini.parent,))
         return {name: top.path(setting.value) for name, setting in top.characters().items()}
 
     def load(self, name: str | None = None) -> Loaded:

@@ -15,7 +15,7 @@ from greta.model.files import DEFAULTS
 DEFAULT = "default"
 
 
-class Layer(NamedTuple):
+class IniLayer(NamedTuple):
     """One INI file. Its paths count from the folder of its Greta.ini, or failing that from its own."""
 
     settings: dict[str, Setting]
@@ -42,7 +42,7 @@ class Settings:
     name: str
     known: tuple[str, ...]
     """The names of all characters."""
-    layers: tuple[Layer, ...]
+    layers: tuple[IniLayer, ...]
     """Lowest first."""
 
     def __getitem__(self, key: str) -> Setting:
@@ -72,7 +72,7 @@ class Settings:
                 for written in filter(str.strip, setting.value.split(";")):
                     yield setting, layer.path(written)
 
-    def _layer(self, key: str) -> Layer:
+    def _layer(self, key: str) -> IniLayer:
         return next(top for top in reversed(self.layers) if key in top.settings and top.settings[key].value)
 
 
@@ -103,7 +103,7 @@ def read_settings(ini: Path | None, name: str | None, reading: LoadPass) -> Sett
     return Settings(key, known, tuple(layers))
 
 
-def _character_layers(character: str, tops: list[Layer], reading: LoadPass) -> list[Layer]:
+def _character_layers(character: str, tops: list[IniLayer], reading: LoadPass) -> list[IniLayer]:
     layers = []
     for top in tops:
         if setting := top.characters().get(character):
@@ -114,7 +114,7 @@ def _character_layers(character: str, tops: list[Layer], reading: LoadPass) -> l
     return layers
 
 
-def _layer(path: Path, root: Path, reading: LoadPass) -> Layer:
+def _layer(path: Path, root: Path, reading: LoadPass) -> IniLayer:
     ini = reading.read(path, read_ini)
     reading.diagnostics += (*ini.diagnostics, *misspelt_keys(ini.settings))
-    return Layer(ini.settings, (root, path.parent))
+    return IniLayer(ini.settings, (root, path.parent))

@@ -9,7 +9,7 @@ from greta.geometry.rotation import inverse
 from greta.model.arrays import Floats, Ints
 from greta.model.result import Recording
 from greta.mpeg4.bap import ANGLE_UNIT_RAD
-from greta.mpeg4.skeleton import Skeleton
+from greta.mpeg4.skeleton import BodySkeleton
 
 _EYE = ("Blink", "LookDown", "LookIn", "LookOut", "LookUp", "Squint", "Wide")
 _AFTER_EYES = """
@@ -41,7 +41,7 @@ def encode_arkit(recording: Recording, stage: Staging) -> bytes:
     return "\n".join([*lines, ""]).encode("ascii")
 
 
-def _angles(fap: Ints, bap: Ints, skeleton: Skeleton) -> Floats:
+def _angles(fap: Ints, bap: Ints, skeleton: BodySkeleton) -> Floats:
     """(frames, 9): the head on the chest, and each eye in the head."""
     pose = skeleton.pose(with_head_faps(fap, bap))
     head = inverse(pose.rotation("vt1")) @ pose.rotation("skullbase")

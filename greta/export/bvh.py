@@ -9,7 +9,7 @@ from greta.model.arrays import Floats
 from greta.model.result import Recording
 from greta.mpeg4.bap import JOINTS, decode_bap
 from greta.mpeg4.clips import rig_skeleton
-from greta.rigs.bvh_writer import Layout
+from greta.rigs.bvh_writer import BvhLayout
 from greta.rigs.euler import nearest_angles
 
 _BLOCK_FRAMES = 2000  # Keeps a long performance's memory near the size of its file.
@@ -27,5 +27,5 @@ def encode_bvh(recording: Recording, stage: Staging) -> bytes:
             previous = angles[-1:]
             yield np.broadcast_to((skeleton.offsets[0] + travel)[:, None], angles.shape), angles
 
-    layout = Layout(skeleton, tips=range(len(JOINTS), len(skeleton)), sliding=[0])
+    layout = BvhLayout(skeleton, tips=range(len(JOINTS), len(skeleton)), sliding=[0])
     return layout.encode(len(recording.bap), recording.fps, blocks())

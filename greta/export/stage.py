@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from greta.model.result import Recording
-from greta.mpeg4.skeleton import Skeleton
+from greta.mpeg4.skeleton import BodySkeleton
 from greta.scene.tree import Scene
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Staging:
-    skeleton: Skeleton
+    skeleton: BodySkeleton
     """The body that the frames were made for."""
     avatar: str = "camille"
     """A shipped avatar's name, or the path of a GLB file."""

@@ -11,7 +11,7 @@ from greta.model.arrays import Ints
 from greta.model.score import SpeechKey
 from greta.model.speech import Audio
 from greta.performers.audio import sound_between
-from greta.runtime.requests.events import Event, Frame
+from greta.runtime.requests.events import Event, FrameEvent
 
 FPS = 25
 """Frame n is due n / 25 s after the agent's start, whatever its own rate."""
@@ -21,14 +21,14 @@ _EPSILON_S = 1e-6
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Pose:
+class NumberedPose:
     number: int
     fap: Ints
     bap: Ints
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Clip:
+class SoundClip:
     """The sound from one frame on. It replaces the clip that is playing; one without speech stops it."""
 
     number: int
@@ -41,7 +41,7 @@ class Clip:
 
 @contextmanager
 def watching(
-    agent: HostedAgent, pose: Callable[[Pose], None], clip: Callable[[Clip], None]
+    agent: HostedAgent, pose: Callable[[NumberedPose], None], clip: Callable[[SoundClip], None]
 ) -> Iterator[None]:
     """Neither function may block."""
     last, playing = -1, set[tuple[float, float]]()
@@ -49,7 +49,7 @@ def watching(
     def receive(event: Event) -> None:
         nonlocal last, playing
         number = int(event.time * FPS + _EPSILON_S)
-        if not isinstance(event, Frame) or number == last:
+        if not isinstance(event, FrameEvent) or number == last:
             return
         last, start = number, number / FPS
         until = start + max(1 / FPS, 1 / agent.fps) - _EPSILON_S
@@ -58,9 +58,9 @@ def watching(
         spans = {(key.start, key.end) for key in heard}
         # Speech that begins, or is cut short, differs from what the player has left to play.
         if spans != {span for span in playing if span[1] > start + _EPSILON_S}:
-            clip(Clip(number, heard))
+            clip(SoundClip(number, heard))
         playing = spans
-        pose(Pose(number, event.fap, event.bap))
+        pose(NumberedPose(number, event.fap, event.bap))
 
     leave = agent.subscribe(receive, ["frame"])
     try:

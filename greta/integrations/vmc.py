@@ -10,7 +10,7 @@ from greta.integrations.config import Address, Config
 from greta.integrations.link import Link, Send
 from greta.integrations.vmc_pose import Shapes, arkit_shapes, bundles, vmc_messages, vrm_shapes
 from greta.live.controls import LiveControls
-from greta.runtime.requests.events import Event, Frame
+from greta.runtime.requests.events import Event, FrameEvent
 
 MARIONETTE_PORT = 39539
 _SHAPES: dict[str, Shapes] = {"arkit": arkit_shapes, "vrm": vrm_shapes}
@@ -39,7 +39,7 @@ def _connect(agent: LiveControls, address: Address, shapes: Shapes) -> Iterator[
         for frame in frames:
             # Frames are made a little early and receivers show them at once: wait, or skip the overtaken.
             early = frame.time - agent.now
-            if isinstance(frame, Frame) and (frame is frames[-1] or early > -1 / agent.fps):
+            if isinstance(frame, FrameEvent) and (frame is frames[-1] or early > -1 / agent.fps):
                 skeleton = frame.character.body.skeleton
                 packets = list(bundles(vmc_messages(frame.fap, frame.bap, skeleton, frame.time, shapes)))
                 time.sleep(min(max(frame.time - agent.now, 0.0), _LONGEST_WAIT_S))

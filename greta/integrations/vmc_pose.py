@@ -14,7 +14,7 @@ from greta.geometry.rotation import about, inverse, rotate, to_quaternion
 from greta.integrations.t_pose import MIRROR_POINT, MIRROR_QUATERNION, footing, raised
 from greta.model.arrays import Ints
 from greta.mpeg4.bap import ANGLE_UNIT_RAD, JOINT_INDEX
-from greta.mpeg4.skeleton import Skeleton
+from greta.mpeg4.skeleton import BodySkeleton
 
 Shapes = Callable[[Ints], dict[str, float]]
 
@@ -83,7 +83,7 @@ def vrm_shapes(fap: Ints) -> dict[str, float]:
 
 
 def vmc_messages(
-    fap: Ints, bap: Ints, skeleton: Skeleton, time: float, shapes: Shapes
+    fap: Ints, bap: Ints, skeleton: BodySkeleton, time: float, shapes: Shapes
 ) -> Iterator[OscMessage]:
     """For FAPs (68,) and BAPs (186,). Bones are local and normalized: unturned, they form a T-pose."""
     pose = skeleton.pose(with_head_faps(fap[None], bap[None]))

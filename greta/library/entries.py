@@ -37,7 +37,7 @@ class HandShape(Entry):
 
 @dataclass(frozen=True, slots=True)
 class Swing:
-    """A sine laid over the way to a pose, in arm lengths. See `greta.model.curve.Move`."""
+    """A sine laid over the way to a pose, in arm lengths. See `greta.model.curve.CurveMove`."""
 
     size: Vector
     cycles: float = 0.5

@@ -15,7 +15,7 @@ from greta.runtime.requests.events import KINDS, Event, Feedback
 from greta.runtime.requests.progress import warning
 from greta.runtime.requests.reading import Content, Read, Reader
 from greta.runtime.requests.request import Part, Request, Ticket, composition_named
-from greta.runtime.requests.turn import Turn
+from greta.runtime.requests.turn import SpeakingTurn
 
 
 class LiveControls:
@@ -69,12 +69,14 @@ class LiveControls:
 
     def turn(
         self, *, language: str | None = None, composition: str = "append", id: str | None = None
-    ) -> Turn:
+    ) -> SpeakingTurn:
         """Begin an answer that comes in pieces of text or audio."""
         live, session = self._live, self._live.session
         request = Request(live.ticket(id), composition_named(composition), streamed=True, open=True)
         live.accept(request)
-        return Turn(request, live.extend, live.voice, live.attention.character, session.scene(), language)
+        return SpeakingTurn(
+            request, live.extend, live.voice, live.attention.character, session.scene(), language
+        )
 
     def stream(
         self,

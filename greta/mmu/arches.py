@@ -10,7 +10,7 @@ import numpy as np
 from greta.body.arm import Arm, ArmPose, wrist_angles, wrist_rotation
 from greta.body.blocks import Block, intrusion
 from greta.body.collision import TRUNK_SQUARENESS, push_out
-from greta.body.frame import MIRROR, Frame
+from greta.body.frame import MIRROR, Transform
 from greta.body.grips import UP, Side
 from greta.body.hand_path import arched
 from greta.geometry.rotation import angle_between, length, rotate, slerp
@@ -56,7 +56,7 @@ def find_arch(
     Ends that are `on_body` go with the shoulders, as a `HandGoal` does.
     """
     arm, before = body.arm, body.motion.stoop.sample(np.array([body.time]))[0]
-    stoops, ground = before + _SHARES[:, None] * (stoop - before), Frame(place[:3, :3], place[:3, 3])
+    stoops, ground = before + _SHARES[:, None] * (stoop - before), Transform(place[:3, :3], place[:3, 3])
     chests, nape = ground @ chests_in(body.skeleton, stoops), arm.shoulder * (0, 1, 1)
     carried = (chests.carry(nape) - ground.carry(nape)) * on_body
     stoops_with_load = stoops.any() and any(map(body.holding, ends))

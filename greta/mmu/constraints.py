@@ -33,7 +33,7 @@ class Geometry:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Posture:
+class PostureConstraint:
     angles: Mapping[str, Floats]
     """Euler angles by H-Anim joint."""
     places: Mapping[str, Geometry]
@@ -42,7 +42,7 @@ class Posture:
     """A pose (4, 4) on the floor."""
 
 
-Constraint = Geometry | tuple[Geometry, ...] | Posture
+Constraint = Geometry | tuple[Geometry, ...] | PostureConstraint
 
 
 def struct(node: Node, required: tuple[str, ...], optional: tuple[str, ...]) -> dict[str, Node]:
@@ -73,7 +73,7 @@ def read_constraint(node: Node, mirrored: bool) -> tuple[str, Constraint]:
             raise points.error("a path needs at least one point.")
         return name, tuple(_geometry(point, mirrored) for point in points.items())
     if "JointConstraint" in fields:
-        return name, Posture({}, dict([_joint_place(fields["JointConstraint"], mirrored)]))
+        return name, PostureConstraint({}, dict([_joint_place(fields["JointConstraint"], mirrored)]))
     return name, _posture(fields["PostureConstraint"], mirrored)
 
 
@@ -124,7 +124,7 @@ def _joint_place(node: Node, mirrored: bool) -> tuple[str, Geometry]:
     return fields["JointType"].choice(JOINT_TYPES), _geometry(fields["GeometryConstraint"], mirrored)
 
 
-def _posture(node: Node, mirrored: bool) -> Posture:
+def _posture(node: Node, mirrored: bool) -> PostureConstraint:
     fields = struct(node, (), ("posture", "JointConstraints", "Joints"))
     angles: dict[str, Floats] = {}
     root = None
@@ -143,4 +143,4 @@ def _posture(node: Node, mirrored: bool) -> Posture:
             raise given.error(f'no joint "{joint}".{did_you_mean(joint, JOINTS)}')
         angles[joint] = np.radians(given.numbers(3, -180, 180))
     places = fields["JointConstraints"].items() if "JointConstraints" in fields else []
-    return Posture(angles, dict(_joint_place(place, mirrored) for place in places), root)
+    return PostureConstraint(angles, dict(_joint_place(place, mirrored) for place in places), root)

@@ -29,7 +29,7 @@ _Point = tuple[str, str]
 """An instruction's ID, and "start" or "end"."""
 
 
-class _Pace(NamedTuple):
+class _UnitTiming(NamedTuple):
     duration: str = ""
     """The property that says how long its work takes at the least."""
     done: str = ""
@@ -39,16 +39,16 @@ class _Pace(NamedTuple):
 
 
 # Any other unit may end at once.
-_PACES: dict[type[Unit], _Pace] = {
-    AlignBody: _Pace("Duration"),
-    Blend: _Pace("BlendDuration"),
-    Carry: _Pace(stays=lambda instruction: not instruction["FinishWithGoal"]),
-    Gaze: _Pace(stays=lambda _: True),
-    Grasp: _Pace("Duration", "positioningfinished", lambda instruction: instruction["KeepHandPose"]),
-    Idle: _Pace(stays=lambda _: True),
-    Move: _Pace("HoldDuration"),
-    MoveFingers: _Pace("Duration", "fingerspositioned", lambda _: True),
-    Release: _Pace("EndBlendDuration"),
+_PACES: dict[type[Unit], _UnitTiming] = {
+    AlignBody: _UnitTiming("Duration"),
+    Blend: _UnitTiming("BlendDuration"),
+    Carry: _UnitTiming(stays=lambda instruction: not instruction["FinishWithGoal"]),
+    Gaze: _UnitTiming(stays=lambda _: True),
+    Grasp: _UnitTiming("Duration", "positioningfinished", lambda instruction: instruction["KeepHandPose"]),
+    Idle: _UnitTiming(stays=lambda _: True),
+    Move: _UnitTiming("HoldDuration"),
+    MoveFingers: _UnitTiming("Duration", "fingerspositioned", lambda _: True),
+    Release: _UnitTiming("EndBlendDuration"),
 }
 _FAILURES = ("abort", "initerror", "exception")
 
@@ -177,8 +177,8 @@ class Forecast:
         return self.times.get(point, -inf) + (_least_seconds(task) if is_done else 0.0)
 
 
-def _pace_of(task: Task) -> _Pace:
-    return _PACES.get(type(task.unit), _Pace()) if task.unit else _Pace()
+def _pace_of(task: Task) -> _UnitTiming:
+    return _PACES.get(type(task.unit), _UnitTiming()) if task.unit else _UnitTiming()
 
 
 def _least_seconds(task: Task) -> float:

@@ -21,9 +21,9 @@ from greta.body.hand import FINGER_AXES, MIRROR_ANGLES
 from greta.body.hand_path import HandGoal, HandMove, arched, detour_through
 from greta.geometry.rotation import angle_between, length
 from greta.mmu.arches import find_arch
-from greta.mmu.constraints import Posture
+from greta.mmu.constraints import PostureConstraint
 from greta.mmu.postures import DIGIT_NAMES
-from greta.mmu.properties import Target
+from greta.mmu.properties import TargetRef
 from greta.mmu.stoop import Fit, fit_body, seconds_for
 from greta.mmu.unit import CannotError
 from greta.model.arrays import Floats
@@ -40,7 +40,7 @@ _FASTEST_M_S, _FASTEST_RAD_S = 1.3, radians(150)  # Means; the peak is nearly tw
 _FROM_TARGET = {"left": np.diag([1.0, -1.0, -1.0]), "right": np.diag([-1.0, -1.0, 1.0])}
 
 
-def wrists_at(body: Body, target: Target, sides: Sequence[Side]) -> dict[Side, Wrists]:
+def wrists_at(body: Body, target: TargetRef, sides: Sequence[Side]) -> dict[Side, Wrists]:
     """An object is gripped; a point or a constraint is where the wrist goes."""
     block, place = None if target.geometry else body.world.block(target.name), body.stands_at()
     if block and len(sides) == 2:
@@ -162,7 +162,7 @@ def gap_to(body: Body, side: Side, block: Block) -> float:
 
 
 def fingers_for(
-    body: Body, side: Side, pose: Posture | str | None, name: str | None, local: bool = False
+    body: Body, side: Side, pose: PostureConstraint | str | None, name: str | None, local: bool = False
 ) -> Floats:
     """The hand shape that is asked for, else one that closes on the object, else a grip on nothing.
 
@@ -177,7 +177,7 @@ def fingers_for(
         return values
     frame = wrist @ poses_of(np.zeros(3), _FROM_TARGET[side])
     tips = {
-        digit: (frame @ place.pose if local else Target("", place).pose(body.world))[:3, 3]
+        digit: (frame @ place.pose if local else TargetRef("", place).pose(body.world))[:3, 3]
         for word, digit in DIGIT_NAMES.items()
         if (place := pose.places.get(f"{side.title()}{word}Tip"))
     }

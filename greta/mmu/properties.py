@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from greta.body.grips import SIDES
-from greta.mmu.constraints import Geometry, Posture
+from greta.mmu.constraints import Geometry, PostureConstraint
 from greta.mmu.instruction import Instruction
 from greta.model.arrays import Floats
 from greta.model.diagnostics import did_you_mean
@@ -28,7 +28,7 @@ class Property(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Target:
+class TargetRef:
     """An object or avatar, or a geometry constraint."""
 
     name: str
@@ -91,11 +91,11 @@ def hands(both: bool = False) -> Property:
 def target(*also: str, required: bool = False) -> Property:
     """A geometry constraint of the instruction, or else an object or avatar. `also` are other names."""
 
-    def read(node: Node, instruction: Instruction, body: Body) -> Target:
+    def read(node: Node, instruction: Instruction, body: Body) -> TargetRef:
         name = node.text().strip()
         found = instruction.constraints.get(name)
         if found is None:
-            return Target(body.world.find(name, node.source, instruction.constraints))
+            return TargetRef(body.world.find(name, node.source, instruction.constraints))
         if not isinstance(found, Geometry):
             raise node.error(f'the constraint "{name}" is no GeometryConstraint, so it is no target.')
         return _placed(name, found, body.world)
@@ -118,7 +118,7 @@ def thing(*also: str) -> Property:
 def path() -> Property:
     """The ID of a path constraint. Gives its points as targets."""
 
-    def read(node: Node, instruction: Instruction, body: Body) -> tuple[Target, ...]:
+    def read(node: Node, instruction: Instruction, body: Body) -> tuple[TargetRef, ...]:
         points = _constraint(node, instruction, tuple, "PathConstraint")
         return tuple(_placed(node.text(), point, body.world) for point in points)
 
@@ -128,14 +128,14 @@ def path() -> Property:
 def posture(required: bool = False, shapes: bool = False) -> Property:
     """The ID of a posture constraint, or with `shapes` the name of a hand shape."""
 
-    def read(node: Node, instruction: Instruction, body: Body) -> Posture | str:
+    def read(node: Node, instruction: Instruction, body: Body) -> PostureConstraint | str:
         name, known = node.text().strip(), body.character.libraries.hands
         if shapes and name not in instruction.constraints:
             if known.get(name) is None:
                 advice = did_you_mean(name, (*instruction.constraints, *known.names))
                 raise node.source.error("unknown-target", f'no constraint or hand shape "{name}".{advice}')
             return name
-        found: Posture = _constraint(node, instruction, Posture, "PostureConstraint")
+        found: PostureConstraint = _constraint(node, instruction, PostureConstraint, "PostureConstraint")
         places = {
             joint: _placed(name, place, body.world).geometry or place for joint, place in found.places.items()
         }
@@ -144,9 +144,9 @@ def posture(required: bool = False, shapes: bool = False) -> Property:
     return Property(read, None, required)
 
 
-def _placed(name: str, geometry: Geometry, world: WorldView) -> Target:
+def _placed(name: str, geometry: Geometry, world: WorldView) -> TargetRef:
     parent = geometry.parent and world.find(geometry.parent, geometry.source)
-    return Target(name, replace(geometry, parent=parent))
+    return TargetRef(name, replace(geometry, parent=parent))
 
 
 def read_properties(

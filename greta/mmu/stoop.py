@@ -12,8 +12,8 @@ from greta.body import gait
 from greta.body.arm import WRIST_HIGH, WRIST_LOW, Arm, wrist_angles, wrist_rotation
 from greta.body.blocks import Block, intrusion
 from greta.body.collision import TRUNK_SQUARENESS, push_out
-from greta.body.footsteps import Walk
-from greta.body.frame import MIRROR, Frame
+from greta.body.footsteps import Footsteps
+from greta.body.frame import MIRROR, Transform
 from greta.body.grips import Side, Wrists
 from greta.body.legs import place_legs
 from greta.geometry.rotation import angle_between, dot, from_euler, length, unit
@@ -21,7 +21,7 @@ from greta.model.arrays import Floats
 from greta.model.score import Posture as P
 from greta.mpeg4.bap import JOINT_INDEX, JOINTS
 from greta.mpeg4.proportions import Proportions
-from greta.mpeg4.skeleton import Skeleton
+from greta.mpeg4.skeleton import BodySkeleton
 from greta.performers.trunk import bend_spine, stand
 
 _CROUCHES = (0.0, 0.012, 0.05, 0.12, 0.22, 0.33, 0.44, 0.54, 0.62)  # In hip heights.
@@ -68,7 +68,7 @@ def fit_body(
     """
     stoops, chests, effort = _stoops(arm.body.skeleton)
     rows = np.arange(1 if upright else len(stoops))
-    chests = Frame(place[:3, :3], place[:3, 3]) @ chests.rows(rows)
+    chests = Transform(place[:3, :3], place[:3, 3]) @ chests.rows(rows)
     points = arm.body.skeleton.points
     bulk = chests.carry_all(np.array([points["l_eyeball_joint"] * (0, 1, 0.5), points["vt6"]]))
     costs = (effort[rows] + 25 * intrusion(blocks, bulk, 0.15).sum(axis=1))[:, None]
@@ -110,7 +110,7 @@ def fit_body(
     return fit
 
 
-def chests_in(skeleton: Skeleton, stoops: Floats) -> Frame:
+def chests_in(skeleton: BodySkeleton, stoops: Floats) -> Transform:
     """The chest of a body that stands at the origin, for each of the stoops (stoops, 4)."""
     stride, posture = _standing(skeleton, stoops)
     return stride.pelvis @ bend_spine(skeleton, posture)[1]
@@ -131,8 +131,8 @@ def legs_in(body: Proportions, stoops: Floats) -> tuple[Floats, Floats]:
     return np.concatenate(legs, axis=1), np.tile(knee_radius * _ALONG_LEG @ _LEG_GIRTHS, 2)
 
 
-def _standing(skeleton: Skeleton, stoops: Floats) -> tuple[gait.Stride, Floats]:
-    walk = gait.gait_curve(Walk.standing(skeleton)).sample(np.zeros(len(stoops)))
+def _standing(skeleton: BodySkeleton, stoops: Floats) -> tuple[gait.Stride, Floats]:
+    walk = gait.gait_curve(Footsteps.standing(skeleton)).sample(np.zeros(len(stoops)))
     posture = np.zeros((len(stoops), len(P)))
     walk[:, [gait.CROUCH, gait.BOW]], posture[:, [P.LEAN, P.TURN]] = stoops[:, :2], stoops[:, 2:]
     return stand(skeleton, walk, posture, stoops[:, 2], np.zeros(len(stoops))), posture
@@ -178,7 +178,7 @@ def _arms(arm: Arm, side: Side, targets: Floats, rotations: Floats | None) -> _A
 
 
 @lru_cache(maxsize=16)
-def _stoops(skeleton: Skeleton) -> tuple[Floats, Frame, Floats]:
+def _stoops(skeleton: BodySkeleton) -> tuple[Floats, Transform, Floats]:
     """The stoops to choose from, upright first; the chest in each; and the effort of each."""
     crouch, bend, turn = np.array(list(product(_CROUCHES, _BENDS, _TURNS))).T
     # The thighs come up in a crouch and stop the pelvis, so the back rounds more.

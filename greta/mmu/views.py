@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, Protocol
 
-from greta.mmu.properties import Target
+from greta.mmu.properties import TargetRef
 from greta.model.arrays import Floats
 
 
@@ -29,7 +29,7 @@ class BodyView(Protocol):
     def look_at(self, point: Floats | None) -> None:
         """Turn eyes and head to a point (3,), and keep them there. None looks away."""
 
-    def pose_of(self, target: str | Target) -> Floats:
+    def pose_of(self, target: str | TargetRef) -> Floats:
         """Of an object's centre, an avatar's eyes, or the value of a `target` property."""
 
     def wrist(self, side: Literal["left", "right"]) -> Floats:

@@ -25,7 +25,7 @@ _TOTALS_STEP = 32  # Moves between the running totals that a curve keeps.
 _STEPS = np.triu(np.ones((BLOCK + 1, BLOCK)))  # Row n is 0 for n frames, and then 1.
 
 
-class Move(NamedTuple):
+class CurveMove(NamedTuple):
     """Adds `change` for good; or, with `cycles`, swings by that much and leaves nothing behind."""
 
     start: float
@@ -41,7 +41,7 @@ class Move(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class MoveTable(Sequence[Move]):
+class MoveTable(Sequence[CurveMove]):
     """Many moves as arrays, for those who make them by the thousand."""
 
     timing: Floats
@@ -49,10 +49,10 @@ class MoveTable(Sequence[Move]):
     changes: Floats
 
     @classmethod
-    def of(cls, moves: Sequence[Move], channels: int) -> "MoveTable":
+    def of(cls, moves: Sequence[CurveMove], channels: int) -> "MoveTable":
         if isinstance(moves, MoveTable):
             return moves
-        start, end, change, *shape = zip(*moves, strict=True) if moves else [()] * len(Move._fields)
+        start, end, change, *shape = zip(*moves, strict=True) if moves else [()] * len(CurveMove._fields)
         changes = np.concatenate(change or [()], dtype=float).reshape(len(start), channels)
         return cls(np.array([start, end, *shape], float), changes)
 
@@ -61,14 +61,14 @@ class MoveTable(Sequence[Move]):
 
     def __getitem__(self, index: Any) -> Any:
         start, end, *shape = self.timing[:, index].tolist()
-        return Move(start, end, self.changes[index], *shape)
+        return CurveMove(start, end, self.changes[index], *shape)
 
 
 @dataclass(frozen=True, eq=False)
 class Curve:
     base: Floats
     """The channels' values before the first move."""
-    moves: Sequence[Move] = ()
+    moves: Sequence[CurveMove] = ()
 
     @property
     def end(self) -> float:
@@ -82,7 +82,7 @@ class Curve:
     def shifted(self, seconds: float) -> "Curve":
         if not seconds:
             return self
-        return Curve(self.base, [Move(m.start + seconds, m.end + seconds, *m[2:]) for m in self.moves])
+        return Curve(self.base, [CurveMove(m.start + seconds, m.end + seconds, *m[2:]) for m in self.moves])
 
     def begun_before(self, time: float) -> "Curve":
         """Without the moves that start at `time` or later; the same up to then."""

@@ -9,7 +9,7 @@ from greta.ik import skeleton as ik
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Diagnostic, Source
 from greta.mpeg4.bap import BAPS, JOINT_INDEX, JOINTS, decode_bap, encode_bap
-from greta.mpeg4.skeleton import PARENT_INDEX, TIPS, Skeleton
+from greta.mpeg4.skeleton import PARENT_INDEX, TIPS, BodySkeleton
 from greta.rigs.bone_map import BoneMap, guess_bone_map, read_bone_map
 from greta.rigs.clip import Clip
 from greta.rigs.euler import smallest_angles
@@ -27,7 +27,7 @@ _LIMB_TOPS = {
 }
 
 
-def rig_skeleton(skeleton: Skeleton) -> ik.Skeleton:
+def rig_skeleton(skeleton: BodySkeleton) -> ik.Skeleton:
     """The body as `greta.ik` and `greta.rigs` take it: the joints in the order of JOINTS, then the tips."""
     tips = {tip: joint for tip, joint in TIPS.items() if tip.endswith("_tip")}
     offsets = [skeleton.points[tip] - skeleton.points[joint] for tip, joint in tips.items()]
@@ -35,7 +35,7 @@ def rig_skeleton(skeleton: Skeleton) -> ik.Skeleton:
     return ik.Skeleton([*JOINTS, *tips], parents, np.vstack([skeleton.offsets, offsets]))
 
 
-def bap_to_clip(bap: Ints, skeleton: Skeleton, fps: float, name: str = "clip") -> Clip:
+def bap_to_clip(bap: Ints, skeleton: BodySkeleton, fps: float, name: str = "clip") -> Clip:
     """BAP frames (frames, 186) as a clip on `rig_skeleton(skeleton)`."""
     angles, travel = decode_bap(bap)
     rig = rig_skeleton(skeleton)
@@ -44,7 +44,7 @@ def bap_to_clip(bap: Ints, skeleton: Skeleton, fps: float, name: str = "clip") -
 
 
 def clip_to_bap(
-    clip: Clip, skeleton: Skeleton, fps: float | None = None, bone_map: BoneMap | None = None
+    clip: Clip, skeleton: BodySkeleton, fps: float | None = None, bone_map: BoneMap | None = None
 ) -> Ints:
     """Any humanoid's clip as BAP frames (frames, 186) for this body, by default at the clip's own rate.
 
@@ -59,7 +59,7 @@ def clip_to_bap(
 
 
 def read_bap_clip(
-    path: Path, skeleton: Skeleton, fps: float, bone_map: Path | None = None
+    path: Path, skeleton: BodySkeleton, fps: float, bone_map: Path | None = None
 ) -> tuple[Ints, tuple[Diagnostic, ...]]:
     """The first clip of a BVH, Collada or glTF file as BAP frames, and the file's warnings."""
     source, rig = read_rig(path), rig_skeleton(skeleton)
@@ -70,7 +70,7 @@ def read_bap_clip(
         return clip_to_bap(source.clips[0], skeleton, fps, bones), source.warnings
 
 
-def _angles(skeleton: Skeleton, positions: Floats, wanted: Floats) -> Floats:
+def _angles(skeleton: BodySkeleton, positions: Floats, wanted: Floats) -> Floats:
     """Euler angles (frames, joints, 3). Each joint makes up for the axes that those above it lack."""
     angles = np.zeros((len(positions), len(JOINTS), 3))
     places = {-1: positions[:, 0] - skeleton.offsets[0]}

@@ -8,7 +8,7 @@ import numpy as np
 from greta.model.arrays import Floats
 from greta.model.yaml_tree import Node, check_version, read_yaml
 from greta.mpeg4.bap import JOINTS
-from greta.mpeg4.skeleton import TIPS, Skeleton
+from greta.mpeg4.skeleton import TIPS, BodySkeleton
 
 _WRITTEN = tuple(name for name in (*JOINTS, *TIPS) if not name.startswith("r_"))
 _PLUMB_LINES = (("l_shoulder", "l_elbow"), ("l_elbow", "l_wrist"), ("l_hip", "l_knee"), ("l_knee", "l_ankle"))
@@ -18,7 +18,7 @@ _PLUMB_LINES = (("l_shoulder", "l_elbow"), ("l_elbow", "l_wrist"), ("l_hip", "l_
 class Proportions:
     """Metres, in the zero pose. An outline is rows of (y, half width, back z, front z), lowest first."""
 
-    skeleton: Skeleton
+    skeleton: BodySkeleton
     trunk: Floats
     """From the knees to the base of the neck, clothes included, arms left out."""
     head: Floats
@@ -37,7 +37,7 @@ def read_proportions(path: Path) -> Proportions:
         if y < 0.01 or abs(x) + abs(z) > 1e-6:
             raise nodes[lower].error(f"{lower} must be straight below {upper}: limbs hang in the zero pose.")
     points |= {f"r_{name[2:]}": point * (-1, 1, 1) for name, point in points.items() if name.startswith("l_")}
-    return Proportions(Skeleton(points), _outline(fields["trunk"]), _outline(fields["head"]))
+    return Proportions(BodySkeleton(points), _outline(fields["trunk"]), _outline(fields["head"]))
 
 
 def _outline(node: Node) -> Floats:

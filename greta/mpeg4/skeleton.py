@@ -23,7 +23,7 @@ PARENT_INDEX = tuple(-1 if parent is None else JOINT_INDEX[parent] for parent in
 
 
 @dataclass(frozen=True, eq=False)
-class Skeleton:
+class BodySkeleton:
     """Where each joint and tip is in the zero pose: metres, with the origin on the floor between the feet."""
 
     points: Mapping[str, Floats]
@@ -50,7 +50,7 @@ class Skeleton:
 class WorldPose:
     """Positions (frames, joints, 3) and rotations (frames, joints, 3, 3), in the order of JOINTS."""
 
-    skeleton: Skeleton
+    skeleton: BodySkeleton
     positions: Floats
     rotations: Floats
 

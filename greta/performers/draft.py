@@ -9,7 +9,7 @@ import numpy as np
 from greta.body import arm as arm_channels
 from greta.body import gait as gait_channels
 from greta.body.arm import Arm
-from greta.body.frame import Frame
+from greta.body.frame import Transform
 from greta.body.gait import Stride
 from greta.model.arrays import Floats
 from greta.model.score import Posture
@@ -21,9 +21,9 @@ from greta.performers.parts import BodyPart, joints_of, shares_of
 class Trunk(NamedTuple):
     """How each part has moved against the one that carries it. The pelvis is against `Stride.ground`."""
 
-    pelvis: Frame
-    chest: Frame
-    head: Frame
+    pelvis: Transform
+    chest: Transform
+    head: Transform
 
 
 class PoseDraft:

@@ -7,7 +7,7 @@ from operator import matmul
 import numpy as np
 
 from greta.body import gait
-from greta.body.frame import Frame
+from greta.body.frame import Transform
 from greta.body.gait import Stride
 from greta.body.legs import leg_of, place_legs
 from greta.geometry.rotation import from_euler
@@ -15,7 +15,7 @@ from greta.model.arrays import Floats
 from greta.model.curve import ramp
 from greta.model.score import Posture as P
 from greta.mpeg4.bap import JOINT_INDEX, NECK, ROOT, SPINE
-from greta.mpeg4.skeleton import Skeleton
+from greta.mpeg4.skeleton import BodySkeleton
 from greta.performers.draft import PoseDraft, Trunk
 from greta.performers.parts import BodyPart
 
@@ -68,17 +68,20 @@ def within_range(posture: Floats) -> Floats:
     return limited
 
 
-def bend_spine(skeleton: Skeleton, posture: Floats) -> tuple[Floats, Frame, Frame]:
+def bend_spine(skeleton: BodySkeleton, posture: Floats) -> tuple[Floats, Transform, Transform]:
     """The spine's and neck's Euler angles, the chest on the pelvis, and the head on the chest."""
     euler = (_MIX.T.reshape(-1, len(P)) @ posture.T).reshape(3, len(_CHAIN), len(posture)).T
     turns = from_euler(euler)
     joints = [
-        Frame.about(skeleton.points[name], turns[:, index]) for index, name in enumerate((*_SPINE, *_NECK))
+        Transform.about(skeleton.points[name], turns[:, index])
+        for index, name in enumerate((*_SPINE, *_NECK))
     ]
     return euler, joints[0] @ joints[1] @ joints[2] @ joints[3], joints[4] @ joints[5] @ joints[6]
 
 
-def stand(skeleton: Skeleton, walk: Floats, posture: Floats, counterweight: Floats, soft: Floats) -> Stride:
+def stand(
+    skeleton: BodySkeleton, walk: Floats, posture: Floats, counterweight: Floats, soft: Floats
+) -> Stride:
     """The lower body for values of the gait's channels. `posture` gets the trunk's and the head's part in it.
 
     The other arrays are as in a PoseDraft.
@@ -130,9 +133,9 @@ def _heading(walk: Floats) -> Floats:
     return heading
 
 
-def _carried_by(joints: Sequence[str], draft: PoseDraft) -> Frame:
+def _carried_by(joints: Sequence[str], draft: PoseDraft) -> Transform:
     turns = from_euler(draft.angles[:, [JOINT_INDEX[joint] for joint in joints]])
     frames = (
-        Frame.about(draft.skeleton.points[joint], turns[:, index]) for index, joint in enumerate(joints)
+        Transform.about(draft.skeleton.points[joint], turns[:, index]) for index, joint in enumerate(joints)
     )
     return reduce(matmul, frames)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from greta.body.arm import arm_of
 from greta.library.entries import Gesture
-from greta.model.curve import Move
+from greta.model.curve import CurveMove
 from greta.realizer.cue import Cue
 from greta.realizer.gestures import rest_key, resting_key
-from greta.realizer.hand_conflicts import Turn, share_hands
+from greta.realizer.hand_conflicts import HandUse, share_hands
 from greta.realizer.hand_path import HandPath
 from greta.realizer.situation import Situation
 from greta.realizer.stroke import Stroke
@@ -21,7 +21,7 @@ from greta.timing.timeline import Accent
 @dataclass(frozen=True, slots=True)
 class Arms:
     hands: dict[str, HandUnderway]
-    trunk: list[Move]
+    trunk: list[CurveMove]
     rests: dict[str, tuple[Gesture, int]]
     """Where the hands rest afterwards, as a Stance has it."""
 
@@ -41,14 +41,14 @@ def realize_arms(
     gestures = [cue for cue in cues if not cue.lasting]
     turns = share_hands(gestures, situation)
     rests = dict(situation.stance.rests)
-    changes: dict[str, list[Turn]] = {side: [] for side in turns}
+    changes: dict[str, list[HandUse]] = {side: [] for side in turns}
     for cue in sorted((cue for cue in cues if cue.lasting), key=lambda cue: cue.times["start"]):
         assert isinstance(cue.entry, Gesture) and cue.stroke is not None
         for role, side in enumerate(cue.sides):
-            changes[side].append(Turn(cue, cue.stroke, role))
+            changes[side].append(HandUse(cue, cue.stroke, role))
             rests[side] = cue.entry, role
     for cue, side, rest in postures:
-        changes[side].append(Turn(cue, Stroke((resting_key(situation.character, *rest),)), 0))
+        changes[side].append(HandUse(cue, Stroke((resting_key(situation.character, *rest),)), 0))
         rests[side] = rest
     paths = {side: HandPath(arm, rest_key(situation, side), changes[side], accents) for side in turns}
     hands = {

@@ -8,13 +8,13 @@ import numpy as np
 
 from greta.characters.manner import Expressivity
 from greta.model.arrays import Floats
-from greta.model.curve import PEAK_SPEED, Move
+from greta.model.curve import PEAK_SPEED, CurveMove
 from greta.model.document import Look
 from greta.model.limits import MAX_HEAD_RAD_S
 from greta.model.score import Posture as P
 from greta.model.score import posture
 from greta.model.sync import HOLD_POINTS
-from greta.mpeg4.skeleton import Skeleton
+from greta.mpeg4.skeleton import BodySkeleton
 from greta.realizer.cue import Cue
 from greta.realizer.movements import hold_pulses
 from greta.timing.phases import Phases, span_phases
@@ -32,7 +32,7 @@ _HEAD = posture((P.HEAD_LEFT, 1), (P.HEAD_DOWN, 1))
 _TORSO = posture((P.TURN, 1), (P.LEAN, 1))
 
 
-def aim_at(target: Floats | None, look: Look, skeleton: Skeleton, manner: Expressivity) -> Floats:
+def aim_at(target: Floats | None, look: Look, skeleton: BodySkeleton, manner: Expressivity) -> Floats:
     """The posture that looks at a point, or with None at the listener, plus the look's offset."""
     left, up, nearness = look.left, look.up, 0.0
     if target is not None:
@@ -59,7 +59,9 @@ def aim_at(target: Floats | None, look: Look, skeleton: Skeleton, manner: Expres
     )
 
 
-def aim_from(level: Floats, carried: Floats, look: Look, skeleton: Skeleton, manner: Expressivity) -> Floats:
+def aim_from(
+    level: Floats, carried: Floats, look: Look, skeleton: BodySkeleton, manner: Expressivity
+) -> Floats:
     """For a body in any stance: the eyes go by the `level` point, the rest by the one the pelvis meets."""
     eyes, body = (aim_at(point, look, skeleton, manner) for point in (level, carried))
     return eyes * _EYES + body * (1 - _EYES)
@@ -75,7 +77,7 @@ def gaze_phases(cue: Cue, aim: Floats) -> Phases:
     return Phases(HOLD_POINTS, (seconds, hold, seconds), (shortest, 0.0, shortest), (0.0, 1.0, 0.0))
 
 
-def gaze_moves(cues: Sequence[Cue], base: Floats) -> tuple[list[Move], list[float], Floats]:
+def gaze_moves(cues: Sequence[Cue], base: Floats) -> tuple[list[CurveMove], list[float], Floats]:
     """The moves, the times of the large shifts, and where the gaze rests afterwards."""
     events: list[tuple[float, float, Cue, bool]] = []
     for cue in cues:
@@ -83,7 +85,7 @@ def gaze_moves(cues: Sequence[Cue], base: Floats) -> tuple[list[Move], list[floa
         events.append((times["start"], times.get("ready", times["end"]), cue, True))
         events += [] if cue.lasting else [(times["relax"], times["end"], cue, False)]
     events.sort(key=lambda event: (event[0], event[3]))
-    moves: list[Move] = []
+    moves: list[CurveMove] = []
     shifts, now, holder = [], base, None
     for index, (start, end, cue, towards) in enumerate(events):
         assert cue.aim is not None
@@ -103,7 +105,9 @@ def gaze_moves(cues: Sequence[Cue], base: Floats) -> tuple[list[Move], list[floa
         now, until = goal, events[index + 1][0] if index + 1 < len(events) else inf
         for time, aim in takewhile(lambda step: step[0] < until, cue.pursuit if towards else ()):  # noqa: B023
             begins = time - 1.5 * PURSUIT_STEP_S
-            moves.append(Move(begins, begins + max(2 * PURSUIT_STEP_S, _shortest(aim - now)), aim - now, 0.0))
+            moves.append(
+                CurveMove(begins, begins + max(2 * PURSUIT_STEP_S, _shortest(aim - now)), aim - now, 0.0)
+            )
             now, base = aim, aim if cue.lasting else base
     return moves, shifts, base
 
@@ -126,7 +130,7 @@ def _head_turned(base: Floats, aim: Floats) -> Floats:
     return turned
 
 
-def shift_moves(change: Floats, start: float, end: float, manner: Expressivity) -> list[Move]:
+def shift_moves(change: Floats, start: float, end: float, manner: Expressivity) -> list[CurveMove]:
     # A saccade takes about 2.2 ms a degree plus 21 ms (Carpenter, 1988); frames need a little more.
     saccade = 0.05 + 0.13 * hypot(change[P.GAZE_LEFT], change[P.GAZE_UP])
     end = max(end, start + _shortest(change))
@@ -134,14 +138,14 @@ def shift_moves(change: Floats, start: float, end: float, manner: Expressivity) 
     sharpness, trail = 0.6, 0.1 * (1 + manner.fluidity) * (end - start)
     overshoot = change * _HEAD * (0.03 + 0.03 * manner.power)
     return [
-        Move(start, min(start + saccade, end), change * _EYES),
-        Move(start + lag, end + trail, change * _HEAD, sharpness),
-        Move(start + 0.6 * (end - start), end + trail + 0.25, overshoot, 0.0, cycles=0.5),
-        Move(start + 3 * lag, end + 0.25, change * _TORSO, sharpness),
+        CurveMove(start, min(start + saccade, end), change * _EYES),
+        CurveMove(start + lag, end + trail, change * _HEAD, sharpness),
+        CurveMove(start + 0.6 * (end - start), end + trail + 0.25, overshoot, 0.0, cycles=0.5),
+        CurveMove(start + 3 * lag, end + 0.25, change * _TORSO, sharpness),
     ]
 
 
-def _checking_back(cue: Cue, change: Floats, arrived: float) -> list[Move]:
+def _checking_back(cue: Cue, change: Floats, arrived: float) -> list[CurveMove]:
     """In a long look the head keeps starting back; with much repetition the eyes dart back too."""
     pulses = hold_pulses(change * _HEAD, arrived, cue.times["relax"], cue.expressivity)
     if cue.expressivity.repetition <= 0.3:
@@ -149,8 +153,8 @@ def _checking_back(cue: Cue, change: Floats, arrived: float) -> list[Move]:
     middle = (arrived + cue.times["relax"]) / 2
     return [
         *pulses,
-        Move(middle - 0.25, middle - 0.15, change * _EYES),
-        Move(middle + 0.15, middle + 0.25, -change * _EYES),
+        CurveMove(middle - 0.25, middle - 0.15, change * _EYES),
+        CurveMove(middle + 0.15, middle + 0.25, -change * _EYES),
     ]
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from greta.characters.character import Character
 from greta.characters.manner import Expressivity
 from greta.model.chance import Draws
-from greta.model.curve import Move
+from greta.model.curve import CurveMove
 from greta.model.document import ActionUnit, Look
 from greta.model.score import FaceKey, SpeechKey, posture
 from greta.model.score import Posture as P
@@ -25,8 +25,8 @@ _BROWS = (ActionUnit(1), ActionUnit(2))
 
 @dataclass(slots=True)
 class Habits:
-    moves: list[Move] = field(default_factory=list)
-    gaze_moves: list[Move] = field(default_factory=list)
+    moves: list[CurveMove] = field(default_factory=list)
+    gaze_moves: list[CurveMove] = field(default_factory=list)
     faces: list[FaceKey] = field(default_factory=list)
     blinks: list[float] = field(default_factory=list)
 
@@ -83,12 +83,18 @@ def _breathe(habits: Habits, origin: float, phrases: Sequence[Sequence[Word]]) -
     """A quick breath in before each phrase, as deep as the phrase is long, and a slow one out."""
     first, last = origin + phrases[0][0].start, origin + phrases[-1][-1].end
     driven = posture((P.SPEECH_BREATHING, 1.0))
-    habits.moves += [Move(max(first - 0.6, 0.0), first + 0.3, driven), Move(last - 0.4, last + 0.4, -driven)]
+    habits.moves += [
+        CurveMove(max(first - 0.6, 0.0), first + 0.3, driven),
+        CurveMove(last - 0.4, last + 0.4, -driven),
+    ]
     for phrase in phrases:
         start, end = origin + phrase[0].start, origin + phrase[-1].end
         breath = posture((P.BREATH, min(0.45 + 0.3 * (end - start), 1.4)))
         full = max(start + 0.05, 0.4)
-        habits.moves += [Move(full - 0.4, full, breath, 0.3), Move(full, max(end, full + 0.3), -breath, 0.0)]
+        habits.moves += [
+            CurveMove(full - 0.4, full, breath, 0.3),
+            CurveMove(full, max(end, full + 0.3), -breath, 0.0),
+        ]
 
 
 def _take_bearing(
@@ -100,7 +106,7 @@ def _take_bearing(
     bearing = posture(
         (P.HEAD_LEFT, 0.15 * left), (P.HEAD_TILT, 0.11 * tilt), (P.HEAD_DOWN, 0.04 * up - 0.015)
     )
-    habits.moves.append(Move(max(start - 0.4, 0.0), end + 0.4, bearing * speaker.size, 0.0, cycles=0.5))
+    habits.moves.append(CurveMove(max(start - 0.4, 0.0), end + 0.4, bearing * speaker.size, 0.0, cycles=0.5))
 
 
 def _mark_accents(
@@ -125,7 +131,7 @@ def _mark_accents(
                 depth = radians(1.2 + 3.2 * word.prominence) * speaker.size * (1 + 0.3 * head.power)
                 nod = posture((P.HEAD_DOWN, depth), (P.HEAD_LEFT, depth * (draws.chance("aside") - 0.5)))
                 habits.moves.append(
-                    Move(max(time - 0.8 * half, 0.0), time + 1.4 * half, nod, 0.2, cycles=0.5)
+                    CurveMove(max(time - 0.8 * half, 0.0), time + 1.4 * half, nod, 0.2, cycles=0.5)
                 )
         if draws.chance("brows") < face.activation * word.prominence**2:
             strength = (0.15 + 0.3 * word.prominence) * (1 + 0.3 * face.extent)

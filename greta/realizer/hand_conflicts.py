@@ -18,7 +18,7 @@ _TIED_LEEWAY_S = 0.06  # A stroke that is tied to a time moves no further than a
 _FREE_LEEWAY_S = 0.6
 
 
-class Turn(NamedTuple):
+class HandUse(NamedTuple):
     """One hand's part in a gesture."""
 
     cue: Cue
@@ -34,10 +34,10 @@ class Turn(NamedTuple):
         return self.stroke.closing[self.role]
 
 
-def share_hands(cues: Sequence[Cue], situation: Situation) -> dict[str, list[Turn]]:
+def share_hands(cues: Sequence[Cue], situation: Situation) -> dict[str, list[HandUse]]:
     """Each hand's gestures in order, with room between their strokes for the hand to travel."""
     arm = arm_of(situation.character.body)
-    turns: dict[str, list[Turn]] = {"left": [], "right": []}
+    turns: dict[str, list[HandUse]] = {"left": [], "right": []}
     origins = {side: _origin(arm, situation, side) for side in turns}
     for cue in sorted(cues, key=lambda cue: (-cue.signal.importance, cue.times["stroke"])):
         assert cue.stroke is not None
@@ -49,7 +49,7 @@ def share_hands(cues: Sequence[Cue], situation: Situation) -> dict[str, list[Tur
             if len(sides) == 1 and cue.side is None and (met := _meets(cue, turns[OTHER_SIDE[sides[0]]])):
                 rival = rival or f'"{met}"'
                 continue
-            mine = {side: Turn(cue, cue.stroke, role) for role, side in enumerate(sides)}
+            mine = {side: HandUse(cue, cue.stroke, role) for role, side in enumerate(sides)}
             rooms = [_room(arm, turns[side], turn, origins[side]) for side, turn in mine.items()]
             (earliest, before), (latest, after) = (
                 max(room[0] for room in rooms),
@@ -69,11 +69,11 @@ def share_hands(cues: Sequence[Cue], situation: Situation) -> dict[str, list[Tur
     return turns
 
 
-def _stroke_time(turn: Turn) -> float:
+def _stroke_time(turn: HandUse) -> float:
     return turn.cue.times["stroke"]
 
 
-def _meets(cue: Cue, others: list[Turn]) -> str:
+def _meets(cue: Cue, others: list[HandUse]) -> str:
     """The gesture of the other hand alone, if any, that this one would run into at the midline."""
     index = bisect(others, cue.times["stroke"], key=_stroke_time)
     for other in others[max(index - 1, 0) : index + 1]:
@@ -123,7 +123,7 @@ def _options(cue: Cue, working: bool) -> list[tuple[str, ...]]:
 
 
 def _room(
-    arm: Arm, turns: list[Turn], turn: Turn, origin: tuple[ArmKey, float]
+    arm: Arm, turns: list[HandUse], turn: HandUse, origin: tuple[ArmKey, float]
 ) -> tuple[tuple[float, str], tuple[float, str]]:
     """The earliest start and latest end for this stroke, each with the gesture that sets it."""
     index = bisect(turns, _stroke_time(turn), key=_stroke_time)

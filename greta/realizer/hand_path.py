@@ -5,9 +5,9 @@ from math import inf
 
 from greta.body.arm import Arm
 from greta.body.reaching import ArmKey
-from greta.model.curve import Curve, Move
+from greta.model.curve import Curve, CurveMove
 from greta.realizer.cue import NOTICEABLE_S
-from greta.realizer.hand_conflicts import Turn
+from greta.realizer.hand_conflicts import HandUse
 from greta.realizer.stroke_moves import hold_moves, stroke_moves
 from greta.realizer.travel import transport, travel
 from greta.realizer.underway import HandUnderway, key_at_end
@@ -20,16 +20,18 @@ _IDEA_LINK_S = 3.0
 class HandPath:
     """Builds the curve in time order."""
 
-    def __init__(self, arm: Arm, rest: ArmKey, new_rests: Sequence[Turn], accents: Sequence[Accent]) -> None:
+    def __init__(
+        self, arm: Arm, rest: ArmKey, new_rests: Sequence[HandUse], accents: Sequence[Accent]
+    ) -> None:
         self._arm, self._accents = arm, accents
         self._base, self._rest, self._at = rest.values, rest, rest
         self._leaves = self._stroke_end = -inf
         self._new_rests = sorted(new_rests, key=lambda turn: turn.cue.times["start"], reverse=True)
         self._free_from = self._earliest = 0.0
-        self._moves: list[Move] = []
-        self._played: list[tuple[Turn, dict[str, float]]] = []
+        self._moves: list[CurveMove] = []
+        self._played: list[tuple[HandUse, dict[str, float]]] = []
 
-    def through(self, turns: Sequence[Turn], underway: HandUnderway | None) -> HandUnderway:
+    def through(self, turns: Sequence[HandUse], underway: HandUnderway | None) -> HandUnderway:
         plans = [dict(turn.cue.times) for turn in turns]
         if underway is not None:
             self._take_over(underway, turns[0] if turns else None)
@@ -56,7 +58,7 @@ class HandPath:
             if turn.role == 0:
                 turn.cue.times = times
 
-    def _take_over(self, underway: HandUnderway, first: Turn | None) -> None:
+    def _take_over(self, underway: HandUnderway, first: HandUse | None) -> None:
         """Go on from an earlier request, whose way home is left out if this one needs the hand soon."""
         curve = underway.curve
         self._stroke_end, self._leaves = underway.free_from, underway.leaves
@@ -76,7 +78,7 @@ class HandPath:
         self._moves += transport(self._arm, self._at, goal, leave, arrive, homeward)
         self._at, self._free_from = goal, arrive
 
-    def _prepare(self, turn: Turn, times: dict[str, float]) -> None:
+    def _prepare(self, turn: HandUse, times: dict[str, float]) -> None:
         shortest = travel(self._arm, self._at, turn.opening).shortest
         start = max(min(times["start"], times["ready"] - shortest), self._earliest)
         if start - times["start"] > NOTICEABLE_S:
@@ -89,7 +91,9 @@ class HandPath:
         overlap = 0.06 * (1 + turn.cue.expressivity.fluidity) * (times["ready"] - start)
         self._go(turn.opening, start, max(times["ready"] + min(overlap, 0.07), start + shortest), False)
 
-    def _flow(self, before: Turn, earlier: dict[str, float], turn: Turn, times: dict[str, float]) -> None:
+    def _flow(
+        self, before: HandUse, earlier: dict[str, float], turn: HandUse, times: dict[str, float]
+    ) -> None:
         way = travel(self._arm, self._at, turn.opening)
         seconds = max(way.transport_seconds * turn.cue.expressivity.slowness**0.8, way.shortest)
         arrive = min(max(times["ready"], earlier["strokeEnd"] + seconds), times["strokeStart"])
@@ -105,7 +109,7 @@ class HandPath:
         self._moves += hold_moves(self._arm, before, earlier, self._accents)
         self._go(turn.opening, leave, max(arrive, leave + way.shortest), False)
 
-    def _retract(self, turn: Turn, times: dict[str, float]) -> None:
+    def _retract(self, turn: HandUse, times: dict[str, float]) -> None:
         while self._new_rests and self._new_rests[-1].cue.times["start"] < times["end"]:
             self._defer(self._new_rests.pop(), turn)
         self._moves += hold_moves(self._arm, turn, times, self._accents)
@@ -128,12 +132,12 @@ class HandPath:
             self._go(self._rest, leave, arrive, False)
             self._stroke_end, self._leaves = arrive, -inf
 
-    def _defer(self, rest: Turn, gesture: Turn) -> None:
+    def _defer(self, rest: HandUse, gesture: HandUse) -> None:
         self._rest = rest.opening
         rest.cue.note("moved", f'A hand gets there only after "{gesture.cue.signal.id}".')
 
 
-def _linked(before: Turn, earlier: dict[str, float], turn: Turn, times: dict[str, float]) -> bool:
+def _linked(before: HandUse, earlier: dict[str, float], turn: HandUse, times: dict[str, float]) -> bool:
     tied = before.cue.asked.keys() & ("relax", "end") or turn.cue.asked.keys() & ("start", "ready")
     if turn.cue.exact and tied:
         return times["start"] < earlier["end"] - NOTICEABLE_S
@@ -141,5 +145,5 @@ def _linked(before: Turn, earlier: dict[str, float], turn: Turn, times: dict[str
     return times["start"] - earlier["end"] < (_IDEA_LINK_S if one_idea else _pause(turn))
 
 
-def _pause(turn: Turn) -> float:
+def _pause(turn: HandUse) -> float:
     return _LINK_S + 0.4 * turn.cue.expressivity.fluidity

@@ -1,7 +1,7 @@
 """A laugh: a smile, and bursts of breath that shake jaw, head and shoulders."""
 
 from greta.library.entries import Face
-from greta.model.curve import Move
+from greta.model.curve import CurveMove
 from greta.model.document import ActionUnit
 from greta.model.score import FaceKey, posture
 from greta.model.score import Posture as P
@@ -15,7 +15,7 @@ _SMILE = (ActionUnit(6), ActionUnit(12), ActionUnit(25))
 _JAW = (ActionUnit(26), ActionUnit(25))
 
 
-def laugh(cue: Cue) -> tuple[list[Move], list[FaceKey]]:
+def laugh(cue: Cue) -> tuple[list[CurveMove], list[FaceKey]]:
     start, end = cue.times["start"], cue.times["end"]
     strength = min(max(cue.signal.amount, 0.0), 1.0) * (1 + 0.3 * cue.expressivity.extent)
     rise = min(0.35, (end - start) / 3)
@@ -24,9 +24,9 @@ def laugh(cue: Cue) -> tuple[list[Move], list[FaceKey]]:
     thrown_back = posture((P.HEAD_DOWN, -0.16), (P.LEAN, -0.04), (P.HEAD_TILT, 0.04)) * strength * rise / 0.35
     driven = posture((P.SPEECH_BREATHING, 1.0))
     moves = [
-        Move(start, end, thrown_back, 0.0, cycles=0.5),
-        Move(start, start + rise, driven),
-        Move(end - rise, end, -driven),
+        CurveMove(start, end, thrown_back, 0.0, cycles=0.5),
+        CurveMove(start, start + rise, driven),
+        CurveMove(end - rise, end, -driven),
     ]
     shake = posture(
         (P.LEFT_SHOULDER_UP, 0.06), (P.RIGHT_SHOULDER_UP, 0.06), (P.HEAD_DOWN, 0.025), (P.SLUMP, 0.015)
@@ -36,7 +36,7 @@ def laugh(cue: Cue) -> tuple[list[Move], list[FaceKey]]:
     for index in range(int((end - start - 1.5 * rise) / period)):
         time, into_bout = start + 0.6 * rise + index * period, index * period % _BOUT_S
         size = strength * (1 - 0.7 * into_bout / _BOUT_S)
-        moves.append(Move(time, time + period, shake * size, 0.0, cycles=0.5))
+        moves.append(CurveMove(time, time + period, shake * size, 0.0, cycles=0.5))
         middle = time + period / 2
         faces.append(FaceKey(_JAW, time, middle, middle, time + period, 0.3 + 0.9 * size))
     return moves, faces

@@ -5,12 +5,12 @@ from functools import cached_property
 
 import numpy as np
 
-from greta.body.footsteps import Placement, Step, Walk
+from greta.body.footsteps import Footsteps, Placement, Step
 from greta.body.gait import BOW, Stride, gait_curve, stride_of
 from greta.body.walking import stop_walk
 from greta.model.arrays import Floats
-from greta.model.curve import Curve, Move
-from greta.mpeg4.skeleton import Skeleton
+from greta.model.curve import Curve, CurveMove
+from greta.mpeg4.skeleton import BodySkeleton
 from greta.realizer.stances import Footing, stance_moves, stance_seconds, stance_values
 
 _AT_ORIGIN = Footing()
@@ -19,14 +19,14 @@ _SEATED_BOW = 0.07
 
 @dataclass(frozen=True, eq=False)
 class Legs:
-    walk: Walk
+    walk: Footsteps
     stances: Curve
     footing: Footing
     """When all of it is over."""
 
     @classmethod
-    def still(cls, footing: Footing, skeleton: Skeleton) -> "Legs":
-        walk = Walk(skeleton, footing.feet) if footing.feet else Walk.standing(skeleton)
+    def still(cls, footing: Footing, skeleton: BodySkeleton) -> "Legs":
+        walk = Footsteps(skeleton, footing.feet) if footing.feet else Footsteps.standing(skeleton)
         return cls(walk, Curve(stance_values(footing, skeleton)), footing)
 
     @cached_property
@@ -85,7 +85,7 @@ class Legs:
         if np.allclose(begun.final, stance_values(before, skeleton)):
             moves = stance_moves(before, footing, start, start + stance_seconds(before, footing), skeleton)
         else:
-            moves = [Move(start, start + 2.0, change, 0.3)]
+            moves = [CurveMove(start, start + 2.0, change, 0.3)]
         return Legs(walk, Curve(begun.base, (*begun.moves, *moves)), footing)
 
 

@@ -8,11 +8,11 @@ from math import atan2, ceil, cos, hypot, sin, sqrt
 import numpy as np
 
 from greta.body.floor import floor_of
-from greta.body.footsteps import SPEED_RANGE, Placement, Walk, step_along
+from greta.body.footsteps import SPEED_RANGE, Footsteps, Placement, step_along
 from greta.body.paths import path_through
 from greta.body.walking import SPEED_M_S, TURN_RAD_S, place_before
 from greta.model.arrays import Floats
-from greta.mpeg4.skeleton import Skeleton
+from greta.mpeg4.skeleton import BodySkeleton
 from greta.realizer.legs import retimed
 from greta.scene.tree import Scene
 
@@ -25,7 +25,7 @@ _SIDE_STEP_M = 0.45  # The gait takes a goal this near without turning to it.
 
 @dataclass(frozen=True, eq=False)
 class Way:
-    start: Walk
+    start: Footsteps
     path: Floats
     heading: float | None
     manner: str
@@ -36,7 +36,7 @@ class Way:
         natural = self._at(_HURRIED_M_S if self.manner == "run" else SPEED_M_S).end
         return natural, min(self._at(SPEED_RANGE[1]).end, natural) * (0.7 if self.manner == "strafe" else 1)
 
-    def walked(self, start: float, end: float) -> Walk:
+    def walked(self, start: float, end: float) -> Footsteps:
         """The speed is chosen for the time, and the steps are then spread to fill it exactly."""
         low, high = SPEED_RANGE
         walk = self._at(_HURRIED_M_S if self.manner == "run" else SPEED_M_S)
@@ -46,7 +46,7 @@ class Way:
             low, high = (speed, high) if walk.end > end - start else (low, speed)
         return replace(walk, steps=tuple(retimed(s, start, (end - start) / walk.end) for s in walk.steps))
 
-    def _at(self, speed: float) -> Walk:
+    def _at(self, speed: float) -> Footsteps:
         if self.manner != "strafe":
             return step_along(self.start, 0.0, self.path, self.heading, speed, TURN_RAD_S)
         walk = self.start
@@ -60,7 +60,7 @@ class Way:
 
 @lru_cache(maxsize=64)
 def find_way(
-    skeleton: Skeleton,
+    skeleton: BodySkeleton,
     feet: tuple[Placement, Placement],
     scene: Scene | None,
     target: str,
@@ -68,7 +68,7 @@ def find_way(
     listener_ahead: bool,
 ) -> Way:
     """It ends facing an object or the listener, and on a bare point. Raises NoWayError."""
-    start, floor = Walk(skeleton, feet), floor_of(scene.objects if scene else (), skeleton.height)
+    start, floor = Footsteps(skeleton, feet), floor_of(scene.objects if scene else (), skeleton.height)
     here = np.array(start.goal[:2])
     point, bounds = (scene.locate(target), scene.bounds(target)) if scene else (None, None)
     if point is not None and bounds is None and point[1] < 0.5:

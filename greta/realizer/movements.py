@@ -9,7 +9,7 @@ from typing import NamedTuple
 from greta.characters.manner import Expressivity
 from greta.library.entries import Movement
 from greta.model.arrays import Floats
-from greta.model.curve import PEAK_SPEED, Move
+from greta.model.curve import PEAK_SPEED, CurveMove
 from greta.model.document import Side
 from greta.model.limits import MAX_HEAD_RAD_S
 from greta.model.score import Posture as P
@@ -126,7 +126,7 @@ def _passing_phases(form: _Form, cycles: int) -> Phases:
     return Phases(GESTURE_POINTS, natural, tuple(shortest), slack)
 
 
-def movement_moves(cue: Cue, entry: Movement) -> list[Move]:
+def movement_moves(cue: Cue, entry: Movement) -> list[CurveMove]:
     """Spare time is filled with repeats; where time is short the movement is made smaller."""
     times, manner = cue.times, cue.expressivity
     if cue.signal.modality == "shoulder":
@@ -154,9 +154,9 @@ def movement_moves(cue: Cue, entry: Movement) -> list[Move]:
     if size < 0.9:
         cue.note("shortened", f"Made {1 - size:.0%} smaller, to stay within the limits on speed.")
     changes = route.changes if size == 1 else [change * size for change in route.changes]
-    moves = [Move(a, b, change, 0.7) for change, (a, b) in zip(changes, spans, strict=True)]
+    moves = [CurveMove(a, b, change, 0.7) for change, (a, b) in zip(changes, spans, strict=True)]
     overshoot = changes[0] * (0.06 + 0.06 * manner.power)
-    moves.append(Move((begin + arrive) / 2, min(arrive + 0.35, end), overshoot, 0.3, cycles=0.5))
+    moves.append(CurveMove((begin + arrive) / 2, min(arrive + 0.35, end), overshoot, 0.3, cycles=0.5))
     return moves + (hold_pulses(-changes[-1], done, times["relax"], manner) if entry.holds else [])
 
 
@@ -165,9 +165,9 @@ def pulse_size(manner: Expressivity) -> float:
     return 0.03 * (1 + manner.repetition) ** 3
 
 
-def hold_pulses(pose: Floats, start: float, end: float, manner: Expressivity) -> list[Move]:
+def hold_pulses(pose: Floats, start: float, end: float, manner: Expressivity) -> list[CurveMove]:
     count = int((end - start) / _PULSE_S)
-    return [Move(start, end, pose * pulse_size(manner), 0.0, cycles=count)] if count else []
+    return [CurveMove(start, end, pose * pulse_size(manner), 0.0, cycles=count)] if count else []
 
 
 def _cycles(cue: Cue, entry: Movement) -> int:

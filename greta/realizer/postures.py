@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from greta.library.entries import Gesture, Movement
 from greta.model.arrays import Floats
-from greta.model.curve import Move
+from greta.model.curve import CurveMove
 from greta.model.score import posture
 from greta.realizer.cue import Cue
 from greta.realizer.movements import as_posture, lasting_pose, movement_moves, shift_seconds
@@ -16,9 +16,9 @@ def standing_posture(situation: Situation) -> Floats:
     return sum(situation.stance.postures.values(), as_posture(situation.character.manner.mood.body))
 
 
-def posture_moves(cues: Sequence[Cue], held: dict[str, Floats]) -> list[Move]:
+def posture_moves(cues: Sequence[Cue], held: dict[str, Floats]) -> list[CurveMove]:
     """`held` has each modality's lasting pose, and is brought up to date."""
-    moves: list[Move] = []
+    moves: list[CurveMove] = []
     for cue in sorted(cues, key=lambda cue: cue.times["start"]):
         entry, modality = cue.entry, cue.signal.modality
         if isinstance(entry, Movement) and not cue.lasting:
@@ -28,5 +28,5 @@ def posture_moves(cues: Sequence[Cue], held: dict[str, Floats]) -> list[Move]:
             change, held[modality] = pose - held.get(modality, posture()), pose
             start = cue.times["start"]
             cue.times["end"] = max(cue.times["end"], start + shift_seconds(change))
-            moves.append(Move(start, cue.times["end"], change, 0.7))
+            moves.append(CurveMove(start, cue.times["end"], change, 0.7))
     return moves

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import isfinite
 
-from greta.model.curve import Curve, Move
+from greta.model.curve import Curve, CurveMove
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import ActionUnit, Document
 from greta.model.limits import MAX_DURATION_S
@@ -127,7 +127,11 @@ def _habits(cues: Sequence[Cue], speech: Sequence[SpeechKey], busy: Bookings, si
 
 
 def _duration(
-    cues: Sequence[Cue], moves: Sequence[Move], speech: Sequence[SpeechKey], timeline: Timeline, offset: float
+    cues: Sequence[Cue],
+    moves: Sequence[CurveMove],
+    speech: Sequence[SpeechKey],
+    timeline: Timeline,
+    offset: float,
 ) -> float:
     document, spans = timeline.document, (*timeline.speeches, *timeline.intentions)
     ends = [document.until and document.until + offset, *[move.end for move in moves]]

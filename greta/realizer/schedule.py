@@ -12,7 +12,7 @@ import numpy as np
 
 from greta.body.arm import arm_of
 from greta.model.arrays import Floats
-from greta.model.curve import Curve, Move
+from greta.model.curve import Curve, CurveMove
 from greta.model.document import Look
 from greta.model.score import FaceKey, Score, SpeechKey
 from greta.model.score import Posture as P
@@ -173,7 +173,9 @@ def _leading_to(curve: Curve, pose: Floats, now: float) -> Curve:
     change = pose - curve.final
     if np.abs(change).max() < 1e-9:
         return curve
-    return Curve(curve.base, (*curve.moves, Move(now, now + 0.6 + 1.5 * shift_seconds(change), change, 0.5)))
+    return Curve(
+        curve.base, (*curve.moves, CurveMove(now, now + 0.6 + 1.5 * shift_seconds(change), change, 0.5))
+    )
 
 
 def _homeward(hand: HandUnderway, side: str, now: float, situation: Situation) -> HandUnderway:

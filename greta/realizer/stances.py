@@ -14,11 +14,11 @@ from greta.body import gait
 from greta.body.footsteps import SIDES, Placement
 from greta.body.legs import leg_of
 from greta.model.arrays import Floats
-from greta.model.curve import Move
+from greta.model.curve import CurveMove
 from greta.model.score import Posture as P
 from greta.model.score import posture
 from greta.mpeg4.bap import ROOT
-from greta.mpeg4.skeleton import Skeleton
+from greta.mpeg4.skeleton import BodySkeleton
 
 STANCES = ("standing", "sitting", "crouching", "lying")
 LEG_POSES = ("legs_neutral", "legs_open", "legs_crossed")
@@ -84,7 +84,7 @@ class Footing:
         return (self.feet[0].heading + self.feet[1].heading) / 2 if self.feet else 0.0
 
 
-def stance_values(footing: Footing, skeleton: Skeleton) -> Floats:
+def stance_values(footing: Footing, skeleton: BodySkeleton) -> Floats:
     """What this footing adds to the gait's channels."""
     leg, points, values = leg_of(skeleton), skeleton.points, np.zeros(gait.CHANNELS)
     size, legs = leg.upper + leg.lower, footing.legs
@@ -119,9 +119,11 @@ def stance_seconds(before: Footing, after: Footing) -> float:
     return sum(_seconds(*pair) for pair in pairwise(_route(before, after)))
 
 
-def stance_moves(before: Footing, after: Footing, start: float, end: float, skeleton: Skeleton) -> list[Move]:
+def stance_moves(
+    before: Footing, after: Footing, start: float, end: float, skeleton: BodySkeleton
+) -> list[CurveMove]:
     """The stages on the way run into one another."""
-    moves: list[Move] = []
+    moves: list[CurveMove] = []
     time, pace = start, (end - start) / (stance_seconds(before, after) or 1)
     for one, other in pairwise(_route(before, after)):
         seconds = pace * _seconds(one, other)
@@ -153,12 +155,14 @@ def _seconds(before: Footing, after: Footing) -> float:
     return _STEP_S * (1 + (before.legs[1] != after.legs[1] and before.legs[0] != after.legs[0])) + 0.3
 
 
-def _stage(before: Footing, after: Footing, start: float, end: float, skeleton: Skeleton) -> list[Move]:
+def _stage(
+    before: Footing, after: Footing, start: float, end: float, skeleton: BodySkeleton
+) -> list[CurveMove]:
     change = stance_values(after, skeleton) - stance_values(before, skeleton)
     if before.stance != after.stance:
         bow = np.zeros(gait.CHANNELS)
         bow[gait.BOW] = _SEAT_BOW * ("sitting" in (before.stance, after.stance))
-        return [Move(start, end, change, 0.3), Move(start, end, bow, 0.0, cycles=0.5)]
+        return [CurveMove(start, end, change, 0.3), CurveMove(start, end, bow, 0.0, cycles=0.5)]
     stepping = [foot for foot, first in enumerate(_FEET) if change[first : first + _FOOT].any()]
     # A crossed foot comes back before the other goes out, and goes across after the other is in.
     stepping.sort(key=lambda foot: (before.legs[foot] != "legs_crossed", after.legs[foot] == "legs_crossed"))
@@ -170,5 +174,8 @@ def _stage(before: Footing, after: Footing, start: float, end: float, skeleton: 
         arc[own][[0, 1, gait.LIFT]] = *_on_floor(0.0, around, before), 0.04
         arc[gait.SWAY] = _on_floor(-0.05 * SIDES[foot] * (before.stance == "standing"), 0.0, before)
         lift = 0.12 * (last - first)
-        moves += [Move(first + lift, last - lift, step, 0.6), Move(first, last, arc, 0.3, cycles=0.5)]
-    return [*moves, Move(start, end, change, 0.3)]
+        moves += [
+            CurveMove(first + lift, last - lift, step, 0.6),
+            CurveMove(first, last, arc, 0.3, cycles=0.5),
+        ]
+    return [*moves, CurveMove(start, end, change, 0.3)]

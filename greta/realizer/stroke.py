@@ -15,7 +15,7 @@ from greta.body.strain import least_seconds
 from greta.characters.manner import Expressivity
 from greta.geometry.rotation import length
 from greta.library.entries import Swing
-from greta.model.curve import PEAK_SPEED, Curve, Move
+from greta.model.curve import PEAK_SPEED, Curve, CurveMove
 from greta.model.sync import GESTURE_POINTS
 from greta.realizer.gesture_keys import HandTrack
 from greta.realizer.travel import WRIST_M_S, WRIST_M_S2, at, curvature, least_transport, travel
@@ -185,12 +185,16 @@ def _strain(
     free, hands = _leg(arm, starts, goals, swings, _NEUTRAL, None, 0.0).shortest, []
     for start, goal, path in zip(starts, goals, swings, strict=True):
         sharpness = sharpness_of(path)
-        bulge = Move(0.0, 1.0, at(channel.POSITION, curvature(arm, start, goal)), 0.5, 0.5)
+        bulge = CurveMove(0.0, 1.0, at(channel.POSITION, curvature(arm, start, goal)), 0.5, 0.5)
         bends = [
-            Move(0.0, 1.0, at(channel.POSITION, s.size), sharpness, s.cycles, s.phase, s.growth) for s in path
+            CurveMove(0.0, 1.0, at(channel.POSITION, s.size), sharpness, s.cycles, s.phase, s.growth)
+            for s in path
         ]
         hands.append(
-            Curve(start.values, [Move(0.0, 1.0, goal.values - start.values, sharpness), *(bends or [bulge])])
+            Curve(
+                start.values,
+                [CurveMove(0.0, 1.0, goal.values - start.values, sharpness), *(bends or [bulge])],
+            )
         )
     needed = least_seconds(arm, hands, free)
     return needed if needed > free else 0.0
@@ -204,8 +208,8 @@ def sharpness_of(swings: Sequence[Swing]) -> float:
 def _measure_path(start: ArmKey, goal: ArmKey, swings: Sequence[Swing]) -> tuple[float, float]:
     """A curved way's length in metres, and the seconds that the limits demand for it."""
     sharpness, steps = sharpness_of(swings), 16 * ceil(max(swing.cycles for swing in swings) + 1)
-    moves = [Move(0.0, 1.0, (goal.values - start.values)[channel.POSITION], sharpness)]
-    moves += [Move(0.0, 1.0, np.array(s.size), sharpness, s.cycles, s.phase, s.growth) for s in swings]
+    moves = [CurveMove(0.0, 1.0, (goal.values - start.values)[channel.POSITION], sharpness)]
+    moves += [CurveMove(0.0, 1.0, np.array(s.size), sharpness, s.cycles, s.phase, s.growth) for s in swings]
     velocity = np.diff(Curve(np.zeros(3), moves).sample(np.linspace(0, 1, steps + 1)), axis=0) * steps
     speed, acceleration = length(velocity), length(np.diff(velocity, axis=0)) * steps
     return float(speed.mean()), max(

@@ -11,10 +11,10 @@ from greta.body.reaching import ArmKey
 from greta.characters.manner import Expressivity
 from greta.library.entries import Entry, Gesture
 from greta.model.arrays import Floats
-from greta.model.curve import Move
+from greta.model.curve import CurveMove
 from greta.model.score import Posture, posture
 from greta.realizer.cue import Cue
-from greta.realizer.hand_conflicts import Turn
+from greta.realizer.hand_conflicts import HandUse
 from greta.realizer.movements import as_posture, mirrored
 from greta.realizer.stroke import leg_spans, sharpness_of
 from greta.realizer.travel import at, parts_between, travel
@@ -31,7 +31,7 @@ _BEAT = at(channel.POSITION, (0.0, -1.0, 0.25))
 _BEAT_OF_WRIST = at(channel.WRIST, (0.0, -0.05, 0.08))
 
 
-def stroke_moves(arm: Arm, turn: Turn, times: dict[str, float]) -> list[Move]:
+def stroke_moves(arm: Arm, turn: HandUse, times: dict[str, float]) -> list[CurveMove]:
     manner, start = turn.cue.expressivity, turn.opening
     moves = []
     for index, (leg, (first, last)) in enumerate(
@@ -40,7 +40,7 @@ def stroke_moves(arm: Arm, turn: Turn, times: dict[str, float]) -> list[Move]:
         goal, swings = leg.goals[turn.role], leg.swings[turn.role]
         if turn.stroke.flowing:
             # Three bells at a time add up to an even speed.
-            moves.append(Move(2 * first - last, 2 * last - first, goal.values - start.values))
+            moves.append(CurveMove(2 * first - last, 2 * last - first, goal.values - start.values))
             start = goal
             continue
         # Fluent legs run into one another; halting ones stop short and leave a pause.
@@ -51,16 +51,16 @@ def stroke_moves(arm: Arm, turn: Turn, times: dict[str, float]) -> list[Move]:
         reach = parts.reach
         if index == turn.stroke.accent and not goal.touches and sharpness:
             reach, back = _overshoot(arm, start, goal, manner.power)
-            moves.append(Move(last - 0.03, last + _SETTLE_S, back))
+            moves.append(CurveMove(last - 0.03, last + _SETTLE_S, back))
         moves += [
-            Move(first, last, reach, sharpness),
-            Move(first, last, parts.drag if swings else parts.bulge, 0.5, cycles=0.5),
-            Move(first + _WRIST_LAG_S, last + _WRIST_LAG_S, parts.wrist, 0.6),
-            Move(first + _FINGER_LAG_S, last + _FINGER_LAG_S, parts.fingers),
+            CurveMove(first, last, reach, sharpness),
+            CurveMove(first, last, parts.drag if swings else parts.bulge, 0.5, cycles=0.5),
+            CurveMove(first + _WRIST_LAG_S, last + _WRIST_LAG_S, parts.wrist, 0.6),
+            CurveMove(first + _FINGER_LAG_S, last + _FINGER_LAG_S, parts.fingers),
         ]
         for s in swings:
             moves.append(
-                Move(first, last, at(channel.POSITION, s.size), sharpness, s.cycles, s.phase, s.growth)
+                CurveMove(first, last, at(channel.POSITION, s.size), sharpness, s.cycles, s.phase, s.growth)
             )
         start = goal
     return moves
@@ -75,32 +75,34 @@ def _overshoot(arm: Arm, start: ArmKey, goal: ArmKey, power: float) -> tuple[Flo
     return reach + beyond, -beyond
 
 
-def hold_moves(arm: Arm, turn: Turn, times: dict[str, float], accents: Sequence[Accent]) -> list[Move]:
+def hold_moves(
+    arm: Arm, turn: HandUse, times: dict[str, float], accents: Sequence[Accent]
+) -> list[CurveMove]:
     """A held hand sinks a little, and keeps time with the stressed words (McNeill's superimposed beats)."""
     first, last = times["strokeEnd"], times["relax"]
     if last - first < 0.25 or turn.closing.touches:
         return []
     manner = turn.cue.expressivity
     sag = _SAG * (arm.length * min(last - first, 1.5)) + _SAG_OF_WRIST
-    moves = [Move(first, last + 0.4, sag, 0.0, cycles=0.5)]
+    moves = [CurveMove(first, last + 0.4, sag, 0.0, cycles=0.5)]
     depth, latest = arm.length * (0.065 + 0.02 * manner.extent + 0.015 * manner.power), times["stroke"]
     for time, prominence in accents[bisect(accents, (first + 0.3, inf)) : bisect(accents, (last - 0.2, inf))]:
         if time - latest >= _BEAT_GAP_S and prominence >= 0.42 - 0.45 * manner.repetition:
             latest, beat = time, _BEAT * depth + _BEAT_OF_WRIST
-            moves.append(Move(time - 0.4 * _BEAT_S, time + 0.6 * _BEAT_S, beat, 0.2, cycles=0.5))
+            moves.append(CurveMove(time - 0.4 * _BEAT_S, time + 0.6 * _BEAT_S, beat, 0.2, cycles=0.5))
     return moves
 
 
-def trunk_moves(arm: Arm, cue: Cue) -> list[Move]:
+def trunk_moves(arm: Arm, cue: Cue) -> list[CurveMove]:
     """The trunk turns and leans into a far reach, and gives a little with the stroke."""
     assert cue.stroke is not None
     times, goals = cue.times, cue.stroke.legs[cue.stroke.accent].goals
     pose, back, dip = _trunk_changes(arm, cue.entry, cue.sides, goals, cue.expressivity)
     rise, fall = times["start"], times["relax"]
     return [
-        Move(rise + 0.3 * (times["ready"] - rise), max(times["stroke"] + 0.1, rise + 0.5), pose, 0.3),
-        Move(fall, max(times["end"], fall + 0.5), back, 0.3),
-        Move(max(times["stroke"] - 0.2, 0.0), times["stroke"] + 0.4, dip, 0.3, cycles=0.5),
+        CurveMove(rise + 0.3 * (times["ready"] - rise), max(times["stroke"] + 0.1, rise + 0.5), pose, 0.3),
+        CurveMove(fall, max(times["end"], fall + 0.5), back, 0.3),
+        CurveMove(max(times["stroke"] - 0.2, 0.0), times["stroke"] + 0.4, dip, 0.3, cycles=0.5),
     ]
 
 

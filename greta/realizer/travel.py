@@ -12,7 +12,7 @@ from greta.body.reaching import ArmKey
 from greta.body.strain import least_seconds
 from greta.geometry.rotation import angle_between
 from greta.model.arrays import Floats
-from greta.model.curve import PEAK_SPEED, Curve, Move
+from greta.model.curve import PEAK_SPEED, Curve, CurveMove
 from greta.model.limits import MAX_ARM_JOINT_RAD_S, MAX_WRIST_M_S, MAX_WRIST_M_S2
 
 # One movement may use this much of each limit. The rest is for its curve, and for what overlaps it.
@@ -116,7 +116,7 @@ def parts_between(arm: Arm, start: ArmKey, goal: ArmKey) -> Parts:
 
 def transport(
     arm: Arm, start: ArmKey, goal: ArmKey, leave: float, arrive: float, homeward: bool
-) -> list[Move]:
+) -> list[CurveMove]:
     """The arm leads and the hand takes its shape on arrival; going home, the hand lets go first."""
     parts, moves = parts_between(arm, start, goal), []
     reach = parts.reach
@@ -125,17 +125,17 @@ def transport(
         spare = (arrive - leave) - travel(arm, start, goal).transport_seconds
         sinking = min(max(0.9 * spare, 0.0), 0.4 * (arrive - leave))
         share = 0.75 * sinking / (arrive - leave)
-        moves.append(Move(leave + 0.3 * (arrive - leave), arrive, reach * share, 0.0))
+        moves.append(CurveMove(leave + 0.3 * (arrive - leave), arrive, reach * share, 0.0))
         reach, arrive = reach * (1 - share), arrive - sinking
     seconds = arrive - leave
     wrist = (leave, arrive - 0.08 * seconds) if homeward else (leave + 0.1 * seconds, arrive)
     fingers = (leave, arrive - 0.3 * seconds) if homeward else (leave + 0.25 * seconds, arrive)
     return [
         *moves,
-        Move(leave, arrive, reach, TRANSPORT_SHARPNESS),
-        Move(leave, arrive, parts.bulge, TRANSPORT_SHARPNESS, cycles=0.5),
-        Move(*wrist, parts.wrist, TRANSPORT_SHARPNESS),
-        Move(*fingers, parts.fingers),
+        CurveMove(leave, arrive, reach, TRANSPORT_SHARPNESS),
+        CurveMove(leave, arrive, parts.bulge, TRANSPORT_SHARPNESS, cycles=0.5),
+        CurveMove(*wrist, parts.wrist, TRANSPORT_SHARPNESS),
+        CurveMove(*fingers, parts.fingers),
     ]
 
 

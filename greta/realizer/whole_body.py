@@ -9,7 +9,7 @@ from greta.body.arm import arm_of
 from greta.body.paths import NoWayError
 from greta.library.entries import Movement
 from greta.model.arrays import Floats
-from greta.model.curve import Curve, Move
+from greta.model.curve import Curve, CurveMove
 from greta.model.sync import HOLD_POINTS
 from greta.realizer.arms import RestChange
 from greta.realizer.cue import Cue
@@ -39,7 +39,7 @@ class WholeBody:
     legs: Legs
     pose: BodyPose
     """When all of it is over."""
-    moves: list[Move] = field(default_factory=list)
+    moves: list[CurveMove] = field(default_factory=list)
     """Of the posture curve."""
     rests: list[RestChange] = field(default_factory=list)
     phases: dict[Cue, Phases] = field(default_factory=dict)
@@ -85,7 +85,7 @@ class _Course:
     def __init__(self, body: WholeBody, situation: Situation) -> None:
         self._body, self._situation = body, situation
         self._walk, self._footing = body.legs.walk, body.legs.footing
-        self._stances: list[Move] = []
+        self._stances: list[CurveMove] = []
         character = situation.character
         self._rests = {
             side: situation.stance.rests.get(side, rest_of(character.manner.rest, side, character))
@@ -160,7 +160,7 @@ class _Course:
     def _move(self, cue: Cue, pose: BodyPose, arms: bool, start: float, end: float) -> None:
         body, footing = self._body, self._footing_of(pose)
         self._stances += stance_moves(self._footing, footing, start, end, self._walk.skeleton)
-        body.moves.append(Move(start, end, carriage(pose) - carriage(body.pose), 0.5))
+        body.moves.append(CurveMove(start, end, carriage(pose) - carriage(body.pose), 0.5))
         span = {"start": start, "end": end}
         if "lying" in (pose.stance, body.pose.stance) and pose.stance != body.pose.stance:
             # Hanging hands would go through the floor, so they are up for as long as the body is low.

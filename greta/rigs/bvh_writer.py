@@ -39,11 +39,11 @@ def encode_bvh(clip: Clip) -> bytes:
     children = np.bincount(parents + 1, minlength=len(names) + 1)[1:]
     lone_leaves = (children == 0) & (children[parents] == 1)
     tips = [joint for joint in np.flatnonzero(still & lone_leaves).tolist() if _TIP_NAME.search(names[joint])]
-    layout = Layout(plain, tips, np.flatnonzero(slides).tolist())
+    layout = BvhLayout(plain, tips, np.flatnonzero(slides).tolist())
     return layout.encode(len(clip), clip.fps, [(clip.offsets, angles)])
 
 
-class Layout:
+class BvhLayout:
     """The hierarchy of a skeleton with one root and no rest rotations, and the columns that go with it."""
 
     def __init__(self, skeleton: Skeleton, tips: Sequence[int], sliding: Sequence[int]) -> None:

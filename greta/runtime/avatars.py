@@ -6,11 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-from greta.body.footsteps import Placement, Walk
+from greta.body.footsteps import Footsteps, Placement
 from greta.mmu.instruction import flattened
 from greta.model.diagnostics import GretaError, did_you_mean
 from greta.mpeg4.proportions import Proportions
-from greta.mpeg4.skeleton import Skeleton
+from greta.mpeg4.skeleton import BodySkeleton
 from greta.runtime.instructions import AvatarEntry, InstructionFile
 from greta.runtime.preparer import Preparer
 from greta.runtime.session import MAIN, Session
@@ -39,7 +39,7 @@ def add_avatars(script: InstructionFile, world: World, preparer: Preparer, proje
         place = _place_of(entry, world)
         session = Session(_preparer_for(entry, preparer), id=name, world=world, project=project)
         if place != Placement():
-            session.walk(Walk.standing(session.skeleton, place))
+            session.walk(Footsteps.standing(session.skeleton, place))
 
 
 def _character_named(name: str, preparer: Preparer) -> str | None:
@@ -66,5 +66,5 @@ def _preparer_for(entry: AvatarEntry, preparer: Preparer) -> Preparer:
 
 def _scaled(body: Proportions, height: float) -> Proportions:
     scale = height / body.skeleton.height
-    skeleton = Skeleton({name: point * scale for name, point in body.skeleton.points.items()})
+    skeleton = BodySkeleton({name: point * scale for name, point in body.skeleton.points.items()})
     return replace(body, skeleton=skeleton, trunk=body.trunk * scale, head=body.head * scale)

@@ -29,7 +29,7 @@ Overlay = Callable[[Scene | None], Scene | None]
 """Adds objects that another program keeps to a scene."""
 
 
-class Plan(NamedTuple):
+class MotionPlan(NamedTuple):
     """A document joined to a motion. Nothing changes until a session plays that motion."""
 
     time: float
@@ -98,16 +98,18 @@ class Session(Body):
         time: float,
         motion: Motion,
         lead_in: LeadIn | None = None,
-    ) -> Plan:
+    ) -> MotionPlan:
         """It changes nothing, so it can run on any thread while frames go out."""
         motion = settled(motion, time, self.fps)
         situation = replace(motion.situation_at(time), scene=self.scene(time))
         report, realization = self.preparer.prepare(document, utterances, situation, lead_in)
-        return Plan(time, report, realization, motion.playing(motion.schedule.joined(realization, time)))
+        return MotionPlan(
+            time, report, realization, motion.playing(motion.schedule.joined(realization, time))
+        )
 
     def perform(
         self, document: Document, utterances: Sequence[Utterance] | None = None, lead_in: LeadIn | None = None
-    ) -> Plan:
+    ) -> MotionPlan:
         """Play a document from now on, along with what is running."""
         if utterances is None:
             utterances = self.preparer.speak(document, self.character)

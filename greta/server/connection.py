@@ -13,7 +13,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from greta.live.hub import Hub
 from greta.live.subscribers import Subscription
 from greta.model.diagnostics import GretaError, Source
-from greta.runtime.requests.events import KINDS, Feedback, Frame, Sound
+from greta.runtime.requests.events import KINDS, Feedback, FrameEvent, Sound
 from greta.runtime.requests.progress import warning
 from greta.server.conversation import Conversation
 from greta.server.figures import Figure, Figures, Poses
@@ -62,7 +62,7 @@ class Connection:
         # Starlette raises RuntimeError for a message to a client that has just left.
         with contextlib.suppress(RuntimeError):
             async for event in events:
-                if isinstance(event, Frame):
+                if isinstance(event, FrameEvent):
                     await self._socket.send_text(await self._frame(event, events))
                 elif isinstance(event, Sound):
                     await self._socket.send_text(_audio(event))
@@ -75,7 +75,7 @@ class Connection:
             _json(feedback.to_json() | ({"xml": feedback.to_xml()} if self._wants_xml else {}))
         )
 
-    async def _frame(self, frame: Frame, events: Subscription) -> str:
+    async def _frame(self, frame: FrameEvent, events: Subscription) -> str:
         head = {"type": "frame", "frame": frame.frame, "time": round(frame.time, 6)}
         moved = {name: (move.round(5) + 0.0).tolist() for name, move in frame.objects.items()}
         text = _json(

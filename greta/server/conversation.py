@@ -1,7 +1,7 @@
 """Carries out the messages of one socket, and keeps its open turn."""
 
 from greta.live.controls import LiveControls
-from greta.runtime.requests.turn import Turn
+from greta.runtime.requests.turn import SpeakingTurn
 from greta.server.messages import (
     AudioMessage,
     CharacterMessage,
@@ -16,7 +16,7 @@ from greta.server.messages import (
 class Conversation:
     def __init__(self, agent: LiveControls) -> None:
         self._agent = agent
-        self._turn: Turn | None = None
+        self._turn: SpeakingTurn | None = None
         self._named = False
 
     def take(self, message: Message) -> None:
@@ -51,7 +51,7 @@ class Conversation:
         if turn is not None:
             turn.end()
 
-    def _turn_for(self, piece: TextMessage | AudioMessage) -> Turn:
+    def _turn_for(self, piece: TextMessage | AudioMessage) -> SpeakingTurn:
         turn = self._turn
         if turn is not None and (piece.id not in (None, turn.ticket.id) or turn.expired):
             self.end_turn()

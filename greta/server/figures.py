@@ -17,7 +17,7 @@ from greta.export.glb_scene import add_scene, local_paths
 from greta.live.hub import Hub
 from greta.model.arrays import Floats
 from greta.performers.pipeline import Frames
-from greta.runtime.requests.events import Frame
+from greta.runtime.requests.events import FrameEvent
 from greta.scene.tree import Scene, SceneNode
 
 _KEPT = 6
@@ -38,7 +38,7 @@ class Figure:
         moved = self.avatar.animate(window.fap, window.bap)
         return Poses(window, *map(_rounded, (moved.rotations, moved.translations, moved.weights)))
 
-    def json(self, poses: "Poses", frame: Frame) -> str:
+    def json(self, poses: "Poses", frame: FrameEvent) -> str:
         """The frame's row of its window's poses, with the objects that have moved."""
         row = frame.frame - int(poses.window.first)
         paths = {"rotations": poses.rotations, "translations": poses.translations, "weights": poses.weights}

@@ -33,7 +33,7 @@ class Listening(_Strict):
     state: State
 
 
-class Gaze(_Strict):
+class GazeBody(_Strict):
     target: Name | tuple[Metres, Metres, Metres] | None
 
 
@@ -86,7 +86,7 @@ class ListeningMessage(Listening):
     type: Literal["listening"]
 
 
-class GazeMessage(Gaze):
+class GazeMessage(GazeBody):
     type: Literal["gaze"]
 
 

@@ -15,7 +15,7 @@ from greta.model.result import IntentionRecord, Recording, Report, SignalRecord
 from greta.model.score import SpeechKey
 from greta.model.speech import Audio, Phoneme, Utterance, Word
 from greta.performers.audio import mix
-from greta.runtime.requests.events import Event, Feedback, Frame, Sound
+from greta.runtime.requests.events import Event, Feedback, FrameEvent, Sound
 
 MAX_SECONDS = 600.0
 
@@ -69,7 +69,7 @@ class Recorder:
 
     def _receive(self, event: Event) -> None:
         with self._lock:
-            if isinstance(event, Frame):
+            if isinstance(event, FrameEvent):
                 self._origin = self._origin if self._frames else event.time
                 self._frames.append((event.fap.copy(), event.bap.copy()))
                 self._objects.append(event.objects)

@@ -10,19 +10,19 @@ import numpy as np
 
 from greta.body import arm as channel
 from greta.body.arm import Arm
-from greta.body.footsteps import Placement, Walk
+from greta.body.footsteps import Footsteps, Placement
 from greta.body.frame import MIRROR
 from greta.body.grips import SIDES, Side
 from greta.body.hand import Hand, shape_hand
 from greta.body.hand_path import HandGoal, HandMove, still_counting
 from greta.characters.character import Character
 from greta.model.arrays import Floats, Ints
-from greta.model.curve import Curve, Move
+from greta.model.curve import Curve, CurveMove
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.document import Document, Signal
 from greta.model.sync import TimeRef
 from greta.mpeg4.bap import JOINT_INDEX, JOINTS, decode_bap
-from greta.mpeg4.skeleton import Skeleton
+from greta.mpeg4.skeleton import BodySkeleton
 from greta.performers.tracks.look import LookTrack
 from greta.performers.tracks.reach import FINGER_CHANNELS
 from greta.realizer.legs import Legs
@@ -69,7 +69,7 @@ class Body:
         return self.motion.situation.character
 
     @property
-    def skeleton(self) -> Skeleton:
+    def skeleton(self) -> BodySkeleton:
         return self.character.body.skeleton
 
     @property
@@ -164,7 +164,7 @@ class Body:
             )
         self.change(joints={**self.motion.joints, joint: np.array([x, y, z], float)})
 
-    def walk(self, walk: Walk) -> None:
+    def walk(self, walk: Footsteps) -> None:
         """Take these steps. From now on the listener is wherever the body faces."""
         schedule, walk = self.motion.schedule, walk.since(self.time)
         legs = Legs(walk, schedule.legs.stances, replace(schedule.legs.footing, feet=walk.feet))
@@ -261,7 +261,7 @@ class Body:
         curve = curve.since(self.time).begun_before(start)
         change = wanted - curve.final
         return (
-            Curve(curve.base, [*curve.moves, Move(start, end, change)])
+            Curve(curve.base, [*curve.moves, CurveMove(start, end, change)])
             if np.abs(change).max() > 1e-9
             else curve
         )
@@ -275,8 +275,8 @@ class Body:
         return now
 
 
-def _shift(start: float, change: Floats) -> list[Move]:
+def _shift(start: float, change: Floats) -> list[CurveMove]:
     return [
-        Move(start, start + _SACCADE_S, change * _EYES),
-        Move(start, start + _HEAD_TURN_S, change * _HEAD, 0.4),
+        CurveMove(start, start + _SACCADE_S, change * _EYES),
+        CurveMove(start, start + _HEAD_TURN_S, change * _HEAD, 0.4),
     ]

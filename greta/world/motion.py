@@ -12,7 +12,7 @@ from math import inf
 import numpy as np
 
 from greta.body.arm import Arm, arm_of
-from greta.body.footsteps import Walk
+from greta.body.footsteps import Footsteps
 from greta.body.grips import SIDES, Side
 from greta.body.hand_path import HandMove
 from greta.characters.character import Character
@@ -88,7 +88,7 @@ class Motion:
         return arm_of(self.situation.character.body)
 
     @property
-    def walk(self) -> Walk:
+    def walk(self) -> Footsteps:
         return self.schedule.legs.walk
 
     @property

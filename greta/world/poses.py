@@ -10,7 +10,7 @@ from greta.body.grips import SIDES, Side
 from greta.geometry.rotation import about, slerp
 from greta.model.arrays import Floats, Ints
 from greta.model.curve import ramp
-from greta.mpeg4.skeleton import Skeleton
+from greta.mpeg4.skeleton import BodySkeleton
 
 
 class Hold(NamedTuple):
@@ -29,7 +29,7 @@ class Hold(NamedTuple):
         return poses_of(position, slerp(before[:3, :3], after[:3, :3], share))
 
 
-def wrists_of(skeleton: Skeleton, bap: Ints) -> dict[Side, Floats]:
+def wrists_of(skeleton: BodySkeleton, bap: Ints) -> dict[Side, Floats]:
     """Each wrist's poses (frames, 4, 4) in the world."""
     posed = skeleton.pose(bap)
     return {s: poses_of(posed.position(f"{s[0]}_wrist"), posed.rotation(f"{s[0]}_wrist")) for s in SIDES}

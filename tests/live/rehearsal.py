@@ -5,7 +5,7 @@ import numpy as np
 from greta.live.hub import Hub
 from greta.live.ticker import ManualClock
 from greta.runtime.preparer import Preparer
-from greta.runtime.requests.events import Feedback, Frame, Sound
+from greta.runtime.requests.events import Feedback, FrameEvent, Sound
 
 LONG = "One two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen."
 
@@ -45,7 +45,7 @@ class Rehearsal:
 
     @property
     def frames(self):
-        return [e for e in self.events if isinstance(e, Frame)]
+        return [e for e in self.events if isinstance(e, FrameEvent)]
 
     @property
     def sounds(self):

@@ -3,11 +3,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from greta.model.curve import Curve, Move
+from greta.model.curve import Curve, CurveMove
 
 ONE = np.ones(1)
 moves = st.builds(
-    lambda start, seconds, size, *shape: Move(start, start + seconds, np.array([size, 1.0]), *shape),
+    lambda start, seconds, size, *shape: CurveMove(start, start + seconds, np.array([size, 1.0]), *shape),
     st.floats(-2, 30),
     st.floats(0.05, 20),
     st.floats(-1, 1),
@@ -20,7 +20,7 @@ moves = st.builds(
 
 def test_a_move_is_flash_and_hogans_minimum_jerk():
     t = np.linspace(0, 1, 21)
-    sampled = Curve(np.zeros(1), [Move(2, 4, ONE)]).sample(2 + 2 * t)[:, 0]
+    sampled = Curve(np.zeros(1), [CurveMove(2, 4, ONE)]).sample(2 + 2 * t)[:, 0]
     assert sampled == pytest.approx(10 * t**3 - 15 * t**4 + 6 * t**5)
 
 
@@ -60,7 +60,7 @@ def test_bands_and_long_windows_give_what_single_frames_do(many, frames, first):
 @pytest.mark.parametrize("fps", [1, 240])
 def test_instant_moves_are_steps_in_any_window_and_any_output_array(frames, fps):
     ends = (np.arange(9000) * 16 * frames // 9000 + 0.5) / (16 * fps)  # None is on a frame.
-    steps = [Move(end, end, np.array([1, 0])) for end in ends]
+    steps = [CurveMove(end, end, np.array([1, 0])) for end in ends]
     times = (np.arange(frames) // 2 * 2 + 0.5) / fps  # Each comes twice.
     whole = np.full((2 * frames, 3), np.nan)
     Curve(np.array([0, 7]), steps).sample(times, whole[::2, :2], (slice(0, 1), slice(1, 2)))

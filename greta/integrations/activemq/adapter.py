@@ -9,7 +9,7 @@ from greta.integrations.activemq.callbacks import Callbacks
 from greta.integrations.activemq.messages import Message, audio_message, frame_messages
 from greta.integrations.config import Config
 from greta.integrations.documents import from_file, perform, received, request_name
-from greta.integrations.greta_clock import Clip, Pose, watching
+from greta.integrations.greta_clock import NumberedPose, SoundClip, watching
 from greta.integrations.link import Link, Send
 from greta.live.hosted import HostedAgent
 from greta.model.diagnostics import Source
@@ -20,7 +20,7 @@ from greta.runtime.requests.events import Event, Feedback
 STOMP_PORT = 61613
 _BACKLOG = 2000
 
-_Outgoing = Pose | Clip | Message
+_Outgoing = NumberedPose | SoundClip | Message
 
 
 class _Requests:
@@ -91,7 +91,7 @@ def run(agent: HostedAgent, config: Config) -> Iterator[None]:
 
 def _messages(items: list[_Outgoing], now: float) -> Iterator[Message]:
     """The frames that have gathered go in one message."""
-    yield from (audio_message(item) for item in items if isinstance(item, Clip))
-    if poses := [item for item in items if isinstance(item, Pose)]:
+    yield from (audio_message(item) for item in items if isinstance(item, SoundClip))
+    if poses := [item for item in items if isinstance(item, NumberedPose)]:
         yield from frame_messages(poses, now)
     yield from (item for item in items if isinstance(item, Message))

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from greta.integrations.greta_clock import FPS, Clip, Pose
+from greta.integrations.greta_clock import FPS, NumberedPose, SoundClip
 from greta.mpeg4.records import encode_mask
 
 
@@ -28,7 +28,7 @@ def semaine(datatype: str, content_id: str, time_ms: int) -> dict[str, str]:
     return {"datatype": datatype, "content-id": content_id, **usual, **times}
 
 
-def frame_messages(poses: Sequence[Pose], now: float) -> Iterator[Message]:
+def frame_messages(poses: Sequence[NumberedPose], now: float) -> Iterator[Message]:
     """A FAP and a BAP message, each between the two commands that tell SEMAINE's players to show it."""
     unix_ms = int(time.time() * 1000)
     for kind, mask in _MASKS.items():
@@ -43,7 +43,7 @@ def frame_messages(poses: Sequence[Pose], now: float) -> Iterator[Message]:
         yield Message("ACTIVEMQ_COMMANDS", play, semaine("playCommand", name, unix_ms))
 
 
-def audio_message(clip: Clip) -> Message:
+def audio_message(clip: SoundClip) -> Message:
     audio = clip.audio()
     headers = {
         "content-id": f"speech_{clip.number}",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from greta.body.footsteps import Placement, Walk
+from greta.body.footsteps import Footsteps, Placement
 from greta.integrations.mosim.fitting import Fitting, fit
 from greta.integrations.mosim.instructions import Fields
 from greta.integrations.mosim.scene import HostScene
@@ -71,7 +71,7 @@ class Double:
         turned = abs(remainder(here.heading - place.heading, tau))
         far = hypot(here.x - place.x, here.z - place.z) > _ELSEWHERE_M or turned > _ELSEWHERE_RAD
         if far or seen is None:
-            session.walk(Walk.standing(session.skeleton, place))
+            session.walk(Footsteps.standing(session.skeleton, place))
             session.reset(session.time, session.motion)
         return far and seen is not None
 

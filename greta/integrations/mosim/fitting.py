@@ -12,7 +12,7 @@ from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Source
 from greta.mpeg4.bap import FINGERS, JOINT_INDEX
 from greta.mpeg4.proportions import Proportions
-from greta.mpeg4.skeleton import TIPS, Skeleton
+from greta.mpeg4.skeleton import TIPS, BodySkeleton
 
 _TYPES = {joint: kind for kind, joint in COUNTERPARTS.items()} | {"skull_tip": HEAD_TIP}
 _DIGITS = ("thumb", *FINGERS)
@@ -123,4 +123,4 @@ def _proportions(theirs: dict[str, Floats], template: Proportions, source: Sourc
     points["l_toe_tip"] = (ankle + theirs["l_toe_tip"] - theirs["l_subtalar"]) * (1, 0, 1)
     points["l_heel"] = np.array([ankle[0], 0.0, points["l_heel"][2]])
     points |= {f"r_{name[2:]}": place * MIRROR_POINT for name, place in points.items() if name[:2] == "l_"}
-    return Proportions(Skeleton(points), outline(template.trunk), outline(template.head))
+    return Proportions(BodySkeleton(points), outline(template.trunk), outline(template.head))

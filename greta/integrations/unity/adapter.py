@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from greta.integrations.config import Address, Config
-from greta.integrations.greta_clock import FPS, Clip, Pose, watching
+from greta.integrations.greta_clock import FPS, NumberedPose, SoundClip, watching
 from greta.integrations.link import Link, Send
 from greta.integrations.rpc import Struct, client
 from greta.integrations.rpc_server import Service, serving
@@ -27,14 +27,16 @@ def run(agent: HostedAgent, config: Config) -> Iterator[None]:
         address = Address(host, config.port(f"THRIFT_{stream}_PORT"))
         return Link(f"Thrift {stream} to {address}", partial(_connect, address, encode), capacity)
 
-    def frames(message: Callable[[list[Pose], float], Struct], poses: list[Pose]) -> Iterator[Struct]:
+    def frames(
+        message: Callable[[list[NumberedPose], float], Struct], poses: list[NumberedPose]
+    ) -> Iterator[Struct]:
         # Unity sets its clock by each message, so none may be long in the making.
         return (message(poses[first : first + FPS], agent.now) for first in range(0, len(poses), FPS))
 
-    def sounds(clips: list[Clip]) -> Iterator[Struct]:
+    def sounds(clips: list[SoundClip]) -> Iterator[Struct]:
         return (audio_message(clip, agent.now) for clip in clips)
 
-    def send_pose(pose: Pose) -> None:
+    def send_pose(pose: NumberedPose) -> None:
         face.put(pose)
         body.put(pose)
 

@@ -5,7 +5,7 @@ import wave
 from collections.abc import Sequence
 from pathlib import Path
 
-from greta.integrations.greta_clock import FPS, Clip, Pose
+from greta.integrations.greta_clock import FPS, NumberedPose, SoundClip
 from greta.integrations.rpc import Struct, definitions
 
 G = definitions(Path(__file__).with_name("greta.thrift"))
@@ -14,18 +14,18 @@ _FAP_SLOTS, _BAP_SLOTS = 70, 296
 _UNSET = G.Slot(False, 0)
 
 
-def fap_message(poses: Sequence[Pose], now: float) -> Struct:
+def fap_message(poses: Sequence[NumberedPose], now: float) -> Struct:
     """FAPs 1 and 2 stay unset, as in our files."""
     frames = [_frame(pose.number, 3, pose.fap[2:].tolist(), _FAP_SLOTS) for pose in poses]
     return G.Message("FAPFrames", f"frames_{poses[0].number}", int(now * 1000), frames)
 
 
-def bap_message(poses: Sequence[Pose], now: float) -> Struct:
+def bap_message(poses: Sequence[NumberedPose], now: float) -> Struct:
     frames = [_frame(pose.number, 1, pose.bap.tolist(), _BAP_SLOTS) for pose in poses]
     return G.Message("BAPFrames", f"frames_{poses[0].number}", int(now * 1000), frames)
 
 
-def audio_message(clip: Clip, now: float) -> Struct:
+def audio_message(clip: SoundClip, now: float) -> Struct:
     """Its time is a frame number, unlike that of the frames."""
     audio, content = clip.audio(), io.BytesIO()
     with wave.open(content, "wb") as file:

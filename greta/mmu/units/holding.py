@@ -4,10 +4,10 @@ from typing import ClassVar
 
 import numpy as np
 
-from greta.mmu.constraints import Posture
+from greta.mmu.constraints import PostureConstraint
 from greta.mmu.handling import GRASP_S, fingers_for, fit_to, gap_to, halt, move_hands, wrists_at
 from greta.mmu.instruction import Instruction
-from greta.mmu.properties import Target
+from greta.mmu.properties import TargetRef
 from greta.mmu.unit import CannotError, Unit
 from greta.mmu.units.reach import too_far
 from greta.world.body import Body
@@ -31,7 +31,7 @@ class Holding(Unit):
 
     def check_prerequisites(self, instruction: Instruction, body: Body) -> str | None:
         name = instruction[self.subject_property]
-        return None if name in body.motion.holds else too_far(body, Target(name))
+        return None if name in body.motion.holds else too_far(body, TargetRef(name))
 
     def claims(self, instruction: Instruction) -> list[str]:
         return [f"{side} arm" for side in instruction["Hand"]]
@@ -55,13 +55,13 @@ class Holding(Unit):
         self._seen_at, self._tries = body.world.pose(name), self._tries + 1
         if self._tries > _TRIES:
             raise CannotError(f'"{name}" does not keep still')
-        pose, target = self.instruction.values.get("HandPose"), Target(name)
+        pose, target = self.instruction.values.get("HandPose"), TargetRef(name)
         if (
-            isinstance(pose, Posture)
+            isinstance(pose, PostureConstraint)
             and len(sides) == 1
             and (wrist := pose.places.get(f"{sides[0].title()}Wrist"))
         ):
-            target = Target(name, wrist)
+            target = TargetRef(name, wrist)
         wrists = wrists_at(body, target, sides)
         arrives = move_hands(body, wrists, fit_to(body, wrists, name), subject=name)
         for side in sides:

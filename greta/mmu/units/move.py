@@ -82,7 +82,7 @@ class Move(Holding):
         check_arrival(self._target.name, body.world.pose(self.subject), self._goal, True, self._slack)
         self.then("end", body.time + self.instruction["HoldDuration"])
 
-    def _choices(self, body: Body, target: p.Target) -> tuple[Floats, Floats]:
+    def _choices(self, body: Body, target: p.TargetRef) -> tuple[Floats, Floats]:
         """The object's poses to choose from, and their costs. Unless told otherwise, it stays level."""
         world, place = body.world, body.stands_at()
         pose, own = world.pose(self.subject), world.block(self.subject)

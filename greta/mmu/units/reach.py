@@ -20,7 +20,7 @@ _CORRECTION_S = 0.4
 _MOVED_M, _MOVED_RAD = 0.004, 0.015
 
 
-def too_far(body: Body, target: p.Target, distance: float = NEAR_M) -> str | None:
+def too_far(body: Body, target: p.TargetRef, distance: float = NEAR_M) -> str | None:
     """The prerequisite of all work with the hands."""
     block = None if target.geometry else body.world.block(target.name)
     place, low_high = (

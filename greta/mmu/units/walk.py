@@ -140,7 +140,7 @@ class Locomotion(Walk):
     motion_type = "Locomotion"
 
 
-def _where(target: p.Target, world: WorldView) -> Floats:
+def _where(target: p.TargetRef, world: WorldView) -> Floats:
     """Another avatar is met where its own walk ends."""
     is_avatar = not target.geometry and target.name not in world.names
     return world.stands_at(target.name) if is_avatar else target.pose(world)

@@ -17,7 +17,7 @@ PROTOCOL = 1
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Frame:
+class FrameEvent:
     type: ClassVar[str] = "frame"
     frame: int
     time: float
@@ -72,7 +72,7 @@ class Feedback:
         return feedback_xml(self.event, self.time, self.agent, self.request, self.details)
 
 
-Event = Frame | Sound | Feedback
+Event = FrameEvent | Sound | Feedback
 
 
 def fields_of(diagnostic: Diagnostic) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from greta.model.document import Document, block_warning
 from greta.model.score import SpeechKey
 from greta.model.speech import Utterance
 from greta.runtime.requests.request import Part, Request
-from greta.runtime.session import Plan, Session
+from greta.runtime.session import MotionPlan, Session
 from greta.world.motion import Motion
 
 _FIRST_LEAD_IN_S = 0.6  # One who waits for a streamed answer would rather see a quick first gesture.
@@ -19,7 +19,7 @@ _PLANNING_S_A_CHARACTER, _PLANNING_S_AN_ELEMENT = 1e-4, 1e-3
 
 
 class Joined(NamedTuple):
-    plan: Plan
+    plan: MotionPlan
     muted: frozenset[int] = frozenset()
     """The speeches that are not said, by index."""
 

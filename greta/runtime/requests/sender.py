@@ -5,7 +5,7 @@ from zlib import crc32
 
 from greta.performers.audio import sound_between
 from greta.performers.pipeline import Frames
-from greta.runtime.requests.events import Event, Frame, Sound
+from greta.runtime.requests.events import Event, FrameEvent, Sound
 from greta.runtime.session import Session
 from greta.world.motion import Motion
 
@@ -33,7 +33,7 @@ class FrameSender:
         speech = [key for key in session.speech if key.start < session.time and time < key.end]
         if speech and (audio := sound_between(speech, time, session.time)) is not None:
             self._post(Sound(frame, time, audio))
-        self._post(Frame(frame, time, session.latest_character, window, objects))
+        self._post(FrameEvent(frame, time, session.latest_character, window, objects))
 
     def _window(self) -> Frames:
         motion, size = self._session.motion, _FIRST_WINDOW

@@ -19,7 +19,7 @@ from greta.scene.tree import Scene
 MAX_CHUNK_CHARS = 20_000
 
 
-class Turn:
+class SpeakingTurn:
     """Once it has been interrupted or replaced, pieces that still arrive are left unsaid."""
 
     def __init__(

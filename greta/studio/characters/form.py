@@ -11,7 +11,7 @@ from greta.avatar.model import SHIPPED
 from greta.characters.character import Character
 from greta.characters.ini import Setting
 from greta.characters.manner import MANNER_KEYS, read_manner
-from greta.characters.settings import Layer
+from greta.characters.settings import IniLayer
 from greta.characters.voices import read_voice
 from greta.library.entries import Baseline
 from greta.library.expressivity import PARAMETERS, usual_range
@@ -83,7 +83,7 @@ def shaped(workspace: Workspace, character: Character, form: CharacterForm) -> C
     if set("/\\") & set(keys.get("VOICE", "")) or keys.get("VOICE", "").lower().endswith(".onnx"):
         workspace.path(keys["VOICE"].partition(":")[2], "voice")
     given = {key: Setting(key, value, Source(key.lower())) for key, value in keys.items()}
-    layer = Layer(given, (workspace.folder or DEFAULTS,))
+    layer = IniLayer(given, (workspace.folder or DEFAULTS,))
     settings = replace(character.settings, layers=(*character.settings.layers, layer))
     libraries = replace(character.libraries, baseline=_baseline(character, form))
     try:

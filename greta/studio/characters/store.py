@@ -7,7 +7,7 @@ from pathlib import Path
 
 from greta.characters.character import Character
 from greta.characters.keys import KEYS, LIBRARY_KEYS
-from greta.characters.settings import DEFAULT, Layer
+from greta.characters.settings import DEFAULT, IniLayer
 from greta.library.reader import LIBRARY_VERSION, is_xml
 from greta.library.yaml_text import BlockMapping
 from greta.model.diagnostics import GretaError
@@ -177,7 +177,7 @@ class CharacterStore:
                     keys[key] = setting.value
         return keys
 
-    def _reachable(self, path: Path, layer: Layer, folder: str) -> str:
+    def _reachable(self, path: Path, layer: IniLayer, folder: str) -> str:
         if not layer.shipped:
             return Path(os.path.relpath(path, self._ini.parent)).as_posix()
         for file in sorted(path.glob("*.yaml")) if path.is_dir() else [path]:
@@ -271,7 +271,7 @@ def _with_baseline(file: TextFile, values: dict[str, float]) -> str | None:
     )
 
 
-def _file_of(layer: Layer) -> str:
+def _file_of(layer: IniLayer) -> str:
     return next((setting.source.file for setting in layer.settings.values()), "")
 
 
