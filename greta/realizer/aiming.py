@@ -8,7 +8,7 @@ import numpy as np
 
 from greta.model.arrays import Floats
 from greta.model.score import Posture as P
-from greta.realizer.cue import Cue
+from greta.realizer.behaviour import Behaviour
 from greta.realizer.gaze import PURSUIT_STEP_S, aim_at, aim_from, face_towards
 from greta.realizer.legs import Legs
 from greta.realizer.locomotion import LISTENER_DISTANCE_M
@@ -16,22 +16,22 @@ from greta.realizer.locomotion import LISTENER_DISTANCE_M
 _OUT_OF_SIGHT = radians(105)
 
 
-def aim_gaze(cue: Cue, target: Floats | None, legs: Legs, time: float, listener_ahead: bool) -> None:
-    """Gives the cue its aim at `time`, and its pursuit from then on. No target stands for the listener."""
+def aim_gaze(item: Behaviour, target: Floats | None, legs: Legs, time: float, listener_ahead: bool) -> None:
+    """Sets its aim at `time`, and its pursuit from then on. No target stands for the listener."""
     skeleton = legs.walk.skeleton
-    if legs.at_origin or (target is None and (listener_ahead or not cue.signal.target)):
-        cue.aim = aim_at(target, cue.signal.look, skeleton, cue.expressivity)
+    if legs.at_origin or (target is None and (listener_ahead or not item.signal.target)):
+        item.aim = aim_at(target, item.signal.look, skeleton, item.expressivity)
     else:
         listener = np.array([0.0, skeleton.points["l_eyeball_joint"][1], LISTENER_DISTANCE_M])
-        pursuit = _Pursuit(cue, listener if target is None else target, legs, time)
-        cue.aim, cue.pursuit = pursuit.aim(time), pursuit if cue.signal.modality == "gaze" else ()
-    if cue.signal.modality == "head":
-        cue.aim = face_towards(cue.aim)
+        pursuit = _Pursuit(item, listener if target is None else target, legs, time)
+        item.aim, item.pursuit = pursuit.aim(time), pursuit if item.signal.modality == "gaze" else ()
+    if item.signal.modality == "head":
+        item.aim = face_towards(item.aim)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class _Pursuit:
-    cue: Cue
+    item: Behaviour
     target: Floats
     legs: Legs
     since: float
@@ -48,8 +48,8 @@ class _Pursuit:
                 yield time, aim
 
     def aim(self, time: float) -> Floats:
-        cue, legs = self.cue, self.legs
-        aim = aim_from(*legs.sees(self.target, time), cue.signal.look, legs.walk.skeleton, cue.expressivity)
+        item, legs = self.item, self.legs
+        aim = aim_from(*legs.sees(self.target, time), item.signal.look, legs.walk.skeleton, item.expressivity)
         # The eyes of someone lying already look up, by the stance's own posture.
         aim[P.GAZE_UP] -= legs.reclined(time)
         return aim

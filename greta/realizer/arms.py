@@ -7,7 +7,7 @@ from typing import NamedTuple
 from greta.body.arm import arm_of
 from greta.library.entries import Gesture
 from greta.model.curve import CurveMove
-from greta.realizer.cue import Cue
+from greta.realizer.behaviour import Behaviour
 from greta.realizer.gestures import rest_key, resting_key
 from greta.realizer.hand_conflicts import HandUse, share_hands
 from greta.realizer.hand_path import HandPath
@@ -27,28 +27,31 @@ class Arms:
 
 
 class RestChange(NamedTuple):
-    """One arm's part in a posture. The cue is a copy, whose `start` and `end` are when the arm moves."""
+    """One arm's part in a posture. The item is a copy, whose `start` and `end` are when the arm moves."""
 
-    cue: Cue
+    item: Behaviour
     side: str
     rest: tuple[Gesture, int]
 
 
 def realize_arms(
-    cues: Sequence[Cue], postures: Sequence[RestChange], accents: Sequence[Accent], situation: Situation
+    items: Sequence[Behaviour],
+    postures: Sequence[RestChange],
+    accents: Sequence[Accent],
+    situation: Situation,
 ) -> Arms:
     arm = arm_of(situation.character.body)
-    gestures = [cue for cue in cues if not cue.lasting]
+    gestures = [item for item in items if not item.lasting]
     turns = share_hands(gestures, situation)
     rests = dict(situation.stance.rests)
     changes: dict[str, list[HandUse]] = {side: [] for side in turns}
-    for cue in sorted((cue for cue in cues if cue.lasting), key=lambda cue: cue.times["start"]):
-        assert isinstance(cue.entry, Gesture) and cue.stroke is not None
-        for role, side in enumerate(cue.sides):
-            changes[side].append(HandUse(cue, cue.stroke, role))
-            rests[side] = cue.entry, role
-    for cue, side, rest in postures:
-        changes[side].append(HandUse(cue, Stroke((resting_key(situation.character, *rest),)), 0))
+    for item in sorted((item for item in items if item.lasting), key=lambda item: item.times["start"]):
+        assert isinstance(item.entry, Gesture) and item.stroke is not None
+        for role, side in enumerate(item.sides):
+            changes[side].append(HandUse(item, item.stroke, role))
+            rests[side] = item.entry, role
+    for item, side, rest in postures:
+        changes[side].append(HandUse(item, Stroke((resting_key(situation.character, *rest),)), 0))
         rests[side] = rest
     paths = {side: HandPath(arm, rest_key(situation, side), changes[side], accents) for side in turns}
     hands = {
@@ -56,4 +59,4 @@ def realize_arms(
     }
     for path in paths.values():
         path.correct_times()
-    return Arms(hands, [move for cue in gestures if cue.plays for move in trunk_moves(arm, cue)], rests)
+    return Arms(hands, [move for item in gestures if item.plays for move in trunk_moves(arm, item)], rests)

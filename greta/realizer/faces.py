@@ -9,7 +9,7 @@ from greta.model.chance import chance
 from greta.model.document import ActionUnit
 from greta.model.score import FaceKey
 from greta.model.sync import FACE_POINTS
-from greta.realizer.cue import Cue
+from greta.realizer.behaviour import Behaviour
 from greta.realizer.movements import pulse_size
 from greta.realizer.situation import Situation
 from greta.timing.phases import Phases, span_phases
@@ -20,53 +20,55 @@ _HEAD_UNITS = range(51, 59)
 _PULSE_S = 1.1
 
 
-def units_of(cue: Cue) -> tuple[ActionUnit, ...]:
-    units = cue.entry.units if isinstance(cue.entry, Face) else cue.signal.units
-    if cue.side == "left":
+def units_of(item: Behaviour) -> tuple[ActionUnit, ...]:
+    units = item.entry.units if isinstance(item.entry, Face) else item.signal.units
+    if item.side == "left":
         return tuple(replace(unit, right=0.0) for unit in units)
-    return tuple(replace(unit, left=0.0) for unit in units) if cue.side == "right" else units
+    return tuple(replace(unit, left=0.0) for unit in units) if item.side == "right" else units
 
 
-def face_phases(cue: Cue) -> Phases:
-    manner = cue.expressivity
+def face_phases(item: Behaviour) -> Phases:
+    manner = item.expressivity
     ease = manner.slowness * (1 + 0.25 * manner.fluidity)
     # A face that turns the head is as slow as a head.
-    shortest = 0.4 if any(unit.number in _HEAD_UNITS for unit in units_of(cue)) else 0.1
+    shortest = 0.4 if any(unit.number in _HEAD_UNITS for unit in units_of(item)) else 0.1
     onset, offset = (
         max(_ONSET_S * ease * (1 - 0.25 * manner.power), shortest),
         max(_OFFSET_S * ease, shortest),
     )
-    if cue.lasting:
+    if item.lasting:
         return span_phases(onset, shortest)
     return Phases(
         FACE_POINTS, (onset, _APEX_S * manner.slowness, offset), (shortest, 0.0, shortest), (0, 1, 0)
     )
 
 
-def face_keys(cue: Cue, seed: int) -> list[FaceKey]:
-    times, manner = cue.times, cue.expressivity
-    strength = cue.signal.amount * (1 + 0.3 * manner.extent)
-    lag = 0.3 * (chance(seed, "asymmetry", cue.signal.id) - 0.5)
+def face_keys(item: Behaviour, seed: int) -> list[FaceKey]:
+    times, manner = item.times, item.expressivity
+    strength = item.signal.amount * (1 + 0.3 * manner.extent)
+    lag = 0.3 * (chance(seed, "asymmetry", item.signal.id) - 0.5)
     peak, relax = times["attackPeak"], times["relax"]
     overshoot = 0.06 + 0.06 * manner.power
-    overshoot = overshoot if cue.signal.overshoot is None else cue.signal.overshoot
-    key = FaceKey(units_of(cue), times["start"], peak, relax, times["end"], strength, overshoot, lag)
+    overshoot = overshoot if item.signal.overshoot is None else item.signal.overshoot
+    key = FaceKey(units_of(item), times["start"], peak, relax, times["end"], strength, overshoot, lag)
     pulses = min(int((relax - peak - 0.6) / _PULSE_S), 20)
     stronger = strength * (1 + pulse_size(manner))
     middles = (peak + (index + 1) * _PULSE_S for index in range(pulses))
     return [key, *(FaceKey(key.units, t - 0.6, t, t, t + 0.6, stronger, 0.0, lag) for t in middles)]
 
 
-def lasting_faces(cues: Sequence[Cue], situation: Situation) -> tuple[list[FaceKey], tuple[ActionUnit, ...]]:
+def lasting_faces(
+    items: Sequence[Behaviour], situation: Situation
+) -> tuple[list[FaceKey], tuple[ActionUnit, ...]]:
     """The keys of the mood and of the face shifts, and the shift that remains."""
     mood, units = situation.character.manner.mood, situation.stance.face
     face = situation.character.libraries.faces.get(mood.face)
     keys = [_always(face.units, mood.amount)] if face else []
     keys.append(_always(units, 1.0))
-    for cue in sorted(cues, key=lambda cue: cue.times["start"]):
-        start, end, amount = cue.times["start"], cue.times["end"], cue.signal.amount
+    for item in sorted(items, key=lambda item: item.times["start"]):
+        start, end, amount = item.times["start"], item.times["end"], item.signal.amount
         keys[-1] = replace(keys[-1], relax=max(start, keys[-1].peak), end=max(end, keys[-1].peak + 0.1))
-        units = tuple(ActionUnit(u.number, u.left * amount, u.right * amount) for u in units_of(cue))
+        units = tuple(ActionUnit(u.number, u.left * amount, u.right * amount) for u in units_of(item))
         keys.append(FaceKey(units, start, end, inf, inf))
     return [key for key in keys if key.units], units
 

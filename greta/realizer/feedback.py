@@ -6,7 +6,7 @@ from dataclasses import replace
 from greta.model.diagnostics import Diagnostic
 from greta.model.document import BlockWarning, Document, block_warning
 from greta.model.result import SignalRecord
-from greta.realizer.cue import Cue
+from greta.realizer.behaviour import Behaviour
 from greta.timing.block import IMPOSSIBLE, TOLERANCE_S
 from greta.timing.timeline import Timeline
 
@@ -25,22 +25,22 @@ def speech_records(timeline: Timeline, offset: float) -> Iterator[SignalRecord]:
 
 
 def behaviour_warnings(
-    cues: Sequence[Cue], timeline: Timeline, without: frozenset[str]
+    items: Sequence[Behaviour], timeline: Timeline, without: frozenset[str]
 ) -> Iterator[Diagnostic]:
     """One for each behaviour that is lost or misses a time, unless reading or timing has already told."""
-    for cue, timed in zip(cues, timeline.signals, strict=True):
-        name, source = cue.signal.id, cue.signal.source
-        for code, message in cue.faults:
+    for item, timed in zip(items, timeline.signals, strict=True):
+        name, source = item.signal.id, item.signal.source
+        for code, message in item.faults:
             kind = "NO_SUCH_TARGET" if code == "unknown-target" else "CANNOT_CREATE_BEHAVIOR"
             yield block_warning(source, kind, f'"{name}": {message}', name)
-        if cue.signal.intention or cue.signal.skipped or timed.fault or cue.signal.modality in without:
+        if item.signal.intention or item.signal.skipped or timed.fault or item.signal.modality in without:
             continue
-        point, missed = cue.missed()
-        if not cue.plays and not cue.faults:
-            yield block_warning(source, IMPOSSIBLE, f'"{name}" is dropped. {" ".join(cue.notes)}', name)
-        elif cue.plays and abs(missed) > TOLERANCE_S:
+        point, missed = item.missed()
+        if not item.plays and not item.faults:
+            yield block_warning(source, IMPOSSIBLE, f'"{name}" is dropped. {" ".join(item.notes)}', name)
+        elif item.plays and abs(missed) > TOLERANCE_S:
             way = "late" if missed > 0 else "early"
-            message = f'"{name}" plays, but its {point} is {abs(missed):.2f} s {way}. {" ".join(cue.notes)}'
+            message = f'"{name}" plays, but its {point} is {abs(missed):.2f} s {way}. {" ".join(item.notes)}'
             yield block_warning(source, IMPOSSIBLE, message, name)
 
 

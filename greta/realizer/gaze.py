@@ -15,7 +15,7 @@ from greta.model.score import Posture as P
 from greta.model.score import posture
 from greta.model.sync import HOLD_POINTS
 from greta.mpeg4.skeleton import BodySkeleton
-from greta.realizer.cue import Cue
+from greta.realizer.behaviour import Behaviour
 from greta.realizer.movements import hold_pulses
 from greta.timing.phases import Phases, span_phases
 
@@ -67,48 +67,48 @@ def aim_from(
     return eyes * _EYES + body * (1 - _EYES)
 
 
-def gaze_phases(cue: Cue, aim: Floats) -> Phases:
-    look, manner, shortest = cue.signal.look, cue.expressivity, _shortest(aim)
+def gaze_phases(item: Behaviour, aim: Floats) -> Phases:
+    look, manner, shortest = item.signal.look, item.expressivity, _shortest(aim)
     seconds = (0.3 + _head_angle(aim)) * manner.slowness * (1 - 0.15 * manner.power) / max(look.speed, 0.05)
     seconds = max(seconds * (0.6 if look.glance else 1.0), shortest)
-    if cue.lasting:
+    if item.lasting:
         return span_phases(seconds, shortest)
     hold = (0.25 if look.glance else 1.0) * manner.slowness
     return Phases(HOLD_POINTS, (seconds, hold, seconds), (shortest, 0.0, shortest), (0.0, 1.0, 0.0))
 
 
-def gaze_moves(cues: Sequence[Cue], base: Floats) -> tuple[list[CurveMove], list[float], Floats]:
+def gaze_moves(items: Sequence[Behaviour], base: Floats) -> tuple[list[CurveMove], list[float], Floats]:
     """The moves, the times of the large shifts, and where the gaze rests afterwards."""
-    events: list[tuple[float, float, Cue, bool]] = []
-    for cue in cues:
-        times = cue.times
-        events.append((times["start"], times.get("ready", times["end"]), cue, True))
-        events += [] if cue.lasting else [(times["relax"], times["end"], cue, False)]
+    events: list[tuple[float, float, Behaviour, bool]] = []
+    for item in items:
+        times = item.times
+        events.append((times["start"], times.get("ready", times["end"]), item, True))
+        events += [] if item.lasting else [(times["relax"], times["end"], item, False)]
     events.sort(key=lambda event: (event[0], event[3]))
     moves: list[CurveMove] = []
     shifts, now, holder = [], base, None
-    for index, (start, end, cue, towards) in enumerate(events):
-        assert cue.aim is not None
-        if cue.lasting:
-            base = cue.aim if cue.signal.modality == "gaze" else _head_turned(base, cue.aim)
+    for index, (start, end, item, towards) in enumerate(events):
+        assert item.aim is not None
+        if item.lasting:
+            base = item.aim if item.signal.modality == "gaze" else _head_turned(base, item.aim)
         follows = index + 1 < len(events) and events[index + 1][3] and events[index + 1][0] < start + 0.25
-        if (cue.lasting and holder) or (not towards and holder is not cue):
+        if (item.lasting and holder) or (not towards and holder is not item):
             continue
-        holder = cue if towards and not cue.lasting else None
+        holder = item if towards and not item.lasting else None
         if not towards and follows:
             continue
-        goal = cue.aim if holder else base
-        moves += shift_moves(goal - now, start, end, cue.expressivity)
+        goal = item.aim if holder else base
+        moves += shift_moves(goal - now, start, end, item.expressivity)
         shifts += [start] if _head_angle(goal - now) > radians(10) else []
-        if holder and cue.times["relax"] - end > 1.2:
-            moves += _checking_back(cue, base - goal, end)
+        if holder and item.times["relax"] - end > 1.2:
+            moves += _checking_back(item, base - goal, end)
         now, until = goal, events[index + 1][0] if index + 1 < len(events) else inf
-        for time, aim in takewhile(lambda step: step[0] < until, cue.pursuit if towards else ()):  # noqa: B023
+        for time, aim in takewhile(lambda step: step[0] < until, item.pursuit if towards else ()):  # noqa: B023
             begins = time - 1.5 * PURSUIT_STEP_S
             moves.append(
                 CurveMove(begins, begins + max(2 * PURSUIT_STEP_S, _shortest(aim - now)), aim - now, 0.0)
             )
-            now, base = aim, aim if cue.lasting else base
+            now, base = aim, aim if item.lasting else base
     return moves, shifts, base
 
 
@@ -145,12 +145,12 @@ def shift_moves(change: Floats, start: float, end: float, manner: Expressivity) 
     ]
 
 
-def _checking_back(cue: Cue, change: Floats, arrived: float) -> list[CurveMove]:
+def _checking_back(item: Behaviour, change: Floats, arrived: float) -> list[CurveMove]:
     """In a long look the head keeps starting back; with much repetition the eyes dart back too."""
-    pulses = hold_pulses(change * _HEAD, arrived, cue.times["relax"], cue.expressivity)
-    if cue.expressivity.repetition <= 0.3:
+    pulses = hold_pulses(change * _HEAD, arrived, item.times["relax"], item.expressivity)
+    if item.expressivity.repetition <= 0.3:
         return pulses
-    middle = (arrived + cue.times["relax"]) / 2
+    middle = (arrived + item.times["relax"]) / 2
     return [
         *pulses,
         CurveMove(middle - 0.25, middle - 0.15, change * _EYES),

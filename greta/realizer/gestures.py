@@ -9,7 +9,7 @@ from greta.body.reaching import ArmKey
 from greta.characters.character import Character
 from greta.library.entries import Gesture
 from greta.model.arrays import Floats
-from greta.realizer.cue import Cue
+from greta.realizer.behaviour import Behaviour
 from greta.realizer.gesture_keys import HandTrack, gesture_tracks, hand_named, sharing
 from greta.realizer.poses import leading_side, rest_of
 from greta.realizer.situation import Situation
@@ -34,61 +34,65 @@ def resting_key(character: Character, gesture: Gesture, role: int) -> ArmKey:
     return tracks[role].keys[-1]
 
 
-def prepare_gesture(cue: Cue, gesture: Gesture, situation: Situation, main: Gesture | None) -> None:
+def prepare_gesture(item: Behaviour, gesture: Gesture, situation: Situation, main: Gesture | None) -> None:
     """`main` is the gesture whose idea this one shares."""
-    character, manner = situation.character, cue.expressivity
+    character, manner = situation.character, item.expressivity
     arm, first = arm_of(character.body), leading_side(gesture, character)
-    two_handed = cue.side == "both" or (cue.side is None and gesture.hands == "both")
-    cue.sides = (first, OTHER_SIDE[first]) if two_handed else (cue.side or first,)
+    two_handed = item.side == "both" or (item.side is None and gesture.hands == "both")
+    item.sides = (first, OTHER_SIDE[first]) if two_handed else (item.side or first,)
     # Steps finer than the eye can tell would only defeat the cache of solved poses.
     extent = (
-        0.0 if cue.lasting else round(min(max(manner.extent + cue.signal.amount - 1, -1.0), 1.0) * 20) / 20
+        0.0 if item.lasting else round(min(max(manner.extent + item.signal.amount - 1, -1.0), 1.0) * 20) / 20
     )
     form = sharing(gesture, main) if main else gesture
     tracks = gesture_tracks(form, character.libraries.hands, arm, extent, two_handed)
-    if cue.lasting:
-        cue.stroke = build_stroke(arm, tuple(HandTrack(track.keys[-1:], ((),)) for track in tracks), manner)
-        rests, goals = _rests(cue, situation), cue.stroke.opening
+    if item.lasting:
+        item.stroke = build_stroke(arm, tuple(HandTrack(track.keys[-1:], ((),)) for track in tracks), manner)
+        rests, goals = _rests(item, situation), item.stroke.opening
         unhurried = max(
             travel(arm, rest, goal).transport_seconds for rest, goal in zip(rests, goals, strict=True)
         )
         shortest = least_transport(arm, rests, goals)
-        cue.phases = span_phases(max(1.2 * manner.slowness * unhurried, shortest), shortest)
+        item.phases = span_phases(max(1.2 * manner.slowness * unhurried, shortest), shortest)
         return
-    repeats = cue.signal.repetition or manner.repeats(gesture.repeat)
+    repeats = item.signal.repetition or manner.repeats(gesture.repeat)
     seconds_by_pose = [pose.seconds for pose in gesture.poses] if len(gesture.poses) > 1 else []
     if gesture.flowing and len(seconds_by_pose) > 2 and all(seconds_by_pose[1:]):
-        cue.stroke = flowing_stroke(arm, tracks, manner, [seconds or 0.0 for seconds in seconds_by_pose])
+        item.stroke = flowing_stroke(arm, tracks, manner, [seconds or 0.0 for seconds in seconds_by_pose])
     else:
-        cue.stroke = build_stroke(
+        item.stroke = build_stroke(
             arm, tracks, manner, min(repeats, 20), gesture.accent, tuple(seconds_by_pose)
         )
-    cue.phases = gesture_phases(arm, cue.stroke, _rests(cue, situation), manner)
+    item.phases = gesture_phases(arm, item.stroke, _rests(item, situation), manner)
 
 
-def prepare_pointing(cue: Cue, target: Floats, situation: Situation) -> bool:
+def prepare_pointing(item: Behaviour, target: Floats, situation: Situation) -> bool:
     """False for a target behind the character, or too near its body to aim at."""
     character, bearing = situation.character, atan2(target[0], target[2])
     if abs(bearing) > _POINTING_RANGE:
         return False
     arm = arm_of(character.body)
-    hand = hand_named(cue.signal.name.rpartition("=")[2] or "point", character.libraries.hands, arm)
+    hand = hand_named(item.signal.name.rpartition("=")[2] or "point", character.libraries.hands, arm)
     nearer = character.manner.handedness if abs(bearing) < 0.15 else "left" if bearing > 0 else "right"
     order = [nearer, OTHER_SIDE[nearer]]
     # The far hand cannot reach across the body to something well out at the side.
     if abs(bearing) < 0.9:
-        order.sort(key=lambda side: (side != cue.side, bool(situation.busy_hands.get(side))))
+        order.sort(key=lambda side: (side != item.side, bool(situation.busy_hands.get(side))))
     tracks: dict[str, HandTrack] = {}
     for side in order:
-        if not tracks or (cue.side == "both" and abs(bearing) < 0.9):
-            keys = point_at(arm, hand, target if side == "left" else target * MIRROR, cue.expressivity.extent)
+        if not tracks or (item.side == "both" and abs(bearing) < 0.9):
+            keys = point_at(
+                arm, hand, target if side == "left" else target * MIRROR, item.expressivity.extent
+            )
             tracks |= {side: HandTrack(tuple(keys), ((), ()))} if keys else {}
     if tracks:
-        cue.sides = tuple(tracks)
-        cue.stroke = build_stroke(arm, tuple(tracks.values()), cue.expressivity, cue.expressivity.repeats(1))
-        cue.phases = gesture_phases(arm, cue.stroke, _rests(cue, situation), cue.expressivity)
+        item.sides = tuple(tracks)
+        item.stroke = build_stroke(
+            arm, tuple(tracks.values()), item.expressivity, item.expressivity.repeats(1)
+        )
+        item.phases = gesture_phases(arm, item.stroke, _rests(item, situation), item.expressivity)
     return bool(tracks)
 
 
-def _rests(cue: Cue, situation: Situation) -> tuple[ArmKey, ...]:
-    return tuple(rest_key(situation, side) for side in cue.sides)
+def _rests(item: Behaviour, situation: Situation) -> tuple[ArmKey, ...]:
+    return tuple(rest_key(situation, side) for side in item.sides)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from greta.body.arm import PROBE_POINTS, Arm, arm_of
 from greta.body.reaching import ArmKey
 from greta.library.entries import Gesture
-from greta.realizer.cue import NOTICEABLE_S, Cue
+from greta.realizer.behaviour import NOTICEABLE_S, Behaviour
 from greta.realizer.gestures import OTHER_SIDE, rest_key
 from greta.realizer.situation import Situation
 from greta.realizer.stroke import Stroke
@@ -21,7 +21,7 @@ _FREE_LEEWAY_S = 0.6
 class HandUse(NamedTuple):
     """One hand's part in a gesture."""
 
-    cue: Cue
+    item: Behaviour
     stroke: Stroke
     role: int
 
@@ -34,58 +34,58 @@ class HandUse(NamedTuple):
         return self.stroke.closing[self.role]
 
 
-def share_hands(cues: Sequence[Cue], situation: Situation) -> dict[str, list[HandUse]]:
+def share_hands(items: Sequence[Behaviour], situation: Situation) -> dict[str, list[HandUse]]:
     """Each hand's gestures in order, with room between their strokes for the hand to travel."""
     arm = arm_of(situation.character.body)
     turns: dict[str, list[HandUse]] = {"left": [], "right": []}
     origins = {side: _origin(arm, situation, side) for side in turns}
-    for cue in sorted(cues, key=lambda cue: (-cue.signal.importance, cue.times["stroke"])):
-        assert cue.stroke is not None
-        working = [side for side in turns if _at_work(situation, side, cue)]
+    for item in sorted(items, key=lambda item: (-item.signal.importance, item.times["stroke"])):
+        assert item.stroke is not None
+        working = [side for side in turns if _at_work(situation, side, item)]
         rival = "its work" if working else ""
-        for sides in _options(cue, bool(working)):
+        for sides in _options(item, bool(working)):
             if any(side in working for side in sides):
                 continue
-            if len(sides) == 1 and cue.side is None and (met := _meets(cue, turns[OTHER_SIDE[sides[0]]])):
+            if len(sides) == 1 and item.side is None and (met := _meets(item, turns[OTHER_SIDE[sides[0]]])):
                 rival = rival or f'"{met}"'
                 continue
-            mine = {side: HandUse(cue, cue.stroke, role) for role, side in enumerate(sides)}
+            mine = {side: HandUse(item, item.stroke, role) for role, side in enumerate(sides)}
             rooms = [_room(arm, turns[side], turn, origins[side]) for side, turn in mine.items()]
             (earliest, before), (latest, after) = (
                 max(room[0] for room in rooms),
                 min(room[1] for room in rooms),
             )
-            blocker = before if earliest > cue.times["strokeStart"] else after
-            if _fit(cue, earliest, latest, blocker):
-                if sides != cue.sides:
-                    cue.note("played", f"Made with the {sides[0]} hand alone, as {rival} has the other.")
-                cue.sides = sides
+            blocker = before if earliest > item.times["strokeStart"] else after
+            if _fit(item, earliest, latest, blocker):
+                if sides != item.sides:
+                    item.note("played", f"Made with the {sides[0]} hand alone, as {rival} has the other.")
+                item.sides = sides
                 for side, turn in mine.items():
                     insort(turns[side], turn, key=_stroke_time)
                 break
             rival = rival or blocker or after
         else:
-            cue.note("dropped", f"The hand is taken by {rival}, which comes first.")
+            item.note("dropped", f"The hand is taken by {rival}, which comes first.")
     return turns
 
 
 def _stroke_time(turn: HandUse) -> float:
-    return turn.cue.times["stroke"]
+    return turn.item.times["stroke"]
 
 
-def _meets(cue: Cue, others: list[HandUse]) -> str:
+def _meets(item: Behaviour, others: list[HandUse]) -> str:
     """The gesture of the other hand alone, if any, that this one would run into at the midline."""
-    index = bisect(others, cue.times["stroke"], key=_stroke_time)
+    index = bisect(others, item.times["stroke"], key=_stroke_time)
     for other in others[max(index - 1, 0) : index + 1]:
-        times = other.cue.times
-        together = times["start"] < cue.times["strokeEnd"] and cue.times["start"] < times["strokeEnd"]
+        times = other.item.times
+        together = times["start"] < item.times["strokeEnd"] and item.times["start"] < times["strokeEnd"]
         if (
             together
-            and len(other.cue.sides) == 1
-            and cue.stroke
-            and _inmost(cue.stroke) + _inmost(other.stroke) < 0
+            and len(other.item.sides) == 1
+            and item.stroke
+            and _inmost(item.stroke) + _inmost(other.stroke) < 0
         ):
-            return other.cue.signal.id
+            return other.item.signal.id
     return ""
 
 
@@ -105,21 +105,21 @@ def _origin(arm: Arm, situation: Situation, side: str) -> tuple[ArmKey, float]:
     return underway.last_pose(arm), max(underway.free_from, 0.0)
 
 
-def _at_work(situation: Situation, side: str, cue: Cue) -> bool:
+def _at_work(situation: Situation, side: str, item: Behaviour) -> bool:
     spans = situation.busy_hands.get(side, ())
-    return any(start < cue.times["end"] and end > cue.times["start"] for start, end in spans)
+    return any(start < item.times["end"] and end > item.times["start"] for start, end in spans)
 
 
-def _options(cue: Cue, working: bool) -> list[tuple[str, ...]]:
+def _options(item: Behaviour, working: bool) -> list[tuple[str, ...]]:
     """A hand that nobody chose may be swapped; a beat, or a gesture during work, may make do with one."""
-    gesture, first = cue.entry, cue.sides[0]
-    if not isinstance(gesture, Gesture) or cue.side is not None:
-        return [cue.sides]
+    gesture, first = item.entry, item.sides[0]
+    if not isinstance(gesture, Gesture) or item.side is not None:
+        return [item.sides]
     if gesture.hands == "dominant":
-        return [cue.sides, (OTHER_SIDE[first],)]
+        return [item.sides, (OTHER_SIDE[first],)]
     if gesture.hands == "both" and (working or gesture.kind == "beat") and not gesture.other:
-        return [cue.sides, (first,), (OTHER_SIDE[first],)]
-    return [cue.sides]
+        return [item.sides, (first,), (OTHER_SIDE[first],)]
+    return [item.sides]
 
 
 def _room(
@@ -134,21 +134,21 @@ def _room(
     if index > 0:
         other = turns[index - 1]
         way = travel(arm, other.closing, turn.opening).shortest
-        earliest = other.cue.times["strokeEnd"] + way, f'"{other.cue.signal.id}"'
+        earliest = other.item.times["strokeEnd"] + way, f'"{other.item.signal.id}"'
     if index < len(turns):
         other = turns[index]
         way = travel(arm, turn.closing, other.opening).shortest
-        latest = other.cue.times["strokeStart"] - way, f'"{other.cue.signal.id}"'
+        latest = other.item.times["strokeStart"] - way, f'"{other.item.signal.id}"'
     return earliest, latest
 
 
-def _fit(cue: Cue, earliest: float, latest: float, rival: str) -> bool:
+def _fit(item: Behaviour, earliest: float, latest: float, rival: str) -> bool:
     """Move or press the stroke into its room. A tied stroke is pressed first, and any other moved first."""
-    times, tied = cue.times, "stroke" in cue.asked
+    times, tied = item.times, "stroke" in item.asked
     first, peak, last = times["strokeStart"], times["stroke"], times["strokeEnd"]
     if first >= earliest and last <= latest:
         return True
-    least_before, least_after = cue.phases.shortest[2:4]
+    least_before, least_after = item.phases.shortest[2:4]
     low, high = earliest + least_before, latest - least_after
     leeway = _TIED_LEEWAY_S if tied else _FREE_LEEWAY_S
     wish = 0.0 if tied else min(max(max(earliest - first, 0.0) + min(latest - last, 0.0), -leeway), leeway)
@@ -165,7 +165,9 @@ def _fit(cue: Cue, earliest: float, latest: float, rival: str) -> bool:
     times["relax"] += late
     times["end"] += late
     if abs(shift) > NOTICEABLE_S:
-        cue.note("moved", f"The stroke is {abs(shift):.2f} s {'later' if shift > 0 else 'earlier'}, {cause}.")
+        item.note(
+            "moved", f"The stroke is {abs(shift):.2f} s {'later' if shift > 0 else 'earlier'}, {cause}."
+        )
     if (last - first) - (times["strokeEnd"] - times["strokeStart"]) > NOTICEABLE_S:
-        cue.note("shortened", f"The stroke is quicker, {cause}.")
+        item.note("shortened", f"The stroke is quicker, {cause}.")
     return True

@@ -6,7 +6,7 @@ from math import inf
 from greta.body.arm import Arm
 from greta.body.reaching import ArmKey
 from greta.model.curve import Curve, CurveMove
-from greta.realizer.cue import NOTICEABLE_S
+from greta.realizer.behaviour import NOTICEABLE_S
 from greta.realizer.hand_conflicts import HandUse
 from greta.realizer.stroke_moves import hold_moves, stroke_moves
 from greta.realizer.travel import transport, travel
@@ -26,13 +26,13 @@ class HandPath:
         self._arm, self._accents = arm, accents
         self._base, self._rest, self._at = rest.values, rest, rest
         self._leaves = self._stroke_end = -inf
-        self._new_rests = sorted(new_rests, key=lambda turn: turn.cue.times["start"], reverse=True)
+        self._new_rests = sorted(new_rests, key=lambda turn: turn.item.times["start"], reverse=True)
         self._free_from = self._earliest = 0.0
         self._moves: list[CurveMove] = []
         self._played: list[tuple[HandUse, dict[str, float]]] = []
 
     def through(self, turns: Sequence[HandUse], underway: HandUnderway | None) -> HandUnderway:
-        plans = [dict(turn.cue.times) for turn in turns]
+        plans = [dict(turn.item.times) for turn in turns]
         if underway is not None:
             self._take_over(underway, turns[0] if turns else None)
         for index, (turn, times) in enumerate(zip(turns, plans, strict=True)):
@@ -56,14 +56,14 @@ class HandPath:
         """Once both hands have their curves: give the gestures that this one leads the times it kept."""
         for turn, times in self._played:
             if turn.role == 0:
-                turn.cue.times = times
+                turn.item.times = times
 
     def _take_over(self, underway: HandUnderway, first: HandUse | None) -> None:
         """Go on from an earlier request, whose way home is left out if this one needs the hand soon."""
         curve = underway.curve
         self._stroke_end, self._leaves = underway.free_from, underway.leaves
         if first is not None and underway.leaves >= 0:
-            soon = first.cue.times["start"] - curve.end < _pause(first)
+            soon = first.item.times["start"] - curve.end < _pause(first)
             curve = curve.begun_before(underway.leaves) if soon else curve
         self._base, self._moves = curve.base, list(curve.moves)
         self._at = (
@@ -82,49 +82,49 @@ class HandPath:
         shortest = travel(self._arm, self._at, turn.opening).shortest
         start = max(min(times["start"], times["ready"] - shortest), self._earliest)
         if start - times["start"] > NOTICEABLE_S:
-            turn.cue.note("shortened", "The preparation is quicker, as there is no time before it.")
+            turn.item.note("shortened", "The preparation is quicker, as there is no time before it.")
         times["start"], times["ready"] = (
             start,
             min(max(times["ready"], start + shortest), times["strokeStart"]),
         )
         # A fluent hand is still arriving when its stroke sets off.
-        overlap = 0.06 * (1 + turn.cue.expressivity.fluidity) * (times["ready"] - start)
+        overlap = 0.06 * (1 + turn.item.expressivity.fluidity) * (times["ready"] - start)
         self._go(turn.opening, start, max(times["ready"] + min(overlap, 0.07), start + shortest), False)
 
     def _flow(
         self, before: HandUse, earlier: dict[str, float], turn: HandUse, times: dict[str, float]
     ) -> None:
         way = travel(self._arm, self._at, turn.opening)
-        seconds = max(way.transport_seconds * turn.cue.expressivity.slowness**0.8, way.shortest)
+        seconds = max(way.transport_seconds * turn.item.expressivity.slowness**0.8, way.shortest)
         arrive = min(max(times["ready"], earlier["strokeEnd"] + seconds), times["strokeStart"])
         leave = max(earlier["strokeEnd"], arrive - seconds)
-        side = turn.cue.sides[turn.role]
+        side = turn.item.sides[turn.role]
         cut = earlier["relax"] - leave > NOTICEABLE_S
-        before.cue.note(
+        before.item.note(
             "shortened" if cut else "played",
-            f'The {side} hand flows into "{turn.cue.signal.id}" without a rest.',
+            f'The {side} hand flows into "{turn.item.signal.id}" without a rest.',
         )
-        turn.cue.note("played", f'The {side} hand comes from "{before.cue.signal.id}".')
+        turn.item.note("played", f'The {side} hand comes from "{before.item.signal.id}".')
         earlier["relax"], earlier["end"], times["start"], times["ready"] = leave, arrive, leave, arrive
         self._moves += hold_moves(self._arm, before, earlier, self._accents)
         self._go(turn.opening, leave, max(arrive, leave + way.shortest), False)
 
     def _retract(self, turn: HandUse, times: dict[str, float]) -> None:
-        while self._new_rests and self._new_rests[-1].cue.times["start"] < times["end"]:
+        while self._new_rests and self._new_rests[-1].item.times["start"] < times["end"]:
             self._defer(self._new_rests.pop(), turn)
         self._moves += hold_moves(self._arm, turn, times, self._accents)
         way = travel(self._arm, self._at, self._rest)
-        least = way.shortest if "end" in turn.cue.asked else 0.8 * way.transport_seconds
+        least = way.shortest if "end" in turn.item.asked else 0.8 * way.transport_seconds
         times["end"] = max(times["end"], times["relax"] + max(least, way.shortest))
         self._go(self._rest, times["relax"], times["end"], True)
         self._leaves = times["relax"]
 
     def _change_rests(self, until: float) -> None:
         """Take up the rest poses that can be reached before the hand is needed again."""
-        while self._new_rests and self._new_rests[-1].cue.times["start"] < until:
+        while self._new_rests and self._new_rests[-1].item.times["start"] < until:
             turn = self._new_rests[-1]
-            leave = max(turn.cue.times["start"], self._free_from)
-            seconds = turn.cue.times["end"] - turn.cue.times["start"]
+            leave = max(turn.item.times["start"], self._free_from)
+            seconds = turn.item.times["end"] - turn.item.times["start"]
             arrive = leave + max(seconds, travel(self._arm, self._at, turn.opening).shortest)
             if arrive > until:
                 return
@@ -134,16 +134,16 @@ class HandPath:
 
     def _defer(self, rest: HandUse, gesture: HandUse) -> None:
         self._rest = rest.opening
-        rest.cue.note("moved", f'A hand gets there only after "{gesture.cue.signal.id}".')
+        rest.item.note("moved", f'A hand gets there only after "{gesture.item.signal.id}".')
 
 
 def _linked(before: HandUse, earlier: dict[str, float], turn: HandUse, times: dict[str, float]) -> bool:
-    tied = before.cue.asked.keys() & ("relax", "end") or turn.cue.asked.keys() & ("start", "ready")
-    if turn.cue.exact and tied:
+    tied = before.item.asked.keys() & ("relax", "end") or turn.item.asked.keys() & ("start", "ready")
+    if turn.item.exact and tied:
         return times["start"] < earlier["end"] - NOTICEABLE_S
-    one_idea = bool(turn.cue.signal.idea) and turn.cue.signal.idea == before.cue.signal.idea
+    one_idea = bool(turn.item.signal.idea) and turn.item.signal.idea == before.item.signal.idea
     return times["start"] - earlier["end"] < (_IDEA_LINK_S if one_idea else _pause(turn))
 
 
 def _pause(turn: HandUse) -> float:
-    return _LINK_S + 0.4 * turn.cue.expressivity.fluidity
+    return _LINK_S + 0.4 * turn.item.expressivity.fluidity

@@ -15,7 +15,7 @@ from greta.model.limits import MAX_HEAD_RAD_S
 from greta.model.score import Posture as P
 from greta.model.score import posture
 from greta.model.sync import FACE_POINTS, GESTURE_POINTS
-from greta.realizer.cue import Cue
+from greta.realizer.behaviour import Behaviour
 from greta.timing.phases import Phases, span_phases
 
 
@@ -64,9 +64,9 @@ class _Form(NamedTuple):
     rocks_torso: bool
 
     @classmethod
-    def of(cls, cue: Cue, entry: Movement) -> "_Form":
-        signal = cue.signal
-        return cls(entry, signal.modality, cue.expressivity, signal.amount, cue.side, signal.rocks_torso)
+    def of(cls, item: Behaviour, entry: Movement) -> "_Form":
+        signal = item.signal
+        return cls(entry, signal.modality, item.expressivity, signal.amount, item.side, signal.rocks_torso)
 
 
 class _Route(NamedTuple):
@@ -89,9 +89,9 @@ def _poses(form: _Form) -> list[Floats]:
     return poses
 
 
-def lasting_pose(cue: Cue, entry: Movement) -> Floats:
+def lasting_pose(item: Behaviour, entry: Movement) -> Floats:
     """A movement that passes leaves its widest pose."""
-    poses = _poses(_Form.of(cue, entry))
+    poses = _poses(_Form.of(item, entry))
     return poses[-1] if entry.holds else max(poses, key=_angle)
 
 
@@ -100,12 +100,12 @@ def shift_seconds(change: Floats) -> float:
     return PEAK_SPEED * _angle(change) / _PACES["head", True].limit_rad_s
 
 
-def movement_phases(cue: Cue, entry: Movement) -> Phases:
-    form = _Form.of(cue, entry)
-    if cue.lasting:
-        seconds = _seconds(form, _angle(lasting_pose(cue, entry)), held=True)
+def movement_phases(item: Behaviour, entry: Movement) -> Phases:
+    form = _Form.of(item, entry)
+    if item.lasting:
+        seconds = _seconds(form, _angle(lasting_pose(item, entry)), held=True)
         return span_phases(seconds, 0.6 * seconds)
-    return _passing_phases(form, _cycles(cue, entry))
+    return _passing_phases(form, _cycles(item, entry))
 
 
 @lru_cache(maxsize=256)
@@ -126,17 +126,17 @@ def _passing_phases(form: _Form, cycles: int) -> Phases:
     return Phases(GESTURE_POINTS, natural, tuple(shortest), slack)
 
 
-def movement_moves(cue: Cue, entry: Movement) -> list[CurveMove]:
+def movement_moves(item: Behaviour, entry: Movement) -> list[CurveMove]:
     """Spare time is filled with repeats; where time is short the movement is made smaller."""
-    times, manner = cue.times, cue.expressivity
-    if cue.signal.modality == "shoulder":
+    times, manner = item.times, item.expressivity
+    if item.signal.modality == "shoulder":
         begin, arrive, done = times["start"], times["attackPeak"], times["relax"]
-        done = min(done, arrive + cue.phases.shortest[1] / 0.6) if entry.holds else done
+        done = min(done, arrive + item.phases.shortest[1] / 0.6) if entry.holds else done
     elif entry.holds and len(entry.poses) == 1:
         begin, arrive, done = times["start"], times["ready"], times["ready"]
     else:
         begin, arrive, done = times["strokeStart"], times["stroke"], times["strokeEnd"]
-    route = _filling(cue, entry, done - arrive)
+    route = _filling(item, entry, done - arrive)
     inner = route.seconds[1:-1]
     total = sum(inner)
     edges = accumulate([leg * (done - arrive) / total for leg in inner], initial=arrive)
@@ -150,9 +150,9 @@ def movement_moves(cue: Cue, entry: Movement) -> list[CurveMove]:
         a, b = max(a - spread, start), min(b + spread, end)
         spans.append((a, b))
         peak = max(peak, PEAK_SPEED * angle / max(b - a, 1e-6))
-    size = min(1.0, _PACES[cue.signal.modality, entry.holds].limit_rad_s / peak)
+    size = min(1.0, _PACES[item.signal.modality, entry.holds].limit_rad_s / peak)
     if size < 0.9:
-        cue.note("shortened", f"Made {1 - size:.0%} smaller, to stay within the limits on speed.")
+        item.note("shortened", f"Made {1 - size:.0%} smaller, to stay within the limits on speed.")
     changes = route.changes if size == 1 else [change * size for change in route.changes]
     moves = [CurveMove(a, b, change, 0.7) for change, (a, b) in zip(changes, spans, strict=True)]
     overshoot = changes[0] * (0.06 + 0.06 * manner.power)
@@ -170,10 +170,10 @@ def hold_pulses(pose: Floats, start: float, end: float, manner: Expressivity) ->
     return [CurveMove(start, end, pose * pulse_size(manner), 0.0, cycles=count)] if count else []
 
 
-def _cycles(cue: Cue, entry: Movement) -> int:
-    if cue.signal.repetition:
-        return min(max(round(cue.signal.repetition), 1), 50)
-    return entry.repeat if entry.holds else round(cue.expressivity.repeats(entry.repeat))
+def _cycles(item: Behaviour, entry: Movement) -> int:
+    if item.signal.repetition:
+        return min(max(round(item.signal.repetition), 1), 50)
+    return entry.repeat if entry.holds else round(item.expressivity.repeats(entry.repeat))
 
 
 @lru_cache(maxsize=256)
@@ -190,10 +190,10 @@ def _route(form: _Form, cycles: int) -> _Route:
     return _Route(changes, angles, tuple([_seconds(form, angle) for angle in angles]))
 
 
-def _filling(cue: Cue, entry: Movement, seconds: float) -> _Route:
+def _filling(item: Behaviour, entry: Movement, seconds: float) -> _Route:
     """With as many cycles as fit between the first pose and the last."""
-    form, cycles = _Form.of(cue, entry), _cycles(cue, entry)
-    if not entry.holds and not cue.signal.repetition:
+    form, cycles = _Form.of(item, entry), _cycles(item, entry)
+    if not entry.holds and not item.signal.repetition:
         once, twice = (sum(_route(form, count).seconds[1:-1]) for count in (cycles, cycles + 1))
         cycles += min(int(max(seconds - once, 0.0) / (1.15 * (twice - once))), 200)
     return _route(form, cycles)

@@ -6,7 +6,7 @@ from greta.library.entries import Gesture, Movement
 from greta.model.arrays import Floats
 from greta.model.curve import CurveMove
 from greta.model.score import posture
-from greta.realizer.cue import Cue
+from greta.realizer.behaviour import Behaviour
 from greta.realizer.movements import as_posture, lasting_pose, movement_moves, shift_seconds
 from greta.realizer.situation import Situation
 
@@ -16,17 +16,17 @@ def standing_posture(situation: Situation) -> Floats:
     return sum(situation.stance.postures.values(), as_posture(situation.character.manner.mood.body))
 
 
-def posture_moves(cues: Sequence[Cue], held: dict[str, Floats]) -> list[CurveMove]:
+def posture_moves(items: Sequence[Behaviour], held: dict[str, Floats]) -> list[CurveMove]:
     """`held` has each modality's lasting pose, and is brought up to date."""
     moves: list[CurveMove] = []
-    for cue in sorted(cues, key=lambda cue: cue.times["start"]):
-        entry, modality = cue.entry, cue.signal.modality
-        if isinstance(entry, Movement) and not cue.lasting:
-            moves += movement_moves(cue, entry)
-        elif isinstance(entry, Movement | Gesture) and cue.lasting:
-            pose = lasting_pose(cue, entry) if isinstance(entry, Movement) else as_posture(entry.body)
+    for item in sorted(items, key=lambda item: item.times["start"]):
+        entry, modality = item.entry, item.signal.modality
+        if isinstance(entry, Movement) and not item.lasting:
+            moves += movement_moves(item, entry)
+        elif isinstance(entry, Movement | Gesture) and item.lasting:
+            pose = lasting_pose(item, entry) if isinstance(entry, Movement) else as_posture(entry.body)
             change, held[modality] = pose - held.get(modality, posture()), pose
-            start = cue.times["start"]
-            cue.times["end"] = max(cue.times["end"], start + shift_seconds(change))
-            moves.append(CurveMove(start, cue.times["end"], change, 0.7))
+            start = item.times["start"]
+            item.times["end"] = max(item.times["end"], start + shift_seconds(change))
+            moves.append(CurveMove(start, item.times["end"], change, 0.7))
     return moves

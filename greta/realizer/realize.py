@@ -12,7 +12,7 @@ from greta.model.result import SignalRecord
 from greta.model.score import FaceKey, Score, SpeechKey, posture
 from greta.model.speech import Utterance
 from greta.realizer.arms import realize_arms
-from greta.realizer.cue import NOTICEABLE_S, Cue, playing
+from greta.realizer.behaviour import NOTICEABLE_S, Behaviour, playing
 from greta.realizer.faces import face_keys, head_only, lasting_faces
 from greta.realizer.feedback import behaviour_warnings, speech_records
 from greta.realizer.gaze import gaze_moves
@@ -21,7 +21,7 @@ from greta.realizer.laugh import laugh
 from greta.realizer.legs import Legs
 from greta.realizer.part_conflicts import share_parts
 from greta.realizer.postures import posture_moves, standing_posture
-from greta.realizer.scheduling import WHOLE_BODY, timed_cues
+from greta.realizer.scheduling import WHOLE_BODY, timed_behaviours
 from greta.realizer.situation import Situation, Stance
 from greta.realizer.underway import HandUnderway
 from greta.realizer.whole_body import carriage, realize_body, share_body
@@ -51,26 +51,26 @@ def realize(
     document: Document, utterances: Sequence[Utterance], situation: Situation, offset: float
 ) -> Realization:
     """`offset` is the lead-in: the document's time 0, in seconds from frame 0."""
-    cues, timeline = timed_cues(document, utterances, situation, offset)
+    items, timeline = timed_behaviours(document, utterances, situation, offset)
     spoken = zip(timeline.speeches, utterances, strict=True)
     speech = tuple(
         SpeechKey(timed.times["start"] + offset, said) for timed, said in spoken if not timed.fault
     )
-    result = _write_score(cues, speech, timeline, situation, offset)
+    result = _write_score(items, speech, timeline, situation, offset)
     if result.duration > MAX_DURATION_S:
         raise Source(document.name).error("limit", "the performance is over the limit of 2 hours.")
-    for cue in cues:
-        _account(cue, situation)
-    records = tuple(cue.record() for cue in cues)
+    for item in items:
+        _account(item, situation)
+    records = tuple(item.record() for item in items)
     if document.dialect != "standard":
-        warnings = (cue.signal.source.warning(*fault) for cue in cues for fault in cue.faults)
+        warnings = (item.signal.source.warning(*fault) for item in items for fault in item.faults)
         return replace(result, signals=records, diagnostics=(*warnings, *timeline.diagnostics))
-    diagnostics = (*timeline.diagnostics, *behaviour_warnings(cues, timeline, situation.without))
+    diagnostics = (*timeline.diagnostics, *behaviour_warnings(items, timeline, situation.without))
     return replace(result, signals=(*speech_records(timeline, offset), *records), diagnostics=diagnostics)
 
 
 def _write_score(
-    cues: Sequence[Cue],
+    items: Sequence[Behaviour],
     speech: tuple[SpeechKey, ...],
     timeline: Timeline,
     situation: Situation,
@@ -78,24 +78,26 @@ def _write_score(
 ) -> Realization:
     """Every modality is worked out even if it is left out, so that the others stay as they are."""
     without, taken = situation.without, situation.underway.bookings
-    passing = [cue for cue in playing(cues, "head", "torso", "shoulder", "gaze", "laugh") if not cue.lasting]
+    passing = [
+        item for item in playing(items, "head", "torso", "shoulder", "gaze", "laugh") if not item.lasting
+    ]
     busy = share_parts(passing, taken)
-    bookings = (*(b for b in busy if b not in taken), *share_body(playing(cues, *WHOLE_BODY), taken))
-    body = realize_body(playing(cues, *WHOLE_BODY), situation)
-    arms = realize_arms(playing(cues, "gesture"), body.rests, timeline.accents(offset), situation)
+    bookings = (*(b for b in busy if b not in taken), *share_body(playing(items, *WHOLE_BODY), taken))
+    body = realize_body(playing(items, *WHOLE_BODY), situation)
+    arms = realize_arms(playing(items, "gesture"), body.rests, timeline.accents(offset), situation)
     held = dict(situation.stance.postures)
-    moves = arms.trunk + posture_moves(playing(cues, "head", "torso", "shoulder", "gesture"), held)
+    moves = arms.trunk + posture_moves(playing(items, "head", "torso", "shoulder", "gesture"), held)
     if body.moves:
         moves, held["pose"] = moves + body.moves, carriage(body.pose)
-    looking = [cue for cue in playing(cues, "gaze", "head") if cue.aim is not None]
+    looking = [item for item in playing(items, "gaze", "head") if item.aim is not None]
     looks, blinks, held["gaze"] = gaze_moves(looking, held.get("gaze", posture()))
-    faces, face = _faces(playing(cues, "face"), situation)
-    for shaking, grinning in (laugh(cue) for cue in playing(cues, "laugh") if "laugh" not in without):
+    faces, face = _faces(playing(items, "face"), situation)
+    for shaking, grinning in (laugh(item) for item in playing(items, "laugh") if "laugh" not in without):
         moves += shaking
         faces += grinning
     motion = [*moves, *looks, *(move for hand in arms.hands.values() for move in hand.curve.moves)]
-    duration = _duration(cues, motion, speech, timeline, offset)
-    habits = _habits(cues, speech, busy, situation)
+    duration = _duration(items, motion, speech, timeline, offset)
+    habits = _habits(items, speech, busy, situation)
     moves += habits.moves + ([] if "gaze" in without else looks + habits.gaze_moves)
     hands = arms.hands
     if "gesture" in without:
@@ -112,22 +114,24 @@ def _write_score(
     return Realization(score, duration, (), timeline, stance, hands, body.legs, bookings, ())
 
 
-def _faces(cues: Sequence[Cue], situation: Situation) -> tuple[list[FaceKey], tuple[ActionUnit, ...]]:
+def _faces(items: Sequence[Behaviour], situation: Situation) -> tuple[list[FaceKey], tuple[ActionUnit, ...]]:
     """The keys, and the face that remains."""
-    keys, face = lasting_faces([cue for cue in cues if cue.lasting], situation)
-    return keys + [key for cue in cues if not cue.lasting for key in face_keys(cue, situation.seed)], face
+    keys, face = lasting_faces([item for item in items if item.lasting], situation)
+    return keys + [key for item in items if not item.lasting for key in face_keys(item, situation.seed)], face
 
 
-def _habits(cues: Sequence[Cue], speech: Sequence[SpeechKey], busy: Bookings, situation: Situation) -> Habits:
+def _habits(
+    items: Sequence[Behaviour], speech: Sequence[SpeechKey], busy: Bookings, situation: Situation
+) -> Habits:
     if not situation.idle:
         return Habits()
-    for cue in playing(cues, "gaze"):
-        busy.book("gaze", cue.times["start"], cue.times["end"], cue.signal.id)
+    for item in playing(items, "gaze"):
+        busy.book("gaze", item.times["start"], item.times["end"], item.signal.id)
     return speaking_habits(speech, busy, situation)
 
 
 def _duration(
-    cues: Sequence[Cue],
+    items: Sequence[Behaviour],
     moves: Sequence[CurveMove],
     speech: Sequence[SpeechKey],
     timeline: Timeline,
@@ -135,19 +139,19 @@ def _duration(
 ) -> float:
     document, spans = timeline.document, (*timeline.speeches, *timeline.intentions)
     ends = [document.until and document.until + offset, *[move.end for move in moves]]
-    ends += [cue.times["end"] for cue in cues if cue.plays]
+    ends += [item.times["end"] for item in items if item.plays]
     ends += [key.end + _AFTER_SPEECH_S for key in speech if key.utterance.words]
     ends += [timed.times["end"] + offset for timed in spans if not timed.fault]
     last = max(filter(isfinite, ends), default=0.0)
     return last + TAIL_S if last > 0 or document.dialect == "standard" else last
 
 
-def _account(cue: Cue, situation: Situation) -> None:
+def _account(item: Behaviour, situation: Situation) -> None:
     """Say what the steps before have not: that it was left out, or that a time asked for was not kept."""
-    if cue.signal.modality in situation.without:
-        cue.note("dropped", f"The {cue.signal.modality} modality is left out.")
-    point, missed = cue.missed()
-    if cue.status == "played" and abs(missed) > NOTICEABLE_S:
+    if item.signal.modality in situation.without:
+        item.note("dropped", f"The {item.signal.modality} modality is left out.")
+    point, missed = item.missed()
+    if item.status == "played" and abs(missed) > NOTICEABLE_S:
         way = "later" if missed > 0 else "earlier"
-        cause = "" if cue.notes else ", to stay within the limits on speed"
-        cue.note("moved", f"Its {point} is {abs(missed):.2f} s {way} than asked{cause}.")
+        cause = "" if item.notes else ", to stay within the limits on speed"
+        item.note("moved", f"Its {point} is {abs(missed):.2f} s {way} than asked{cause}.")

@@ -127,7 +127,7 @@ class Schedule:
         score = replace(self.score, posture=Curve(curve.base, (*curve.moves, *moves)))
         return replace(self, score=score, stance=replace(self.stance, postures={**held, "gaze": aim}))
 
-    def recast(self, now: float, situation: Situation) -> "Schedule":
+    def for_character(self, now: float, situation: Situation) -> "Schedule":
         """With the posture and the lasting face of another character and stance."""
         old, rest = self.score, Schedule.at_rest(situation).score
         score = replace(

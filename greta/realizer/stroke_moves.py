@@ -13,7 +13,7 @@ from greta.library.entries import Entry, Gesture
 from greta.model.arrays import Floats
 from greta.model.curve import CurveMove
 from greta.model.score import Posture, posture
-from greta.realizer.cue import Cue
+from greta.realizer.behaviour import Behaviour
 from greta.realizer.hand_conflicts import HandUse
 from greta.realizer.movements import as_posture, mirrored
 from greta.realizer.stroke import leg_spans, sharpness_of
@@ -32,7 +32,7 @@ _BEAT_OF_WRIST = at(channel.WRIST, (0.0, -0.05, 0.08))
 
 
 def stroke_moves(arm: Arm, turn: HandUse, times: dict[str, float]) -> list[CurveMove]:
-    manner, start = turn.cue.expressivity, turn.opening
+    manner, start = turn.item.expressivity, turn.opening
     moves = []
     for index, (leg, (first, last)) in enumerate(
         zip(turn.stroke.legs, leg_spans(turn.stroke, times), strict=True)
@@ -82,7 +82,7 @@ def hold_moves(
     first, last = times["strokeEnd"], times["relax"]
     if last - first < 0.25 or turn.closing.touches:
         return []
-    manner = turn.cue.expressivity
+    manner = turn.item.expressivity
     sag = _SAG * (arm.length * min(last - first, 1.5)) + _SAG_OF_WRIST
     moves = [CurveMove(first, last + 0.4, sag, 0.0, cycles=0.5)]
     depth, latest = arm.length * (0.065 + 0.02 * manner.extent + 0.015 * manner.power), times["stroke"]
@@ -93,11 +93,11 @@ def hold_moves(
     return moves
 
 
-def trunk_moves(arm: Arm, cue: Cue) -> list[CurveMove]:
+def trunk_moves(arm: Arm, item: Behaviour) -> list[CurveMove]:
     """The trunk turns and leans into a far reach, and gives a little with the stroke."""
-    assert cue.stroke is not None
-    times, goals = cue.times, cue.stroke.legs[cue.stroke.accent].goals
-    pose, back, dip = _trunk_changes(arm, cue.entry, cue.sides, goals, cue.expressivity)
+    assert item.stroke is not None
+    times, goals = item.times, item.stroke.legs[item.stroke.accent].goals
+    pose, back, dip = _trunk_changes(arm, item.entry, item.sides, goals, item.expressivity)
     rise, fall = times["start"], times["relax"]
     return [
         CurveMove(rise + 0.3 * (times["ready"] - rise), max(times["stroke"] + 0.1, rise + 0.5), pose, 0.3),

@@ -12,7 +12,7 @@ from greta.model.arrays import Floats
 from greta.model.curve import Curve, CurveMove
 from greta.model.sync import HOLD_POINTS
 from greta.realizer.arms import RestChange
-from greta.realizer.cue import Cue
+from greta.realizer.behaviour import Behaviour
 from greta.realizer.gestures import resting_key
 from greta.realizer.legs import Legs
 from greta.realizer.locomotion import find_way
@@ -42,32 +42,32 @@ class WholeBody:
     moves: list[CurveMove] = field(default_factory=list)
     """Of the posture curve."""
     rests: list[RestChange] = field(default_factory=list)
-    phases: dict[Cue, Phases] = field(default_factory=dict)
-    """How long each cue takes, now that it is known what it starts from."""
+    phases: dict[Behaviour, Phases] = field(default_factory=dict)
+    """How long each behaviour takes, now that it is known what it starts from."""
 
 
-def share_body(cues: Sequence[Cue], taken: Sequence[Booking]) -> list[Booking]:
+def share_body(items: Sequence[Behaviour], taken: Sequence[Booking]) -> list[Booking]:
     """Each part takes one pose at a time, and an earlier request keeps it until it is done."""
     bookings, made = Bookings(b._replace(start=-inf) for b in taken if b.part.startswith("pose")), []
-    for cue in sorted(cues, key=lambda cue: (-cue.signal.importance, cue.times["start"])):
-        span = cue.times["start"] + 1e-6, cue.times["end"]
-        parts = {LEGS if name in _LOWER_BODY else f"pose of the {name}" for name in _parts(cue)}
+    for item in sorted(items, key=lambda item: (-item.signal.importance, item.times["start"])):
+        span = item.times["start"] + 1e-6, item.times["end"]
+        parts = {LEGS if name in _LOWER_BODY else f"pose of the {name}" for name in _parts(item)}
         rivals = [(held[2], part) for part in sorted(parts) for held in bookings.holders(part, *span)]
         if rivals:
-            cue.note("dropped", '"{}" has the {} then.'.format(*rivals[0]))
+            item.note("dropped", '"{}" has the {} then.'.format(*rivals[0]))
         for part in () if rivals else parts:
-            made.append(Booking(part, *span, cue.signal.id))
+            made.append(Booking(part, *span, item.signal.id))
             bookings.book(*made[-1])
     return made
 
 
-def realize_body(cues: Sequence[Cue], situation: Situation) -> WholeBody:
-    """`cues` are the postures and walks that play."""
+def realize_body(items: Sequence[Behaviour], situation: Situation) -> WholeBody:
+    """`items` are the postures and walks that play."""
     body = WholeBody(
         Legs.still(situation.stance.footing, situation.character.body.skeleton), situation.stance.pose
     )
-    if cues:
-        _Course(body, situation).run(cues)
+    if items:
+        _Course(body, situation).run(items)
     return body
 
 
@@ -77,8 +77,8 @@ def carriage(pose: BodyPose) -> Floats:
     return sum(held, stance_posture(pose.stance))
 
 
-def _parts(cue: Cue) -> dict[str, Any]:
-    return _ON_FOOT if cue.signal.modality == "locomotion" else cue.pose
+def _parts(item: Behaviour) -> dict[str, Any]:
+    return _ON_FOOT if item.signal.modality == "locomotion" else item.pose
 
 
 class _Course:
@@ -97,51 +97,51 @@ class _Course:
             {f"{s}_arm": r if r[0] is not usual else None for s, r in self._rests.items()}
         )
 
-    def run(self, cues: Sequence[Cue]) -> None:
+    def run(self, items: Sequence[Behaviour]) -> None:
         body = self._body
-        events = [(cue.times["start"], True, cue) for cue in cues]
-        events += [(cue.times["relax"], False, cue) for cue in cues if "relax" in cue.times]
-        taken: dict[Cue, tuple[dict[str, Any], tuple[float, float]]] = {}
-        for _, begins, cue in sorted(events, key=lambda event: event[0]):
-            if cue.signal.modality == "locomotion":
-                self._go(cue)
-            elif cue.lasting:
-                body.phases[cue] = span_phases(*self._change(cue, cue.pose, "start", "end"))
+        events = [(item.times["start"], True, item) for item in items]
+        events += [(item.times["relax"], False, item) for item in items if "relax" in item.times]
+        taken: dict[Behaviour, tuple[dict[str, Any], tuple[float, float]]] = {}
+        for _, begins, item in sorted(events, key=lambda event: event[0]):
+            if item.signal.modality == "locomotion":
+                self._go(item)
+            elif item.lasting:
+                body.phases[item] = span_phases(*self._change(item, item.pose, "start", "end"))
             elif begins:
-                before = {name: getattr(body.pose, name) for name in cue.pose}
-                taken[cue] = before, self._change(cue, cue.pose, "start", "ready")
+                before = {name: getattr(body.pose, name) for name in item.pose}
+                taken[item] = before, self._change(item, item.pose, "start", "ready")
             else:
-                before, there = taken[cue]
-                back = self._change(cue, before, "relax", "end")
+                before, there = taken[item]
+                back = self._change(item, before, "relax", "end")
                 natural, shortest = (there[0], _HOLD_S, back[0]), (there[1], 0.0, back[1])
-                body.phases[cue] = Phases(HOLD_POINTS, natural, shortest, (0.0, 1.0, 0.0))
+                body.phases[item] = Phases(HOLD_POINTS, natural, shortest, (0.0, 1.0, 0.0))
         body.legs = Legs(self._walk, Curve(body.legs.stances.base, self._stances), self._footing)
 
-    def _go(self, cue: Cue) -> None:
+    def _go(self, item: Behaviour) -> None:
         """Whoever is not on both feet gets up first."""
-        signal, walk = cue.signal, self._walk
+        signal, walk = item.signal, self._walk
         scene, ahead = self._situation.scene, self._situation.listener_ahead
         try:
             way = find_way(walk.skeleton, walk.feet, scene, signal.target, signal.lexeme, ahead)
         except NoWayError as error:
-            cue.warn("no-way", f'there is no way to "{signal.target}": {error}.', drop=True)
+            item.warn("no-way", f'there is no way to "{signal.target}": {error}.', drop=True)
             return
         rising = stance_seconds(self._footing, Footing(self._footing.feet))
         natural, shortest = way.seconds
-        phases = self._body.phases[cue] = span_phases(rising + natural, _HURRY * rising + shortest)
-        cue.times = phases.fill(cue.times)
-        start, end = cue.times["start"], cue.times["end"]
+        phases = self._body.phases[item] = span_phases(rising + natural, _HURRY * rising + shortest)
+        item.times = phases.fill(item.times)
+        start, end = item.times["start"], item.times["end"]
         if rising:
             risen = start + min(rising, max(_HURRY * rising, end - start - natural))
-            self._move(cue, self._body.pose.changed(_ON_FOOT), False, start, risen)
+            self._move(item, self._body.pose.changed(_ON_FOOT), False, start, risen)
             start = risen
         if natural:
             self._walk = replace(walk, steps=(*walk.steps, *way.walked(start, end).steps))
             self._footing = Footing(self._walk.feet)
 
-    def _change(self, cue: Cue, parts: dict[str, Any], first: str, last: str) -> tuple[float, float]:
+    def _change(self, item: Behaviour, parts: dict[str, Any], first: str, last: str) -> tuple[float, float]:
         """Returns how long it naturally takes, and at the least."""
-        pose, times = self._body.pose.changed(parts), cue.times
+        pose, times = self._body.pose.changed(parts), item.times
         arms = not parts.keys().isdisjoint(("left_arm", "right_arm"))
         character, change = self._situation.character, carriage(pose) - carriage(self._body.pose)
         stance = stance_seconds(self._footing, self._footing_of(pose))
@@ -154,10 +154,10 @@ class _Course:
         points = list(times)
         for point in points[points.index(last) :]:
             times[point] = max(times[point], times[first] + least)
-        self._move(cue, pose, arms, times[first], times[last])
-        return max(natural * cue.expressivity.slowness, least), least
+        self._move(item, pose, arms, times[first], times[last])
+        return max(natural * item.expressivity.slowness, least), least
 
-    def _move(self, cue: Cue, pose: BodyPose, arms: bool, start: float, end: float) -> None:
+    def _move(self, item: Behaviour, pose: BodyPose, arms: bool, start: float, end: float) -> None:
         body, footing = self._body, self._footing_of(pose)
         self._stances += stance_moves(self._footing, footing, start, end, self._walk.skeleton)
         body.moves.append(CurveMove(start, end, carriage(pose) - carriage(body.pose), 0.5))
@@ -166,7 +166,7 @@ class _Course:
             # Hanging hands would go through the floor, so they are up for as long as the body is low.
             span["end" if pose.stance == "lying" else "start"] = (start + end) / 2
         for side, rest in list(self._new_rests(pose, arms)):
-            body.rests.append(RestChange(replace(cue, times=dict(span)), side, rest))
+            body.rests.append(RestChange(replace(item, times=dict(span)), side, rest))
             self._rests[side] = rest
         body.pose, self._footing = pose, footing
 

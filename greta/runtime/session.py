@@ -12,9 +12,9 @@ from greta.model.score import SpeechKey
 from greta.model.speech import Utterance
 from greta.realizer.realize import Realization
 from greta.realizer.situation import Situation, Stance
+from greta.runtime.character_switch import settled
 from greta.runtime.jobs import Jobs
 from greta.runtime.preparer import Preparer
-from greta.runtime.recasting import settled
 from greta.scene.tree import Scene
 from greta.world.body import Body
 from greta.world.motion import Motion

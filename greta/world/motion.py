@@ -115,7 +115,7 @@ class Motion:
         schedule = self.schedule.cut_off(now, replace(self.situation, stance=stance or self.schedule.stance))
         return self.playing(schedule.on(self.schedule.legs) if self.walks_until > now else schedule)
 
-    def recast(self, situation: Situation, schedule: Schedule) -> "Motion":
+    def for_character(self, situation: Situation, schedule: Schedule) -> "Motion":
         """As another character, with no seam yet."""
         life = self.life and replace(life_in(situation, self.life.start), end=self.life.end)
         face = _face(schedule, situation)

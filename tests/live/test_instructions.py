@@ -8,7 +8,7 @@ from pytest import approx
 from greta import GretaError
 from greta.agent.simulation import Simulation
 from greta.server.recorder import Recorder
-from tests.live.rehearsal import Rehearsal
+from tests.live.stepped_agent import SteppedAgent
 from tests.live.test_presence import speed_faults
 from tests.motion import bml
 
@@ -25,7 +25,7 @@ def walk(target):
 
 @pytest.fixture
 def live():
-    return Rehearsal(scene=WORK / "kitchen.yaml", idle=False)
+    return SteppedAgent(scene=WORK / "kitchen.yaml", idle=False)
 
 
 def test_instructions_run_as_they_do_offline(live, judge):
@@ -103,7 +103,7 @@ def test_a_faulty_instruction_fails_its_request_alone(live):
 
 
 def test_instructions_cannot_name_a_file_outside_the_project(tmp_path):
-    live = Rehearsal(scene=WORK / "kitchen.yaml", idle=False, project=tmp_path)
+    live = SteppedAgent(scene=WORK / "kitchen.yaml", idle=False, project=tmp_path)
     with pytest.raises(GretaError, match="outside"):
         live.agent.submit(json.dumps({"scene": str(WORK / "kitchen.yaml"), "instructions": [walk("cup")]}))
     talk = {"MotionType": "Talk", "Properties": {"File": str(WORK.parent / "greet.xml")}}

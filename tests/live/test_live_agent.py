@@ -15,7 +15,7 @@ from greta.model.speech import Audio, Speech
 from greta.runtime.requests.scheduler import MAX_REQUESTS
 from greta.speech.espeak import EspeakVoice
 from greta.speech.voice import VoiceSettings
-from tests.live.rehearsal import LONG, Rehearsal
+from tests.live.stepped_agent import LONG, SteppedAgent
 from tests.motion import bml
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -25,7 +25,7 @@ WAVE = bml('<gesture id="g" lexeme="wave" start="0" end="4"/>')
 
 @pytest.fixture
 def live():
-    return Rehearsal(idle=False)
+    return SteppedAgent(idle=False)
 
 
 class Faulty:
@@ -43,7 +43,7 @@ class Faulty:
 
 
 def test_an_idle_agent_sends_every_frame_before_it_is_due_and_moves():
-    live, sent = Rehearsal(), []
+    live, sent = SteppedAgent(), []
     live.agent.step()
     live.agent.subscribe(lambda frame: sent.append(frame.time - live.agent.now), "frame")
     live.run(10)
@@ -222,7 +222,7 @@ def test_a_string_is_spoken_and_never_opened(live):
 
 
 def test_a_failing_voice_fails_its_request_alone():
-    live = Rehearsal(voice=Faulty())
+    live = SteppedAgent(voice=Faulty())
     bad, good = live.agent.say("Please break."), live.agent.say("Hello.")
     live.finish(bad, good)
     assert [ticket.ending.details["status"] for ticket in (bad, good)] == ["failed", "completed"]
@@ -302,7 +302,7 @@ def test_every_async_reader_of_a_subscription_ends_when_it_is_closed():
         return [event async for event in events]
 
     async def share():
-        events = Rehearsal().agent.events()
+        events = SteppedAgent().agent.events()
         readers = asyncio.gather(read(events), read(events))
         await asyncio.sleep(0)  # Both wait now.
         events.close()

@@ -11,7 +11,7 @@ from greta.body.footsteps import Placement
 from greta.live.hub import Hub
 from greta.live.ticker import ManualClock
 from greta.runtime.preparer import Preparer
-from tests.live.rehearsal import Rehearsal
+from tests.live.stepped_agent import SteppedAgent
 from tests.motion import bml, degrees_between
 
 ROOM = """version: 1
@@ -45,7 +45,7 @@ def pair(tmp_path):
     (tmp_path / "room.yaml").write_text(ROOM)
     clock = ManualClock()
     hub = Hub.of(Preparer.of("default", idle=False, scene=tmp_path / "room.yaml"), clock=clock)
-    return hub, Rehearsal(hub.main, clock), Rehearsal(hub.add("bob", "victor", BOB), clock)
+    return hub, SteppedAgent(hub.main, clock), SteppedAgent(hub.add("bob", "victor", BOB), clock)
 
 
 @pytest.mark.parametrize("how", ["look_at", "document", "instruction"])

@@ -14,7 +14,7 @@ from greta.live.hub import Hub
 from greta.live.ticker import ManualClock
 from greta.model.files import DEFAULTS
 from greta.runtime.preparer import Preparer
-from tests.live.rehearsal import LONG, Rehearsal
+from tests.live.stepped_agent import LONG, SteppedAgent
 from tests.motion import bml
 
 SPEEDS = ("arm_deg_s", "wrist_m_s", "wrist_m_s2", "head_deg_s", "elbow_backwards_deg")
@@ -43,7 +43,7 @@ def project(tmp_path):
 
 
 def test_a_listener_nods_now_and_then_without_feedback_or_sound():
-    live = Rehearsal(idle=False)
+    live = SteppedAgent(idle=False)
     live.agent.listen("speaking")
     live.run(20)
     down = live.facing()[1]
@@ -56,7 +56,7 @@ def test_a_listener_nods_now_and_then_without_feedback_or_sound():
 
 
 def test_a_pause_gets_one_prompt_backchannel():
-    live = Rehearsal(idle=False)
+    live = SteppedAgent(idle=False)
     live.agent.listen("paused")
     live.run(8)
     down = live.facing()[1]
@@ -64,7 +64,7 @@ def test_a_pause_gets_one_prompt_backchannel():
 
 
 def test_thinking_shows_until_the_answer_begins():
-    live = Rehearsal(idle=False)
+    live = SteppedAgent(idle=False)
     live.run(0.1)
     live.agent.listen("thinking")
     live.run(2)
@@ -77,7 +77,7 @@ def test_thinking_shows_until_the_answer_begins():
 
 
 def test_the_gaze_follows_a_moving_point_and_comes_back():
-    live, bearings = Rehearsal(idle=False), np.linspace(-40, 40, 100)
+    live, bearings = SteppedAgent(idle=False), np.linspace(-40, 40, 100)
     height = live.agent.character.body.skeleton.points["l_eyeball_joint"][1]
     for bearing in np.radians(bearings):
         live.agent.look_at((3 * np.sin(bearing), height, 3 * np.cos(bearing)))
@@ -93,15 +93,15 @@ def test_the_gaze_follows_a_moving_point_and_comes_back():
 @pytest.mark.parametrize("target", ["nobody", (1, 2), (0, float("nan"), 1)])
 def test_a_bad_gaze_target_is_refused(target):
     with pytest.raises(GretaError):
-        Rehearsal().agent.look_at(target)
+        SteppedAgent().agent.look_at(target)
 
 
 def test_agents_look_at_one_another_wherever_they_stand():
     clock = ManualClock()
     hub = Hub.of(Preparer.of("default", idle=False), clock=clock)
     main, other = (
-        Rehearsal(hub.main, clock),
-        Rehearsal(hub.add("bob", "victor", Placement(1, 1, np.pi)), clock),
+        SteppedAgent(hub.main, clock),
+        SteppedAgent(hub.add("bob", "victor", Placement(1, 1, np.pi)), clock),
     )
 
     def sight(live):
@@ -117,7 +117,7 @@ def test_agents_look_at_one_another_wherever_they_stand():
 
 
 def test_after_a_switch_the_agent_performs_as_the_new_character_does_offline(judge):
-    live = Rehearsal(character="camille", idle=False)
+    live = SteppedAgent(character="camille", idle=False)
     running = live.agent.say(f"Hello! {LONG}")
     live.run(1.5)
     live.agent.switch_character("victor")
@@ -132,7 +132,7 @@ def test_after_a_switch_the_agent_performs_as_the_new_character_does_offline(jud
 
 
 def test_a_switch_at_rest_does_not_jump():
-    live = Rehearsal(character="camille")
+    live = SteppedAgent(character="camille")
     live.run(3)
     live.agent.switch_character("victor")
     live.run(2)
@@ -140,7 +140,7 @@ def test_a_switch_at_rest_does_not_jump():
 
 
 def test_an_edit_takes_effect_within_a_second_and_a_broken_one_is_shown_and_not_used(project):
-    live = Rehearsal(ini=project, idle=False)
+    live = SteppedAgent(ini=project, idle=False)
 
     def bowed():
         live.run(1)
@@ -162,7 +162,7 @@ def test_an_edit_takes_effect_within_a_second_and_a_broken_one_is_shown_and_not_
 
 def storm(project, seed, steps=200):
     """Random requests, replacements, interruptions, reloads and switches."""
-    pick, live, tickets = random.Random(seed), Rehearsal(character="camille", ini=project, seed=seed), []
+    pick, live, tickets = random.Random(seed), SteppedAgent(character="camille", ini=project, seed=seed), []
     agent, libraries = live.agent, live.agent.character.libraries
     examples = sorted((DEFAULTS / "examples").glob("*.xml"))
     texts = (

@@ -9,7 +9,7 @@ from pytest import approx
 
 from greta import GretaError
 from greta.scene.tree import Scene, SceneNode
-from tests.live.rehearsal import LONG, Rehearsal
+from tests.live.stepped_agent import LONG, SteppedAgent
 
 NS = "http://www.bml-initiative.org/bml/bml-1.0"
 GESTURE = ["start", "ready", "strokeStart", "stroke", "strokeEnd", "relax", "end"]
@@ -34,7 +34,7 @@ def near(seconds):
     return approx(seconds, abs=0.1)
 
 
-class Judge(Rehearsal):
+class Judge(SteppedAgent):
     def __init__(self):
         place = np.eye(4)
         place[:3, 3] = 1, 1.2, 2

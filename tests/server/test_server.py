@@ -28,13 +28,13 @@ from greta.server.server import Server
 from greta.speech.espeak import EspeakVoice
 from greta.speech.voice import VoiceSettings
 from greta.studio.routes import router
-from tests.live.rehearsal import LONG, Rehearsal
+from tests.live.stepped_agent import LONG, SteppedAgent
 
 MANUAL = (Path(__file__).parents[2] / "docs/live.md").read_text("utf-8")
 NOD = '<bml><head id="h" lexeme="nod" start="0" end="0.5"/></bml>'
 
 
-class Served(Rehearsal):
+class Served(SteppedAgent):
     """A real server on a free port, whose agents are on the test's clock."""
 
     def __init__(self, hub, clock, server, http):

@@ -10,9 +10,9 @@ import numpy as np
 from greta.characters.manager import Loaded
 from greta.model.arrays import Floats
 from greta.model.diagnostics import GretaError, Source, did_you_mean
-from greta.realizer.casting import LISTENER_NAMES
+from greta.realizer.resolver import LISTENER_NAMES
 from greta.realizer.situation import Stance
-from greta.runtime.recasting import recast, settled, settles_at
+from greta.runtime.character_switch import settled, settles_at, switch_character
 from greta.runtime.requests.listening import Listener
 from greta.runtime.requests.scheduler import Scheduler
 from greta.runtime.session import Session
@@ -83,7 +83,7 @@ class Attention:
         if latest is not self.character:
             stance = session.stance if latest.name == self.character.name else Stance()
             situation = replace(motion.situation, character=self.character, stance=stance)
-            scheduler.revise(partial(recast, motion, situation, time, session.fps))
+            scheduler.revise(partial(switch_character, motion, situation, time, session.fps))
         elif settles_at(motion) <= time:
             scheduler.revise(partial(settled, motion, time, session.fps))
         elif self._follows and time >= self._looked + _PURSUIT_STEP_S - 1e-9 and self._pursue():

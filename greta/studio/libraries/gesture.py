@@ -11,8 +11,8 @@ from greta.library.entries import Gesture, GestureKind
 from greta.library.yaml_entry import given
 from greta.library.yaml_movements import WORDS
 from greta.model.result import Recording
-from greta.realizer.casting import Caster
-from greta.realizer.cue import Cue
+from greta.realizer.behaviour import Behaviour
+from greta.realizer.resolver import Resolver
 from greta.studio.common.messages import Phase, PreviewMotion
 from greta.studio.common.previews import Previewer, speech
 from greta.studio.common.refusals import Refusal
@@ -73,7 +73,7 @@ def _preview(previewer: Previewer, gesture: Gesture, say: str) -> PreviewMotion:
     document = previewer.read(f'<bml>{speech(say)}<gesture lexeme="-" {times}/></bml>')
     document = replace(document, signals=(replace(document.signals[0], name=gesture.name, lexeme=""),))
     recording = previewer.perform(document)
-    (cue,) = Caster(previewer.situation).cast(document.signals)
+    (item,) = Resolver(previewer.situation).resolve(document.signals)
     sync = recording.report.signals[0].sync
     phases = [
         Phase(name=name, start=sync[start], end=sync[end])
@@ -81,17 +81,17 @@ def _preview(previewer: Previewer, gesture: Gesture, say: str) -> PreviewMotion:
         if start in sync and end in sync and sync[end] > sync[start] + 1e-3
     ]
     pose = previewer.character.body.skeleton.pose(recording.bap)
-    wrists = {side: pose.position(f"{side[0]}_wrist").round(4).tolist() for side in cue.sides}
+    wrists = {side: pose.position(f"{side[0]}_wrist").round(4).tolist() for side in item.sides}
     return previewer.motion(
-        recording, phases=phases, moments=_moments(gesture, cue, recording), wrists=wrists
+        recording, phases=phases, moments=_moments(gesture, item, recording), wrists=wrists
     )
 
 
-def _moments(gesture: Gesture, cue: Cue, recording: Recording) -> list[float]:
+def _moments(gesture: Gesture, item: Behaviour, recording: Recording) -> list[float]:
     sync, count = recording.report.signals[0].sync, len(gesture.poses)
-    if count == 1 or cue.stroke is None or "strokeStart" not in sync:
+    if count == 1 or item.stroke is None or "strokeStart" not in sync:
         return [sync.get("strokeEnd", sync.get("end", 0.0))] * count
-    reached = [0.0, *accumulate(leg.seconds for leg in cue.stroke.legs)]
+    reached = [0.0, *accumulate(leg.seconds for leg in item.stroke.legs)]
     pace = (sync["strokeEnd"] - sync["strokeStart"]) / (reached[-1] or 1.0)
     return [sync["strokeStart"] + pace * reached[min(index, len(reached) - 1)] for index in range(count)]
 

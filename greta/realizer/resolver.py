@@ -14,7 +14,7 @@ from greta.model.diagnostics import did_you_mean
 from greta.model.document import ActionUnit, Signal
 from greta.model.sync import sync_points
 from greta.realizer.aiming import aim_gaze
-from greta.realizer.cue import Cue
+from greta.realizer.behaviour import Behaviour
 from greta.realizer.faces import face_phases, units_of
 from greta.realizer.gaze import gaze_phases
 from greta.realizer.gestures import prepare_gesture, prepare_pointing
@@ -33,7 +33,7 @@ _HINTED_NAMES = 50  # A hint searches the whole library, so a document of many n
 _MANNER_OF = {"laugh": "face", "posture": "torso", "locomotion": "torso", "wait": "torso"}
 
 
-class Caster:
+class Resolver:
     def __init__(self, situation: Situation, standard: bool = False, legs: Legs | None = None) -> None:
         """BML 1.0, the `standard`, takes no stand-in for a name or target. `legs` places the body."""
         self._situation, self._standard = situation, standard
@@ -42,20 +42,24 @@ class Caster:
         self._matches: dict[tuple[str, str, str], tuple[Match | None, str]] = {}
         self._manners: dict[object, Expressivity] = {}
 
-    def cast(self, signals: Sequence[Signal], times: Sequence[Mapping[str, float]] = ()) -> list[Cue]:
+    def resolve(
+        self, signals: Sequence[Signal], times: Sequence[Mapping[str, float]] = ()
+    ) -> list[Behaviour]:
         """`times` are each signal's, if known: a target is aimed at from where the body is then."""
-        cues = [self._cue(signal) for signal in signals]
-        gestures = {cue.signal.id: cue.entry for cue in cues if isinstance(cue.entry, Gesture)}
-        for index, cue in enumerate(cues):
+        items = [self._behaviour(signal) for signal in signals]
+        gestures = {item.signal.id: item.entry for item in items if isinstance(item.entry, Gesture)}
+        for index, item in enumerate(items):
             check_cancelled()
-            idea = cue.signal.idea
-            if cue.plays:
+            idea = item.signal.idea
+            if item.plays:
                 self._prepare(
-                    cue, gestures.get(idea) if idea != cue.signal.id else None, times[index] if times else {}
+                    item,
+                    gestures.get(idea) if idea != item.signal.id else None,
+                    times[index] if times else {},
                 )
-        return cues
+        return items
 
-    def _cue(self, signal: Signal) -> Cue:
+    def _behaviour(self, signal: Signal) -> Behaviour:
         match, fault = self._match(signal)
         entry = match.entry if match else None
         if isinstance(entry, Gesture) and entry.kind == "rest" and not signal.lasting:
@@ -66,12 +70,14 @@ class Caster:
         modality = _MANNER_OF.get(signal.modality, signal.modality)
         manner = self._manner(modality, signal.expressivity, entry)
         side = signal.side or (match.side if match and signal.modality == "gesture" else None)
-        cue = Cue(signal, entry, manner, typical_phases(signal), side, signal.lasting, exact=self._standard)
+        item = Behaviour(
+            signal, entry, manner, typical_phases(signal), side, signal.lasting, exact=self._standard
+        )
         if signal.skipped:
-            cue.note("dropped", "It could not be read.")
+            item.note("dropped", "It could not be read.")
         if fault:
-            cue.warn(f"unknown-{signal.modality}", fault, drop=match is None)
-        return cue
+            item.warn(f"unknown-{signal.modality}", fault, drop=match is None)
+        return item
 
     def _manner(self, modality: str, given: Mapping[str, float], entry: Entry | None) -> Expressivity:
         added = entry.expressivity if isinstance(entry, Gesture) else {}
@@ -102,88 +108,88 @@ class Caster:
             self._matches[key] = match, fault
         return self._matches[key]
 
-    def _prepare(self, cue: Cue, main: Gesture | None, times: Mapping[str, float]) -> None:
-        signal, entry = cue.signal, cue.entry
+    def _prepare(self, item: Behaviour, main: Gesture | None, times: Mapping[str, float]) -> None:
+        signal, entry = item.signal, item.entry
         if isinstance(entry, Gesture):
-            prepare_gesture(cue, entry, self._situation, main)
+            prepare_gesture(item, entry, self._situation, main)
         elif isinstance(entry, Movement):
-            cue.phases = movement_phases(cue, entry)
+            item.phases = movement_phases(item, entry)
         elif signal.modality == "gaze" or (signal.modality == "head" and signal.target):
-            self._prepare_gaze(cue, entry, times)
+            self._prepare_gaze(item, entry, times)
         elif signal.modality == "laugh":
-            cue.phases = span_phases(LAUGH_S, 0.5)
+            item.phases = span_phases(LAUGH_S, 0.5)
         elif signal.modality == "face" and (entry or signal.units or signal.parts or signal.lasting):
-            self._prepare_face(cue)
+            self._prepare_face(item)
         elif signal.modality == "gesture" and signal.target:
-            self._prepare_pointing(cue, times.get("stroke", 0.0))
+            self._prepare_pointing(item, times.get("stroke", 0.0))
         elif signal.modality == "posture":
-            self._prepare_posture(cue)
+            self._prepare_posture(item)
         elif signal.modality == "locomotion":
-            self._locate(cue, "it is dropped", drop=True)
+            self._locate(item, "it is dropped", drop=True)
         elif signal.modality != "wait":
-            cue.warn(f"unknown-{signal.modality}", f'"{signal.id}" names no {signal.modality}.', drop=True)
+            item.warn(f"unknown-{signal.modality}", f'"{signal.id}" names no {signal.modality}.', drop=True)
 
-    def _prepare_gaze(self, cue: Cue, entry: Entry | None, times: Mapping[str, float]) -> None:
-        signal = cue.signal
+    def _prepare_gaze(self, item: Behaviour, entry: Entry | None, times: Mapping[str, float]) -> None:
+        signal = item.signal
         if isinstance(entry, GazeDirection):
             look = replace(entry.look, left=entry.look.left * signal.amount, up=entry.look.up * signal.amount)
-            cue.signal = replace(signal, look=look)
+            item.signal = replace(signal, look=look)
         outcome = "it is dropped" if self._standard else "the listener is looked at instead"
-        target = self._locate(cue, outcome, drop=self._standard)
+        target = self._locate(item, outcome, drop=self._standard)
         reached = times.get("ready", times.get("end", 0.0))
-        aim_gaze(cue, target, self._legs, reached, self._situation.listener_ahead)
-        assert cue.aim is not None
-        cue.phases = gaze_phases(cue, cue.aim)
+        aim_gaze(item, target, self._legs, reached, self._situation.listener_ahead)
+        assert item.aim is not None
+        item.phases = gaze_phases(item, item.aim)
 
-    def _prepare_pointing(self, cue: Cue, time: float) -> None:
-        shape, hands = cue.signal.name, self._libraries.of("hands")
+    def _prepare_pointing(self, item: Behaviour, time: float) -> None:
+        shape, hands = item.signal.name, self._libraries.of("hands")
         if shape and find_exact(hands, shape) is None:
             message = f'no hand shape "{shape}"; the index finger points.{did_you_mean(shape, hands.names)}'
-            cue.warn("unknown-hand", message, drop=False)
-            cue.signal = replace(cue.signal, name="")
-        target = self._locate(cue, "the pointing is left out", drop=True)
+            item.warn("unknown-hand", message, drop=False)
+            item.signal = replace(item.signal, name="")
+        target = self._locate(item, "the pointing is left out", drop=True)
         if target is None:
             chest = self._situation.character.body.skeleton.points["l_shoulder"][1]
             target = np.array([0.0, chest, LISTENER_DISTANCE_M])
             if self._situation.listener_ahead:
                 target = self._legs.stride(time).ground.carry(target)[0]
-        if cue.plays and not prepare_pointing(cue, self._legs.sees(target, time)[1], self._situation):
-            message = f'"{cue.signal.target}" is behind the character or too near it to point at.'
-            cue.warn("unreachable-target", message, drop=True)
+        if item.plays and not prepare_pointing(item, self._legs.sees(target, time)[1], self._situation):
+            message = f'"{item.signal.target}" is behind the character or too near it to point at.'
+            item.warn("unreachable-target", message, drop=True)
 
-    def _prepare_face(self, cue: Cue) -> None:
+    def _prepare_face(self, item: Behaviour) -> None:
         """The parts of a BML 1.0 face become one set of action units."""
-        units = list(cue.signal.units)
-        for part in map(self._cue, cue.signal.parts):
+        units = list(item.signal.units)
+        for part in map(self._behaviour, item.signal.parts):
             for code, message in part.faults:
-                cue.warn(code, message, drop=True)
+                item.warn(code, message, drop=True)
             size = part.signal.amount
             units += [ActionUnit(unit.number, size * unit.left, size * unit.right) for unit in units_of(part)]
-        cue.signal = replace(cue.signal, units=tuple(units)) if cue.signal.parts else cue.signal
-        self._check_units(cue)
-        cue.phases = face_phases(cue)
+        item.signal = replace(item.signal, units=tuple(units)) if item.signal.parts else item.signal
+        self._check_units(item)
+        item.phases = face_phases(item)
 
-    def _prepare_posture(self, cue: Cue) -> None:
+    def _prepare_posture(self, item: Behaviour) -> None:
         try:
-            cue.pose = pose_parts(cue.signal.poses, self._situation.character)
+            item.pose = pose_parts(item.signal.poses, self._situation.character)
         except UnknownPoseError as error:
-            cue.warn("unknown-pose", str(error), drop=True)
+            item.warn("unknown-pose", str(error), drop=True)
 
-    def _locate(self, cue: Cue, outcome: str, drop: bool) -> Floats | None:
+    def _locate(self, item: Behaviour, outcome: str, drop: bool) -> Floats | None:
         """The target's place; None for the listener, who is straight ahead unless the scene has one."""
-        name, scene = cue.signal.target, self._situation.scene
+        name, scene = item.signal.target, self._situation.scene
         place = scene.locate(name) if scene and name else None
         if place is None and name and name.lower() not in LISTENER_NAMES:
             hint = did_you_mean(name, scene.names) if scene else " Give a scene with --scene."
-            cue.warn("unknown-target", f'no object "{name}" in the scene, so {outcome}.{hint}', drop)
+            item.warn("unknown-target", f'no object "{name}" in the scene, so {outcome}.{hint}', drop)
         return place
 
-    def _check_units(self, cue: Cue) -> None:
+    def _check_units(self, item: Behaviour) -> None:
         shelf = self._libraries.action_units
-        missing = [unit.number for unit in cue.signal.units if shelf.get(str(unit.number)) is None]
+        missing = [unit.number for unit in item.signal.units if shelf.get(str(unit.number)) is None]
         for number in missing:
             message = f"no action unit {number} in the library."
-            cue.warn("unknown-unit", message, drop=len(missing) == len(cue.signal.units))
+            item.warn("unknown-unit", message, drop=len(missing) == len(item.signal.units))
 
 
 def _as_rest(signal: Signal) -> Signal:

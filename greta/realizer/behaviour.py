@@ -19,7 +19,7 @@ _GRAVITY: dict[Status, int] = {"played": 0, "shortened": 1, "moved": 2, "dropped
 
 
 @dataclass(slots=True, eq=False)
-class Cue:
+class Behaviour:
     """The realizer's own working copy: its steps change `times` and say why, and nothing outside sees it."""
 
     signal: Signal
@@ -80,5 +80,5 @@ class Cue:
         )
 
 
-def playing(cues: Iterable[Cue], *modalities: str) -> list[Cue]:
-    return [cue for cue in cues if cue.signal.modality in modalities and cue.plays]
+def playing(items: Iterable[Behaviour], *modalities: str) -> list[Behaviour]:
+    return [item for item in items if item.signal.modality in modalities and item.plays]

@@ -10,7 +10,7 @@ from greta.runtime.requests.events import Feedback, FrameEvent, Sound
 LONG = "One two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen."
 
 
-class Rehearsal:
+class SteppedAgent:
     def __init__(self, agent=None, clock=None, project=None, **options):
         self.clock = clock or ManualClock()
         self.agent = (

@@ -16,13 +16,13 @@ from greta.world.motion import Motion
 _SEAM_S = 1.0
 
 
-def recast(motion: Motion, situation: Situation, now: float, fps: float) -> Motion:
+def switch_character(motion: Motion, situation: Situation, now: float, fps: float) -> Motion:
     """With the situation's character and stance."""
     old = motion.situation
     meanwhile = replace(
         old, character=replace(situation.character, body=old.character.body), stance=situation.stance
     )
-    changed = motion.recast(meanwhile, motion.schedule.recast(now, meanwhile))
+    changed = motion.for_character(meanwhile, motion.schedule.for_character(now, meanwhile))
     return settled(_seamless(motion, replace(changed, becoming=situation.character), now, fps), now, fps)
 
 
@@ -40,7 +40,7 @@ def settled(motion: Motion, now: float, fps: float) -> Motion:
     if resting.schedule.limbs_still_from > now:
         return resting
     situation = replace(situation, character=motion.becoming)
-    changed = resting.recast(situation, resting.schedule.refitted(situation))
+    changed = resting.for_character(situation, resting.schedule.refitted(situation))
     return _seamless(resting, replace(changed, becoming=None), now, fps)
 
 
