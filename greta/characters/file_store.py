@@ -71,7 +71,7 @@ class LoadPass:
                 self.watch(Path(error.diagnostic.file or path))
                 if not good:
                     raise
-                self.diagnostics.append(kept_last_good(error))
+                self.diagnostics.append(reload_failed(error))
         content: T = good.content
         return content
 
@@ -80,6 +80,6 @@ def _emptied(then: Stamp, now: Stamp) -> bool:
     return bool(then and now and then[1] and not now[1])
 
 
-def kept_last_good(error: GretaError) -> Diagnostic:
-    message = f"{error.diagnostic.message} The last good version stays in use."
+def reload_failed(error: GretaError, outcome: str = "The last good version stays in use.") -> Diagnostic:
+    message = f"{error.diagnostic.message} {outcome}"
     return replace(error.diagnostic, severity="warning", code="reload-failed", message=message)

@@ -1,16 +1,16 @@
 """Builds a character from its settings."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from greta.characters.character import Character
-from greta.characters.file_store import LoadPass
+from greta.characters.file_store import LoadPass, reload_failed
 from greta.characters.ini import Setting
 from greta.characters.manner import MANNER_KEYS, read_manner
+from greta.characters.paths import yaml_files
 from greta.characters.settings import Settings
 from greta.characters.voices import read_voice
 from greta.library.libraries import NOT_USED, Libraries, LibraryFile
@@ -58,8 +58,7 @@ def _text_rules(settings: Settings, reading: LoadPass) -> "tuple[RuleFile, ...]"
 
 def _scene(settings: Settings, reading: LoadPass) -> Scene | None:
     setting = settings.get("SCENE", "ENVIRONMENT")
-    path = _existing(setting, settings, reading, "the stage is empty") if setting else None
-    if path is None:
+    if not (setting and _exists(setting, path := settings.path(setting.key), reading, "the stage is empty")):
         return None
     from greta.scene.reader import read_scene
 
@@ -74,22 +73,13 @@ def _library_files(settings: Settings, reading: LoadPass) -> Iterator[LibraryFil
         except GretaError as error:
             if not reading.again:
                 raise
-            message = f"{error.diagnostic.message} The file is left out."
-            warning = replace(error.diagnostic, severity="warning", code="reload-failed", message=message)
-            reading.diagnostics.append(warning)
+            reading.diagnostics.append(reload_failed(error, "The file is left out."))
 
 
 def _library_paths(settings: Settings, reading: LoadPass) -> Iterator[Path]:
     for setting, path in settings.libraries():
-        if reading.lacks(path):
-            message = f'{setting.key} names "{path}", which is missing; the libraries below it are used.'
-            reading.diagnostics.append(setting.source.warning("missing-file", message))
-        elif path.is_dir():
-            # Editors keep their drafts and locks in hidden files beside the one being edited.
-            files = (file for file in path.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
-            yield from sorted(files, key=str)  # As text, so that Windows lays them in the same order.
-        else:
-            yield path
+        if _exists(setting, path, reading, "the libraries below it are used"):
+            yield from yaml_files(path) if path.is_dir() else [path]
 
 
 def read_intervals(settings: Settings, reading: LoadPass) -> dict[tuple[str, str, str], float]:
@@ -98,18 +88,16 @@ def read_intervals(settings: Settings, reading: LoadPass) -> dict[tuple[str, str
     for setting in filter(None, map(settings.get, ("HEAD_INTERVALS", "TORSO_INTERVALS"))):
         from greta.library import xml_movements
 
-        if path := _existing(setting, settings, reading, "the usual angles are used"):
+        if _exists(setting, path := settings.path(setting.key), reading, "the usual angles are used"):
             intervals |= reading.read(path, xml_movements.read_intervals)
     return intervals
 
 
-def _existing(setting: Setting, settings: Settings, reading: LoadPass, outcome: str) -> Path | None:
-    path = settings.path(setting.key)
-    if not reading.lacks(path):
-        return path
-    message = f'{setting.key} names "{path}", which is missing; {outcome}.'
-    reading.diagnostics.append(setting.source.warning("missing-file", message))
-    return None
+def _exists(setting: Setting, path: Path, reading: LoadPass, otherwise: str) -> bool:
+    if missing := reading.lacks(path):
+        message = f'{setting.key} names "{path}", which is missing; {otherwise}.'
+        reading.diagnostics.append(setting.source.warning("missing-file", message))
+    return not missing
 
 
 def _summary(

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from greta.characters.character import Character
-from greta.characters.file_store import LastGood, LoadPass, Stamp, kept_last_good, stamp
+from greta.characters.file_store import LastGood, LoadPass, Stamp, reload_failed, stamp
 from greta.characters.ini import read_ini
 from greta.characters.loading import load_character
 from greta.characters.paths import locate
@@ -51,7 +51,7 @@ class CharacterManager:
             if before is None:
                 raise
             stamps = {path: reading.watch(path) for path in (*before.stamps, *reading.stamps)}
-            loaded = before._replace(diagnostics=(kept_last_good(error),), stamps=stamps)
+            loaded = before._replace(diagnostics=(reload_failed(error),), stamps=stamps)
         self._loaded[key] = loaded
         self._loaded.setdefault(loaded.character.name, loaded)  # The current one is next asked for by name.
         return loaded

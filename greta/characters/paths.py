@@ -15,6 +15,12 @@ def locate(written: str, folders: Sequence[Path]) -> Path:
     return next(filter(None, found), folders[0] / relative)
 
 
+def yaml_files(folder: Path) -> list[Path]:
+    """Editors keep their drafts and locks in hidden files beside the one being edited."""
+    files = (file for file in folder.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
+    return sorted(files, key=str)  # As text, so that Windows lays them in the same order.
+
+
 def _ignoring_case(path: Path) -> Path | None:
     try:
         if path.exists():

@@ -1,6 +1,6 @@
 """The settings in effect for one character: the shipped INI files with the user's laid over them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -65,10 +65,10 @@ class Settings:
         kept = [s for s in given if s.key in LIBRARY_KEYS or s is self[s.key]]
         return sorted(kept, key=lambda setting: setting.key)
 
-    def libraries(self) -> Iterator[tuple[Setting, Path]]:
-        """Each file or folder that a library key names, lowest first. A value may list several with ";"."""
+    def libraries(self, keys: Sequence[str] = LIBRARY_KEYS) -> Iterator[tuple[Setting, Path]]:
+        """Each file or folder that these keys name, lowest first. A value may list several with ";"."""
         for layer in self.layers:
-            for setting in filter(None, map(layer.settings.get, LIBRARY_KEYS)):
+            for setting in filter(None, map(layer.settings.get, keys)):
                 for written in filter(str.strip, setting.value.split(";")):
                     yield setting, layer.path(written)
 

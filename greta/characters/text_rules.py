@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from greta.characters.file_store import LoadPass
+from greta.characters.paths import yaml_files
 from greta.characters.settings import Settings
 from greta.model.diagnostics import GretaError, Source
 from greta.model.files import read_text
@@ -69,14 +70,9 @@ def own_rule_files(settings: Settings, reading: LoadPass) -> Iterator[RuleFile]:
 
 
 def _paths(settings: Settings, reading: LoadPass) -> Iterator[Path]:
-    for layer in settings.layers:
-        setting = layer.settings.get("TEXT_RULES")
-        for path in map(layer.path, filter(str.strip, setting.value.split(";"))) if setting else ():
-            if reading.watch(path) and path.is_dir():
-                files = (file for file in path.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
-                yield from sorted(files, key=lambda file: (file.stem != "common", file.name))
-            else:
-                yield path
+    for _, path in settings.libraries(["TEXT_RULES"]):
+        is_folder = reading.watch(path) and path.is_dir()
+        yield from sorted(yaml_files(path), key=lambda file: file.stem != "common") if is_folder else [path]
 
 
 def read_rule_file(path: Path) -> RuleFile:

@@ -14,7 +14,7 @@ from greta.cli._messages import warn
 from greta.library.entries import Entry
 from greta.library.libraries import NOT_USED, Libraries, LibraryFile, Sections
 from greta.library.reader import read_library
-from greta.library.xml_writer import write_xml
+from greta.library.xml_writer import encode_xml, write_xml
 from greta.library.yaml_writer import write_yaml
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.files import refuse_to_overwrite, write_files
@@ -38,12 +38,13 @@ def convert_library(source: Path, target: Path, character: str | None, ini: Path
     if suffix == ".xml":
         written, lost = write_xml(sections, Libraries.layered([*performer.library_files, *files]), intervals)
         if not written:
-            raise Source(str(source)).error("empty", lost[0].message)
+            raise Source(str(source)).error("empty", lost.warnings()[0].message)
         several = len(written) > 1
         paths = {
             key: target.with_stem(f"{target.stem}-{key.lower()}") if several else target for key in written
         }
-        contents, losses = {paths[key]: written[key] for key in written}, losses + lost
+        contents = {paths[key]: encode_xml(root) for key, root in written.items()}
+        losses += lost.warnings()
     else:
         paths, contents = {"LIBRARIES": target}, {target: write_yaml(sections)}
     for path in contents:

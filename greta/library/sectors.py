@@ -24,6 +24,8 @@ HEIGHTS = {
     "overhead": 1.25,
 }
 DISTANCES = {"body": 0.1, "near": 0.42, "middle": 0.58, "far": 0.76, "full": 0.92}
+AXES = {"side": SIDES, "height": HEIGHTS, "distance": DISTANCES}
+PLANES = {"front": (0, 1), "side": (2, 1), "flat": (0, 2)}
 
 SECTORS = {
     name: (SIDES[side], HEIGHTS[height])

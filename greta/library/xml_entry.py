@@ -6,19 +6,15 @@ from dataclasses import dataclass, field
 from lxml import etree
 
 from greta.library.entries import Entry
-from greta.library.yaml_entry import Common
+from greta.library.yaml_entry import EntryFields
 from greta.model.diagnostics import Diagnostic
 from greta.model.xml_tree import Element, Tag
 
 
-class GretaCommon(Common):
-    greta: bool
-
-
-def common(tag: Tag, name: str, *also: str) -> GretaCommon:
+def common(tag: Tag, name: str, *also: str) -> EntryFields:
     """The arguments that every Entry takes."""
     others = tuple(other for other in also if other and other.lower() != name.lower())
-    return GretaCommon(name=name, means="", also=others, source=tag.source, greta=True)
+    return EntryFields(name=name, means="", also=others, source=tag.source, greta=True)
 
 
 def required(tag: Tag, attribute: str) -> str:
@@ -48,6 +44,13 @@ def as_text(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     return f"{value + 0.0:.12g}" if isinstance(value, float) else str(value)
+
+
+class MinorLoss(str):
+    """One that leaves the movement as it was."""
+
+
+LOST_MEANING = MinorLoss('"means"')
 
 
 @dataclass

@@ -7,7 +7,7 @@ import numpy as np
 from greta.geometry.rotation import about, to_quaternion
 from greta.library.entries import Gesture, HandPose, HandShape, Swing
 from greta.library.greta_arm import Quaternion, hand_directions, mirrored, openness_of, turn_in_space
-from greta.library.xml_entry import Losses, add
+from greta.library.xml_entry import Losses, MinorLoss, add
 from greta.library.xml_gestures import GROWTHS, LOCATIONS, wrist_place
 from greta.library.xml_shapes import THUMB_OUT_DEG
 from greta.model.xml_tree import Element
@@ -32,19 +32,19 @@ def write_gesture(root: Element, gesture: Gesture, losses: Losses) -> None:
         for name, poses in tracks.items():
             _hand(phase, name, poses[index], poses[index + 1].path if index + 1 < len(poses) else ())
     every = (*gesture.poses, *gesture.other)
+    touches = any(pose.touch for pose in every)
+    is_free = any(not pose.wrist and not (pose.palm and pose.fingers) for pose in every)
     losses.note(
         gesture,
         {
-            "a dominant hand (the right one is written)": gesture.hands == "dominant",
+            MinorLoss("a dominant hand (the right one is written)"): gesture.hands == "dominant",
             "a gesture's accent, timing, body or expressivity": gesture.accent
             or gesture.body
             or gesture.expressivity
             or any(pose.seconds for pose in every),
             "places on the way to a pose": any(pose.through for pose in every),
-            "a touch on our body (Greta needs a touch point of that name)": any(pose.touch for pose in every),
-            "a free palm or free fingers (an easy direction is written)": any(
-                not pose.wrist and not (pose.palm and pose.fingers) for pose in every
-            ),
+            MinorLoss("a touch on our body (Greta needs a touch point of that name)"): touches,
+            MinorLoss("a free palm or free fingers (an easy direction is written)"): is_free,
             "a wave that grows only in part": any(
                 swing.growth not in GROWTHS.values() for pose in every for swing in pose.path
             ),

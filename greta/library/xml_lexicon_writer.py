@@ -3,7 +3,16 @@
 import math
 from collections.abc import Sequence
 
-from greta.library.entries import BehaviorSet, Choice, Gesture, Modulation, Operand, Qualifier
+from greta.library.entries import (
+    Baseline,
+    BehaviorSet,
+    Choice,
+    Entry,
+    Gesture,
+    Modulation,
+    Operand,
+    Qualifier,
+)
 from greta.library.expressivity import PARAMETERS, usual_range
 from greta.library.libraries import Libraries
 from greta.library.lookup import find_exact
@@ -86,8 +95,8 @@ def _attribute(name: str) -> str:
     return name if "." in name else f"{name}.value"
 
 
-def write_baseline(root: Element, values: dict[str, float]) -> None:
-    """`values` go by names such as "gesture.SPC" and "all.SPC"."""
+def write_baseline(root: Element, entries: Sequence[Entry]) -> None:
+    values = {entry.name: entry.value for entry in entries if isinstance(entry, Baseline)}
     for modality in MODALITIES:
         given = {name: values.get(f"{modality}.{name}", values.get(f"all.{name}")) for name in PARAMETERS}
         if any(value is not None for value in given.values()):

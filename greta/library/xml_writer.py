@@ -8,13 +8,12 @@ from typing import Any
 from lxml import etree
 
 from greta.library import xml_shapes as shapes
-from greta.library.entries import Baseline, Face, GazeDirection, Movement, UnitShape
+from greta.library.entries import Face, GazeDirection, Movement, UnitShape
 from greta.library.libraries import Libraries, Sections
-from greta.library.xml_entry import Losses, add
+from greta.library.xml_entry import LOST_MEANING, Losses, MinorLoss, add
 from greta.library.xml_gesture_writer import write_gesture, write_hand_shape
 from greta.library.xml_lexicon_writer import write_baseline, write_behavior_set, write_qualifier
 from greta.library.xml_movements import AXES, Intervals, full_degrees, holds_last
-from greta.model.diagnostics import Diagnostic
 from greta.model.xml_tree import Element
 
 XML_FILES = {
@@ -34,8 +33,8 @@ XML_FILES = {
 
 def write_xml(
     sections: Sections, libraries: Libraries, intervals: Intervals
-) -> tuple[dict[str, bytes], list[Diagnostic]]:
-    """The files by the INI key that names each, and what they cannot hold."""
+) -> tuple[dict[str, Element], Losses]:
+    """The root of each file, by the INI key that names it; and what they cannot hold."""
     faces = {face.name.lower() for face in sections.get("faces", ())}
     writers: dict[str, Callable[[Element, Any, Losses], None]] = {
         "intentions": partial(write_behavior_set, libraries),
@@ -58,9 +57,7 @@ def write_xml(
         key, tag = XML_FILES[section]
         root = roots.setdefault(key, etree.Element(tag))
         if section == "baseline":
-            write_baseline(
-                root, {entry.name: entry.value for entry in entries if isinstance(entry, Baseline)}
-            )
+            write_baseline(root, entries)
             continue
         for entry in entries:
             try:
@@ -69,12 +66,12 @@ def write_xml(
                 raise entry.source.error("invalid", "XML allows no control character in a name.") from None
             kept = (entry.name.rpartition("=")[2], *entry.also[: isinstance(entry, Movement)])
             others = any(name not in kept for name in entry.also)
-            losses.note(entry, {'"means"': entry.means, 'other names ("also")': others})
-    files = {
-        key: etree.tostring(root, xml_declaration=True, encoding="UTF-8", pretty_print=True)
-        for key, root in roots.items()
-    }
-    return files, losses.warnings()
+            losses.note(entry, {LOST_MEANING: entry.means, 'other names ("also")': others})
+    return roots, losses
+
+
+def encode_xml(root: Element) -> bytes:
+    return etree.tostring(root, xml_declaration=True, encoding="UTF-8", pretty_print=True)
 
 
 def _movement(part: str, intervals: Intervals, root: Element, movement: Movement, losses: Losses) -> None:
@@ -132,4 +129,4 @@ def _unit(root: Element, unit: UnitShape, losses: Losses) -> None:
     element = add(root, "actiondeclaration", {"name": f"AU{unit.name}"})
     for number, value in unit.faps.items():
         add(element, "fap", {"num": number, "value": round(value)})
-    losses.note(unit, {"a FAP value's fraction": any(value % 1 for value in unit.faps.values())})
+    losses.note(unit, {MinorLoss("a FAP value's fraction"): any(value % 1 for value in unit.faps.values())})

@@ -8,20 +8,22 @@ from greta.model.document import EXPRESSIVITY
 from greta.model.yaml_tree import Node
 
 
-class Common(TypedDict):
+class EntryFields(TypedDict):
     name: str
     means: str
     also: tuple[str, ...]
     source: Source
+    greta: bool
 
 
 def entry_fields(
     name: str, node: Node, required: Collection[str] = (), optional: Collection[str] = ()
-) -> tuple[Common, dict[str, Node]]:
+) -> tuple[EntryFields, dict[str, Node]]:
     """The arguments that every Entry takes, and the entry's own fields."""
     fields = node.fields(required, (*optional, "means", "also"))
     means = fields.pop("means").text() if "means" in fields else ""
-    return Common(name=name, means=means, also=names(fields.pop("also", None)), source=node.source), fields
+    also = names(fields.pop("also", None))
+    return EntryFields(name=name, means=means, also=also, source=node.source, greta=False), fields
 
 
 def names(node: Node | None) -> tuple[str, ...]:

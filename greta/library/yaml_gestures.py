@@ -7,21 +7,20 @@ from typing import Any, get_args
 
 from greta.library import sectors
 from greta.library.entries import Gesture, GestureKind, HandPose, Swing, Vector
+from greta.library.sectors import AXES, PLANES
 from greta.library.yaml_clips import CLIP_KEYS, read_clip_stroke
 from greta.library.yaml_entry import entry_fields, expressivity_changes
 from greta.library.yaml_movements import read_body
 from greta.model.diagnostics import did_you_mean
 from greta.model.yaml_tree import Node
 
-_AXES = {"side": sectors.SIDES, "height": sectors.HEIGHTS, "distance": sectors.DISTANCES}
 _GESTURE_KEYS = ("kind", "hands", "repeat", "body", "expressivity", "flowing")
 _POSE_KEYS = (
-    *_AXES,
+    *AXES,
     *("at", "by", "touch", "using", "fixed", "shape", "palm", "fingers", "wrist", "openness"),
     *("path", "through", "seconds", "accent"),
 )
 _FIRST = HandPose((*sectors.SECTORS["center"], sectors.DISTANCES["middle"]))
-_PLANES = {"front": (0, 1), "side": (2, 1), "flat": (0, 2)}
 
 
 def read_gesture(name: str, node: Node) -> Gesture:
@@ -90,12 +89,12 @@ def _pose(fields: Mapping[str, Node], before: HandPose) -> HandPose:
     if "openness" in fields:
         changes["openness"] = math.radians(_measure(fields["openness"], sectors.OPENNESS_DEG, 120))
     if "fixed" in fields:
-        fixed = {_word(axis, tuple(_AXES), "") for axis in fields["fixed"].items()}
-        changes["fixed"] = tuple(axis in fixed for axis in _AXES)
+        fixed = {_word(axis, tuple(AXES), "") for axis in fields["fixed"].items()}
+        changes["fixed"] = tuple(axis in fixed for axis in AXES)
     if "path" in fields:
         changes["path"] = tuple(swing for part in fields["path"].items() for swing in _path(part))
     if "through" in fields:
-        places = [point.fields(optional=(*_AXES, "at", "by")) for point in fields["through"].items()]
+        places = [point.fields(optional=(*AXES, "at", "by")) for point in fields["through"].items()]
         if len(places) > 8 or before.touch or changes["touch"]:
             raise fields["through"].error("give at most 8 points, between poses that touch nothing.")
         changes["through"] = tuple(_place(place, before)["position"] for place in places)
@@ -108,13 +107,13 @@ def _place(fields: Mapping[str, Node], before: HandPose) -> dict[str, Any]:
     position, touch = list(before.position), before.touch
     if "touch" in fields:
         position, touch = [0.0, 0.0, 0.0], _word(fields["touch"], sectors.TOUCH_SPOTS, "")
-    if any(key in fields for key in (*_AXES, "at")):
+    if any(key in fields for key in (*AXES, "at")):
         if "touch" in fields:
             raise fields["touch"].error('give "touch" or a place, not both; "by" moves off the spot.')
         position, touch = list(_FIRST.position if touch else position), ""
     if "at" in fields:
         position[:2] = fields["at"].choice(sectors.SECTORS)
-    for axis, (key, words) in enumerate(_AXES.items()):
+    for axis, (key, words) in enumerate(AXES.items()):
         if key in fields:
             position[axis] = _measure(fields[key], words, 3)
     if "by" in fields:
@@ -171,7 +170,7 @@ def _path(node: Node) -> list[Swing]:
     if kind not in fields:
         raise node.error("a path is straight, or has arc, wave, circle or spiral.")
     radius, turns = fields[kind].number(0, 1), turns or (1.0 if kind == "circle" else 2.0)
-    across, up = fields["plane"].choice(_PLANES) if "plane" in fields else _PLANES["front"]
+    across, up = fields["plane"].choice(PLANES) if "plane" in fields else PLANES["front"]
     growth = float(kind == "spiral")
     # From the top (or the far side) of the circle, outward or forward first; negative turns reverse it.
     return [

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from operator import itemgetter
 from typing import Any
 
 from greta.library.entries import HandShape
@@ -29,7 +30,7 @@ def read_hand(name: str, node: Node) -> HandShape:
         degrees = {key: parts[key].number(-180, 180) for key in others if key in parts}
         if "bend" in parts:
             degrees.update(zip(bends, parts["bend"].numbers(len(bends), -180, 180), strict=True))
-        for key, (joint, axis, sense) in _ANGLES[digit].items():
+        for key, (joint, axis, sense) in sorted(_ANGLES[digit].items(), key=itemgetter(1)):
             angles.setdefault(f"{digit}{joint}", [0.0] * 3)[axis] = sense * math.radians(degrees.get(key, 0))
     return HandShape(**common, angles={joint: (x, y, z) for joint, (x, y, z) in angles.items()})
 

@@ -9,6 +9,7 @@ from greta.library import entries as e
 from greta.library.greta_arm import short_form
 from greta.library.libraries import Sections
 from greta.library.reader import LIBRARY_VERSION
+from greta.library.sectors import AXES
 from greta.library.yaml_entry import given
 from greta.library.yaml_hands import hand_data, hand_degrees
 from greta.library.yaml_movements import WORDS
@@ -16,8 +17,6 @@ from greta.library.yaml_text import BlockMapping, pairs
 from greta.mpeg4.fap import FAPS
 
 Data = dict[str, Any]
-
-_AXES = ("side", "height", "distance")
 
 
 def write_yaml(sections: Sections) -> bytes:
@@ -46,9 +45,9 @@ def _gesture(gesture: e.Gesture) -> Data:
 def _poses(poses: Sequence[e.HandPose]) -> list[Data]:
     lines: list[Data] = []
     for before, pose in zip((None, *poses), poses, strict=False):
-        line: Data = {"touch": pose.touch} if pose.touch else dict(zip(_AXES, pose.position, strict=True))
+        line: Data = {"touch": pose.touch} if pose.touch else dict(zip(AXES, pose.position, strict=True))
         if pose.fixed != (before.fixed if before else (False,) * 3):
-            line["fixed"] = tuple(axis for axis, fixed in zip(_AXES, pose.fixed, strict=True) if fixed)
+            line["fixed"] = tuple(axis for axis, fixed in zip(AXES, pose.fixed, strict=True) if fixed)
         line["shape"] = pose.shape
         for key, direction in (("palm", pose.palm), ("fingers", pose.fingers)):
             line[key] = short_form(direction) if direction else "free"

@@ -11,7 +11,7 @@ from greta.scene.placement import MAX_DISTANCE_M, nested_scale, transform
 from greta.scene.tree import Scene, SceneNode, Solid, Triple
 
 _NOT_DRAWN = ("light.", "color.", "debug.")
-_GROUPS = ("node", "animatable")
+GROUPS = ("node", "animatable")
 _PLACEMENT = ("position", "orientation", "scale")
 _IN_RADIANS = {"radian": True, "radians": True, "degree": False, "degrees": False}
 
@@ -34,13 +34,13 @@ def _group(tag: Tag, outer_scale: Floats, backgrounds: list[Triple]) -> SceneNod
         if child.name in placement:
             child.warn("ignored", f"<{tag.name}> already has a <{child.name}>; this one is skipped.")
         elif child.name in _PLACEMENT:
-            in_degrees = child.name == "orientation" and not child.choice("type", _IN_RADIANS, False)
-            x, y, z = _triple(child, 1.0 if child.name == "scale" else 0.0)
+            in_degrees = child.name == "orientation" and not is_in_radians(child)
+            x, y, z = read_triple(child)
             placement[child.name] = (radians(x), radians(y), radians(z)) if in_degrees else (x, y, z)
-        elif child.name in (*_GROUPS, "leaf"):
+        elif child.name in (*GROUPS, "leaf"):
             members.append(child)
         else:
-            child.skip(tag, (*_GROUPS, "leaf", *_PLACEMENT))
+            child.skip(tag, (*GROUPS, "leaf", *_PLACEMENT))
     scale = placement.get("scale", (1, 1, 1))
     inner_scale = nested_scale(outer_scale, scale, tag.source)
     tag.finish(("id",))
@@ -58,7 +58,7 @@ def _leaf(tag: Tag, backgrounds: list[Triple]) -> SceneNode:
     size = (1.0, 1.0, 1.0)
     for child in tag.children():
         if child.name == "size":
-            size = _triple(child, 1.0)
+            size = read_triple(child)
         else:
             child.skip(tag, ("size",))
     reference = tag.text("reference").lower()
@@ -77,7 +77,12 @@ def leaf_node(name: str, reference: str, size: Triple) -> SceneNode:
     return SceneNode(name, transform(np.divide(size, 2)), solid)
 
 
-def _triple(tag: Tag, default: float) -> Triple:
+def is_in_radians(orientation: Tag) -> bool:
+    return orientation.choice("type", _IN_RADIANS, False)
+
+
+def read_triple(tag: Tag) -> Triple:
+    default = 1.0 if tag.name in ("scale", "size") else 0.0
     x, y, z = (tag.number(axis, default, -MAX_DISTANCE_M, MAX_DISTANCE_M) for axis in "xyz")
     tag.finish(("x", "y", "z"))
     return x, y, z

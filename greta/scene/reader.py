@@ -43,9 +43,11 @@ def scene_from_node(root: Node, within: Path | None = None) -> Scene:
         check_version(root, VERSION)
     reader = _ObjectReader(Path(root.file).parent, within)
     nodes = reader.objects(fields.get("objects"), np.ones(3), 0)
-    agent = _placement(fields["agent"].fields((), ("position", "turn"))) if "agent" in fields else np.eye(4)
+    position, degrees, _ = read_placement(
+        fields["agent"].fields((), ("position", "turn")) if "agent" in fields else {}
+    )
     background = _colour(fields["background"]) if "background" in fields else None
-    return Scene(nodes, agent, background, tuple(reader.warnings))
+    return Scene(nodes, transform(position, np.radians(degrees)), background, tuple(reader.warnings))
 
 
 class _ObjectReader:
@@ -79,13 +81,13 @@ class _ObjectReader:
             self.warnings.append(node.source.warning("duplicate-id", message))
         elif name:
             self.lines[name] = node.line
-        scale, inner_scale = (1.0, 1.0, 1.0), outer_scale
-        if "scale" in fields:
-            scale = _one_or_three(fields["scale"], 0, np.inf)
-            inner_scale = nested_scale(outer_scale, scale, fields["scale"].source)
+        position, degrees, scale = read_placement(fields)
+        inner_scale = (
+            nested_scale(outer_scale, scale, fields["scale"].source) if "scale" in fields else outer_scale
+        )
         solid = self._solid(node, fields)
         children = self.objects(fields.get("objects"), inner_scale, depth + 1)
-        return SceneNode(name, _placement(fields, scale), solid, children)
+        return SceneNode(name, transform(position, np.radians(degrees), scale), solid, children)
 
     def _solid(self, node: Node, fields: dict[str, Node]) -> Solid | None:
         looks = [key for key in ("shape", "size", "colour", "color") if key in fields]
@@ -132,17 +134,25 @@ def _either(fields: dict[str, Node], first: str, second: str) -> Node | None:
     return fields.get(first, fields.get(second))
 
 
-def _placement(fields: dict[str, Node], scale: Triple = (1, 1, 1)) -> Floats:
-    position = fields["position"].numbers(3, -MAX_DISTANCE_M, MAX_DISTANCE_M) if "position" in fields else 0
-    degrees: tuple[float, ...] = (0, 0, 0)
+def read_placement(fields: dict[str, Node]) -> tuple[Triple, Triple, Triple]:
+    """Position, rotation in degrees, and scale."""
+    position, degrees, scale = (0.0, 0.0, 0.0), (0.0, 0.0, 0.0), (1.0, 1.0, 1.0)
+    if "scale" in fields:
+        scale = _one_or_three(fields["scale"], 0, np.inf)
+    if "position" in fields:
+        position = _three(fields["position"], -MAX_DISTANCE_M, MAX_DISTANCE_M)
     if rotation := _either(fields, "rotation", "turn"):
-        degrees = (0, rotation.number(), 0) if "turn" in fields else rotation.numbers(3)
-    return transform(position, np.radians(degrees), scale)
+        degrees = (0.0, rotation.number(), 0.0) if "turn" in fields else _three(rotation, -np.inf, np.inf)
+    return position, degrees, scale
+
+
+def _three(node: Node, low: float, high: float) -> Triple:
+    x, y, z = node.numbers(3, low, high)
+    return x, y, z
 
 
 def _one_or_three(node: Node, low: float, high: float) -> Triple:
-    x, y, z = node.numbers(3, low, high) if isinstance(node.value, list) else (node.number(low, high),) * 3
-    return x, y, z
+    return _three(node, low, high) if isinstance(node.value, list) else (node.number(low, high),) * 3
 
 
 def _size(shape: Shape, node: Node) -> Triple:

@@ -9,6 +9,7 @@ from greta.studio.common.refusals import Refusal
 from greta.studio.common.saving import TextFile
 from greta.studio.splicing.ini_splice import set_keys
 from greta.studio.splicing.yaml_data import load, same
+from greta.studio.splicing.yaml_moves import splice_moved
 from greta.studio.splicing.yaml_splice import splice
 
 DOCUMENT = """\
@@ -89,6 +90,20 @@ def test_a_change_that_an_anchor_would_spread_is_refused():
     with pytest.raises(Refusal, match="anchor"):
         splice(text, {"a": {"x": 2}, "b": {"x": 1}}, "f")
     assert splice(text, {"a": {"x": 1}, "b": {"x": 2}}, "f") == "a: &shared {x: 1}\nb: {x: 2}\n"
+
+
+def test_a_renamed_key_keeps_its_place_and_a_moved_value_takes_its_comments():
+    text = "a:  # on a\n  # before b\n  b: 1  # on b\n  c: 2  # on c\nd:\n  e: 3\n"
+    moves = {("a",): ("no",), ("a", "b"): ("d", "f")}
+    expected = '"no":  # on a\n  c: 2  # on c\nd:\n  e: 3\n  # before b\n  f: 1  # on b\n'
+    assert splice_moved(text, {"no": {"c": 2}, "d": {"e": 3, "f": 1}}, "f", moves) == expected
+
+
+def test_only_the_aliases_of_a_changed_anchor_are_written_out():
+    text = "a: &a {y: 1, x: 2}\nb: {<<: *a}\nc: &c 5\nd: &c [*c]\n"
+    data = load(text, "f")
+    data["a"]["y"] = 7
+    assert splice_moved(text, data, "f", {}) == text.replace("y: 1", "y: 7").replace("*a", "{y: 1, x: 2}")
 
 
 @pytest.mark.parametrize(

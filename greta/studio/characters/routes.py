@@ -8,7 +8,6 @@ from greta.studio.characters.form import CharacterForm
 from greta.studio.characters.store import CharacterStore
 from greta.studio.common.entry_api import entry_router
 from greta.studio.common.messages import Payload
-from greta.studio.common.refusals import api_router
 from greta.studio.common.workspace import Workspace
 
 
@@ -18,9 +17,9 @@ class CharacterChoices(Payload):
 
 
 def router(workspace: Workspace) -> APIRouter:
-    routes = api_router()
+    routes = entry_router(workspace, "character", CharacterForm, partial(CharacterStore, workspace))
 
-    @routes.get("/character/choices")
+    @routes.get("/choices")
     def choices() -> CharacterChoices:
         from greta.avatar.model import SHIPPED
         from greta.speech import piper_store
@@ -33,7 +32,4 @@ def router(workspace: Workspace) -> APIRouter:
             avatars=[*SHIPPED, *sorted(workspace.label(path) for path in files if workspace.owns(path))],
         )
 
-    routes.include_router(
-        entry_router(workspace, "character", CharacterForm, partial(CharacterStore, workspace))
-    )
     return routes

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
+from itertools import chain
 from pathlib import Path
 
 from greta.characters.character import Character
@@ -203,17 +204,14 @@ class CharacterStore:
         changes = {key: value for key, value in form.baseline.items() if value != before.get(key)}
         if not changes:
             return
+        above = [p for setting, p in model.settings.libraries() if setting.source.file == str(self._ini)]
         for key in changes:
             entry = model.libraries.baseline.get(key)
-            above = [p for setting, p in model.settings.libraries() if setting.source.file == str(self._ini)]
             if entry and {Path(entry.source.file), Path(entry.source.file).parent} & set(above):
                 where = self._workspace.label(entry.source.file)
                 raise Refusal(f"{where} sets this for every character. Remove it there.", f"baseline.{key}")
-        if (
-            not shared
-            and (file := self._own_xml_baseline(model, ini))
-            and (text := _with_baseline(file, changes))
-        ):
+        file = None if shared else self._own_xml_baseline(model, ini)
+        if file and (text := _with_baseline(file, changes)):
             self._texts[file.path] = file, text
             return
         folder = f"lexicons/{name}"
@@ -235,9 +233,7 @@ class CharacterStore:
             self._set(ini, {key: "; ".join([*listed, wanted])})
 
     def _own_xml_baseline(self, model: Character, ini: Path) -> TextFile | None:
-        named = [
-            p for s, p in model.settings.libraries() if s.key == "BASELINE" and s.source.file == str(ini)
-        ]
+        named = [p for s, p in model.settings.libraries(["BASELINE"]) if s.source.file == str(ini)]
         if not named or not self._workspace.owns(named[-1]):
             return None
         others = (
@@ -259,16 +255,15 @@ class CharacterStore:
 def _with_baseline(file: TextFile, values: dict[str, float]) -> str | None:
     """The text of a profile with values such as "gesture.SPC" changed; None if it lacks one of them."""
     places = {
-        f"{group.attributes['name'][3]}.{each.attributes['name'][3]}".lower(): each.attributes["value"]
+        f"{group.get('name')}.{each.get('name')}".lower(): each
         for group in root_span(file.text).children
         for each in group.children
-        if "name" in group.attributes and {"name", "value"} <= each.attributes.keys()
+        if "value" in each.attributes
     }
     if any(name.lower() not in places for name in values):
         return None
-    return applied(
-        file.text, [(*places[name.lower()].span(3), f"{value:g}") for name, value in values.items()]
-    )
+    edits = (places[name.lower()].with_attributes({"value": f"{value:g}"}) for name, value in values.items())
+    return applied(file.text, chain(*edits))
 
 
 def _file_of(layer: IniLayer) -> str:

@@ -1,18 +1,24 @@
 """Entries that are each a whole file, anywhere in the project: scenes and rigs."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Generic
 
 from greta.model.files import read_bytes
 from greta.rigs.side_files import MAX_RIG_BYTES
 from greta.studio.common.messages import F, Opened, Reference, Saving, Summary
-from greta.studio.common.refusals import Conflict, NotFound, Refusal
-from greta.studio.common.saving import DEVICE_NAMES, TextFile, back_up, check_writable, save_bytes
+from greta.studio.common.refusals import NotFound, Refusal
+from greta.studio.common.saving import (
+    DEVICE_NAMES,
+    TextFile,
+    back_up,
+    check_unchanged,
+    check_writable,
+    save_bytes,
+)
 from greta.studio.common.workspace import Workspace
 
 _MOST_FILES = 20_000
@@ -26,26 +32,38 @@ def project_files(workspace: Workspace, suffixes: tuple[str, ...]) -> list[Path]
     return sorted(found, key=lambda path: suffixes.index(path.suffix.lower()))
 
 
-def check_file_name(name: str) -> None:
-    if not _NAME.fullmatch(name) or DEVICE_NAMES.fullmatch(name):
-        raise Refusal("Give a name of letters, digits, spaces, - and _.", "name")
-
-
 def as_it_is(path: Path) -> TextFile:
     """With no text, since it may have none."""
     return TextFile(path, read_bytes(path, MAX_RIG_BYTES), "")
 
 
-@dataclass(frozen=True)
-class FileEntries:
+class FileStore(ABC, Generic[F]):
     """An entry has its file's name less the suffix. Where that is taken, it has its path."""
 
-    workspace: Workspace
     folder: str
     """Where new ones go."""
     suffixes: tuple[str, ...]
-    shipped: Mapping[str, Path]
-    accepts: Callable[[Path], bool] = Path.is_file
+    shipped: tuple[Path, ...]
+    keys: tuple[str, ...]
+    """The INI keys that can name such a file."""
+
+    def __init__(self, workspace: Workspace, character: str = "") -> None:
+        self.workspace, self.character = workspace, character
+
+    @abstractmethod
+    def read(self, path: Path) -> tuple[F, list[str]]:
+        """The file's form, and notes on it."""
+
+    @abstractmethod
+    def suffix_of(self, form: F, model: Path | None) -> str:
+        """Of the file that a save writes. `model` is the file that it starts from."""
+
+    @abstractmethod
+    def encode(self, saving: Saving[F], model: Path | None, destination: Path, notes: list[str]) -> bytes:
+        """`notes` has a line for each backup made so far, and may be added to."""
+
+    def accepts(self, path: Path) -> bool:
+        return True
 
     @cached_property
     def _known(self) -> dict[str, tuple[str, Path]]:
@@ -53,7 +71,7 @@ class FileEntries:
         for path in filter(self.accepts, project_files(self.workspace, self.suffixes)):
             name = self.workspace.label(path) if path.stem.lower() in known else path.stem
             known[name.lower()] = name, path
-        return {name.lower(): (name, path) for name, path in self.shipped.items()} | known
+        return {path.stem.lower(): (path.stem, path) for path in self.shipped} | known
 
     def entries(self) -> list[Summary]:
         owns, label = self.workspace.owns, self.workspace.label
@@ -65,49 +83,61 @@ class FileEntries:
             raise NotFound(f'There is no "{name}" among the {self.folder}.')
         return self._known[name.lower()][1]
 
-    def opened(self, path: Path, version: str, form: F, notes: list[str]) -> Opened[F]:
+    def open(self, name: str) -> Opened[F]:
+        return self._open(self.path(name), [])
+
+    def _open(self, path: Path, notes: list[str]) -> Opened[F]:
+        version, (form, remarks) = as_it_is(path).version, self.read(path)
         name = next((name for name, known in self._known.values() if known == path), path.stem)
         own = self.workspace.owns(path)
         file = self.workspace.label(path) if own else path.name
-        return Opened(name=name, form=form, file=file, own=own, version=version, notes=notes)
+        return Opened(name=name, form=form, file=file, own=own, version=version, notes=notes + remarks)
 
-    def model(self, saving: Saving[Any]) -> Path | None:
-        """The file that a save starts from."""
-        name = saving.original or saving.copied
-        return None if name is None else self.path(name)
-
-    def destination(self, saving: Saving[Any], suffix: str) -> Path:
-        """The file that a save writes."""
-        name, model = saving.name.strip(), self.model(saving)
+    def save(self, saving: Saving[F]) -> Opened[F]:
+        """After a save under a new name, the old file goes. One of another format stays."""
+        source = saving.original or saving.copied
+        model, notes = None if source is None else self.path(source), []
         own = model if model and self.workspace.owns(model) else None
+        destination = self._destination(saving, own, self.suffix_of(saving.form, model))
+        if model and saving.original:
+            notes = check_unchanged(self.workspace, as_it_is(model), saving.version, saving.overwrite)
+        data = self.encode(saving, model, destination, notes)
+        if destination != model or data != as_it_is(destination).data:
+            save_bytes(self.workspace, {destination: data})
+        if (
+            own
+            and saving.original
+            and own != destination
+            and own.suffix.lower() == destination.suffix.lower()
+        ):
+            check_writable(self.workspace, own)
+            own.unlink()
+        del self._known
+        return self._open(destination, notes)
+
+    def _destination(self, saving: Saving[F], own: Path | None, suffix: str) -> Path:
+        """`own` is the file that the save starts from, if it is the project's."""
+        name = saving.name.strip()
         stays = name.lower() == (saving.original or "").lower()
         if own and stays and own.suffix.lower() == suffix.lower():
             return own
-        check_file_name(name)
+        if not _NAME.fullmatch(name) or DEVICE_NAMES.fullmatch(name):
+            raise Refusal("Give a name of letters, digits, spaces, - and _.", "name")
         path = own.with_name(name + suffix) if own else self.workspace.path(f"{self.folder}/{name}{suffix}")
         if path.exists() or (not stays and name.lower() in self._known):
             raise Refusal(f'"{name}" is taken. Choose another name.', "name")
         return path
 
-    def leave(self, saving: Saving[Any], model: Path | None, destination: Path) -> None:
-        """After a save under a new name, the old file goes. One of another format stays."""
-        if not (saving.original and model and model != destination and self.workspace.owns(model)):
-            return
-        if model.suffix.lower() == destination.suffix.lower():
-            check_writable(self.workspace, model)
-            model.unlink()
-
     def delete(self, name: str, version: str) -> list[str]:
         file = as_it_is(self.path(name))
         check_writable(self.workspace, file.path)
-        if file.version != version:
-            raise Conflict(f"{self.workspace.label(file.path)} changed on disk after you opened it.")
+        check_unchanged(self.workspace, file, version, overwrite=False)
         note = back_up(self.workspace, file)
         file.path.unlink()
         return [note]
 
-    def upload(self, file_name: str, data: bytes, check: Callable[[Path], object]) -> Path:
-        """Add a user's file to the project, under a free name, unless `check` raises."""
+    def upload(self, file_name: str, data: bytes) -> Opened[F]:
+        """Add a user's file to the project, under a free name, if it can be read."""
         given = Path(file_name.replace("\\", "/"))
         if given.suffix.lower() not in self.suffixes:
             raise Refusal(f"Choose a file of one of these kinds: {', '.join(self.suffixes)}.")
@@ -116,19 +146,19 @@ class FileEntries:
         name = next(n for n in names if n.lower() not in self._known and not DEVICE_NAMES.fullmatch(n))
         path = self.workspace.path(f"{self.folder}/{name}{given.suffix.lower()}")
         save_bytes(self.workspace, {path: data})
+        del self._known
         try:
-            check(path)
+            return self._open(path, [])
         except BaseException:
             path.unlink()
             raise
-        return path
 
-    def references(self, name: str, keys: tuple[str, ...]) -> list[Reference]:
-        """The characters that name the file under one of these INI keys."""
+    def references(self, name: str) -> list[Reference]:
+        """The characters that name the file."""
         path, workspace, found = self.path(name), self.workspace, {}
         for character in workspace.character().settings.known:
             for layer in workspace.manager.settings(character).layers:
-                for setting in filter(None, map(layer.settings.get, keys)):
+                for setting in filter(None, map(layer.settings.get, self.keys)):
                     if setting.value and layer.path(setting.value).resolve() == path.resolve():
                         where = f"{workspace.label(setting.source.file)}:{setting.source.line}"
                         found[where] = Reference(what=f"the setting {setting.key}", where=where)

@@ -47,10 +47,9 @@ def _signal_form(slot: Slot) -> SignalForm:
         )
         for name, weight, low, high in slot.choices
     ]
-    lists = {"choices": choices, "needs": list(slot.needs), "not_with": list(slot.not_with)}
-    return SignalForm.model_construct(
-        **slot._asdict() | lists | {"id": "" if slot.id == slot.modality else slot.id}
-    )
+    values: Data = slot._asdict() | {"id": "" if slot.id == slot.modality else slot.id}
+    values |= {"choices": choices, "needs": list(slot.needs), "not_with": list(slot.not_with)}
+    return SignalForm.model_construct(**values)
 
 
 def _data(form: IntentionForm) -> Data:

@@ -28,7 +28,8 @@ class EntryForm(Payload):
     def of(cls, entry: Entry, **converted: Any) -> Self:
         """The fields that are not `converted` are the entry's own, by the same names."""
         alike = {name: getattr(entry, name) for name in cls.model_fields if name not in converted}
-        return cls.model_construct(**alike | converted | {"also": list(entry.also)})
+        values: Data = alike | converted | {"also": list(entry.also)}
+        return cls.model_construct(**values)
 
 
 F = TypeVar("F", bound=EntryForm)

@@ -4,13 +4,14 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations_with_replacement
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import numpy as np
 from pydantic import Field
 
 from greta.library import sectors
 from greta.library.entries import HandPose, Swing
+from greta.library.sectors import AXES, PLANES
 from greta.library.yaml_entry import given
 from greta.studio.common.messages import Payload
 from greta.studio.libraries.kind import Data, Vector, tidy
@@ -20,13 +21,8 @@ Place = tuple[Reach, Reach, Reach]
 Axis = Literal["side", "height", "distance"]
 Plane = Literal["front", "side", "flat"]
 
-_AXES: dict[Axis, Mapping[str, float]] = {
-    "side": sectors.SIDES,
-    "height": sectors.HEIGHTS,
-    "distance": sectors.DISTANCES,
-}
 _STEPS = (("outward", "inward"), ("up", "down"), ("forward", "back"))
-_PLANES: dict[tuple[int, ...], Plane] = {(0, 1): "front", (2, 1): "side", (0, 2): "flat"}
+_PLANES: dict[tuple[int, ...], Any] = {axes: name for name, axes in PLANES.items()}
 _MOST_WORDS = 5
 
 
@@ -68,7 +64,7 @@ def pose_form(pose: HandPose) -> PoseForm:
         fingers=pose.fingers and _tidy(pose.fingers),
         wrist=pose.wrist and _tidy(np.degrees(pose.wrist)),
         openness=tidy(math.degrees(pose.openness), 2),
-        fixed=[axis for axis, fixed in zip(_AXES, pose.fixed, strict=True) if fixed],
+        fixed=[axis for axis, fixed in zip(AXES, pose.fixed, strict=True) if fixed],
         path=list(_bends(pose.path)),
         through=[_tidy(point) for point in pose.through],
         seconds=pose.seconds and tidy(pose.seconds),
@@ -142,13 +138,13 @@ def _place(position: Vector, before: Vector | None) -> Data:
     moved = [before is None or before[axis] != position[axis] for axis in range(3)]
     data = {
         key: _word(value, words)
-        for (key, words), value, changed in zip(_AXES.items(), position, moved, strict=True)
+        for (key, words), value, changed in zip(AXES.items(), position, moved, strict=True)
         if changed
     }
     sector = next((name for name, place in sectors.SECTORS.items() if place == position[:2]), None)
     if sector and any(moved[:2]):
         return {"at": sector} | {key: value for key, value in data.items() if key == "distance"}
-    return {str(key): value for key, value in data.items()}
+    return data
 
 
 def _word(value: float, words: Mapping[str, float]) -> str | float:

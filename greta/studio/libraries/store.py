@@ -1,6 +1,7 @@
 """Opens, saves and deletes the entries of one kind in one character's libraries."""
 
 import re
+from itertools import chain
 from pathlib import Path
 from typing import Generic
 
@@ -183,12 +184,8 @@ class LibraryStore(Generic[F]):
         return entry
 
     def _is_only(self, entry: Entry) -> bool:
-        every = (
-            each
-            for file in self._character.library_files
-            for each in file.sections.get(self._kind.section, ())
-        )
-        return not any(each is not entry and each.name.lower() == entry.name.lower() for each in every)
+        sections = (file.sections.get(self._kind.section, ()) for file in self._character.library_files)
+        return all(each is entry or each.name.lower() != entry.name.lower() for each in chain(*sections))
 
     def _mark(self, entry: Entry) -> str:
         return version_of(self._kind.form_of(entry).model_dump_json().encode())

@@ -8,6 +8,7 @@ from typing import Any
 
 from greta.characters.character import Character
 from greta.library.entries import BehaviorSet, Entry, Gesture
+from greta.library.xml_entry import LOST_MEANING, MinorLoss
 from greta.library.xml_reader import read_xml_library
 from greta.library.xml_writer import write_xml
 from greta.model.xml_tree import Element, parse_xml
@@ -16,12 +17,9 @@ from greta.studio.common.saving import TextFile, back_up, save_texts
 from greta.studio.common.workspace import Workspace
 from greta.studio.libraries.kind import EntryKind
 from greta.studio.splicing.edits import applied
-from greta.studio.splicing.xml_splice import Span, Splicer
+from greta.studio.splicing.xml_splice import XmlSpan, XmlSplicer
 from greta.studio.splicing.yaml_data import same
 
-_LOSS = re.compile(r"cannot hold (.*): see ")
-_HARMLESS = re.compile(r'is written\)|^"means"|^a touch|fraction')
-"""Losses that leave the movement as it was previewed."""
 _ROUNDING = 0.011  # Greta's angles are read to a hundredth of a degree.
 
 
@@ -29,12 +27,12 @@ class XmlLibrary:
     def __init__(self, file: TextFile, kind: EntryKind[Any], character: Character) -> None:
         self._file, self._kind, self._libraries = file, kind, character.libraries
         self._root = parse_xml(file.text, str(file.path))
-        self._splicer = Splicer(file.text)
+        self._splicer = XmlSplicer(file.text)
 
     def cannot_hold(self, entry: Entry, old: Entry | None) -> str:
         """What would be lost of the entry, in words."""
         written, losses = self._element(entry, old)
-        lost = [loss for loss in losses if not _HARMLESS.search(loss)]
+        lost = [loss for loss in losses if not isinstance(loss, MinorLoss)]
         back = self._read(self._splicer.written(written, ""))
         if isinstance(entry, Gesture) and isinstance(back, Gesture) and back.kind != entry.kind:
             lost.append('a kind other than the one before "=" in the name')
@@ -46,7 +44,7 @@ class XmlLibrary:
 
     def save(self, workspace: Workspace, entry: Entry, old: Entry | None) -> list[str]:
         splicer, (new, losses) = self._splicer, self._element(entry, old)
-        notes = [f"Greta's XML cannot hold {loss}." for loss in losses if loss != '"means"']
+        notes = [f"Greta's XML cannot hold {loss}." for loss in losses if loss != LOST_MEANING]
         comment = [f"<!-- {' '.join(re.sub('-+', '-', entry.means).split())} -->"] * bool(entry.means)
         notes += ["Greta's XML has no place for the meaning, so it is written as a comment."] * bool(comment)
         if any(not part.isprintable() for part in comment):
@@ -68,7 +66,7 @@ class XmlLibrary:
     def without(self, entry: Entry) -> str:
         return applied(self._splicer.text, [self._splicer.removal(self._span(entry))])
 
-    def _changed(self, span: Span, old: Entry, new: Element) -> Iterator[str]:
+    def _changed(self, span: XmlSpan, old: Entry, new: Element) -> Iterator[str]:
         """Ways to write the element that read as `new` does, the least changed first."""
         kind, splicer = self._kind, self._splicer
         # Through the form, as the new entry came, so that rounding is no difference.
@@ -87,11 +85,11 @@ class XmlLibrary:
         if old:  # A gesture's id is no other name of it, but a part of the name that may be changing.
             entry = replace(entry, also=tuple(name for name in entry.also if name not in old.also))
         entry = replace(entry, greta=old is not None and old.greta and not self._has_new_names(entry, old))
-        files, warnings = write_xml({self._kind.section: [entry]}, self._libraries, {})
-        element = parse_xml(next(iter(files.values())), "")[0]
+        roots, losses = write_xml({self._kind.section: [entry]}, self._libraries, {})
+        element = next(iter(roots.values()))[0]
         if isinstance(entry, BehaviorSet):
             self._keep_ids(element, entry, old)
-        return element, [found[1] for each in warnings if (found := _LOSS.search(each.message))]
+        return element, list(losses.entries)
 
     @staticmethod
     def _has_new_names(entry: Entry, old: Entry) -> bool:
@@ -112,7 +110,7 @@ class XmlLibrary:
         for each in element.iterfind(".//*[@id]"):
             each.set("id", ids[each.get("id", "")])
 
-    def _span(self, entry: Entry) -> Span:
+    def _span(self, entry: Entry) -> XmlSpan:
         for element, span in reversed(list(zip(self._root, self._splicer.root.children, strict=True))):
             if element.sourceline == entry.source.line:
                 found = self._read(self._splicer.text[span.start : span.end])

@@ -54,7 +54,9 @@ class YamlLibrary:
         return splice(text, self._data | {self._section: BlockMapping(entries)}, self._label)
 
 
-def respelt(kind: EntryKind[Any], name: str, file: str, written: Any, before: Any, after: Any) -> Data:
+def respelt(
+    kind: EntryKind[Any], name: str, file: str, written: Any, before: Any, after: Any
+) -> BlockMapping:
     """The form `after` as YAML, keeping as much as it can of how the form `before` was `written`."""
     old, new = kind.data_of(before), kind.data_of(after)
     meant = kind.form_of(kind.read(name, new)).model_dump()

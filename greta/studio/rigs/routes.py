@@ -1,25 +1,20 @@
 """Rigs."""
 
 import base64
-from functools import lru_cache, partial
-from pathlib import Path
+from functools import partial
 
 import numpy as np
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from numpy.typing import ArrayLike
 
-from greta.characters.file_store import stamp
 from greta.geometry.rotation import to_quaternion
 from greta.studio.common.entry_api import entry_router
 from greta.studio.common.messages import Opened, Payload, Unsaved
-from greta.studio.common.refusals import api_router
 from greta.studio.common.workspace import Workspace
 from greta.studio.rigs.form import RigForm, skeleton_of
 from greta.studio.rigs.rig_file import RigFile, solve
 from greta.studio.rigs.store import RigStore
-
-_FILES_KEPT = 2
 
 
 class RigMesh(Payload):
@@ -66,19 +61,13 @@ def _meshes(rig_file: RigFile, form: RigForm) -> list[RigMesh]:
 
 
 def router(workspace: Workspace) -> APIRouter:
-    routes = api_router()
+    routes = entry_router(workspace, "rig", RigForm, partial(RigStore, workspace))
 
-    @lru_cache(_FILES_KEPT)
-    def read(path: Path | None, _stamp: object) -> RigFile:
-        return RigFile.of(path)
-
-    store = partial(RigStore, workspace, lambda path: read(path, path and stamp(path)))
-
-    @routes.post("/rig/meshes")
+    @routes.post("/meshes")
     def meshes(unsaved: Unsaved[RigForm]) -> list[RigMesh]:
-        return _meshes(store().rig_file(unsaved.original), unsaved.form)
+        return _meshes(RigStore(workspace).rig_file(unsaved.original), unsaved.form)
 
-    @routes.post("/rig/pose")
+    @routes.post("/pose")
     def pose(form: RigForm) -> RigPose:
         solution = solve(form) if form.targets else None
         positions, rotations = skeleton_of(form.joints).forward(solution.rotations if solution else None)
@@ -89,18 +78,17 @@ def router(workspace: Workspace) -> APIRouter:
             reached=solution.reached.tolist() if solution else [],
         )
 
-    @routes.post("/rig/export", response_class=Response)
+    @routes.post("/export", response_class=Response)
     def export(unsaved: Unsaved[RigForm]) -> Response:
-        data = store().rig_file(unsaved.original).encode(unsaved.form, posed=True)
+        data = RigStore(workspace).rig_file(unsaved.original).encode(unsaved.form, posed=True)
         return Response(data, media_type="model/gltf-binary")
 
-    @routes.post("/rig/file")
+    @routes.post("/file")
     async def upload(request: Request, name: str) -> Opened[RigForm]:
         def locked(data: bytes) -> Opened[RigForm]:
             with workspace.lock:
-                return store().upload(name, data)
+                return RigStore(workspace).upload(name, data)
 
         return await run_in_threadpool(locked, await request.body())
 
-    routes.include_router(entry_router(workspace, "rig", RigForm, store))
     return routes

@@ -1,76 +1,61 @@
 """Opens and saves the project's rigs and meshes. What is saved is always a GLB file."""
 
-from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 
 from greta.avatar.model import SHIPPED
+from greta.characters.file_store import stamp
 from greta.model.files import BUILT
 from greta.rigs.files import READABLE
-from greta.studio.common.file_entries import FileEntries, as_it_is
-from greta.studio.common.messages import Opened, PreviewMotion, Reference, Saving, Summary, Unsaved
+from greta.studio.common.file_entries import FileStore, as_it_is
+from greta.studio.common.messages import PreviewMotion, Saving, Unsaved
 from greta.studio.common.refusals import Refusal
-from greta.studio.common.saving import back_up, check_unchanged, save_bytes
-from greta.studio.common.workspace import Workspace
+from greta.studio.common.saving import back_up
 from greta.studio.rigs.form import RigForm
 from greta.studio.rigs.rig_file import RigFile
 
-_SUFFIXES = tuple(dict.fromkeys((".glb", *READABLE, ".obj")))
+
+def _rig_file(path: Path | None) -> RigFile:
+    return _stamped(path, path and stamp(path))
 
 
-class RigStore:
-    def __init__(
-        self, workspace: Workspace, read: Callable[[Path | None], RigFile], _character: str = ""
-    ) -> None:
-        self._workspace, self._read = workspace, read
-        shipped = {name: BUILT / "avatars" / f"{name}.glb" for name in SHIPPED}
-        self._files = FileEntries(workspace, "rigs", _SUFFIXES, shipped)
+@lru_cache(maxsize=2)
+def _stamped(path: Path | None, _stamp: object) -> RigFile:
+    return RigFile.of(path)
+
+
+class RigStore(FileStore[RigForm]):
+    folder, keys = "rigs", ("AVATAR",)
+    suffixes = tuple(dict.fromkeys((".glb", *READABLE, ".obj")))
+    shipped = tuple(BUILT / "avatars" / f"{name}.glb" for name in SHIPPED)
 
     def rig_file(self, name: str | None) -> RigFile:
-        return self._read(None if name is None else self._files.path(name))
+        return _rig_file(None if name is None else self.path(name))
 
-    def entries(self) -> list[Summary]:
-        return self._files.entries()
+    def read(self, path: Path) -> tuple[RigForm, list[str]]:
+        file = _rig_file(path)
+        return file.form, [warning.message for warning in file.rig.warnings]
 
-    def open(self, name: str) -> Opened[RigForm]:
-        return self._open(self._files.path(name), [])
+    def suffix_of(self, form: RigForm, model: Path | None) -> str:
+        return ".glb"
 
-    def _open(self, path: Path, notes: list[str]) -> Opened[RigForm]:
-        version, rig_file = as_it_is(path).version, self._read(path)
-        return self._files.opened(
-            path, version, rig_file.form, notes + [w.message for w in rig_file.rig.warnings]
-        )
-
-    def upload(self, file_name: str, data: bytes) -> Opened[RigForm]:
-        path = self._files.upload(file_name, data, lambda path: self._read(path).form)
-        return RigStore(self._workspace, self._read)._open(path, [])
-
-    def save(self, saving: Saving[RigForm]) -> Opened[RigForm]:
-        form, model, destination = (
-            saving.form,
-            self._files.model(saving),
-            self._files.destination(saving, ".glb"),
-        )
-        file, notes = model and as_it_is(model), []
-        if file and saving.original:
-            notes = check_unchanged(self._workspace, file, saving.version, saving.overwrite)
-        rig_file = self._read(model)
-        if file and file.data and file.path.suffix.lower() == ".glb" and form == rig_file.form:
-            if destination != model:
-                save_bytes(self._workspace, {destination: file.data})
-        else:
-            data = rig_file.encode(form)
-            replaces = file and saving.original and self._workspace.owns(file.path) and not notes
-            if file and replaces and file.path.suffix.lower() == ".glb" and rig_file.would_lose(form):
-                notes.append(back_up(self._workspace, file))
-            save_bytes(self._workspace, {destination: data})
-        self._files.leave(saving, model, destination)
-        return RigStore(self._workspace, self._read)._open(destination, notes)
-
-    def delete(self, name: str, version: str) -> list[str]:
-        return self._files.delete(name, version)
-
-    def references(self, name: str) -> list[Reference]:
-        return self._files.references(name, ("AVATAR",))
+    def encode(
+        self, saving: Saving[RigForm], model: Path | None, destination: Path, notes: list[str]
+    ) -> bytes:
+        file = _rig_file(model)
+        glb = as_it_is(model) if model and model.suffix.lower() == ".glb" else None
+        if glb and glb.data and saving.form == file.form:
+            return glb.data
+        data = file.encode(saving.form)
+        if (
+            glb
+            and saving.original
+            and self.workspace.owns(glb.path)
+            and not notes
+            and file.would_lose(saving.form)
+        ):
+            notes.append(back_up(self.workspace, glb))
+        return data
 
     def preview(self, unsaved: Unsaved[RigForm]) -> PreviewMotion:
         raise Refusal(f"{unsaved.name} is a rig, which is posed and not performed. Use /rig/pose.")

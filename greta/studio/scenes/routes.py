@@ -12,35 +12,33 @@ from greta.studio.common.entry_api import entry_router
 from greta.studio.common.file_entries import project_files
 from greta.studio.common.messages import PreviewMotion, Reference
 from greta.studio.common.referrers import mentions
-from greta.studio.common.refusals import api_router
 from greta.studio.common.workspace import Workspace
 from greta.studio.scenes.form import SceneForm
 from greta.studio.scenes.store import SceneAction, SceneStore
 
 
 def router(workspace: Workspace) -> APIRouter:
-    routes = api_router()
+    routes = entry_router(workspace, "scene", SceneForm, partial(SceneStore, workspace))
 
-    @routes.post("/scene/errand")
+    @routes.post("/errand")
     def send(asked: SceneAction, character: str = "") -> PreviewMotion:
         with workspace.lock:
             return SceneStore(workspace, character).send(asked)
 
-    @routes.get("/scene/meshes")
+    @routes.get("/meshes")
     def meshes() -> list[str]:
         return [workspace.label(path) for path in project_files(workspace, (".glb", ".gltf"))]
 
-    @routes.get("/scene/mesh", response_class=Response)
+    @routes.get("/mesh", response_class=Response)
     def mesh(file: str) -> Response:
         gltf = read_gltf(workspace.path(file))
         gltf.check_drawable()
         with gltf.reading("the structure"):
             return Response(GlbBuilder(gltf).encode(), media_type="model/gltf-binary")
 
-    @routes.get("/scene/mentions")
+    @routes.get("/mentions")
     def mentioned(name: str) -> list[Reference]:
         """The documents that have an object as a target."""
         return list(mentions(workspace, rf"\btarget\s*=\s*[\"']{re.escape(escape(name))}[\"']"))
 
-    routes.include_router(entry_router(workspace, "scene", SceneForm, partial(SceneStore, workspace)))
     return routes

@@ -5,20 +5,23 @@ import re
 from pathlib import Path
 from typing import Literal
 
+from greta.library.reader import is_xml
 from greta.model.diagnostics import GretaError
 from greta.model.files import DEFAULTS, read_text
-from greta.studio.common.file_entries import FileEntries
-from greta.studio.common.messages import Opened, Payload, PreviewMotion, Reference, Saving, Summary, Unsaved
+from greta.scene.reader import VERSION
+from greta.studio.common.file_entries import FileStore
+from greta.studio.common.messages import Opened, Payload, PreviewMotion, Saving, Unsaved
 from greta.studio.common.previews import Previewer
 from greta.studio.common.refusals import Refusal, sentence
-from greta.studio.common.saving import TextFile, check_unchanged, save_bytes
-from greta.studio.common.workspace import Workspace
-from greta.studio.scenes import xml_scene, yaml_scene
+from greta.studio.common.saving import TextFile
 from greta.studio.scenes.form import SceneForm, check_names, scene_of
+from greta.studio.scenes.xml_scene import XmlScene
+from greta.studio.scenes.yaml_scene import YamlScene
 
 _IS_SCENE = re.compile(
     r"^(?:objects|agent|background)\s*:|<(?:\w+:)?environment\b", re.IGNORECASE | re.MULTILINE
 )
+_BLANK = {"xml": "<environment>\n</environment>\n", "yaml": f"version: {VERSION}\n"}
 _BEHAVIORS = {
     "stand": '<wait max-wait="0.1"/>',
     "look": '<gaze target="{0}" start="0.1" ready="1.1" relax="2.4" end="3.2"/>',
@@ -35,70 +38,48 @@ class SceneAction(Payload):
     """A thing's key."""
 
 
-def _is_scene(path: Path) -> bool:
-    with contextlib.suppress(GretaError):
-        return _IS_SCENE.search(read_text(path)) is not None
-    return False
+class SceneStore(FileStore[SceneForm]):
+    folder, keys = "scenes", ("SCENE", "ENVIRONMENT")
+    suffixes = (".yaml", ".yml", ".xml")
+    shipped = tuple(DEFAULTS.glob("examples/scenes/*.yaml"))
 
+    def accepts(self, path: Path) -> bool:
+        with contextlib.suppress(GretaError):
+            return _IS_SCENE.search(read_text(path)) is not None
+        return False
 
-class SceneStore:
-    def __init__(self, workspace: Workspace, character: str) -> None:
-        self._workspace, self._character = workspace, character
-        shipped = {path.stem: path for path in sorted(DEFAULTS.glob("examples/scenes/*.yaml"))}
-        self._files = FileEntries(workspace, "scenes", (".yaml", ".yml", ".xml"), shipped, _is_scene)
+    def read(self, path: Path) -> tuple[SceneForm, list[str]]:
+        scene = self._parsed(read_text(path), path)
+        return scene.form, [f"Line {each.line}: {each.message}" for each in scene.warnings]
 
-    def entries(self) -> list[Summary]:
-        return self._files.entries()
-
-    def open(self, name: str) -> Opened[SceneForm]:
-        return self._open(self._files.path(name), [])
-
-    def _open(self, path: Path, notes: list[str]) -> Opened[SceneForm]:
-        file = TextFile.read(path)
-        scene = self._read(file.text, path)
-        warnings = [f"Line {each.line}: {each.message}" for each in scene.warnings]
-        return self._files.opened(path, file.version, scene.form, notes + warnings)
-
-    def _read(self, text: str, path: Path) -> xml_scene.XmlScene | yaml_scene.YamlScene:
-        if text.lstrip().startswith("<"):
-            return xml_scene.XmlScene(text, path)
-        folder = self._workspace.folder
-        return yaml_scene.YamlScene(
-            text, path, folder if folder and self._workspace.owns(path) else path.parent
-        )
+    def _parsed(self, text: str, path: Path) -> XmlScene | YamlScene:
+        if is_xml(text):
+            return XmlScene(text, path)
+        folder = self.workspace.folder
+        return YamlScene(text, path, folder if folder and self.workspace.owns(path) else path.parent)
 
     def save(self, saving: Saving[SceneForm]) -> Opened[SceneForm]:
-        form, model = saving.form, self._files.model(saving)
-        scene_of(form, self._workspace.path)
-        destination = self._files.destination(saving, model.suffix if model else f".{form.format}")
-        file = TextFile.read(model or destination)
-        notes = (
-            check_unchanged(self._workspace, file, saving.version, saving.overwrite)
-            if saving.original
-            else []
-        )
-        blank = xml_scene.BLANK if form.format == "xml" else yaml_scene.BLANK
-        try:
-            scene = self._read(file.text or blank, destination)
-        except GretaError:  # Broken on disk since it was opened. That version has just been backed up.
-            scene = self._read(blank, destination)
-        if scene.form.format != form.format:
-            scene = self._read(blank, destination)
+        scene_of(saving.form, self.workspace.path)
+        return super().save(saving)
+
+    def suffix_of(self, form: SceneForm, model: Path | None) -> str:
+        return model.suffix if model else f".{form.format}"
+
+    def encode(
+        self, saving: Saving[SceneForm], model: Path | None, destination: Path, notes: list[str]
+    ) -> bytes:
+        form, file = saving.form, TextFile.read(model or destination)
+        scene = self._parsed(_BLANK[form.format], destination)
+        # It may have broken on disk since it was opened. That version has just been backed up.
+        with contextlib.suppress(GretaError):
+            if file.text and (stored := self._parsed(file.text, destination)).form.format == form.format:
+                scene = stored
         check_names(form, scene.form.things)
         text = file.text if model and form == scene.form else scene.text_of(form)
         if not _IS_SCENE.search(text):
             text = text.rstrip("\n") + "\nobjects: {}\n"
-        self._read(text, destination)
-        if destination != model or text != file.text:
-            save_bytes(self._workspace, {destination: file.encode(text)})
-        self._files.leave(saving, model, destination)
-        return SceneStore(self._workspace, self._character)._open(destination, notes)
-
-    def delete(self, name: str, version: str) -> list[str]:
-        return self._files.delete(name, version)
-
-    def references(self, name: str) -> list[Reference]:
-        return self._files.references(name, ("SCENE", "ENVIRONMENT"))
+        self._parsed(text, destination)
+        return file.data if file.data and text == file.text else file.encode(text)
 
     def preview(self, unsaved: Unsaved[SceneForm]) -> PreviewMotion:
         return self.send(SceneAction(form=unsaved.form))
@@ -109,10 +90,10 @@ class SceneStore:
             thing.model_copy(update={"name": _TARGET if thing.key == asked.target else ""})
             for thing in asked.form.things
         ]
-        scene = scene_of(asked.form.model_copy(update={"things": things}), self._workspace.path)
+        scene = scene_of(asked.form.model_copy(update={"things": things}), self.workspace.path)
         if asked.action != "stand" and _TARGET not in scene.names:
             raise Refusal("Choose an object first.")
-        previewer = Previewer(self._workspace, self._workspace.character(self._character))
+        previewer = Previewer(self.workspace, self.workspace.character(self.character))
         behaviours = _BEHAVIORS[asked.action].format(_TARGET)
         request = f'<bml xmlns="http://www.bml-initiative.org/bml/bml-1.0" id="errand">{behaviours}</bml>'
         recording = previewer.perform(previewer.read(request), scene=scene)

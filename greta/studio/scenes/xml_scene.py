@@ -6,168 +6,113 @@ from math import degrees, radians
 from pathlib import Path
 from typing import Any
 
-from greta.model.xml_tree import Element, Tag, parse_xml
-from greta.scene.environment import read_environment
+from lxml import etree
+
+from greta.model.xml_tree import Tag, parse_xml
+from greta.scene.environment import GROUPS, is_in_radians, read_environment, read_triple
 from greta.studio.scenes.form import ObjectForm, SceneForm, children_of, hex_of, matched
 from greta.studio.splicing.edits import Edit, applied
-from greta.studio.splicing.xml_splice import Span, Splicer, escaped
+from greta.studio.splicing.xml_splice import XmlSpan, XmlSplicer
 
-BLANK = "<environment>\n</environment>\n"
-_MEMBERS = ("node", "animatable", "leaf")
-_PARTS = {"position": "position", "orientation": "rotation", "scale": "scale", "size": "size"}
+_GROUP_PARTS = {"position": "position", "orientation": "rotation", "scale": "scale"}
 """Elements in the order that Greta writes them, and the field that each holds."""
+_LEAF_PARTS = {"size": "size"}
 
 
 @dataclass(frozen=True, slots=True)
 class _XmlObject:
     thing: ObjectForm
-    span: Span
-    in_radians: bool
+    text: str
+    """Its element, with the indent of its first line."""
+    in_radians: bool = False
 
 
 class XmlScene:
     def __init__(self, text: str, path: Path) -> None:
-        self._text, self._splicer = text, Splicer(text)
-        root = parse_xml(text.encode("utf-8-sig"), str(path))
+        self._splicer = XmlSplicer(text)
+        root = parse_xml(text, str(path))
         scene = read_environment(root, str(path))
         self.warnings = scene.diagnostics
-        self._found = {each.thing.key: each for each in _walk(root, self._splicer.root, "")}
+        self._found = {each.thing.key: each for each in self._walk(Tag(root, "", []), self._splicer.root, "")}
         things = [each.thing for each in self._found.values()]
         self.form = SceneForm(format="xml", things=things, background=hex_of(scene.background))
 
+    def _walk(self, holder: Tag, span: XmlSpan, parent: str) -> Iterator[_XmlObject]:
+        for index, (tag, place) in enumerate(zip(holder, span.children, strict=True)):
+            if tag.name not in (*GROUPS, "leaf"):
+                continue
+            is_leaf, key = tag.name == "leaf", f"{parent}/{index}"
+            # Of two sizes the reader takes the last, and of two placements the first.
+            parts = {part.name: part for part in (tag if is_leaf else reversed(list(tag)))}
+            in_radians = "orientation" in parts and is_in_radians(parts["orientation"])
+            values: dict[str, Any] = {"kind": "leaf", "asset": tag.text("reference")} if is_leaf else {}
+            fields = _LEAF_PARTS if is_leaf else _GROUP_PARTS
+            values |= {field: read_triple(parts[name]) for name, field in fields.items() if name in parts}
+            if in_radians and not is_leaf:
+                values["rotation"] = [round(degrees(angle), 4) for angle in values["rotation"]]
+            text = self._splicer.margin(place) + self._splicer.text[place.start : place.end]
+            yield _XmlObject(
+                ObjectForm(key=key, parent=parent, name=tag.text("id"), **values), text, in_radians
+            )
+            yield from () if is_leaf else self._walk(tag, place, key)
+
     def text_of(self, form: SceneForm) -> str:
         was = {key: self._found[old.key] for key, old in matched(self.form.things, form.things).items()}
-        writer = _Writer(
-            self._splicer, children_of(self.form.things), children_of(form.things), self._found, was
-        )
-        return applied(self._text, writer.members(self._splicer.root, "", "", []))
+        held, step = children_of(form.things), self._splicer.step
 
+        def with_members(splicer: XmlSplicer, old_key: str | None, key: str) -> str:
+            """The element's text, holding what the object of `key` now holds."""
+            known = {was[thing.key].thing.key: thing for thing in held[key] if thing.key in was}
+            edits, added = list[Edit](), list(held[key])
+            for index, span in enumerate(splicer.root.children):
+                if thing := known.get(f"{old_key}/{index}"):
+                    edits.append((span.start, span.end, written(thing, splicer.margin(span))))
+                    added.remove(thing)
+                elif f"{old_key}/{index}" in self._found:
+                    edits.append(splicer.removal(span))
+            if added:
+                margin = splicer.inner_margin(splicer.root)
+                edits.append(splicer.appended(splicer.root, [written(thing, margin) for thing in added]))
+            return applied(splicer.text, edits)
 
-def _walk(element: Element, span: Span, parent: str) -> Iterator[_XmlObject]:
-    children = (child for child in element if isinstance(child.tag, str))
-    for index, (child, place) in enumerate(zip(children, span.children, strict=True)):
-        tag, key = Tag(child, "", []), f"{parent}/{index}"
-        if tag.name not in _MEMBERS:
-            continue
-        is_leaf, in_radians = tag.name == "leaf", False
-        values: dict[str, Any] = {}
-        for part in tag.children():
-            # Of two sizes the reader takes the last, and of two placements the first.
-            if (
-                part.name in _PARTS
-                and (part.name == "size") == is_leaf
-                and (is_leaf or _PARTS[part.name] not in values)
-            ):
-                numbers = [
-                    part.number(axis, float(part.name in ("scale", "size")), -1e5, 1e5) for axis in "xyz"
-                ]
-                if part.name == "orientation" and part.text("type").lower().startswith("radian"):
-                    numbers, in_radians = [round(degrees(number), 4) for number in numbers], True
-                values[_PARTS[part.name]] = numbers
-        asset = tag.text("reference") if is_leaf else ""
-        thing = ObjectForm(
-            key=key,
-            parent=parent,
-            name=tag.text("id"),
-            kind="leaf" if is_leaf else "group",
-            asset=asset,
-            **values,
-        )
-        yield _XmlObject(thing, place, in_radians)
-        yield from () if is_leaf else _walk(child, place, key)
-
-
-@dataclass(frozen=True, slots=True)
-class _Writer:
-    splicer: Splicer
-    held_before: Mapping[str, list[ObjectForm]]
-    held: Mapping[str, list[ObjectForm]]
-    found: Mapping[str, _XmlObject]
-    was: Mapping[str, _XmlObject]
-
-    def members(self, span: Span, old_key: str, key: str, parts: list[str]) -> Iterator[Edit]:
-        """`parts` are other elements to add, before the new members."""
-        staying = {self.was[t.key].thing.key: t for t in self.held[key] if t.key in self.was}
-        staying = {old: thing for old, thing in staying.items() if self.found[old].thing.parent == old_key}
-        for old in self.held_before[old_key]:
-            place = self.found[old.key].span
-            if old.key in staying:
-                yield place.start, place.end, self._written(staying[old.key], self.splicer.margin(place))
-            else:
-                yield self.splicer.removal(place)
-        margin, there = self.splicer.inner_margin(span), {thing.key for thing in staying.values()}
-        if added := parts + [self._written(t, margin) for t in self.held[key] if t.key not in there]:
-            yield self.splicer.appended(span, added)
-
-    def _written(self, thing: ObjectForm, margin: str) -> str:
-        if (old := self.was.get(thing.key)) is None:
-            return self._new(thing, margin)
-        span, splicer = old.span, self.splicer
-        edits = list(_attributes(span, _head(old.thing), _head(thing)))
-        appended = []
-        for order, (tag, field) in enumerate(_PARTS.items()):
-            if getattr(thing, field) == getattr(old.thing, field) or (tag == "size") != (
-                thing.kind == "leaf"
-            ):
-                continue
-            before, after = (
-                _axes(getattr(t, field), old.in_radians and tag == "orientation") for t in (old.thing, thing)
+        def written(thing: ObjectForm, margin: str) -> str:
+            old = was.get(thing.key)
+            blank = "<leaf/>" if thing.kind == "leaf" else "<node/>"
+            text = with_members(
+                XmlSplicer(old.text if old else blank, step), old.thing.key if old else None, thing.key
             )
-            if own := [child for child in span.children if _name(child) == tag]:
-                edits += _attributes(own[-(tag == "size")], before, after)
-            elif later := [child for child in span.children if _name(child) not in list(_PARTS)[:order]]:
-                edits.append(
-                    (later[0].start, later[0].start, f"{_element(tag, after)}\n{splicer.margin(later[0])}")
-                )
-            else:
-                appended.append(_element(tag, after))
-        edits += self.members(span, old.thing.key, thing.key, appended)
-        text = applied(splicer.text[: span.end], _apart(edits))[span.start :]
-        return text.replace(f"\n{splicer.margin(span)}", f"\n{margin}")
+            splicer = XmlSplicer(text, step)
+            text = applied(text, _own_changes(splicer, old, thing)).lstrip()
+            return text.replace(f"\n{splicer.margin(splicer.root)}", f"\n{margin}")
 
-    def _new(self, thing: ObjectForm, margin: str) -> str:
-        tag = "leaf" if thing.kind == "leaf" else "node"
-        inner = margin + self.splicer.inner_margin(self.splicer.root)
-        tags = ["size"] if tag == "leaf" else ["position", "orientation", "scale"]
-        parts = [_element(part, _axes(getattr(thing, _PARTS[part]), False)) for part in tags]
-        parts += [self._written(child, inner) for child in self.held[thing.key]]
-        head = _element(tag, {name: value for name, value in _head(thing).items() if value})[:-2]
-        return f"{head}>" + "".join(f"\n{inner}{part}" for part in parts) + f"\n{margin}</{tag}>"
+        return with_members(self._splicer, "", "")
 
 
-def _apart(edits: list[Edit]) -> list[Edit]:
-    """An insertion before an element that is removed with its line goes to the start of that removal."""
-    cuts = [(start, end) for start, end, _ in edits if start < end]
-    return [
-        next(
-            ((a, a, f"\n{new.rstrip()}") for a, b in cuts if start == end and a < start < b),
-            (start, end, new),
-        )
-        for start, end, new in edits
-    ]
+def _own_changes(splicer: XmlSplicer, old: _XmlObject | None, thing: ObjectForm) -> Iterator[Edit]:
+    """To the name, and the placement or size, of the element that is the splicer's root."""
+    span, parts = splicer.root, _LEAF_PARTS if thing.kind == "leaf" else _GROUP_PARTS
+    head = {"id": old.thing.name, "reference": old.thing.asset} if old else {"id": "", "reference": ""}
+    yield from span.with_attributes(_differing(head, {"id": thing.name.strip(), "reference": thing.asset}))
+    missing = []
+    for order, (tag, field) in enumerate(parts.items()):
+        in_radians = bool(old and old.in_radians and tag == "orientation")
+        after = _axes(getattr(thing, field), in_radians)
+        changes = _differing(_axes(getattr(old.thing, field), in_radians), after) if old else after
+        if not changes:
+            continue
+        if own := [child for child in span.children if child.name == tag]:
+            yield from own[-1 if tag == "size" else 0].with_attributes(changes)
+        elif later := [child for child in span.children if child.name not in list(parts)[:order]]:
+            yield splicer.inserted(later[0], [etree.Element(tag, after)])
+        else:
+            missing.append(splicer.written(etree.Element(tag, after), ""))
+    if missing:
+        yield splicer.appended(span, missing)
 
 
-def _name(span: Span) -> str:
-    return span.tag.rpartition(":")[2].lower()
-
-
-def _head(thing: ObjectForm) -> dict[str, str]:
-    return {"id": thing.name.strip(), "reference": thing.asset}
+def _differing(before: Mapping[str, str], after: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in after.items() if value != before[name]}
 
 
 def _axes(numbers: tuple[float, ...], in_radians: bool) -> dict[str, str]:
     return {axis: f"{radians(n) if in_radians else n:.10g}" for axis, n in zip("xyz", numbers, strict=True)}
-
-
-def _element(tag: str, attributes: Mapping[str, str]) -> str:
-    return f"<{tag}" + "".join(f' {name}="{escaped(value)}"' for name, value in attributes.items()) + "/>"
-
-
-def _attributes(span: Span, before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[Edit]:
-    for name, value in after.items():
-        if value == before[name]:
-            continue
-        if found := span.attributes.get(name):
-            yield *found.span(3), escaped(value)
-        else:
-            yield span.head_end, span.head_end, f' {name}="{escaped(value)}"'

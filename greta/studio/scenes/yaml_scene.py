@@ -8,7 +8,7 @@ from typing import Any
 
 from greta.library.yaml_text import BlockMapping
 from greta.model.yaml_tree import Node, parse_yaml
-from greta.scene.reader import VERSION, scene_from_node
+from greta.scene.reader import read_placement, scene_from_node
 from greta.scene.tree import SceneNode
 from greta.studio.common.refusals import Refusal
 from greta.studio.scenes.form import ObjectForm, SceneForm, children_of, hex_of, matched
@@ -16,7 +16,6 @@ from greta.studio.splicing.yaml_data import plain
 from greta.studio.splicing.yaml_moves import splice_moved
 from greta.studio.splicing.yaml_spans import KeyPath
 
-BLANK = f"version: {VERSION}\n"
 _Data = dict[str, Any]
 
 
@@ -36,11 +35,11 @@ class YamlScene:
         scene = scene_from_node(self._root, project)
         self.warnings = scene.diagnostics
         self._found = {each.thing.key: each for each in self._walk(self._root, scene.nodes, "", ())}
-        agent = _fields(_fields(self._root).get("agent"))
+        position, (_, turn, _), _ = read_placement(_fields(_fields(self._root).get("agent")))
         self.form = SceneForm(
             things=[each.thing for each in self._found.values()],
-            agent_position=_three(agent.get("position"), 0),
-            agent_turn=agent["turn"].number() if "turn" in agent else 0,
+            agent_position=position,
+            agent_turn=turn,
             background=hex_of(scene.background),
         )
 
@@ -50,21 +49,21 @@ class YamlScene:
         if not read:
             return
         spelt = _spelling(holder.mapping(), "objects")
-        objects = holder.mapping()[spelt].value
-        members = objects.items() if isinstance(objects, dict) else enumerate(holder.mapping()[spelt].items())
-        for index, ((step, node), made) in enumerate(zip(members, read, strict=True)):
+        objects = holder.mapping()[spelt]
+        members: dict[Any, Node] = (
+            objects.value if isinstance(objects.value, dict) else dict(enumerate(objects.items()))
+        )
+        for index, ((step, node), made) in enumerate(zip(members.items(), read, strict=True)):
             fields, solid, key = _fields(node), made.solid, f"{parent}/{index}"
-            mesh = solid and solid.mesh
+            mesh, (position, rotation, scale) = solid and solid.mesh, read_placement(fields)
             thing = ObjectForm(
                 key=key,
                 parent=parent,
                 name=made.name,
                 kind=solid.shape if solid else "group",
-                position=_three(fields.get("position"), 0),
-                rotation=(0, fields["turn"].number(), 0)
-                if "turn" in fields
-                else _three(fields.get("rotation"), 0),
-                scale=_three(fields.get("scale"), 1),
+                position=position,
+                rotation=rotation,
+                scale=scale,
                 size=solid.size if solid and not mesh else (1, 1, 1),
                 colour=hex_of(solid.colour) if solid and {"colour", "color"} & fields.keys() else "",
                 asset=mesh.relative_to(self._project).as_posix() if mesh else "",
@@ -85,14 +84,16 @@ class YamlScene:
                 _update(data, {"objects": written or None}, {"objects": None})
             elif has_keys and not (written and isinstance(written, list)):
                 named = zip(names, things, strict=True)
-                data[spelt] = BlockMapping({name: one(thing, (*at, spelt, name)) for name, thing in named})
+                data[spelt] = BlockMapping(
+                    {name: object_data(thing, (*at, spelt, name)) for name, thing in named}
+                )
             elif written and isinstance(written, dict):
                 index = form.things.index(things[names.index("") if "" in names else -1])
                 raise Refusal("Here it needs a name of its own.", f"things.{index}.name")
             else:
-                data[spelt] = [one(thing, (*at, spelt, index)) for index, thing in enumerate(things)]
+                data[spelt] = [object_data(thing, (*at, spelt, index)) for index, thing in enumerate(things)]
 
-        def one(thing: ObjectForm, at: KeyPath) -> Any:
+        def object_data(thing: ObjectForm, at: KeyPath) -> Any:
             old = was.get(thing.key)
             written = plain(old.node) if old else {}
             data = dict(written or {})
@@ -120,6 +121,7 @@ class YamlScene:
             size = [width, depth if thing.kind == "plane" else height]
         elif thing.kind == "sphere" and width == height == depth:
             size = width
+        scale = thing.scale[0] if len({*thing.scale}) == 1 else [*thing.scale]
         mesh = Path(os.path.relpath(self._project / thing.asset, self._path.resolve().parent)).as_posix()
         return {
             "name": (isinstance(at[-1], int) and thing.name.strip()) or None,
@@ -129,11 +131,7 @@ class YamlScene:
             "position": list(thing.position) if any(thing.position) else None,
             "turn": y if y and not (x or z) else None,
             "rotation": [x, y, z] if x or z else None,
-            "scale": None
-            if thing.scale == (1, 1, 1)
-            else thing.scale[0]
-            if len({*thing.scale}) == 1
-            else [*thing.scale],
+            "scale": None if scale == 1 else scale,
             "colour": (shaped and thing.colour) or None,
         }
 
@@ -144,12 +142,6 @@ def _agent(form: SceneForm) -> _Data:
 
 def _fields(node: Node | None) -> dict[str, Node]:
     return {key.lower(): value for key, value in node.mapping().items()} if node else {}
-
-
-def _three(node: Node | None, default: float) -> Any:
-    if node is not None and isinstance(node.value, list):
-        return node.numbers(3)
-    return (default if node is None else node.number(),) * 3
 
 
 def _spelling(data: _Data, key: str) -> str:

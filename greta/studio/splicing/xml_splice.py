@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import TypeVar
 from xml.sax.saxutils import escape
 
 from greta.model.xml_tree import Element, local_name
-from greta.studio.splicing.edits import Edit
+from greta.studio.splicing.edits import Edit, line_of, margin_of
 
 _TOKEN = re.compile(
     r"""<!--.*?-->|<!\[CDATA\[.*?\]\]>|<\?.*?\?>|<!(?:[^>\[]|\[.*?\])*>
@@ -29,7 +30,7 @@ _OTHER_SPELLINGS = {"phase", "hand", "symbolicposition", "trajectory", "paramete
 
 
 @dataclass(slots=True)
-class Span:
+class XmlSpan:
     """Where an element is written."""
 
     tag: str
@@ -40,12 +41,32 @@ class Span:
     end: int
     closing: int | None = None
     """The start of its end tag."""
-    children: "list[Span]" = field(default_factory=list)
+    children: "list[XmlSpan]" = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.tag.rpartition(":")[2].lower()
+
+    def with_attributes(self, values: Mapping[str, str | None]) -> Iterator[Edit]:
+        """None removes an attribute."""
+        for name, value in values.items():
+            found = self.attributes.get(name.lower())
+            if found:
+                yield (*found.span(), "") if value is None else (*found.span(3), _escaped(value))
+            elif value is not None:
+                yield self.head_end, self.head_end, f' {name}="{_escaped(value)}"'
+
+    def get(self, name: str, default: str = "") -> str:
+        """An attribute as it is written."""
+        return found[3] if (found := self.attributes.get(name.lower())) else default
 
 
-def root_span(text: str) -> Span:
+_Child = TypeVar("_Child", Element, XmlSpan)
+
+
+def root_span(text: str) -> XmlSpan:
     """The text is well formed."""
-    stack = [Span("", 0, 0, {}, 0)]
+    stack = [XmlSpan("", 0, 0, {}, 0)]
     for token in _TOKEN.finditer(text):
         if token["closes"]:
             closed = stack.pop()
@@ -53,18 +74,21 @@ def root_span(text: str) -> Span:
         elif token["tag"]:
             found = _ATTRIBUTE.finditer(text, *token.span("attributes"))
             head_end = token.end("tag") + len(token["attributes"].rstrip())
-            span = Span(token["tag"], token.start(), head_end, {m[1].lower(): m for m in found}, token.end())
+            span = XmlSpan(
+                token["tag"], token.start(), head_end, {m[1].lower(): m for m in found}, token.end()
+            )
             stack[-1].children.append(span)
             stack += [] if token["empty"] else [span]
     return stack[0].children[0]
 
 
-class Splicer:
-    def __init__(self, text: str) -> None:
+class XmlSplicer:
+    def __init__(self, text: str, step: str = "") -> None:
+        """`step` is one level of indent; by default, that of the root's first child."""
         self.text, self.root = text, root_span(text)
-        self._step = (self.root.children and self.margin(self.root.children[0])) or "    "
+        self.step = step or (self.root.children and self.margin(self.root.children[0])) or "    "
 
-    def change(self, span: Span, old: Element | None, new: Element, thorough: bool) -> Iterator[Edit]:
+    def change(self, span: XmlSpan, old: Element | None, new: Element, thorough: bool) -> Iterator[Edit]:
         """`old` is how our writer would put what `span` says, so what the two lack is not ours to touch.
 
         Only what differs between `old` and `new` is changed, unless `thorough`.
@@ -72,53 +96,36 @@ class Splicer:
         if not thorough and old is not None and _same(old, new):
             return
         if thorough or old is None or old.attrib != new.attrib:
-            yield from self._attributes(span, old, new, every=thorough or not len(new))
+            yield from span.with_attributes(_changes(span, old, new, every=thorough or not len(new)))
         before, after = _keyed(old if old is not None else ()), _keyed(new)
-        own = _keyed_spans(span.children)
+        own = _keyed(span.children)
         for key, child in own.items():
             if key in after:
                 yield from self.change(child, before.get(key), after[key], thorough)
-            elif key in before or (thorough and key[0] in _OTHER_SPELLINGS):
+            elif key in before or (thorough and child.name in _OTHER_SPELLINGS):
                 yield self.removal(child)
         waiting: list[Element] = []
         for key, element in after.items():
             if key in own and waiting:
-                margin = self.margin(own[key])
-                yield (
-                    own[key].start,
-                    own[key].start,
-                    "".join(f"{self.written(e, margin)}\n{margin}" for e in waiting),
-                )
+                yield self.inserted(own[key], waiting)
                 waiting = []
             elif key not in own and (thorough or key not in before or not _same(before[key], element)):
                 waiting.append(element)
         if waiting:
             yield self.appended(span, [self.written(each, self.inner_margin(span)) for each in waiting])
 
-    def _attributes(self, span: Span, old: Element | None, new: Element, every: bool) -> Iterator[Edit]:
-        before = {} if old is None else dict(old.items())
-        for name, value in new.items():
-            found = span.attributes.get(name.lower())
-            if not every and before.get(name) == value:
-                continue
-            if found is None:
-                yield span.head_end, span.head_end, f' {name}="{escaped(value)}"'
-            elif not _alike(found[3], escaped(value)):
-                yield *found.span(3), escaped(value)
-        for name in before.keys() - set(new.keys()):
-            if found := span.attributes.get(name.lower()):
-                yield *found.span(), ""
-
-    def removal(self, span: Span) -> Edit:
+    def removal(self, span: XmlSpan) -> Edit:
         """With its line, if it has one to itself."""
-        line, rest = (
-            self.text.rfind("\n", 0, span.start),
-            re.compile(r"[ \t]*(?=\n)").match(self.text, span.end),
-        )
-        alone = rest and line >= 0 and not self.text[line : span.start].strip()
-        return (line, rest.end(), "") if rest and alone else (span.start, span.end, "")
+        line, following = line_of(self.text, span.start)[0], line_of(self.text, span.end)[1]
+        around = self.text[line : span.start] + self.text[span.end : following]
+        alone = line and around.isspace() and around.endswith("\n")
+        return (line - 1, following - 1, "") if alone else (span.start, span.end, "")
 
-    def appended(self, parent: Span, parts: Iterable[str]) -> Edit:
+    def inserted(self, before: XmlSpan, elements: Iterable[Element]) -> Edit:
+        margin = self.margin(before)
+        return before.start, before.start, "".join(f"{self.written(e, margin)}\n{margin}" for e in elements)
+
+    def appended(self, parent: XmlSpan, parts: Iterable[str]) -> Edit:
         lines = "".join(f"\n{self.inner_margin(parent)}{part}" for part in parts)
         closing = f"\n{self.margin(parent)}"
         if parent.closing is None:
@@ -127,45 +134,45 @@ class Splicer:
         return at, at, lines + closing * (at == parent.closing)
 
     def written(self, element: Element, margin: str) -> str:
-        head = f"<{element.tag!s}" + "".join(f' {name}="{escaped(value)}"' for name, value in element.items())
-        inner = margin + self._step
+        head = f"<{element.tag!s}" + "".join(
+            f' {name}="{_escaped(value)}"' for name, value in element.items()
+        )
+        inner = margin + self.step
         children = "".join(f"\n{inner}{self.written(child, inner)}" for child in element)
         return f"{head}>{children}\n{margin}</{element.tag!s}>" if children else f"{head}/>"
 
-    def margin(self, span: Span) -> str:
-        line = self.text[self.text.rfind("\n", 0, span.start) + 1 : span.start]
-        return line[: len(line) - len(line.lstrip())]
+    def margin(self, span: XmlSpan) -> str:
+        return margin_of(self.text, span.start)
 
-    def inner_margin(self, span: Span) -> str:
-        return self.margin(span.children[-1]) if span.children else self.margin(span) + self._step
-
-
-_Key = tuple[str | int, ...]
+    def inner_margin(self, span: XmlSpan) -> str:
+        return self.margin(span.children[-1]) if span.children else self.margin(span) + self.step
 
 
-def _keyed(elements: Iterable[Element]) -> dict[_Key, Element]:
-    every = list(elements)
-    return dict(zip(_keys((local_name(each), dict(each.items())) for each in every), every, strict=True))
+def _changes(span: XmlSpan, old: Element | None, new: Element, every: bool) -> dict[str, str | None]:
+    """The attributes that `old` and `new` differ in, or `every` one of `new`, unless the file has it so."""
+    before = {} if old is None else dict(old.items())
+    values = {
+        name: value
+        for name, value in new.items()
+        if (every or before.get(name) != value) and not _alike(span.get(name), _escaped(value))
+    }
+    return {**values, **dict.fromkeys(before.keys() - set(new.keys()))}
 
 
-def _keyed_spans(spans: list[Span]) -> dict[_Key, Span]:
-    named = (
-        (span.tag.rpartition(":")[2].lower(), {name: m[3] for name, m in span.attributes.items()})
-        for span in spans
-    )
-    return dict(zip(_keys(named), spans, strict=True))
+def _keyed(children: Iterable[_Child]) -> dict[tuple[tuple[str, ...], int], _Child]:
+    """By identity, and by order among those of one identity."""
+    keyed, seen = {}, Counter[tuple[str, ...]]()
+    for child in children:
+        identity = _identity(child)
+        seen[identity] += 1
+        keyed[identity, seen[identity]] = child
+    return keyed
 
 
-def _keys(elements: Iterable[tuple[str, dict[str, str]]]) -> Iterator[_Key]:
-    seen: Counter[_Key] = Counter()
-    for tag, attributes in elements:
-        usual = {"side": "both" if tag == "action" else "right"}
-        key = (
-            tag,
-            *(attributes.get(name, usual.get(name, "")).strip().lower() for name in _IDENTITIES.get(tag, ())),
-        )
-        seen[key] += 1
-        yield *key, seen[key]
+def _identity(child: Element | XmlSpan) -> tuple[str, ...]:
+    tag = child.name if isinstance(child, XmlSpan) else local_name(child)
+    usual = {"side": "both" if tag == "action" else "right"}
+    return tag, *(child.get(name, usual.get(name, "")).strip().lower() for name in _IDENTITIES.get(tag, ()))
 
 
 def _same(a: Element, b: Element) -> bool:
@@ -182,5 +189,5 @@ def _alike(a: str, b: str) -> bool:
         return a == b
 
 
-def escaped(value: str) -> str:
+def _escaped(value: str) -> str:
     return escape(value, {'"': "&quot;", "'": "&apos;"})

@@ -25,6 +25,7 @@ class YamlSpan:
     text: str = ""
     flow: bool = True
     children: "list[YamlSpan]" = field(default_factory=list)
+    anchor: str | None = None
     anchored: "YamlSpan | None" = None
     """What an alias stands for."""
 
@@ -63,16 +64,17 @@ class YamlText:
             if isinstance(event, yaml.CollectionEndEvent):
                 span = stack.pop()
                 span.end = end if span.flow else span.children[-1].end
+                anchors[span.anchor] = span
             elif isinstance(event, yaml.NodeEvent):
                 span = YamlSpan(start, start + len(self.text[start:end].rstrip()))
                 stack[-1].children.append(span)
                 if isinstance(event, yaml.AliasEvent):
                     span.anchored = anchors[event.anchor]
                     self.aliases.setdefault(str(event.anchor), []).append(span)
-                    continue
-                anchors[event.anchor], span.text = span, getattr(event, "value", "")
-                if isinstance(event, yaml.CollectionStartEvent):
+                elif isinstance(event, yaml.ScalarEvent):
+                    span.text, anchors[event.anchor] = event.value, span
+                elif isinstance(event, yaml.CollectionStartEvent):
                     span.kind = "mapping" if isinstance(event, yaml.MappingStartEvent) else "list"
-                    span.flow = bool(event.flow_style)
+                    span.flow, span.anchor = bool(event.flow_style), event.anchor
                     stack.append(span)
         self.root = next(span for span in stack[0].children if span.kind == "mapping")
