@@ -9,7 +9,7 @@ import pytest
 
 from greta import Agent
 from greta.mpeg4.files import read_bap, read_fap
-from tests.motion import facing, frame_at, hand_depth, world
+from tests.motion import hand_depth
 
 
 @pytest.fixture(scope="module")
@@ -97,28 +97,3 @@ def test_signs_agree_with_the_original(agent, shared, name, numbers):
         frames, theirs = ours.fap, read_fap(stem.with_suffix(".fap")).frames
     mine, original = (extreme(values[:, columns].sum(axis=1)) for values in (frames, theirs))
     assert 0.2 < mine / original < 5
-
-
-def test_the_shake_turns_about_y(agent, shared):
-    left, down = facing(agent.perform(shared / "corpus/greta-output/head-shake.bml.xml"))
-    assert left.max() > 4 and left.min() < -4
-    assert np.abs(down).max() < 1
-
-
-@pytest.mark.parametrize(("name", "named", "other"), [("right", "r", "l"), ("left", "l", "r")])
-def test_the_named_arm_alone_comes_forward(agent, shared, name, named, other):
-    pose = world(agent.perform(shared / f"corpus/greta-output/gesture-{name}.bml.xml"))
-    assert np.ptp(pose.position(f"{named}_wrist")[:, 2]) > 0.15
-    assert np.ptp(pose.position(f"{other}_wrist")[:, 2]) < 0.03
-
-
-def test_the_gaze_reaches_20_degrees_and_holds(agent, shared):
-    performance = agent.perform(shared / "corpus/greta-output/gaze-left.bml.xml")
-    held = performance.fap[frame_at(performance, 0.8) : frame_at(performance, 1.6), 22:24]
-    assert held == pytest.approx(np.radians(20) * 1e5, abs=2)
-    assert not performance.fap[-1].any()
-
-
-def test_the_torso_returns(agent, shared):
-    bap = agent.perform(shared / "corpus/greta-output/torso-lean.bml.xml").bap
-    assert np.abs(bap[-1] - bap[0]).max() <= 1

@@ -48,9 +48,10 @@ def test_other_rigs_take_the_worked_poses(tmp_path, rig):
     assert khronos_errors(played.glb) == []
 
 
-def test_a_hand_near_the_body_arrives_whatever_the_arms_length(shared):
+def test_a_hand_near_the_body_arrives_whatever_the_arms_length(tmp_path):
+    humanoid(tmp_path / "own.glb")
     bap = poses({}, {33: -40, 37: 50, 39: -125}, {33: -20, 37: 60, 39: -95, 98: 10})
-    played = Played(shared / "corpus/rigs/brunette-t.glb", bap=bap)
+    played = Played(tmp_path / "own.glb", bap=bap)
     assert played.position("RightHand")[1:] == approx(skeleton().pose(bap).position("r_wrist")[1:], abs=0.002)
     upper, lower = played.direction("RightArm", "RightForeArm"), played.direction("RightForeArm", "RightHand")
     assert degrees_between(upper[0], lower[0]) < 1
@@ -91,12 +92,13 @@ def test_eyes_turn_by_their_true_angle_from_the_head(tmp_path):
         assert degrees_between(gaze, (1, -np.sqrt(2) * np.tan(np.radians(10)), 1)) < 0.01
 
 
-@pytest.mark.parametrize("name", ["camille", "corpus/rigs/brunette-t.glb"])
-def test_windows_give_the_same_numbers_as_the_whole(name, request):
+@pytest.mark.parametrize("shipped", [True, False])
+def test_windows_give_the_same_numbers_as_the_whole(shipped, tmp_path):
+    humanoid(tmp_path / "own.glb", targets=["jawOpen", "eyeBlinkLeft"])
     random = np.random.default_rng(2)
     fap, bap = random.integers(-400, 400, (6, 68)), random.integers(-90_000, 90_000, (6, 186))
     fap[4, 47:50] = 0
-    avatar = load_avatar(str(request.getfixturevalue("shared") / name) if "/" in name else name, skeleton())
+    avatar = load_avatar("camille" if shipped else str(tmp_path / "own.glb"), skeleton())
     whole, part = avatar.animate(fap, bap), avatar.animate(fap[4:5], bap[4:5])
     for kind in ("rotations", "translations", "weights"):
         for node, values in getattr(part, kind).items():

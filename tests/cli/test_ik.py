@@ -12,6 +12,7 @@ from greta.cli._ik_targets import joint_named
 from greta.ik import Skeleton
 from greta.rigs.files import read_rig, write_rig
 from greta.rigs.rig import Rig
+from tests.rigs.bodies import busy, hanging
 
 ARM = Skeleton(["Shoulder", "Elbow", "Wrist"], [None, 0, 1], [(0, 1, 0), (0, -0.4, 0), (0, -0.3, 0)])
 
@@ -88,8 +89,8 @@ def test_the_manuals_target_file_animates_an_avatar_with_its_feet_planted(shared
     assert np.ptp(track("out.glb", "LeftHand"), axis=0).max() > 0.3
 
 
-def test_a_hand_target_leaves_the_legs_of_a_captured_frame_alone(shared):
-    path = shared / "corpus/bvh/c-Walkaround.bvh"
+def test_a_hand_target_leaves_the_legs_of_a_captured_frame_alone():
+    write_rig(path := "moving.bvh", busy(hanging(), frames=60))
     goal = track(path, "LeftHand")[40] + (0, 0.2, 0)
     found = places(run(path, "--frame", 40, "-t", "LeftHand={},{},{}".format(*goal)))
     assert found["LeftHand"] == approx(goal, abs=1e-3)

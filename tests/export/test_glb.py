@@ -8,8 +8,9 @@ from pytest import approx
 
 from greta.export.glb import encode_glb
 from greta.model.diagnostics import GretaError
+from greta.model.files import BUILT
 from greta.mpeg4.files import read_bap, read_fap
-from greta.rigs.glb import parse_gltf
+from greta.rigs.glb import parse_gltf, read_gltf
 from greta.rigs.glb_builder import VERTICES, GlbBuilder
 from greta.scene.tree import Scene, SceneNode, Solid
 from tests.avatar.playback import Played, faces, khronos_errors, poses, recording, skeleton, stage
@@ -60,6 +61,13 @@ def test_khronos_finds_no_error_in_other_programs_frames(shared, avatar):
     bap = read_bap(shared / "corpus/fap/poses.bap").frames[::2]
     fap = read_fap(shared / "corpus/fap/xface-fear.fap").frames[: len(bap)]
     assert khronos_errors(Played(shared / avatar if "/" in avatar else avatar, fap, bap).glb) == []
+
+
+def test_khronos_finds_no_error_in_a_scene_with_another_programs_textured_mesh(shared):
+    statue = SceneNode("statue", solid=Solid("mesh", (1, 1, 1), mesh=shared / "corpus/rigs/brunette-t.glb"))
+    played = Played(bap=poses({}), scene=Scene((statue,)))
+    assert len(played.gltf.nodes[played.index["statue"]]["children"]) == 10
+    assert khronos_errors(played.glb) == []
 
 
 def test_the_validator_does_find_errors():
@@ -157,8 +165,8 @@ def test_a_mesh_that_the_player_cannot_show_is_refused_by_name(tmp_path):
         shown_in_scene(builder, tmp_path)
 
 
-def test_scene_objects_are_named_and_placed_in_the_agents_frame(shared):
-    statue = Solid("mesh", (1, 1, 1), mesh=shared / "corpus/rigs/brunette-t.glb")
+def test_scene_objects_are_named_and_placed_in_the_agents_frame():
+    statue = Solid("mesh", (1, 1, 1), mesh=BUILT / "avatars/victor.glb")
     things = (
         SceneNode("cup", at(0, 1, 0), Solid("cylinder", (0.1, 0.1, 0.1))),
         SceneNode("rug", solid=Solid("plane", (2, 0, 2))),
@@ -169,5 +177,7 @@ def test_scene_objects_are_named_and_placed_in_the_agents_frame(shared):
     played = Played(bap=poses({}), scene=scene)
     assert played.position("cup")[0] == approx((1, 1, 1.5))
     assert played.gltf.parents[played.index["room"]] == played.index["scene"]
-    assert len(played.gltf.nodes[played.index["statue"]]["children"]) == 10
+    assert len(played.gltf.nodes[played.index["statue"]]["children"]) == len(
+        read_gltf(statue.mesh).json["meshes"]
+    )
     assert khronos_errors(played.glb) == []

@@ -115,23 +115,26 @@ def test_a_core_block_reports_all_its_sync_points_on_time(core, name, times):
             assert judge.at(f"bml1:{point}") == near(wanted)
 
 
-def test_marks_come_between_their_speechs_start_and_end(core):
-    judge = Judge().send(core / "testspeechgestures.xml")
-    passed = [e.get("id").split(":")[2] for e in judge.xml("syncPointProgress") if ":welkom:" in e.get("id")]
-    assert passed == ["start", "deicticheart1", "beat1b1", "end"]
+def test_marks_come_between_their_speechs_start_and_end():
+    text = '<sync id="first"/>Welcome, ladies <sync id="second"/> and gentlemen.'
+    beat = '<gesture id="g" lexeme="BEAT" start="s:first - 2"/>'
+    judge = Judge().send(block("b", speech("s", text), beat))
+    passed = [e.get("id").split(":")[2] for e in judge.xml("syncPointProgress") if ":s:" in e.get("id")]
+    assert passed == ["start", "first", "second", "end"]
 
 
-def test_a_block_without_id_gives_one_warning_at_once(core):
+def test_a_block_without_id_gives_one_warning_at_once():
     judge = Judge()
     with pytest.raises(GretaError):
-        judge.send(core / "bmlnoid.xml")
+        judge.send(f'<bml xmlns="{NS}"/>')
     judge.run(0.5)
     assert [warning.get("type") for warning in judge.xml("warningFeedback")] == ["PARSING_FAILURE"]
     assert not judge.xml("blockProgress")
 
 
-def test_one_of_two_gazes_over_one_span_is_dropped_with_one_warning(core):
-    judge = Judge().send(core / "testgazeoverlap.xml")
+def test_one_of_two_gazes_over_one_span_is_dropped_with_one_warning():
+    gazes = (f'<gaze id="gaze{n}" target="bluebox" start="1" end="10"/>' for n in (1, 2))
+    judge = Judge().send(block("bml1", *gazes))
     (lost,) = (warning.get("id") for warning in judge.xml("warningFeedback"))
     (kept,) = {"bml1:gaze1", "bml1:gaze2"} - {lost}
     assert (judge.check([lost]).at(f"{kept}:start"), judge.at(f"{kept}:end")) == (near(1), near(10))
@@ -212,8 +215,9 @@ def test_a_block_that_loses_something_required_only_warns():
     assert judge.sent[0][1].ending.details["status"] == "refused"
 
 
-def test_the_prediction_has_the_times_that_are_then_reported(core):
-    judge = Judge().send(core / "testspeech_nodtimedtosync.xml")
+def test_the_prediction_has_the_times_that_are_then_reported():
+    said = speech("speech1", 'Hello, <sync id="mark"/> how are you?', 'start="6"')
+    judge = Judge().send(block("bml1", said, '<head id="nod1" lexeme="NOD" start="speech1:mark" end="9"/>'))
     (prediction,) = judge.xml("predictionFeedback")
     whole, nod, mark = (prediction.find(f".//{{{NS}}}{tag}") for tag in ("bml", "head", "sync"))
     assert float(whole.get("globalEnd")) == judge.at("bml1:end", "globalTime")

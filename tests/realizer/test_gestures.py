@@ -243,3 +243,12 @@ def test_a_gesture_written_through_the_body_is_slowed_until_it_keeps_the_limits(
 def test_the_other_hand_is_not_sent_into_the_first(agent):
     performance = agent.perform(bml(gesture("a", "me", stroke=2), gesture("b", "from_heart", stroke=2.1)))
     assert [signal(performance, name)["status"] for name in "ab"] == ["played", "dropped"]
+
+
+@pytest.mark.parametrize(("named", "other"), ["rl", "lr"])
+def test_the_arm_in_a_greta_name_alone_comes_forward(agent, named, other):
+    name = f"Ask_Ges_{named.upper()}"
+    key = f'<description type="gretabml"><reference>performative={name}</reference></description>'
+    pose = world(agent.perform(bml(f'<gesture lexeme="{name}" start="0.4" end="2.8">{key}</gesture>')))
+    assert np.ptp(pose.position(f"{named}_wrist")[:, 2]) > 0.15
+    assert np.ptp(pose.position(f"{other}_wrist")[:, 2]) < 0.03

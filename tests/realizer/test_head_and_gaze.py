@@ -112,3 +112,26 @@ def test_a_look_at_the_feet_goes_down_and_not_round(tmp_path):
 def test_laughs_do_not_add_up(agent, judge):
     laughs = (f'<laugh id="l{n}" start="0" end="3" intensity="1"/>' for n in range(6))
     assert body_faults(judge, agent.perform(bml(*laughs)).bap) == []
+
+
+def test_gretas_shake_turns_about_y(agent):
+    key = '<description type="gretabml"><reference>head=Shake_Big</reference></description>'
+    left, down = facing(
+        agent.perform(bml(f'<head lexeme="SHAKE" start="0.4" end="1.6" amount="1">{key}</head>'))
+    )
+    assert left.max() > 4 and left.min() < -4
+    assert np.abs(down).max() < 1
+
+
+def test_the_gaze_reaches_20_degrees_and_holds(agent):
+    aim = 'influence="EYES" offsetDirection="LEFT" offsetAngle="20"'
+    performance = agent.perform(bml(f'<gaze {aim} start="0.4" ready="0.8" relax="1.6" end="2"/>'))
+    held = performance.fap[frame_at(performance, 0.8) : frame_at(performance, 1.6), 22:24]
+    assert held == pytest.approx(np.radians(20) * 1e5, abs=2)
+    assert not performance.fap[-1].any()
+
+
+def test_the_torso_returns(agent):
+    bap = agent.perform(bml('<torso lexeme="forward_lean" start="0.4" end="2.4"/>')).bap
+    assert np.abs(bap - bap[0]).max() > 1000
+    assert np.abs(bap[-1] - bap[0]).max() <= 1

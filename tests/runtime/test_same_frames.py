@@ -113,8 +113,20 @@ def test_a_stance_in_a_talk_lowers_the_body_and_lasts_into_the_next(stance, lowe
     assert performance.diagnostics == ()
 
 
-def test_the_researchers_interviewer_sits(shared):
-    performance = Agent().perform(shared / "cases/research/sit.yaml")
+def test_an_interviewer_sits_between_a_chair_and_a_desk(tmp_path):
+    objects = {
+        "chair": {"shape": "box", "size": [0.45, 0.45, 0.45], "position": [0, 0.225, -0.4]},
+        "desk": {"shape": "box", "size": [1.4, 0.04, 0.7], "position": [0, 0.73, 0.25]},
+    }
+    asking = {"MotionType": "Talk", "StartCondition": "sit:end", "Properties": {"Text": "Why did you go?"}}
+    script = {
+        "version": 1,
+        "scene": "desk.yaml",
+        "instructions": [talk(block(shift("SITTING")), ID="sit"), asking],
+    }
+    (tmp_path / "desk.yaml").write_text(json.dumps({"version": 1, "objects": objects}))
+    (tmp_path / "sit.yaml").write_text(json.dumps(script))
+    performance = Agent().perform(tmp_path / "sit.yaml")
     assert world(performance).position("HumanoidRoot")[-1, 1] < 0.62  # Her seat is 0.45 m high.
     assert performance.diagnostics == ()
 
