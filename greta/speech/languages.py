@@ -10,18 +10,19 @@ from greta.speech.libespeak import DATA
 
 # What eSpeak's own files do not list: languages' names for themselves, and common other tags.
 _OTHER_NAMES = {
-    "en": "english anglais eng englisch ingles",
-    "en-gb": "british en-uk",
-    "en-us": "american",
+    "en": "en english anglais eng englisch ingles",
+    "en-gb": "en-gb british en-uk",
+    "en-us": "en-us american",
     "fr": "french francais fra fre franzosisch frances",
     "de": "deutsch allemand deu ger",
     "es": "spanish espanol castellano espagnol spa",
+    "es-419": "es-mx",
     "it": "italiano italien ita",
     "pt": "portuguese portugues",
     "nl": "nederlands",
     "sv": "svenska",
     "da": "dansk",
-    "nb": "norwegian norsk",
+    "nb": "no norwegian norsk",
     "fi": "suomi",
     "pl": "polski",
     "cs": "cestina",
@@ -58,20 +59,28 @@ def espeak_languages() -> Mapping[str, str]:
     return found
 
 
-def find_language(name: str) -> str | None:
-    """eSpeak's tag for the language, or None. An unknown region gives the language without it."""
-    name = _plain(name[:100]).partition(".")[0]
-    if name in ("en-us", "en"):  # Spares the usual case the reading of 140 files.
-        return name
+_OWN_TAGS = {other: tag for tag, others in _OTHER_NAMES.items() for other in _plain(others).split()}
+
+
+@cache
+def _espeak_tags() -> Mapping[str, str]:
+    """By tag, and by English name with and without its region."""
     known = {tag: tag for tag in espeak_languages()}
     for tag, title in sorted(espeak_languages().items()):
         known.setdefault(_plain(title), tag)
         known.setdefault(_plain(title.partition(" (")[0]), tag)
-    known |= {other: tag for tag, others in _OTHER_NAMES.items() for other in _plain(others).split()}
-    known |= {"en-gb": "en-gb", "es-mx": "es-419", "no": "nb"}
-    while name and name not in known:
+    return known
+
+
+def find_language(name: str) -> str | None:
+    """eSpeak's tag for the language, or None. An unknown region gives the language without it."""
+    name = _plain(name[:100]).partition(".")[0]
+    while name:
+        # Our own names come first, which spares the usual case the reading of 140 files.
+        if tag := _OWN_TAGS.get(name) or _espeak_tags().get(name):
+            return tag
         name = name.rpartition("-")[0]
-    return known.get(name)
+    return None
 
 
 def espeak_name(tag: str) -> str:

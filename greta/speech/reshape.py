@@ -4,6 +4,7 @@ The method is pitch-synchronous overlap-add (Moulines and Charpentier, 1990).
 """
 
 from dataclasses import replace
+from functools import lru_cache
 from statistics import median  # numpy's imports its masked arrays, which is slow.
 
 import numpy as np
@@ -137,6 +138,13 @@ def _pitch_marks(sound: Floats, hertz: Floats, rate: int) -> list[int]:
     return marks
 
 
+@lru_cache(maxsize=1024)
+def _grain_window(left: int, right: int) -> Floats:
+    """A Hann window that rises over `left` samples and falls over `right`."""
+    phase = np.concatenate([np.arange(-left, 0) / max(left, 1), np.arange(right) / right])
+    return 0.5 + 0.5 * np.cos(np.pi * phase)
+
+
 def _resynthesise(
     spoken: SpokenPhrase, hertz: Floats, rates: Floats, pitches: Floats, volumes: Floats
 ) -> SpokenPhrase:
@@ -158,8 +166,7 @@ def _resynthesise(
         mark = marks[index]
         left, right = mark - marks[max(index - 1, 0)], marks[index + 1] - mark
         frame = min(round(mark / rate / HOP_S), len(hertz) - 1)
-        phase = np.concatenate([np.arange(-left, 0) / max(left, 1), np.arange(right) / right])
-        grain = sound[room + mark - left : room + mark + right] * (0.5 + 0.5 * np.cos(np.pi * phase))
+        grain = sound[room + mark - left : room + mark + right] * _grain_window(left, right)
         at = room + round(place)
         output[at - left : at + right] += grain
         place += right / pitches[frame]
