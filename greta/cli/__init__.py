@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import click
@@ -27,6 +28,8 @@ class _Commands(click.Group):
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         """The entry of a process. Searching for cyclic garbage would take a tenth of a short run."""
         gc.disable()  # Until `main`: importing makes objects by the thousand, and they are no garbage.
+        # Beautiful Soup, which decodes our text, imports its CSS selectors. That takes a seventh of a run.
+        _import_on_first_use("soupsieve")
         try:
             return super().__call__(*args, **kwargs)
         finally:
@@ -74,6 +77,18 @@ def _faults_told(ctx: click.Context) -> Iterator[None]:
             note(f"{error.filename or 'greta'}: error: {error.strerror or error}.")
         silence(sys.stdout)
         ctx.exit(int(not closed))
+
+
+def _import_on_first_use(name: str) -> None:
+    """As importlib's LazyLoader, which another package's `import` statement would set off."""
+
+    class Placeholder(ModuleType):
+        def __getattr__(self, attribute: str) -> Any:
+            if sys.modules.get(name) is self:
+                del sys.modules[name]
+            return getattr(importlib.import_module(name), attribute)
+
+    sys.modules.setdefault(name, Placeholder(name))
 
 
 def _make_streams_safe() -> None:

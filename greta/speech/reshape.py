@@ -5,7 +5,6 @@ The method is pitch-synchronous overlap-add (Moulines and Charpentier, 1990).
 
 from dataclasses import replace
 from functools import lru_cache
-from statistics import median  # numpy's imports its masked arrays, which is slow.
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -64,7 +63,7 @@ def with_tone(spoken: SpokenPhrase, tone: str) -> SpokenPhrase:
     moving = voiced[times[voiced] >= min(end - _TONE_S, vowels[-1].start)]
     # The tone leaves from the speaker's middle pitch, since the engine may have begun a fall of its own.
     progress = np.linspace(0, 1, len(moving))
-    wanted = median(hertz[voiced].tolist()) * 2 ** (_TONE_SEMITONES[tone[-1]] * progress / 12)
+    wanted = _median(hertz[voiced]) * 2 ** (_TONE_SEMITONES[tone[-1]] * progress / 12)
     pitches, ones = np.ones(len(times)), np.ones(len(times))
     bounds = (1.0, 2.0) if tone[-1] == "H" else (0.6, 1.0)  # Where the engine goes further, it stands.
     pitches[moving] = np.clip(wanted / hertz[moving], *bounds) ** np.minimum(progress * 5, 1)
@@ -96,11 +95,16 @@ def track_pitch(audio: Audio) -> Floats:
     loud = power > 1e-3 * power.max()
     voiced = loud & (fit.max(axis=1) > _VOICED)
     if voiced.any():
-        middle = median(lags[best[voiced]].tolist())
+        middle = _median(lags[best[voiced]] * 1.0)
         best = np.argmax(fit - _STRAY_COST * np.abs(np.log2(lags / middle)), axis=1)
     hertz = np.where(voiced, audio.rate / lags[best], 0.0)
     around = sliding_window_view(np.pad(hertz, _SMOOTHING_FRAMES // 2), _SMOOTHING_FRAMES)
     return np.asarray(np.sort(around, axis=1)[:, _SMOOTHING_FRAMES // 2])
+
+
+def _median(values: Floats) -> float:
+    """Both numpy's and that of `statistics` are slow to import."""
+    return float(np.sort(values)[[(len(values) - 1) // 2, len(values) // 2]].mean())
 
 
 def _frame_times(audio: Audio) -> Floats:

@@ -195,7 +195,18 @@ def test_one_document_loads_nothing_that_it_does_not_need(tmp_path):
         "greta.runtime.requests",
     }
     assert "greta.planner" in loaded
-    assert loaded & (unneeded | {"rich", "pydantic", "multiprocessing", "importlib.metadata"}) == set()
+    unneeded |= {"rich", "pydantic", "multiprocessing", "importlib.metadata", "soupsieve", "statistics"}
+    assert loaded & unneeded == set()
+
+
+def test_a_plug_in_can_still_use_the_css_selectors_whose_import_is_put_off():
+    code = (
+        "import atexit; from greta.cli import main\n"
+        "atexit.register(lambda: print(__import__('bs4').BeautifulSoup('<p>Hi</p>', 'lxml').select('p')))\n"
+        "main(['config'])"
+    )
+    printed = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert printed.endswith("[<p>Hi</p>]\n")
 
 
 def test_the_emitted_plan_performs_the_same(greta, tmp_path):
