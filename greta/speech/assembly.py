@@ -1,6 +1,6 @@
 """Joining the phrases that an engine said into one utterance, with the silences that were asked for."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +10,7 @@ from greta.model.diagnostics import Diagnostic, GretaError
 from greta.model.limits import MAX_DURATION_S
 from greta.model.speech import Audio, Phoneme, Speech, Utterance, Word
 from greta.speech.libespeak import RATE
-from greta.speech.script import Script
+from greta.speech.script import Phrase, write_script
 from greta.speech.sound_buffer import SoundBuffer
 from greta.speech.words import time_markers, time_words
 
@@ -35,60 +35,51 @@ def too_long(speech: Speech) -> GretaError:
 
 
 def assemble(
-    speech: Speech, script: Script, said: Iterable[SpokenPhrase], diagnostics: tuple[Diagnostic, ...] = ()
+    speech: Speech, language: str, say: Callable[[Phrase], SpokenPhrase], diagnostics: tuple[Diagnostic, ...]
 ) -> Utterance:
-    """`said` has each of the script's phrases, at one sample rate. Their own silences give way to its."""
-    with SoundBuffer(speech.source) as buffer:
-        return _assemble(speech, script, said, diagnostics, buffer)
-
-
-def _assemble(
-    speech: Speech,
-    script: Script,
-    said: Iterable[SpokenPhrase],
-    diagnostics: tuple[Diagnostic, ...],
-    buffer: SoundBuffer,
-) -> Utterance:
+    """`say` gives every phrase at one sample rate. Their own silences give way to the document's."""
+    script = write_script(speech, language)
     pieces: list[tuple[int, Samples]] = []  # Those that the next may still overlap, each with its place.
     words: list[Word] = []
     phonemes: list[Phoneme] = []
     unspoken: list[str] = []
     rate = RATE
     end, asked, natural = 0.0, script.lead or None, 0.0
-    for phrase, spoken in zip(script.phrases, said, strict=True):
-        if not spoken.phonemes:
-            unspoken += [token.text for token in phrase.tokens if any(map(str.isalnum, token.say))]
-            asked = asked if phrase.pause is None else (asked or 0.0) + phrase.pause
-            continue
-        rate = spoken.audio.rate
-        onset = round(spoken.phonemes[0].start * rate)
-        place = round((end + (natural if asked is None else asked)) * rate)
-        shift = (place - onset) / rate
-        timed = [Phoneme(p.symbol, p.start + shift, p.end + shift, p.stress) for p in spoken.phonemes]
-        if timed[0].start < end:  # By less than a sample.
-            timed[0] = Phoneme(timed[0].symbol, end, timed[0].end, timed[0].stress)
-        margin = round(_MARGIN_S * rate)
-        if pieces and place - margin >= _end(pieces):
-            _mix(pieces, buffer, rate)
-        before = min(onset, place, margin)
-        stop = round((spoken.phonemes[-1].end + _MARGIN_S) * rate)
-        pieces.append((place - before, spoken.audio.samples[onset - before : stop]))
-        phonemes += timed
-        words += time_words(phrase.tokens, timed, spoken.owners)
-        end, asked, natural = timed[-1].end, phrase.pause, phrase.gap
+    with SoundBuffer(speech.source) as buffer:
+        for phrase in script.phrases:
+            spoken = say(phrase)
+            if not spoken.phonemes:
+                unspoken += [token.text for token in phrase.tokens if any(map(str.isalnum, token.say))]
+                asked = asked if phrase.pause is None else (asked or 0.0) + phrase.pause
+                continue
+            rate = spoken.audio.rate
+            onset = round(spoken.phonemes[0].start * rate)
+            place = round((end + (natural if asked is None else asked)) * rate)
+            shift = (place - onset) / rate
+            timed = [Phoneme(p.symbol, p.start + shift, p.end + shift, p.stress) for p in spoken.phonemes]
+            if timed[0].start < end:  # By less than a sample.
+                timed[0] = Phoneme(timed[0].symbol, end, timed[0].end, timed[0].stress)
+            margin = round(_MARGIN_S * rate)
+            if pieces and place - margin >= _end(pieces):
+                _mix(pieces, buffer, rate)
+            before = min(onset, place, margin)
+            stop = round((spoken.phonemes[-1].end + _MARGIN_S) * rate)
+            pieces.append((place - before, spoken.audio.samples[onset - before : stop]))
+            phonemes += timed
+            words += time_words(phrase.tokens, timed, spoken.owners)
+            end, asked, natural = timed[-1].end, phrase.pause, phrase.gap
+            if end > MAX_DURATION_S:
+                raise too_long(speech)
+        end += asked or 0.0
         if end > MAX_DURATION_S:
             raise too_long(speech)
-    end += asked or 0.0
-    if end > MAX_DURATION_S:
-        raise too_long(speech)
+        _mix(pieces, buffer, rate)
+        buffer.pad_to(int(np.ceil(end * rate)))
+        audio = buffer.audio(rate)
     if unspoken:
         message = f'the voice cannot say "{" ".join(unspoken)[:60]}". Check the language.'
         diagnostics += (speech.source.warning("unspoken", message),)
-    _mix(pieces, buffer, rate)
-    buffer.pad_to(int(np.ceil(end * rate)))
-    return Utterance(
-        buffer.audio(rate), tuple(words), tuple(phonemes), time_markers(speech, words), diagnostics
-    )
+    return Utterance(audio, tuple(words), tuple(phonemes), time_markers(speech, words), diagnostics)
 
 
 def _end(pieces: list[tuple[int, Samples]]) -> int:

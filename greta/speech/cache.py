@@ -1,6 +1,7 @@
 """Speech kept on disk, so that a slow voice says each text once.
 
-An entry is one file, moved into place whole and checked when read, so processes need no lock.
+An entry is one file, moved into place whole and checked when read, so processes need no lock. The
+folder has no index, unlike diskcache's, so it can be deleted or damaged at any time.
 """
 
 import contextlib
@@ -13,10 +14,12 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import fields, replace
 from functools import cache
+from importlib.metadata import version
 from operator import attrgetter
 from pathlib import Path
 
 import numpy as np
+from platformdirs import user_cache_path
 
 from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import GretaError, Source
@@ -30,22 +33,15 @@ _SUFFIX = ".speech"
 _ABANDONED_S = 3600  # A draft this old was left by a process that died.
 
 
-def cache_folder() -> Path | None:
-    """GRETA_CACHE, or the platform's place for caches. None where GRETA_CACHE is "off"."""
-    if folder := os.environ.get("GRETA_CACHE"):
-        return None if folder.lower() == "off" else Path(folder).expanduser() / "speech"
-    from platformdirs import user_cache_path
-
-    return user_cache_path("greta", appauthor=False) / "speech"
-
-
 def with_cache(voice: Voice, identity: str) -> Voice:
     """The voice behind the cache that the environment sets."""
     size = os.environ.get("GRETA_CACHE_MB", "").strip() or str(DEFAULT_MEGABYTES)
     if not (size.isdecimal() and len(size) < 10):
         raise Source().error("voice", f'GRETA_CACHE_MB is "{size}". Give a whole number of megabytes.')
-    folder = cache_folder()
-    return CachedVoice(voice, identity, folder, int(size) * 1_000_000) if folder else voice
+    folder = os.environ.get("GRETA_CACHE") or user_cache_path("greta", appauthor=False)
+    if str(folder).lower() == "off":
+        return voice
+    return CachedVoice(voice, identity, Path(folder).expanduser() / "speech", int(size) * 1_000_000)
 
 
 class CachedVoice:
@@ -107,8 +103,6 @@ class CachedVoice:
 @cache
 def _code_digest() -> str:
     """Entries made by other code, or another eSpeak, are never used."""
-    from importlib.metadata import version
-
     sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
     return hashlib.sha256(sources).hexdigest() + version("espeakng-loader") + np.__version__
 

@@ -1,6 +1,6 @@
 """The table of speech engines."""
 
-from importlib import import_module
+from pkgutil import resolve_name
 
 from greta.model.diagnostics import Source, did_you_mean
 from greta.speech.voice import Voice, VoiceSettings
@@ -35,8 +35,7 @@ def open_voice(settings: VoiceSettings) -> Voice:
 def _open(settings: VoiceSettings) -> Voice:
     engine = OTHER_NAMES.get(settings.engine, settings.engine)
     if engine in ENGINES:
-        module, _, name = ENGINES[engine].partition(":")
-        voice: Voice = getattr(import_module(module), name)(settings)
+        voice: Voice = resolve_name(ENGINES[engine])(settings)
         return voice
     from greta.speech.plugins import PluginVoice, plugins
 

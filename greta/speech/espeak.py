@@ -16,7 +16,7 @@ from greta.speech.length import is_too_long, spoken_seconds
 from greta.speech.libespeak import DATA, RATE, Espeak, EspeakLease
 from greta.speech.phonemes import CLOSURE_S, find_owners, is_modifier, parse_symbol, with_closures
 from greta.speech.reshape import with_tone
-from greta.speech.script import Phrase, join_words, write_script
+from greta.speech.script import Phrase, join_words
 from greta.speech.voice import VoiceSettings
 
 WORDS_A_MINUTE = 165  # eSpeak's own 175 is brisker than conversation.
@@ -48,7 +48,6 @@ class EspeakVoice:
     def speak(self, speech: Speech) -> Utterance:
         language, diagnostics = choose_language(speech, self._language)
         self.check_length([speech])
-        script = write_script(speech, language)
         with EspeakLease() as lease:
 
             def say(phrase: Phrase) -> SpokenPhrase:
@@ -57,7 +56,7 @@ class EspeakVoice:
                     say_phrase(engine, phrase, self._settings.rate, self._settings.pitch), phrase.tone
                 )
 
-            return assemble(speech, script, map(say, script.phrases), diagnostics)
+            return assemble(speech, language, say, diagnostics)
 
     def check_length(self, speeches: Sequence[Speech]) -> None:
         """Refuse speeches that would pass the limit together, before any long work."""

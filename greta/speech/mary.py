@@ -3,6 +3,7 @@
 import http.client
 import math
 from contextlib import closing
+from functools import partial
 from urllib.parse import urlencode
 
 from lxml import etree
@@ -18,7 +19,7 @@ from greta.speech.libespeak import espeak
 from greta.speech.phonemes import find_owners, is_vowel, letters
 from greta.speech.reshape import reshape
 from greta.speech.sampa import to_ipa
-from greta.speech.script import Phrase, unheard_sounds, write_script
+from greta.speech.script import Phrase, unheard_sounds
 from greta.speech.voice import VoiceSettings
 
 _MAX_ANSWER_BYTES = 50_000_000
@@ -41,9 +42,9 @@ class MaryVoice:
     def speak(self, speech: Speech) -> Utterance:
         language, diagnostics = choose_language(speech, self._language)
         diagnostics += unheard_sounds(speech, "MaryTTS")
-        check_in_other_voice([speech], language, self._settings.rate, lambda p: self._say(p, language))
-        script = write_script(speech, language)
-        return assemble(speech, script, (self._say(p, language) for p in script.phrases), diagnostics)
+        say = partial(self._say, language=language)
+        check_in_other_voice([speech], language, self._settings.rate, say)
+        return assemble(speech, language, say, diagnostics)
 
     def voices(self) -> list[str]:
         """The server's lines: name, locale, gender and kind."""

@@ -16,7 +16,7 @@ from greta.speech.languages import base_language, choose_language, find_language
 from greta.speech.piper_model import PiperModel
 from greta.speech.piper_store import CHECKED, installed, missing_extra
 from greta.speech.reshape import reshape
-from greta.speech.script import Phrase, write_script
+from greta.speech.script import Phrase
 from greta.speech.voice import VoiceSettings
 
 
@@ -48,8 +48,7 @@ class PiperVoice:
             return replace(utterance, diagnostics=(speech.source.warning("voice-language", message),))
         say = partial(self._say, path=path)
         check_in_other_voice([speech], language, self._settings.rate, say)
-        script = write_script(speech, language)
-        return assemble(speech, script, map(say, script.phrases), diagnostics)
+        return assemble(speech, language, say, diagnostics)
 
     def _say(self, phrase: Phrase, path: Path) -> SpokenPhrase:
         spoken = call_cancellably(partial(self._model, path)).say(phrase, self._settings.rate)

@@ -20,7 +20,7 @@ from greta.speech.espeak import WORDS_A_MINUTE, check_in_other_voice, say_phrase
 from greta.speech.languages import base_language, choose_language, espeak_name, find_language, own_language
 from greta.speech.libespeak import espeak
 from greta.speech.reshape import reshape
-from greta.speech.script import Phrase, Token, unheard_sounds, write_script
+from greta.speech.script import Phrase, Token, unheard_sounds
 from greta.speech.voice import TIMEOUT_S, VoiceSettings
 
 
@@ -59,8 +59,7 @@ class SystemVoice:
         diagnostics += unheard_sounds(speech, "pyttsx3")
         say = partial(self._say, voice=voice.id if voice else "", language=language)
         check_in_other_voice([speech], language, self._settings.rate, say)
-        script = write_script(speech, language)
-        return assemble(speech, script, map(say, script.phrases), diagnostics)
+        return assemble(speech, language, say, diagnostics)
 
     def _say(self, phrase: Phrase, voice: str, language: str) -> SpokenPhrase:
         plain = Phrase(tuple(Token(token.text, token.position, token.say) for token in phrase.tokens))
