@@ -38,7 +38,7 @@ def _formats(context: click.Context, option: click.Parameter, given: tuple[str, 
     return names or DEFAULT_FORMATS
 
 
-def _pairs(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+def key_values(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
     for text in given:
         if "=" not in text:
             raise click.BadParameter(f'expected KEY=VALUE, such as SPC=0.8, not "{text}".')
@@ -113,7 +113,7 @@ agent_options = _all(
         "--idle/--no-idle", default=True, help="Breath, blinks and other motion that nothing asked for."
     ),
     click.option(
-        "--set", multiple=True, callback=_pairs, metavar="KEY=VALUE", help="Such as SPC=0.8 or mood=sad."
+        "--set", multiple=True, callback=key_values, metavar="KEY=VALUE", help="Such as SPC=0.8 or mood=sad."
     ),
     click.option(
         "--without", multiple=True, callback=_words, metavar="MODALITY,...", help="Leave these still."

@@ -2,17 +2,20 @@
 
 import secrets
 import threading
-from inspect import signature
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
-from greta.cli._options import agent_options, make_preparer
-from greta.integrations import adapters
+from greta.cli._options import Command, agent_options, key_values, make_preparer
 from greta.model.diagnostics import GretaError
 
 _PORT = 8760
+
+
+def _switch(flag: str, peer: str, about: str) -> Callable[[Command], Command]:
+    return click.option(flag, is_flag=False, flag_value="on", metavar=f"[{peer}]", help=about)
 
 
 @click.command()
@@ -26,7 +29,17 @@ _PORT = 8760
 @click.option("--allow-host", multiple=True, metavar="NAME", help="A further name of this server.")
 @click.option("--studio/--no-studio", default=True, help="The editors, which write the project's files.")
 @agent_options
-@adapters.options
+@_switch("--thrift", "HOST", "Drive Greta's Unity plug-in over Thrift.")
+@_switch("--activemq", "HOST:PORT", "Join Greta's topics on a STOMP broker.")
+@_switch("--mosim", "HOST:PORT", "Offer motion units to a MOSIM launcher.")
+@_switch("--vmc", "HOST:PORT", "Send face and body over the VMC protocol.")
+@click.option(
+    "--wire",
+    multiple=True,
+    callback=key_values,
+    metavar="KEY=VALUE",
+    help="Set an adapter's key of Greta.ini, such as THRIFT_FAP_PORT=8700.",
+)
 def command(
     port: int,
     host: str,
@@ -38,7 +51,7 @@ def command(
     **options: Any,
 ) -> None:
     """Keep agents alive, and perform what is sent to them."""
-    from greta.agent.agent import Agent
+    from greta.integrations import adapters
     from greta.live.hub import Hub
     from greta.server.access import Access, is_loopback
     from greta.server.app import create_app
@@ -53,11 +66,9 @@ def command(
         raise click.UsageError(error.diagnostic.message) from None
     ini: Path | None = options["ini"]
     project = (Path() if ini is None else ini if ini.is_dir() else ini.parent).resolve()
-    wire = {name: options.pop(name) for name in list(options) if name not in signature(Agent).parameters}
-    with (
-        Hub.of(make_preparer(options), project) as hub,
-        adapters.start(hub, hub.main.character.settings, **wire),
-    ):
+    switches = {name: options.pop(name) for name in map(str.lower, adapters.ADAPTERS)}
+    flags = options.pop("wire") | {name: value for name, value in switches.items() if value is not None}
+    with Hub.of(make_preparer(options), project) as hub, adapters.start(hub.main, flags):
         for diagnostic in hub.main.reload():
             click.echo(str(diagnostic), err=True)
         settings = ini and (ini / "Greta.ini" if ini.is_dir() else ini)

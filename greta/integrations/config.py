@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from greta.characters.ini import Setting
+from greta.characters.settings import Settings
 from greta.model.diagnostics import Source, did_you_mean
-
-if TYPE_CHECKING:
-    from greta.characters.ini import Setting
-    from greta.characters.settings import Settings
 
 LOOPBACK = "127.0.0.1"
 
@@ -57,7 +55,7 @@ class Address(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Config:
-    settings: "Settings"
+    settings: Settings
     flags: Mapping[str, str]
 
     def __post_init__(self) -> None:
@@ -65,9 +63,7 @@ class Config:
             if key not in KEYS:
                 raise Source("--wire").error("usage", f'there is no key "{key}".{did_you_mean(key, KEYS)}')
 
-    def __getitem__(self, key: str) -> "Setting":
-        from greta.characters.ini import Setting
-
+    def __getitem__(self, key: str) -> Setting:
         if key in self.flags:
             return Setting(key, self.flags[key], Source(f"{key}={self.flags[key]}"))
         return self.settings.get(key) or Setting(key, KEYS[key], Source(key))
@@ -117,7 +113,7 @@ class Config:
         return folder.resolve()
 
 
-def _host(text: str, setting: "Setting") -> str:
+def _host(text: str, setting: Setting) -> str:
     host = text.strip("[]")
     labels = host.removesuffix(".").split(".")
     if not all(0 < len(label) < 64 and all(c.isalnum() or c in "-_:%" for c in label) for label in labels):
@@ -125,7 +121,7 @@ def _host(text: str, setting: "Setting") -> str:
     return host
 
 
-def _port(text: str, setting: "Setting") -> int:
+def _port(text: str, setting: Setting) -> int:
     if not (text.isdecimal() and len(text) < 6 and 0 < int(text) < 65536):
         raise setting.source.error("invalid", f'"{text}" is no port; write a number from 1 to 65535.')
     return int(text)

@@ -1,34 +1,27 @@
 """The FML and BML that peers send or name."""
 
 from pathlib import Path
-from typing import NamedTuple
 
 from greta.integrations.log import warn
 from greta.live.controls import LiveControls
 from greta.model.diagnostics import Source
-from greta.model.files import read_bytes, within_size
-from greta.model.xml_tree import local_name, parse_xml, quoted
+from greta.model.files import read_bytes
+from greta.model.xml_tree import Element, local_name, parse_xml, quoted
 from greta.server.access import on_same_drive
 
 _MAX_NAME = 200
 
 
-class Received(NamedTuple):
-    content: bytes
-    root_id: str
-    is_fml: bool
-
-
-def received(content: bytes, label: str) -> Received:
+def root_of(content: bytes, label: str) -> Element:
     """Only XML passes: the live agent would read anything else aloud."""
-    root = parse_xml(within_size(content, label), label)
+    root = parse_xml(content, label)
     if local_name(root) not in ("fml-apml", "fml", "bml"):
         message = f"the root element is <{local_name(root)}>; expected <fml-apml> or <bml>."
         raise Source(label, root.sourceline).error("unknown-format", message)
-    return Received(content, request_name(root.get("id", "")), local_name(root) != "bml")
+    return root
 
 
-def from_file(written: str, folder: Path) -> tuple[Received, str]:
+def from_file(written: str, folder: Path) -> tuple[bytes, str]:
     """The document and the file's name less its suffix. Greta opens any path; we only those in `folder`."""
     name = written.strip().replace("\\", "/")
     outside = Source(quoted(written)).error(
@@ -41,7 +34,9 @@ def from_file(written: str, folder: Path) -> tuple[Received, str]:
         if not path.is_relative_to(folder):
             raise outside
         if path.is_file():
-            return received(read_bytes(path), str(path)), request_name(path.stem)
+            content = read_bytes(path)
+            root_of(content, str(path))
+            return content, request_name(path.stem)
     except (OSError, RuntimeError):
         pass  # A name that is too long, or a loop of links.
     raise Source(quoted(written)).error("missing-file", f'there is no such file in "{folder}".')

@@ -28,8 +28,8 @@ class Service:
     encoding: Encoding
     handler: Callable[[str], object]
     """Gives the object with the service's methods, for a caller's IP address."""
-    refuse: Callable[[Struct, str], bool] = lambda result, reason: False
-    """Writes a refusal into a method's result, if that can hold one. Otherwise an exception is sent."""
+    status: Any = None
+    """The struct (ok, log) that some methods answer with. Those succeed by returning None, or raise."""
     version: str = ""
     """A sentence for callers whose structs lack a required field."""
 
@@ -103,15 +103,20 @@ class _Server(socketserver.ThreadingTCPServer):
         arguments = getattr(service.definition, f"{method}_args")()
         arguments.read(protocol)
         result = getattr(service.definition, f"{method}_result")()
+        gives_status = service.status and result.thrift_spec.get(0, (None,) * 3)[2] is service.status
         try:
             if lacking := missing_field(arguments):
                 raise Source().error("invalid", f"the required field {lacking} is missing.{service.version}")
             values = [getattr(arguments, field[1]) for field in arguments.thrift_spec.values()]
             result.success = getattr(handler, method)(*values)
+            if gives_status and result.success is None:
+                result.success = service.status(True)
         except Exception as error:  # A fault of ours must not cost the peer its only connection.
             reason = str(error) if isinstance(error, GretaError) else f"failed with {error!r}"
             warn(service.name, f"{method}: {reason}")
-            if not service.refuse(result, reason):
+            if gives_status:
+                result.success = service.status(False, [reason])
+            else:
                 result = TApplicationException(TApplicationException.INTERNAL_ERROR, reason)
         _reply(protocol, method, number, result)
 

@@ -3,7 +3,7 @@
 import socket
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 
 from greta.integrations.config import Address, Config
@@ -20,12 +20,11 @@ _LONGEST_WAIT_S = 0.2
 @contextmanager
 def run(agent: LiveControls, config: Config) -> Iterator[None]:
     address, shapes = config.peer("VMC", MARIONETTE_PORT), config["VMC_SHAPES"].node.choice(_SHAPES)
-    with Link(f"VMC to {address}", partial(_connect, agent, address, shapes), patient=True) as link:
-        leave = agent.subscribe(link.put, ["frame"])
-        try:
-            yield
-        finally:
-            leave()
+    with ExitStack() as running:
+        link = Link(f"VMC to {address}", partial(_connect, agent, address, shapes), patient=True)
+        running.enter_context(link)
+        running.callback(agent.subscribe(link.put, ["frame"]))
+        yield
 
 
 @contextmanager

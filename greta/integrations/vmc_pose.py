@@ -10,8 +10,9 @@ from pythonosc.osc_message_builder import build_msg
 
 from greta.avatar.body import with_head_faps
 from greta.avatar.shapes import face_shapes
-from greta.geometry.rotation import about, inverse, rotate, to_quaternion
-from greta.integrations.t_pose import MIRROR_POINT, MIRROR_QUATERNION, footing, raised
+from greta.geometry.rotation import about, inverse, to_quaternion
+from greta.geometry.tree import to_local
+from greta.integrations.t_pose import MIRROR_POINT, MIRROR_QUATERNION, raised
 from greta.model.arrays import Ints
 from greta.mpeg4.bap import ANGLE_UNIT_RAD, JOINT_INDEX
 from greta.mpeg4.skeleton import BodySkeleton
@@ -50,7 +51,7 @@ def _bones() -> Iterator[tuple[str, str, str, str]]:
 
 _BONES = tuple(_bones())
 _NAMES = ["root", *(bone[0] for bone in _BONES)]
-_PARENTS = [_NAMES.index(bone[1]) for bone in _BONES]
+_PARENTS = [-1, *(_NAMES.index(bone[1]) for bone in _BONES)]
 _PLACES, _TURNS = ([JOINT_INDEX[bone[column]] for bone in _BONES] for column in (2, 3))
 _LOWERED = inverse(np.array([raised(bone[3]) for bone in _BONES]))
 _EYES = [_NAMES.index("LeftEye"), _NAMES.index("RightEye")]
@@ -87,12 +88,14 @@ def vmc_messages(
 ) -> Iterator[OscMessage]:
     """For FAPs (68,) and BAPs (186,). Bones are local and normalized: unturned, they form a T-pose."""
     pose = skeleton.pose(with_head_faps(fap[None], bap[None]))
-    root = footing(pose)
-    places = np.concatenate([root[None, :3, 3], pose.positions[0, _PLACES]])
-    turns = np.concatenate([root[None, :3, :3], pose.rotations[0, _TURNS] @ _LOWERED])
+    # The root is on the floor under the body's, turned the way that it faces.
+    hips = pose.rotations[0, 0]
+    facing = about(1, np.arctan2(hips[0, 2] - hips[2, 0], hips[0, 0] + hips[2, 2]))
+    ground = (pose.positions[0, 0] - facing @ skeleton.offsets[0]) * (1, 0, 1)
+    places = np.concatenate([ground[None], pose.positions[0, _PLACES]])
+    turns = np.concatenate([facing[None], pose.rotations[0, _TURNS] @ _LOWERED])
     turns[_EYES] @= about(1, fap[22:24] * ANGLE_UNIT_RAD) @ about(0, fap[24:26] * ANGLE_UNIT_RAD)
-    back = inverse(turns[_PARENTS])
-    places[1:], turns[1:] = rotate(back, places[1:] - places[_PARENTS]), back @ turns[1:]
+    places, turns = to_local(_PARENTS, places, turns)
     rows = np.hstack([places * MIRROR_POINT, to_quaternion(turns) * MIRROR_QUATERNION]).tolist()
     yield build_msg("/VMC/Ext/OK", [1])
     for name, row in zip(_NAMES, rows, strict=True):

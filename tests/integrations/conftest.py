@@ -20,8 +20,7 @@ class Served:
         self.agent = self.hub.main
 
     def start(self, **keys):
-        wire = [f"{key}={value}" for key, value in keys.items()]
-        self._stack.enter_context(start(self.hub, self.agent.character.settings, wire))
+        self._stack.enter_context(start(self.agent, {key: str(value) for key, value in keys.items()}))
 
     def advance(self, seconds=0.04):
         for _ in range(round(seconds / 0.04)):

@@ -8,7 +8,7 @@ from greta.integrations.activemq.broker import NAME, Receive, connected
 from greta.integrations.activemq.callbacks import Callbacks
 from greta.integrations.activemq.messages import Message, audio_message, frame_messages
 from greta.integrations.config import Config
-from greta.integrations.documents import from_file, perform, received, request_name
+from greta.integrations.documents import from_file, perform, request_name, root_of
 from greta.integrations.greta_clock import NumberedPose, SoundClip, watching
 from greta.integrations.link import Link, Send
 from greta.live.hosted import HostedAgent
@@ -30,17 +30,18 @@ class _Requests:
     def document(self, body: bytes, headers: Mapping[str, str]) -> None:
         """The request has the name that Greta gives it, since peers know its callbacks by that."""
         given = request_name(headers.get("content-id", ""))
-        document = received(body, given or "message")
-        name = document.root_id or given or ("FMLReceiver" if document.is_fml else "BMLReceiver")
-        self._callbacks.expect(name, (document.root_id or "fml_1") if document.is_fml else "")
-        perform(self._agent, document.content, name, NAME)
+        root = root_of(body, given or "message")
+        root_id, is_fml = request_name(root.get("id", "")), local_name(root) != "bml"
+        name = root_id or given or ("FMLReceiver" if is_fml else "BMLReceiver")
+        self._callbacks.expect(name, (root_id or "fml_1") if is_fml else "")
+        perform(self._agent, body, name, NAME)
 
     def file(self, body: bytes, headers: Mapping[str, str]) -> None:
         """Here Greta's name is the path as it was sent."""
         path = decode(body, "message")
         (document, _), name = from_file(path, self._folder), request_name(path)
         self._callbacks.expect(name, "")
-        perform(self._agent, document.content, name, NAME)
+        perform(self._agent, document, name, NAME)
 
     def context(self, body: bytes, headers: Mapping[str, str]) -> None:
         """Most messages on this topic are about other things than the character."""

@@ -28,16 +28,14 @@ class CoSimulationAccess:
     def GetDescription(self) -> Struct:
         return self.description
 
-    def Setup(self, avatar: object, properties: object) -> Struct:
+    def Setup(self, avatar: object, properties: object) -> None:
         """As in MOSIM, this and the next have nothing to do: the host sets the avatar up."""
-        return M.Answer(True)
 
     def Consume(self, properties: object) -> dict[str, str]:
         return {}
 
-    def Dispose(self, properties: object) -> Struct:
+    def Dispose(self, properties: object) -> None:
         """The service goes on, since others may be using it."""
-        return M.Answer(True)
 
     def Restart(self, properties: object) -> Struct:
         return M.Answer(False, ["The service restarts only with greta serve."])
@@ -54,15 +52,14 @@ class CoSimulationAccess:
     def GetBoundaryConstraints(self, instruction: Struct) -> list[Struct]:
         return []
 
-    def Abort(self, avatar_id: str | None) -> Struct:
+    def Abort(self, avatar_id: str | None) -> None:
         with self.sessions.co_simulation(avatar_id) as (avatar, _):
             avatar.abort(None, CO_SIMULATION)
-        return M.Answer(True)
 
-    def AbortInstruction(self, instruction: str) -> Struct:
-        return self.AbortInstructions([instruction])
+    def AbortInstruction(self, instruction: str) -> None:
+        self.AbortInstructions([instruction])
 
-    def AbortInstructions(self, instructions: list[str]) -> Struct:
+    def AbortInstructions(self, instructions: list[str]) -> None:
         """Of any avatar. Those that are found are aborted even if others are not."""
         missing = dict.fromkeys(instructions)
         for avatar, shared in self.sessions.co_simulating():
@@ -72,15 +69,12 @@ class CoSimulationAccess:
                     missing.pop(name, None)
         for name in missing:
             raise Source().error("unknown-instruction", f"no instruction {quoted(name)} waits or runs.")
-        return M.Answer(True)
 
-    def RegisterAtEvent(self, endpoint: Struct, kind: str, avatar_id: str | None) -> Struct:
+    def RegisterAtEvent(self, endpoint: Struct, kind: str, avatar_id: str | None) -> None:
         self.listeners.add(own_address(endpoint, self.caller), kind, avatar_id or "")
-        return M.Answer(True)
 
-    def UnregisterAtEvent(self, endpoint: Struct, kind: str, avatar_id: str | None) -> Struct:
+    def UnregisterAtEvent(self, endpoint: Struct, kind: str, avatar_id: str | None) -> None:
         self.listeners.remove(own_address(endpoint, self.caller), kind, avatar_id or "")
-        return M.Answer(True)
 
     def GetCurrentEvents(self, avatar_id: str | None) -> Struct:
         with self.sessions.co_simulation(avatar_id) as (avatar, _):

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from greta.integrations.log import warn
 from greta.integrations.mosim.avatar import Avatar
-from greta.integrations.mosim.double import Double
 from greta.integrations.mosim.listeners import Listeners
 from greta.integrations.mosim.sessions import Sessions
+from greta.integrations.mosim.simulation import AvatarSimulation
 from greta.integrations.mosim.structs import M
 from greta.integrations.rpc import Struct
 from greta.live.hosted import HostedAgent
@@ -50,13 +50,11 @@ class Adapter:
                 return each
         raise Source().error("unknown-unit", f"no unit {quoted(unit)}.{did_you_mean(unit, self.units)}")
 
-    def CreateSession(self, session_id: str) -> Struct:
+    def CreateSession(self, session_id: str) -> None:
         self.sessions.create(session_id)
-        return M.Answer(True)
 
-    def CloseSession(self, session_id: str) -> Struct:
+    def CloseSession(self, session_id: str) -> None:
         self.sessions.close(session_id)
-        return M.Answer(True)
 
     def LoadMMUs(self, units: list[str], session_id: str) -> dict[str, str]:
         """A host sends every adapter the IDs of all adapters' units, and reads only the keys."""
@@ -69,31 +67,29 @@ class Adapter:
         with self.sessions.use(session_id) as session:
             return [self.units[unit] for unit in session.loaded]
 
-    def PushScene(self, update: Struct, session_id: str) -> Struct:
+    def PushScene(self, update: Struct, session_id: str) -> None:
         with self.sessions.use(session_id) as session:
             session.shared.scene, session.shared.last_update = session.shared.scene.updated(update), update
-        return M.Answer(True)
 
     def GetScene(self, session_id: str) -> list[Struct]:
         with self.sessions.use(session_id) as session:
-            return [thing.given for thing in session.shared.scene.things.values()]
+            return [thing.given for thing in session.shared.scene.objects.values()]
 
     def GetSceneChanges(self, session_id: str) -> Struct:
         with self.sessions.use(session_id) as session:
             return session.shared.last_update
 
-    def Initialize(self, description: Struct, properties: object, unit: str, session_id: str) -> Struct:
+    def Initialize(self, description: Struct, properties: object, unit: str, session_id: str) -> None:
         """A unit's second call starts the avatar afresh."""
         with self.sessions.use(session_id) as session:
             if unit not in session.loaded:
                 raise Source().error("usage", f"the unit {quoted(unit)} is not loaded; call LoadMMUs.")
             old = session.avatar
-            if old and unit not in old.units and old.double.fitting.host.avatar == description.avatar:
+            if old and unit not in old.units and old.simulation.fitting.host.avatar == description.avatar:
                 old.units.add(unit)
             else:
-                double = Double(description, self.agent.preparer, self.folder)
-                session.avatar = Avatar(double, self.listeners.tell, {unit, *(old.units if old else ())})
-        return M.Answer(True)
+                simulation = AvatarSimulation(description, self.agent.preparer, self.folder)
+                session.avatar = Avatar(simulation, self.listeners.tell, {unit, *(old.units if old else ())})
 
     def CheckPrerequisites(self, instruction: Struct, unit: str, session_id: str) -> Struct:
         with self.sessions.use(session_id) as session:
@@ -112,12 +108,11 @@ class Adapter:
         with self.sessions.use(session_id) as session:
             return session.running(unit).step(seconds, state, unit, session.shared.scene)
 
-    def Abort(self, instruction: str | None, unit: str, session_id: str) -> Struct:
+    def Abort(self, instruction: str | None, unit: str, session_id: str) -> None:
         with self.sessions.use(session_id) as session:
             session.running(unit).abort(instruction, unit)
-        return M.Answer(True)
 
-    def Dispose(self, unit: str, session_id: str, avatar_id: str | None) -> Struct:
+    def Dispose(self, unit: str, session_id: str, avatar_id: str | None) -> None:
         """MOSIM's hosts close the session first."""
         if session_id in self.sessions:
             with self.sessions.use(session_id) as session:
@@ -125,7 +120,6 @@ class Adapter:
                     session.avatar.abort(None, unit)
                     session.avatar.units.remove(unit)
                     session.avatar = session.avatar if session.avatar.units else None
-        return M.Answer(True)
 
     def ExecuteFunction(self, name: str | None, *_: object) -> dict[str, str]:
         """No exception, since hosts do not expect one here."""
@@ -136,7 +130,6 @@ class Adapter:
         with self.sessions.use(session_id) as session:
             return session.running(unit).checkpoint()
 
-    def RestoreCheckpoint(self, unit: str, session_id: str, key: bytes, avatar_id: str | None) -> Struct:
+    def RestoreCheckpoint(self, unit: str, session_id: str, key: bytes, avatar_id: str | None) -> None:
         with self.sessions.use(session_id) as session:
             session.running(unit).restore(key)
-        return M.Answer(True)

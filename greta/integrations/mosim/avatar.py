@@ -5,11 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from greta.integrations.mosim.catalogue import CO_SIMULATION, KINDS
-from greta.integrations.mosim.double import Double, Stepped
 from greta.integrations.mosim.history import History
 from greta.integrations.mosim.instructions import Translator
 from greta.integrations.mosim.layering import joints_of, laid_over, with_wrists
 from greta.integrations.mosim.scene import HostScene
+from greta.integrations.mosim.simulation import AvatarSimulation, StepResult
 from greta.integrations.mosim.structs import M, their_pose
 from greta.integrations.rpc import Struct
 from greta.model.diagnostics import GretaError, Source
@@ -36,7 +36,7 @@ class _Job:
 class Avatar:
     """Its owner holds a lock around every call."""
 
-    double: Double
+    simulation: AvatarSimulation
     tell: Callable[[Struct, Struct], None]
     """Is given the co-simulator's MCoSimulationEvents and posture of each frame."""
     units: set[str] = field(default_factory=set)
@@ -44,7 +44,7 @@ class Avatar:
     _jobs: dict[str, _Job] = field(default_factory=dict)
     _events: dict[str, list[Struct]] = field(default_factory=dict)
     """By unit, those that the host has yet to get."""
-    _frame: Stepped | None = None
+    _frame: StepResult | None = None
     _served: set[str] = field(default_factory=set)
     _carried: bool = False
     _saved: dict[bytes, tuple[SavedSimulation, int, dict[str, _Job], History]] = field(default_factory=dict)
@@ -61,14 +61,16 @@ class Avatar:
                 "limit", f"the avatar has its limit of {MAX_INSTRUCTIONS:,} instructions."
             )
         if state is not None:
-            self.double.stand_as(self.double.fitting.host.read(state.current))
+            self.simulation.stand_as(self.simulation.fitting.host.read(state.current))
         translator = self._translator(scene)
         whole = unit == CO_SIMULATION
-        name = self.double.assign(translator.whole(given) if whole else translator.alone(given, KINDS[unit]))
+        name = self.simulation.assign(
+            translator.whole(given) if whole else translator.alone(given, KINDS[unit])
+        )
         waiting = [(name, given)]
         for key, each in waiting:
             hand = next((v for k, v in (each.properties or {}).items() if k.lower() == "hand"), "")
-            job = _Job(unit, each.name, _SIDES.get(hand.strip().lower(), ()), self.double.simulation.time)
+            job = _Job(unit, each.name, _SIDES.get(hand.strip().lower(), ()), self.simulation.simulator.time)
             self._jobs.setdefault(key, job)
             waiting += [(child.id.strip(), child) for child in each.children or () if whole and child.id]
         self._frame = None
@@ -77,8 +79,10 @@ class Avatar:
     def waits_for(self, given: Struct, unit: str, scene: HostScene) -> str | None:
         alike = (kind for kind in KINDS.values() if kind.motion_type == given.motion_type)
         kind = KINDS.get(unit) or next(alike, None)
+        if kind is None:
+            return None
         try:
-            return self.double.waits_for(self._translator(scene).alone(given, kind), kind) if kind else None
+            return self.simulation.waits_for(self._translator(scene).alone(given, kind), kind)
         except GretaError:
             return None  # A host would ask again for ever. Its AssignInstruction gets the refusal.
 
@@ -89,7 +93,7 @@ class Avatar:
         if not everything and name not in own and unit == CO_SIMULATION:
             raise Source().error("unknown-instruction", f"no instruction {quoted(name or '')} waits or runs.")
         for key in own if everything else [key for key in own if key == name]:
-            self.double.simulation.abort(key)
+            self.simulation.simulator.abort(key)
             if unit != CO_SIMULATION:
                 del self._jobs[key]  # The host's co-simulator reports the end.
             elif everything:
@@ -99,7 +103,7 @@ class Avatar:
         """An MSimulationResult. A unit that has had this frame asks for the next."""
         if not 0 <= seconds <= _LONGEST_STEP_S:
             raise Source().error("invalid", f"a step is 0 to {_LONGEST_STEP_S:g} s long, not {seconds}.")
-        host, now = self.double.fitting.host, self.double.simulation.time
+        host, now = self.simulation.fitting.host, self.simulation.simulator.time
         below = None if state is None else host.read(state.current)
         jobs = [job for job in self._jobs.values() if job.unit == unit]
         manipulations = list(state.manipulations or ()) if state else []
@@ -107,8 +111,8 @@ class Avatar:
             # The host's co-simulator goes on stepping a unit that has refused its instruction.
             return M.Result(state.current, state.constraints or [], state.events or [], manipulations)
         if self._frame is None or unit in self._served:
-            self._carried = below is not None and self.double.stand_as(below)
-            self.double.see(scene)
+            self._carried = below is not None and self.simulation.stand_as(below)
+            self.simulation.see(scene)
             self._frame, self._served = self._advance(seconds), set()
             if moved := [M.Placement(key, *their_pose(at)) for key, at in self._frame.moved.items()]:
                 manipulations.append(M.Manipulation(moved))
@@ -125,15 +129,15 @@ class Avatar:
             constraints = with_wrists(constraints, host, channels, kind, sides)
         posture = M.Posture(host.avatar, host.values(channels))
         if unit == CO_SIMULATION:
-            self.history = self.history.after(events, self.double.simulation.time)
+            self.history = self.history.after(events, self.simulation.simulator.time)
             self.tell(self.history.current, posture)
         passed_on = state.events or () if state and unit != CO_SIMULATION else ()
         return M.Result(posture, constraints, [*passed_on, *events], manipulations)
 
     def checkpoint(self) -> bytes:
         """A key to a state that stays here, so that no bytes from outside ever become objects."""
-        key, double = secrets.token_bytes(16), self.double
-        self._saved[key] = double.simulation.checkpoint(), double.scene.build, dict(self._jobs), self.history
+        key, checkpoint = secrets.token_bytes(16), self.simulation.simulator.checkpoint()
+        self._saved[key] = checkpoint, self.simulation.scene.build, dict(self._jobs), self.history
         if len(self._saved) > _MAX_CHECKPOINTS:
             del self._saved[next(iter(self._saved))]
         return key
@@ -144,17 +148,17 @@ class Avatar:
                 "invalid", f"this is none of the avatar's last {_MAX_CHECKPOINTS} checkpoints."
             )
         checkpoint, build, jobs, history = self._saved[key]
-        if build != self.double.scene.build:
+        if build != self.simulation.scene.build:
             raise Source().error("invalid", "objects were added, removed or reshaped since this checkpoint.")
-        self.double.restore(checkpoint)
+        self.simulation.restore(checkpoint)
         self._jobs, self.history, self._events, self._frame = dict(jobs), history, {}, None
 
     def _translator(self, scene: HostScene) -> Translator:
-        self.double.see(scene)
-        return Translator(scene, self.double.pivots)
+        self.simulation.see(scene)
+        return Translator(scene, self.simulation.pivots)
 
-    def _advance(self, seconds: float) -> Stepped:
-        frame = self.double.step(max(seconds, 1e-6))  # A paused Unity scene steps by 0.
+    def _advance(self, seconds: float) -> StepResult:
+        frame = self.simulation.step(max(seconds, 1e-6))  # A paused Unity scene steps by 0.
         for event in frame.events:
             job, key = self._jobs.get(event.instruction), event.instruction
             if job is None:

@@ -61,7 +61,7 @@ class Translator:
         name = kept.pop("targetname", None)
         if name is not None and not kept.get("targetid"):
             if (found := self.scene.named(name)) is None:
-                advice = did_you_mean(name, (thing.given.name for thing in self.scene.things.values()))
+                advice = did_you_mean(name, (thing.given.name for thing in self.scene.objects.values()))
                 raise Source(given.id).error("unknown-target", f"no object is named {quoted(name)}.{advice}")
             kept["targetid"] = found
         # What Object/Move brings to a pose is its subject's pivot.
@@ -70,8 +70,8 @@ class Translator:
         named = {each.id: each for each in constraints if each.id in kept.values()}
         converted = [self._constraint(each, kind.startswith("Locomotion"), after) for each in named.values()]
         target = kept.get("targetid", "")
-        marker = target not in named and target in self.scene.things and not self.scene.things[target].solids
-        if marker and kind.startswith(_TO_A_POSE):
+        found_object = None if target in named else self.scene.objects.get(target)
+        if found_object and not found_object.solids and kind.startswith(_TO_A_POSE):
             converted.append({"ID": target, "GeometryConstraint": self._place(target, after)})
         return {"ID": given.id, "MotionType": kind, "Properties": kept, "Constraints": converted}
 
@@ -110,7 +110,7 @@ class Translator:
         return {"JointType": given.joint, "GeometryConstraint": place}
 
     def _geometry(self, given: Struct, in_world: bool, after: Floats) -> Fields:
-        parent = given.parent if given.parent in self.scene.things and not (in_world and given.pose) else ""
+        parent = given.parent if given.parent in self.scene.objects and not (in_world and given.pose) else ""
         place = (pose(given.pose) if given.pose else np.eye(4)) @ after
         fields = self._place(parent, place)
         for name, limits in (("Translation", given.translation), ("Rotation", given.rotation)):
@@ -120,7 +120,7 @@ class Translator:
 
     def _place(self, parent: str, place: Floats) -> Fields:
         """A rotation binds unless it is none in the world, which is all that a mere point can have."""
-        world = self.scene.things[parent].pose @ place if parent else place
+        world = self.scene.objects[parent].pose @ place if parent else place
         local = self.pivots[parent] @ place if parent else place
         transform = {"Position": local[:3, 3].tolist(), "Rotation": to_quaternion(local[:3, :3]).tolist()}
         fields: Fields = {"ParentObjectID": parent, "ParentToConstraint": transform}

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from greta.geometry.rotation import unit as normalized
+from greta.geometry.transform import to_matrices
 from greta.integrations.mosim.skeleton import FINGER_TYPES, WRISTS, HostSkeleton
-from greta.integrations.mosim.structs import M, matrix, their_pose
+from greta.integrations.mosim.structs import M, their_pose
 from greta.integrations.rpc import Struct
 from greta.model.arrays import Floats
 
@@ -57,7 +58,7 @@ def with_wrists(
         return kept
     positions, turns = host.forward(channels)
     for kind in wrists:
-        name, place = f"greta.wrist{kind}", matrix(positions[host.index(kind)], turns[host.index(kind)])
+        name, place = f"greta.wrist{kind}", to_matrices(positions[host.index(kind)], turns[host.index(kind)])
         geometry = M.Geometry("", M.Transform(name, *their_pose(place), M.Vector(1.0, 1.0, 1.0)), weight=1.0)
         kept.append(M.Constraint(name, joint=M.JointConstraint(kind, geometry)))
     return kept

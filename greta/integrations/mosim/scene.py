@@ -11,7 +11,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from greta.geometry.rotation import between
-from greta.integrations.mosim.structs import M, finite, matrix, point, pose, rotation, seen_from
+from greta.geometry.transform import to_matrices
+from greta.integrations.mosim.structs import M, finite, point, pose, rotation
 from greta.integrations.rpc import Struct
 from greta.integrations.t_pose import MIRROR_POINT
 from greta.model.arrays import Floats
@@ -19,6 +20,7 @@ from greta.model.diagnostics import Source
 from greta.model.limits import MAX_ELEMENTS, MAX_NESTING
 from greta.model.xml_tree import quoted
 from greta.scene.tree import SceneNode, Shape, Solid
+from greta.world.poses import seen_from
 
 _ROOM_M = 3.0  # A mesh this wide and deep is a room or a terrain, and its box would bar every step.
 _THINNEST_M = 0.001
@@ -34,56 +36,56 @@ class HostObject:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class HostScene:
-    things: Mapping[str, HostObject] = field(default_factory=dict)
+    objects: Mapping[str, HostObject] = field(default_factory=dict)
     """By ID."""
     build: int = 0
     """Goes up with each change but a move."""
 
     def updated(self, update: Struct) -> "HostScene":
         """After an MSceneUpdate. As in MOSIM, a change to an unknown object is skipped."""
-        things, rebuilt = dict(self.things), bool(update.added or update.removed)
+        objects, rebuilt = dict(self.objects), bool(update.added or update.removed)
         for given in update.added or ():
-            things[given.id] = _thing(given)
+            objects[given.id] = _host_object(given)
         for change in update.changed or ():
-            if old := things.get(change.id):
+            if old := objects.get(change.id):
                 given = _changed(old.given, change)
                 reshaped = change.collider is not None or given.transform.scale != old.given.transform.scale
-                things[change.id] = (
-                    _thing(given) if reshaped else HostObject(given, pose(given.transform), old.solids)
+                objects[change.id] = (
+                    _host_object(given) if reshaped else HostObject(given, pose(given.transform), old.solids)
                 )
                 rebuilt |= reshaped
         for name in update.removed or ():
-            things.pop(name, None)
-        if len(things) > MAX_ELEMENTS:
+            objects.pop(name, None)
+        if len(objects) > MAX_ELEMENTS:
             raise Source().error("limit", f"the scene is over the limit of {MAX_ELEMENTS:,} objects.")
-        return HostScene(things, self.build + rebuilt)
+        return HostScene(objects, self.build + rebuilt)
 
     def named(self, name: str) -> str | None:
         """The ID of the first object of this name."""
-        return next((key for key, thing in self.things.items() if thing.given.name == name), None)
+        return next((key for key, thing in self.objects.items() if thing.given.name == name), None)
 
     def nodes(self) -> tuple[SceneNode, ...]:
         """Each object is named by its ID."""
-        ids = {thing.given.name: key for key, thing in reversed(list(self.things.items()))}
+        ids = {thing.given.name: key for key, thing in reversed(list(self.objects.items()))}
         children: dict[str | None, list[str]] = {}
-        for key, thing in self.things.items():
+        for key, thing in self.objects.items():
             parent = thing.given.transform.parent
-            children.setdefault(ids.get(parent, parent if parent in self.things else None), []).append(key)
+            children.setdefault(ids.get(parent, parent if parent in self.objects else None), []).append(key)
         placed: set[str] = set()
 
         def branch(keys: list[str], outer: Floats, depth: int) -> Iterator[SceneNode]:
             for key in keys:
                 if key not in placed:
                     placed.add(key)
-                    thing, inner = self.things[key], children.get(key, []) if depth < MAX_NESTING else []
+                    thing, inner = self.objects[key], children.get(key, []) if depth < MAX_NESTING else []
                     parts = (*thing.solids, *branch(inner, thing.pose, depth + 1))
                     yield SceneNode(key, seen_from(outer, thing.pose), None, parts)
 
         # Those left over have parents in a ring, which names that are not unique can cause.
-        return tuple(branch([*children.get(None, []), *self.things], np.eye(4), 0))
+        return tuple(branch([*children.get(None, []), *self.objects], np.eye(4), 0))
 
 
-def _thing(given: Struct) -> HostObject:
+def _host_object(given: Struct) -> HostObject:
     scale = point(given.transform.scale) * MIRROR_POINT
     solids = tuple(_solids(given.collider, np.eye(4), scale)) if given.collider else ()
     return HostObject(given, pose(given.transform), solids)
@@ -111,7 +113,7 @@ def _changed(old: Struct, change: Struct) -> Struct:
 
 def _solids(collider: Struct, outer: Floats, scale: Floats) -> Iterator[SceneNode]:
     offset = point(collider.offset) if collider.offset else np.zeros(3)
-    place = outer @ matrix(offset, rotation(collider.turn) if collider.turn else np.eye(3))
+    place = outer @ to_matrices(offset, rotation(collider.turn) if collider.turn else np.eye(3))
     for part in collider.parts or ():
         yield from _solids(part, place, scale)
     shape: Shape = "box"
@@ -123,12 +125,12 @@ def _solids(collider: Struct, outer: Floats, scale: Floats) -> Iterator[SceneNod
         height = max(rod.height, 2 * rod.radius) if collider.capsule else rod.height
         shape, size = "cylinder", finite([2 * rod.radius, height, 2 * rod.radius], 3, "a collider's size")
         if rod.axis:
-            place = place @ matrix(0.0, between(np.array([0.0, 1.0, 0.0]), point(rod.axis)))
+            place = place @ to_matrices(0.0, between(np.array([0.0, 1.0, 0.0]), point(rod.axis)))
     elif collider.hull and collider.hull.vertices:
         corners = np.array([(vertex.x, vertex.y, vertex.z) for vertex in collider.hull.vertices])
         ends = finite([*corners.min(axis=0), *corners.max(axis=0)], 6, "a mesh's bounds").reshape(2, 3)
         low, high = ends * MIRROR_POINT * scale
-        size, place = high - low, place @ matrix((low + high) / 2, np.eye(3))
+        size, place = high - low, place @ to_matrices((low + high) / 2, np.eye(3))
         if np.median(abs(size)) > _ROOM_M:
             return
     else:

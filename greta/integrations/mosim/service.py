@@ -33,13 +33,13 @@ def run(agent: HostedAgent, config: Config) -> Iterator[None]:
         address = config.listener("MOSIM_ADAPTER_PORT")
         offered = {"Adapter": _description("GretaAdapter", address)}
         handler = adapter.Adapter(agent, config.folder, offered["Adapter"], units, sessions, listeners)
-        service = Service(adapter.NAME, M.Adapter, "compact", lambda caller: handler, _refuse, _VERSION)
+        service = Service(adapter.NAME, M.Adapter, "compact", lambda caller: handler, M.Answer, _VERSION)
         running.enter_context(serving(service, address))
         if config.is_on("MOSIM_ACCESS_PORT"):
             address = config.listener("MOSIM_ACCESS_PORT")
             offered["Service"] = _description("coSimulationAccess", address)
             for_caller = partial(access.CoSimulationAccess, offered["Service"], sessions, listeners)
-            service = Service(access.NAME, M.Access, "compact", for_caller, _refuse, _VERSION)
+            service = Service(access.NAME, M.Access, "compact", for_caller, M.Answer, _VERSION)
             running.enter_context(serving(service, address))
         running.enter_context(Link(f"MOSIM launcher at {launcher}", partial(_registered, launcher, offered)))
         yield
@@ -49,13 +49,6 @@ def _description(name: str, address: Address) -> Struct:
     """The ID is the same after a restart, so that the launcher does not list a dead twin."""
     key = uuid.uuid5(uuid.NAMESPACE_URL, f"greta-agent:{socket.gethostname()}:{address}")
     return M.Description(name, str(key), "Python", [M.Endpoint(*address)], {})
-
-
-def _refuse(result: Struct, reason: str) -> bool:
-    if result.thrift_spec.get(0, (None,) * 3)[2] is not M.Answer:
-        return False
-    result.success = M.Answer(False, [reason])
-    return True
 
 
 @contextmanager

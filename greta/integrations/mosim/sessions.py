@@ -84,7 +84,7 @@ class Sessions:
     def co_simulation(self, avatar_id: str | None) -> Iterator[tuple[Avatar, HostScene]]:
         """With no ID, the one last stepped."""
         found = self.co_simulating()
-        names = [avatar.double.fitting.host.avatar for avatar, _ in found]
+        names = [avatar.simulation.fitting.host.avatar for avatar, _ in found]
         if not found or (avatar_id and avatar_id not in names):
             advice = did_you_mean(avatar_id or "", names) or f' A host must step "{CO_SIMULATION}".'
             raise Source().error(

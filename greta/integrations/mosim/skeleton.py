@@ -8,7 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from greta.geometry.rotation import from_quaternion, inverse, rotate, to_quaternion
-from greta.integrations.mosim.structs import matrix, point, rotation
+from greta.geometry.transform import to_matrices
+from greta.geometry.tree import to_local, to_world
+from greta.integrations.mosim.structs import point, rotation
 from greta.integrations.rpc import Struct
 from greta.integrations.t_pose import MIRROR_POINT, MIRROR_QUATERNION
 from greta.model.arrays import Floats, Ints
@@ -69,26 +71,21 @@ class HostSkeleton:
         return self.types.index(kind)
 
     def forward(self, channels: Floats) -> tuple[Floats, Floats]:
-        positions = self.offsets + rotate(self.rests, channels[:, :3])
+        offsets = self.offsets + rotate(self.rests, channels[:, :3])
         turns = self.rests @ from_quaternion(channels[:, 3:])
-        for joint, parent in enumerate(self.parents[1:], 1):
-            positions[joint] = positions[parent] + turns[parent] @ positions[joint]
-            turns[joint] = turns[parent] @ turns[joint]
-        return positions, turns
+        return to_world(self.parents, range(len(offsets)), offsets, turns, np.zeros(3))
 
     def channels_for(self, positions: Floats, turns: Floats) -> Floats:
         """The inverse of `forward`."""
-        parents = list(self.parents[1:])
-        back = inverse(turns[parents])
-        places = np.concatenate([positions[:1], rotate(back, positions[1:] - positions[parents])])
-        local = inverse(self.rests) @ np.concatenate([turns[:1], back @ turns[1:]])
-        return np.hstack([rotate(inverse(self.rests), places - self.offsets), to_quaternion(local)])
+        places, local = to_local(self.parents, positions, turns)
+        back = inverse(self.rests)
+        return np.hstack([rotate(back, places - self.offsets), to_quaternion(back @ local)])
 
     def root(self, channels: Floats) -> Floats:
         """(4, 4): how the root has moved from the zero posture's axes, and where it is."""
         rest = self.rests[0]
         turn = rest @ from_quaternion(channels[0, 3:]) @ rest.T
-        return matrix(self.offsets[0] + rest @ channels[0, :3], turn)
+        return to_matrices(self.offsets[0] + rest @ channels[0, :3], turn)
 
     def values(self, channels: Floats) -> list[float]:
         values: list[float] = (channels * _MIRROR).ravel()[self.slots].tolist()
@@ -96,11 +93,9 @@ class HostSkeleton:
 
     def read(self, posture: Struct) -> Floats:
         """Channels (joints, 7). Joints that a partial posture leaves out are neutral."""
-        slots = (
-            self.slots[self.among(posture.only_joints)[self.slots // 7]]
-            if posture.only_joints
-            else self.slots
-        )
+        slots = self.slots
+        if posture.only_joints:
+            slots = slots[self.among(posture.only_joints)[slots // 7]]
         values = np.array(posture.values)
         if len(values) != len(slots) or not (abs(values) <= MAX_DISTANCE_M).all():
             message = f"a posture of this avatar is {len(slots)} finite values; this one has {len(values)}."

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from greta.geometry.rotation import from_quaternion, to_quaternion
+from greta.geometry.transform import to_matrices
 from greta.integrations.rpc import Struct, definitions
 from greta.integrations.t_pose import MIRROR_POINT, MIRROR_QUATERNION
 from greta.model.arrays import Floats
@@ -30,20 +31,9 @@ def rotation(q: Struct) -> Floats:
     return from_quaternion(finite((q.x, q.y, q.z, q.w), 4, "a quaternion") * MIRROR_QUATERNION)
 
 
-def matrix(position: ArrayLike, turn: Floats) -> Floats:
-    result = np.eye(4)
-    result[:3, :3], result[:3, 3] = turn, position
-    return result
-
-
-def seen_from(outer: Floats, inner: Floats) -> Floats:
-    """One pose (4, 4) in the frame of another."""
-    return np.asarray(np.linalg.solve(outer, inner), dtype=np.float64)
-
-
 def pose(transform: Struct) -> Floats:
     """(4, 4), without the scale."""
-    return matrix(point(transform.position), rotation(transform.rotation))
+    return to_matrices(point(transform.position), rotation(transform.rotation))
 
 
 def their_pose(ours: Floats) -> tuple[Struct, Struct]:

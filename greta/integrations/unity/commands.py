@@ -5,10 +5,10 @@ from math import inf
 from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
-from greta.integrations.documents import from_file, perform, received, request_name
+from greta.integrations.documents import from_file, perform, request_name, root_of
 from greta.integrations.log import warn
 from greta.integrations.rpc import Struct
-from greta.integrations.unity.stage import UnityStage
+from greta.integrations.unity.scene import UnityScene
 from greta.live.controls import LiveControls
 from greta.model.diagnostics import GretaError, Source, did_you_mean
 from greta.model.xml_tree import quoted
@@ -26,7 +26,7 @@ class Commands:
     """The methods of SimpleCom. It has no way to answer, so what is refused is only logged."""
 
     def __init__(self, agent: LiveControls, folder: Path) -> None:
-        self.stage = UnityStage()
+        self.scene = UnityScene()
         self._agent, self._folder = agent, folder
         self._lock = threading.Lock()
         self._gaze: tuple[str, str] | None = None
@@ -58,17 +58,18 @@ class Commands:
         properties = message.properties or {}
         if kind == "animID":
             document, name = from_file(message.text or "", self._folder)
-            perform(self._agent, document.content, name, NAME)
+            perform(self._agent, document, name, NAME)
             if "Dominance" in properties or "Liking" in properties:
                 warn(NAME, f"{name}: Dominance and Liking have no effect here.")
         elif kind in ("FML", "BML"):
-            name = request_name(message.id or "")
-            perform(self._agent, received((message.text or "").encode(), name or kind).content, name, NAME)
+            name, document = request_name(message.id or ""), (message.text or "").encode()
+            root_of(document, name or kind)
+            perform(self._agent, document, name, NAME)
         elif kind in _PLACING:
             with self._lock:
-                self.stage = self.stage.told(kind, properties)
+                self.scene = self.scene.told(kind, properties)
                 if "gaze" in properties:
-                    self._gaze = self.stage.gaze_target(properties["id"]), properties.get("influence", "EYES")
+                    self._gaze = self.scene.gaze_target(properties["id"]), properties.get("influence", "EYES")
         else:
             advice = did_you_mean(kind, _TYPES)
             raise Source().error("unknown-command", f"there is no message type {quoted(kind)}.{advice}")

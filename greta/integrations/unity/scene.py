@@ -7,6 +7,7 @@ import numpy as np
 
 from greta.characters.character import Character
 from greta.geometry.rotation import from_quaternion
+from greta.geometry.transform import to_matrices
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source
 from greta.model.xml_tree import quoted
@@ -18,7 +19,7 @@ _MAX_NAME = 200
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class UnityStage:
+class UnityScene:
     nodes: Mapping[str, SceneNode] = field(default_factory=dict)
     people: tuple[str, ...] = ()
     """The nodes that are characters, and not objects or parts."""
@@ -27,24 +28,24 @@ class UnityStage:
     stand_ins: Mapping[str, str] = field(default_factory=dict)
     """For an object, the one to look at in its place."""
 
-    def told(self, kind: str, properties: Mapping[str, str]) -> "UnityStage":
+    def told(self, kind: str, properties: Mapping[str, str]) -> "UnityScene":
         """After an `object`, `character` or `character_…` message."""
         name = properties.get("id", "")
         if not 0 < len(name) <= _MAX_NAME:
             raise Source(kind).error("invalid", f'the property "id" must have 1 to {_MAX_NAME} characters.')
-        place, size = np.eye(4), _numbers(properties, "scale", "xyz")
-        place[:3, :3] = from_quaternion(_numbers(properties, "orientation", "xyzw"))
-        place[:3, 3] = _numbers(properties, "position", "xyz")
+        size = _numbers(properties, "scale", "xyz")
+        turn = from_quaternion(_numbers(properties, "orientation", "xyzw"))
+        place = to_matrices(_numbers(properties, "position", "xyz"), turn)
         if name not in self.nodes and len(self.nodes) >= MAX_OBJECTS:
             raise Source(name).error("limit", f"the scene has its limit of {MAX_OBJECTS:,} objects.")
         if kind != "character":
-            place[:3, 3] += place[:3, :3] @ size / 2  # The position is the box's low corner.
+            place[:3, 3] += turn @ size / 2  # The position is the box's low corner.
         x, y, z = abs(size).tolist()
         node = SceneNode(name, place, Solid("box", (x, y, z)) if kind == "object" and x * y * z else None)
         stand_in = properties.get("metadata.objectToGazeAt", "")[:_MAX_NAME]
         people = (*self.people, name) if kind == "character" and name not in self.people else self.people
         head = name if kind == "character_head" else self.head
-        return UnityStage({**self.nodes, name: node}, people, head, {**self.stand_ins, name: stand_in})
+        return UnityScene({**self.nodes, name: node}, people, head, {**self.stand_ins, name: stand_in})
 
     def gaze_target(self, name: str) -> str:
         """A stand-in may have one of its own."""
@@ -61,9 +62,8 @@ class UnityStage:
         scene, own = scene or Scene(), self._own(character.name)
         agent = (scene.agent if own is None else self.nodes[own].transform).copy()
         if self.head:  # Unity's model may be taller or shorter than our body, or seated.
-            agent[1, 3] = (
-                self.nodes[self.head].transform[1, 3] - character.body.skeleton.points["skullbase"][1]
-            )
+            head_height = self.nodes[self.head].transform[1, 3]
+            agent[1, 3] = head_height - character.body.skeleton.points["skullbase"][1]
         others = (node for name, node in self.nodes.items() if name != own)
         return replace(scene, nodes=(*others, *scene.nodes), agent=agent)
 
