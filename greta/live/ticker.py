@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from typing import Protocol
 
+from greta.live.collector import ShortCollections
 from greta.live.job_threads import JobThreads, start_thread
 from greta.runtime.jobs import Jobs
 
@@ -49,6 +50,7 @@ class Ticker:
         self._members: tuple[Member, ...] = ()
         self._watched = 0.0
         self._threads: list[threading.Thread] = []
+        self._collections = ShortCollections()
         self._lock, self._closed = threading.Lock(), threading.Event()
 
     def now(self) -> float:
@@ -58,6 +60,7 @@ class Ticker:
         with self._lock:
             first, self._members = not self._members, (*self._members, member)
         if first and not self.jobs.immediate:
+            self._collections.start()
             self._threads = [
                 start_thread(lambda: self._repeat(_TICK_S, lambda member: member.tick())),
                 start_thread(lambda: self._repeat(_WATCH_S, lambda member: member.read_edits())),
@@ -66,8 +69,12 @@ class Ticker:
     def remove(self, member: Member) -> None:
         with self._lock:
             self._members = tuple(other for other in self._members if other is not member)
-        if not self._members and isinstance(self.jobs, JobThreads):
+        if not isinstance(self.jobs, JobThreads):
+            return
+        self._collections.visit_all_next()  # A session is a cycle.
+        if not self._members and not self._closed.is_set():
             self._closed.set()
+            self._collections.stop()
             self.jobs.close()
             for thread in self._threads:
                 if thread is not threading.current_thread():

@@ -1,0 +1,41 @@
+"""Keeps Python's garbage collector from holding up frames.
+
+A full collection stops every thread while it visits every object, and a large document makes a million of
+them. So what survives a slow collection is left out of the next ones. Such objects are still freed when their
+last reference goes; only cycles among them wait, until all objects are visited again.
+"""
+
+import gc
+import time
+
+_SLOW_S = 0.02
+_ALL_OBJECTS_EVERY_S = 600.0
+_OLDEST_GENERATION = 2
+
+
+class ShortCollections:
+    """It is in force from `start` to `stop`."""
+
+    def __init__(self) -> None:
+        self._began = self._visited_all = time.monotonic()
+
+    def start(self) -> None:
+        gc.callbacks.append(self._on_collection)
+
+    def stop(self) -> None:
+        gc.callbacks.remove(self._on_collection)
+
+    def visit_all_next(self) -> None:
+        self._visited_all = time.monotonic()
+        gc.unfreeze()
+
+    def _on_collection(self, phase: str, info: dict[str, int]) -> None:
+        if info["generation"] != _OLDEST_GENERATION:
+            return
+        now = time.monotonic()
+        if phase == "start":
+            self._began = now
+            if now > self._visited_all + _ALL_OBJECTS_EVERY_S:
+                self.visit_all_next()
+        elif now > self._began + _SLOW_S:
+            gc.freeze()
