@@ -20,6 +20,7 @@ class ShortCollections:
         self._began = self._visited_all = time.monotonic()
 
     def start(self) -> None:
+        gc.freeze()  # What is there already, imports above all, would make the first collection slow.
         gc.callbacks.append(self._on_collection)
 
     def stop(self) -> None:

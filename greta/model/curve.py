@@ -21,6 +21,7 @@ BLOCK = 32
 
 _DENSE = 8_000  # Frames times moves, up to which one table of all weights is quickest.
 _LONG = 512  # Frames, from which bands are worth sampling apart.
+_AT_ONCE = 4096  # Moves that are copied in one call, during which no other thread runs.
 _TOTALS_STEP = 32  # Moves between the running totals that a curve keeps.
 _STEPS = np.triu(np.ones((BLOCK + 1, BLOCK)))  # Row n is 0 for n frames, and then 1.
 
@@ -52,6 +53,9 @@ class MoveTable(Sequence[CurveMove]):
     def of(cls, moves: Sequence[CurveMove], channels: int) -> "MoveTable":
         if isinstance(moves, MoveTable):
             return moves
+        if len(moves) > _AT_ONCE:
+            parts = [cls.of(moves[n : n + _AT_ONCE], channels) for n in range(0, len(moves), _AT_ONCE)]
+            return cls(np.hstack([part.timing for part in parts]), np.vstack([part.changes for part in parts]))
         start, end, change, *shape = zip(*moves, strict=True) if moves else [()] * len(CurveMove._fields)
         changes = np.concatenate(change or [()], dtype=float).reshape(len(start), channels)
         return cls(np.array([start, end, *shape], float), changes)

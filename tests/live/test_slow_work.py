@@ -1,5 +1,6 @@
 """Slow work runs beside the clock and can be cancelled. How long things take is for `make bench`."""
 
+import gc
 import json
 import queue
 import threading
@@ -10,6 +11,7 @@ import pytest
 from greta import LiveAgent
 from greta.live.hub import Hub
 from greta.live.job_threads import JobThreads
+from greta.live.ticker import ManualClock
 from greta.model.cancellation import check_cancelled
 from greta.runtime.jobs import Urgency
 from greta.runtime.preparer import Preparer
@@ -94,3 +96,34 @@ def test_jobs_take_turns_with_the_most_urgent_first(monkeypatch):
     go_on.set()
     assert [order.get(timeout=PATIENCE_S) for _ in Urgency] == [Urgency.FRAMES, Urgency.SPEECH, Urgency.LATER]
     jobs.close()
+
+
+@pytest.mark.parametrize(("pause", "hurried"), [(0.2, True), (3.0, False)])
+def test_a_reply_straight_after_an_interruption_does_not_wait_for_its_gesture(pause, hurried):
+    clock, sounds = ManualClock(), []
+
+    def run(seconds):
+        for _ in range(round(seconds / 0.02)):
+            clock.advance(0.02)
+            agent.step()
+
+    with LiveAgent("camille", clock=clock) as agent:
+        agent.say("We looked at the plan again this morning, and at the next one after lunch.")
+        run(2)
+        agent.interrupt()
+        run(pause)
+        agent.subscribe(sounds.append, "audio")
+        asked = agent.now
+        agent.say("Hello")
+        run(2)
+    assert sounds[0].time - asked < 0.25 if hurried else sounds[0].time - asked > 0.5
+
+
+def test_what_survives_a_slow_collection_is_left_out_of_the_next_until_the_agent_closes(monkeypatch):
+    monkeypatch.setattr("greta.live.collector._SLOW_S", 0.0)
+    with LiveAgent("default"):
+        survivor = []
+        gc.collect()
+        assert not any(each is survivor for each in gc.get_objects())
+    gc.collect()
+    assert any(each is survivor for each in gc.get_objects())

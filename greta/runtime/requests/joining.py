@@ -13,7 +13,7 @@ from greta.runtime.session import MotionPlan, Session
 from greta.world.motion import Motion
 
 _FIRST_LEAD_IN_S = 0.6  # One who waits for a streamed answer would rather see a quick first gesture.
-_LIPS_S = 0.12  # A later clause leads in only for the lips, which move before the sound.
+_LIPS_S = 0.12  # The lips move before the sound. A later clause or a hurried reply waits for no more.
 _OVERLAP_S = 0.05  # Speeches that share less than this only touch.
 _PLANNING_S_A_CHARACTER, _PLANNING_S_AN_ELEMENT = 1e-4, 1e-3
 
@@ -39,7 +39,8 @@ def join(
     document, utterances, earlier = part.document, part.utterances.result(), motion.schedule.score.speech
     document = replace(document, known_times=known) if known else document
     wait = max((key.end for key in earlier), default=0.0) - time
-    lead_in = partial(_clause_lead_in, wait=wait, first=request.start is None) if request.streamed else None
+    longest = _FIRST_LEAD_IN_S if request.start is None and not request.hurried else _LIPS_S
+    lead_in = partial(_short_lead_in, wait, longest) if request.streamed or request.hurried else None
     plan = session.plan(document, utterances, time, motion, lead_in)
     clashes = frozenset(
         index
@@ -57,8 +58,8 @@ def _overlap(one: SpeechKey, other: SpeechKey) -> bool:
     return min(one.end, other.end) - max(one.start, other.start) > _OVERLAP_S
 
 
-def _clause_lead_in(wanted: float, wait: float, first: bool) -> float:
-    return max(wait, min(wanted, _FIRST_LEAD_IN_S if first else _LIPS_S))
+def _short_lead_in(wait: float, longest: float, wanted: float) -> float:
+    return max(wait, min(wanted, longest))
 
 
 def _muted(

@@ -27,6 +27,8 @@ class Read(NamedTuple):
     composition: str
     """The one that it asks for, or that is usual for its kind."""
     script: InstructionFile | None = None
+    plain: bool = False
+    """It was plain text."""
 
 
 class Reader(NamedTuple):
@@ -45,7 +47,7 @@ class Reader(NamedTuple):
             return self._instructions(path or text.encode(errors="replace"), label)
         if not _XML.match(text):
             said = document_of(text, self.character, language=language, scene=self.scene, name=label)
-            return Read(said, "append")
+            return Read(said, "append", plain=True)
         document = self.preparer.read(content, self.character, label)[0]
         if cause := refusal_among(document.diagnostics):
             raise Source(cause.file, cause.line).error(cause.code, cause.message)

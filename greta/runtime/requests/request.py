@@ -68,6 +68,10 @@ class Request:
     parts: deque[Part] = field(default_factory=deque)
     """Those that are not yet planned."""
     streamed: bool = False
+    plain: bool = False
+    """It came as text or sound, so its gestures and their times are ours."""
+    hurried: bool = False
+    """It follows straight on speech that was cut off, so its voice does not wait for a gesture."""
     open: bool = False
     """More parts may come."""
     working: bool = False

@@ -8,7 +8,7 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from math import ceil
+from math import ceil, inf
 from typing import Any
 
 from greta.model.cancellation import Cancelled
@@ -37,6 +37,7 @@ MAX_REQUESTS = 64
 _MAX_CLAUSES = 2000
 _PLAN_AHEAD_S = 0.12  # A waiting request is planned this long before it may start, so no frame is held up.
 _SILENT_TURN_S = 30.0
+_STRAIGHT_AFTER_S = 1.0  # Text that comes this soon after speech was cut off is said in its place.
 _LEISURE_S = 1.5  # With this much still to say, the next speech can give way to any agent's other work.
 
 
@@ -69,7 +70,7 @@ class Scheduler:
         self._synthesis: Job[Sequence[Utterance]] | None = None
         self._change: _Change | None = None
         self._cuts: list[Stance | None] = []
-        self._unasked_until = 0.0
+        self._unasked_until, self._speech_cut_at = 0.0, -inf
 
     @property
     def performing(self) -> bool:
@@ -116,6 +117,8 @@ class Scheduler:
             message = f"the agent has its limit of {MAX_REQUESTS} requests. Wait for one, or interrupt."
             raise Source().error("queue-full", message)
         request.fed = self._now()
+        if request.plain:
+            request.hurried, self._speech_cut_at = request.fed < self._speech_cut_at + _STRAIGHT_AFTER_S, -inf
         self.requests.append(request)
 
     def extend(self, request: Request, parts: Sequence[Part], last: bool) -> None:
@@ -132,6 +135,8 @@ class Scheduler:
     def cut(self, status: str, stance: Stance | None = None) -> str | None:
         """End every request and its jobs, and bring the body back. Returns the last word that is heard."""
         time, requests = self._session.time, self._unfinished()
+        if self._session.spoken_until > time or any(request.will_speak for request in requests):
+            self._speech_cut_at = self._now()
         if self._synthesis is not None:
             self._synthesis.stop()
         if self._change is not None:
