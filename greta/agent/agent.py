@@ -118,6 +118,11 @@ class Agent(Driver):
         self._preparer = self._preparer.changed(name)
         self.reset()
 
+    def use_clip(self, path: PathLike | None) -> None:
+        """Play a BVH, glTF or Collada clip under speech and gestures from now on, or with None no longer."""
+        self._preparer = self._preparer.with_clip(path)
+        self.reset()
+
     def reload(self) -> tuple[Diagnostic, ...]:
         """Read what has changed now, not at the next request, and return what is wrong with the files."""
         return self._preparer.faults

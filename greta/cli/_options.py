@@ -120,6 +120,7 @@ agent_options = _all(
     ),
     scene_option,
     _avatar_option,
+    click.option("--clip", type=FILE, metavar="FILE", help="A BVH or glTF clip to play under the gestures."),
     click.option("--voice", metavar="NAME", help="See `greta voices`."),
     click.option("--enrich", is_flag=True, help="Find intentions for speech that has none."),
     click.option(
@@ -129,7 +130,7 @@ agent_options = _all(
     ),
     click.option("--strict", is_flag=True, help="Turn warnings into errors."),
 )
-"""Named as the arguments of Agent."""
+"""Named as the arguments of Agent, and its `use_clip`."""
 
 output_options = _all(
     click.option(
@@ -165,7 +166,8 @@ def make_preparer(options: dict[str, Any]) -> "Preparer":
     if avatar.suffix and not avatar.is_file():
         raise Source(str(avatar)).error("unreadable", "there is no such avatar file.")
     try:
-        return Preparer.of(**options)
+        settings = {name: value for name, value in options.items() if name != "clip"}
+        return Preparer.of(**settings).with_clip(options.get("clip"))
     except GretaError as error:
         if error.diagnostic.code == "usage":
             raise click.UsageError(error.diagnostic.message) from None

@@ -72,7 +72,9 @@ class LiveControls:
     ) -> SpeakingTurn:
         """Begin an answer that comes in pieces of text or audio."""
         live, session = self._live, self._live.session
-        request = Request(live.ticket(id), composition_named(composition), streamed=True, plain=True, open=True)
+        request = Request(
+            live.ticket(id), composition_named(composition), streamed=True, plain=True, open=True
+        )
         live.accept(request)
         return SpeakingTurn(
             request, live.extend, live.voice, live.attention.character, session.scene(), language
@@ -146,7 +148,9 @@ class LiveControls:
         live, document = self._live, read.document
         speak = partial(live.voice.speak, document, live.attention.character)
         ticket, parts = live.ticket(id or document.id), deque([Part(document, speak, script=read.script)])
-        live.accept(Request(ticket, composition_named(composition or read.composition), parts, plain=read.plain))
+        live.accept(
+            Request(ticket, composition_named(composition or read.composition), parts, plain=read.plain)
+        )
         return ticket
 
     @contextmanager

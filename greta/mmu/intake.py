@@ -53,6 +53,9 @@ class Intake:
             )
         old = self.agenda.tasks.get(name)
         avatar = instruction.avatar or (old.instruction.avatar if old else next(iter(self.bodies)))
+        if clip := self.bodies[avatar].motion.situation.clip:
+            message = f'instructions need the legs, and the clip "{clip.name}" has them. Leave it out.'
+            raise source.error("clip", message)
         instruction, unit = replace(instruction, id=name, avatar=avatar), None
         tasks[name] = task = Task(instruction, None)
         if self._has_unit(instruction):

@@ -55,7 +55,9 @@ class MoveTable(Sequence[CurveMove]):
             return moves
         if len(moves) > _AT_ONCE:
             parts = [cls.of(moves[n : n + _AT_ONCE], channels) for n in range(0, len(moves), _AT_ONCE)]
-            return cls(np.hstack([part.timing for part in parts]), np.vstack([part.changes for part in parts]))
+            return cls(
+                np.hstack([part.timing for part in parts]), np.vstack([part.changes for part in parts])
+            )
         start, end, change, *shape = zip(*moves, strict=True) if moves else [()] * len(CurveMove._fields)
         changes = np.concatenate(change or [()], dtype=float).reshape(len(start), channels)
         return cls(np.array([start, end, *shape], float), changes)

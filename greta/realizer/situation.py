@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from greta.body.clip_loop import ClipLoop
 from greta.characters.character import Character
 from greta.library.entries import Gesture
 from greta.model.arrays import Floats
@@ -43,3 +44,5 @@ class Situation:
     """By side: when the hand is at work, in seconds from frame 0."""
     listener_ahead: bool = False
     """The listener is wherever the body faces, as for a worker, and not before the place where it began."""
+    clip: ClipLoop | None = None
+    """What the body does under its speech and gestures."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Final
 
+from greta.body.clip_loop import ClipLoop, read_loop
 from greta.characters.character import Character
 from greta.characters.manager import CharacterManager
 from greta.export.stage import Staging
@@ -43,6 +44,7 @@ class Options:
     dialect: str | None = None
     body: Proportions | None = None
     """In place of the character's own."""
+    clip: ClipLoop | None = None
 
     def __post_init__(self) -> None:
         low, high = FPS_RANGE
@@ -89,6 +91,10 @@ class Preparer:
         other._voices = self._voices
         return other
 
+    def with_clip(self, path: PathLike | None) -> "Preparer":
+        skeleton = self.character.body.skeleton
+        return self.changed(clip=None if path is None else read_loop(Path(path), skeleton, self.options.fps))
+
     @property
     def character(self) -> Character:
         """As its files are now."""
@@ -102,8 +108,10 @@ class Preparer:
 
     def situation(self, stance: Stance | None = None) -> Situation:
         character, options = self.character, self.options
-        scene = options.scene or character.scene
-        return Situation(character, options.seed, scene, options.idle, options.without, stance or Stance())
+        scene, stance = options.scene or character.scene, stance or Stance()
+        return Situation(
+            character, options.seed, scene, options.idle, options.without, stance, clip=options.clip
+        )
 
     def stage_of(self, situation: Situation) -> Staging:
         character = situation.character
@@ -120,6 +128,7 @@ class Preparer:
             "enrich": options.enrich,
             "voice": voice if isinstance(voice, str) else type(voice).__name__,
             "libraries": character.digest,
+            **({"clip": options.clip.name} if options.clip else {}),
         }
 
     def read(self, request: Request, character: Character, name: str | None = None) -> tuple[Document, str]:
@@ -150,6 +159,7 @@ class Preparer:
             warning for warning in self.faults if not (options.voice and warning.code == "voice-fallback")
         ]
         known += situation.scene.diagnostics if situation.scene else ()
+        known += situation.clip.warnings if situation.clip else ()
         document = replace(document, diagnostics=(*known, *document.diagnostics, *unknown))
         settings = self.settings(situation.character)
         prepared = prepare_request(document, utterances, situation, options.fps, guests, settings, start)

@@ -23,6 +23,7 @@ from greta.performers.parts import BodyPart
 from greta.performers.pipeline import Frames, pose
 from greta.performers.track import Track
 from greta.performers.tracks.blinks import BlinkTrack
+from greta.performers.tracks.clip import ClipTrack, while_at_rest
 from greta.performers.tracks.face import FaceTrack, shape_of
 from greta.performers.tracks.gait import GaitTrack
 from greta.performers.tracks.joints import FloorTrack, JointTrack
@@ -33,6 +34,7 @@ from greta.performers.tracks.offset import OffsetTrack
 from greta.performers.tracks.reach import FingerTrack, ReachTrack, SteadyTrack
 from greta.performers.tracks.score import ScoreTrack
 from greta.performers.tracks.stoop import StoopTrack
+from greta.realizer.gestures import rest_key
 from greta.realizer.schedule import Schedule
 from greta.realizer.situation import Situation, Stance
 from greta.realizer.whole_body import LEGS
@@ -127,14 +129,15 @@ class Motion:
         latest = {side: moves[-1] for side, moves in self.hands.items() if moves}
         busy = {str(side): ((0.0, inf if move.goal else move.end - now),) for side, move in latest.items()}
         underway = situation.underway
-        if self.walks_until > now:
-            walking = Booking(LEGS, 0.0, self.walks_until - now, "the walk")
-            underway = replace(underway, bookings=(*underway.bookings, walking))
+        owner, until = ("the clip", inf) if situation.clip else ("the walk", self.walks_until)
+        if until > now:
+            legs = Booking(LEGS, 0.0, until - now, owner)
+            underway = replace(underway, bookings=(*underway.bookings, legs))
         return replace(situation, underway=underway, busy_hands=busy)
 
     @cached_property
     def _tracks(self) -> tuple[Track, ...]:
-        return (*self._from_documents(), *self._from_instructions(), *self._on_top())
+        return (*self._from_documents(), *self._from_clip(), *self._from_instructions(), *self._on_top())
 
     def _from_documents(self) -> Iterator[Track]:
         yield ScoreTrack(self.schedule.score, self.situation.idle, mask=_mask(self.situation))
@@ -142,6 +145,13 @@ class Motion:
         if self.life:
             yield self.life
         yield GaitTrack(self.schedule.legs.curve)
+
+    def _from_clip(self) -> Iterator[Track]:
+        if clip := self.situation.clip:
+            yield ClipTrack(clip, mask=~(BodyPart.LEFT_ARM | BodyPart.RIGHT_ARM))
+            for side, arm in (("left", BodyPart.LEFT_ARM), ("right", BodyPart.RIGHT_ARM)):
+                rest = rest_key(replace(self.situation, stance=Stance()), side).values
+                yield ClipTrack(clip, mask=arm, weight=while_at_rest(self.schedule.hands[side].curve, rest))
 
     def _from_instructions(self) -> Iterator[Track]:
         if any(self.hands.values()):

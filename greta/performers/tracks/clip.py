@@ -1,0 +1,65 @@
+"""A captured clip. It sets the root, legs and arms, and goes under what signals ask of the trunk and head."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from greta.body.arm import POSITION
+from greta.body.clip_loop import ClipLoop
+from greta.body.frame import Transform
+from greta.geometry.rotation import about, from_euler, length, to_euler
+from greta.model.arrays import Floats
+from greta.model.curve import Curve, CurveMove
+from greta.mpeg4.bap import JOINTS, ROOT
+from greta.performers.draft import PoseDraft
+from greta.performers.parts import BodyPart, joints_of
+from greta.performers.track import Layer, Track
+
+_LEGS, _SPINE = joints_of(BodyPart.LEGS), joints_of(BodyPart.TORSO | BodyPart.HEAD)
+_ARMS = joints_of(BodyPart.LEFT_ARM | BodyPart.RIGHT_ARM)
+_FINGERS = [joint for joint in _ARMS if JOINTS[joint][-1].isdigit()]
+_HANDOVER_S = 0.5
+_AT_REST_M, _STILL_RAD = 0.02, 0.02
+
+
+@dataclass(frozen=True, eq=False)
+class ClipTrack(Track):
+    layer = Layer.ON_LEGS
+    clip: ClipLoop
+
+    def write(self, draft: PoseDraft) -> None:
+        angles, travel, heading = self.clip.at(draft.times, draft.skeleton)
+        root, tilt, turn = draft.skeleton.points[ROOT], from_euler(angles[:, 0]), about(1, heading)
+        angles[:, 0] = to_euler(turn @ tilt)
+        draft.angles[:, _LEGS], draft.travel[:] = angles[:, _LEGS], travel
+        draft.stride = replace(draft.stride, pelvis=Transform.about(root, tilt))  # The eyes make up for it.
+        given = draft.given_joints()
+        given[:, _SPINE, :3] += angles[:, _SPINE]
+        given[:, self._arms, :3], given[:, self._arms, 3] = angles[:, self._arms], 1.0
+
+    @cached_property
+    def _arms(self) -> list[int]:
+        """Most clips have no fingers, and a relaxed hand looks better than a flat one."""
+        has_fingers = np.ptp(self.clip.angles[:, _FINGERS], axis=0).max() > _STILL_RAD
+        return [joint for joint in _ARMS if has_fingers or joint not in _FINGERS]
+
+
+def while_at_rest(hand: Curve, rest: Floats) -> Curve:
+    """A weight that is 1 while a hand is at its rest, and 0 while a gesture has it.
+
+    It depends on no later move, so a request that joins makes no jump.
+    """
+    spans: list[list[float]] = []
+    for move in sorted(hand.moves, key=lambda move: move.start):
+        if spans and move.start <= spans[-1][1]:
+            spans[-1][1] = max(spans[-1][1], move.end)
+        else:
+            spans.append([move.start, move.end])
+    places = np.vstack([hand.base, *(hand.sample(np.array([end])) for _, end in spans)])[:, POSITION]
+    resting = (length(places - rest[POSITION]) < _AT_REST_M).astype(np.float64)
+    moves = []
+    for (start, end), before, after in zip(spans, resting, resting[1:], strict=False):
+        moves.append(CurveMove(start, start + _HANDOVER_S, np.array([-before])))
+        moves.append(CurveMove(end, end + _HANDOVER_S, np.array([after])))
+    return Curve(resting[:1], moves)
