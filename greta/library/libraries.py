@@ -1,9 +1,9 @@
 """One character's libraries, laid over one another entry by entry."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from greta.library import entries as e
 from greta.model.diagnostics import Diagnostic
@@ -46,15 +46,6 @@ class EntryTable(Generic[E]):
 
     def get(self, name: str) -> E | None:
         return self._entries.get(self._names.get(name.lower(), ""))
-
-    def changed(self, change: Callable[[E], E]) -> "EntryTable[E]":
-        """The same names, for changed entries."""
-        table: EntryTable[E] = EntryTable()
-        table._entries, table._names = (
-            {key: change(entry) for key, entry in self._entries.items()},
-            self._names,
-        )
-        return table
 
     def __iter__(self) -> Iterator[E]:
         return iter(self._entries.values())
@@ -102,12 +93,13 @@ class Libraries:
     @classmethod
     def layered(cls, files: Sequence[LibraryFile]) -> "Libraries":
         """Later files win."""
-        tables = {
-            section: EntryTable(entry for file in files for entry in file.sections.get(section, ()))
+        entries: dict[str, list[Any]] = {
+            section: [entry for file in files for entry in file.sections.get(section, ())]
             for section in cls.__dataclass_fields__
         }
-        libraries = cls(**tables)  # type: ignore[arg-type]  # Each reader fills a section with its own type.
-        return replace(libraries, intentions=libraries.intentions.changed(libraries._with_faces_for_gaze))
+        libraries = cls(**{section: EntryTable(listed) for section, listed in entries.items()})
+        intentions = map(libraries._with_faces_for_gaze, entries["intentions"])
+        return replace(libraries, intentions=EntryTable(intentions))
 
     def _with_faces_for_gaze(self, behaviors: e.BehaviorSet) -> e.BehaviorSet:
         """Greta's gaze signals name entries of the face library, and some, like shut eyes, are only faces."""

@@ -40,14 +40,15 @@ def _stem(name: str) -> str:
 def missing_names(libraries: Libraries) -> list[DanglingName]:
     """Each at its first use in a file."""
     found: dict[tuple[str, str, str], DanglingName | None] = {}
-    for kind, name, table, entry, source in _references(libraries):
+    for kind, name, table, entry, source in name_uses(libraries):
         key = kind, name.lower(), source.file
         if key not in found:
             found[key] = None if find_exact(table, name) else DanglingName(kind, name, table, entry, source)
     return list(filter(None, found.values()))
 
 
-def _references(libraries: Libraries) -> Iterator[tuple[str, str, EntryTable[Entry], Entry, Source]]:
+def name_uses(libraries: Libraries) -> Iterator[tuple[str, str, EntryTable[Entry], Entry, Source]]:
+    """Each use of a name, as the fields of a DanglingName."""
     for behaviors in libraries.intentions:
         for slot in behaviors.slots:
             for choice in slot.choices:

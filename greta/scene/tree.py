@@ -122,23 +122,15 @@ class Scene:
         corners = np.concatenate([part.bounds for part in parts])
         return np.array([corners.min(axis=0), corners.max(axis=0)])
 
-    def moved(self, name: str, centre: Floats, turn: Floats | None = None) -> "Scene":
-        """A copy with that object's centre at `centre`, after a `turn` (3, 3) about it.
-
-        Both are in the agent's frame. What the object holds goes with it.
-        """
+    def moved(self, name: str, centre: Floats) -> "Scene":
+        """A copy with that object's centre at `centre`, in the agent's frame. What it holds goes with it."""
         place, before = self._find(name), self.locate(name)
         if place is None or before is None:
             message = f'no object "{name}" in the scene.{did_you_mean(name, self.names)}'
             raise Source().error("unknown-object", message)
-        motion = np.eye(4)
-        if turn is not None:
-            motion[:3, :3] = turn
-        motion[:3, 3] = centre - motion[:3, :3] @ before
-        local = place.node.transform @ np.linalg.solve(place.transform, motion @ place.transform)
-        scene = replace(self, nodes=_with_transform(self.nodes, place.path, local))
-        # Turning a group can shift the middle of its bounds, so it is put in place afterwards.
-        return scene if turn is None or place.node.solid else scene.moved(name, centre)
+        local = place.node.transform.copy()
+        local[:3, 3] += local[:3, :3] @ np.linalg.solve(place.transform[:3, :3], centre - before)
+        return replace(self, nodes=_with_transform(self.nodes, place.path, local))
 
     @property
     def _to_agent(self) -> Floats:

@@ -13,6 +13,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from greta.live.hub import Hub
 from greta.live.subscribers import Subscription
 from greta.model.diagnostics import GretaError, Source
+from greta.performers.pipeline import Frames
 from greta.runtime.requests.events import KINDS, Feedback, FrameEvent, Sound
 from greta.runtime.requests.progress import warning
 from greta.server.conversation import Conversation
@@ -32,7 +33,8 @@ class Connection:
         )
         self._drawn: tuple[object, ...] | None = None
         self._figure: Figure | None = None
-        self._poses: Poses | None = None
+        self._window: Frames | None = None
+        self._poses: Poses = {}
 
     async def serve(self) -> None:
         socket = self._socket
@@ -78,27 +80,21 @@ class Connection:
     async def _frame(self, frame: FrameEvent, events: Subscription) -> str:
         head = {"type": "frame", "frame": frame.frame, "time": round(frame.time, 6)}
         moved = {name: (move.round(5) + 0.0).tolist() for name, move in frame.objects.items()}
-        text = _json(
-            {
-                **head,
-                **({"objects": moved} if moved else {}),
-                "fap": frame.fap.tolist(),
-                "bap": frame.bap.tolist(),
-            }
-        )
+        head |= {"objects": moved} if moved else {}
+        text = _json(head | {"fap": frame.fap.tolist(), "bap": frame.bap.tolist()})
         if not self._wants_pose or self._id not in self._hub.ids:
             return text
         drawn = frame.character, self._agent.place, self._agent.preparer.options.scene
         if drawn != self._drawn:
-            self._drawn, self._figure, self._poses = drawn, None, None
+            self._drawn, self._figure, self._window = drawn, None, None
             try:
                 self._figure = await asyncio.to_thread(self._figures.of, self._id, frame.character)
             except GretaError as error:
                 events.put(warning(error.diagnostic, frame.time, self._id))
         if self._figure is None:
             return text
-        if self._poses is None or self._poses.window is not frame.window:
-            self._poses = self._figure.poses(frame.window)
+        if self._window is not frame.window:
+            self._window, self._poses = frame.window, self._figure.poses(frame.window)
         return f'{text[:-1]},"model":"{self._figure.id}","pose":{self._figure.json(self._poses, frame)}}}'
 
     async def _receive(self, conversation: Conversation, events: Subscription) -> None:

@@ -20,6 +20,9 @@ from greta.performers.pipeline import Frames
 from greta.runtime.requests.events import FrameEvent
 from greta.scene.tree import Scene, SceneNode
 
+Poses = dict[str, dict[int, Floats]]
+"""The rotations, translations and weights of the avatar's nodes, a row for each frame of a window."""
+
 _KEPT = 6
 
 
@@ -34,32 +37,21 @@ class Figure:
     def id(self) -> str:
         return hashlib.sha256(self.glb).hexdigest()[:16]
 
-    def poses(self, window: Frames) -> "Poses":
+    def poses(self, window: Frames) -> Poses:
         moved = self.avatar.animate(window.fap, window.bap)
-        return Poses(window, *map(_rounded, (moved.rotations, moved.translations, moved.weights)))
+        return {path: _rounded(getattr(moved, path)) for path in ("rotations", "translations", "weights")}
 
-    def json(self, poses: "Poses", frame: FrameEvent) -> str:
+    def json(self, poses: Poses, frame: FrameEvent) -> str:
         """The frame's row of its window's poses, with the objects that have moved."""
-        row = frame.frame - int(poses.window.first)
-        paths = {"rotations": poses.rotations, "translations": poses.translations, "weights": poses.weights}
+        row = frame.frame - int(frame.window.first)
         pose = {
-            path: {node: rows[row].tolist() for node, rows in nodes.items()} for path, nodes in paths.items()
+            path: {node: rows[row].tolist() for node, rows in nodes.items()} for path, nodes in poses.items()
         }
         moves = {name: move[None] for name, move in frame.objects.items()}
         for node, places, turns in local_paths(self.scene, moves) if moves else ():
             for path, values in (("translations", places), ("rotations", turns)):
                 pose[path][self.nodes[node]] = (values[0].round(4) + 0.0).tolist()
         return json.dumps(pose, separators=(",", ":"))
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Poses:
-    """The avatar's nodes over a window of frames."""
-
-    window: Frames
-    rotations: Mapping[int, Floats]
-    translations: Mapping[int, Floats]
-    weights: Mapping[int, Floats]
 
 
 class Figures:

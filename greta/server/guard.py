@@ -1,8 +1,8 @@
 """The checks that every request and socket passes before any route sees it."""
 
 import time
-from collections import OrderedDict
 from collections.abc import Iterator
+from functools import lru_cache
 from math import ceil
 
 from starlette.datastructures import MutableHeaders
@@ -64,7 +64,7 @@ class Allowance:
 class Guard:
     def __init__(self, app: ASGIApp, access: Access) -> None:
         self._app, self._access = app, access
-        self._clients: OrderedDict[str, Allowance] = OrderedDict()
+        self._allowance_of = lru_cache(_REMEMBERED_CLIENTS)(lambda _: Allowance(access.rate, access.burst))
         self._sockets = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -99,11 +99,7 @@ class Guard:
 
     def _check_use(self, request: HTTPConnection, is_socket: bool) -> None:
         access, client = self._access, request.client.host if request.client else ""
-        allowance = self._clients.setdefault(client, Allowance(access.rate, access.burst))
-        self._clients.move_to_end(client)
-        if len(self._clients) > _REMEMBERED_CLIENTS:
-            self._clients.popitem(last=False)
-        if wait := allowance.wait():
+        if wait := self._allowance_of(client).wait():
             message = f"over the limit of {access.rate:g} requests a second. Wait {ceil(wait)} s."
             raise Source().error("too-fast", message)
         if request.scope["path"] not in _PUBLIC and not access.allows_token(_tokens(request)):

@@ -3,39 +3,27 @@
 from pathlib import Path
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter, Response
 
-from greta.export.bundles import read_bundle
 from greta.live.hub import Hub
 from greta.model.diagnostics import GretaError
 from greta.model.files import DEFAULTS, read_text
 from greta.runtime.requests.events import PROTOCOL
 from greta.server.access import inside
-from greta.server.guard import with_cookie
+from greta.server.pages import add_page, bundle
 
-_PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Greta</title>
-<link rel="icon" href="data:,">
-<link rel="stylesheet" href="live.css">
-<body data-studio="{studio}">
-<noscript>This page needs JavaScript.</noscript>
-<script src="live.js"></script>
-"""
 # Nothing is fetched from elsewhere: not even an address in a user's GLB.
 _POLICY = (
     "default-src 'none'; script-src 'self' blob:; style-src 'self' 'unsafe-inline'; "
     "img-src 'self' blob: data:; media-src blob:; connect-src 'self' blob: data:; frame-ancestors 'self'"
 )
-_FRESH = {"Cache-Control": "no-cache"}
 _MAX_EXAMPLES, _MAX_EXAMPLE_BYTES = 100, 100_000
 
 
 def page_routes(hub: Hub, project: Path, has_studio: bool) -> APIRouter:
     router = APIRouter(tags=["page"])
+    body = f'<body data-studio="{"studio/" if has_studio else ""}"><script src="live.js"></script>'
+    add_page(router, "live", "Greta", body, _POLICY)
 
     @router.get("/health")
     def health() -> dict[str, Any]:
@@ -56,25 +44,10 @@ def page_routes(hub: Hub, project: Path, has_studio: bool) -> APIRouter:
                     found[path.name] = text
         return [{"name": name, "text": text} for name, text in found.items()]
 
-    @router.get("/", include_in_schema=False)
-    def page(request: Request) -> Response:
-        html = _PAGE.format(studio="studio/" if has_studio else "")
-        return with_cookie(
-            request, HTMLResponse(html, headers={"Content-Security-Policy": _POLICY, **_FRESH})
-        )
-
-    @router.get("/live.js", include_in_schema=False)
-    def script() -> Response:
-        return Response(read_bundle("live.js"), media_type="text/javascript", headers=_FRESH)
-
-    @router.get("/live.css", include_in_schema=False)
-    def style() -> Response:
-        return Response(read_bundle("live.css"), media_type="text/css", headers=_FRESH)
-
     @router.get("/greta-agent.js", response_class=Response)
     def element() -> Response:
         """The script that defines <greta-agent>."""
-        return Response(read_bundle("element.js"), media_type="text/javascript", headers=_FRESH)
+        return bundle("element.js", "text/javascript")
 
     return router
 

@@ -13,7 +13,7 @@ from greta.model.diagnostics import Source
 from greta.model.result import Event as InstructionEvent
 from greta.model.result import IntentionRecord, Recording, Report, SignalRecord
 from greta.model.score import SpeechKey
-from greta.model.speech import Audio, Phoneme, Utterance, Word
+from greta.model.speech import Phoneme, Utterance, Word
 from greta.performers.audio import mix
 from greta.runtime.requests.events import Event, Feedback, FrameEvent, Sound
 
@@ -24,7 +24,6 @@ class Recorder:
     """It runs from now until `stop`, or for ten minutes."""
 
     def __init__(self, agent: HostedAgent) -> None:
-        self.running = True
         self._agent, self._lock = agent, threading.Lock()
         self._frames: list[tuple[Ints, Ints]] = []
         self._objects: list[dict[str, Floats]] = []
@@ -34,17 +33,13 @@ class Recorder:
         self._passed: list[Feedback] = []
         """The events of motion instructions."""
         self._origin = 0.0
-        self._leave = agent.subscribe(self._receive)
+        self.stop = agent.subscribe(self._receive)
 
     @property
     def seconds(self) -> float:
         return len(self._frames) / self._agent.fps
 
-    def stop(self) -> None:
-        self.running = False
-        self._leave()
-
-    def recording(self, name: str = "recording") -> Recording:
+    def recording(self) -> Recording:
         with self._lock:
             frames, sounds, reports = list(self._frames), list(self._sounds), list(self._reports)
             events = tuple(_event(told, told.time - self._origin) for told in self._passed)
@@ -60,12 +55,8 @@ class Recorder:
         fap, bap = (np.array(column) for column in zip(*frames, strict=True))
         objects, still = self._objects[: len(frames)], np.eye(4)
         moves = {thing: np.array([now.get(thing, still) for now in objects]) for thing in objects[-1]}
-        return Recording(name, fap, bap, self._audio(sounds), report, moves)
-
-    def _audio(self, sounds: list[Sound]) -> Audio | None:
-        return mix(
-            [SpeechKey(sound.time - self._origin, Utterance(sound.audio, (), (), {})) for sound in sounds]
-        )
+        keys = [SpeechKey(sound.time - self._origin, Utterance(sound.audio, (), (), {})) for sound in sounds]
+        return Recording("recording", fap, bap, mix(keys), report, moves)
 
     def _receive(self, event: Event) -> None:
         with self._lock:

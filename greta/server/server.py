@@ -19,7 +19,7 @@ _SHUTDOWN_S = 1
 
 
 class Server(uvicorn.Server):
-    """It listens from the moment it is made; port 0 takes any free one. `with` serves on a thread."""
+    """It listens from the moment it is made; port 0 takes any free one. `start` serves on a thread."""
 
     def __init__(
         self, app: ASGIApp, access: Access, port: int = 0, stopping: Callable[[], None] = lambda: None
@@ -64,12 +64,6 @@ class Server(uvicorn.Server):
     def close(self) -> None:
         self.should_exit = True
         self._thread.join()
-
-    def __enter__(self) -> Self:
-        return self.start()
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
 
 def _listen(host: str, port: int) -> socket.socket:

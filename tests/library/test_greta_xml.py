@@ -259,7 +259,7 @@ def test_convert_refuses_what_it_cannot_do_and_writes_nothing(load, tmp_path):
     load(gestuary=gestuary(hand("LEFT")))
     (tmp_path / "talk.xml").write_text("<bml/>")
     for source, target, cause in (
-        (tmp_path / "gestuary.xml", "gestuary.xml", "this is the input"),
+        (tmp_path / "gestuary.xml", "gestuary.xml", "one of the inputs"),
         (tmp_path / "talk.xml", "out.yaml", "not the root of a library"),
         (DEFAULTS / "lexicons/moods.yaml", "out.xml", "cannot hold moods"),
     ):

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from greta.geometry.rotation import about
 from greta.model.diagnostics import GretaError
 from greta.scene.placement import transform
 from greta.scene.tree import Scene, SceneNode, Solid
@@ -49,17 +48,17 @@ def test_bounds_fit_a_turned_shape_tightly(shape, reach):
 
 
 def test_a_moved_object_takes_its_parts_and_leaves_the_rest(scene):
-    moved = scene.moved("cup", np.array([0, 2, 1]), about(1, pi / 2))
+    moved = scene.moved("cup", np.array([0, 2, 1]))
     assert moved.locate("cup") == approx([0, 2, 1])
-    assert moved.locate("spoon") == approx([2, 2, 1])
+    assert moved.locate("spoon") == approx(scene.locate("spoon") + np.array([-2, 1, -3]))
     assert moved.locate("jug") == approx([0, 1, 4])
     assert scene.locate("cup") == approx([2, 1, 4])
 
 
-def test_a_turned_group_lands_on_its_new_centre():
+def test_a_moved_group_lands_on_its_new_centre():
     ball = SceneNode("", transform((3, 0, 1)), Solid("sphere", (3, 3, 3)))
     scene = Scene((SceneNode("pair", children=(ball, SceneNode(solid=CUBE))),))
-    assert scene.moved("pair", np.ones(3), about(1, 1.0)).locate("pair") == approx([1, 1, 1])
+    assert scene.moved("pair", np.ones(3)).locate("pair") == approx([1, 1, 1])
 
 
 def test_moving_an_unknown_object_names_the_nearest(scene):

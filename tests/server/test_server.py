@@ -5,7 +5,7 @@ import re
 import socket
 import time
 import wave
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path, PureWindowsPath
 
 import httpx
@@ -72,7 +72,7 @@ def serving(project, max_agents=64, studio=None, **access):
     with Hub(LiveSession(Preparer.of("default"), Ticker(clock), project or Path.cwd()), max_agents) as hub:
         app = create_app(hub, access=access, studio=studio)
         with (
-            Server(app, access, 0, hub.close) as server,
+            closing(Server(app, access, 0, hub.close).start()) as server,
             httpx.Client(base_url=server.url, trust_env=False, verify=False, timeout=30) as http,
         ):
             yield Served(hub, clock, server, http)

@@ -163,3 +163,18 @@ def test_a_real_install_takes_a_change_in_a_few_lines(shared, tmp_path, studio_o
     assert [file for file in after if after[file] != before.get(file)] == [opened["file"]]
     old, new = (files[opened["file"]].splitlines() for files in (before, after))
     assert len(set(old) - set(new)) <= 8 and abs(len(new) - len(old)) <= 8
+
+
+def test_a_library_in_latin_2_is_read_and_saved_in_it(tmp_path, studio_of):
+    text = """<?xml version="1.0" encoding="ISO-8859-2"?>
+<facelibrary>
+  <!-- Zażółć -->
+  <expression class="faceexp" instance="złość"><action name="AU4" intensity="0.5"/></expression>
+</facelibrary>
+"""
+    (tmp_path / "Greta.ini").write_text("FACELIBRARY = faces.xml\n")
+    (tmp_path / "faces.xml").write_bytes(text.encode("latin2"))
+    studio = studio_of(tmp_path)
+    assert "złość" in studio.names("face")
+    studio.save("face", studio.open("face", "złość"), name="wściekłość")
+    assert studio.files()["faces.xml"] == text.replace("złość", "wściekłość").encode("latin2")

@@ -70,6 +70,14 @@ def test_a_change_touches_only_its_own_value(studio):
     assert studio.files()["office.yaml"] == wanted.replace("\n", "\r\n").encode()
 
 
+def test_a_scene_in_latin_2_is_read_and_saved_in_it(studio):
+    hall = HALL.replace("8859-1", "8859-2").replace("chair", "krzesło", 1)
+    opened = put(studio, "hall.xml", hall, "latin2")
+    thing(opened, "krzesło")["name"] = "łóżko"
+    studio.save("scene", opened)
+    assert studio.files()["hall.xml"] == hall.replace("krzesło", "łóżko").encode("latin2")
+
+
 def test_comments_go_with_an_object_into_a_group(studio):
     opened = put(studio, "office.yaml", OFFICE)
     opened["form"]["things"].append({"key": "new", "name": "furniture", "position": [0, 0, 5]})

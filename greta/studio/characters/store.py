@@ -55,10 +55,8 @@ class CharacterStore:
 
     def references(self, name: str) -> list[Reference]:
         current = self._settings["CURRENT_CHARACTER"]
-        where = f"{self._workspace.label(current.source.file)}:{current.source.line}"
-        found = [Reference(what="the current character", where=where)] * (
-            current.value.lower() == name.lower()
-        )
+        is_current, where = current.value.lower() == name.lower(), self._workspace.place(current.source)
+        found = [Reference(what="the current character", where=where)] if is_current else []
         return found + list(mentions(self._workspace, rf"character(?:Id)?\s*=\s*[\"']{re.escape(name)}[\"']"))
 
     def preview(self, unsaved: Unsaved[CharacterForm]) -> PreviewMotion:

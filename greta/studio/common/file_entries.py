@@ -27,8 +27,7 @@ _NAME = re.compile(r"\w(?:[\w .-]{0,58}\w)?")
 
 def project_files(workspace: Workspace, suffixes: tuple[str, ...]) -> list[Path]:
     """In the order of `suffixes`."""
-    paths = islice(workspace.walk(), _MOST_FILES)
-    found = (p for p in paths if p.suffix.lower() in suffixes and workspace.owns(p) and p.is_file())
+    found = islice(workspace.files(suffixes), _MOST_FILES)
     return sorted(found, key=lambda path: suffixes.index(path.suffix.lower()))
 
 
@@ -160,6 +159,6 @@ class FileStore(ABC, Generic[F]):
             for layer in workspace.manager.settings(character).layers:
                 for setting in filter(None, map(layer.settings.get, self.keys)):
                     if setting.value and layer.path(setting.value).resolve() == path.resolve():
-                        where = f"{workspace.label(setting.source.file)}:{setting.source.line}"
+                        where = workspace.place(setting.source)
                         found[where] = Reference(what=f"the setting {setting.key}", where=where)
         return list(found.values())

@@ -11,6 +11,7 @@ from greta.characters.character import Character
 from greta.characters.file_store import stamp
 from greta.characters.manager import CharacterManager
 from greta.characters.paths import locate
+from greta.model.diagnostics import Source
 from greta.model.files import BUILT, DEFAULTS
 from greta.runtime.preparer import Options, Preparer
 from greta.server.access import on_same_drive
@@ -80,11 +81,15 @@ class Workspace:
             raise Refusal(f'"{relative}" is not inside the project folder.', field)
         return self.folder / relative
 
-    def walk(self) -> Iterator[Path]:
-        """The project's files, but for those in hidden folders, output and installed packages."""
+    def files(self, suffixes: tuple[str, ...]) -> Iterator[Path]:
+        """The project's files of these kinds, less those in hidden folders, output and installed packages."""
         for folder, folders, names in os.walk(self.folder) if self.folder else ():
             folders[:] = sorted(name for name in folders if name[0] != "." and name not in _SKIPPED)
-            yield from (Path(folder, name) for name in sorted(names))
+            paths = (Path(folder, name) for name in sorted(names))
+            yield from (p for p in paths if p.suffix.lower() in suffixes and self.owns(p) and p.is_file())
+
+    def place(self, source: Source) -> str:
+        return f"{self.label(source.file)}:{source.line}"
 
     def label(self, path: Path | str) -> str:
         """How a file is named to the user."""

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 from xml.sax.saxutils import escape
 
+from lxml import etree
+
 from greta.model.xml_tree import Element, local_name
 from greta.studio.splicing.edits import Edit, line_of, margin_of
 
@@ -134,12 +136,8 @@ class XmlSplicer:
         return at, at, lines + closing * (at == parent.closing)
 
     def written(self, element: Element, margin: str) -> str:
-        head = f"<{element.tag!s}" + "".join(
-            f' {name}="{_escaped(value)}"' for name, value in element.items()
-        )
-        inner = margin + self.step
-        children = "".join(f"\n{inner}{self.written(child, inner)}" for child in element)
-        return f"{head}>{children}\n{margin}</{element.tag!s}>" if children else f"{head}/>"
+        etree.indent(element, self.step)
+        return etree.tostring(element, encoding="unicode", with_tail=False).replace("\n", f"\n{margin}")
 
     def margin(self, span: XmlSpan) -> str:
         return margin_of(self.text, span.start)
