@@ -10,7 +10,17 @@ from typing import TYPE_CHECKING, Any
 
 from greta.batch.destination import Destination, encode_all
 from greta.batch.inputs import Input
-from greta.batch.job import Attempt, Outcome, load, lost, perform, run_job, save, with_second_attempts
+from greta.batch.job import (
+    Attempt,
+    Outcome,
+    content_of,
+    load,
+    lost,
+    perform,
+    run_job,
+    save,
+    with_second_attempts,
+)
 from greta.batch.snapshot import Snapshot, unpack
 from greta.export.stage import Output
 from greta.model.diagnostics import GretaError, Source
@@ -94,7 +104,7 @@ class _ClusterRun:
     def _submit(self, item: Input) -> Any:
         """A future, or the outcome of a job that cannot be sent."""
         try:
-            request = load(self._preparer, item)
+            request = load(self._preparer, content_of(item))
         except GretaError as error:
             return Outcome(item, error.diagnostics)
         if _reads_files(request):
@@ -161,6 +171,6 @@ def _checked(snapshot: Snapshot) -> Snapshot:
 
 
 def _remote_job(snapshot: Snapshot, job: bytes) -> list[tuple[Output, dict[str, bytes]]]:
-    preparer = unpack(snapshot)
     item, request, formats = pickle.loads(job)
-    return [(result, encode_all(result, formats)) for result in perform(preparer, item, request)]
+    results = perform(unpack(snapshot), request, item.name, item.neighbours)
+    return [(result, encode_all(result, formats)) for result in results]

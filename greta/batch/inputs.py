@@ -56,9 +56,8 @@ def _unused(stem: str, taken: set[str]) -> str:
 
 
 def _starting(prefix: str, ordered: list[str]) -> frozenset[str]:
-    return frozenset(
-        ordered[bisect_left(ordered, prefix) : bisect_left(ordered, prefix + chr(sys.maxunicode))]
-    )
+    first, stop = (bisect_left(ordered, bound) for bound in (prefix, prefix + chr(sys.maxunicode)))
+    return frozenset(ordered[first:stop])
 
 
 def _identity(path: Path) -> tuple[int, int] | None:

@@ -1,7 +1,7 @@
 """One input of a batch in three steps: load it, perform it, and save what it gave."""
 
 import sys
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Generator, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
@@ -57,7 +57,8 @@ def with_second_attempts(
 
 def run_job(preparer: Preparer, item: Input, destination: Destination) -> Outcome:
     try:
-        return save(item, [(each, {}) for each in perform(preparer, item, load(preparer, item))], destination)
+        results = perform(preparer, load(preparer, content_of(item)), item.name, item.neighbours)
+        return save(item, [(each, {}) for each in results], destination)
     except GretaError as error:
         return Outcome(item, error.diagnostics)
     except MemoryError:
@@ -71,8 +72,7 @@ def content_of(item: Input) -> Content:
     )
 
 
-def load(preparer: Preparer, item: Input) -> "Document | InstructionFile":
-    content = content_of(item)
+def load(preparer: Preparer, content: Content) -> "Document | InstructionFile":
     if content.instructs:
         from greta.runtime.instructions import read_script
 
@@ -80,12 +80,15 @@ def load(preparer: Preparer, item: Input) -> "Document | InstructionFile":
     return preparer.read(content, preparer.character)[0]
 
 
-def perform(preparer: Preparer, item: Input, request: "Document | InstructionFile") -> list[Output]:
+def perform(
+    preparer: Preparer, request: "Document | InstructionFile", name: str, taken: Container[str] = ()
+) -> list[Output]:
+    """A document's output gets `name`. That of an avatar avoids the `taken` ones, which are in lower case."""
     if isinstance(request, Document):
-        return [OfflineRun(preparer, request).output(item.name)]
+        return [OfflineRun(preparer, request).output(name)]
     from greta.runtime.simulator import simulate
 
-    return [_renamed(result, item) for result in simulate(preparer, request)]
+    return [_renamed(result, taken) for result in simulate(preparer, request)]
 
 
 def save(
@@ -103,9 +106,9 @@ def lost(item: Input, cause: str) -> Outcome:
     return Outcome(item, Source(str(item.path)).error("worker", f"its worker failed: {cause}.").diagnostics)
 
 
-def _renamed(result: Output, item: Input) -> Output:
+def _renamed(result: Output, taken: Container[str]) -> Output:
     """One avatar of several has a name that another input may have."""
     name = result.recording.name
-    while name.casefold() in item.neighbours:
+    while name.casefold() in taken:
         name += "-out"
     return result._replace(recording=replace(result.recording, name=name))

@@ -11,7 +11,7 @@ from greta.runtime.preparer import Preparer
 
 def unfinished(preparer: Preparer, inputs: Sequence[Input], destination: Destination) -> list[Input]:
     options, settings = preparer.options, preparer.settings(preparer.character)
-    made_with = {"character": preparer.name, "seed": options.seed, "fps": options.fps, "settings": settings}
+    made_with = {"character": preparer.name, "seed": options.seed, "fps": options.fps, **settings}
     return [item for item in inputs if not _is_finished(item, destination, made_with)]
 
 
@@ -23,7 +23,8 @@ def _is_finished(item: Input, destination: Destination, made_with: Mapping[str, 
     paths = destination.paths(item.name)
     try:
         report = json.loads(paths["json"].read_bytes()) if "json" in paths else None
-        if report is not None and not _agrees(report, made_with):
+        # A report may say more than is asked, as that of instructions does of its avatar's height.
+        if report is not None and not made_with.items() <= (report | report["settings"]).items():
             return False
         # Without speech there is no sound file; where no report tells, the other files must.
         if "wav" in paths and len(paths) > 1 and not (report and report["words"]):
@@ -33,11 +34,3 @@ def _is_finished(item: Input, destination: Destination, made_with: Mapping[str, 
         )
     except (OSError, ValueError, KeyError, TypeError):
         return False
-
-
-def _agrees(written: Any, wanted: Any) -> bool:
-    """A report may say more than is asked, as that of instructions does of its avatar's height."""
-    settings = written["settings"]
-    return all(written[key] == value for key, value in wanted.items() if key != "settings") and all(
-        settings[key] == value for key, value in wanted["settings"].items()
-    )

@@ -47,16 +47,16 @@ def find_items(libraries: Libraries, kind: str, name: str) -> list[Item]:
     """The entry of that name; or with "all", or a kind of gesture such as "emblems", each of them."""
     if kind not in KINDS:
         raise Source().error("unknown-kind", f'no kind of entry "{kind}".{did_you_mean(kind, KINDS)}')
-    shelf: EntryTable[Any] = getattr(libraries, KINDS[kind][0])
+    table: EntryTable[Any] = getattr(libraries, KINDS[kind][0])
     # "all" keeps its meaning even if an entry has that name; its other names still reach it.
     if name == "all":
-        found = [entry for entry in shelf if entry.name != "*"]
-    elif entry := shelf.get(name):
+        found = [entry for entry in table if entry.name != "*"]
+    elif entry := table.get(name):
         found = [entry]
     else:
-        found = [entry for entry in shelf if kind == "gesture" and name == f"{entry.kind}s"]
+        found = [entry for entry in table if kind == "gesture" and name == f"{entry.kind}s"]
     if not found and name != "all":
-        raise Source().error("unknown-entry", f'no {kind} "{name}".{did_you_mean(name, shelf.names)}')
+        raise Source().error("unknown-entry", f'no {kind} "{name}".{did_you_mean(name, table.names)}')
     return [Item(kind, entry, _CALLS[kind](entry, libraries)) for entry in found]
 
 

@@ -1,12 +1,13 @@
 """`greta convert` for rigs: between their formats, onto a user's rig, or onto our character."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
+from greta.cli._conversion import LOOKS, Conversion
 from greta.cli._messages import note, warn
+from greta.cli._staging import load_character
 from greta.export.formats import FORMATS, encode, format_of, suffix_of
 from greta.export.stage import Staging
 from greta.ik.skeleton import Skeleton
@@ -25,27 +26,27 @@ _BAP_FPS = 25.0  # What `greta run` writes, and what other MPEG-4 players assume
 _NO_BODY = ("fap", "arkit", "wav")
 
 
-def convert_rig(
-    source: Path,
-    target: Path,
-    *,
-    rig: Path | None,
-    bone_map: Path | None,
-    character: str | None,
-    clip: str | None,
-    make_stage: Callable[[], Staging],
-) -> None:
-    """A rig format keeps the source's skeleton, unless `rig` or `character` names another.
+def convert_rig(request: Conversion) -> None:
+    """A rig format keeps the source's skeleton, unless --rig or --character names another.
 
-    A `bone_map` that does not exist is written, with our guess. `clip` picks one of several animations.
-    `make_stage` is called only where our character is needed. The source may also be a .bap.
+    A bone map that does not exist is written, with our guess. The source may also be a .bap.
     """
+    source, target, rig, bone_map = request.source, request.target, request.rig, request.bone_map
+    character = request.character
+    if rig is not None:
+        request.refuse("with --rig", *LOOKS)
+    elif character is None and any(getattr(request, option) for option in LOOKS):
+        character = load_character(None, request.ini).name  # These options ask for our character.
+
+    def make_stage() -> Staging:
+        return request.stage(load_character(character, request.ini), "full")
+
     as_rig = target.suffix.lower() in WRITABLE and (rig is not None or character is None)
     name = "" if as_rig else _body_format(target, rig)
     refuse_to_overwrite(target, source, rig)
     content = _read_bap(source, make_stage()) if source.suffix.lower() == ".bap" else read_rig(source)
     warn(content.warnings)
-    content = _chosen(content, clip, several=as_rig and target.suffix.lower() != ".bvh")
+    content = _chosen(content, request.clip, several=as_rig and target.suffix.lower() != ".bvh")
     if as_rig and rig is None:
         if bone_map is not None:
             raise Source(str(bone_map)).error("unused", "a bone map needs --rig or --character to lead to.")

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from greta.characters.character import Character
-from greta.characters.manager import CharacterManager
+from greta.batch.job import load, perform
 from greta.cli._catalog import Item
 from greta.cli._messages import warn
+from greta.cli._staging import load_character, set_stage
 from greta.export.stage import Output, Staging
 from greta.library.entries import HandShape
 from greta.model.diagnostics import GretaError
@@ -16,9 +17,7 @@ from greta.model.result import Recording, Report
 from greta.mpeg4.bap import JOINT_INDEX, JOINTS, encode_bap
 from greta.mpeg4.fap import FAP_COUNT
 from greta.runtime.content import Content, fetch
-from greta.runtime.offline import OfflineRun
-from greta.runtime.preparer import Options, Preparer
-from greta.scene.tree import Scene
+from greta.runtime.preparer import Preparer
 
 _MOOD_SAMPLE = '<bml><gesture lexeme="offer" start="0.5"/></bml>'
 # The right hand up beside the shoulder, its palm half towards the viewer. Degrees about X, Y and Z.
@@ -29,17 +28,22 @@ _HAND_FPS, _HAND_S, _HAND_FORMS_S = 25, 2.0, 0.6
 class SamplePerformer:
     """Performs each thing from rest, and prints the warnings that are its own."""
 
-    def __init__(self, character: Character, ini: Path | None, seed: int, scene: Scene | None = None) -> None:
-        self._lively = Preparer(CharacterManager(ini), character.name, Options(seed=seed, scene=scene))
-        self.workplace: Staging | None = None
+    def __init__(
+        self, seed: int, character: str | None, ini: Path | None, scene: Path | None = None, **look: Any
+    ) -> None:
+        """Takes the command's options."""
+        self.character = load_character(character, ini)
+        self.stage = set_stage(self.character, scene=scene, **look)
+        self._lively = Preparer.of(self.character.name, ini, seed).changed(scene=self.stage.scene)
+        self.own_stage: Staging | None = None
         """The scene and the avatar that the last file brought along, if it held instructions."""
         self._still = self._preparer()
-        self._known = {*self._still.faults, *(scene.diagnostics if scene else ())}
+        self._known = {*self._still.faults, *(self.stage.scene.diagnostics if self.stage.scene else ())}
 
     def document(self, path: Path) -> Recording:
         content = fetch(path)
         recording, stage = _perform(self._lively, content)
-        self.workplace = stage if content.instructs else None
+        self.own_stage = stage if content.instructs else None
         return self._told(recording)
 
     def entry(self, item: Item) -> Recording:
@@ -67,13 +71,7 @@ class SamplePerformer:
 
 
 def _perform(preparer: Preparer, content: Content) -> Output:
-    if not content.instructs:
-        document, name = preparer.read(content, preparer.character)
-        return OfflineRun(preparer, document).output(name)
-    from greta.runtime.instructions import read_script
-    from greta.runtime.simulator import simulate
-
-    return simulate(preparer, read_script(content))[0]
+    return perform(preparer, load(preparer, content), content.stem)[0]
 
 
 def _raised_hand(shape: HandShape) -> Recording:

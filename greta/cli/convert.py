@@ -1,44 +1,24 @@
 """`greta convert`: an animation or a library as another format."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import click
 
 from greta.characters.character import Character
+from greta.cli._conversion import LOOKS, Conversion
 from greta.cli._messages import warn
 from greta.cli._options import FILE, scene_option, size_option, stage_options
-from greta.cli._staging import load_character, set_stage
+from greta.cli._staging import load_character
 from greta.export.formats import FORMATS, encode, format_of, suffix_of
 from greta.export.saved import companions, read_recording
-from greta.export.stage import Staging
 from greta.model.diagnostics import GretaError, Source, did_you_mean
 from greta.model.files import refuse_to_overwrite, write_files
 
-_LOOKS = ("avatar", "scene", "background", "camera")
 
+def _from_mpeg4(request: Conversion) -> None:
 
-@dataclass(frozen=True, slots=True)
-class _Request:
-    source: Path
-    target: Path
-    character: str | None
-    ini: Path | None
-    avatar: str | None
-    scene: Path | None
-    background: str
-    camera: str | None
-    size: tuple[int, int]
-    rig: Path | None
-    bone_map: Path | None
-    clip: str | None
-
-
-def _from_mpeg4(request: _Request) -> None:
-
-    _refuse(request, "on this input", "rig", "bone_map", "clip")
+    request.refuse("on this input", "rig", "bone_map", "clip")
     source, target = request.source, request.target
     name = format_of(target)
     if name is None:
@@ -50,11 +30,11 @@ def _from_mpeg4(request: _Request) -> None:
         refuse_to_overwrite(target, *files.values())
     warn(warnings)
     character = _choose_character(request, recording.report.character)
-    stage = _stage(request, character, "upper" if ".bap" in files else "face")
+    stage = request.stage(character, "upper" if ".bap" in files else "face")
     write_files({target: encode(recording, stage, name)})
 
 
-def _choose_character(request: _Request, reported: str) -> Character:
+def _choose_character(request: Conversion, reported: str) -> Character:
     """The one asked for; else the one that the report names, if it is here; else the current one."""
     if request.character or not reported:
         return load_character(request.character, request.ini)
@@ -67,48 +47,24 @@ def _choose_character(request: _Request, reported: str) -> Character:
     return current
 
 
-def _from_rig(request: _Request) -> None:
+def _from_rig(request: Conversion) -> None:
     from greta.cli._rigs import convert_rig
 
-    character = request.character
-    if request.rig is not None:
-        _refuse(request, "with --rig", *_LOOKS)
-    elif character is None and any(getattr(request, option) for option in _LOOKS):
-        character = load_character(None, request.ini).name  # These options ask for our character.
-    convert_rig(
-        request.source,
-        request.target,
-        rig=request.rig,
-        bone_map=request.bone_map,
-        character=character,
-        clip=request.clip,
-        make_stage=lambda: _stage(request, load_character(character, request.ini), "full"),
-    )
+    convert_rig(request)
 
 
-def _from_bap(request: _Request) -> None:
+def _from_bap(request: Conversion) -> None:
     (_from_mpeg4 if request.rig is None else _from_rig)(request)
 
 
-def _from_library(request: _Request) -> None:
+def _from_library(request: Conversion) -> None:
     from greta.cli._libraries import convert_library
 
-    _refuse(request, "on a library", *_LOOKS, "rig", "bone_map", "clip")
+    request.refuse("on a library", *LOOKS, "rig", "bone_map", "clip")
     convert_library(request.source, request.target, request.character, request.ini)
 
 
-def _stage(request: _Request, character: Character, usual_camera: str) -> Staging:
-    look = {"camera": request.camera or usual_camera, "size": request.size, "background": request.background}
-    return set_stage(character, request.avatar, request.scene, **look)
-
-
-def _refuse(request: _Request, case: str, *options: str) -> None:
-    for option in options:
-        if getattr(request, option):
-            raise click.UsageError(f"--{option.replace('_', '-')} has no effect {case}.")
-
-
-_CONVERTERS: dict[str, Callable[[_Request], None]] = {
+_CONVERTERS: dict[str, Callable[[Conversion], None]] = {
     ".fap": _from_mpeg4,
     ".bap": _from_bap,
     **dict.fromkeys((".bvh", ".dae", ".zae", ".glb", ".gltf", ".vrm"), _from_rig),
@@ -136,7 +92,7 @@ def command(**options: Any) -> None:
 
     A library goes from Greta's .xml to our .yaml, or back. A Greta.ini stands for all those of --character.
     """
-    request = _Request(**options)
+    request = Conversion(**options)
     convert = _CONVERTERS.get(request.source.suffix.lower())
     if convert is None:
         message = f"convert reads {', '.join(_CONVERTERS)}. To perform a document, use `greta run`."

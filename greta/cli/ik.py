@@ -129,9 +129,8 @@ def _starting(rig: Rig, frame: int | None, clip_limits: bool) -> tuple[Skeleton,
     clip = rig.clips[0]
     if frame >= len(clip):
         raise Source(rig.file).error("no-frame", f"no frame {frame}; the clip has 0 to {len(clip) - 1}.")
-    return Skeleton(s.names, s.parents, clip.offsets[frame], s.rest, s.constraints), Pose(
-        clip.rotations[frame]
-    )
+    moved = Skeleton(s.names, s.parents, clip.offsets[frame], s.rest, s.constraints)
+    return moved, Pose(clip.rotations[frame])
 
 
 def _given_targets(skeleton: Skeleton, options: dict[str, Any]) -> list[Target]:

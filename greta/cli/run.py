@@ -98,18 +98,15 @@ def _outcomes(
         from greta.batch.workers import on_this_machine
 
         yield from on_this_machine(preparer, inputs, output.destination, batch.jobs)
+    elif output.stream:
+        yield from (_stream(preparer, item, output) for item in inputs)
     else:
-        for item in inputs:
-            yield (
-                _stream(preparer, item, output)
-                if output.stream
-                else run_job(preparer, item, output.destination)
-            )
+        yield from (run_job(preparer, item, output.destination) for item in inputs)
 
 
 def _stream(preparer: Preparer, item: Input, output: Reporter) -> Outcome:
     try:
-        request = load(preparer, item)
+        request = load(preparer, content_of(item))
         if isinstance(request, Document):
             print_document(preparer, request, output)
             return Outcome(item)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import click
 import numpy as np
@@ -13,11 +14,9 @@ from greta.cli._catalog import find_items
 from greta.cli._messages import warn
 from greta.cli._options import FILE, scene_option, seed_option, size_option, stage_options
 from greta.cli._samples import SamplePerformer
-from greta.cli._staging import load_character, set_stage
 from greta.export.saved import companions, read_recording
 from greta.export.sheet import render_sheet
 from greta.export.views import check_view
-from greta.library.libraries import Libraries
 from greta.model.arrays import Ints
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.files import write_files
@@ -51,12 +50,7 @@ def command(
     frames: int | None,
     columns: int | None,
     size: tuple[int, int],
-    seed: int,
-    character: str | None,
-    ini: Path | None,
-    avatar: str | None,
-    background: str,
-    scene: Path | None,
+    **options: Any,
 ) -> None:
     """Draw chosen frames side by side in one PNG. Needs Chromium or Chrome.
 
@@ -71,53 +65,43 @@ def command(
     if output.suffix.lower() != ".png":
         raise click.UsageError("the output is a PNG: end its name with .png.")
     views = [check_view(name) for name in view.split(",")] if view else []
-    performer = load_character(character, ini)
-    stage = set_stage(performer, avatar, scene, background=background)
-    samples = SamplePerformer(performer, ini, seed, stage.scene)
-    alone = len(subjects) == 1
+    samples, alone = SamplePerformer(**options), len(subjects) == 1
     faps: list[Ints] = []
     baps, cells, widths = [], [], set()
-    for name, recording, usual_view, usual_frames in _perform(samples, performer.libraries, subjects):
-        chosen = (
-            _named_frames(name, recording, at)
-            if at
-            else _spread(recording, frames)
-            if frames
-            else usual_frames
-        )
+    for name, recording, usual_view, chosen in _perform(samples, subjects):
+        if at:
+            chosen = _named_frames(name, recording, at)
+        elif frames:
+            chosen = _spread(recording, frames)
         for each in views or [usual_view]:
             for frame in chosen:
-                cells.append(
-                    (
-                        frame if samples.workplace and alone else len(faps),
-                        each,
-                        _label(name, recording, frame),
-                    )
-                )
+                row = frame if samples.own_stage and alone else len(faps)
+                cells.append((row, each, _label(name, recording, frame)))
                 faps.append(recording.fap[frame])
                 baps.append(recording.bap[frame])
         widths.add(len(chosen) * max(len(views), 1))
         if len(cells) > _MAX_CELLS:
             raise Source().error("limit", f"the sheet is over the limit of {_MAX_CELLS:,} cells.")
     strip = Recording(str(output), np.array(faps), np.array(baps), None, Report(len(faps), 1))
-    if samples.workplace and alone:
+    stage = samples.stage
+    if alone and (own := samples.own_stage):
         # Its objects move, which only the whole recording tells.
-        own = samples.workplace
-        strip, stage = recording, replace(own, avatar=avatar or own.avatar, background=stage.background)
+        strip = recording
+        stage = replace(own, avatar=options["avatar"] or own.avatar, background=stage.background)
     picture = render_sheet(strip, stage, cells, columns=columns or _fit_columns(widths), cell_size=size)
     write_files({output: picture})
     click.echo(output)
 
 
 def _perform(
-    samples: SamplePerformer, libraries: Libraries, subjects: Sequence[str]
+    samples: SamplePerformer, subjects: Sequence[str]
 ) -> Iterator[tuple[str, Recording, str, list[int]]]:
     """Each subject's name and recording, with the view and the frames that suit it."""
 
     for subject in subjects:
         path, entry = Path(subject), _ENTRY.fullmatch(subject)
         if entry and not path.exists():
-            for item in find_items(libraries, entry[1], entry[2]):
+            for item in find_items(samples.character.libraries, entry[1], entry[2]):
                 recording = samples.entry(item)
                 yield item.label, recording, item.view, [_peak(recording)]
             continue
@@ -126,7 +110,7 @@ def _perform(
             warn(warnings)
             view = "upper" if ".bap" in companions(path) else "face"
         else:
-            recording, view = samples.document(path), "full" if samples.workplace else "upper"
+            recording, view = samples.document(path), "full" if samples.own_stage else "upper"
         yield path.stem, recording, view, _spread(recording, _FRAMES_OF_A_FILE)
 
 
