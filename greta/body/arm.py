@@ -42,7 +42,8 @@ FINGER_ANGLES = slice(11, 11 + len(FINGER_AXES))
 PROBE_POINTS = slice(FINGER_ANGLES.stop, FINGER_ANGLES.stop + 3 * len(PROBES))
 """Every probe's x, then y, then z."""
 CHANNELS = PROBE_POINTS.stop
-BANDS = (slice(0, FINGER_ANGLES.start), slice(FINGER_ANGLES.start, CHANNELS))
+HAND_SHAPE = slice(FINGER_ANGLES.start, CHANNELS)
+BANDS = (slice(0, FINGER_ANGLES.start), HAND_SHAPE)
 """The arm's channels and the hand's, which have moves of their own."""
 
 # Ranges of motion (Boone and Azen, 1979). The twist stays clear of 90°, where BAP's Euler angles fold.

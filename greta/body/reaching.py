@@ -58,7 +58,7 @@ def solve_poses(
     values = np.zeros((len(poses), channel.CHANNELS))
     values[:, channel.UPRIGHT] = ramp(-places[:, 1], 0.1, 0.45)
     for index, (pose, hand) in enumerate(zip(poses, hands, strict=True)):
-        values[index, channel.FINGER_ANGLES.start :] = hand.values
+        values[index, channel.HAND_SHAPE] = hand.values
         if pose.touch:
             spot = spot_on(arm, pose.touch)
             goal[index] = spot.point + places[index] * arm.length

@@ -46,7 +46,7 @@ class MoveTable(Sequence[CurveMove]):
     """Many moves as arrays, for those who make them by the thousand."""
 
     timing: Floats
-    """(6, moves): Move's fields but for `change`."""
+    """(6, moves): CurveMove's fields but for `change`."""
     changes: Floats
 
     @classmethod
@@ -58,7 +58,8 @@ class MoveTable(Sequence[CurveMove]):
             return cls(
                 np.hstack([part.timing for part in parts]), np.vstack([part.changes for part in parts])
             )
-        start, end, change, *shape = zip(*moves, strict=True) if moves else [()] * len(CurveMove._fields)
+        columns = zip(*moves, strict=True) if moves else [()] * len(CurveMove._fields)
+        start, end, change, *shape = columns
         changes = np.concatenate(change or [()], dtype=float).reshape(len(start), channels)
         return cls(np.array([start, end, *shape], float), changes)
 
@@ -106,15 +107,18 @@ class Curve:
         """
         moves = self._sorted
         out = np.empty((len(times), len(self.base)), order="F") if out is None else out
-        first = int(moves.timing[1].searchsorted(times[0], "right"))
-        last, settled = int(moves.earliest.searchsorted(times[-1])), moves.settled(first)
+        starts, ends = moves.timing[0], moves.timing[1]
+        first = int(ends.searchsorted(times[0], "right"))
+        last = int(moves.earliest.searchsorted(times[-1]))
+        settled = moves.settled(first)
         if first >= last:
             out[:] = settled
             return out
-        active = first + (moves.timing[0, first:last] < times[-1]).nonzero()[0]
+        active = first + (starts[first:last] < times[-1]).nonzero()[0]
         timing, changes = moves.timing.take(active, axis=1), moves.changes.take(active, axis=0)
         if len(times) * len(active) <= _DENSE:
-            np.add(changes.T @ _weights(timing[..., None], times), settled[:, None], out=out.T)
+            weights = _weights(timing[..., None], times)
+            np.add(changes.T @ weights, settled[:, None], out=out.T)
         elif not bands or len(times) < _LONG:
             _sample_in_blocks(timing, changes, settled, times, out.T)
         else:
@@ -129,12 +133,13 @@ class Curve:
         order = np.argsort(table.timing[1], kind="stable")
         timing, changes = table.timing.take(order, axis=1), table.changes.take(order, axis=0)
         timing[0] = np.minimum(timing[0], timing[1] - 1e-6)
-        lasting, whole = (timing[3] == 0) * 1.0, len(order) - len(order) % _TOTALS_STEP
-        steps = lasting[:whole].reshape(-1, 1, _TOTALS_STEP) @ changes[:whole].reshape(
-            -1, _TOTALS_STEP, len(self.base)
-        )
-        totals = np.concatenate([self.base[None], steps[:, 0]]).cumsum(axis=0)
-        return _SortedMoves(timing, changes, lasting, totals, np.minimum.accumulate(timing[0, ::-1])[::-1])
+        lasting = (timing[3] == 0) * 1.0
+        whole = len(order) - len(order) % _TOTALS_STEP
+        groups = changes[:whole].reshape(-1, _TOTALS_STEP, len(self.base))
+        group_sums = (lasting[:whole].reshape(-1, 1, _TOTALS_STEP) @ groups)[:, 0]
+        totals = np.concatenate([self.base[None], group_sums]).cumsum(axis=0)
+        earliest = np.minimum.accumulate(timing[0, ::-1])[::-1]
+        return _SortedMoves(timing, changes, lasting, totals, earliest)
 
 
 class _SortedMoves(NamedTuple):
@@ -160,27 +165,34 @@ def _sample_in_blocks(timing: Floats, changes: Floats, settled: Floats, times: F
     """Fills `out` (channels, frames). A block takes only its own moves, so work grows in step with time."""
     begins, ends = times.searchsorted(timing[0], "right"), times.searchsorted(timing[1])
     edges, lasting = np.arange(0, len(times), BLOCK)[:, None], timing[3] == 0
-    over = ends <= edges
+    over = ends <= edges  # (blocks, moves)
+    under_way = np.flatnonzero((begins < edges + BLOCK) > over)
+    block = under_way // len(ends) if len(ends) else under_way
+    move = under_way - block * len(ends)
+
     # Each block has a slot for what is settled, and then one for each move that is under way in it.
-    pairs = np.flatnonzero((begins < edges + BLOCK) > over)
-    block = pairs // len(ends) if len(ends) else pairs
-    move, crowds = pairs - block * len(ends), np.bincount(block, minlength=len(edges))
-    depth, slots = int(crowds.max()) + 1, np.empty(over.size, np.intp)
-    slots[pairs] = taken = (
-        np.arange(len(pairs)) + (1 + depth * np.arange(len(edges)) - crowds.cumsum() + crowds)[block]
-    )
-    rows, steps = np.zeros((len(edges) * depth, len(settled))), np.zeros(len(edges) * depth, np.intp)
+    crowds = np.bincount(block, minlength=len(edges))
+    depth = int(crowds.max()) + 1
+    in_earlier_blocks = crowds.cumsum() - crowds
+    rank_in_block = np.arange(len(under_way)) - in_earlier_blocks[block]
+    slots = np.empty(over.size, np.intp)
+    slots[under_way] = taken = depth * block + 1 + rank_in_block
+    rows = np.zeros((len(edges) * depth, len(settled)))
     rows[::depth] = (over & lasting).astype(float) @ changes + settled
     rows[taken] = changes.take(move, axis=0)
+
+    # A weight is a step at its move's end, and is worked out only in the frames between start and end.
+    steps = np.zeros(len(rows), np.intp)
     steps[taken] = np.where(lasting[move], ends[move] - BLOCK * block, BLOCK)
     weights = _STEPS.take(steps, axis=0, mode="clip")
-    # A weight is worked out only in the frames between its move's start and end.
     counts = ends - begins
     frame = np.arange(counts.sum()) + (ends - counts.cumsum()).repeat(counts)
-    block = frame // BLOCK
-    slot = slots[block * len(counts) + np.arange(len(counts)).repeat(counts)]
+    block, move = frame // BLOCK, np.arange(len(counts)).repeat(counts)
+    slot = slots[block * len(counts) + move]
     weights.ravel()[(slot - block) * BLOCK + frame] = _weights(timing.repeat(counts, axis=1), times[frame])
-    sizes, shares = rows.reshape(len(edges), depth, -1).swapaxes(1, 2), weights.reshape(-1, depth, BLOCK)
+
+    sizes = rows.reshape(len(edges), depth, -1).swapaxes(1, 2)
+    shares = weights.reshape(-1, depth, BLOCK)
     whole, spare = divmod(len(times), BLOCK)
     blocks = out[:, : whole * BLOCK].reshape(len(out), whole, BLOCK).swapaxes(0, 1)
     np.matmul(sizes[:whole], shares[:whole], out=blocks)
@@ -194,7 +206,8 @@ def _weights(timing: Floats, times: Floats) -> Floats:
     t = (times - start) / (end - start)
     np.minimum(np.maximum(t, 0.0, out=t), 1.0, out=t)
     # The cubic 3t² - 2t³, blended towards the quintic 10t³ - 15t⁴ + 6t⁵.
-    weights: Floats = t * t * (3 - 2 * t + sharpness * (((6 * t - 15) * t + 12) * t - 3))
+    to_quintic = ((6 * t - 15) * t + 12) * t - 3
+    weights: Floats = t * t * (3 - 2 * t + sharpness * to_quintic)
     swings = cycles.nonzero()[0]
     if len(swings):
         weights[swings] = _swing(weights[swings], *timing[3:].take(swings, axis=1))
@@ -215,11 +228,12 @@ def ramp(value: Floats, low: float | Floats, high: float | Floats) -> Floats:
 def _swing(progress: Floats, cycles: Floats, phase: Floats, growth: Floats) -> Floats:
     angle = 2 * np.pi * cycles
     if phase.any() or growth.any():
-        first = 1 - np.maximum(growth, 0)
-        wave = (first + growth * progress) * np.sin(angle * progress + phase)
-        before, after = first * np.sin(phase), (first + growth) * np.sin(angle + phase)
+        first_size = 1 - np.maximum(growth, 0)
+        wave = (first_size + growth * progress) * np.sin(angle * progress + phase)
+        before, after = first_size * np.sin(phase), (first_size + growth) * np.sin(angle + phase)
         result: Floats = wave - before - (after - before) * progress
         return result
     result = np.sin(angle * progress)
     # Whole half periods end at nothing of themselves.
-    return result if (np.rint(2 * cycles) == 2 * cycles).all() else result - np.sin(angle) * progress
+    whole_halves = (np.rint(2 * cycles) == 2 * cycles).all()
+    return result if whole_halves else result - np.sin(angle) * progress

@@ -18,7 +18,7 @@ from greta.library.entries import Swing
 from greta.model.curve import PEAK_SPEED, Curve, CurveMove
 from greta.model.sync import GESTURE_POINTS
 from greta.realizer.gesture_keys import HandTrack
-from greta.realizer.travel import WRIST_M_S, WRIST_M_S2, at, curvature, least_transport, travel
+from greta.realizer.travel import WRIST_M_S, WRIST_M_S2, Keys, at, curvature, least_transport, travel
 from greta.timing.phases import Phases
 
 PEAK_LEAD_S = 0.015
@@ -29,13 +29,15 @@ _RETRACTION = 1.8  # Going home takes this many times as long as coming out.
 _NEUTRAL = Expressivity(0, 0, 0, 0, 0, 0)
 _QUIETER = 0.8  # The share of the accent's speed that any other part of the gesture aims to stay under.
 
+Swings = tuple[tuple[Swing, ...], ...]
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Leg:
     """The way to one pose. The tuples have an item for each hand."""
 
-    goals: tuple[ArmKey, ...]
-    swings: tuple[tuple[Swing, ...], ...]
+    goals: Keys
+    swings: Swings
     seconds: float
     shortest: float
     distance: float
@@ -48,14 +50,14 @@ class Leg:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Stroke:
-    opening: tuple[ArmKey, ...]
+    opening: Keys
     legs: tuple[Leg, ...] = ()
     accent: int = 0
     flowing: bool = False
     """Its poses are samples of one movement, not places to stop at."""
 
     @property
-    def closing(self) -> tuple[ArmKey, ...]:
+    def closing(self) -> Keys:
         return self.legs[-1].goals if self.legs else self.opening
 
     def halves(self, seconds: Sequence[float]) -> tuple[float, float]:
@@ -86,35 +88,33 @@ def build_stroke(
     if not legs:
         return Stroke(keys[0])
     longest = max(leg.distance for leg in legs)
-    main = accent - 1 if accent else next(i for i, leg in enumerate(legs) if leg.distance >= 0.7 * longest)
+    long_legs = (index for index, leg in enumerate(legs) if leg.distance >= 0.7 * longest)
+    main = accent - 1 if accent else next(long_legs)
     quick = legs[main].seconds * (1 - 0.2 * manner.power)
     legs[main] = replace(legs[main], seconds=max(quick, legs[main].shortest))
+    straight_back = ((),) * len(tracks)
     for count in range(1, ceil(repeats - 0.15)):
         # Each repeat is a little smaller, and a last fraction of one smaller still.
         size = 0.88**count * min(1.0, 0.4 + repeats - count)
-        echo = [
-            tuple(_toward(last, key, size) for last, key in zip(keys[-1], pose, strict=True)) for pose in keys
-        ]
-        for goals, path in zip(echo, (((),) * len(tracks), *swings[1:]), strict=True):
-            leg = _leg(arm, legs[-1].goals, goals, path, manner, None, max(strains))
-            legs += [leg] if leg.distance > 0.01 or leg.shortest > 0.12 or len(keys) == 2 else []
+        for pose, path in zip(keys, (straight_back, *swings[1:]), strict=True):
+            leg = _leg(arm, legs[-1].goals, _toward(keys[-1], pose, size), path, manner, None, max(strains))
+            shows = leg.distance > 0.01 or leg.shortest > 0.12
+            if shows or len(keys) == 2:
+                legs.append(leg)
     ceiling = max(_QUIETER * legs[main].speed, 1e-6)
     for index, leg in enumerate(legs):
         if index != main and not given.get(index + 1):
-            legs[index] = replace(leg, seconds=leg.seconds * min(max(leg.speed / ceiling, 1.0), 1.6))
+            slower = min(max(leg.speed / ceiling, 1.0), 1.6)
+            legs[index] = replace(leg, seconds=leg.seconds * slower)
     return Stroke(keys[0], tuple(legs), main)
 
 
-def _damped(arm: Arm, keys: list[tuple[ArmKey, ...]], repetition: float) -> list[tuple[ArmKey, ...]]:
+def _damped(arm: Arm, keys: list[Keys], repetition: float) -> list[Keys]:
     """Little repetition makes a stroke that goes to and fro die away after its first leg."""
     if repetition >= 0 or len(keys) < 4 or travel(arm, keys[1][0], keys[-1][0]).distance > 0.08:
         return keys
-    inner = (zip(keys[-1], pose, strict=True) for pose in keys[2:-1])
-    return [
-        *keys[:2],
-        *(tuple(_toward(a, b, 1 + 0.6 * repetition) for a, b in pairs) for pairs in inner),
-        keys[-1],
-    ]
+    smaller = [_toward(keys[-1], pose, 1 + 0.6 * repetition) for pose in keys[2:-1]]
+    return [*keys[:2], *smaller, keys[-1]]
 
 
 def flowing_stroke(
@@ -122,48 +122,48 @@ def flowing_stroke(
 ) -> Stroke:
     """A captured movement at its own pace, slowed only where it passes the limits."""
     keys = list(zip(*(track.keys for track in tracks), strict=True))
-    legs = []
+    straight, legs = ((),) * len(tracks), []
     for starts, goals, natural in zip(keys, keys[1:], seconds[1:], strict=False):
         ways = [travel(arm, start, goal) for start, goal in zip(starts, goals, strict=True)]
         # At an even speed a leg is as much shorter as a bell's peak is above its mean.
-        shortest, distance = max(way.shortest for way in ways) / PEAK_SPEED, max(way.distance for way in ways)
-        legs.append(
-            Leg(goals, ((),) * len(goals), max(natural * manner.slowness, shortest), shortest, distance)
-        )
-    return Stroke(keys[0], tuple(legs), max(range(len(legs)), key=lambda index: legs[index].speed), True)
+        shortest = max(way.shortest for way in ways) / PEAK_SPEED
+        distance = max(way.distance for way in ways)
+        legs.append(Leg(goals, straight, max(natural * manner.slowness, shortest), shortest, distance))
+    fastest = max(range(len(legs)), key=lambda index: legs[index].speed)
+    return Stroke(keys[0], tuple(legs), fastest, flowing=True)
 
 
 @lru_cache(maxsize=1024)
-def gesture_phases(arm: Arm, stroke: Stroke, rests: tuple[ArmKey, ...], manner: Expressivity) -> Phases:
+def gesture_phases(arm: Arm, stroke: Stroke, rests: Keys, manner: Expressivity) -> Phases:
     """`rests` gives each hand's resting pose."""
     accent = stroke.legs[stroke.accent]
     natural, shortest = [], []
     for keys in (stroke.opening, stroke.closing):
-        way = max(
-            (travel(arm, rest, key) for rest, key in zip(rests, keys, strict=True)), key=lambda t: t.effort
-        )
+        ways = (travel(arm, rest, key) for rest, key in zip(rests, keys, strict=True))
+        way = max(ways, key=lambda way: way.effort)
         unhurried = way.transport_seconds * manner.slowness**0.8
         discreet = _TRANSPORT_PEAK * way.distance / max(_QUIETER * accent.speed, 1e-6)
+        wanted = min(max(discreet, unhurried), 1.25 * unhurried)
         shortest.append(least_transport(arm, rests, keys))
-        natural.append(max(min(max(discreet, unhurried), 1.25 * unhurried), shortest[-1]))
+        natural.append(max(wanted, shortest[-1]))
     before, after = stroke.halves([leg.seconds for leg in stroke.legs])
     least = stroke.halves([leg.shortest for leg in stroke.legs])
     hold = 0.3 * manner.slowness * (1 - 0.5 * manner.fluidity)
     return Phases(
         GESTURE_POINTS,
-        (natural[0], 0.0, before, after, hold, _RETRACTION * natural[1]),
-        (shortest[0], 0.0, *least, 0.0, shortest[1]),
-        (0.0, 0.01, 0.0, 0.0, 1.0, 0.0),
+        natural=(natural[0], 0.0, before, after, hold, _RETRACTION * natural[1]),
+        shortest=(shortest[0], 0.0, *least, 0.0, shortest[1]),
+        slack=(0.0, 0.01, 0.0, 0.0, 1.0, 0.0),
     )
 
 
 def _leg(
     arm: Arm,
-    starts: tuple[ArmKey, ...],
-    goals: tuple[ArmKey, ...],
-    swings: tuple[tuple[Swing, ...], ...],
+    starts: Keys,
+    goals: Keys,
+    swings: Swings,
     manner: Expressivity,
-    seconds: float | None,
+    given: float | None,
     strain: float,
 ) -> Leg:
     distance = effort = shortest = 0.0
@@ -171,31 +171,22 @@ def _leg(
         way = travel(arm, start, goal)
         metres, least = _measure_path(start, goal, path) if path else (0.0, 0.0)
         distance = max(distance, way.distance, metres / arm.length)
-        effort, shortest = max(effort, way.effort, distance), max(shortest, way.shortest, least)
-    shortest = max(shortest, strain)
-    natural = seconds or max(0.115 + 0.38 * effort, 1.12 * shortest)
+        effort = max(effort, way.effort, distance)
+        shortest = max(shortest, way.shortest, least, strain)
+    natural = given or max(0.115 + 0.38 * effort, 1.12 * shortest)
     return Leg(goals, swings, max(natural * manner.slowness, shortest), shortest, distance)
 
 
 @lru_cache(maxsize=512)
-def _strain(
-    arm: Arm, starts: tuple[ArmKey, ...], goals: tuple[ArmKey, ...], swings: tuple[tuple[Swing, ...], ...]
-) -> float:
+def _strain(arm: Arm, starts: Keys, goals: Keys, swings: Swings) -> float:
     """The seconds that a leg needs because the body or the other hand is in its way; else 0."""
-    free, hands = _leg(arm, starts, goals, swings, _NEUTRAL, None, 0.0).shortest, []
+    hands = []
     for start, goal, path in zip(starts, goals, swings, strict=True):
-        sharpness = sharpness_of(path)
-        bulge = CurveMove(0.0, 1.0, at(channel.POSITION, curvature(arm, start, goal)), 0.5, 0.5)
-        bends = [
-            CurveMove(0.0, 1.0, at(channel.POSITION, s.size), sharpness, s.cycles, s.phase, s.growth)
-            for s in path
-        ]
-        hands.append(
-            Curve(
-                start.values,
-                [CurveMove(0.0, 1.0, goal.values - start.values, sharpness), *(bends or [bulge])],
-            )
-        )
+        straight = CurveMove(0.0, 1.0, goal.values - start.values, sharpness_of(path))
+        bulge = CurveMove(0.0, 1.0, at(channel.POSITION, curvature(arm, start, goal)), 0.5, cycles=0.5)
+        bends = swing_moves(path, 0.0, 1.0) or [bulge]
+        hands.append(Curve(start.values, [straight, *bends]))
+    free = _leg(arm, starts, goals, swings, _NEUTRAL, None, 0.0).shortest
     needed = least_seconds(arm, hands, free)
     return needed if needed > free else 0.0
 
@@ -205,29 +196,41 @@ def sharpness_of(swings: Sequence[Swing]) -> float:
     return 0.0 if any(swing.cycles > 0.5 for swing in swings) else 1.0
 
 
+def swing_moves(swings: Sequence[Swing], start: float, end: float) -> list[CurveMove]:
+    """What bends the wrist's straight way into its path."""
+    sharpness = sharpness_of(swings)
+    return [
+        CurveMove(start, end, at(channel.POSITION, s.size), sharpness, s.cycles, s.phase, s.growth)
+        for s in swings
+    ]
+
+
 def _measure_path(start: ArmKey, goal: ArmKey, swings: Sequence[Swing]) -> tuple[float, float]:
     """A curved way's length in metres, and the seconds that the limits demand for it."""
-    sharpness, steps = sharpness_of(swings), 16 * ceil(max(swing.cycles for swing in swings) + 1)
-    moves = [CurveMove(0.0, 1.0, (goal.values - start.values)[channel.POSITION], sharpness)]
-    moves += [CurveMove(0.0, 1.0, np.array(s.size), sharpness, s.cycles, s.phase, s.growth) for s in swings]
-    velocity = np.diff(Curve(np.zeros(3), moves).sample(np.linspace(0, 1, steps + 1)), axis=0) * steps
+    straight = CurveMove(0.0, 1.0, goal.values - start.values, sharpness_of(swings))
+    way = Curve(np.zeros(channel.CHANNELS), [straight, *swing_moves(swings, 0.0, 1.0)])
+    steps = 16 * ceil(max(swing.cycles for swing in swings) + 1)
+    places = way.sample(np.linspace(0, 1, steps + 1))[:, channel.POSITION]
+    velocity = np.diff(places, axis=0) * steps
     speed, acceleration = length(velocity), length(np.diff(velocity, axis=0)) * steps
-    return float(speed.mean()), max(
-        float(speed.max()) / (0.75 * WRIST_M_S), sqrt(acceleration.max() / WRIST_M_S2)
-    )
+    for_speed = float(speed.max()) / (0.75 * WRIST_M_S)
+    for_acceleration = sqrt(acceleration.max() / WRIST_M_S2)
+    return float(speed.mean()), max(for_speed, for_acceleration)
 
 
-def _toward(start: ArmKey, goal: ArmKey, share: float) -> ArmKey:
-    """Part of the way. Its joints stay those of the goal, which errs on the slow side."""
-    return replace(goal, values=start.values + share * (goal.values - start.values))
+def _toward(starts: Keys, goals: Keys, share: float) -> Keys:
+    """Part of the way. The joints stay those of the goals, which errs on the slow side."""
+    pairs = zip(starts, goals, strict=True)
+    return tuple(replace(b, values=a.values + share * (b.values - a.values)) for a, b in pairs)
 
 
 def leg_spans(stroke: Stroke, times: dict[str, float]) -> list[tuple[float, float]]:
     """When each leg runs, so that the accent is centred on the `stroke` point."""
     first, peak, last = times["strokeStart"], times["stroke"] - PEAK_LEAD_S, times["strokeEnd"]
     before, (accent, *after) = stroke.legs[: stroke.accent], stroke.legs[stroke.accent :]
-    halves = (_fitted([*before, accent], peak - first, -1)[-1], _fitted([accent, *after], last - peak, 0)[0])
-    half = max(min(halves), accent.shortest / 2)
+    first_half = _fitted([*before, accent], peak - first, halved=-1)[-1]
+    second_half = _fitted([accent, *after], last - peak, halved=0)[0]
+    half = max(min(first_half, second_half), accent.shortest / 2)
     edges = [peak - half, peak + half]
     for seconds in reversed(_fitted(before, edges[0] - first)):
         edges.insert(0, edges[0] - seconds)

@@ -16,8 +16,8 @@ from greta.model.score import Posture, posture
 from greta.realizer.behaviour import Behaviour
 from greta.realizer.hand_conflicts import HandUse
 from greta.realizer.movements import as_posture, mirrored
-from greta.realizer.stroke import leg_spans, sharpness_of
-from greta.realizer.travel import at, parts_between, travel
+from greta.realizer.stroke import leg_spans, sharpness_of, swing_moves
+from greta.realizer.travel import Keys, at, parts_between, travel
 from greta.timing.timeline import Accent
 
 _WRIST_LAG_S = 0.025  # Movement runs outward along the arm (Kendon, 2004).
@@ -34,9 +34,8 @@ _BEAT_OF_WRIST = at(channel.WRIST, (0.0, -0.05, 0.08))
 def stroke_moves(arm: Arm, turn: HandUse, times: dict[str, float]) -> list[CurveMove]:
     manner, start = turn.item.expressivity, turn.opening
     moves = []
-    for index, (leg, (first, last)) in enumerate(
-        zip(turn.stroke.legs, leg_spans(turn.stroke, times), strict=True)
-    ):
+    for index, (first, last) in enumerate(leg_spans(turn.stroke, times)):
+        leg = turn.stroke.legs[index]
         goal, swings = leg.goals[turn.role], leg.swings[turn.role]
         if turn.stroke.flowing:
             # Three bells at a time add up to an even speed.
@@ -47,7 +46,7 @@ def stroke_moves(arm: Arm, turn: HandUse, times: dict[str, float]) -> list[Curve
         seconds = last - first
         spread = max(min((0.02 + 0.1 * manner.fluidity) * seconds, 0.1), (leg.shortest - seconds) / 2)
         first, last = first - spread, last + spread
-        parts, sharpness = parts_between(arm, start, goal), sharpness_of(swings) if swings else 1.0
+        parts, sharpness = parts_between(arm, start, goal), sharpness_of(swings)
         reach = parts.reach
         if index == turn.stroke.accent and not goal.touches and sharpness:
             reach, back = _overshoot(arm, start, goal, manner.power)
@@ -57,11 +56,8 @@ def stroke_moves(arm: Arm, turn: HandUse, times: dict[str, float]) -> list[Curve
             CurveMove(first, last, parts.drag if swings else parts.bulge, 0.5, cycles=0.5),
             CurveMove(first + _WRIST_LAG_S, last + _WRIST_LAG_S, parts.wrist, 0.6),
             CurveMove(first + _FINGER_LAG_S, last + _FINGER_LAG_S, parts.fingers),
+            *swing_moves(swings, first, last),
         ]
-        for s in swings:
-            moves.append(
-                CurveMove(first, last, at(channel.POSITION, s.size), sharpness, s.cycles, s.phase, s.growth)
-            )
         start = goal
     return moves
 
@@ -108,7 +104,7 @@ def trunk_moves(arm: Arm, item: Behaviour) -> list[CurveMove]:
 
 @lru_cache(maxsize=256)
 def _trunk_changes(
-    arm: Arm, entry: Entry | None, sides: tuple[str, ...], goals: tuple[ArmKey, ...], manner: Expressivity
+    arm: Arm, entry: Entry | None, sides: tuple[str, ...], goals: Keys, manner: Expressivity
 ) -> tuple[Floats, Floats, Floats]:
     """Into the pose, out of it, and the dip of the stroke."""
     pose = posture()

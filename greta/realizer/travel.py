@@ -19,23 +19,22 @@ from greta.model.limits import MAX_ARM_JOINT_RAD_S, MAX_WRIST_M_S, MAX_WRIST_M_S
 WRIST_M_S = 0.72 * MAX_WRIST_M_S
 WRIST_M_S2 = 0.5 * MAX_WRIST_M_S2
 _JOINT_RAD_S = 0.6 * MAX_ARM_JOINT_RAD_S
+_REACH = slice(0, channel.WRIST.start)
 _TYPICAL_ARM_M = 0.46  # From shoulder to wrist.
 _PEAK_ACCELERATION = 5.77  # Of a minimum-jerk movement over unit distance in unit time.
 
 TRANSPORT_SHARPNESS = 0.3
 """Preparation and retraction cruise more evenly than a stroke, so the stroke is what catches the eye."""
 
-
-def _mask(*parts: slice | int) -> Floats:
-    mask = np.zeros(channel.CHANNELS)
-    for part in parts:
-        mask[part] = 1.0
-    return mask
+Keys = tuple[ArmKey, ...]
+"""A pose, with a key for each hand."""
 
 
-_ARM_MASK = _mask(slice(0, channel.WRIST.start))
-_WRIST_MASK = _mask(channel.WRIST)
-_FINGER_MASK = _mask(channel.FINGER_ANGLES, channel.PROBE_POINTS)
+def at(part: slice | int, values: Floats | tuple[float, ...] | float) -> Floats:
+    """A change to some of the arm's channels."""
+    change = np.zeros(channel.CHANNELS)
+    change[part] = values
+    return change
 
 
 class Travel(NamedTuple):
@@ -66,13 +65,6 @@ def travel(arm: Arm, start: ArmKey, goal: ArmKey) -> Travel:
     # Time grows less than in proportion to the way, and with the arm as a pendulum's does.
     unhurried = (0.34 + 0.62 * effort) * sqrt(arm.length / _TYPICAL_ARM_M)
     return Travel(metres / arm.length, effort, shortest, max(unhurried, 1.15 * shortest))
-
-
-def at(part: slice | int, values: Floats | tuple[float, ...] | float) -> Floats:
-    """A change to some of the arm's channels."""
-    change = np.zeros(channel.CHANNELS)
-    change[part] = values
-    return change
 
 
 def curvature(arm: Arm, start: ArmKey, goal: ArmKey) -> Floats:
@@ -111,7 +103,8 @@ class Parts(NamedTuple):
 def parts_between(arm: Arm, start: ArmKey, goal: ArmKey) -> Parts:
     change, drag = goal.values - start.values, _drag(arm, start, goal)
     bulge = at(channel.POSITION, curvature(arm, start, goal)) + drag
-    return Parts(change * _ARM_MASK, change * _WRIST_MASK, change * _FINGER_MASK, drag, bulge)
+    reach, wrist, fingers = (at(part, change[part]) for part in (_REACH, channel.WRIST, channel.HAND_SHAPE))
+    return Parts(reach, wrist, fingers, drag, bulge)
 
 
 def transport(
@@ -140,7 +133,7 @@ def transport(
 
 
 @lru_cache(maxsize=512)
-def least_transport(arm: Arm, starts: tuple[ArmKey, ...], goals: tuple[ArmKey, ...]) -> float:
+def least_transport(arm: Arm, starts: Keys, goals: Keys) -> float:
     """The seconds that the limits demand of one hand or two, with the body and each other in their way."""
     pairs = list(zip(starts, goals, strict=True))
     hands = [Curve(start.values, transport(arm, start, goal, 0.0, 1.0, False)) for start, goal in pairs]
