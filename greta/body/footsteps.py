@@ -99,6 +99,14 @@ class Footsteps:
         """The steps that have begun by then. It may end in mid stride, for `step_along` to go on from."""
         return replace(self, steps=tuple(step for step in self.steps if step.begin < time))
 
+    def retimed(self, start: float, pace: float = 1.0) -> "Footsteps":
+        """With its time 0 at `start`, and taking `pace` times as long."""
+        steps = (
+            s._replace(begin=start + pace * s.begin, land=start + pace * s.land, period=pace * s.period)
+            for s in self.steps
+        )
+        return replace(self, steps=tuple(steps))
+
     def since(self, time: float) -> "Footsteps":
         """The same from that time on, without the steps that are long over."""
         over = sum(step.end + 1.0 < time for step in self.steps[:-1])

@@ -4,7 +4,7 @@ A curve is a function of time in closed form, so any window of it can be sampled
 a path's corners, and a movement added later starts from the position and velocity of that moment.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -85,6 +85,9 @@ class Curve:
     def final(self) -> Floats:
         """The values once every move is over."""
         return self._sorted.settled(len(self.moves))
+
+    def plus(self, moves: Iterable[CurveMove]) -> "Curve":
+        return Curve(self.base, (*self.moves, *moves))
 
     def shifted(self, seconds: float) -> "Curve":
         if not seconds:

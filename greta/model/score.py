@@ -80,9 +80,8 @@ class SpeechKey:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Score:
-    left_arm: Curve
-    right_arm: Curve
-    """Both in the channels of `greta.body.arm`, the right one mirrored."""
+    """All of a performance but the limbs."""
+
     posture: Curve
     faces: tuple[FaceKey, ...] = ()
     speech: tuple[SpeechKey, ...] = ()

@@ -69,7 +69,7 @@ def aim_from(
 
 def gaze_phases(item: Behaviour, aim: Floats) -> Phases:
     look, manner, shortest = item.signal.look, item.expressivity, _shortest(aim)
-    seconds = (0.3 + _head_angle(aim)) * manner.slowness * (1 - 0.15 * manner.power) / max(look.speed, 0.05)
+    seconds = (0.3 + head_angle(aim)) * manner.slowness * (1 - 0.15 * manner.power) / max(look.speed, 0.05)
     seconds = max(seconds * (0.6 if look.glance else 1.0), shortest)
     if item.lasting:
         return span_phases(seconds, shortest)
@@ -99,7 +99,7 @@ def gaze_moves(items: Sequence[Behaviour], base: Floats) -> tuple[list[CurveMove
             continue
         goal = item.aim if holder else base
         moves += shift_moves(goal - now, start, end, item.expressivity)
-        shifts += [start] if _head_angle(goal - now) > radians(10) else []
+        shifts += [start] if head_angle(goal - now) > radians(10) else []
         if holder and item.times["relax"] - end > 1.2:
             moves += _checking_back(item, base - goal, end)
         now, until = goal, events[index + 1][0] if index + 1 < len(events) else inf
@@ -158,7 +158,7 @@ def _checking_back(item: Behaviour, change: Floats, arrived: float) -> list[Curv
     ]
 
 
-def _head_angle(change: Floats) -> float:
+def head_angle(change: Floats) -> float:
     return float(np.hypot(change[P.HEAD_LEFT] + change[P.TURN], change[P.HEAD_DOWN]))
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from greta.body.footsteps import Footsteps, Placement, Step
+from greta.body.footsteps import Footsteps, Placement
 from greta.body.gait import BOW, Stride, gait_curve, stride_of
 from greta.body.walking import stop_walk
 from greta.model.arrays import Floats
@@ -66,14 +66,13 @@ class Legs:
         return max(-float(self.stances.sample(np.array([time]))[0, BOW]) - _SEATED_BOW, 0.0)
 
     def shifted(self, seconds: float) -> "Legs":
-        walk = replace(self.walk, steps=tuple(retimed(step, seconds) for step in self.walk.steps))
-        return Legs(walk, self.stances.shifted(seconds), self.footing)
+        return Legs(self.walk.retimed(seconds), self.stances.shifted(seconds), self.footing)
 
     def joined(self, later: "Legs", now: float) -> "Legs":
         """With what a later request adds, whose times count from `now`."""
-        walk, stances, later = self.walk.since(now), self.stances.since(now), later.shifted(now)
-        steps, moves = (*walk.steps, *later.walk.steps), (*stances.moves, *later.stances.moves)
-        return Legs(replace(walk, steps=steps), Curve(stances.base, moves), later.footing)
+        walk, later = self.walk.since(now), later.shifted(now)
+        stances = self.stances.since(now).plus(later.stances.moves)
+        return Legs(replace(walk, steps=(*walk.steps, *later.walk.steps)), stances, later.footing)
 
     def cut_off(self, now: float, wanted: Footing) -> "Legs":
         """A walk stops where it has got to, and the body takes the wanted stance there."""
@@ -86,10 +85,4 @@ class Legs:
             moves = stance_moves(before, footing, start, start + stance_seconds(before, footing), skeleton)
         else:
             moves = [CurveMove(start, start + 2.0, change, 0.3)]
-        return Legs(walk, Curve(begun.base, (*begun.moves, *moves)), footing)
-
-
-def retimed(step: Step, start: float, pace: float = 1.0) -> Step:
-    return step._replace(
-        begin=start + pace * step.begin, land=start + pace * step.land, period=pace * step.period
-    )
+        return Legs(walk, begun.plus(moves), footing)

@@ -1,6 +1,6 @@
 """BML's `<locomotion>`: a walk up to something in the scene, in the time that there is for it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from math import atan2, ceil, cos, hypot, sin, sqrt
@@ -13,7 +13,6 @@ from greta.body.paths import path_through
 from greta.body.walking import SPEED_M_S, TURN_RAD_S, place_before
 from greta.model.arrays import Floats
 from greta.mpeg4.skeleton import BodySkeleton
-from greta.realizer.legs import retimed
 from greta.scene.tree import Scene
 
 LISTENER_DISTANCE_M = 1.5
@@ -44,7 +43,7 @@ class Way:
             speed = sqrt(low * high)
             walk = self._at(speed)
             low, high = (speed, high) if walk.end > end - start else (low, speed)
-        return replace(walk, steps=tuple(retimed(s, start, (end - start) / walk.end) for s in walk.steps))
+        return walk.retimed(start, (end - start) / walk.end)
 
     def _at(self, speed: float) -> Footsteps:
         if self.manner != "strafe":
@@ -75,9 +74,7 @@ def find_way(
         return Way(start, path_through(floor, np.array([here, point[::2]])), None, manner)
     if point is None:
         x, z, heading = start.goal if listener_ahead else Placement()
-        point = np.array(
-            [x + LISTENER_DISTANCE_M * sin(heading), 1.6, z + LISTENER_DISTANCE_M * cos(heading)]
-        )
+        point = np.array([x, 1.6, z]) + LISTENER_DISTANCE_M * np.array([sin(heading), 0.0, cos(heading)])
     if bounds is None:  # A point in the air stands for somebody's head.
         x, z = (point[::2] - here).tolist()
         short = min(_TALKING_DISTANCE_M / max(hypot(x, z), 1e-6), 1.0)

@@ -18,14 +18,13 @@ from greta.realizer.feedback import behaviour_warnings, speech_records
 from greta.realizer.gaze import gaze_moves
 from greta.realizer.habits import Habits, speaking_habits
 from greta.realizer.laugh import laugh
-from greta.realizer.legs import Legs
 from greta.realizer.part_conflicts import share_parts
 from greta.realizer.postures import posture_moves, standing_posture
+from greta.realizer.schedule import Schedule
 from greta.realizer.scheduling import WHOLE_BODY, timed_behaviours
 from greta.realizer.situation import Situation, Stance
-from greta.realizer.underway import HandUnderway
 from greta.realizer.whole_body import carriage, realize_body, share_body
-from greta.timing.bookings import Booking, Bookings
+from greta.timing.bookings import Bookings
 from greta.timing.timeline import Timeline
 
 TAIL_S = 0.08  # The last frames are still.
@@ -33,18 +32,14 @@ _AFTER_SPEECH_S = 0.4
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Realization:
-    score: Score
+class Realization(Schedule):
+    """One request's schedule, whose times count from its frame 0, and what there is to report of it."""
+
     duration: float
-    signals: tuple[SignalRecord, ...]
     timeline: Timeline
     """On the request's clock, without the lead-in."""
-    stance: Stance
-    hands: dict[str, HandUnderway]
-    legs: Legs
-    bookings: tuple[Booking, ...]
-    """What it holds of the other parts."""
-    diagnostics: tuple[Diagnostic, ...]
+    signals: tuple[SignalRecord, ...] = ()
+    diagnostics: tuple[Diagnostic, ...] = ()
 
 
 def realize(
@@ -103,15 +98,13 @@ def _write_score(
     if "gesture" in without:
         hands = {side: replace(hand, curve=Curve(hand.curve.base)) for side, hand in hands.items()}
     score = Score(
-        hands["left"].curve,
-        hands["right"].curve,
         Curve(standing_posture(situation), moves),
         head_only(faces) if "face" in without else (*faces, *habits.faces),
         speech,
         tuple(sorted(habits.blinks + blinks)) if situation.idle else (),
     )
     stance = Stance(arms.rests, held, face, body.legs.footing, body.pose)
-    return Realization(score, duration, (), timeline, stance, hands, body.legs, bookings, ())
+    return Realization(score, stance, hands, body.legs, bookings, duration, timeline)
 
 
 def _faces(items: Sequence[Behaviour], situation: Situation) -> tuple[list[FaceKey], tuple[ActionUnit, ...]]:

@@ -6,7 +6,7 @@ never jump, and nothing changes before `now`.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import hypot, inf
+from math import inf
 
 import numpy as np
 
@@ -15,15 +15,13 @@ from greta.model.arrays import Floats
 from greta.model.curve import Curve, CurveMove
 from greta.model.document import Look
 from greta.model.score import FaceKey, Score, SpeechKey
-from greta.model.score import Posture as P
 from greta.model.speech import Audio
 from greta.realizer.faces import lasting_faces
-from greta.realizer.gaze import aim_at, shift_moves
+from greta.realizer.gaze import aim_at, head_angle, shift_moves
 from greta.realizer.gestures import rest_key
 from greta.realizer.legs import Legs
 from greta.realizer.movements import shift_seconds
 from greta.realizer.postures import standing_posture
-from greta.realizer.realize import Realization
 from greta.realizer.situation import Situation, Stance
 from greta.realizer.travel import transport, travel
 from greta.realizer.underway import HandUnderway, Underway, key_at_end
@@ -43,19 +41,17 @@ class Schedule:
     stance: Stance
     hands: dict[str, HandUnderway]
     legs: Legs
-    bookings: tuple[Booking, ...] = ()
+    bookings: tuple[Booking, ...]
+    """Who holds the other parts."""
 
-    @classmethod
-    def at_rest(cls, situation: Situation) -> "Schedule":
-        hands = {
-            side: HandUnderway(Curve(rest_key(situation, side).values), -inf, -inf)
-            for side in ("left", "right")
-        }
+    @staticmethod
+    def at_rest(situation: Situation) -> "Schedule":
+        rests = {side: Curve(rest_key(situation, side).values) for side in ("left", "right")}
+        hands = {side: HandUnderway(rest, -inf, -inf) for side, rest in rests.items()}
         faces = () if "face" in situation.without else tuple(lasting_faces((), situation)[0])
-        posture = Curve(standing_posture(situation))
-        score = Score(hands["left"].curve, hands["right"].curve, posture, faces)
+        score = Score(Curve(standing_posture(situation)), faces)
         legs = Legs.still(situation.stance.footing, situation.character.body.skeleton)
-        return cls(score, situation.stance, hands, legs).on(legs)
+        return Schedule(score, situation.stance, hands, legs, ())
 
     @property
     def limbs_still_from(self) -> float:
@@ -76,44 +72,36 @@ class Schedule:
         legs = self.legs.shifted(-now) if self.legs.end > now else None
         return replace(situation, stance=self.stance, underway=Underway(hands, bookings, legs))
 
-    def joined(self, realization: Realization, now: float) -> "Schedule":
+    def joined(self, later: "Schedule", now: float) -> "Schedule":
         """With a request that was realized in `situation_at(now, ...)`. What is over is forgotten."""
-        old, new = self.score, realization.score
-        hands = {side: hand.shifted(now) for side, hand in realization.hands.items()}
+        old, new = self.score, later.score
         posture = _leading_to(old.posture.since(now), new.posture.base, now)
-        score = replace(
-            old,
-            left_arm=hands["left"].curve,
-            right_arm=hands["right"].curve,
-            posture=Curve(posture.base, (*posture.moves, *new.posture.shifted(now).moves)),
-            faces=_faces_joined(old.faces, new.faces, now),
-            speech=(
-                *(key for key in old.speech if key.end > now - 1),
-                *(replace(key, start=key.start + now) for key in new.speech),
-            ),
-            blinks=tuple(sorted((*(t for t in old.blinks if t > now - 1), *(t + now for t in new.blinks)))),
+        speech = [key for key in old.speech if key.end > now - 1]
+        speech += [replace(key, start=key.start + now) for key in new.speech]
+        blinks = [time for time in old.blinks if time > now - 1] + [time + now for time in new.blinks]
+        score = Score(
+            posture.plus(new.posture.shifted(now).moves),
+            _faces_joined(old.faces, new.faces, now),
+            tuple(speech),
+            tuple(sorted(blinks)),
         )
+        hands = {side: hand.shifted(now) for side, hand in later.hands.items()}
         bookings = [booking for booking in self.bookings if booking.end > now]
-        bookings += [booking.shifted(now) for booking in realization.bookings]
-        legs = self.legs.joined(realization.legs, now)
-        return Schedule(score, realization.stance, hands, legs, tuple(bookings)).on(legs)
+        bookings += [booking.shifted(now) for booking in later.bookings]
+        return Schedule(score, later.stance, hands, self.legs.joined(later.legs, now), tuple(bookings))
 
     def cut_off(self, now: float, situation: Situation) -> "Schedule":
         """Speech stops, nothing more begins, and the body comes back to the situation's stance."""
         old, rest = self.score, Schedule.at_rest(situation).score
-        hands = {side: _homeward(hand, side, now, situation) for side, hand in self.hands.items()}
         faces = [_ending(key, now) for key in old.faces if key.start < now < key.end]
-        score = replace(
-            old,
-            left_arm=hands["left"].curve,
-            right_arm=hands["right"].curve,
+        score = Score(
             posture=_leading_to(old.posture.since(now).begun_before(now), rest.posture.base, now),
             faces=(*faces, *(_starting(key, now) for key in rest.faces)),
             speech=tuple(_silenced(key, now) for key in old.speech if key.start < now),
             blinks=tuple(time for time in old.blinks if now - 1 < time < now),
         )
-        legs = self.legs.cut_off(now, situation.stance.footing)
-        return Schedule(score, situation.stance, hands, legs).on(legs)
+        hands, legs = self.resting(now, situation).hands, self.legs.cut_off(now, situation.stance.footing)
+        return Schedule(score, situation.stance, hands, legs, ()).on(legs)
 
     def looking_at(self, point: Floats | None, now: float, situation: Situation) -> "Schedule":
         """With the gaze coming to rest on a point as the body sees it, or on the listener."""
@@ -121,10 +109,8 @@ class Schedule:
         manner = character.expressivity("gaze", {})
         aim = aim_at(point, Look(), character.body.skeleton, manner)
         change = aim - held.get("gaze", 0.0)
-        turn = hypot(change[P.HEAD_LEFT] + change[P.TURN], change[P.HEAD_DOWN])
-        moves = shift_moves(change, now, now + _PURSUIT_S + _PURSUIT_S_RAD * turn, manner)
-        curve = self.score.posture.since(now)
-        score = replace(self.score, posture=Curve(curve.base, (*curve.moves, *moves)))
+        moves = shift_moves(change, now, now + _PURSUIT_S + _PURSUIT_S_RAD * head_angle(change), manner)
+        score = replace(self.score, posture=self.score.posture.since(now).plus(moves))
         return replace(self, score=score, stance=replace(self.stance, postures={**held, "gaze": aim}))
 
     def for_character(self, now: float, situation: Situation) -> "Schedule":
@@ -142,16 +128,13 @@ class Schedule:
 
     def resting(self, now: float, situation: Situation) -> "Schedule":
         """With hands that are still sent to the situation's rest pose, unless they are in it."""
-        return self._with({side: _homeward(hand, side, now, situation) for side, hand in self.hands.items()})
+        hands = {side: _homeward(hand, side, now, situation) for side, hand in self.hands.items()}
+        return replace(self, hands=hands)
 
     def refitted(self, situation: Situation) -> "Schedule":
         """With resting limbs put where they rest on another body."""
         rest = Schedule.at_rest(situation)
-        return self._with(rest.hands).on(rest.legs)
-
-    def _with(self, hands: dict[str, HandUnderway]) -> "Schedule":
-        score = replace(self.score, left_arm=hands["left"].curve, right_arm=hands["right"].curve)
-        return replace(self, score=score, hands=hands)
+        return replace(self, hands=rest.hands).on(rest.legs)
 
 
 def _faces_joined(old: Sequence[FaceKey], new: Sequence[FaceKey], now: float) -> tuple[FaceKey, ...]:
@@ -173,24 +156,20 @@ def _leading_to(curve: Curve, pose: Floats, now: float) -> Curve:
     change = pose - curve.final
     if np.abs(change).max() < 1e-9:
         return curve
-    return Curve(
-        curve.base, (*curve.moves, CurveMove(now, now + 0.6 + 1.5 * shift_seconds(change), change, 0.5))
-    )
+    return curve.plus([CurveMove(now, now + 0.6 + 1.5 * shift_seconds(change), change, 0.5)])
 
 
 def _homeward(hand: HandUnderway, side: str, now: float, situation: Situation) -> HandUnderway:
     arm, begun = arm_of(situation.character.body), hand.curve.since(now - _PAST_S).begun_before(now)
     at, rest = key_at_end(arm, begun), rest_key(situation, side)
     # What has begun is mostly done before anything is added to it, or their speeds would add up.
-    busy = max(
-        (move.start + 0.7 * (move.end - move.start) for move in begun.moves if not move.cycles), default=now
-    )
-    free_from = max(now, min(busy, now + 1.0))
+    mostly_done = [move.start + 0.7 * (move.end - move.start) for move in begun.moves if not move.cycles]
+    free_from = min(max([now, *mostly_done]), now + 1.0)
     if np.abs(at.values - rest.values).max() < 1e-9:
         return HandUnderway(begun, free_from, -inf)
     leaves = max(free_from, now + _HESITATION_S)
     home = transport(arm, at, rest, leaves, leaves + 1.1 * travel(arm, at, rest).transport_seconds, True)
-    return HandUnderway(Curve(begun.base, (*begun.moves, *home)), free_from, leaves)
+    return HandUnderway(begun.plus(home), free_from, leaves)
 
 
 def _later(key: FaceKey, seconds: float) -> FaceKey:
@@ -217,6 +196,5 @@ def _silenced(key: SpeechKey, now: float) -> SpeechKey:
     tail[:] = tail * np.linspace(1, 0, len(tail))
     phonemes = tuple(replace(p, end=min(p.end, cut + 0.05)) for p in said.phonemes if p.start < cut)
     words = tuple(word for word in said.words if word.start < cut)
-    return replace(
-        key, utterance=replace(said, audio=Audio(samples, said.audio.rate), words=words, phonemes=phonemes)
-    )
+    audio = Audio(samples, said.audio.rate)
+    return replace(key, utterance=replace(said, audio=audio, words=words, phonemes=phonemes))

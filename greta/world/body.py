@@ -137,8 +137,7 @@ class Body:
 
     def rest_of(self, side: Side) -> Floats:
         """Where the wrist is, on the upright body, once its gestures are over."""
-        score = self.motion.schedule.score
-        place: Floats = (score.left_arm if side == "left" else score.right_arm).final[channel.POSITION]
+        place: Floats = self.motion.schedule.hands[side].curve.final[channel.POSITION]
         return place if side == "left" else place * MIRROR
 
     def hand_shape(self, name: str) -> Hand:

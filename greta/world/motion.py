@@ -140,7 +140,8 @@ class Motion:
         return (*self._from_documents(), *self._from_clip(), *self._from_instructions(), *self._on_top())
 
     def _from_documents(self) -> Iterator[Track]:
-        yield ScoreTrack(self.schedule.score, self.situation.idle, mask=_mask(self.situation))
+        arms = tuple(self.schedule.hands[side].curve for side in SIDES)
+        yield ScoreTrack(self.schedule.score.posture, arms, self.situation.idle, mask=_mask(self.situation))
         yield self.face
         if self.life:
             yield self.life

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from greta.body.arm import HAND_SHAPE
 from greta.body.hand import FINGER_AXES
 from greta.mmu import properties as p
 from greta.mmu.handling import fingers_for
 from greta.mmu.instruction import Instruction
 from greta.mmu.unit import CannotError, Unit
-from greta.performers.tracks.reach import FINGER_CHANNELS
 from greta.world.body import Body
 
 
@@ -32,8 +32,8 @@ class MoveFingers(Unit):
     def assign(self, instruction: Instruction, body: Body) -> None:
         self._done, self.settled = body.time, False
         for side in instruction["Hand"]:
-            score, curve = body.motion.schedule.score, body.motion.fingers.get(side)
-            rest = (score.left_arm if side == "left" else score.right_arm).final[FINGER_CHANNELS]
+            curve = body.motion.fingers.get(side)
+            rest = body.motion.schedule.hands[side].curve.final[HAND_SHAPE]
             before = rest if curve is None else rest * (1 - curve.final[-1]) + curve.final[:-1]
             shape = None if instruction["Release"] else fingers_for(body, side, instruction["HandPose"], None)
             turn = float(np.abs((rest if shape is None else shape) - before)[: len(FINGER_AXES)].max())

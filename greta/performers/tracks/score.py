@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from greta.body.arm import BANDS
+from greta.model.curve import Curve
 from greta.model.score import Posture as P
-from greta.model.score import Score
 from greta.performers.draft import PoseDraft
 from greta.performers.track import Track
 
@@ -13,13 +13,15 @@ from greta.performers.track import Track
 class ScoreTrack(Track):
     """It sets its channels, so it goes under all others."""
 
-    score: Score
+    posture: Curve
+    arms: tuple[Curve, ...]
+    """Left and right, in the channels of `greta.body.arm`; the right one is mirrored."""
     balances: bool
     """Whether the pelvis answers a lean. Without idle motion it does not, so that the legs stay still."""
 
     def write(self, draft: PoseDraft) -> None:
-        self.score.posture.sample(draft.times, draft.posture)
-        self.score.left_arm.sample(draft.times, draft.hand(0), BANDS)
-        self.score.right_arm.sample(draft.times, draft.hand(1), BANDS)
+        self.posture.sample(draft.times, draft.posture)
+        for side, arm in enumerate(self.arms):
+            arm.sample(draft.times, draft.hand(side), BANDS)
         if self.balances:
             draft.counterweight += draft.posture[:, P.LEAN]
