@@ -11,6 +11,7 @@ from greta.realizer.behaviour import Behaviour
 from greta.realizer.gestures import rest_key, resting_key
 from greta.realizer.hand_conflicts import HandUse, share_hands
 from greta.realizer.hand_path import HandPath
+from greta.realizer.poses import Rest
 from greta.realizer.situation import Situation
 from greta.realizer.stroke import Stroke
 from greta.realizer.stroke_moves import trunk_moves
@@ -22,7 +23,7 @@ from greta.timing.timeline import Accent
 class Arms:
     hands: dict[str, HandUnderway]
     trunk: list[CurveMove]
-    rests: dict[str, tuple[Gesture, int]]
+    rests: dict[str, Rest]
     """Where the hands rest afterwards, as a Stance has it."""
 
 
@@ -31,7 +32,7 @@ class RestChange(NamedTuple):
 
     item: Behaviour
     side: str
-    rest: tuple[Gesture, int]
+    rest: Rest
 
 
 def realize_arms(
@@ -42,9 +43,9 @@ def realize_arms(
 ) -> Arms:
     arm = arm_of(situation.character.body)
     gestures = [item for item in items if not item.lasting]
-    turns = share_hands(gestures, situation)
+    uses = share_hands(gestures, situation)
     rests = dict(situation.stance.rests)
-    changes: dict[str, list[HandUse]] = {side: [] for side in turns}
+    changes: dict[str, list[HandUse]] = {side: [] for side in uses}
     for item in sorted((item for item in items if item.lasting), key=lambda item: item.times["start"]):
         assert isinstance(item.entry, Gesture) and item.stroke is not None
         for role, side in enumerate(item.sides):
@@ -53,9 +54,9 @@ def realize_arms(
     for item, side, rest in postures:
         changes[side].append(HandUse(item, Stroke((resting_key(situation.character, *rest),)), 0))
         rests[side] = rest
-    paths = {side: HandPath(arm, rest_key(situation, side), changes[side], accents) for side in turns}
+    paths = {side: HandPath(arm, rest_key(situation, side), changes[side], accents) for side in uses}
     hands = {
-        side: path.through(turns[side], situation.underway.hands.get(side)) for side, path in paths.items()
+        side: path.through(uses[side], situation.underway.hands.get(side)) for side, path in paths.items()
     }
     for path in paths.values():
         path.correct_times()

@@ -32,18 +32,14 @@ def face_phases(item: Behaviour) -> Phases:
     ease = manner.slowness * (1 + 0.25 * manner.fluidity)
     # A face that turns the head is as slow as a head.
     shortest = 0.4 if any(unit.number in _HEAD_UNITS for unit in units_of(item)) else 0.1
-    onset, offset = (
-        max(_ONSET_S * ease * (1 - 0.25 * manner.power), shortest),
-        max(_OFFSET_S * ease, shortest),
-    )
+    onset = max(_ONSET_S * ease * (1 - 0.25 * manner.power), shortest)
     if item.lasting:
         return span_phases(onset, shortest)
-    return Phases(
-        FACE_POINTS, (onset, _APEX_S * manner.slowness, offset), (shortest, 0.0, shortest), (0, 1, 0)
-    )
+    natural = onset, _APEX_S * manner.slowness, max(_OFFSET_S * ease, shortest)
+    return Phases(FACE_POINTS, natural, (shortest, 0.0, shortest), (0, 1, 0))
 
 
-def face_keys(item: Behaviour, seed: int) -> list[FaceKey]:
+def _passing_keys(item: Behaviour, seed: int) -> list[FaceKey]:
     times, manner = item.times, item.expressivity
     strength = item.signal.amount * (1 + 0.3 * manner.extent)
     lag = 0.3 * (chance(seed, "asymmetry", item.signal.id) - 0.5)
@@ -57,20 +53,21 @@ def face_keys(item: Behaviour, seed: int) -> list[FaceKey]:
     return [key, *(FaceKey(key.units, t - 0.6, t, t, t + 0.6, stronger, 0.0, lag) for t in middles)]
 
 
-def lasting_faces(
+def realize_faces(
     items: Sequence[Behaviour], situation: Situation
 ) -> tuple[list[FaceKey], tuple[ActionUnit, ...]]:
-    """The keys of the mood and of the face shifts, and the shift that remains."""
+    """The keys of the mood, the face shifts and the passing faces; and the shift that remains."""
     mood, units = situation.character.manner.mood, situation.stance.face
     face = situation.character.libraries.faces.get(mood.face)
     keys = [_always(face.units, mood.amount)] if face else []
     keys.append(_always(units, 1.0))
-    for item in sorted(items, key=lambda item: item.times["start"]):
+    for item in sorted((item for item in items if item.lasting), key=lambda item: item.times["start"]):
         start, end, amount = item.times["start"], item.times["end"], item.signal.amount
         keys[-1] = replace(keys[-1], relax=max(start, keys[-1].peak), end=max(end, keys[-1].peak + 0.1))
         units = tuple(ActionUnit(u.number, u.left * amount, u.right * amount) for u in units_of(item))
         keys.append(FaceKey(units, start, end, inf, inf))
-    return [key for key in keys if key.units], units
+    passing = [key for item in items if not item.lasting for key in _passing_keys(item, situation.seed)]
+    return [key for key in keys if key.units] + passing, units
 
 
 def head_only(keys: Sequence[FaceKey]) -> tuple[FaceKey, ...]:

@@ -48,15 +48,9 @@ def aim_at(target: Floats | None, look: Look, skeleton: BodySkeleton, manner: Ex
         eager = 1.0 if look.influence != "auto" else max(size - _EASY_EYES, 0.0) / max(size, 1e-9)
         head = max((0.75 + 0.2 * manner.extent) * eager, 1 - _EYE_RANGE / max(size, 1e-9)) - 0.8 * torso
     turn = min(max(torso * left, -_TORSO_YAW), _TORSO_YAW)
-    return posture(
-        (P.GAZE_LEFT, left),
-        (P.GAZE_UP, up),
-        (P.GAZE_NEARNESS, nearness),
-        (P.HEAD_LEFT, min(max(max(head, 0.0) * left, -_HEAD_YAW), _HEAD_YAW)),
-        (P.HEAD_DOWN, min(max(-max(head, 0.0) * up, -_HEAD_PITCH), _HEAD_PITCH)),
-        (P.TURN, turn),
-        (P.LEAN, -0.4 * torso * up),
-    )
+    eyes = posture((P.GAZE_LEFT, left), (P.GAZE_UP, up), (P.GAZE_NEARNESS, nearness))
+    head = max(head, 0.0)
+    return eyes + _head_pose(head * left, head * up) + posture((P.TURN, turn), (P.LEAN, -0.4 * torso * up))
 
 
 def aim_from(
@@ -105,21 +99,21 @@ def gaze_moves(items: Sequence[Behaviour], base: Floats) -> tuple[list[CurveMove
         now, until = goal, events[index + 1][0] if index + 1 < len(events) else inf
         for time, aim in takewhile(lambda step: step[0] < until, item.pursuit if towards else ()):  # noqa: B023
             begins = time - 1.5 * PURSUIT_STEP_S
-            moves.append(
-                CurveMove(begins, begins + max(2 * PURSUIT_STEP_S, _shortest(aim - now)), aim - now, 0.0)
-            )
+            seconds = max(2 * PURSUIT_STEP_S, _shortest(aim - now))
+            moves.append(CurveMove(begins, begins + seconds, aim - now, 0.0))
             now, base = aim, aim if item.lasting else base
     return moves, shifts, base
 
 
 def face_towards(aim: Floats) -> Floats:
     """The same look, with the head alone turned all the way."""
-    left, up = aim[P.GAZE_LEFT], aim[P.GAZE_UP]
-    head = (
-        (P.HEAD_LEFT, min(max(left, -_HEAD_YAW), _HEAD_YAW)),
-        (P.HEAD_DOWN, min(max(-up, -_HEAD_PITCH), _HEAD_PITCH)),
-    )
-    return aim * _EYES + posture(*head)
+    return aim * _EYES + _head_pose(aim[P.GAZE_LEFT], aim[P.GAZE_UP])
+
+
+def _head_pose(left: float, up: float) -> Floats:
+    """As far as the neck goes."""
+    left, down = min(max(left, -_HEAD_YAW), _HEAD_YAW), min(max(-up, -_HEAD_PITCH), _HEAD_PITCH)
+    return posture((P.HEAD_LEFT, left), (P.HEAD_DOWN, down))
 
 
 def _head_turned(base: Floats, aim: Floats) -> Floats:

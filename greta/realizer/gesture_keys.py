@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -35,9 +36,8 @@ def gesture_tracks(
 ) -> tuple[HandTrack, ...]:
     roles = [gesture.poses]
     mirrored = two_handed and not gesture.other
-    if two_handed and (
-        gesture.other or any(pose.position[0] < 0 and not pose.touch for pose in gesture.poses)
-    ):
+    crosses = any(pose.position[0] < 0 and not pose.touch for pose in gesture.poses)
+    if two_handed and (gesture.other or crosses):
         roles.append(gesture.other or tuple(map(_passing, gesture.poses)))
     tracks = [_track(_approached(gesture, poses), hands, arm, extent, mirrored) for poses in roles]
     return (tracks[0], tracks[-1]) if two_handed else (tracks[0],)
@@ -80,12 +80,8 @@ def _track(
 ) -> HandTrack:
     keys = solve_poses(arm, poses, [hand_named(pose.shape, hands, arm) for pose in poses], extent, mirrored)
     scale = arm.length * (1 + 0.4 * extent)
-    swings = [
-        tuple(
-            replace(s, size=tuple(np.multiply(s.size, scale))) for s in (*pose.path, *_through(before, pose))
-        )
-        for before, pose in zip((poses[0], *poses), poses, strict=False)
-    ]
+    paths = [(*pose.path, *_through(before, pose)) for before, pose in pairwise((poses[0], *poses))]
+    swings = [tuple(replace(s, size=tuple(np.multiply(s.size, scale))) for s in path) for path in paths]
     return HandTrack(tuple(keys), tuple(swings))
 
 

@@ -11,7 +11,7 @@ from greta.library.entries import Gesture
 from greta.model.arrays import Floats
 from greta.realizer.behaviour import Behaviour
 from greta.realizer.gesture_keys import HandTrack, gesture_tracks, hand_named, sharing
-from greta.realizer.poses import leading_side, rest_of
+from greta.realizer.poses import Rest, leading_side, rest_of
 from greta.realizer.situation import Situation
 from greta.realizer.stroke import build_stroke, flowing_stroke, gesture_phases
 from greta.realizer.travel import least_transport, travel
@@ -22,11 +22,14 @@ OTHER_SIDE = {"left": "right", "right": "left"}
 _POINTING_RANGE = radians(115)
 
 
-def rest_key(situation: Situation, side: str) -> ArmKey:
+def rest_in(situation: Situation, side: str) -> Rest:
     """Where a hand rests as the request begins."""
     character = situation.character
-    gesture, role = situation.stance.rests.get(side) or rest_of(character.manner.rest, side, character)
-    return resting_key(character, gesture, role)
+    return situation.stance.rests.get(side) or rest_of(character.manner.rest, side, character)
+
+
+def rest_key(situation: Situation, side: str) -> ArmKey:
+    return resting_key(situation.character, *rest_in(situation, side))
 
 
 def resting_key(character: Character, gesture: Gesture, role: int) -> ArmKey:
@@ -40,29 +43,25 @@ def prepare_gesture(item: Behaviour, gesture: Gesture, situation: Situation, mai
     arm, first = arm_of(character.body), leading_side(gesture, character)
     two_handed = item.side == "both" or (item.side is None and gesture.hands == "both")
     item.sides = (first, OTHER_SIDE[first]) if two_handed else (item.side or first,)
-    # Steps finer than the eye can tell would only defeat the cache of solved poses.
+    extent = 0.0 if item.lasting else min(max(manner.extent + item.signal.amount - 1, -1.0), 1.0)
     extent = (
-        0.0 if item.lasting else round(min(max(manner.extent + item.signal.amount - 1, -1.0), 1.0) * 20) / 20
-    )
+        round(extent * 20) / 20
+    )  # Steps finer than the eye can tell would only defeat the cache of poses.
     form = sharing(gesture, main) if main else gesture
     tracks = gesture_tracks(form, character.libraries.hands, arm, extent, two_handed)
     if item.lasting:
         item.stroke = build_stroke(arm, tuple(HandTrack(track.keys[-1:], ((),)) for track in tracks), manner)
         rests, goals = _rests(item, situation), item.stroke.opening
-        unhurried = max(
-            travel(arm, rest, goal).transport_seconds for rest, goal in zip(rests, goals, strict=True)
-        )
+        unhurried = max(travel(arm, *ends).transport_seconds for ends in zip(rests, goals, strict=True))
         shortest = least_transport(arm, rests, goals)
         item.phases = span_phases(max(1.2 * manner.slowness * unhurried, shortest), shortest)
         return
-    repeats = item.signal.repetition or manner.repeats(gesture.repeat)
-    seconds_by_pose = [pose.seconds for pose in gesture.poses] if len(gesture.poses) > 1 else []
+    repeats = min(item.signal.repetition or manner.repeats(gesture.repeat), 20)
+    seconds_by_pose = tuple(pose.seconds for pose in gesture.poses) if len(gesture.poses) > 1 else ()
     if gesture.flowing and len(seconds_by_pose) > 2 and all(seconds_by_pose[1:]):
         item.stroke = flowing_stroke(arm, tracks, manner, [seconds or 0.0 for seconds in seconds_by_pose])
     else:
-        item.stroke = build_stroke(
-            arm, tracks, manner, min(repeats, 20), gesture.accent, tuple(seconds_by_pose)
-        )
+        item.stroke = build_stroke(arm, tracks, manner, repeats, gesture.accent, seconds_by_pose)
     item.phases = gesture_phases(arm, item.stroke, _rests(item, situation), manner)
 
 
@@ -71,7 +70,7 @@ def prepare_pointing(item: Behaviour, target: Floats, situation: Situation) -> b
     character, bearing = situation.character, atan2(target[0], target[2])
     if abs(bearing) > _POINTING_RANGE:
         return False
-    arm = arm_of(character.body)
+    arm, manner = arm_of(character.body), item.expressivity
     hand = hand_named(item.signal.name.rpartition("=")[2] or "point", character.libraries.hands, arm)
     nearer = character.manner.handedness if abs(bearing) < 0.15 else "left" if bearing > 0 else "right"
     order = [nearer, OTHER_SIDE[nearer]]
@@ -81,16 +80,12 @@ def prepare_pointing(item: Behaviour, target: Floats, situation: Situation) -> b
     tracks: dict[str, HandTrack] = {}
     for side in order:
         if not tracks or (item.side == "both" and abs(bearing) < 0.9):
-            keys = point_at(
-                arm, hand, target if side == "left" else target * MIRROR, item.expressivity.extent
-            )
+            keys = point_at(arm, hand, target if side == "left" else target * MIRROR, manner.extent)
             tracks |= {side: HandTrack(tuple(keys), ((), ()))} if keys else {}
     if tracks:
         item.sides = tuple(tracks)
-        item.stroke = build_stroke(
-            arm, tuple(tracks.values()), item.expressivity, item.expressivity.repeats(1)
-        )
-        item.phases = gesture_phases(arm, item.stroke, _rests(item, situation), item.expressivity)
+        item.stroke = build_stroke(arm, tuple(tracks.values()), manner, manner.repeats(1))
+        item.phases = gesture_phases(arm, item.stroke, _rests(item, situation), manner)
     return bool(tracks)
 
 

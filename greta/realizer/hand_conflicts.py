@@ -37,40 +37,38 @@ class HandUse(NamedTuple):
 def share_hands(items: Sequence[Behaviour], situation: Situation) -> dict[str, list[HandUse]]:
     """Each hand's gestures in order, with room between their strokes for the hand to travel."""
     arm = arm_of(situation.character.body)
-    turns: dict[str, list[HandUse]] = {"left": [], "right": []}
-    origins = {side: _origin(arm, situation, side) for side in turns}
+    uses: dict[str, list[HandUse]] = {"left": [], "right": []}
+    origins = {side: _origin(arm, situation, side) for side in uses}
     for item in sorted(items, key=lambda item: (-item.signal.importance, item.times["stroke"])):
         assert item.stroke is not None
-        working = [side for side in turns if _at_work(situation, side, item)]
+        working = [side for side in uses if _at_work(situation, side, item)]
         rival = "its work" if working else ""
         for sides in _options(item, bool(working)):
             if any(side in working for side in sides):
                 continue
-            if len(sides) == 1 and item.side is None and (met := _meets(item, turns[OTHER_SIDE[sides[0]]])):
+            if len(sides) == 1 and item.side is None and (met := _meets(item, uses[OTHER_SIDE[sides[0]]])):
                 rival = rival or f'"{met}"'
                 continue
             mine = {side: HandUse(item, item.stroke, role) for role, side in enumerate(sides)}
-            rooms = [_room(arm, turns[side], turn, origins[side]) for side, turn in mine.items()]
-            (earliest, before), (latest, after) = (
-                max(room[0] for room in rooms),
-                min(room[1] for room in rooms),
-            )
+            rooms = [_room(arm, uses[side], use, origins[side]) for side, use in mine.items()]
+            earliest, before = max(room[0] for room in rooms)
+            latest, after = min(room[1] for room in rooms)
             blocker = before if earliest > item.times["strokeStart"] else after
             if _fit(item, earliest, latest, blocker):
                 if sides != item.sides:
                     item.note("played", f"Made with the {sides[0]} hand alone, as {rival} has the other.")
                 item.sides = sides
-                for side, turn in mine.items():
-                    insort(turns[side], turn, key=_stroke_time)
+                for side, use in mine.items():
+                    insort(uses[side], use, key=_stroke_time)
                 break
             rival = rival or blocker or after
         else:
             item.note("dropped", f"The hand is taken by {rival}, which comes first.")
-    return turns
+    return uses
 
 
-def _stroke_time(turn: HandUse) -> float:
-    return turn.item.times["stroke"]
+def _stroke_time(use: HandUse) -> float:
+    return use.item.times["stroke"]
 
 
 def _meets(item: Behaviour, others: list[HandUse]) -> str:
@@ -79,12 +77,8 @@ def _meets(item: Behaviour, others: list[HandUse]) -> str:
     for other in others[max(index - 1, 0) : index + 1]:
         times = other.item.times
         together = times["start"] < item.times["strokeEnd"] and item.times["start"] < times["strokeEnd"]
-        if (
-            together
-            and len(other.item.sides) == 1
-            and item.stroke
-            and _inmost(item.stroke) + _inmost(other.stroke) < 0
-        ):
+        alone = len(other.item.sides) == 1
+        if together and alone and item.stroke and _inmost(item.stroke) + _inmost(other.stroke) < 0:
             return other.item.signal.id
     return ""
 
@@ -92,9 +86,8 @@ def _meets(item: Behaviour, others: list[HandUse]) -> str:
 def _inmost(stroke: Stroke) -> float:
     """How near the midline any part of a one-handed stroke's hand comes; negative beyond it."""
     keys = (stroke.opening[0], *(leg.goals[0] for leg in stroke.legs))
-    return min(
-        float(key.values[0] + (key.hand[0] @ key.values[PROBE_POINTS].reshape(3, -1)).min()) for key in keys
-    )
+    probes_x = (key.values[0] + key.hand[0] @ key.values[PROBE_POINTS].reshape(3, -1) for key in keys)
+    return min(float(x.min()) for x in probes_x)
 
 
 def _origin(arm: Arm, situation: Situation, side: str) -> tuple[ArmKey, float]:
@@ -123,21 +116,19 @@ def _options(item: Behaviour, working: bool) -> list[tuple[str, ...]]:
 
 
 def _room(
-    arm: Arm, turns: list[HandUse], turn: HandUse, origin: tuple[ArmKey, float]
+    arm: Arm, uses: list[HandUse], use: HandUse, origin: tuple[ArmKey, float]
 ) -> tuple[tuple[float, str], tuple[float, str]]:
     """The earliest start and latest end for this stroke, each with the gesture that sets it."""
-    index = bisect(turns, _stroke_time(turn), key=_stroke_time)
-    earliest, latest = (
-        (origin[1] + travel(arm, origin[0], turn.opening).shortest, "an earlier request" * (origin[1] > 0)),
-        (inf, ""),
-    )
+    index = bisect(uses, _stroke_time(use), key=_stroke_time)
+    way = travel(arm, origin[0], use.opening).shortest
+    earliest, latest = (origin[1] + way, "an earlier request" * (origin[1] > 0)), (inf, "")
     if index > 0:
-        other = turns[index - 1]
-        way = travel(arm, other.closing, turn.opening).shortest
+        other = uses[index - 1]
+        way = travel(arm, other.closing, use.opening).shortest
         earliest = other.item.times["strokeEnd"] + way, f'"{other.item.signal.id}"'
-    if index < len(turns):
-        other = turns[index]
-        way = travel(arm, turn.closing, other.opening).shortest
+    if index < len(uses):
+        other = uses[index]
+        way = travel(arm, use.closing, other.opening).shortest
         latest = other.item.times["strokeStart"] - way, f'"{other.item.signal.id}"'
     return earliest, latest
 
@@ -165,9 +156,8 @@ def _fit(item: Behaviour, earliest: float, latest: float, rival: str) -> bool:
     times["relax"] += late
     times["end"] += late
     if abs(shift) > NOTICEABLE_S:
-        item.note(
-            "moved", f"The stroke is {abs(shift):.2f} s {'later' if shift > 0 else 'earlier'}, {cause}."
-        )
+        way = "later" if shift > 0 else "earlier"
+        item.note("moved", f"The stroke is {abs(shift):.2f} s {way}, {cause}.")
     if (last - first) - (times["strokeEnd"] - times["strokeStart"]) > NOTICEABLE_S:
         item.note("shortened", f"The stroke is quicker, {cause}.")
     return True

@@ -26,37 +26,37 @@ class HandPath:
         self._arm, self._accents = arm, accents
         self._base, self._rest, self._at = rest.values, rest, rest
         self._leaves = self._stroke_end = -inf
-        self._new_rests = sorted(new_rests, key=lambda turn: turn.item.times["start"], reverse=True)
+        self._new_rests = sorted(new_rests, key=lambda use: use.item.times["start"], reverse=True)
         self._free_from = self._earliest = 0.0
         self._moves: list[CurveMove] = []
         self._played: list[tuple[HandUse, dict[str, float]]] = []
 
-    def through(self, turns: Sequence[HandUse], underway: HandUnderway | None) -> HandUnderway:
-        plans = [dict(turn.item.times) for turn in turns]
+    def through(self, uses: Sequence[HandUse], underway: HandUnderway | None) -> HandUnderway:
+        plans = [dict(use.item.times) for use in uses]
         if underway is not None:
-            self._take_over(underway, turns[0] if turns else None)
-        for index, (turn, times) in enumerate(zip(turns, plans, strict=True)):
-            before = turns[index - 1] if index else None
-            if before and _linked(before, plans[index - 1], turn, times):
-                self._flow(before, plans[index - 1], turn, times)
+            self._take_over(underway, uses[0] if uses else None)
+        for index, (use, times) in enumerate(zip(uses, plans, strict=True)):
+            before = uses[index - 1] if index else None
+            if before and _linked(before, plans[index - 1], use, times):
+                self._flow(before, plans[index - 1], use, times)
             else:
                 if before:
                     self._retract(before, plans[index - 1])
                 self._change_rests(times["start"])
-                self._prepare(turn, times)
-            self._moves += stroke_moves(self._arm, turn, times)
-            self._at, self._stroke_end = turn.closing, times["strokeEnd"]
-        if turns:
-            self._retract(turns[-1], plans[-1])
+                self._prepare(use, times)
+            self._moves += stroke_moves(self._arm, use, times)
+            self._at, self._stroke_end = use.closing, times["strokeEnd"]
+        if uses:
+            self._retract(uses[-1], plans[-1])
         self._change_rests(inf)
-        self._played = list(zip(turns, plans, strict=True))
+        self._played = list(zip(uses, plans, strict=True))
         return HandUnderway(Curve(self._base, self._moves), self._stroke_end, self._leaves)
 
     def correct_times(self) -> None:
         """Once both hands have their curves: give the gestures that this one leads the times it kept."""
-        for turn, times in self._played:
-            if turn.role == 0:
-                turn.item.times = times
+        for use, times in self._played:
+            if use.role == 0:
+                use.item.times = times
 
     def _take_over(self, underway: HandUnderway, first: HandUse | None) -> None:
         """Go on from an earlier request, whose way home is left out if this one needs the hand soon."""
@@ -66,11 +66,8 @@ class HandPath:
             soon = first.item.times["start"] - curve.end < _pause(first)
             curve = curve.begun_before(underway.leaves) if soon else curve
         self._base, self._moves = curve.base, list(curve.moves)
-        self._at = (
-            key_at_end(self._arm, curve)
-            if curve.moves or (curve.base != self._rest.values).any()
-            else self._rest
-        )
+        has_left = curve.moves or (curve.base != self._rest.values).any()
+        self._at = key_at_end(self._arm, curve) if has_left else self._rest
         self._free_from = max(curve.end if first is None else underway.free_from, 0.0)
         self._earliest = max(underway.free_from, 0.0)
 
@@ -78,43 +75,41 @@ class HandPath:
         self._moves += transport(self._arm, self._at, goal, leave, arrive, homeward)
         self._at, self._free_from = goal, arrive
 
-    def _prepare(self, turn: HandUse, times: dict[str, float]) -> None:
-        shortest = travel(self._arm, self._at, turn.opening).shortest
+    def _prepare(self, use: HandUse, times: dict[str, float]) -> None:
+        shortest = travel(self._arm, self._at, use.opening).shortest
         start = max(min(times["start"], times["ready"] - shortest), self._earliest)
         if start - times["start"] > NOTICEABLE_S:
-            turn.item.note("shortened", "The preparation is quicker, as there is no time before it.")
-        times["start"], times["ready"] = (
-            start,
-            min(max(times["ready"], start + shortest), times["strokeStart"]),
-        )
+            use.item.note("shortened", "The preparation is quicker, as there is no time before it.")
+        times["start"] = start
+        times["ready"] = min(max(times["ready"], start + shortest), times["strokeStart"])
         # A fluent hand is still arriving when its stroke sets off.
-        overlap = 0.06 * (1 + turn.item.expressivity.fluidity) * (times["ready"] - start)
-        self._go(turn.opening, start, max(times["ready"] + min(overlap, 0.07), start + shortest), False)
+        overlap = 0.06 * (1 + use.item.expressivity.fluidity) * (times["ready"] - start)
+        self._go(use.opening, start, max(times["ready"] + min(overlap, 0.07), start + shortest), False)
 
     def _flow(
-        self, before: HandUse, earlier: dict[str, float], turn: HandUse, times: dict[str, float]
+        self, before: HandUse, earlier: dict[str, float], use: HandUse, times: dict[str, float]
     ) -> None:
-        way = travel(self._arm, self._at, turn.opening)
-        seconds = max(way.transport_seconds * turn.item.expressivity.slowness**0.8, way.shortest)
+        way = travel(self._arm, self._at, use.opening)
+        seconds = max(way.transport_seconds * use.item.expressivity.slowness**0.8, way.shortest)
         arrive = min(max(times["ready"], earlier["strokeEnd"] + seconds), times["strokeStart"])
         leave = max(earlier["strokeEnd"], arrive - seconds)
-        side = turn.item.sides[turn.role]
+        side = use.item.sides[use.role]
         cut = earlier["relax"] - leave > NOTICEABLE_S
-        before.item.note(
-            "shortened" if cut else "played",
-            f'The {side} hand flows into "{turn.item.signal.id}" without a rest.',
-        )
-        turn.item.note("played", f'The {side} hand comes from "{before.item.signal.id}".')
+        flows = f'The {side} hand flows into "{use.item.signal.id}" without a rest.'
+        before.item.note("shortened" if cut else "played", flows)
+        use.item.note("played", f'The {side} hand comes from "{before.item.signal.id}".')
         earlier["relax"], earlier["end"], times["start"], times["ready"] = leave, arrive, leave, arrive
         self._moves += hold_moves(self._arm, before, earlier, self._accents)
-        self._go(turn.opening, leave, max(arrive, leave + way.shortest), False)
+        self._go(use.opening, leave, max(arrive, leave + way.shortest), False)
 
-    def _retract(self, turn: HandUse, times: dict[str, float]) -> None:
+    def _retract(self, use: HandUse, times: dict[str, float]) -> None:
         while self._new_rests and self._new_rests[-1].item.times["start"] < times["end"]:
-            self._defer(self._new_rests.pop(), turn)
-        self._moves += hold_moves(self._arm, turn, times, self._accents)
+            deferred = self._new_rests.pop()
+            self._rest = deferred.opening
+            deferred.item.note("moved", f'A hand gets there only after "{use.item.signal.id}".')
+        self._moves += hold_moves(self._arm, use, times, self._accents)
         way = travel(self._arm, self._at, self._rest)
-        least = way.shortest if "end" in turn.item.asked else 0.8 * way.transport_seconds
+        least = way.shortest if "end" in use.item.asked else 0.8 * way.transport_seconds
         times["end"] = max(times["end"], times["relax"] + max(least, way.shortest))
         self._go(self._rest, times["relax"], times["end"], True)
         self._leaves = times["relax"]
@@ -122,28 +117,24 @@ class HandPath:
     def _change_rests(self, until: float) -> None:
         """Take up the rest poses that can be reached before the hand is needed again."""
         while self._new_rests and self._new_rests[-1].item.times["start"] < until:
-            turn = self._new_rests[-1]
-            leave = max(turn.item.times["start"], self._free_from)
-            seconds = turn.item.times["end"] - turn.item.times["start"]
-            arrive = leave + max(seconds, travel(self._arm, self._at, turn.opening).shortest)
+            use = self._new_rests[-1]
+            leave = max(use.item.times["start"], self._free_from)
+            seconds = use.item.times["end"] - use.item.times["start"]
+            arrive = leave + max(seconds, travel(self._arm, self._at, use.opening).shortest)
             if arrive > until:
                 return
             self._rest = self._new_rests.pop().opening
             self._go(self._rest, leave, arrive, False)
             self._stroke_end, self._leaves = arrive, -inf
 
-    def _defer(self, rest: HandUse, gesture: HandUse) -> None:
-        self._rest = rest.opening
-        rest.item.note("moved", f'A hand gets there only after "{gesture.item.signal.id}".')
 
-
-def _linked(before: HandUse, earlier: dict[str, float], turn: HandUse, times: dict[str, float]) -> bool:
-    tied = before.item.asked.keys() & ("relax", "end") or turn.item.asked.keys() & ("start", "ready")
-    if turn.item.exact and tied:
+def _linked(before: HandUse, earlier: dict[str, float], use: HandUse, times: dict[str, float]) -> bool:
+    tied = before.item.asked.keys() & ("relax", "end") or use.item.asked.keys() & ("start", "ready")
+    if use.item.exact and tied:
         return times["start"] < earlier["end"] - NOTICEABLE_S
-    one_idea = bool(turn.item.signal.idea) and turn.item.signal.idea == before.item.signal.idea
-    return times["start"] - earlier["end"] < (_IDEA_LINK_S if one_idea else _pause(turn))
+    one_idea = bool(use.item.signal.idea) and use.item.signal.idea == before.item.signal.idea
+    return times["start"] - earlier["end"] < (_IDEA_LINK_S if one_idea else _pause(use))
 
 
-def _pause(turn: HandUse) -> float:
-    return _LINK_S + 0.4 * turn.item.expressivity.fluidity
+def _pause(use: HandUse) -> float:
+    return _LINK_S + 0.4 * use.item.expressivity.fluidity

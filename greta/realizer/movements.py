@@ -114,9 +114,8 @@ def _passing_phases(form: _Form, cycles: int) -> Phases:
     first, inner, home = legs[0], sum(legs[1:-1]), legs[-1] * 1.25
     hold = _HOLD_S * form.manner.slowness if entry.holds else 0.0
     if form.modality == "shoulder":
-        return Phases(
-            FACE_POINTS, (first, inner + hold, home), (0.6 * first, 0.6 * inner, 0.6 * home), (0, 1, 0)
-        )
+        least = 0.6 * first, 0.6 * inner, 0.6 * home
+        return Phases(FACE_POINTS, (first, inner + hold, home), least, (0, 1, 0))
     if entry.holds and len(legs) == 2:
         natural, slack = (first, 0.0, 0.0, 0.0, hold, home), (0.0, 0.0, 0.0, 0.0, 1.0, 0.0)
     else:
@@ -143,9 +142,8 @@ def movement_moves(item: Behaviour, entry: Movement) -> list[CurveMove]:
     begin += max(manner.power, 0.0) * 0.2 * (arrive - begin)
     start, end, overlap = times["start"], times["end"], 0.08 + 0.12 * manner.fluidity
     spans, peak = [], 1e-9
-    for angle, (a, b) in zip(
-        route.angles, [(begin, arrive), *pairwise(edges), (times["relax"], end)], strict=True
-    ):
+    legs = [(begin, arrive), *pairwise(edges), (times["relax"], end)]
+    for angle, (a, b) in zip(route.angles, legs, strict=True):
         spread = overlap * min(b - a, 0.6)
         a, b = max(a - spread, start), min(b + spread, end)
         spans.append((a, b))

@@ -6,29 +6,29 @@ from math import isfinite
 
 from greta.model.curve import Curve, CurveMove
 from greta.model.diagnostics import Diagnostic, Source
-from greta.model.document import ActionUnit, Document
+from greta.model.document import Document
 from greta.model.limits import MAX_DURATION_S
 from greta.model.result import SignalRecord
-from greta.model.score import FaceKey, Score, SpeechKey, posture
+from greta.model.score import Score, SpeechKey, posture
 from greta.model.speech import Utterance
 from greta.realizer.arms import realize_arms
 from greta.realizer.behaviour import NOTICEABLE_S, Behaviour, playing
-from greta.realizer.faces import face_keys, head_only, lasting_faces
+from greta.realizer.faces import head_only, realize_faces
 from greta.realizer.feedback import behaviour_warnings, speech_records
 from greta.realizer.gaze import gaze_moves
-from greta.realizer.habits import Habits, speaking_habits
+from greta.realizer.habits import Habits
 from greta.realizer.laugh import laugh
 from greta.realizer.part_conflicts import share_parts
 from greta.realizer.postures import posture_moves, standing_posture
 from greta.realizer.schedule import Schedule
-from greta.realizer.scheduling import WHOLE_BODY, timed_behaviours
+from greta.realizer.scheduling import timed_behaviours
 from greta.realizer.situation import Situation, Stance
-from greta.realizer.whole_body import carriage, realize_body, share_body
-from greta.timing.bookings import Bookings
+from greta.realizer.whole_body import WholeBody, carriage, share_body
 from greta.timing.timeline import Timeline
 
 TAIL_S = 0.08  # The last frames are still.
 _AFTER_SPEECH_S = 0.4
+_UPPER_BODY = ("head", "torso", "shoulder", "gaze", "laugh")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -47,11 +47,7 @@ def realize(
 ) -> Realization:
     """`offset` is the lead-in: the document's time 0, in seconds from frame 0."""
     items, timeline = timed_behaviours(document, utterances, situation, offset)
-    spoken = zip(timeline.speeches, utterances, strict=True)
-    speech = tuple(
-        SpeechKey(timed.times["start"] + offset, said) for timed, said in spoken if not timed.fault
-    )
-    result = _write_score(items, speech, timeline, situation, offset)
+    result = _write_score(items, timeline, situation, offset)
     if result.duration > MAX_DURATION_S:
         raise Source(document.name).error("limit", "the performance is over the limit of 2 hours.")
     for item in items:
@@ -65,20 +61,15 @@ def realize(
 
 
 def _write_score(
-    items: Sequence[Behaviour],
-    speech: tuple[SpeechKey, ...],
-    timeline: Timeline,
-    situation: Situation,
-    offset: float,
+    items: Sequence[Behaviour], timeline: Timeline, situation: Situation, offset: float
 ) -> Realization:
     """Every modality is worked out even if it is left out, so that the others stay as they are."""
     without, taken = situation.without, situation.underway.bookings
-    passing = [
-        item for item in playing(items, "head", "torso", "shoulder", "gaze", "laugh") if not item.lasting
-    ]
-    busy = share_parts(passing, taken)
-    bookings = (*(b for b in busy if b not in taken), *share_body(playing(items, *WHOLE_BODY), taken))
-    body = realize_body(playing(items, *WHOLE_BODY), situation)
+    spoken = zip(timeline.speeches, timeline.utterances, strict=True)
+    speech = [SpeechKey(timed.times["start"] + offset, said) for timed, said in spoken if not timed.fault]
+    busy = share_parts([item for item in playing(items, *_UPPER_BODY) if not item.lasting], taken)
+    bookings = (*(b for b in busy if b not in taken), *share_body(items, taken))
+    body = WholeBody(items, situation)
     arms = realize_arms(playing(items, "gesture"), body.rests, timeline.accents(offset), situation)
     held = dict(situation.stance.postures)
     moves = arms.trunk + posture_moves(playing(items, "head", "torso", "shoulder", "gesture"), held)
@@ -86,13 +77,17 @@ def _write_score(
         moves, held["pose"] = moves + body.moves, carriage(body.pose)
     looking = [item for item in playing(items, "gaze", "head") if item.aim is not None]
     looks, blinks, held["gaze"] = gaze_moves(looking, held.get("gaze", posture()))
-    faces, face = _faces(playing(items, "face"), situation)
+    faces, face = realize_faces(playing(items, "face"), situation)
     for shaking, grinning in (laugh(item) for item in playing(items, "laugh") if "laugh" not in without):
         moves += shaking
         faces += grinning
     motion = [*moves, *looks, *(move for hand in arms.hands.values() for move in hand.curve.moves)]
     duration = _duration(items, motion, speech, timeline, offset)
-    habits = _habits(items, speech, busy, situation)
+    for item in playing(items, "gaze"):
+        busy.book("gaze", item.times["start"], item.times["end"], item.signal.id)
+    habits = Habits(situation, busy)
+    for number, key in enumerate(speech if situation.idle else ()):
+        habits.add(number, key)
     moves += habits.moves + ([] if "gaze" in without else looks + habits.gaze_moves)
     hands = arms.hands
     if "gesture" in without:
@@ -100,27 +95,11 @@ def _write_score(
     score = Score(
         Curve(standing_posture(situation), moves),
         head_only(faces) if "face" in without else (*faces, *habits.faces),
-        speech,
+        tuple(speech),
         tuple(sorted(habits.blinks + blinks)) if situation.idle else (),
     )
     stance = Stance(arms.rests, held, face, body.legs.footing, body.pose)
     return Realization(score, stance, hands, body.legs, bookings, duration, timeline)
-
-
-def _faces(items: Sequence[Behaviour], situation: Situation) -> tuple[list[FaceKey], tuple[ActionUnit, ...]]:
-    """The keys, and the face that remains."""
-    keys, face = lasting_faces([item for item in items if item.lasting], situation)
-    return keys + [key for item in items if not item.lasting for key in face_keys(item, situation.seed)], face
-
-
-def _habits(
-    items: Sequence[Behaviour], speech: Sequence[SpeechKey], busy: Bookings, situation: Situation
-) -> Habits:
-    if not situation.idle:
-        return Habits()
-    for item in playing(items, "gaze"):
-        busy.book("gaze", item.times["start"], item.times["end"], item.signal.id)
-    return speaking_habits(speech, busy, situation)
 
 
 def _duration(

@@ -16,7 +16,7 @@ from greta.model.curve import Curve, CurveMove
 from greta.model.document import Look
 from greta.model.score import FaceKey, Score, SpeechKey
 from greta.model.speech import Audio
-from greta.realizer.faces import lasting_faces
+from greta.realizer.faces import realize_faces
 from greta.realizer.gaze import aim_at, head_angle, shift_moves
 from greta.realizer.gestures import rest_key
 from greta.realizer.legs import Legs
@@ -48,7 +48,7 @@ class Schedule:
     def at_rest(situation: Situation) -> "Schedule":
         rests = {side: Curve(rest_key(situation, side).values) for side in ("left", "right")}
         hands = {side: HandUnderway(rest, -inf, -inf) for side, rest in rests.items()}
-        faces = () if "face" in situation.without else tuple(lasting_faces((), situation)[0])
+        faces = () if "face" in situation.without else tuple(realize_faces((), situation)[0])
         score = Score(Curve(standing_posture(situation)), faces)
         legs = Legs.still(situation.stance.footing, situation.character.body.skeleton)
         return Schedule(score, situation.stance, hands, legs, ())

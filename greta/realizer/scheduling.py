@@ -5,14 +5,12 @@ from dataclasses import replace
 
 from greta.model.document import Document
 from greta.model.speech import Utterance
-from greta.realizer.behaviour import Behaviour, playing
+from greta.realizer.behaviour import Behaviour
 from greta.realizer.resolver import Resolver
 from greta.realizer.situation import Situation
-from greta.realizer.whole_body import realize_body, share_body
+from greta.realizer.whole_body import WHOLE_BODY, WholeBody, share_body
 from greta.timing.network import ElementTimes
 from greta.timing.timeline import Timeline, lay_out
-
-WHOLE_BODY = ("posture", "locomotion")
 
 
 def timed_behaviours(
@@ -22,14 +20,13 @@ def timed_behaviours(
 
     So a document with either is timed again, once the order is known and once more when the pace is.
     """
-    body, items = realize_body((), situation), list[Behaviour]()
+    items: list[Behaviour] = []
     moving = situation.underway.legs
     rounds = 3 if any(signal.modality in WHOLE_BODY for signal in document.signals) else 2 if moving else 1
     for round_ in range(rounds):
         if round_ == 2:  # What loses its body part takes the body nowhere.
-            share_body(playing(items, *WHOLE_BODY), situation.underway.bookings)
-        if round_:
-            body = realize_body(playing(items, *WHOLE_BODY), situation)
+            share_body(items, situation.underway.bookings)
+        body = WholeBody(items, situation)
         legs = moving.joined(body.legs, 0.0) if moving else body.legs
         resolver, earlier = Resolver(situation, document.dialect == "standard", legs), items
         items = resolver.resolve(document.signals, [item.times for item in earlier])

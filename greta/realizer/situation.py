@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 
 from greta.body.clip_loop import ClipLoop
 from greta.characters.character import Character
-from greta.library.entries import Gesture
 from greta.model.arrays import Floats
 from greta.model.document import ActionUnit
-from greta.realizer.poses import BodyPose
+from greta.realizer.poses import BodyPose, Rest
 from greta.realizer.stances import Footing
 from greta.realizer.underway import Underway
 from greta.scene.tree import Scene
@@ -21,8 +20,8 @@ MODALITIES = ("gesture", "head", "torso", "shoulder", "face", "gaze", "laugh", "
 class Stance:
     """What lasting signals have set, and later requests start from and return to."""
 
-    rests: Mapping[str, tuple[Gesture, int]] = field(default_factory=dict)
-    """By side: the rest pose, and which of its two hands this side takes."""
+    rests: Mapping[str, Rest] = field(default_factory=dict)
+    """By side."""
     postures: Mapping[str, Floats] = field(default_factory=dict)
     """By modality: its share of the posture channels."""
     face: tuple[ActionUnit, ...] = ()

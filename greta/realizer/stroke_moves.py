@@ -31,13 +31,13 @@ _BEAT = at(channel.POSITION, (0.0, -1.0, 0.25))
 _BEAT_OF_WRIST = at(channel.WRIST, (0.0, -0.05, 0.08))
 
 
-def stroke_moves(arm: Arm, turn: HandUse, times: dict[str, float]) -> list[CurveMove]:
-    manner, start = turn.item.expressivity, turn.opening
+def stroke_moves(arm: Arm, use: HandUse, times: dict[str, float]) -> list[CurveMove]:
+    manner, start = use.item.expressivity, use.opening
     moves = []
-    for index, (first, last) in enumerate(leg_spans(turn.stroke, times)):
-        leg = turn.stroke.legs[index]
-        goal, swings = leg.goals[turn.role], leg.swings[turn.role]
-        if turn.stroke.flowing:
+    for index, (first, last) in enumerate(leg_spans(use.stroke, times)):
+        leg = use.stroke.legs[index]
+        goal, swings = leg.goals[use.role], leg.swings[use.role]
+        if use.stroke.flowing:
             # Three bells at a time add up to an even speed.
             moves.append(CurveMove(2 * first - last, 2 * last - first, goal.values - start.values))
             start = goal
@@ -48,7 +48,7 @@ def stroke_moves(arm: Arm, turn: HandUse, times: dict[str, float]) -> list[Curve
         first, last = first - spread, last + spread
         parts, sharpness = parts_between(arm, start, goal), sharpness_of(swings)
         reach = parts.reach
-        if index == turn.stroke.accent and not goal.touches and sharpness:
+        if index == use.stroke.accent and not goal.touches and sharpness:
             reach, back = _overshoot(arm, start, goal, manner.power)
             moves.append(CurveMove(last - 0.03, last + _SETTLE_S, back))
         moves += [
@@ -71,14 +71,12 @@ def _overshoot(arm: Arm, start: ArmKey, goal: ArmKey, power: float) -> tuple[Flo
     return reach + beyond, -beyond
 
 
-def hold_moves(
-    arm: Arm, turn: HandUse, times: dict[str, float], accents: Sequence[Accent]
-) -> list[CurveMove]:
+def hold_moves(arm: Arm, use: HandUse, times: dict[str, float], accents: Sequence[Accent]) -> list[CurveMove]:
     """A held hand sinks a little, and keeps time with the stressed words (McNeill's superimposed beats)."""
     first, last = times["strokeEnd"], times["relax"]
-    if last - first < 0.25 or turn.closing.touches:
+    if last - first < 0.25 or use.closing.touches:
         return []
-    manner = turn.item.expressivity
+    manner = use.item.expressivity
     sag = _SAG * (arm.length * min(last - first, 1.5)) + _SAG_OF_WRIST
     moves = [CurveMove(first, last + 0.4, sag, 0.0, cycles=0.5)]
     depth, latest = arm.length * (0.065 + 0.02 * manner.extent + 0.015 * manner.power), times["stroke"]

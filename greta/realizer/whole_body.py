@@ -1,7 +1,7 @@
 """Takes the body through a block's postures and walks, each from where the one before has left it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from math import inf
 from typing import Any
 
@@ -9,11 +9,11 @@ from greta.body.arm import arm_of
 from greta.body.paths import NoWayError
 from greta.library.entries import Movement
 from greta.model.arrays import Floats
-from greta.model.curve import Curve, CurveMove
+from greta.model.curve import CurveMove
 from greta.model.sync import HOLD_POINTS
 from greta.realizer.arms import RestChange
-from greta.realizer.behaviour import Behaviour
-from greta.realizer.gestures import resting_key
+from greta.realizer.behaviour import Behaviour, playing
+from greta.realizer.gestures import rest_in, resting_key
 from greta.realizer.legs import Legs
 from greta.realizer.locomotion import find_way
 from greta.realizer.movements import as_posture, shift_seconds
@@ -27,6 +27,8 @@ from greta.timing.phases import Phases, span_phases
 LEGS = "pose of the legs"
 """Their name among the bookings."""
 
+WHOLE_BODY = ("posture", "locomotion")
+
 _HOLD_S = 1.5
 _LEAST_S, _LEAN_S = 0.3, 0.9
 _HURRY = 0.65  # The share of its natural time that a change of stance needs.
@@ -34,22 +36,11 @@ _LOWER_BODY = ("stance", "left_leg", "right_leg")
 _ON_FOOT: dict[str, Any] = {name: getattr(BodyPose(), name) for name in _LOWER_BODY}
 
 
-@dataclass(slots=True, eq=False)
-class WholeBody:
-    legs: Legs
-    pose: BodyPose
-    """When all of it is over."""
-    moves: list[CurveMove] = field(default_factory=list)
-    """Of the posture curve."""
-    rests: list[RestChange] = field(default_factory=list)
-    phases: dict[Behaviour, Phases] = field(default_factory=dict)
-    """How long each behaviour takes, now that it is known what it starts from."""
-
-
 def share_body(items: Sequence[Behaviour], taken: Sequence[Booking]) -> list[Booking]:
     """Each part takes one pose at a time, and an earlier request keeps it until it is done."""
     bookings, made = Bookings(b._replace(start=-inf) for b in taken if b.part.startswith("pose")), []
-    for item in sorted(items, key=lambda item: (-item.signal.importance, item.times["start"])):
+    own = playing(items, *WHOLE_BODY)
+    for item in sorted(own, key=lambda item: (-item.signal.importance, item.times["start"])):
         span = item.times["start"] + 1e-6, item.times["end"]
         parts = {LEGS if name in _LOWER_BODY else f"pose of the {name}" for name in _parts(item)}
         rivals = [(held[2], part) for part in sorted(parts) for held in bookings.holders(part, *span)]
@@ -59,16 +50,6 @@ def share_body(items: Sequence[Behaviour], taken: Sequence[Booking]) -> list[Boo
             made.append(Booking(part, *span, item.signal.id))
             bookings.book(*made[-1])
     return made
-
-
-def realize_body(items: Sequence[Behaviour], situation: Situation) -> WholeBody:
-    """`items` are the postures and walks that play."""
-    body = WholeBody(
-        Legs.still(situation.stance.footing, situation.character.body.skeleton), situation.stance.pose
-    )
-    if items:
-        _Course(body, situation).run(items)
-    return body
 
 
 def carriage(pose: BodyPose) -> Floats:
@@ -81,24 +62,29 @@ def _parts(item: Behaviour) -> dict[str, Any]:
     return _ON_FOOT if item.signal.modality == "locomotion" else item.pose
 
 
-class _Course:
-    def __init__(self, body: WholeBody, situation: Situation) -> None:
-        self._body, self._situation = body, situation
-        self._walk, self._footing = body.legs.walk, body.legs.footing
-        self._stances: list[CurveMove] = []
-        character = situation.character
-        self._rests = {
-            side: situation.stance.rests.get(side, rest_of(character.manner.rest, side, character))
-            for side in ("left", "right")
-        }
-        usual = stance_rest(body.pose.stance, character)
-        # A rest gesture of Greta's may have moved the arms since the last posture.
-        body.pose = body.pose.changed(
-            {f"{s}_arm": r if r[0] is not usual else None for s, r in self._rests.items()}
-        )
+class WholeBody:
+    """What the postures and walks among `items` come to."""
 
-    def run(self, items: Sequence[Behaviour]) -> None:
-        body = self._body
+    def __init__(self, items: Sequence[Behaviour], situation: Situation) -> None:
+        self.legs = Legs.still(situation.stance.footing, situation.character.body.skeleton)
+        self.pose = situation.stance.pose
+        """When all of it is over."""
+        self.moves: list[CurveMove] = []
+        """Of the posture curve."""
+        self.rests: list[RestChange] = []
+        self.phases: dict[Behaviour, Phases] = {}
+        """How long each behaviour takes, now that it is known what it starts from."""
+        self._situation = situation
+        self._stances: list[CurveMove] = []
+        self._rests = {side: rest_in(situation, side) for side in ("left", "right")}
+        if own := playing(items, *WHOLE_BODY):
+            self._run(own)
+
+    def _run(self, items: Sequence[Behaviour]) -> None:
+        usual = stance_rest(self.pose.stance, self._situation.character)
+        # A rest gesture of Greta's may have moved the arms since the last posture.
+        arms = {f"{side}_arm": None if rest[0] is usual else rest for side, rest in self._rests.items()}
+        self.pose = self.pose.changed(arms)
         events = [(item.times["start"], True, item) for item in items]
         events += [(item.times["relax"], False, item) for item in items if "relax" in item.times]
         taken: dict[Behaviour, tuple[dict[str, Any], tuple[float, float]]] = {}
@@ -106,45 +92,45 @@ class _Course:
             if item.signal.modality == "locomotion":
                 self._go(item)
             elif item.lasting:
-                body.phases[item] = span_phases(*self._change(item, item.pose, "start", "end"))
+                self.phases[item] = span_phases(*self._change(item, item.pose, "start", "end"))
             elif begins:
-                before = {name: getattr(body.pose, name) for name in item.pose}
+                before = {name: getattr(self.pose, name) for name in item.pose}
                 taken[item] = before, self._change(item, item.pose, "start", "ready")
             else:
                 before, there = taken[item]
                 back = self._change(item, before, "relax", "end")
                 natural, shortest = (there[0], _HOLD_S, back[0]), (there[1], 0.0, back[1])
-                body.phases[item] = Phases(HOLD_POINTS, natural, shortest, (0.0, 1.0, 0.0))
-        body.legs = Legs(self._walk, Curve(body.legs.stances.base, self._stances), self._footing)
+                self.phases[item] = Phases(HOLD_POINTS, natural, shortest, (0.0, 1.0, 0.0))
+        self.legs = replace(self.legs, stances=self.legs.stances.plus(self._stances))
 
     def _go(self, item: Behaviour) -> None:
         """Whoever is not on both feet gets up first."""
-        signal, walk = item.signal, self._walk
+        signal, walk = item.signal, self.legs.walk
         scene, ahead = self._situation.scene, self._situation.listener_ahead
         try:
             way = find_way(walk.skeleton, walk.feet, scene, signal.target, signal.lexeme, ahead)
         except NoWayError as error:
             item.warn("no-way", f'there is no way to "{signal.target}": {error}.', drop=True)
             return
-        rising = stance_seconds(self._footing, Footing(self._footing.feet))
+        rising = stance_seconds(self.legs.footing, Footing(self.legs.footing.feet))
         natural, shortest = way.seconds
-        phases = self._body.phases[item] = span_phases(rising + natural, _HURRY * rising + shortest)
+        phases = self.phases[item] = span_phases(rising + natural, _HURRY * rising + shortest)
         item.times = phases.fill(item.times)
         start, end = item.times["start"], item.times["end"]
         if rising:
             risen = start + min(rising, max(_HURRY * rising, end - start - natural))
-            self._move(item, self._body.pose.changed(_ON_FOOT), False, start, risen)
+            self._move(item, self.pose.changed(_ON_FOOT), False, start, risen)
             start = risen
         if natural:
-            self._walk = replace(walk, steps=(*walk.steps, *way.walked(start, end).steps))
-            self._footing = Footing(self._walk.feet)
+            walk = replace(walk, steps=(*walk.steps, *way.walked(start, end).steps))
+            self.legs = Legs(walk, self.legs.stances, Footing(walk.feet))
 
     def _change(self, item: Behaviour, parts: dict[str, Any], first: str, last: str) -> tuple[float, float]:
         """Returns how long it naturally takes, and at the least."""
-        pose, times = self._body.pose.changed(parts), item.times
+        pose, times = self.pose.changed(parts), item.times
         arms = not parts.keys().isdisjoint(("left_arm", "right_arm"))
-        character, change = self._situation.character, carriage(pose) - carriage(self._body.pose)
-        stance = stance_seconds(self._footing, self._footing_of(pose))
+        character, change = self._situation.character, carriage(pose) - carriage(self.pose)
+        stance = stance_seconds(self.legs.footing, self._footing_of(pose))
         ways = [
             travel(arm_of(character.body), *(resting_key(character, *r) for r in (self._rests[side], rest)))
             for side, rest in self._new_rests(pose, arms)
@@ -158,24 +144,24 @@ class _Course:
         return max(natural * item.expressivity.slowness, least), least
 
     def _move(self, item: Behaviour, pose: BodyPose, arms: bool, start: float, end: float) -> None:
-        body, footing = self._body, self._footing_of(pose)
-        self._stances += stance_moves(self._footing, footing, start, end, self._walk.skeleton)
-        body.moves.append(CurveMove(start, end, carriage(pose) - carriage(body.pose), 0.5))
+        footing = self._footing_of(pose)
+        self._stances += stance_moves(self.legs.footing, footing, start, end, self.legs.walk.skeleton)
+        self.moves.append(CurveMove(start, end, carriage(pose) - carriage(self.pose), 0.5))
         span = {"start": start, "end": end}
-        if "lying" in (pose.stance, body.pose.stance) and pose.stance != body.pose.stance:
+        if "lying" in (pose.stance, self.pose.stance) and pose.stance != self.pose.stance:
             # Hanging hands would go through the floor, so they are up for as long as the body is low.
             span["end" if pose.stance == "lying" else "start"] = (start + end) / 2
         for side, rest in list(self._new_rests(pose, arms)):
-            body.rests.append(RestChange(replace(item, times=dict(span)), side, rest))
+            self.rests.append(RestChange(replace(item, times=dict(span)), side, rest))
             self._rests[side] = rest
-        body.pose, self._footing = pose, footing
+        self.pose, self.legs = pose, replace(self.legs, footing=footing)
 
     def _footing_of(self, pose: BodyPose) -> Footing:
-        return Footing(self._footing.feet, pose.stance, (pose.left_leg, pose.right_leg))
+        return Footing(self.legs.footing.feet, pose.stance, (pose.left_leg, pose.right_leg))
 
     def _new_rests(self, pose: BodyPose, arms: bool) -> Iterator[tuple[str, Rest]]:
         character = self._situation.character
-        if arms or pose.stance != self._body.pose.stance:
+        if arms or pose.stance != self.pose.stance:
             for side, own in (("left", pose.left_arm), ("right", pose.right_arm)):
                 rest = own or rest_of(stance_rest(pose.stance, character), side, character)
                 if rest != self._rests[side]:

@@ -24,7 +24,6 @@ from greta.model.sync import TimeRef
 from greta.mpeg4.bap import JOINT_INDEX, JOINTS, decode_bap
 from greta.mpeg4.skeleton import BodySkeleton
 from greta.performers.tracks.look import LookTrack
-from greta.performers.tracks.reach import FINGER_CHANNELS
 from greta.realizer.legs import Legs
 from greta.realizer.realize import realize
 from greta.realizer.stances import Footing
@@ -198,7 +197,7 @@ class Body:
         self, side: Side, shape: Floats | Hand | None, seconds: float, delay: float = 0.0
     ) -> None:
         """None gives the fingers back to the rest pose and to gestures."""
-        none = np.zeros(FINGER_CHANNELS.stop - FINGER_CHANNELS.start + 1)
+        none = np.zeros(channel.HAND_SHAPE.stop - channel.HAND_SHAPE.start + 1)
         values = shape.values if isinstance(shape, Hand) else shape
         wanted, start = none if values is None else np.append(values, 1.0), self.time + delay
         curve = self._towards(self.motion.fingers.get(side, Curve(none)), wanted, start + seconds, start)

@@ -16,7 +16,6 @@ from greta.performers.draft import PoseDraft
 from greta.performers.parts import SHRUGS
 from greta.performers.track import Layer, Track
 
-FINGER_CHANNELS = slice(channel.FINGER_ANGLES.start, channel.CHANNELS)
 _ARM_JOINTS = ("sternoclavicular", "acromioclavicular", "shoulder", "elbow", "wrist")
 _STEADIED, _STEADINESS = [P.LEAN, P.TURN, P.TILT, P.SLUMP, P.WEIGHT], 0.9
 
@@ -38,7 +37,7 @@ class ReachTrack(Track):
         reached = to_chest.carry(way.position + way.weight[:, None] * way.detour) * mirror
         forearm = arm.place(reached, way.swivel, draft.posture[:, SHRUGS[self.side]]).forearm
         hand = to_chest.rotation @ way.rotation * np.outer(mirror, mirror)
-        own = values[:, : FINGER_CHANNELS.start]
+        own = values[:, : channel.HAND_SHAPE.start]
         wanted = np.zeros_like(own)
         wanted[:, channel.POSITION] = to_pelvis.carry(way.position) * mirror
         wanted[:, channel.SWIVEL] = way.swivel
@@ -58,7 +57,7 @@ class FingerTrack(Track):
     """The finger channels times a weight, then the weight."""
 
     def write(self, draft: PoseDraft) -> None:
-        shaped, fingers = self.curve.sample(draft.times), draft.hand(self.side)[:, FINGER_CHANNELS]
+        shaped, fingers = self.curve.sample(draft.times), draft.hand(self.side)[:, channel.HAND_SHAPE]
         fingers[:] = fingers * (1 - shaped[:, -1:]) + shaped[:, :-1]
 
 
