@@ -120,7 +120,6 @@ def push_apart(left: Floats, right: Floats, radii: Floats) -> Floats:
     overlap = touching + (right @ away[..., None]).swapaxes(1, 2) - left @ away[..., None]
     squares = dot(left, left)[..., None] + dot(right, right)[:, None] - 2 * left @ right.swapaxes(1, 2)
     nearness = 1 - ramp(np.sqrt(np.maximum(squares, 0.0)) - touching, 0.0, REACH_M)
-    result: Floats = (
-        away * ramp(distance, 0.0, 0.09) * np.maximum(overlap * nearness, 0.0).max(axis=(1, 2))[:, None] / 2
-    )
+    deepest = np.maximum(overlap * nearness, 0.0).max(axis=(1, 2))[:, None]
+    result: Floats = away * ramp(distance, 0.0, 0.09) * deepest / 2
     return result

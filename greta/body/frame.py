@@ -42,6 +42,11 @@ class Transform:
     def about(cls, pivot: Floats, rotation: Floats) -> "Transform":
         return cls(rotation, pivot - rotate(rotation, pivot))
 
+    @classmethod
+    def of(cls, pose: Floats) -> "Transform":
+        """From a matrix (4, 4)."""
+        return cls(pose[:3, :3], pose[:3, 3])
+
     def __matmul__(self, child: "Transform") -> "Transform":
         return Transform(compose(self.rotation, child.rotation), self.carry(child.shift))
 

@@ -7,15 +7,15 @@ import numpy as np
 
 from greta.body.blocks import Block
 from greta.body.frame import MIRROR
-from greta.body.hand import FINGER_AXES, PROBES, Hand, probe_radii
+from greta.body.hand import DIGITS, FINGER_AXES, PROBES, Hand, hand_length, probe_radii
 from greta.geometry.rotation import about, cross, length, rotate, unit
 from greta.model.arrays import Floats
-from greta.mpeg4.bap import FINGERS
 from greta.mpeg4.skeleton import BodySkeleton
 
 Side = Literal["left", "right"]
 SIDES: tuple[Side, Side] = ("left", "right")
-DIGITS = ("thumb", *FINGERS)
+MIRRORS = {"left": np.ones(3), "right": MIRROR}
+"""Turns a point of the left side into one of this side."""
 UP = np.array([0.0, 1.0, 0.0])
 
 _SKIN = 0.11  # From the hand's bones to the surface of its palm, in hand lengths.
@@ -43,7 +43,7 @@ def hand_rotation(side: Side, palm: Floats, fingers: Floats) -> Floats:
 
 def one_hand(skeleton: BodySkeleton, block: Block, side: Side, shoulder: Floats) -> Wrists:
     """Grips from the side, as of a cup, and from above, as of something flat."""
-    size, sign = _hand_length(skeleton), 1 if side == "left" else -1
+    size, sign = hand_length(skeleton), 1 if side == "left" else -1
     towards = unit((block.centre - shoulder) * (1, 0, 1) + (0, 0, 1e-6))
     ahead = rotate(about(1, -sign * _TURNS), towards)
     if not block.round:
@@ -74,21 +74,19 @@ def one_hand(skeleton: BodySkeleton, block: Block, side: Side, shoulder: Floats)
 
 def two_hands(skeleton: BodySkeleton, block: Block, middle: Floats) -> dict[Side, Wrists]:
     """The palms on opposite sides, for someone at `middle`. The two hands' choices go in pairs."""
-    size, ahead = _hand_length(skeleton), unit((block.centre - middle) * (1, 0, 1) + (0, 0, 1e-6))
+    size, ahead = hand_length(skeleton), unit((block.centre - middle) * (1, 0, 1) + (0, 0, 1e-6))
     if not block.round:
         faces = _level_axes(block)
         ahead = faces[np.argmax(faces @ ahead)]
     left, pitch = cross(UP, ahead), _PITCHES[:, None]
     fingers = ahead * np.cos(pitch) - UP * np.sin(pitch)
     centre = block.centre - ahead * max(float(block.extent(ahead)) - 0.75 * size, 0.0) * (not block.round)
-    centre = (
-        centre + UP * np.maximum(block.extent(UP) - 0.3 * size, 0.0) * np.sin(pitch) - 0.5 * size * fingers
-    )
+    raised = UP * np.maximum(block.extent(UP) - 0.3 * size, 0.0) * np.sin(pitch)
+    centre = centre + raised - 0.5 * size * fingers
     out, costs = left * (block.extent(left) + _SKIN * size), 0.5 * (_PITCHES - 0.35) ** 2
+    palms = np.tile(-left, (len(pitch), 1))
     return {
-        side: Wrists(
-            centre + sign * out, hand_rotation(side, np.tile(-sign * left, (len(pitch), 1)), fingers), costs
-        )
+        side: Wrists(centre + sign * out, hand_rotation(side, sign * palms, fingers), costs)
         for side, sign in zip(SIDES, (1, -1), strict=True)
     }
 
@@ -118,7 +116,7 @@ def close_to(stages: Floats, side: Side, wrist: Floats, tips: dict[str, Floats])
 
 def _probes(stages: Floats, side: Side, wrist: Floats) -> Floats:
     probes = stages[:, len(FINGER_AXES) :].reshape(len(stages), -1, 3, order="F")
-    placed: Floats = (probes if side == "left" else probes * MIRROR) @ wrist[:3, :3].T + wrist[:3, 3]
+    placed: Floats = (probes * MIRRORS[side]) @ wrist[:3, :3].T + wrist[:3, 3]
     return placed
 
 
@@ -131,7 +129,3 @@ def _level_axes(block: Block) -> Floats:
     """The four level directions that its sides face."""
     first = unit(block.axes.T[np.abs(block.axes[1]).argmin()] * (1, 0, 1))
     return np.array([first, -first, cross(UP, first), cross(first, UP)])
-
-
-def _hand_length(skeleton: BodySkeleton) -> float:
-    return float(length(skeleton.points["l_middle_tip"] - skeleton.points["l_wrist"]))

@@ -14,17 +14,16 @@ from greta.mpeg4.skeleton import BodySkeleton
 MIRROR_ANGLES = np.array([1.0, -1.0, -1.0])
 """Turns one side's Euler angles into the other's."""
 
+DIGITS = ("thumb", *FINGERS)
 FINGER_AXES = tuple(
-    (bap.joint[2:], bap.axis)
-    for bap in BAPS
-    if bap.joint[:2] == "l_" and bap.joint[2:-1] in ("thumb", *FINGERS)
+    (bap.joint[2:], bap.axis) for bap in BAPS if bap.joint[:2] == "l_" and bap.joint[2:-1] in DIGITS
 )
 """The 29 angles of a hand, as (joint, axis)."""
 
 # Each digit's joints and tip. The thumb has a joint fewer, and the wrist stands in for it.
-_DIGITS, _DEPTH = ("thumb", *FINGERS), 4
+_DEPTH = 4
 _CHAINS = [
-    ["wrist" if f"{d}{n}" == "thumb0" else f"{d}{n}" for n in (*range(_DEPTH), "_tip")] for d in _DIGITS
+    ["wrist" if f"{d}{n}" == "thumb0" else f"{d}{n}" for n in (*range(_DEPTH), "_tip")] for d in DIGITS
 ]
 _PLACES = {joint: (depth, digit) for digit, chain in enumerate(_CHAINS) for depth, joint in enumerate(chain)}
 _DEPTH_OF_ANGLE, _DIGIT_OF_ANGLE = np.array([_PLACES[joint] for joint, _ in FINGER_AXES]).T
@@ -63,8 +62,12 @@ class Hand:
         return point
 
 
+def hand_length(skeleton: BodySkeleton) -> float:
+    return float(np.linalg.norm(skeleton.points["l_middle_tip"] - skeleton.points["l_wrist"]))
+
+
 def probe_radii(skeleton: BodySkeleton) -> Floats:
-    size = np.linalg.norm(skeleton.points["l_middle_tip"] - skeleton.points["l_wrist"])
+    size = hand_length(skeleton)
     return np.array([share * size for share in _PROBE_RADII.values()])
 
 
@@ -76,11 +79,11 @@ def shape_hand(shape: HandShape, skeleton: BodySkeleton) -> Hand:
 
 def probe_points(skeleton: BodySkeleton, angles: Floats) -> Floats:
     """The probes (batch, probes, 3) of hands with these angles (batch, 29), in the hand's frame."""
-    euler = np.zeros((len(angles), _DEPTH, len(_DIGITS), 3))
+    euler = np.zeros((len(angles), _DEPTH, len(DIGITS), 3))
     euler[:, _DEPTH_OF_ANGLE, _DIGIT_OF_ANGLE, _AXIS_OF_ANGLE] = angles
     turns, bones = from_euler(np.asfortranarray(euler)), _bones(skeleton)
     # From the tips inward, all digits at once: each joint turns the points beyond it.
-    points = np.zeros((len(angles), _DEPTH + 1, len(_DIGITS), 3), order="F")
+    points = np.zeros((len(angles), _DEPTH + 1, len(DIGITS), 3), order="F")
     for depth in reversed(range(_DEPTH)):
         beyond = points[:, depth + 1 :]
         beyond[:] = rotate(turns[:, depth, None], beyond + bones[depth + 1])

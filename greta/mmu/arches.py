@@ -10,8 +10,8 @@ import numpy as np
 from greta.body.arm import Arm, ArmPose, wrist_angles, wrist_rotation
 from greta.body.blocks import Block, intrusion
 from greta.body.collision import TRUNK_SQUARENESS, push_out
-from greta.body.frame import MIRROR, Transform
-from greta.body.grips import UP, Side
+from greta.body.frame import Transform
+from greta.body.grips import MIRRORS, UP, Side
 from greta.body.hand_path import arched
 from greta.geometry.rotation import angle_between, length, rotate, slerp
 from greta.mmu.stoop import chests_in, legs_in
@@ -56,7 +56,7 @@ def find_arch(
     Ends that are `on_body` go with the shoulders, as a `HandGoal` does.
     """
     arm, before = body.arm, body.motion.stoop.sample(np.array([body.time]))[0]
-    stoops, ground = before + _SHARES[:, None] * (stoop - before), Transform(place[:3, :3], place[:3, 3])
+    stoops, ground = before + _SHARES[:, None] * (stoop - before), Transform.of(place)
     chests, nape = ground @ chests_in(body.skeleton, stoops), arm.shoulder * (0, 1, 1)
     carried = (chests.carry(nape) - ground.carry(nape)) * on_body
     stoops_with_load = stoops.any() and any(map(body.holding, ends))
@@ -64,7 +64,7 @@ def find_arch(
     back, blocks, costs = chests.inverted(), body.world.blocks((subject,)), length(choices)
     ways = {}
     for side, end in ends.items():
-        mirror, start, goal = np.ones(3) if side == "left" else MIRROR, body.wrist(side), body.goal_of(side)
+        mirror, start, goal = MIRRORS[side], body.wrist(side), body.goal_of(side)
         name = body.holding(side)
         sideways = mirror * (not (name and len(ends) == 2), 1, 1)
         arches = (choices * sideways + UP * _LIFT_M * bool(name)) @ place[:3, :3].T
@@ -72,9 +72,8 @@ def find_arch(
         turned = slerp(start[:3, :3], end[0][:3, :3] if end else place[:3, :3], _SHARES)
         straight = start[:3, 3] + _SHARES[:, None] * (position + carried - start[:3, 3])
         wrists = straight + _HEIGHTS[:, None] * arches[:, None]
-        swivel = np.linspace(
-            goal.swivel if goal else _EASY_SWIVEL, end[1] if end else _EASY_SWIVEL, len(_SHARES)
-        )
+        swivels = goal.swivel if goal else _EASY_SWIVEL, end[1] if end else _EASY_SWIVEL
+        swivel = np.linspace(*swivels, len(_SHARES))
         targets = back.carry(wrists) * mirror
         placed = arm.place(targets, np.broadcast_to(swivel, targets.shape[:-1]))
         strain = _reach_strain(arm, placed, targets)

@@ -4,7 +4,7 @@ from math import atan2
 
 import numpy as np
 
-from greta.body.frame import MIRROR
+from greta.body.grips import MIRRORS
 from greta.body.hand_path import HandGoal, HandMove
 from greta.geometry.rotation import about, rotate
 from greta.mmu.arches import find_arch
@@ -33,22 +33,16 @@ def carry(
     """
     place, pose = pose_on_floor(body.placement()), body.world.pose(name)
     poses, costs = (at[None], np.zeros(1)) if at is not None else _carrying(body, name, pose, ahead, above)
-    wrists = wrists_with(body.motion.holds[name].grips, poses, costs)
-    fit = fit_body(body.arm, np.eye(4), wrists, upright=True)
+    grips = body.motion.holds[name].grips
+    fit = fit_body(body.arm, np.eye(4), wrists_with(grips, poses, costs), upright=True)
     if fit.short > 0.02:
         raise CannotError(f'the arms are {100 * fit.short:.0f} cm too short to carry "{name}" there')
-    ends = {
-        side: poses_of(w.positions[fit.choice], w.rotations[fit.choice])
-        for side, w in wrists.items()
-        if w.rotations is not None
-    }
+    ends = {side: poses[fit.choice] @ np.linalg.inv(grip) for side, grip in grips.items()}
     in_world = {side: (place @ end, fit.swivels[side]) for side, end in ends.items()}
     arch = find_arch(body, place, in_world, fit.stoop, on_body=True)
     seconds = max(seconds_to_go(arch.metres, speed) + 0.2, arch.seconds, seconds_for(body.motion.stoop.final))
     for side, end in ends.items():
-        goal = HandGoal(
-            end[:3, 3], end[:3, :3], fit.swivels[side], True, body.motion.holds[name].grips[side][:3, 3]
-        )
+        goal = HandGoal(end[:3, 3], end[:3, :3], fit.swivels[side], True, grips[side][:3, 3])
         body.steer(side, HandMove(body.time, body.time + seconds, goal, arch.detours[side]))
     straighten(body, seconds)
     return body.time + seconds
@@ -64,18 +58,15 @@ def _carrying(
     pitch = np.repeat(_FOREARM_PITCHES, len(_CARRY_TURNS))
     inwards = np.tile(_CARRY_TURNS, len(_FOREARM_PITCHES)) * (len(wrists) == 1)
     forearms = np.stack([0.1 - 0.5 * np.sin(inwards), -np.sin(pitch), np.cos(pitch)], axis=1)
-    wanted = (points["l_elbow"] + (0.015, 0.01, 0.01) + 0.97 * arm.limb.lower * forearms) * (
-        1 if side == "left" else MIRROR
-    )
+    wanted = (points["l_elbow"] + (0.015, 0.01, 0.01) + 0.97 * arm.limb.lower * forearms) * MIRRORS[side]
     if len(wrists) == 2:
         x, _, z = (wrists["left"] - wrists["right"])[:3, 3]
         turns, wanted[:, 0] = about(1, np.full(len(pitch), atan2(z, x))), 0.0
     else:
         x, _, z = -wrists[side][:3, 1]
         turns = about(1, inwards * (-1 if side == "left" else 1) - atan2(x, z))
-    centres = wanted + rotate(
-        turns, pose[:3, 3] - np.mean([wrist[:3, 3] for wrist in wrists.values()], axis=0)
-    )
+    between_wrists = np.mean([wrist[:3, 3] for wrist in wrists.values()], axis=0)
+    centres = wanted + rotate(turns, pose[:3, 3] - between_wrists)
     if block := body.world.block(name):
         width, _, depth = block.extent(turns).T
         belly = arm.body.trunk[:, 3].max() + 0.03

@@ -79,9 +79,8 @@ def read_constraint(node: Node, mirrored: bool) -> tuple[str, Constraint]:
 
 def _geometry(node: Node, mirrored: bool) -> Geometry:
     if isinstance(node.value, list):
-        return Geometry(
-            "", poses_of(_vector(node) * (MIRROR if mirrored else 1), np.eye(3)), source=node.source
-        )
+        position = _vector(node) * (MIRROR if mirrored else 1)
+        return Geometry("", poses_of(position, np.eye(3)), source=node.source)
     names = ("ParentObjectID", "ParentToConstraint", "TranslationConstraint", "RotationConstraint")
     fields = struct(node, (), (*names, "WeightingFactor"))
     place = fields.get("ParentToConstraint")
@@ -132,11 +131,8 @@ def _posture(node: Node, mirrored: bool) -> PostureConstraint:
         values = struct(fields["posture"], (), ("AvatarID", "PostureData", "PartialJointList"))
         if "PostureData" in values and values["PostureData"].items():
             data = [item.number(-inf, inf) for item in values["PostureData"].items()]
-            partial = (
-                [j.choice(JOINT_TYPES) for j in values["PartialJointList"].items()]
-                if "PartialJointList" in values
-                else []
-            )
+            listed = values["PartialJointList"].items() if "PartialJointList" in values else []
+            partial = [joint.choice(JOINT_TYPES) for joint in listed]
             angles, root = read_posture(data, partial, values["PostureData"].source)
     for joint, given in fields["Joints"].mapping().items() if "Joints" in fields else ():
         if joint not in JOINT_INDEX:

@@ -98,12 +98,8 @@ class CoSimulator:
         names = {task.instruction.id for task in waiting}
 
         def is_root(task: Task) -> bool:
-            start = task.instruction.start
-            return (
-                not start
-                or bool(task.waits_for)
-                or names.isdisjoint(term.instruction for term in start.terms())
-            )
+            terms = task.instruction.start.terms() if task.instruction.start else ()
+            return bool(task.waits_for) or names.isdisjoint(term.instruction for term in terms)
 
         for task in [task for task in waiting if is_root(task)] or waiting[:1]:
             self._give_up(task)

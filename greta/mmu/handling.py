@@ -7,16 +7,8 @@ from math import degrees, radians
 import numpy as np
 
 from greta.body.blocks import Block
-from greta.body.grips import (
-    SIDES,
-    Side,
-    Wrists,
-    close_on,
-    close_to,
-    closing,
-    one_hand,
-    two_hands,
-)
+from greta.body.frame import Transform
+from greta.body.grips import SIDES, Side, Wrists, close_on, close_to, closing, one_hand, two_hands
 from greta.body.hand import FINGER_AXES, MIRROR_ANGLES
 from greta.body.hand_path import HandGoal, HandMove, arched, detour_through
 from greta.geometry.rotation import angle_between, length
@@ -42,7 +34,7 @@ _FROM_TARGET = {"left": np.diag([1.0, -1.0, -1.0]), "right": np.diag([-1.0, -1.0
 
 def wrists_at(body: Body, target: TargetRef, sides: Sequence[Side]) -> dict[Side, Wrists]:
     """An object is gripped; a point or a constraint is where the wrist goes."""
-    block, place = None if target.geometry else body.world.block(target.name), body.stands_at()
+    block, place = target.block(body.world), body.stands_at()
     if block and len(sides) == 2:
         return two_hands(body.skeleton, block, place[:3, 3])
     if len(sides) == 2:
@@ -102,8 +94,9 @@ def move_hands(
     poses = {s: poses_of(w.positions[fit.choice], fit.rotations[s]) for s, w in wrists.items()}
     if pivot is None and name:
         pivot = body.world.pose(name)[:3, 3]
-    pivots = {s: np.zeros(3) if pivot is None else _local(body.wrist(s), pivot) for s in wrists}
-    start, end = (_carried(pose, pivots[first]) for pose in (body.wrist(first), poses[first]))
+    to_hand = {s: Transform.of(body.wrist(s)).inverted() for s in wrists}
+    pivots = {s: np.zeros(3) if pivot is None else to_hand[s].carry(pivot) for s in wrists}
+    start, end = (Transform.of(pose).carry(pivots[first]) for pose in (body.wrist(first), poses[first]))
     detours, least = dict.fromkeys(wrists, arched(np.zeros(3))), 0.0
     way = max(float(length(poses[s][:3, 3] - body.wrist(s)[:3, 3])) for s in wrists)
     if via:
@@ -113,20 +106,14 @@ def move_hands(
         ends = {side: (pose, fit.swivels[side]) for side, pose in poses.items()}
         detours, way, least = find_arch(body, body.stands_at(), ends, fit.stoop, subject)
     turn = float(angle_between(body.wrist(first)[:3, :3], fit.rotations[first]))
-    seconds = max(
-        seconds_to_go(way, speed, turn, turn_rate), least, seconds_for(fit.stoop - body.motion.stoop.final)
-    )
+    stooping = seconds_for(fit.stoop - body.motion.stoop.final)
+    seconds = max(seconds_to_go(way, speed, turn, turn_rate), least, stooping)
     arrives = max(now + seconds, body.stand_up() + 0.2, body.motion.walk.end + 0.2)
     # On the way to a place, the hand sets off as the walk ends.
     sets_off = max(now, arrives - seconds - 0.2)
     for side, pose in poses.items():
-        goal = HandGoal(
-            pose[:3, 3],
-            pose[:3, :3],
-            fit.swivels[side],
-            pivot=pivots[side],
-            turned=wrists[side].rotations is not None,
-        )
+        turned = wrists[side].rotations is not None
+        goal = HandGoal(pose[:3, 3], pose[:3, :3], fit.swivels[side], pivot=pivots[side], turned=turned)
         body.steer(side, HandMove(sets_off, arrives, goal, detours[side]))
     for side in sorted(fit.swivels.keys() - poses.keys()):  # The other elbow makes way for the new stoop.
         goal = replace(body.goal_of(side) or goal, swivel=fit.swivels[side], rotation=fit.rotations[side])
@@ -151,14 +138,14 @@ def in_hand(body: Body, side: Side) -> str | None:
     """The object that the hand holds, else the nearest that is at its palm."""
     if name := body.holding(side):
         return name
-    gaps = {
-        name: gap_to(body, side, block) for name, block in body.world.near(body.wrist(side)[:3, 3]).items()
-    }
+    near = body.world.near(body.wrist(side)[:3, 3])
+    gaps = {name: gap_to(body, side, block) for name, block in near.items()}
     return min((name for name, gap in gaps.items() if gap < 0.06), key=lambda n: abs(gaps[n]), default=None)
 
 
 def gap_to(body: Body, side: Side, block: Block) -> float:
-    return float(block.distance(_carried(body.wrist(side), np.array([0.0, -0.15 * body.arm.length, 0.0]))))
+    palm = Transform.of(body.wrist(side)).carry(np.array([0.0, -0.15 * body.arm.length, 0.0]))
+    return float(block.distance(palm))
 
 
 def fingers_for(
@@ -201,13 +188,12 @@ def let_go(
         elif name:
             body.drop(name)
         if body.goal_of(side):
-            rest = _carried(place, body.rest_of(side))
+            rest = Transform.of(place).carry(body.rest_of(side))
             arch = find_arch(body, place, {side: None}, np.zeros(4), name or in_hand(body, side) or "")
             through = detour_through(np.array([body.wrist(side)[:3, 3], *via, rest])) if via else None
             legs[side], way = through or (arch.detours[side], arch.metres)
-            seconds = max(
-                seconds, seconds_to_go(way, speed), arch.seconds, seconds_for(body.motion.stoop.final)
-            )
+            rising = seconds_for(body.motion.stoop.final)
+            seconds = max(seconds, seconds_to_go(way, speed), arch.seconds, rising)
     opening = 0.6 * GRASP_S if any(side in body.motion.fingers for side in legs) else 0.0
     for side in sides:
         if opening:
@@ -232,26 +218,11 @@ def halt(body: Body, sides: Sequence[Side]) -> None:
         goal = body.goal_of(side)
         if goal and not goal.on_body and body.motion.hands[side][-1].end > body.time:
             wrist, end = body.wrist(side), body.time + 0.5
-            body.steer(
-                side,
-                HandMove(
-                    body.time, end, HandGoal(wrist[:3, 3], wrist[:3, :3], goal.swivel, pivot=goal.pivot)
-                ),
-            )
+            here = HandGoal(wrist[:3, 3], wrist[:3, :3], goal.swivel, pivot=goal.pivot)
+            body.steer(side, HandMove(body.time, end, here))
             body.stoop(body.motion.stoop.sample(np.array([body.time]))[0], max(end, body.motion.stoop.end))
 
 
 def seconds_to_go(way: float, speed: float, turn: float = 0.0, turn_rate: float = 0.0) -> float:
-    return max(
-        _SET_OFF_S + way / speed, way / _FASTEST_M_S, turn / min(turn_rate or _FASTEST_RAD_S, _FASTEST_RAD_S)
-    )
-
-
-def _carried(pose: Floats, point: Floats) -> Floats:
-    carried: Floats = pose[:3, :3] @ point + pose[:3, 3]
-    return carried
-
-
-def _local(pose: Floats, point: Floats) -> Floats:
-    seen: Floats = (point - pose[:3, 3]) @ pose[:3, :3]
-    return seen
+    turning = turn / min(turn_rate or _FASTEST_RAD_S, _FASTEST_RAD_S)
+    return max(_SET_OFF_S + way / speed, way / _FASTEST_M_S, turning)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from greta.body.blocks import Block
 from greta.body.grips import SIDES
 from greta.mmu.constraints import Geometry, PostureConstraint
 from greta.mmu.instruction import Instruction
@@ -40,6 +41,13 @@ class TargetRef:
         parent = self.geometry.parent
         return (world.pose(parent) if parent else world.from_scene) @ self.geometry.pose
 
+    @property
+    def slack(self) -> tuple[float, float]:
+        return self.geometry.slack if self.geometry else (0.0, 0.0)
+
+    def block(self, world: WorldView) -> Block | None:
+        return None if self.geometry else world.block(self.name)
+
     def is_moving(self, world: WorldView) -> bool:
         name = self.geometry.parent if self.geometry else self.name
         return bool(name) and world.is_moving(name)
@@ -62,9 +70,8 @@ def number(default: float | None = None, low: float = -inf, high: float = inf) -
 
 def degrees(default: float | None = None, low: float = -3600, high: float = 3600) -> Property:
     """Written in degrees and given to the unit in radians."""
-    return Property(
-        lambda node, *_: radians(node.number(low, high)), None if default is None else radians(default)
-    )
+    default = None if default is None else radians(default)
+    return Property(lambda node, *_: radians(node.number(low, high)), default)
 
 
 def flag(default: bool = False) -> Property:
@@ -77,9 +84,8 @@ def text(default: str | None = None) -> Property:
 
 def choice(default: str, *others: str) -> Property:
     """One of these names, in any letter case. Gives it as it is spelt here."""
-    return Property(
-        lambda node, *_: node.choice({name.lower(): name for name in (default, *others)}), default
-    )
+    options = {name.lower(): name for name in (default, *others)}
+    return Property(lambda node, *_: node.choice(options), default)
 
 
 def hands(both: bool = False) -> Property:
@@ -98,7 +104,7 @@ def target(*also: str, required: bool = False) -> Property:
             return TargetRef(body.world.find(name, node.source, instruction.constraints))
         if not isinstance(found, Geometry):
             raise node.error(f'the constraint "{name}" is no GeometryConstraint, so it is no target.')
-        return _placed(name, found, body.world)
+        return TargetRef(name, _placed(found, body.world))
 
     return Property(read, None, required, also)
 
@@ -120,7 +126,7 @@ def path() -> Property:
 
     def read(node: Node, instruction: Instruction, body: Body) -> tuple[TargetRef, ...]:
         points = _constraint(node, instruction, tuple, "PathConstraint")
-        return tuple(_placed(node.text(), point, body.world) for point in points)
+        return tuple(TargetRef(node.text(), _placed(point, body.world)) for point in points)
 
     return Property(read, ())
 
@@ -136,17 +142,15 @@ def posture(required: bool = False, shapes: bool = False) -> Property:
                 raise node.source.error("unknown-target", f'no constraint or hand shape "{name}".{advice}')
             return name
         found: PostureConstraint = _constraint(node, instruction, PostureConstraint, "PostureConstraint")
-        places = {
-            joint: _placed(name, place, body.world).geometry or place for joint, place in found.places.items()
-        }
+        places = {joint: _placed(place, body.world) for joint, place in found.places.items()}
         return replace(found, places=places)
 
     return Property(read, None, required)
 
 
-def _placed(name: str, geometry: Geometry, world: WorldView) -> TargetRef:
-    parent = geometry.parent and world.find(geometry.parent, geometry.source)
-    return TargetRef(name, replace(geometry, parent=parent))
+def _placed(geometry: Geometry, world: WorldView) -> Geometry:
+    """With its parent as the scene spells it."""
+    return replace(geometry, parent=geometry.parent and world.find(geometry.parent, geometry.source))
 
 
 def read_properties(
@@ -159,16 +163,14 @@ def read_properties(
     names = {other.lower(): name for name, kind in declared.items() for other in (name, *kind.also)}
     values = {name: kind.default for name, kind in declared.items()}
     # A property's own name wins over its other names.
-    for key, node in sorted(
-        given.items(), key=lambda item: item[0].lower() == names.get(item[0].lower(), "").lower()
-    ):
-        if key.lower() not in names:
-            advice = did_you_mean(key, (n for name, kind in declared.items() for n in (name, *kind.also)))
-            raise node.source.error(
-                "unknown-property", f'{instruction.motion_type} has no property "{key}".{advice}'
-            )
+    for key in sorted(given, key=lambda key: key.lower() == names.get(key.lower(), "").lower()):
+        node, name = given[key], names.get(key.lower())
+        if name is None:
+            advice = did_you_mean(key, (n for own, kind in declared.items() for n in (own, *kind.also)))
+            message = f'{instruction.motion_type} has no property "{key}".{advice}'
+            raise node.source.error("unknown-property", message)
         if node.value != "":
-            values[names[key.lower()]] = declared[names[key.lower()]].read(node, instruction, body)
+            values[name] = declared[name].read(node, instruction, body)
     for name in (name for name, kind in declared.items() if kind.required and values[name] is None):
         raise instruction.source.error("invalid", f'{instruction.motion_type} needs the property "{name}".')
     return values

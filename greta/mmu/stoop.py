@@ -13,8 +13,8 @@ from greta.body.arm import WRIST_HIGH, WRIST_LOW, Arm, wrist_angles, wrist_rotat
 from greta.body.blocks import Block, intrusion
 from greta.body.collision import TRUNK_SQUARENESS, push_out
 from greta.body.footsteps import Footsteps
-from greta.body.frame import MIRROR, Transform
-from greta.body.grips import Side, Wrists
+from greta.body.frame import Transform
+from greta.body.grips import MIRRORS, UP, Side, Wrists
 from greta.body.legs import place_legs
 from greta.geometry.rotation import angle_between, dot, from_euler, length, unit
 from greta.model.arrays import Floats
@@ -68,25 +68,21 @@ def fit_body(
     """
     stoops, chests, effort = _stoops(arm.body.skeleton)
     rows = np.arange(1 if upright else len(stoops))
-    chests = Transform(place[:3, :3], place[:3, 3]) @ chests.rows(rows)
+    chests = Transform.of(place) @ chests.rows(rows)
     points = arm.body.skeleton.points
     bulk = chests.carry_all(np.array([points["l_eyeball_joint"] * (0, 1, 0.5), points["vt6"]]))
     costs = (effort[rows] + 25 * intrusion(blocks, bulk, 0.15).sum(axis=1))[:, None]
     back, targets, guess = chests.inverted(), {}, np.zeros(1)
     for side, wanted in wrists.items():
-        targets[side] = back.carry_all(wanted.positions) * _mirror(side)
+        targets[side] = back.carry_all(wanted.positions) * MIRRORS[side]
         reach = length(targets[side] - arm.shoulder) / arm.length
-        costs = (
-            costs + wanted.costs + 4 * np.maximum(reach - _EASY_REACH, 0) + 40 * np.maximum(reach - 0.99, 0)
-        )
+        stretched, beyond = np.maximum(reach - _EASY_REACH, 0), np.maximum(reach - 0.99, 0)
+        costs = costs + wanted.costs + 4 * stretched + 40 * beyond
         costs = costs + 4 * np.maximum(0.5 - reach, 0)
         if wanted.rotations is not None:  # A guess at the wrist's strain, from the way the forearm will lie.
-            fingers = -wanted.rotations[..., 1] @ chests.rotation * _mirror(side)
-            along = unit(
-                targets[side]
-                - arm.shoulder
-                + np.array([0, arm.length, 0]) * np.maximum(1 - reach, 0)[..., None]
-            )
+            fingers = -wanted.rotations[..., 1] @ chests.rotation * MIRRORS[side]
+            sag = UP * arm.length * np.maximum(1 - reach, 0)[..., None]
+            along = unit(targets[side] - arm.shoulder + sag)
             guess = guess + 6 * np.maximum(0.96 - dot(fingers, along), 0)
     order = np.argsort(costs + guess, axis=None, kind="stable")
     for size in _SHORTLISTS:
@@ -152,13 +148,9 @@ class _Arms(NamedTuple):
     askew: Floats
 
 
-def _mirror(side: Side) -> Floats:
-    return np.ones(3) if side == "left" else MIRROR
-
-
 def _arms(arm: Arm, side: Side, targets: Floats, rotations: Floats | None) -> _Arms:
     """The best elbow for each target, in the chest's frame."""
-    flip, shape = np.outer(_mirror(side), _mirror(side)), (len(_SWIVELS), len(targets))
+    flip, shape = np.outer(MIRRORS[side], MIRRORS[side]), (len(_SWIVELS), len(targets))
     placed = arm.place(np.broadcast_to(targets, (*shape, 3)), np.broadcast_to(_SWIVELS[:, None], shape))
     wrist = np.broadcast_to(_EASY_WRIST, (*shape, 3))
     if rotations is not None:
@@ -187,7 +179,7 @@ def _stoops(skeleton: BodySkeleton) -> tuple[Floats, Transform, Floats]:
     # Nobody crouches with an upright back, which would tip them over, or bows deeply on straight knees.
     effort = 0.8 * np.sqrt(crouch) + 0.6 * crouch + 1.8 * crouch**2
     effort += 0.6 * bend + 0.7 * bend**2 + 0.25 * np.abs(turn) + 1.2 * turn**2
-    effort += 4 * np.maximum(np.minimum(1.7 * crouch, 0.6) - bend, 0) + 4 * np.maximum(
-        0.2 * bend - 0.15 - crouch, 0
-    )
+    too_upright = np.maximum(np.minimum(1.7 * crouch, 0.6) - bend, 0)
+    too_straight = np.maximum(0.2 * bend - 0.15 - crouch, 0)
+    effort += 4 * too_upright + 4 * too_straight
     return stoops, chests_in(skeleton, stoops), effort

@@ -23,9 +23,8 @@ class Grasp(Unit):
     def assign(self, instruction: Instruction, body: Body) -> None:
         seconds, local = max(instruction["Duration"], 0.15), not instruction["UseGlobalCoordinates"]
         for side in instruction["Hand"]:
-            body.shape_fingers(
-                side, fingers_for(body, side, instruction["HandPose"], in_hand(body, side), local), seconds
-            )
+            shape = fingers_for(body, side, instruction["HandPose"], in_hand(body, side), local)
+            body.shape_fingers(side, shape, seconds)
         self._closed, self.settled = body.time + seconds, False
 
     def step(self, body: Body) -> bool:

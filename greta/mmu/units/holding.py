@@ -55,14 +55,9 @@ class Holding(Unit):
         self._seen_at, self._tries = body.world.pose(name), self._tries + 1
         if self._tries > _TRIES:
             raise CannotError(f'"{name}" does not keep still')
-        pose, target = self.instruction.values.get("HandPose"), TargetRef(name)
-        if (
-            isinstance(pose, PostureConstraint)
-            and len(sides) == 1
-            and (wrist := pose.places.get(f"{sides[0].title()}Wrist"))
-        ):
-            target = TargetRef(name, wrist)
-        wrists = wrists_at(body, target, sides)
+        pose = self.instruction.values.get("HandPose")
+        places = pose.places if isinstance(pose, PostureConstraint) and len(sides) == 1 else {}
+        wrists = wrists_at(body, TargetRef(name, places.get(f"{sides[0].title()}Wrist")), sides)
         arrives = move_hands(body, wrists, fit_to(body, wrists, name), subject=name)
         for side in sides:
             body.shape_fingers(side, body.hand_shape("open"), 0.7 * (arrives - body.time))
@@ -97,9 +92,8 @@ class Holding(Unit):
         for side in given["Hand"]:
             if body.is_open(side) or given.get("HandPose"):
                 local = not given.get("UseGlobalCoordinates", True)
-                body.shape_fingers(
-                    side, fingers_for(body, side, given.get("HandPose"), self.subject, local), GRASP_S
-                )
+                shape = fingers_for(body, side, given.get("HandPose"), self.subject, local)
+                body.shape_fingers(side, shape, GRASP_S)
                 closed = body.time + GRASP_S
         self.then("_take", closed)
 

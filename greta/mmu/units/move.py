@@ -53,14 +53,13 @@ class Move(Holding):
             return
         self._seen = target.pose(world)
         poses, costs = self._choices(body, target)
-        self._slack = target.geometry.slack if target.geometry else (0.0, 0.0)
         hold, failures = body.motion.holds[self.subject], []
         for slip in _SLIPS:
             palm, turn = np.array([0.0, -0.16 * body.arm.length, 0.0]), about(0, slip)
             grips = {side: poses_of(palm - turn @ palm, turn) @ grip for side, grip in hold.grips.items()}
             wrists = wrists_with(grips, poses, costs)
             try:
-                fit = fit_to(body, wrists, target.name, self._slack)
+                fit = fit_to(body, wrists, target.name, target.slack)
                 break
             except CannotError as error:
                 failures.append(error)
@@ -79,14 +78,14 @@ class Move(Holding):
         if np.abs(self._target.pose(body.world) - self._seen).max() > 0.005:
             self.begin(body)
             return
-        check_arrival(self._target.name, body.world.pose(self.subject), self._goal, True, self._slack)
+        check_arrival(self._target.name, body.world.pose(self.subject), self._goal, True, self._target.slack)
         self.then("end", body.time + self.instruction["HoldDuration"])
 
     def _choices(self, body: Body, target: p.TargetRef) -> tuple[Floats, Floats]:
         """The object's poses to choose from, and their costs. Unless told otherwise, it stays level."""
         world, place = body.world, body.stands_at()
         pose, own = world.pose(self.subject), world.block(self.subject)
-        other = None if target.geometry else world.block(target.name)
+        other = target.block(world)
         # A target of the object's own size marks its place, as in MOSIM's scenes.
         surface = own and other and not np.allclose(own.half, other.half, atol=1e-3)
         if not surface and target.is_turned(world):
@@ -94,17 +93,13 @@ class Move(Holding):
         level = place[:3, :3] @ pose_on_floor(body.placement())[:3, :3].T @ pose[:3, :3]
         rotations, costs = about(1, _TURNS) @ level, 0.2 * np.abs(_TURNS)
         if own is None or not surface:
-            rotations, costs = (
-                np.concatenate([self._seen[None, :3, :3], rotations]),
-                np.append(0.0, costs + 3),
-            )
-            return poses_of(self._seen[:3, 3], rotations), costs
-        spots = (
-            _spots(body, own, world.parts(target.name), self.instruction["Hand"]) + pose[:3, 3] - own.centre
-        )
+            rotations = np.concatenate([self._seen[None, :3, :3], rotations])
+            return poses_of(self._seen[:3, 3], rotations), np.append(0.0, costs + 3)
+        spots = _spots(body, own, world.parts(target.name), self.instruction["Hand"])
         if not len(spots):
             raise CannotError(f'there is no room for "{self.subject}" on "{target.name}"')
-        return poses_of(spots[:, None], rotations).reshape(-1, 4, 4), np.tile(costs, len(spots))
+        centres = spots + pose[:3, 3] - own.centre
+        return poses_of(centres[:, None], rotations).reshape(-1, 4, 4), np.tile(costs, len(spots))
 
 
 def _spots(body: Body, block: Block, parts: list[Block], sides: tuple[str, ...]) -> Floats:

@@ -22,15 +22,12 @@ _MOVED_M, _MOVED_RAD = 0.004, 0.015
 
 def too_far(body: Body, target: p.TargetRef, distance: float = NEAR_M) -> str | None:
     """The prerequisite of all work with the hands."""
-    block = None if target.geometry else body.world.block(target.name)
-    place, low_high = (
-        body.placement(),
-        block.bounds if block else np.tile(target.pose(body.world)[:3, 3], (2, 1)),
-    )
-    away = hypot(*(np.clip(place[:2], *low_high[:, ::2]) - place[:2]))
-    return (
-        f'"{target.name}" is out of reach, {away:.1f} m away; walk to it first' if away > distance else None
-    )
+    block = target.block(body.world)
+    low_high = block.bounds if block else np.tile(target.pose(body.world)[:3, 3], (2, 1))
+    here = body.placement()[:2]
+    away = hypot(*(np.clip(here, *low_high[:, ::2]) - here))
+    reason = f'"{target.name}" is out of reach, {away:.1f} m away; walk to it first'
+    return reason if away > distance else None
 
 
 class Reach(Unit):
@@ -55,8 +52,7 @@ class Reach(Unit):
     def assign(self, instruction: Instruction, body: Body) -> None:
         target, sides = instruction["TargetID"], instruction["Hand"]
         wrists = wrists_at(body, target, sides)
-        self._slack = target.geometry.slack if target.geometry else (0.0, 0.0)
-        fit = fit_to(body, wrists, target.name, self._slack)
+        fit = fit_to(body, wrists, target.name, target.slack)
         via = [point.pose(body.world)[:3, 3] for point in instruction["Trajectory"]]
         speeds = instruction["Velocity"], instruction["AngularVelocity"]
         self._arrives = move_hands(body, wrists, fit, *speeds, via=via, subject=target.name)
@@ -77,9 +73,8 @@ class Reach(Unit):
             return False
         target = self.instruction["TargetID"]
         for side, grip in self._on_target.items():
-            check_arrival(
-                target.name, body.wrist(side), target.pose(body.world) @ grip, self._turned, self._slack
-            )
+            wanted = target.pose(body.world) @ grip
+            check_arrival(target.name, body.wrist(side), wanted, self._turned, target.slack)
         return True
 
     def abort(self, body: Body) -> None:
@@ -91,10 +86,8 @@ class Reach(Unit):
         pose, since = target.pose(body.world), now - self._seen_at
         moved = (pose - self._seen)[:3, 3]
         last_seen, self._checked = self._checked, now
-        if since <= 0 or (
-            length(moved - self._velocity * since) < _MOVED_M
-            and angle_between(pose[:3, :3], self._seen[:3, :3]) < _MOVED_RAD
-        ):
+        on_course = length(moved - self._velocity * since) < _MOVED_M
+        if since <= 0 or (on_course and angle_between(pose[:3, :3], self._seen[:3, :3]) < _MOVED_RAD):
             return False
         # A target that was still until the last look has been put somewhere else, and is not under way.
         self._velocity = moved / since * (self._seen_at == last_seen and length(moved) < 1.0 * since)
@@ -103,7 +96,7 @@ class Reach(Unit):
         self._arrives = max(self._arrives, now + _CORRECTION_S + jump / self.instruction["Velocity"])
         ahead = poses_of(self._velocity * (self._arrives - now), np.eye(3)) @ pose
         wrists = {side: as_choice(ahead @ grip, self._turned) for side, grip in self._on_target.items()}
-        fit = fit_to(body, wrists, target.name, self._slack)
+        fit = fit_to(body, wrists, target.name, target.slack)
         for side, wanted in wrists.items():
             goal = body.goal_of(side)
             assert goal is not None

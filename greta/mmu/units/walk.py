@@ -95,7 +95,7 @@ class Walk(Unit):
         via = [np.array(point) for point in self._route[self._passed : None if given["TargetID"] else -1]]
         goal = self._seen[:3:2, 3]
         heading = _heading(self._seen) if given["UseTargetOrientation"] and given["TargetID"] else None
-        block = None if target.geometry else world.block(target.name)
+        block = target.block(world)
         if not target.geometry and target.name not in world.names:
             block = Block(self._seen[:3, 3] + UP, np.eye(3), np.array([_POLITE_M, 1.0, _POLITE_M]))
         people = [SceneObject(other.id, _PERSON, world.stands_at(other.id)) for other in world.others]
