@@ -71,7 +71,7 @@ def read_script(
     instructions = tuple(read_instruction(item, mirrored) for item in items)
     scene = _scene(fields["scene"], within) if "scene" in fields else None
     avatars = fields["avatars"].mapping() if "avatars" in fields else {}
-    return InstructionFile(label, instructions, scene, {key: _casting(n) for key, n in avatars.items()})
+    return InstructionFile(label, instructions, scene, {key: _avatar_entry(n) for key, n in avatars.items()})
 
 
 def files_named(content: Content) -> list[Path]:
@@ -131,7 +131,7 @@ def _scene(node: Node, within: Path | None) -> Scene:
     return scene_from_node(node, within)
 
 
-def _casting(node: Node) -> AvatarEntry:
+def _avatar_entry(node: Node) -> AvatarEntry:
     fields, place = node.fields((), ("character", "height", "position", "turn")), None
     if "position" in fields or "turn" in fields:
         x, _, z = (
