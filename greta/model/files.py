@@ -5,6 +5,7 @@ import contextlib
 import json
 import logging
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from io import BufferedIOBase
 from itertools import chain
@@ -24,7 +25,7 @@ DEFAULTS = _PACKAGE / "_defaults" if (_PACKAGE / "_defaults").is_dir() else _PAC
 
 # Where a file declares one of these, its bytes are Windows-1252 in practice. A declaration in real UTF-16
 # cannot be read before the encoding is known.
-_MISDECLARED = ("iso-8859-1", "iso8859-1", "iso_8859-1", "latin1", "latin-1", "utf-16", "utf16", "utf-32")
+_MISDECLARED = re.compile(r"utf.*|iso.?8859.?1|l(atin)?.?1")
 
 logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # It takes an empty file for a damaged one.
 
@@ -65,12 +66,12 @@ def decode_as_stored(data: bytes, name: str) -> Decoded:
     """
     from bs4.dammit import EncodingDetector, UnicodeDammit
 
-    unicode = json.detect_encoding(data).replace("-", "_")  # So spelt, it is none of _MISDECLARED.
+    unicode = json.detect_encoding(data)
     declared = EncodingDetector.find_declared_encoding(b"".join(data[:1024].split()))
-    encodings = [unicode, declared or unicode, "cp1252", "latin_1"]
-    found = UnicodeDammit(data, user_encodings=encodings, exclude_encodings=_MISDECLARED)
+    legacy = declared if declared and not _MISDECLARED.fullmatch(declared) else "cp1252"
+    found = UnicodeDammit(data, user_encodings=[unicode, legacy, "cp1252", "latin-1"])
     first = found.tried_encodings[0][0]
-    if found.original_encoding != first and not unicode.startswith("utf_8"):
+    if found.original_encoding != first and not unicode.startswith("utf-8"):
         raise Source(name).error("encoding", f"the file starts as {first} text but is cut off or damaged.")
     mark = data[: len(data) - len(found.markup)]
     return Decoded(found.unicode_markup or "", found.original_encoding or first, mark, declared)

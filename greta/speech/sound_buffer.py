@@ -15,7 +15,7 @@ _HELD_BYTES = 16_000_000  # Six minutes at 22,050 samples a second; two hours ta
 _BLOCK = 1 << 19
 
 
-class _Spool(mmap.mmap):
+class _MappedSound(mmap.mmap):
     """A mapping of ours, whose pages can be dropped since the file has them all."""
 
 
@@ -47,7 +47,7 @@ class SoundBuffer(AbstractContextManager["SoundBuffer"]):
 
     def audio(self, rate: int) -> Audio:
         """All that was appended. It outlives the buffer, and is read-only if it lies in a file."""
-        data = _Spool(self._file.fileno(), 0, access=mmap.ACCESS_READ) if self._file else self._held
+        data = _MappedSound(self._file.fileno(), 0, access=mmap.ACCESS_READ) if self._file else self._held
         return Audio(np.ndarray(self.length, np.int16, data), rate)
 
     def _spill(self) -> None:
@@ -65,5 +65,5 @@ class SoundBuffer(AbstractContextManager["SoundBuffer"]):
 
 def release(audio: Audio) -> None:
     """Give back the memory that reading a long sound has taken. Windows does so itself when it is short."""
-    if isinstance(audio.samples.base, _Spool) and hasattr(mmap, "MADV_DONTNEED"):
+    if isinstance(audio.samples.base, _MappedSound) and hasattr(mmap, "MADV_DONTNEED"):
         audio.samples.base.madvise(mmap.MADV_DONTNEED)

@@ -27,9 +27,11 @@ def test_a_declared_encoding_serves_when_the_bytes_are_not_utf8(text, codec):
     assert decode(document.encode(codec), "x") == document
 
 
-@pytest.mark.parametrize("declared", ["hex", "no-such-encoding", "UTF-16", "ascii"])
+@pytest.mark.parametrize(
+    "declared", ["hex", "no-such-encoding", "UTF-16", "UTF-16LE", "ascii", "latin_1", "L1"]
+)
 def test_a_useless_declared_encoding_is_passed_over(declared):
-    for text in ("café", "cafés"):  # Any even number of bytes would pass for UTF-16.
+    for text in ("café €", "cafés €"):  # Any even number of bytes would pass for UTF-16.
         document = f'<?xml version="1.0" encoding="{declared}"?><a>{text}</a>'
         assert decode(document.encode("cp1252"), "x") == document
 
