@@ -10,7 +10,7 @@ from greta.model.yaml_tree import Node
 
 INI_VERSION = 1
 
-_TRAILING_COMMENT = re.compile(r"(?:^|\s)(?:#|//)\s.*")  # With space on both sides, so "take #2" is a name.
+TRAILING_COMMENT = re.compile(r"(?:^|\s)(?:#|//)\s.*")  # With space on both sides, so "take #2" is a name.
 
 
 class Setting(NamedTuple):
@@ -30,10 +30,14 @@ class Ini(NamedTuple):
 
 
 def read_ini(path: Path) -> Ini:
+    return parse_ini(read_text(path), str(path))
+
+
+def parse_ini(text: str, name: str) -> Ini:
     settings: dict[str, Setting] = {}
     diagnostics = []
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        line, source = line.strip(), Source(str(path), number)
+    for number, line in enumerate(text.split("\n"), 1):
+        line, source = line.strip(), Source(name, number)
         key, equals, value = (part.strip() for part in line.partition("="))
         if not line or line.startswith(("#", ";", "//")) or (line[0] == "[" and not equals):
             continue
@@ -42,7 +46,7 @@ def read_ini(path: Path) -> Ini:
         if not equals or not key:
             diagnostics.append(source.warning("syntax", f'expected "KEY = value"; "{line[:40]}" is skipped.'))
             continue
-        value = _TRAILING_COMMENT.sub("", value).rstrip()
+        value = TRAILING_COMMENT.sub("", value).rstrip()
         if len(value) > 1 and value[0] == value[-1] and value[0] in "\"'":
             value = value[1:-1]
         settings[key.upper()] = Setting(key.upper(), value, source)

@@ -48,3 +48,17 @@ def test_a_key_that_greta_ini_overrules_is_refused_and_not_lost_in_silence(proje
     assert (
         studio.save("character", opened, 422, form=opened["form"] | {"stillness": 1})["field"] == "stillness"
     )
+
+
+def test_a_comment_after_a_setting_survives_and_hides_no_baseline(project, studio):
+    studio.copy("character", studio.open("character", "default"), "ada")
+    (project / "extra").mkdir()
+    ini = project / "characters" / "ada.ini"
+    ini.write_text("LIBRARIES = extra  # Shared with the lab.\nSTILLNESS = 0.2 // Measured.\n")
+    opened = studio.open("character", "ada")
+    opened["form"]["stillness"] = 0.7
+    opened["form"]["baseline"]["gesture.SPC"] = 0.8
+    assert studio.save("character", opened)["form"] == opened["form"]
+    assert ini.read_text() == (
+        "LIBRARIES = extra; lexicons/ada  # Shared with the lab.\nSTILLNESS = 0.7 // Measured.\n"
+    )

@@ -120,3 +120,4 @@ def test_ini_keys_change_on_the_line_that_counts():
     text = "# VOICE = old\nvoice = a\nMOOD=sad\n  Voice  =  b"
     expected = "# VOICE = old\nvoice = a\n  Voice  =  c\\1\nREST = x\n"
     assert set_keys(text, {"VOICE": "c\\1", "MOOD": None, "REST": "x"}) == expected
+    assert set_keys("MOOD = # None yet.\n", {"MOOD": "sad"}) == "MOOD = sad # None yet.\n"

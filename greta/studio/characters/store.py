@@ -7,6 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from greta.characters.character import Character
+from greta.characters.ini import parse_ini
 from greta.characters.keys import KEYS, LIBRARY_KEYS
 from greta.characters.settings import DEFAULT, IniLayer
 from greta.library.reader import LIBRARY_VERSION, is_xml
@@ -222,13 +223,12 @@ class CharacterStore:
             baseline[modality] = (baseline.get(modality) or {}) | {parameter: value}
         self._texts[path] = file, splice(text, data, self._workspace.label(path))
         # BASELINE is read after LIBRARIES, so where the character has that key, it must name the new file.
-        lines = self._pending(ini)[1]
-        key, wanted = (
-            ("BASELINE", f"{folder}/baseline.yaml") if _value(lines, "BASELINE") else ("LIBRARIES", folder)
-        )
-        listed = [part.strip() for part in _value(lines, key).split(";") if part.strip() not in ("", wanted)]
-        if _value(lines, key).split(";")[-1].strip() != wanted:
-            self._set(ini, {key: "; ".join([*listed, wanted])})
+        values = {s.key: s.value for s in parse_ini(self._pending(ini)[1], str(ini)).settings.values()}
+        key = "BASELINE" if values.get("BASELINE") else "LIBRARIES"
+        wanted = f"{folder}/baseline.yaml" if key == "BASELINE" else folder
+        listed = [part.strip() for part in values.get(key, "").split(";") if part.strip()]
+        if listed[-1:] != [wanted]:
+            self._set(ini, {key: "; ".join([*(part for part in listed if part != wanted), wanted])})
 
     def _own_xml_baseline(self, model: Character, ini: Path) -> TextFile | None:
         named = [p for s, p in model.settings.libraries(["BASELINE"]) if s.source.file == str(ini)]
@@ -266,7 +266,3 @@ def _with_baseline(file: TextFile, values: dict[str, float]) -> str | None:
 
 def _file_of(layer: IniLayer) -> str:
     return next((setting.source.file for setting in layer.settings.values()), "")
-
-
-def _value(text: str, key: str) -> str:
-    return ["", *re.findall(rf"(?im)^[ \t]*{key}[ \t]*=(.*)", text)][-1].strip()
