@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
@@ -19,6 +20,10 @@ TWIST_BONES = {
     for limb, joint in (("upperarm", "shoulder"), ("forearm", "elbow"))
 }
 """Bones that share out a limb's twist, and the joint that each hangs from."""
+
+NodeProperty = Literal["rotation", "translation", "weights"]
+NodeTracks = dict[tuple[int, NodeProperty], Floats]
+"""What changes in an avatar's file, by node index and property. Each array has one row a frame."""
 
 _ARM = ("shoulder", "elbow", "wrist")
 _HANDS = {side: subtrees(PARENT_INDEX, [JOINT_INDEX[f"{side}wrist"]]) for side in SIDES}
@@ -54,8 +59,8 @@ class BodyRig:
     planned: BodySkeleton
     """The body that the frames were made for."""
 
-    def move(self, fap: Ints, bap: Ints) -> tuple[dict[int, Floats], dict[int, Floats]]:
-        """By node and in its parent's frame: quaternions (frames, 4) as x, y, z, w, and translations.
+    def move(self, fap: Ints, bap: Ints) -> NodeTracks:
+        """In the parent's frame: quaternions (frames, 4) as x, y, z, w of either sign, and translations.
 
         Bones have translations as well, so a joint that the avatar lacks still moves those after it.
         """
@@ -67,8 +72,9 @@ class BodyRig:
         back = inverse(deltas[self.above])
         rotations = to_quaternion(self.into_parent[:, None] @ (back @ deltas[:-1]) @ self.at_rest[:, None])
         translations = (self.origin[:, None] + rotate(back, world[:-1] - world[self.above])) @ self.unscale
-        nodes = self.nodes.values()
-        return dict(zip(nodes, rotations, strict=True)), dict(zip(nodes, translations, strict=True))
+        paths: tuple[NodeProperty, ...] = ("rotation", "translation")
+        keys = [(node, path) for path in paths for node in self.nodes.values()]
+        return dict(zip(keys, [*rotations, *translations], strict=True))
 
     def _in_world(self, fap: Ints, bap: Ints) -> tuple[dict[str, Floats], dict[str, Floats]]:
         """Each bone's turn from the zero pose, and its position."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from greta.avatar.body import NodeTracks
 from greta.avatar.shapes import Weights, either_edge, face_shapes
 from greta.model.arrays import Floats, Ints
 from greta.mpeg4.fap import FAP_COUNT
@@ -52,16 +53,16 @@ class FaceRig:
     def shapes(self) -> frozenset[str]:
         return frozenset(name for names in self.targets.values() for name in names if name)
 
-    def weights(self, fap: Ints) -> dict[int, Floats]:
-        """For each node, (frames, targets)."""
+    def move(self, fap: Ints) -> NodeTracks:
+        """For each node, the weights (frames, targets) of its mesh's morph targets."""
         shapes = _all_shapes(fap, self.by_visemes)
-        result = {}
+        tracks: NodeTracks = {}
         for node, names in self.targets.items():
-            result[node] = np.tile(self.defaults[node], (len(fap), 1))
+            tracks[node, "weights"] = weights = np.tile(self.defaults[node], (len(fap), 1))
             for column, name in enumerate(names):
                 if name:
-                    result[node][:, column] = shapes[name] * self.gains.get(name, 1)
-        return result
+                    weights[:, column] = shapes[name] * self.gains.get(name, 1)
+        return tracks
 
 
 def find_face(gltf: Gltf, eye_bones: Collection[int], placed: Floats) -> FaceRig:

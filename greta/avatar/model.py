@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from greta.avatar.body import SIDES, BodyRig
+from greta.avatar.body import SIDES, BodyRig, NodeTracks
 from greta.avatar.face import FaceRig, find_face
 from greta.avatar.fitting import find_bones, fit_body, placement, usual_name
 from greta.model.arrays import Floats, Ints
@@ -23,17 +23,6 @@ _EYES = tuple(f"{side}eyeball_joint" for side in SIDES)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class NodeFrames:
-    """What changes in an avatar's file, by node index. Each array has one row a frame."""
-
-    rotations: Mapping[int, Floats]
-    """Quaternions as x, y, z, w. Either sign may come."""
-    translations: Mapping[int, Floats]
-    weights: Mapping[int, Floats]
-    """One column for each morph target of the node's mesh."""
-
-
-@dataclass(frozen=True, slots=True, eq=False)
 class FittedAvatar:
     gltf: Gltf
     placement: Floats
@@ -43,9 +32,9 @@ class FittedAvatar:
     diagnostics: tuple[Diagnostic, ...]
     """Warnings about what this avatar cannot show."""
 
-    def animate(self, fap: Ints, bap: Ints) -> NodeFrames:
+    def animate(self, fap: Ints, bap: Ints) -> NodeTracks:
         """A frame's result depends on that frame alone, so any windows give the same numbers."""
-        return NodeFrames(*self.body.move(fap, bap), self.face.weights(fap))
+        return self.body.move(fap, bap) | self.face.move(fap)
 
 
 def load_avatar(name: str, skeleton: BodySkeleton) -> FittedAvatar:

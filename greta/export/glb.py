@@ -24,19 +24,26 @@ _Track = tuple[int, str, NDArray[np.float32]]
 def encode_glb(recording: Recording, stage: Staging) -> bytes:
     """One clip, with a key for each frame. The scene's objects are under a node named "scene"."""
     avatar = load_avatar(stage.avatar, stage.skeleton)
-    with avatar.gltf.reading("the structure"):
-        builder = start_glb(avatar)
+    builder, indices = start_glb(avatar, stage.scene)
     tracks = _tracks(avatar, recording)
-    if stage.scene is not None and stage.scene.nodes:
-        indices: dict[SceneNode, int] = {}
-        builder.json["scenes"][0]["nodes"].append(add_scene(builder, stage.scene, indices))
+    if stage.scene is not None:
         tracks = chain(tracks, _object_tracks(stage.scene, recording, indices))
     _add_clip(builder, avatar, recording, tracks)
     return builder.encode()
 
 
-def start_glb(avatar: FittedAvatar) -> GlbBuilder:
-    """The avatar alone, in its place and ready to be driven. Nodes keep their indices."""
+def start_glb(avatar: FittedAvatar, scene: Scene | None = None) -> tuple[GlbBuilder, dict[SceneNode, int]]:
+    """The avatar in its scene, ready to be driven, and the index of each of the scene's nodes."""
+    with avatar.gltf.reading("the structure"):
+        builder = _placed(avatar)
+    indices: dict[SceneNode, int] = {}
+    if scene is not None and scene.nodes:
+        builder.json["scenes"][0]["nodes"].append(add_scene(builder, scene, indices))
+    return builder, indices
+
+
+def _placed(avatar: FittedAvatar) -> GlbBuilder:
+    """The avatar alone, in its place. Nodes keep their indices."""
     gltf, builder = avatar.gltf, GlbBuilder(avatar.gltf)
     nodes = builder.json["nodes"]
     builder.json.pop("animations", None)
@@ -86,11 +93,8 @@ def _tracks(avatar: FittedAvatar, recording: Recording) -> Iterator[_Track]:
         fap, bap = np.pad(fap, ((0, 1), (0, 0))), np.pad(bap, ((0, 1), (0, 0)))
     pieces: dict[tuple[int, str], list[NDArray[np.float32]]] = {}
     for start in range(0, len(bap), _WINDOW):
-        frames = avatar.animate(fap[start : start + _WINDOW], bap[start : start + _WINDOW])
-        paths = {"rotation": frames.rotations, "translation": frames.translations, "weights": frames.weights}
-        for path, by_node in paths.items():
-            for node, values in by_node.items():
-                pieces.setdefault((node, path), []).append(values.astype(np.float32))
+        for key, values in avatar.animate(fap[start : start + _WINDOW], bap[start : start + _WINDOW]).items():
+            pieces.setdefault(key, []).append(values.astype(np.float32))
     for node, path in list(pieces):
         track = np.concatenate(pieces.pop((node, path)))
         yield node, path, unflipped(track) if path == "rotation" else track

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from greta.avatar.body import NodeTracks
 from greta.live.hub import Hub
 from greta.live.subscribers import Subscription
 from greta.model.diagnostics import GretaError, Source
@@ -17,7 +18,7 @@ from greta.performers.pipeline import Frames
 from greta.runtime.requests.events import KINDS, Feedback, FrameEvent, Sound
 from greta.runtime.requests.progress import warning
 from greta.server.conversation import Conversation
-from greta.server.figures import Figure, Figures, Poses
+from greta.server.figures import Figure, Figures
 from greta.server.guard import Allowance, refusal
 from greta.server.messages import MESSAGE, RequestMessage, invalid
 
@@ -34,7 +35,7 @@ class Connection:
         self._drawn: tuple[object, ...] | None = None
         self._figure: Figure | None = None
         self._window: Frames | None = None
-        self._poses: Poses = {}
+        self._poses: NodeTracks = {}
 
     async def serve(self) -> None:
         socket = self._socket

@@ -10,20 +10,18 @@ from functools import cached_property
 
 import numpy as np
 
+from greta.avatar.body import NodeTracks
 from greta.avatar.model import FittedAvatar, load_avatar
 from greta.characters.character import Character
 from greta.export.glb import start_glb
-from greta.export.glb_scene import add_scene, local_paths
+from greta.export.glb_scene import local_paths
 from greta.live.hub import Hub
-from greta.model.arrays import Floats
 from greta.performers.pipeline import Frames
 from greta.runtime.requests.events import FrameEvent
 from greta.scene.tree import Scene, SceneNode
 
-Poses = dict[str, dict[int, Floats]]
-"""The rotations, translations and weights of the avatar's nodes, a row for each frame of a window."""
-
 _KEPT = 6
+_FIELDS = {"rotation": "rotations", "translation": "translations", "weights": "weights"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,20 +35,20 @@ class Figure:
     def id(self) -> str:
         return hashlib.sha256(self.glb).hexdigest()[:16]
 
-    def poses(self, window: Frames) -> Poses:
+    def poses(self, window: Frames) -> NodeTracks:
         moved = self.avatar.animate(window.fap, window.bap)
-        return {path: _rounded(getattr(moved, path)) for path in ("rotations", "translations", "weights")}
+        return {key: np.round(values, 4) + 0.0 for key, values in moved.items()}
 
-    def json(self, poses: Poses, frame: FrameEvent) -> str:
+    def json(self, poses: NodeTracks, frame: FrameEvent) -> str:
         """The frame's row of its window's poses, with the objects that have moved."""
         row = frame.frame - int(frame.window.first)
-        pose = {
-            path: {node: rows[row].tolist() for node, rows in nodes.items()} for path, nodes in poses.items()
-        }
+        pose: dict[str, dict[int, list[float]]] = {field: {} for field in _FIELDS.values()}
+        for (node, path), rows in poses.items():
+            pose[_FIELDS[path]][node] = rows[row].tolist()
         moves = {name: move[None] for name, move in frame.objects.items()}
-        for node, places, turns in local_paths(self.scene, moves) if moves else ():
-            for path, values in (("translations", places), ("rotations", turns)):
-                pose[path][self.nodes[node]] = (values[0].round(4) + 0.0).tolist()
+        for thing, places, turns in local_paths(self.scene, moves) if moves else ():
+            for field, values in (("translations", places), ("rotations", turns)):
+                pose[field][self.nodes[thing]] = (values[0].round(4) + 0.0).tolist()
         return json.dumps(pose, separators=(",", ":"))
 
 
@@ -70,18 +68,10 @@ class Figures:
             figure = self._kept.pop(key, None)
             if figure is None:
                 avatar = load_avatar(stage.avatar, character.body.skeleton)
-                with avatar.gltf.reading("the structure"):
-                    builder = start_glb(avatar)
                 seen = stage.scene or Scene()
-                nodes: dict[SceneNode, int] = {}
-                if seen.nodes:
-                    builder.json["scenes"][0]["nodes"].append(add_scene(builder, seen, nodes))
+                builder, nodes = start_glb(avatar, seen)
                 figure = Figure(avatar, seen, nodes, builder.encode())
             self._kept[key] = figure
             if len(self._kept) > _KEPT:
                 self._kept.popitem(last=False)
             return figure
-
-
-def _rounded(nodes: Mapping[int, Floats]) -> dict[int, Floats]:
-    return {node: np.round(values.astype(float), 4) + 0.0 for node, values in nodes.items()}

@@ -87,7 +87,7 @@ def router(workspace: Workspace) -> APIRouter:
                 workspace.avatar(workspace.character(character))
             if (found := workspace.avatars.get(mark)) is None:
                 raise NotFound("The avatar has changed. Reload the page.")
-        with found.gltf.reading("the structure"):
-            return Response(start_glb(found).encode(), media_type="model/gltf-binary")
+        builder, _ = start_glb(found)
+        return Response(builder.encode(), media_type="model/gltf-binary")
 
     return routes

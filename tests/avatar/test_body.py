@@ -100,6 +100,6 @@ def test_windows_give_the_same_numbers_as_the_whole(shipped, tmp_path):
     fap[4, 47:50] = 0
     avatar = load_avatar("camille" if shipped else str(tmp_path / "own.glb"), skeleton())
     whole, part = avatar.animate(fap, bap), avatar.animate(fap[4:5], bap[4:5])
-    for kind in ("rotations", "translations", "weights"):
-        for node, values in getattr(part, kind).items():
-            assert values[0] == approx(getattr(whole, kind)[node][4], abs=1e-9)
+    assert {path for _, path in part} == {"rotation", "translation", "weights"}
+    for key, values in part.items():
+        assert values[0] == approx(whole[key][4], abs=1e-9)

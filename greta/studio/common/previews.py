@@ -85,19 +85,10 @@ def speech(words: str) -> str:
 
 
 def _tracks(avatar: FittedAvatar, recording: Recording) -> tuple[list[NodeValues], bytes]:
-    frames = avatar.animate(recording.fap, recording.bap)
-    paths: dict[Any, Any] = {
-        "rotation": frames.rotations,
-        "translation": frames.translations,
-        "weights": frames.weights,
-    }
     tracks, rows, start = [], [], 0
-    for path, by_node in paths.items():
-        for node, values in by_node.items():
-            kept = values[:1] if np.abs(values - values[0]).max(initial=0) < _STILL else values
-            tracks.append(
-                NodeValues(node=node, path=path, width=kept.shape[1], start=start, frames=len(kept))
-            )
-            rows.append(kept.ravel())
-            start += kept.size
+    for (node, path), values in avatar.animate(recording.fap, recording.bap).items():
+        kept = values[:1] if np.abs(values - values[0]).max(initial=0) < _STILL else values
+        tracks.append(NodeValues(node=node, path=path, width=kept.shape[1], start=start, frames=len(kept)))
+        rows.append(kept.ravel())
+        start += kept.size
     return tracks, np.concatenate(rows).astype("<f4").tobytes()
