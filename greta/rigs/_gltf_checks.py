@@ -83,33 +83,38 @@ def check_references(document: dict[str, Any]) -> str | None:
     for animation in document.get("animations", ()):
         if any(c["sampler"] not in range(len(animation["samplers"])) for c in animation["channels"]):
             return "a channel refers to a sampler that is not there"
-    for kind, index in _references(document):
-        if type(index) is not int or not 0 <= index < len(document.get(kind, ())):
+    for kind, holder, key in references(document):
+        if type(index := holder[key]) is not int or not 0 <= index < len(document.get(kind, ())):
             return f'it refers to item {str(index)[:20]} of "{kind}", which is not there'
     return None
 
 
-def _references(document: dict[str, Any]) -> Iterator[tuple[str, Any]]:
-    def held(item: dict[str, Any], **kinds: str) -> Iterator[tuple[str, Any]]:
-        return ((kind, item[key]) for key, kind in kinds.items() if key in item)
+def references(document: dict[str, Any]) -> Iterator[tuple[str, Any, Any]]:
+    """Each place that holds an index: the list that it points into, and its object or array with its key."""
+
+    def held(item: dict[str, Any], **kinds: str) -> Iterator[tuple[str, Any, str]]:
+        return ((kind, item, key) for key, kind in kinds.items() if key in item)
+
+    def nodes(indices: list[int]) -> Iterator[tuple[str, Any, int]]:
+        return (("nodes", indices, place) for place in range(len(indices)))
 
     yield from held(document, scene="scenes")
     for scene in document.get("scenes", ()):
-        yield from (("nodes", node) for node in scene.get("nodes", ()))
+        yield from nodes(scene.get("nodes", ()))
     for node in document.get("nodes", ()):
         yield from held(node, mesh="meshes", skin="skins")
-        yield from (("nodes", child) for child in node.get("children", ()))
+        yield from nodes(node.get("children", ()))
     for mesh in document.get("meshes", ()):
         for primitive in mesh["primitives"]:
             yield from held(primitive, indices="accessors", material="materials")
             for attributes in (primitive["attributes"], *primitive.get("targets", ())):
-                yield from (("accessors", index) for index in attributes.values())
+                yield from (("accessors", attributes, name) for name, _ in attributes.items())
     for skin in document.get("skins", ()):
         yield from held(skin, inverseBindMatrices="accessors")
-        yield from (("nodes", joint) for joint in skin["joints"])
+        yield from nodes(skin["joints"])
     for animation in document.get("animations", ()):
         for sampler in animation["samplers"]:
-            yield from (("accessors", sampler[key]) for key in ("input", "output"))
+            yield from (("accessors", sampler, key) for key in ("input", "output"))
         for channel in animation["channels"]:
             yield from held(channel["target"], node="nodes")
     for texture in document.get("textures", ()):
@@ -117,6 +122,6 @@ def _references(document: dict[str, Any]) -> Iterator[tuple[str, Any]]:
     for item in (*document.get("accessors", ()), *document.get("images", ())):
         yield from held(item, bufferView="bufferViews")
     for sparse in (item["sparse"] for item in document.get("accessors", ()) if item.get("sparse")):
-        yield from (("bufferViews", sparse[part]["bufferView"]) for part in ("indices", "values"))
+        yield from (("bufferViews", sparse[part], "bufferView") for part in ("indices", "values"))
     for view in document.get("bufferViews", ()):
-        yield "buffers", view["buffer"]
+        yield "buffers", view, "buffer"

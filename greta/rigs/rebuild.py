@@ -1,6 +1,7 @@
 """Puts another skeleton into a rig's meshes, keeping their materials, textures and face targets."""
 
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -10,6 +11,7 @@ from greta.geometry.transform import inverse_matrices, to_matrices
 from greta.geometry.tree import nearest_among
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
+from greta.rigs._gltf_checks import references
 from greta.rigs.clip import Clip
 from greta.rigs.glb import Gltf, Json
 from greta.rigs.glb_builder import VERTICES, GlbBuilder
@@ -112,8 +114,7 @@ def rebuilt(rig: Rig, skeleton: Skeleton, skins: Sequence[Skin]) -> GlbBuilder:
             new["skin"] = _add_binds(builder, skinned)
         else:
             new["matrix"] = world[index].T.ravel().tolist()
-        primitives = primitives or [*map(dict, mesh["primitives"])]
-        new["mesh"] = builder.add("meshes", mesh | {"primitives": primitives})
+        new["mesh"] = builder.add("meshes", mesh | {"primitives": primitives or mesh["primitives"]})
         roots.append(builder.add("nodes", new))
     document["scene"] = builder.add("scenes", {"nodes": roots})
     return _compacted(Gltf(document, (builder.binary,), gltf.name))
@@ -142,34 +143,19 @@ def _reskinned(builder: GlbBuilder, primitive: Json, old: Skin, new: Skin) -> Js
 def _compacted(gltf: Gltf) -> GlbBuilder:
     """Without the data that nothing uses any more, or the file would grow with every save."""
     builder = GlbBuilder()
-    document = builder.json = gltf.json | {"accessors": [], "bufferViews": []}
-    for mesh in document["meshes"]:  # Two nodes may share a mesh, and each index must change once.
-        for part in mesh["primitives"]:
-            part["attributes"] = dict(part["attributes"])
-            part |= {"targets": [*map(dict, part["targets"])]} if "targets" in part else {}
-    accessors: dict[int, int] = {}
-    for holder, key in _accessor_uses(document):
-        if holder[key] not in accessors:
-            accessors[holder[key]] = builder.add("accessors", gltf.json["accessors"][holder[key]])
-        holder[key] = accessors[holder[key]]
-    sparse = [accessor["sparse"] for accessor in document["accessors"] if "sparse" in accessor]
-    halves = [each[half] for each in sparse for half in ("indices", "values")]
-    views: dict[int, int] = {}
-    for holder in (*document["accessors"], *halves, *document.get("images", ())):
-        if (old := holder.get("bufferView")) is None:
-            continue
-        if old not in views:
-            views[old] = builder.add_view(bytes(gltf.view(old)))
-            document["bufferViews"][-1] = gltf.json["bufferViews"][old] | document["bufferViews"][-1]
-        holder["bufferView"] = views[old]
+    # A copy through text shares no object between two places, so each index changes once.
+    document = builder.json = json.loads(json.dumps(gltf.json | {"bufferViews": []}))
+    document["accessors"] = [document["accessors"][old] for old in _renumber(document, "accessors")]
+    for old in _renumber(document, "bufferViews"):
+        new = builder.add_view(bytes(gltf.view(old)))
+        document["bufferViews"][new] = gltf.json["bufferViews"][old] | document["bufferViews"][new]
     return builder
 
 
-def _accessor_uses(document: Json) -> Iterator[tuple[Json, str]]:
-    for skin in document["skins"]:
-        yield skin, "inverseBindMatrices"
-    for part in (part for mesh in document["meshes"] for part in mesh["primitives"]):
-        if "indices" in part:
-            yield part, "indices"
-        for columns in (part["attributes"], *part.get("targets", ())):
-            yield from ((columns, name) for name in columns)
+def _renumber(document: Json, wanted: str) -> list[int]:
+    """Number the items of one list in the order of their use. Returns the indices that they had."""
+    numbers: dict[int, int] = {}
+    for kind, holder, key in references(document):
+        if kind == wanted:
+            holder[key] = numbers.setdefault(holder[key], len(numbers))
+    return list(numbers)
