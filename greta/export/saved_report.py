@@ -1,18 +1,26 @@
 """Reads back the JSON report of a run: the inverse of `Report.to_json`."""
 
 import json
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, is_dataclass
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args, get_origin
 
-from greta.model.diagnostics import Diagnostic, Source
+from greta.model.diagnostics import Source
 from greta.model.files import read_text
-from greta.model.result import REPORT_VERSION, Event, IntentionRecord, Report, SignalRecord, Status
+from greta.model.result import REPORT_VERSION, Event, Report
 from greta.model.speech import Phoneme, Word
 
 _MAX_BYTES = 100_000_000  # Two hours of speech make about 15 MB.
 _MAX_TIME_S = 1e9
 
-T = TypeVar("T")
+_LEFT_OUT: dict[Any, dict[str, Any]] = {
+    Report: {"settings": {}},
+    Word: {"position": 0, "stress": 0.0, "prominence": 0.0},
+    Phoneme: {"stress": 0},
+    Event: {"reason": "", "avatar": ""},
+}
+"""What stands in for the fields that a file does not keep, or may lack."""
 
 
 def read_report(path: Path) -> Report:
@@ -22,7 +30,8 @@ def read_report(path: Path) -> Report:
         if not isinstance(data, dict) or data.get("version") != REPORT_VERSION:
             raise source.error("not-a-report", f"this is not a greta report of version {REPORT_VERSION}.")
         json.dumps(data, allow_nan=False)  # Python reads NaN, which is no JSON and would stop the page.
-        return _report(data)
+        report: Report = _checked(Report, data)
+        return report
     except json.JSONDecodeError as error:
         raise Source(str(path), error.lineno).error("syntax", f"this is not JSON: {error.msg}.") from None
     except KeyError as error:
@@ -31,59 +40,24 @@ def read_report(path: Path) -> Report:
         raise source.error("not-a-report", f"the report is damaged: {error}.") from None
 
 
-def _report(data: dict[str, Any]) -> Report:
-    return Report(
-        duration=_time(data["duration"]),
-        fps=_time(data["fps"]),
-        offset=_time(data["offset"]),
-        character=_as(str, data["character"]),
-        seed=_as(int, data["seed"]),
-        # The file keeps neither a word's place in the text nor its stress.
-        words=tuple(Word(_as(str, w["text"]), *_span(w), 0, w["start"], 0.0) for w in data["words"]),
-        phonemes=tuple(Phoneme(_as(str, p["symbol"]), *_span(p)) for p in data["phonemes"]),
-        markers=_times(data["markers"]),
-        intentions=tuple(
-            IntentionRecord(_as(str, i["id"]), _as(str, i["key"]), *_span(i), tuple(i["signals"]))
-            for i in data["intentions"]
-        ),
-        signals=tuple(map(_signal, data["signals"])),
-        events=tuple(map(_event, data["events"])),
-        diagnostics=tuple(
-            Diagnostic(d["severity"], d["code"], _as(str, d["message"]), _as(str, d["file"]), d["line"])
-            for d in data["diagnostics"]
-        ),
-        settings=_as(dict, data.get("settings", {})),
-    )
-
-
-def _signal(data: dict[str, Any]) -> SignalRecord:
-    if data["status"] not in get_args(Status):
-        raise ValueError(f"{data['status']!r:.40} is no status")
-    name, modality, entry, reason = (_as(str, data[key]) for key in ("id", "modality", "name", "reason"))
-    intention = None if data["intention"] is None else _as(str, data["intention"])
-    return SignalRecord(name, modality, entry, intention, _times(data["sync"]), data["status"], reason)
-
-
-def _event(data: dict[str, Any]) -> Event:
-    reason, avatar = (_as(str, data.get(key, "")) for key in ("reason", "avatar"))
-    return Event(_as(str, data["instruction"]), _as(str, data["type"]), _time(data["time"]), reason, avatar)
-
-
-def _span(data: dict[str, Any]) -> tuple[float, float]:
-    return _time(data["start"]), _time(data["end"])
-
-
-def _times(data: dict[str, Any]) -> dict[str, float]:
-    return {name: _time(value) for name, value in data.items()}
-
-
-def _time(value: object) -> float:
-    if not isinstance(value, int | float) or abs(value) > _MAX_TIME_S:
-        raise TypeError(f"{value!r:.40} is not a time")
-    return float(value)
-
-
-def _as(kind: type[T], value: object) -> T:
-    if not isinstance(value, kind):
-        raise TypeError(f"{value!r:.40} is not of type {kind.__name__}")
-    return value
+def _checked(kind: Any, value: Any) -> Any:
+    """A value of the file as the type that its field has. Raises TypeError if it is of another."""
+    if kind is float:
+        if not isinstance(value, int | float) or abs(value) > _MAX_TIME_S:
+            raise TypeError(f"{value!r:.40} is not a time")
+        return float(value)
+    if kind is Any or type(value) is kind:
+        return value
+    if isinstance(kind, type) and is_dataclass(kind):
+        given = _LEFT_OUT.get(kind, {}) | _checked(dict, value)
+        return kind(*[_checked(field.type, given[field.name]) for field in fields(kind)])
+    container, inner = get_origin(kind), get_args(kind)
+    if container in (tuple, Sequence):
+        return tuple(_checked(inner[0], item) for item in _checked(list, value))
+    if container is Mapping:
+        return {name: _checked(inner[1], item) for name, item in _checked(dict, value).items()}
+    # What is left is a choice: of words, or of types such as `str | None`.
+    if value in inner or type(value) in inner:
+        return value
+    wanted = f"one of {inner}" if inner else f"of type {kind.__name__}"
+    raise TypeError(f"{value!r:.40} is not {wanted}")
