@@ -27,25 +27,32 @@ def time_text(ref: TimeRef) -> str:
 
 
 def add_signal(block: Element, signal: Signal) -> None:
-    tag, own = _element(signal)
-    # A rest pose is read as a gesture, which has reached its place at `ready`.
-    renamed = {"end": "ready"} if signal.lasting and signal.modality == "gesture" else {}
-    times = {renamed.get(point, point): time_text(ref) for point, ref in signal.sync.items()}
+    """With what the planner knows of it."""
+    tag, own = element_of(signal)
     planned = {
         "entry": "" if signal.name == own.get("lexeme") else signal.name,
         "intention": signal.intention or "",
-        "importance": _unless(signal.importance, 1.0),
+        "importance": unless(signal.importance, 1.0),
         "idea": signal.idea,
         **{name: number(value) for name, value in signal.expressivity.items()},
         "reason": signal.reason,
+        "amount": "" if "amount" in own or "intensity" in own else unless(signal.amount, 1.0),
     }
-    amount = _unless(signal.amount, LAUGH_INTENSITY if tag == "laugh" else 1.0)
-    if tag in ("gesture", "torso", "shoulder", "faceLexeme", "faceFacs", "laugh") and signal.amount <= 1:
-        own["intensity" if tag == "laugh" else "amount"] = amount
-    else:
-        planned["amount"] = amount
-    attributes = {"id": signal.id, **own, **times, **{f"{{{PLAN}}}{k}": v for k, v in planned.items()}}
+    attributes = own | {f"{{{PLAN}}}{name}": value for name, value in planned.items()}
     etree.SubElement(block, tag, {name: value for name, value in attributes.items() if value})
+
+
+def element_of(signal: Signal) -> tuple[str, dict[str, str]]:
+    """Its name, and the attributes that BML has words for. An empty one is to be left out."""
+    tag, own = _element(signal)
+    if tag == "laugh" and signal.amount <= 1:
+        own["intensity"] = unless(signal.amount, LAUGH_INTENSITY)
+    elif tag in ("gesture", "torso", "shoulder", "faceLexeme", "faceFacs") and signal.amount <= 1:
+        own["amount"] = unless(signal.amount, 1.0)
+    # A rest pose is read as a gesture, which has reached its place at `ready`.
+    renamed = {"end": "ready"} if signal.lasting and signal.modality == "gesture" else {}
+    times = {renamed.get(point, point): time_text(ref) for point, ref in signal.sync.items()}
+    return tag, {"id": signal.id, **own, **times}
 
 
 def _element(signal: Signal) -> tuple[str, dict[str, str]]:
@@ -81,12 +88,12 @@ def _look(look: Look) -> dict[str, str]:
     way = (round(look.left / angle), round(look.up / angle)) if angle else None
     return {
         "offsetDirection": next((name.upper() for name, signs in DIRECTIONS.items() if signs == way), ""),
-        "offsetAngle": _unless(degrees(angle), 0.0),
+        "offsetAngle": unless(degrees(angle), 0.0),
         "influence": "" if look.influence == "auto" else look.influence.upper(),
-        "speed": _unless(look.speed * NATURAL_GAZE_SPEED, NATURAL_GAZE_SPEED),
+        "speed": unless(look.speed * NATURAL_GAZE_SPEED, NATURAL_GAZE_SPEED),
         "type": "GLANCE" if look.glance else "",
     }
 
 
-def _unless(value: float, default: float) -> str:
+def unless(value: float, default: float) -> str:
     return "" if value == default else number(value)

@@ -3,28 +3,27 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from math import degrees
 from xml.sax.saxutils import escape, quoteattr
 
 from greta.bml.ssml import attributes_of_prosody, attributes_of_reading
-from greta.model.document import Document, Intention, Signal
+from greta.bml.writer import element_of, unless
+from greta.model.document import Document, Intention
 from greta.model.speech import Speech
 from greta.model.sync import TimeRef
 
 Attributes = Mapping[str, object]
 
 _SENTENCE_END = re.compile(r"(?<=[.!?…])(?<![A-Z][a-z]\.) ")
-_ELEMENTS = {"face": "faceLexeme"}
 
 
 def write_fml(document: Document) -> str:
-    """For documents made from text: a signal is written with its name, times, amount and aim only."""
+    """For documents made from text: a signal is written with only what BML has words for."""
     inside = {speech.id: _boundaries(speech, document) for speech in document.speeches}
     written = {id(intention) for found in inside.values() for intention in found.values()}
     lines = ['<?xml version="1.0" encoding="UTF-8"?>', "<fml-apml>", "  <bml>"]
     for speech in document.speeches:
         lines += _speech(speech, inside[speech.id])
-    lines += [f"    {_signal(signal)}" for signal in document.signals]
+    lines += [f"    {_tag(*element_of(signal))}" for signal in document.signals]
     lines += ["  </bml>", "  <fml>"]
     lines += [f"    {_intention(i)}" for i in document.intentions if id(i) not in written]
     return "\n".join([*lines, "  </fml>", "</fml-apml>", ""])
@@ -33,10 +32,6 @@ def write_fml(document: Document) -> str:
 def _tag(name: str, attributes: Attributes, end: str = "/>") -> str:
     given = {key: str(value) for key, value in attributes.items() if value not in ("", None)}
     return f"<{name}" + "".join(f" {key}={quoteattr(value)}" for key, value in given.items()) + end
-
-
-def _unless(value: float, default: float) -> str:
-    return "" if value == default else repr(value).removesuffix(".0")
 
 
 def _boundaries(speech: Speech, document: Document) -> dict[int, Intention]:
@@ -102,25 +97,9 @@ def _intention(intention: Intention) -> str:
         "ref_type" if intention.tag == "world" else "type": _type(intention),
         "target": intention.target,
         **intention.sync,
-        "importance": _unless(intention.importance, 0.5),
-        "intensity": _unless(intention.intensity, 1.0),
+        "importance": unless(intention.importance, 0.5),
+        "intensity": unless(intention.intensity, 1.0),
         "character": intention.character,
         "main": intention.main,
     }
     return _tag(intention.tag, attributes)
-
-
-def _signal(signal: Signal) -> str:
-    attributes: dict[str, object] = {"id": signal.id, "lexeme": signal.name, "target": signal.target}
-    attributes.update(signal.sync)
-    if signal.modality == "laugh":
-        attributes["intensity"] = signal.amount
-    elif signal.modality == "gaze":
-        left, up = signal.look.left, signal.look.up
-        direction = "up" * (up > 0) + "down" * (up < 0) + "left" * (left > 0) + "right" * (left < 0)
-        angle = round(degrees(max(abs(left), abs(up))), 6)
-        attributes |= {"offsetDirection": direction.upper(), "offsetAngle": _unless(angle, 0.0)}
-    else:
-        attributes["amount"] = _unless(signal.amount, 1.0)
-    points = signal.modality == "gesture" and signal.target
-    return _tag("pointing" if points else _ELEMENTS.get(signal.modality, signal.modality), attributes)
