@@ -1,5 +1,6 @@
 """A BML 1.0 block as a Document. A behaviour that cannot be read fails alone, under the standard's name."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
@@ -28,11 +29,11 @@ def read_block(root: Element, name: str) -> Document:
 
 class _Block:
     def __init__(self, root: Element, name: str) -> None:
-        self._namespaces = {"", CORE, CORE_EXTENSIONS, _namespace(str(root.tag))}
-        custom = self._take_custom_attributes(root)
+        self._file, self._namespaces = name, {"", CORE, CORE_EXTENSIONS, _namespace(str(root.tag))}
+        custom = self._take_custom_attributes([root], "")
         self._draft = DocumentDraft(root, name, end_as_duration=False, prosody_intends=False)
+        self._draft.warnings += custom
         self._required: set[str] = set()
-        self._warn_of(custom, "")
 
     def read(self) -> Document:
         draft, root = self._draft, self._draft.root
@@ -69,8 +70,9 @@ class _Block:
         if required:
             self._required.add(name)
         if ours and tag.name in BEHAVIOUR_READERS:
-            if custom := self._take_custom_attributes(tag.element, deep=True):
-                self._warn_of(custom, name)
+            parts = [child for child in tag.element if local_name(child) != "description"]
+            if custom := self._take_custom_attributes([tag.element, *parts], name):
+                draft.warnings += custom
                 tag = Tag(tag.element, tag.file, tag.warnings)
             tag.attributes["id"] = name
             try:
@@ -108,24 +110,20 @@ class _Block:
         source, message = Source(fault.file, fault.line), f"{outcome}: {fault.message}"
         self._draft.warnings.append(block_warning(source, "PARSING_FAILURE", message, name, refuses))
 
-    def _take_custom_attributes(self, top: Element, deep: bool = False) -> list[tuple[Element, str]]:
-        """They are removed, since the readers take no notice of namespaces."""
-        found = []
-        for element in (top, *(child for child in top if deep and local_name(child) != "description")):
+    def _take_custom_attributes(self, elements: Iterable[Element], name: str) -> list[BlockWarning]:
+        """A warning for each. They are removed, since the readers take no notice of namespaces."""
+        warnings = []
+        for element in elements:
             for key in map(str, element.keys()):
-                undeclared = ":" in key.rpartition("}")[2]
+                bare = key.rpartition("}")[2]
+                undeclared = ":" in bare
                 if undeclared or _namespace(key) not in (*self._namespaces, *_HARMLESS):
-                    found.append((element, key.rpartition("}")[2]))
+                    message = f"the extension attribute {quoted(bare)} is not supported, and is ignored."
+                    source = Source(self._file, element.sourceline)
+                    warnings.append(block_warning(source, "CUSTOM_ATTRIBUTE_NOT_SUPPORTED", message, name))
                     if not undeclared:
                         del element.attrib[key]
-        return found
-
-    def _warn_of(self, custom: list[tuple[Element, str]], name: str) -> None:
-        for element, key in custom:
-            message = f"the extension attribute {quoted(key)} is not supported, and is ignored."
-            source = Source(self._draft.root.file, element.sourceline)
-            warning = block_warning(source, "CUSTOM_ATTRIBUTE_NOT_SUPPORTED", message, name)
-            self._draft.warnings.append(warning)
+        return warnings
 
     def _name_warnings(self, first: int, name: str) -> None:
         """Give the warnings of the shared readers the standard's types."""
