@@ -98,7 +98,7 @@ def enrich(document: Document, character: Character, *, scene: Scene | None = No
         passage = Passage(speech.text, stresses=stresses, pauses=speech.pauses)
         annotator = annotators.setdefault(rules, Annotator(character, rules, scene))
         made = annotator.annotate(speech, passage, _ids(document))
-        speeches.append(made.speech)
+        speeches += made.speeches
         document = replace(
             document,
             intentions=(*document.intentions, *made.intentions),
@@ -138,14 +138,7 @@ class _Talk:
             readings=passage.readings,
         )
         made = self._annotator.annotate(speech, passage)
-        diagnostics += made.diagnostics
-        return Document(
-            source.file,
-            (made.speech,),
-            tuple(made.intentions),
-            tuple(made.signals),
-            diagnostics=tuple(diagnostics),
-        )
+        return replace(made, diagnostics=(*diagnostics, *made.diagnostics))
 
 
 def _rules(character: Character, language: str | None) -> Rules:

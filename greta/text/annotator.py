@@ -3,12 +3,12 @@
 from bisect import bisect_left, insort
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 
 from greta.characters.character import Character
 from greta.model.chance import by_weight
 from greta.model.diagnostics import Diagnostic, did_you_mean
-from greta.model.document import Intention, Signal
+from greta.model.document import Document
 from greta.model.speech import Speech
 from greta.scene.tree import Scene
 from greta.text.cues import TextCue, find_cues
@@ -25,14 +25,6 @@ _QUIET_GAP_S = 1.0
 _MAX_HEARD = 4000
 
 
-@dataclass(frozen=True, slots=True)
-class Annotated:
-    speech: Speech
-    intentions: list[Intention]
-    signals: list[Signal]
-    diagnostics: list[Diagnostic]
-
-
 class Annotator:
     """One talk. Give it the passages in the order in which they are said."""
 
@@ -45,8 +37,8 @@ class Annotator:
         self._counts: Counter[str] = Counter()
         self._clock = 0.0
 
-    def annotate(self, speech: Speech, passage: Passage, taken: Collection[str] = ()) -> Annotated:
-        """`taken` are ids that the document already has."""
+    def annotate(self, speech: Speech, passage: Passage, taken: Collection[str] = ()) -> Document:
+        """The speech with what is added to it. `taken` are ids that are already in use."""
         phrasing = phrase_passage(passage, self._rules, self._clock, self._heard)
         draft = SpeechDraft(speech, phrasing.words, self._counts, taken)
         for position in passage.falls:
@@ -59,7 +51,7 @@ class Annotator:
         self._hands.forget_the_far_past()
         if len(self._heard) > _MAX_HEARD:
             self._heard = dict(sorted(self._heard.items(), key=lambda item: item[1])[-_MAX_HEARD // 2 :])
-        return Annotated(*draft.finish(), diagnostics)
+        return replace(draft.finish(), diagnostics=tuple(diagnostics))
 
     def _known(self, cues: list[TextCue]) -> tuple[list[TextCue], list[Diagnostic]]:
         """A rule whose intention the lexicon lacks is reported where it was written, and left out."""

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from greta.model.document import Intention, Modality, Signal
+from greta.model.document import Document, Intention, Modality, Signal
 from greta.model.speech import Accent, Mark, Speech
 from greta.model.sync import TimeRef
 from greta.text.markup import LINE_GAP_S
@@ -66,7 +66,7 @@ class SpeechDraft:
         signal = Signal("", modality, name, sync, name, source=self._speech.source, **fields)
         self._signals.append((word, signal))
 
-    def finish(self) -> tuple[Speech, list[Intention], list[Signal]]:
+    def finish(self) -> Document:
         """All in the order of the text, with the boundaries first, as a reader of FML would give them."""
         names = {str(position): self._new_id("tm") for position in sorted(self._places)}
 
@@ -86,7 +86,7 @@ class SpeechDraft:
             replace(signal, id=self._new_id(signal.modality), sync=named(signal.sync))
             for _, signal in sorted(self._signals, key=lambda pair: pair[0])
         ]
-        return speech, intentions, signals
+        return Document(speech.source.file, (speech,), tuple(intentions), tuple(signals))
 
     def _intend(self, key: str, word: int, start: TimeRef, end: TimeRef, **fields: Any) -> None:
         tag = "belief-relation" if key.startswith("belief-relation-") else key.partition("-")[0]
