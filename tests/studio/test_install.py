@@ -178,3 +178,14 @@ def test_a_library_in_latin_2_is_read_and_saved_in_it(tmp_path, studio_of):
     assert "złość" in studio.names("face")
     studio.save("face", studio.open("face", "złość"), name="wściekłość")
     assert studio.files()["faces.xml"] == text.replace("złość", "wściekłość").encode("latin2")
+
+
+def test_a_baseline_of_one_character_alone_is_changed_in_its_xml(install):
+    with (install.folder / "Greta.ini").open("a") as ini:
+        ini.write("ADA = ./data/ada.ini\n")
+    (install.folder / "data/ada.ini").write_text("BASELINE = ./data/ada.xml\n")
+    (install.folder / "data/ada.xml").write_text(FILES["data/baseline.xml"])
+    before, opened = install.files(), install.open("character", "ada")
+    opened["form"]["baseline"]["gesture.SPC"] = 0.8
+    install.save("character", opened)
+    assert install.files() == before | {"data/ada.xml": before["data/ada.xml"].replace(b"0.1", b"0.8")}

@@ -1,4 +1,8 @@
-"""Changes YAML text so that it holds new data, and leaves every other character where it was."""
+"""Changes YAML text so that it holds new data, and leaves every other character where it was.
+
+ruamel.yaml writes the whole document anew: it joins wrapped lines of entries that did not change, and
+drops the comment above an entry when the entry before that is deleted.
+"""
 
 import contextlib
 import re
