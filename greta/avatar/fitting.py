@@ -90,6 +90,8 @@ def fit_body(gltf: Gltf, nodes: Mapping[str, int], placed: Floats, skeleton: Bod
     else:
         turns = zero_pose(nodes, gltf.parents, positions, skeleton.points)
     joints = {node: joint for joint, node in nodes.items()}
+    if joints[nodes[ROOT]] != ROOT:
+        raise gltf.damaged(f"the bone {usual_name(ROOT)} also stands for another joint")
     rows = {node: row for row, node in enumerate(node for node in gltf.order if node in joints)}
     carriers = [nearest_among(gltf.parents, gltf.parents[node], rows) for node in rows]
 

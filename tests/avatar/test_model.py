@@ -87,6 +87,14 @@ def rig(tmp_path_factory):
     return path
 
 
+def test_a_thigh_that_is_declared_above_the_hips_is_refused(rig):
+    builder = GlbBuilder(read_gltf(rig))
+    bones = builder.json["extensions"]["VRM"]["humanoid"]["humanBones"]
+    next(bone for bone in bones if bone["bone"] == "leftUpperLeg")["node"] = 0
+    rig.with_name("thigh.glb").write_bytes(builder.encode())
+    assert "Hips also stands for another joint" in error_for(rig.with_name("thigh.glb"))
+
+
 @settings(max_examples=150)
 @given(st.integers(0, 10_000), st.sampled_from([None, -1, 0, 3, 1e300, "x", [], {}, [0, 0, 0], [0] * 16]))
 def test_any_one_damaged_value_plays_or_gets_an_error_of_ours(rig, place, value):
