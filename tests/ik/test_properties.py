@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 from scipy.spatial.transform import Rotation
@@ -127,7 +127,14 @@ def test_two_bone_is_exact_on_any_crooked_limb(seed):
     assert_allclose(solution.orientation("c"), orientations[:, 2], atol=1e-6)
 
 
+def elbow_fold(arm, rotations):
+    """1 or -1: which way the fourth joint is bent about its X."""
+    upper, lower = arm.offsets[3], rotations[..., 3, :, :] @ arm.offsets[4]
+    return np.sign(np.cross(upper, lower)[..., 0])
+
+
 @given(seeds, st.booleans())
+@example(9999051, True)  # Most of its targets need the elbow folded the other way.
 def test_any_seven_hinge_arm_is_solved_in_closed_form(seed, full):
     rng = np.random.default_rng(seed)
     x, y, z = np.eye(3)
@@ -139,9 +146,13 @@ def test_any_seven_hinge_arm_is_solved_in_closed_form(seed, full):
     rest = np.concatenate([turns(rng, 1), np.tile(np.eye(3), (6, 1, 1)), turns(rng, 1)])
     hinges = [Hinge(axis, *(rng.uniform(-1, 1) + np.array([-2, 2]))) for axis in axes]
     skeleton = Skeleton("abcdefgh", range(-1, 7), offsets, rest, [*hinges, Fixed()])
-    places, orientations = (part[:, 7] for part in skeleton.forward(random_poses(skeleton, 9).rotations))
+    poses = random_poses(skeleton, 9).rotations
+    places, orientations = (part[:, 7] for part in skeleton.forward(poses))
     solution = Solver(skeleton).solve(Target(7, places, orientations if full else None))
-    assert np.median(solution.iterations) == 1
+    # The closed form folds the elbow the way that has more room, as in the middle of its range.
+    middle = skeleton.pose([(hinge.low + hinge.high) / 2 for hinge in hinges]).rotations
+    roomier = elbow_fold(skeleton, poses) == elbow_fold(skeleton, middle)
+    assert (solution.iterations[roomier] > 1).sum() <= 1  # A target may lie at a singular pose.
     assert length(solution.position(7) - places).max() <= 1e-3
     assert_allclose(solution.error, length(solution.position(7) - places), atol=1e-7)
     assert not full or np.abs(solution.orientation(7) - orientations).max() < np.radians(1)
