@@ -114,7 +114,7 @@ class SpeechDraft:
     def _stem(self, word: int) -> str:
         """The planner draws by an intention's id, so one named for its word varies from text to text."""
         letters = re.sub("[^a-z]", "", self._words[word].forms[-1]) if 0 <= word < len(self._words) else ""
-        return f"{letters[:12]}-i" if letters else ""
+        return f"{letters[:12]}_i" if letters else ""
 
     def _new_id(self, series: str, stem: str = "") -> str:
         while True:

@@ -231,3 +231,46 @@ def test_blocks_with_vendor_extensions_start_and_end(core):
     for path in paths:
         judge = Judge().send(path)
         assert len(judge.progress(":start")) == len(judge.progress(":end")) == 1, path
+
+
+# What SAIBA's OpenBMLParser demands of each behaviour in a prediction. It passes over other elements.
+REQUIRED = {
+    **dict.fromkeys(("gesture", "head", "faceLexeme"), "lexeme"),
+    **dict.fromkeys(("pointing", "locomotion", "headDirectionShift"), "target"),
+}
+EVERY_KIND = (
+    speech("speech", 'Hello, <sync id="mark"/> how are you?'),
+    '<gesture id="gesture" lexeme="BEAT" mode="LEFT_HAND"/>',
+    '<pointing id="pointing" target="bluebox" mode="RIGHT_HAND" start="3"/>',
+    '<head id="head" lexeme="NOD"/>',
+    '<headDirectionShift id="headDirectionShift" target="bluebox" start="3"/>',
+    '<faceLexeme id="faceLexeme" lexeme="RAISE_BROWS"/>',
+    '<gaze id="gaze" target="bluebox" start="6"/>',
+    '<gazeShift id="gazeShift" target="bluebox" start="9"/>',
+    '<posture id="posture"><pose part="WHOLEBODY" lexeme="LEANING_FORWARD"/></posture>',
+    '<postureShift id="postureShift" start="20"><stance type="SITTING"/></postureShift>',
+    '<locomotion id="locomotion" target="bluebox" start="12"/>',
+    '<wait id="wait" max-wait="1"/>',
+)
+
+
+def test_a_prediction_gives_each_behaviour_back_as_it_was_sent():
+    judge = Judge().send(block("bml1", *EVERY_KIND))
+    sent, (prediction,) = judge.sent[0][0], judge.xml("predictionFeedback")
+    predicted = {element.get("id"): element for element in prediction[1:]}
+    assert len(predicted) == len(sent)
+    for element in sent:
+        given, required = predicted[f"bml1:{element.get('id')}"], REQUIRED.get(element.get("id"), "absent")
+        assert (given.tag, given.get(required)) == (element.tag, element.get(required))
+    assert [mark.get("id") for mark in prediction.findall("{*}speech/{*}text/{*}sync")] == ["mark"]
+    assert not prediction.findall("{*}speech/{*}sync")
+
+
+def test_the_prediction_of_plain_text_can_be_read_and_referred_to():
+    judge = Judge()
+    judge.finish(judge.agent.say("Hello! [nod] I have three huge ideas. [laugh] Look at the bluebox."))
+    (prediction,) = judge.xml("predictionFeedback")
+    assert len(prediction) > 5
+    for element in prediction:
+        assert element.get(REQUIRED.get(etree.QName(element).localname, "id"))
+        assert not {"-", "+"} & set(element.get("id"))  # In a reference, either begins an offset.

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Literal
 from greta.characters.character import Character
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Diagnostic
+from greta.model.document import Signal
 from greta.model.speech import Audio
 from greta.performers.pipeline import Frames
 
@@ -60,6 +61,8 @@ class Feedback:
     """The request's id; empty for what concerns the agent as a whole."""
     details: Mapping[str, Any] = field(default_factory=dict)
     """The event's own fields, as JSON has them; docs/live.md lists them."""
+    signals: tuple[Signal, ...] = field(default=(), repr=False)
+    """Those of a prediction, as its XML must repeat some of their attributes."""
 
     def to_json(self) -> dict[str, Any]:
         head = {"type": self.type, "event": self.event, "time": round(self.time, 4), "agent": self.agent}
@@ -69,7 +72,7 @@ class Feedback:
         """As BML 1.0 feedback: usually one element, and none for `state`."""
         from greta.runtime.requests.feedback_xml import feedback_xml
 
-        return feedback_xml(self.event, self.time, self.agent, self.request, self.details)
+        return feedback_xml(self.event, self.time, self.agent, self.request, self.details, self.signals)
 
 
 Event = FrameEvent | Sound | Feedback

@@ -57,7 +57,7 @@ class Progress:
             stated = [timeline.document.until + report.offset, *(i.end for i in report.intentions)]
             last = max(last, min(time + report.duration, max(last, time + max(stated)) + _SETTLING_S))
         request.end = max(request.end, last)
-        self.reported(request, report, time, behaviours, _written(timeline.document))
+        self.reported(request, report, time, behaviours, timeline.document)
         for behaviour in behaviours:
             about = {"behaviour": behaviour["id"], "modality": behaviour["modality"]}
             for point, elapsed in behaviour["sync"].items():
@@ -80,18 +80,19 @@ class Progress:
         report: Report,
         origin: float,
         behaviours: Sequence[dict[str, Any]] = (),
-        written: dict[Source, list[str]] | None = None,
+        document: Document | None = None,
     ) -> None:
         """Send a report's warnings and its prediction. Its times count from `origin`."""
         request.words += [(origin + word.start, word.text) for word in report.words]
-        told = set(request.ticket.diagnostics)
+        document = document or Document("")
+        told, written = set(request.ticket.diagnostics), _written(document)
         for diagnostic in report.diagnostics:
             if diagnostic not in told:
-                self.warn_of(request, diagnostic, origin, _only_one_at(diagnostic, written or {}))
+                self.warn_of(request, diagnostic, origin, _only_one_at(diagnostic, written))
         end = origin + report.duration if request.working else request.end
         times = {"start": round(request.start or 0.0, 4), "end": round(end, 4), "origin": round(origin, 4)}
         details = {**times, "behaviours": list(behaviours), "report": report.to_json()}
-        self._post(Feedback("prediction", origin, self._agent, request.ticket.id, details))
+        self._post(Feedback("prediction", origin, self._agent, request.ticket.id, details, document.signals))
 
     def passed(self, request: Request, time: float, event: InstructionEvent) -> None:
         """An event of one of its motion instructions."""
