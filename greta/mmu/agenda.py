@@ -1,9 +1,12 @@
 """The instructions that wait or run, and what has happened to all so far."""
 
+import heapq
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from math import inf
-from typing import Any
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from greta.mmu.conditions import Condition, Term
 from greta.mmu.instruction import Instruction
@@ -26,6 +29,18 @@ class Task:
     warned: bool = False
     sleeps_until: float = 0.0
     """When its start is due. Until then, or until the agenda wakes it, no frame need look at it."""
+    rank: tuple[float, int] = (0.0, 0)
+    """Its place in a frame: by priority with groups last, and then by arrival."""
+
+
+_RANK = attrgetter("rank")
+
+
+class _Links(NamedTuple):
+    """By instruction: the tasks whose start depends on it, and those that have an action to start it."""
+
+    listeners: dict[str, list[Task]]
+    starters: dict[str, list[Task]]
 
 
 @dataclass(slots=True, eq=False)
@@ -35,44 +50,50 @@ class Agenda:
     """By instruction, when each kind of event first happened."""
     changed: bool = False
     """Since the last frame began."""
-    _listeners: dict[str, list[Task]] | None = None
-    """By instruction, the tasks whose start depends on it."""
-    _running: list[Task] = field(default_factory=list)
-    _quiet_until: float = 0.0
-    """Before this time only `_running` are awake."""
+    _linked: _Links | None = None
+    _awake: list[Task] | None = None
+    """By rank, the tasks that a frame must look at, so that a long queue does not slow every frame."""
+    _sleeping: list[tuple[float, tuple[float, int], Task]] = field(default_factory=list)
+    """A heap of those whose start is due at a known time."""
 
     def in_order(self) -> Iterator[Task]:
         """By priority, with groups last. Skips those that have been ended meanwhile."""
         tasks = sorted(self.tasks.values(), key=lambda task: task.unit.priority if task.unit else inf)
-        return (task for task in tasks if self.tasks.get(task.instruction.id) is task)
+        return filter(self._has, tasks)
 
     def awake(self, time: float) -> Iterator[Task]:
-        """The same without those that sleep, so that a long queue does not slow every frame."""
-        if time < self._quiet_until:
-            yield from (task for task in self._running if self.tasks.get(task.instruction.id) is task)
-            return
-        yield from (task for task in self.in_order() if task.sleeps_until <= time)
-        self._running = [task for task in self.in_order() if task.running]
-        self._quiet_until = min((t.sleeps_until for t in self.tasks.values() if not t.running), default=inf)
+        """The same without those that sleep. One that wakes meanwhile is given if its turn is to come."""
+        while self._sleeping and self._sleeping[0][0] <= time:
+            self._wake(heapq.heappop(self._sleeping)[2])
+        rank = (-inf, 0)
+        while (place := bisect_right(awake := self._ranked(), rank, key=_RANK)) < len(awake):
+            task = awake[place]
+            rank = task.rank
+            if self._has(task) and task.sleeps_until <= time:
+                yield task
+            else:
+                del awake[place]
+                if self._has(task) and task.sleeps_until < inf:
+                    heapq.heappush(self._sleeping, (task.sleeps_until, rank, task))
+
+    def active(self) -> list[Task]:
+        """Those that are awake, and the next that time will wake. All that run are among them."""
+        sleeping = self._sleeping
+        while sleeping and not (self._has(sleeping[0][2]) and sleeping[0][2].sleeps_until == sleeping[0][0]):
+            heapq.heappop(sleeping)
+        return [*filter(self._has, self._ranked()), *(task for _, _, task in sleeping[:1])]
 
     def wake_all(self) -> None:
         """For a change that came from outside."""
-        self._listeners, self._quiet_until = None, 0.0
-        for task in self.tasks.values():
-            task.sleeps_until = 0.0
+        self._linked, self._awake, self._sleeping = None, None, []
 
     def record(self, task: Task, event: str, time: float) -> None:
         """Notes an event, and wakes the tasks that may now start, end or give up."""
-        if self._listeners is None:
-            self._listeners = {}
-            for other in self.tasks.values():
-                for term in other.instruction.start.terms() if other.instruction.start else ():
-                    self._listeners.setdefault(term.instruction, []).append(other)
         self.history[task.instruction.id].setdefault(event.lower(), time)
-        self.changed, self._quiet_until = True, 0.0
+        self.changed = True
         acted_on = (self.tasks.get(action.instruction) for action in task.instruction.actions)
-        for other in (*self._listeners.get(task.instruction.id, ()), *filter(None, acted_on)):
-            other.sleeps_until = 0.0
+        for other in (*self._links().listeners.get(task.instruction.id, ()), *filter(None, acted_on)):
+            self._wake(other)
 
     def due(self, condition: Condition) -> float:
         return condition.due(self._happened)
@@ -82,8 +103,7 @@ class Agenda:
         condition = task.instruction.start
         if condition is None or task.forced or condition.due(self._at_best) < inf:
             return False
-        actions = (action for other in self.tasks.values() for action in other.instruction.actions)
-        return not any(action.starts and action.instruction == task.instruction.id for action in actions)
+        return not any(map(self._has, self._links().starters.get(task.instruction.id, ())))
 
     def why_not(self, condition: Condition) -> str:
         """What a condition still waits for, in words."""
@@ -102,7 +122,7 @@ class Agenda:
 
     def timers(self, after: float) -> Iterator[tuple[float, Task]]:
         """When conditions will turn true by the passing of time alone, and whose they are."""
-        for task in self.tasks.values():
+        for task in self.active():
             condition = task.instruction.end if task.running else task.instruction.start
             if condition and after < (due := self.due(condition)) < inf:
                 yield due, task
@@ -132,6 +152,33 @@ class Agenda:
                 task.unit = type(task.unit)()
                 task.unit.restore(states[name])
         return agenda
+
+    def _has(self, task: Task) -> bool:
+        return self.tasks.get(task.instruction.id) is task
+
+    def _links(self) -> _Links:
+        if self._linked is None:
+            self._linked = links = _Links({}, {})
+            for task in self.tasks.values():
+                for term in task.instruction.start.terms() if task.instruction.start else ():
+                    links.listeners.setdefault(term.instruction, []).append(task)
+                for action in task.instruction.actions:
+                    if action.starts:
+                        links.starters.setdefault(action.instruction, []).append(task)
+        return self._linked
+
+    def _ranked(self) -> list[Task]:
+        if self._awake is None:
+            for number, task in enumerate(self.tasks.values()):
+                task.sleeps_until, task.rank = 0.0, (task.unit.priority if task.unit else inf, number)
+            self._awake = sorted(self.tasks.values(), key=_RANK)
+        return self._awake
+
+    def _wake(self, task: Task) -> None:
+        awake, task.sleeps_until = self._ranked(), 0.0
+        place = bisect_left(awake, task.rank, key=_RANK)
+        if self._has(task) and task not in awake[place : place + 1]:
+            awake.insert(place, task)
 
     def _copy(self) -> "Agenda":
         tasks = {name: replace(task) for name, task in self.tasks.items()}

@@ -69,7 +69,7 @@ class CoSimulator:
     @property
     def is_stalled(self) -> bool:
         """Whether nothing more will happen unless the caller does something."""
-        for task in self.agenda.tasks.values():
+        for task in self.agenda.active():
             if task.ending or task.update or (task.running and task.unit and not task.unit.settled):
                 return False
         if self.agenda.changed or any(self.agenda.timers(self.time + _SOON_S)):
@@ -79,7 +79,7 @@ class CoSimulator:
     @property
     def idle_until(self) -> float:
         """No frame before this time needs a step, since all that runs is idling and waiting for a delay."""
-        for task in self.agenda.tasks.values():
+        for task in self.agenda.active():
             is_busy = task.running and task.unit and not (type(task.unit) is Idle and task.unit.settled)
             if is_busy or task.ending or task.update or task.waits_for or self.agenda.changed:
                 return self.time
@@ -142,7 +142,7 @@ class CoSimulator:
             unit.instruction, parts = instruction, set(unit.claims(instruction))
             rivals = [
                 other
-                for other in self.agenda.tasks.values()
+                for other in self.agenda.active()
                 if other is not task and other.running and other.unit and other.instruction.avatar == body.id
                 if not parts.isdisjoint(other.unit.claims(other.instruction))
             ]
