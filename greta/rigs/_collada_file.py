@@ -20,6 +20,7 @@ from greta.rigs.side_files import MAX_RIG_BYTES, is_file, is_inside
 
 _ROOT_TAG = re.compile(r"<(\w+:)?COLLADA\b")
 _NUMERIC = ("float_array", "matrix", "bind_shape_matrix", "translate", "rotate", "scale", "lookat", "color")
+_PARAMETERS = ("float", "float2", "float3", "float4")  # Of materials. Programs' own sections have them too.
 _NAMESPACE = "http://www.collada.org/2005/11/COLLADASchema"
 
 
@@ -85,10 +86,11 @@ def open_collada(data: bytes, name: str, folder: Path | None) -> ColladaFile:
     root = _parse(decode(data, name), name)
     by_id = {key: element for element in root.iter() if (key := element.get("id"))}
     file = ColladaFile(name, root, by_id, folder, archive, member)
-    for element in root.iter(*(f"{{*}}{kind}" for kind in _NUMERIC)):
+    for element in root.iter(*(f"{{*}}{kind}" for kind in _NUMERIC + _PARAMETERS)):
         if "," in (text := element.text or ""):  # Some exporters follow the computer's language.
             element.text = text.replace(",", ".")
-        file.numbers(element)  # pycollada would read NaN as zero.
+        if tag(element) in _NUMERIC:
+            file.numbers(element)  # pycollada would read NaN as zero.
     return file
 
 

@@ -21,6 +21,9 @@ _NEEDED = [f"library_{kind}" for kind in ("images", "effects", "materials", "geo
 class Meshes:
     def __init__(self, file: ColladaFile, warnings: list[Diagnostic]) -> None:
         self._file, self._warnings = file, warnings
+        for skin in file.root.iter("{*}skin"):  # pycollada takes only a geometry as a skin's source.
+            if (source := file.by_id.get(skin.get("source", "")[1:])) is not None:
+                skin.set("source", f"#{self._base_shape(source).get('id')}")
         parts = b"".join(etree.tostring(part, encoding="utf-8") for part in file.root if tag(part) in _NEEDED)
         namespace = etree.QName(file.root).namespace
         document = f'<COLLADA xmlns="{namespace}">'.encode() + parts + b"</COLLADA>"
@@ -31,6 +34,14 @@ class Meshes:
             message = f"cannot read the meshes and materials: {error.msg}. Export the file again."
             raise file.source(file.root).error("damaged", message) from None
 
+    def _base_shape(self, element: Element) -> Element:
+        """What lies under any morphs, whose targets are not read. Anything else is returned as it is."""
+        seen = set()
+        while (morph := element.find("{*}morph")) is not None and element not in seen:
+            seen.add(element)
+            element = self._file.target(morph, "source")
+        return element
+
     def _find(self, library: Any, element: Element) -> Any:
         if (found := library.get(element.get("id"))) is None:
             cause = "; ".join(error.msg for error in self._document.errors[:2]) or "it is of a kind not read"
@@ -39,9 +50,15 @@ class Meshes:
 
     def skinned(self, instance: Element) -> tuple[Any, dict[str, Floats], Ints, Floats]:
         """The geometry, each joint's inverse bind matrix by name, and joints and weights (positions, k)."""
-        skin = self._find(self._document.controllers, self._file.target(instance, "url"))
-        if not isinstance(skin, collada.controller.Skin):  # A morph: its base shape is all that we take.
-            return skin.source_geometry, {}, np.zeros((0, 1), np.int32), np.zeros((0, 1))
+        base = self._base_shape(self._file.target(instance, "url"))
+        if base.find("{*}skin") is None:
+            return (
+                self._find(self._document.geometries, base),
+                {},
+                np.zeros((0, 1), np.int32),
+                np.zeros((0, 1)),
+            )
+        skin = self._find(self._document.controllers, base)
         shape = skin.bind_shape_matrix.astype(float)
         binds = {str(name): skin.joint_matrices[name] @ shape for name in skin.weight_joints.data.ravel()}
         slots = np.arange(max(skin.vcounts.max(), 1)) < skin.vcounts[:, None]
@@ -84,7 +101,7 @@ class Meshes:
         bound = {item.get("symbol"): item.get("target", "") for item in instance.iter("{*}instance_material")}
         material = self._document.materials.get(bound.get(symbol, "")[1:])
         diffuse = material.effect.diffuse if material else None
-        if isinstance(diffuse, tuple):
+        if isinstance(diffuse, tuple | list) and len(diffuse) >= 3:
             red, green, blue = np.clip(diffuse[:3], 0, 1).tolist()
             return replace(skin, colour=(red, green, blue))
         if isinstance(diffuse, collada.material.Map):

@@ -10,6 +10,7 @@ from math import isfinite, log
 from pathlib import PurePath
 
 import numpy as np
+from numpy.typing import NDArray
 
 from greta.geometry.rotation import length
 from greta.ik.skeleton import Skeleton
@@ -31,6 +32,7 @@ _COMMENT = re.compile(r"^[ \t]*(#|//).*", re.MULTILINE)
 _UNITS_M = (1.0, 0.1, 0.0254 / 0.45, 0.0254, 0.01, 0.001)
 _LEG_M = 0.83  # An adult's, from hip to ankle.
 _LONGEST_BONE_M = 3.0  # Where most bones of another creature would be longer, the unit is smaller.
+_NEAR_ZERO = 0.05  # Of a bone's length.
 _FASTEST_FPS = 10_000
 _LARGEST = 1e9
 
@@ -62,23 +64,39 @@ def parse_bvh(data: bytes, name: str, unit: float | None = None) -> Rig:
     names, parents = unique_names([joint.name for joint in joints]), [joint.parent for joint in joints]
     rest = np.array([joint.offset for joint in joints])
     offsets, rotations = np.tile(rest, (len(table), 1, 1)), np.empty((len(table), len(joints), 3, 3))
+    replaced = np.zeros(rest.shape, bool)
     for index, joint in enumerate(joints):
         kinds = np.array(joint.channels, int)
         values = table[:, joint.first_column : joint.first_column + len(kinds)]
         turning, sliding = kinds // 3 == 1, kinds < 3
         rotations[:, index] = compose(kinds[turning] - 3, np.radians(values[:, turning]))
-        # Position channels replace the offset, but some programs fill those that they do not use with zeros.
-        if values[:, sliding].any() or joint.parent < 0:
-            offsets[:, index, kinds[sliding]] = values[:, sliding]
+        offsets[:, index, kinds[sliding]] = values[:, sliding]
+        replaced[index, kinds[sliding]] = True
         if (np.abs(values[:, kinds > 5] - 1) > 1e-3).any():
             warnings.append(
                 Source(name).warning("ignored", f'the scale channels of "{joint.name}" are not used.')
             )
+    bones = rest * replaced * (np.array(parents) >= 0)[:, None]
+    offsets += bones * _counts_from_offset(offsets * replaced, bones)[:, None]
     unit = unit or _guess_unit(names, parents, rest)
     with blaming(Source(name)):
         skeleton = Skeleton(names, parents, rest * unit)
     clips = (Clip(skeleton, rotations, offsets * unit, fps, PurePath(name).stem),) if len(table) else ()
     return Rig(skeleton, (), clips, name, tuple(warnings))
+
+
+def _counts_from_offset(positions: Floats, bones: Floats) -> NDArray[np.bool_]:
+    """Which joints' position channels (frames, joints, 3) add to their offsets (joints, 3).
+
+    Most programs write channels that replace the offset. Some count from it, or fill unused ones with zeros.
+    """
+    sizes, from_zero = length(bones), length(positions)
+    unused = from_zero.max(axis=0, initial=0) < _NEAR_ZERO * sizes
+    from_offset = length(positions - bones)
+    nearer_zero = from_zero.min(axis=0, initial=np.inf) < from_offset.min(axis=0, initial=np.inf)
+    # One or two joints may truly slide towards their parents, but most of a body does not.
+    is_the_rule = nearer_zero.sum() > max(2, np.count_nonzero(sizes) / 2)
+    return np.asarray(unused | (nearer_zero & is_the_rule))
 
 
 def _guess_unit(names: list[str], parents: list[int], offsets: Floats) -> float:

@@ -139,3 +139,29 @@ def test_several_roots_and_awkward_names_are_written_as_one_tree():
 def test_written_angles_do_not_jump_in_a_spin():
     text = encode_bvh(posed(Skeleton.chain([1]), 100, joint0=turn("y", np.arange(100) * 7.0))).decode()
     assert np.abs(np.diff(np.loadtxt(text.splitlines()[-100:]), axis=0)).max() == approx(7, abs=0.01)
+
+
+def pole(*frames):
+    """Five joints, each 1 m above the last. A frame has their Y positions."""
+    joint = "JOINT j{}\n{{\nOFFSET 0 1 0\nCHANNELS 4 Xposition Yposition Zposition Zrotation\n"
+    hierarchy = "".join(map(joint.format, range(5))).replace("JOINT", "ROOT", 1) + "}\n" * 5
+    rows = "\n".join(" ".join(f"0 {y} 0 0" for y in frame) for frame in frames)
+    return f"HIERARCHY\n{hierarchy}MOTION\nFrames: {len(frames)}\nFrame Time: 0.04\n{rows}"
+
+
+@pytest.mark.parametrize(
+    ("frames", "heights"),
+    [
+        ([(1, 0, 0, 0, 0)], (1, 2, 3, 4, 5)),
+        ([(1, 1e-6, -1e-6, 0, 2e-5)], (1, 2, 3, 4, 5)),
+        ([(1, 0.1, 0.1, -0.1, 0.2)], (1, 2.1, 3.2, 4.1, 5.3)),
+        ([(1, 0, 0, 0, 0), (1, 0, 0, 0, 0.9)], (1, 2, 3, 4, 5.9)),
+        ([(1, 1, 1, 1e-6, 1)], (1, 2, 3, 4, 5)),
+        ([(0, 0.9, 1e-6, 1e-6, 1e-6), (0, 0.2, 0, 0, 0)], (0, 0.2, 1.2, 2.2, 3.2)),
+        ([(1, 1, 1, 1, 0.2)], (1, 2, 3, 4, 4.2)),
+    ],
+    ids=["zeros", "noise", "all move", "one moves far", "one unused", "hips lie down", "one slides in"],
+)
+def test_position_channels_near_zero_count_from_the_offset(frames, heights):
+    (clip,) = read(pole(*frames), unit=1).clips
+    assert clip.world()[0][-1, :, 1] == approx(heights, abs=1e-4)

@@ -62,6 +62,22 @@ FLAG = f"""<?xml version="1.0" encoding="utf-8"?>
 <scene><instance_visual_scene url="#scene"/></scene></COLLADA>"""
 
 
+def morph(name, base):
+    return (
+        f'<controller id="{name}"><morph source="#{base}">'
+        + source(f"{name}-shapes", "flag", "MORPH_TARGET", kind="IDREF")
+        + source(f"{name}-shares", "0", "MORPH_WEIGHT")
+        + f'<targets><input semantic="MORPH_TARGET" source="#{name}-shapes"/>'
+        f'<input semantic="MORPH_WEIGHT" source="#{name}-shares"/></targets></morph></controller>'
+    )
+
+
+def with_controllers(*controllers, skinned="flag", shown="skin"):
+    text = FLAG.replace('<skin source="#flag"', f'<skin source="#{skinned}"')
+    text = text.replace('url="#skin"', f'url="#{shown}"')
+    return text.replace("</library_controllers>", "".join(controllers) + "</library_controllers>")
+
+
 def read(text):
     return parse_collada(text if isinstance(text, bytes) else text.encode(), "flag.dae")
 
@@ -84,8 +100,11 @@ def zae(**files):
         FLAG.replace("turn.ANGLE", "turn(3)").replace("j1 j0", "top foot"),
         FLAG.replace(' type="JOINT"', ""),
         zae(**{"flag.dae": FLAG}),
+        with_controllers(morph("wind", "flag"), skinned="wind"),
+        with_controllers(morph("wind", "flag"), morph("rain", "wind"), skinned="rain"),
+        with_controllers(morph("wind", "skin"), shown="wind"),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_the_skin_follows_the_keys_in_metres_with_y_up(text):
     rig = read(text)
@@ -129,6 +148,8 @@ def test_an_archive_gives_the_document_that_its_manifest_names_with_its_texture(
         (zae(**{"flag.dae": FLAG})[:500], "cut off"),
         (zae(readme="hello"), "no .dae"),
         ("<fml/>", "not a Collada"),
+        (with_controllers(morph("wind", "wind"), skinned="wind"), "cannot read"),
+        (with_controllers(morph("wind", "gone"), skinned="wind"), '"#gone" is not in the file'),
         (FLAG.replace(">0 90<", ">0 NaN<"), "finite"),
         (FLAG.replace("0 0 100</t", "0 100</t"), "3 finite"),
         (FLAG.replace("j1 j0", "j1 j9"), '"j9" is not in the scene'),
@@ -136,11 +157,22 @@ def test_an_archive_gives_the_document_that_its_manifest_names_with_its_texture(
         (FLAG.replace("</rotate>", '</rotate><instance_node url="#foot"/>'), "limit"),
         (FLAG.replace("<COLLADA", '<!DOCTYPE c [<!ENTITY e "x">]><COLLADA').replace("Top", "&e;"), "Entity"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_fault_is_named(text, cause):
     with pytest.raises(GretaError, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize(
+    "diffuse", ["<color>0,25 0,5 0,75 1,0</color>", '<param ref="tint"/>'], ids=["color", "float4"]
+)
+def test_decimal_commas_in_a_material_keep_its_colour(diffuse):
+    tint = '<newparam sid="tint"><float4>0,25 0,5 0,75 1,0</float4></newparam>'
+    text = FLAG.replace('<texture texture="sampler" texcoord="uv"/>', diffuse)
+    text = text.replace("</lambert>", "<transparency><float>1,000000</float></transparency></lambert>")
+    rig = read(text.replace("<profile_COMMON>", f"<profile_COMMON>{tint}"))
+    assert (rig.skins[0].colour, rig.warnings) == ((0.25, 0.5, 0.75), ())
 
 
 def test_a_name_outside_ascii_does_not_lose_the_mesh():
