@@ -127,7 +127,7 @@ def _face_part(tag: Tag, whole: Signal, scale: float | None) -> Signal:
     written = _needed(tag, "au")
     number = tag.to_number("au", written.upper().removeprefix("AU"))
     if not number.is_integer():
-        raise tag.error("invalid", f'au={quoted(written)} is no action unit. Write "12".')
+        raise tag.error("invalid", f'au={quoted(written)} is no action unit. Write "12".', "au")
     return replace(part, units=(ActionUnit(int(number)),))
 
 

@@ -49,8 +49,8 @@ class DocumentDraft:
             return self.new_id(tag.name)
         if name in self._lines:
             message = f"id {quoted(name)} is already used on line {self._lines[name]}."
-            tag.warn("duplicate-id", f"{message} Both play, and references reach the first.")
-        self._lines.setdefault(name, tag.element.sourceline)
+            tag.warn("duplicate-id", f"{message} Both play, and references reach the first.", "id")
+        self._lines.setdefault(name, tag.source.at("id").line)
         return name
 
     def new_id(self, stem: str) -> str:

@@ -194,7 +194,9 @@ def _action_unit(tag: Tag, whole: Signal, amount: float) -> list[Signal]:
         return _lacks(tag, "au")
     number = tag.to_number("au", written.upper().removeprefix("AU"))
     if not (number.is_integer() and 0 < number < 100):
-        tag.warn("unknown-value", f'au={quoted(written)} is no action unit, and is skipped. Write "12".')
+        tag.warn(
+            "unknown-value", f'au={quoted(written)} is no action unit, and is skipped. Write "12".', "au"
+        )
         return []
     amount *= tag.number("amount", 1.0, 0, 1)
     side = tag.choice("side", SIDES, "both")
@@ -208,9 +210,13 @@ def _gaze(tag: Tag, draft: DocumentDraft) -> list[Signal]:
     left, up = tag.choice("offsetdirection", DIRECTIONS, (0, 0))
     degrees = tag.number("offsetangle", 0.0, -180, 180)
     if degrees and not directed:
-        tag.warn("missing-attribute", "offsetAngle has no effect without an offsetDirection.")
+        tag.warn("missing-attribute", "offsetAngle has no effect without an offsetDirection.", "offsetAngle")
     elif (left or up) and abs(degrees) < _LEAST_VISIBLE_DEGREES:
-        tag.warn("invisible", f"an offsetAngle of {degrees:g} is too small to see; it is in degrees.")
+        tag.warn(
+            "invisible",
+            f"an offsetAngle of {degrees:g} is too small to see; it is in degrees.",
+            "offsetAngle",
+        )
     influence = tag.choice("influence", INFLUENCES, "auto")
     speed = tag.number("speed", 0.0, 0, 4 * NATURAL_GAZE_SPEED)
     look = Look(

@@ -11,7 +11,7 @@ from greta.bml.times import read_sync, read_time
 from greta.model.diagnostics import GretaError, Source, did_you_mean
 from greta.model.document import BlockWarning, Document, Signal, TimingConstraint, block_warning
 from greta.model.sync import SPAN_POINTS, TimeRef
-from greta.model.xml_tree import Element, Tag, local_name, quoted
+from greta.model.xml_tree import Element, Tag, local_name, quoted, source_of
 
 _KINDS: tuple[Literal["synchronize", "before", "after"], ...] = ("synchronize", "before", "after")
 _HARMLESS = ("http://www.w3.org/XML/1998/namespace", "http://www.w3.org/2001/XMLSchema-instance")
@@ -119,7 +119,7 @@ class _Block:
                 undeclared = ":" in bare
                 if undeclared or _namespace(key) not in (*self._namespaces, *_HARMLESS):
                     message = f"the extension attribute {quoted(bare)} is not supported, and is ignored."
-                    source = Source(self._file, element.sourceline)
+                    source = source_of(element, self._file)
                     warnings.append(block_warning(source, "CUSTOM_ATTRIBUTE_NOT_SUPPORTED", message, name))
                     if not undeclared:
                         del element.attrib[key]

@@ -46,10 +46,12 @@ def read_time(tag: Tag, name: str, blocks: bool = False) -> TimeRef:
             time = _expression(_REPEAT.sub("", plain) if blocks else plain, 1 + blocks)
     if time is None:
         message = f'{name}={quoted(text)} is not a time. Write seconds, or a reference such as "s1:tm2+0.5".'
-        raise tag.error("invalid", message)
+        raise tag.error("invalid", message, name)
     if not abs(time.offset) <= MAX_DURATION_S:
         fault = "over the limit" if math.isfinite(time.offset) else "not a finite time within the limit"
-        raise tag.error("limit", f"{name}={quoted(text)} is {fault} of {MAX_DURATION_S / 3600:g} hours.")
+        raise tag.error(
+            "limit", f"{name}={quoted(text)} is {fault} of {MAX_DURATION_S / 3600:g} hours.", name
+        )
     return time
 
 

@@ -1,7 +1,7 @@
 """Warnings and errors that say where, what, and what to do next."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
@@ -12,9 +12,16 @@ class Source:
 
     file: str = ""
     line: int | None = None
+    attributes: Mapping[str, int] | None = field(default=None, compare=False, repr=False)
+    """Of an XML tag that runs over several lines: the line of each attribute, by its name in lower case."""
 
     def __str__(self) -> str:
         return self.file if self.line is None else f"{self.file}:{self.line}"
+
+    def at(self, *names: str) -> "Source":
+        """The place of the first of these attributes that is written here."""
+        lines = self.attributes or {}
+        return next((Source(self.file, lines[n]) for n in map(str.lower, names) if n in lines), self)
 
     def warning_about(self, behaviour: str, code: str, message: str) -> "BehaviourWarning":
         return BehaviourWarning("warning", code, message, self.file, self.line, behaviour)
@@ -58,6 +65,10 @@ class GretaError(Exception):
 
     def __str__(self) -> str:
         return str(self.diagnostic)
+
+
+MAX_HINTS = 20
+"""Of each kind. A hint searches every name, so a document full of faults would take quadratic time."""
 
 
 def nearest(name: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:

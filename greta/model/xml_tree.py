@@ -8,8 +8,10 @@ from typing import TypeAlias, TypeVar, cast
 from lxml import etree
 
 from greta.model.diagnostics import Diagnostic, GretaError, Source, did_you_mean
+from greta.model.fences import without_fence
 from greta.model.files import decode, within_size
 from greta.model.limits import MAX_ELEMENTS, MAX_NESTING
+from greta.model.xml_text import XmlText
 
 T = TypeVar("T")
 Element: TypeAlias = etree._Element
@@ -22,23 +24,22 @@ _DOCTYPE = re.compile(
     re.DOTALL | re.IGNORECASE | re.VERBOSE,
 )
 _TOO_DEEP = f"nesting is over the limit of {MAX_NESTING} levels."
-_ADVICE = (
-    ("not defined", "Entities are not read: write the character itself."),
-    ("EntityRef", 'Write "&" as "&amp;".'),
-    ("invalid element name", 'Write "<" in text as "&lt;".'),
-    ("Premature end", "The file may be cut off."),
-    ("Extra content", "A file holds one document."),
-)
+
+
+class _Parser(etree.XMLParser):
+    """Elements keep their parser, and so the text that they came from."""
+
+    text: XmlText
 
 
 def parse_xml(data: bytes | str, name: str) -> Element:
     """The root element, without comments. No DTD is read, so there are no entities and no network."""
     data = within_size(data.encode(errors="replace") if isinstance(data, str) else data, name)
-    data = _without_prolog(decode(data, name), name).encode(errors="replace")
-    tags = data.count(b"<")
+    text = _without_prolog(without_fence(decode(data, name)), name)
+    tags = text.count("<")
     if tags > MAX_ELEMENTS:
-        _count_elements(data, name)
-    root = _parse(data, name)
+        _count_elements(text.encode(errors="replace"), name)
+    root = _parse(text, name)
     if tags > MAX_NESTING:
         for element in root.xpath("/*" * (MAX_NESTING + 1)):
             raise Source(name, element.sourceline).error("limit", _TOO_DEEP)
@@ -78,8 +79,8 @@ def _count_elements(data: bytes, name: str) -> None:
                 raise Source(name, cast(Element, element).sourceline).error("limit", message)
 
 
-def _parse(data: bytes, name: str, recover: bool = False) -> Element:
-    parser = etree.XMLParser(
+def _parse(text: str, name: str, recover: bool = False) -> Element:
+    parser = _Parser(
         encoding="utf-8",
         resolve_entities=False,
         no_network=True,
@@ -89,22 +90,20 @@ def _parse(data: bytes, name: str, recover: bool = False) -> Element:
         collect_ids=False,
         recover=recover,
     )
+    parser.text = XmlText(text)
     try:
-        return etree.fromstring(data, parser)
+        return etree.fromstring(text.encode(errors="replace"), parser)
     except etree.XMLSyntaxError as error:
         faults = [
             fault for fault in parser.error_log.filter_from_errors() if fault.domain_name != "NAMESPACE"
         ]
         if not faults and not recover:  # Prefixes never matter, so an undeclared one does no harm.
-            return _with_usable_names(_parse(data, name, recover=True), name)
+            return _with_usable_names(_parse(text, name, recover=True), name)
         cause, line = (faults[0].message, faults[0].line) if faults else (error.msg, error.lineno or 1)
-    source = Source(name, min(line, data.rstrip().count(b"\n") + 1))
     if "Excessive depth" in cause:
-        raise source.error("limit", _TOO_DEEP)
-    advice = next((f" {advice}" for sign, advice in _ADVICE if sign in cause), "")
-    raise source.error(
-        "syntax", f"not well-formed XML: {cause.strip().splitlines()[0].rstrip('. ')}.{advice}"
-    )
+        raise Source(name, line).error("limit", _TOO_DEEP)
+    cause, line = parser.text.explain(cause, line)
+    raise Source(name, line).error("syntax", f"not well-formed XML: {cause}")
 
 
 def _with_usable_names(root: Element, name: str) -> Element:
@@ -114,6 +113,19 @@ def _with_usable_names(root: Element, name: str) -> Element:
             message = 'the address of a namespace (xmlns) cannot hold "}". Correct it.'
             raise Source(name, element.sourceline).error("syntax", message)
     return root
+
+
+def source_of(element: Element, file: str) -> Source:
+    """Where its start tag begins. lxml knows only the line on which that ends."""
+    line, parser = element.sourceline, element.getroottree().parser
+    tag = (
+        parser.text.tag_ending_on(line, local_name(element)) if line and isinstance(parser, _Parser) else None
+    )
+    if tag is None:
+        return Source(file, line)
+    # A short tag of the same name may follow the long one on its last line.
+    before = element.getprevious()
+    return Source(file, line) if before is not None and before.sourceline == line else Source(file, *tag)
 
 
 def local_name(element: Element) -> str:
@@ -158,13 +170,13 @@ class Tag:
 
     @property
     def source(self) -> Source:
-        return Source(self.file, self.element.sourceline)
+        return source_of(self.element, self.file)
 
-    def warn(self, code: str, message: str) -> None:
-        self.warnings.append(self.source.warning(code, message))
+    def warn(self, code: str, message: str, attribute: str = "") -> None:
+        self.warnings.append(self.source.at(attribute).warning(code, message))
 
-    def error(self, code: str, message: str) -> GretaError:
-        return self.source.error(code, message)
+    def error(self, code: str, message: str, attribute: str = "") -> GretaError:
+        return self.source.at(attribute).error(code, message)
 
     def text(self, name: str) -> str:
         return self.attributes.pop(name, "")
@@ -178,13 +190,13 @@ class Tag:
         try:
             number = float(text.replace(",", ".").replace("−", "-"))
         except ValueError:
-            raise self.error("invalid", f"{name} must be a number, not {quoted(text)}.") from None
+            raise self.error("invalid", f"{name} must be a number, not {quoted(text)}.", name) from None
         if not math.isfinite(number):
-            raise self.error("limit", f"{name} must be a finite number, not {quoted(text)}.")
+            raise self.error("limit", f"{name} must be a finite number, not {quoted(text)}.", name)
         if low <= number <= high:
             return number
         used = min(max(number, low), high)
-        self.warn("out-of-range", f"{name} {number:g} is outside {low:g} to {high:g}; using {used:g}.")
+        self.warn("out-of-range", f"{name} {number:g} is outside {low:g} to {high:g}; using {used:g}.", name)
         return used
 
     def choice(self, name: str, options: Mapping[str, T], default: T) -> T:
@@ -192,7 +204,7 @@ class Tag:
         text = self.attributes.pop(name, "")
         if text and text.lower() not in options:
             advice = did_you_mean(text, options)
-            self.warn("unknown-value", f"{name}={quoted(text)} is not known, and is ignored.{advice}")
+            self.warn("unknown-value", f"{name}={quoted(text)} is not known, and is ignored.{advice}", name)
         return options.get(text.lower(), default)
 
     def finish(self, known: Collection[str] = ()) -> None:
@@ -200,7 +212,9 @@ class Tag:
         for name in self.attributes:
             if name not in known and not name.endswith("schemalocation"):
                 advice = did_you_mean(name, known)
-                self.warn("unknown-attribute", f"<{self.name}> has no attribute {quoted(name)}.{advice}")
+                self.warn(
+                    "unknown-attribute", f"<{self.name}> has no attribute {quoted(name)}.{advice}", name
+                )
 
     def skip(self, parent: "Tag", known: Collection[str] = ()) -> None:
         """Warn that this element means nothing where it stands."""

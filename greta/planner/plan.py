@@ -9,12 +9,11 @@ from greta.characters.character import Character
 from greta.library.entries import BehaviorSet, Gesture
 from greta.library.lookup import find
 from greta.model.chance import Draws
-from greta.model.diagnostics import Diagnostic, did_you_mean
+from greta.model.diagnostics import MAX_HINTS, Diagnostic, did_you_mean
 from greta.model.document import Intention, Signal
 from greta.planner.dynamic_line import COLOURING_TAGS, entry_for
 from greta.planner.placement import ONSET_S, PREPARATION_S, Placer
 from greta.planner.selection import Pick, Selector
-from greta.timing.references import MAX_HINTS
 from greta.timing.timeline import Timeline
 
 _MAX_COLOURS = 8
@@ -54,7 +53,7 @@ def plan(timeline: Timeline, character: Character, seed: int, guests: Mapping[st
         behaviors = _behaviors(intention, planner, diagnostics)
         earliest = min(earliest, _earliest(timeline, intention, behaviors, start, end))
         coloured = [intention, *(intentions[other] for other in colours[index])]
-        draws = Draws(seed, (intention.id, intention.key, index))
+        draws = Draws(seed, (intention.id, intention.key.lower(), index))
         for pick in Selector(planner, placer, coloured, (start, end), behaviors, draws).select(last_gesture):
             while (name := f"{intention.id}_{counts[intention.id]}") in taken:
                 counts[intention.id] += 1
@@ -117,7 +116,7 @@ def _behaviors(
         outcome = f'"{behaviors.name}" is used' if behaviors else "it is left out"
         hint = did_you_mean(intention.key, lexicon.names) if len(diagnostics) < MAX_HINTS else ""
         message = f'no intention "{intention.key}" in {character.name}\'s lexicon; {outcome}.{hint}'
-        diagnostics.append(intention.source.warning("unknown-intention", message))
+        diagnostics.append(intention.source.at("type").warning("unknown-intention", message))
     return behaviors
 
 

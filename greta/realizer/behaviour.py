@@ -7,6 +7,7 @@ from typing import Any
 from greta.characters.manner import Expressivity
 from greta.library.entries import Entry
 from greta.model.arrays import Floats
+from greta.model.diagnostics import Source
 from greta.model.document import Side, Signal
 from greta.model.result import SignalRecord, Status
 from greta.realizer.stroke import Stroke
@@ -60,6 +61,10 @@ class Behaviour:
     def warn(self, code: str, message: str, drop: bool) -> None:
         self.faults.append((code, message))
         self.note("dropped" if drop else "played", message[0].upper() + message[1:])
+
+    def place_of(self, code: str) -> Source:
+        """Where the attribute stands that a fault is about."""
+        return self.signal.source.at(*(("target",) if code == "unknown-target" else ("lexeme", "type", "au")))
 
     def missed(self) -> tuple[str, float]:
         """The point that is furthest from the time asked for, and by how many seconds it is late."""

@@ -32,7 +32,7 @@ def behaviour_warnings(
         name, source = item.signal.id, item.signal.source
         for code, message in item.faults:
             kind = "NO_SUCH_TARGET" if code == "unknown-target" else "CANNOT_CREATE_BEHAVIOR"
-            yield block_warning(source, kind, f'"{name}": {message}', name)
+            yield block_warning(item.place_of(code), kind, f'"{name}": {message}', name)
         if item.signal.intention or item.signal.skipped or timed.fault or item.signal.modality in without:
             continue
         point, missed = item.missed()

@@ -54,7 +54,7 @@ def realize(
         _account(item, situation)
     records = tuple(item.record() for item in items)
     if document.dialect != "standard":
-        warnings = (item.signal.source.warning(*fault) for item in items for fault in item.faults)
+        warnings = (item.place_of(code).warning(code, why) for item in items for code, why in item.faults)
         return replace(result, signals=records, diagnostics=(*warnings, *timeline.diagnostics))
     diagnostics = (*timeline.diagnostics, *behaviour_warnings(items, timeline, situation.without))
     return replace(result, signals=(*speech_records(timeline, offset), *records), diagnostics=diagnostics)

@@ -1,6 +1,6 @@
 """Finds what each signal names, in the libraries and in the scene, and how long it naturally takes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -10,7 +10,7 @@ from greta.library.entries import Entry, GazeDirection, Gesture, Movement
 from greta.library.lookup import Match, find, find_exact
 from greta.model.arrays import Floats
 from greta.model.cancellation import check_cancelled
-from greta.model.diagnostics import did_you_mean
+from greta.model.diagnostics import MAX_HINTS, did_you_mean
 from greta.model.document import ActionUnit, Signal
 from greta.model.sync import sync_points
 from greta.realizer.aiming import aim_gaze
@@ -29,7 +29,6 @@ from greta.timing.timeline import typical_phases
 
 LISTENER_NAMES = ("user", "listener", "camera", "gaze_target", "audience", "partner")
 
-_HINTED_NAMES = 50  # A hint searches the whole library, so a document of many names soon gets no more.
 _MANNER_OF = {"laugh": "face", "posture": "torso", "locomotion": "torso", "wait": "torso"}
 
 
@@ -41,6 +40,7 @@ class Resolver:
         self._libraries = situation.character.libraries
         self._matches: dict[tuple[str, str, str], tuple[Match | None, str]] = {}
         self._manners: dict[object, Expressivity] = {}
+        self._hinted: set[str] = set()
 
     def resolve(
         self, signals: Sequence[Signal], times: Sequence[Mapping[str, float]] = ()
@@ -103,7 +103,7 @@ class Resolver:
             if match is None or not match.exact:
                 fault = f'no {signal.modality} "{signal.name}" in {self._situation.character.name}\'s library'
                 name = signal.name.rpartition("=")[2]
-                hint = did_you_mean(name, shelf.names) if len(self._matches) < _HINTED_NAMES else ""
+                hint = self._hint(name, shelf.names)
                 fault += f'; "{match.entry.name}" is used.' if match else f".{hint}"
             self._matches[key] = match, fault
         return self._matches[key]
@@ -144,7 +144,7 @@ class Resolver:
     def _prepare_pointing(self, item: Behaviour, time: float) -> None:
         shape, hands = item.signal.name, self._libraries.of("hands")
         if shape and find_exact(hands, shape) is None:
-            message = f'no hand shape "{shape}"; the index finger points.{did_you_mean(shape, hands.names)}'
+            message = f'no hand shape "{shape}"; the index finger points.{self._hint(shape, hands.names)}'
             item.warn("unknown-hand", message, drop=False)
             item.signal = replace(item.signal, name="")
         target = self._locate(item, "the pointing is left out", drop=True)
@@ -180,9 +180,15 @@ class Resolver:
         name, scene = item.signal.target, self._situation.scene
         place = scene.locate(name) if scene and name else None
         if place is None and name and name.lower() not in LISTENER_NAMES:
-            hint = did_you_mean(name, scene.names) if scene else " Give a scene with --scene."
+            hint = self._hint(name, scene.names) if scene else " Give a scene with --scene."
             item.warn("unknown-target", f'no object "{name}" in the scene, so {outcome}.{hint}', drop)
         return place
+
+    def _hint(self, name: str, known: Iterable[str]) -> str:
+        if name not in self._hinted and len(self._hinted) >= MAX_HINTS:
+            return ""
+        self._hinted.add(name)
+        return did_you_mean(name, known)
 
     def _check_units(self, item: Behaviour) -> None:
         shelf = self._libraries.action_units

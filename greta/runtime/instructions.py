@@ -12,6 +12,7 @@ from typing import Any
 from greta.body.footsteps import Placement
 from greta.mmu.instruction import Instruction, node_of, read_instruction
 from greta.model.diagnostics import Source
+from greta.model.fences import without_fence
 from greta.model.files import decode, read_bytes, within_size
 from greta.model.limits import MAX_ELEMENTS
 from greta.model.yaml_tree import Node, check_version, parse_yaml
@@ -117,6 +118,7 @@ def _root_of(given: Instructions | Content, name: str | None) -> tuple[Node, str
 
 def _parsed(data: str | bytes, name: str) -> Node:
     text = decode(within_size(data.encode(errors="replace") if isinstance(data, str) else data, name), name)
+    text = without_fence(text)
     if text.lstrip()[:1] in "[{":
         # JSON may be indented with tabs and write an emoji as two escapes. YAML forbids both.
         text = _SURROGATES.sub(lambda pair: json.loads(f'"{pair[0]}"'), text.replace("\t", " "))

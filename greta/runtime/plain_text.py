@@ -1,11 +1,13 @@
 """Plain text as documents: whole, clause by clause as it streams in, or inside FML that has only speech."""
 
+import codecs
 from dataclasses import replace
 from functools import partial
 
 from greta.characters.character import Character
 from greta.model.diagnostics import Source
 from greta.model.document import Document
+from greta.model.fences import has_fenced_document
 from greta.model.speech import Pause, Speech
 from greta.scene.tree import Scene
 from greta.speech.languages import find_language
@@ -36,7 +38,12 @@ def document_of(
             "limit", f"the text is over the limit of {_MAX_TEXT_CHARS:,} characters. Split it."
         )
     talk = _Talk(character, language, scene, name)
-    return talk.document(talk.read(text.rstrip(), starts_line=True))
+    document = talk.document(talk.read(text.rstrip(), starts_line=True))
+    if not has_fenced_document(text):
+        return document
+    message = "the FML or BML in a block of code is not said. To perform it, run or submit that block alone."
+    others = (warning for warning in document.diagnostics if warning.code != "no-words")
+    return replace(document, diagnostics=(Source(name).warning("fenced-document", message), *others))
 
 
 class TextStream:
@@ -59,9 +66,12 @@ class TextStream:
         self._waiting = ""
         """Tags that came with no word, and belong to the next."""
         self._spoke = False
+        # JavaScript cuts strings by UTF-16 units, so half of an emoji may have to wait for its other half.
+        self._whole_characters = codecs.getincrementaldecoder("utf-16-le")("replace")
 
     def feed(self, chunk: str) -> list[Document]:
         """The clauses that this piece completes."""
+        chunk = self._whole_characters.decode(chunk.encode("utf-16-le", "surrogatepass"))
         return [document for clause in self._cutter.feed(chunk) for document in self._say(clause, last=False)]
 
     def close(self) -> list[Document]:

@@ -7,7 +7,6 @@ import json
 import logging
 from typing import Any
 
-from pydantic import ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from greta.avatar.body import NodeTracks
@@ -20,7 +19,7 @@ from greta.runtime.requests.progress import warning
 from greta.server.conversation import Conversation
 from greta.server.figures import Figure, Figures
 from greta.server.guard import Allowance, refusal
-from greta.server.messages import MESSAGE, RequestMessage, invalid
+from greta.server.messages import RequestMessage, read_message
 
 _GOING_AWAY = 1001
 
@@ -111,11 +110,9 @@ class Connection:
         """The warning for this client, unless all went well or all clients have had one."""
         message = None
         try:
-            message = MESSAGE.validate_json(data)
+            message = read_message(data)
             conversation.take(message)
             return None
-        except ValidationError as faults:
-            error = invalid(faults.errors())
         except GretaError as fault:
             if isinstance(message, RequestMessage) and fault.diagnostic.code != "queue-full":
                 return None

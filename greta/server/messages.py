@@ -2,11 +2,12 @@
 
 import base64
 import binascii
+import json
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from greta.model.diagnostics import GretaError, Source
 from greta.model.speech import Audio
@@ -104,7 +105,17 @@ Message = (
     | GazeMessage
     | CharacterMessage
 )
-MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+_MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+def read_message(data: str | bytes) -> Message:
+    """Pydantic's own JSON parser would refuse a piece of text that ends in half an emoji."""
+    try:
+        return _MESSAGE.validate_python(json.loads(data))
+    except ValidationError as faults:
+        raise invalid(faults.errors()) from None
+    except (ValueError, RecursionError) as fault:
+        raise Source().error("bad-message", f"Invalid JSON: {fault}.") from None
 
 
 def invalid(faults: Iterable[Mapping[str, Any]]) -> GretaError:

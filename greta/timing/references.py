@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from greta.model.diagnostics import Diagnostic, did_you_mean, nearest
+from greta.model.diagnostics import MAX_HINTS, Diagnostic, did_you_mean, nearest
 from greta.model.sync import TimeRef
 from greta.timing.elements import Element
 
 _NUMBER = re.compile(r"\d{1,9}$")
-MAX_HINTS = 20  # A hint searches every name, so a document full of faults would take quadratic time.
 
 
 class TimePoint(NamedTuple):
@@ -46,7 +45,7 @@ class References:
             hint = did_you_mean(ref.owner or "", self._first) if len(self.diagnostics) < MAX_HINTS else ""
             outcome = f" It is left out.{hint}"
         message = f'{point}="{ref}" names nothing in this document.{outcome}'
-        self.diagnostics.append(self._elements[holder].source.warning("unknown-reference", message))
+        self.diagnostics.append(self._elements[holder].source.at(point).warning("unknown-reference", message))
         return link
 
     def _guess(self, owner: int | None, point: str, name: str, offset: float) -> TimePoint | None:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
-from greta.model.diagnostics import did_you_mean
+from greta.model.diagnostics import MAX_HINTS, did_you_mean
 from greta.model.document import Document, TimingConstraint
 from greta.model.sync import TimeRef
 from greta.timing.elements import Element
-from greta.timing.references import MAX_HINTS, TimePoint
+from greta.timing.references import TimePoint
 
 
 class Tie(NamedTuple):

@@ -143,6 +143,19 @@ def test_a_turn_of_text_and_audio_pieces_is_one_request(served):
     assert (end["request"], end["spoken"]) == ("t", "Hello there. Good night")
 
 
+@pytest.mark.parametrize("second", ["\ude00 very much", " very much"])
+def test_an_emoji_that_is_cut_between_two_pieces_costs_no_word(served, second):
+    with served.socket("types=feedback") as socket:
+        pieces = ({"type": "text", "text": text} for text in ("I love this \ud83d", second))
+        told = served.tell(socket, *pieces, {"type": "end"})
+        served.run(8)
+        told += until(socket, ended)
+    assert re.findall(r"\w+", told[-1]["spoken"]) == ["I", "love", "this", "very", "much"]
+    keys = [i["key"] for each in told if each["event"] == "prediction" for i in each["report"]["intentions"]]
+    names = [s["name"] for each in told if each["event"] == "prediction" for s in each["report"]["signals"]]
+    assert second[0] == " " or "emotion-joy" in keys or "joy" in names
+
+
 def test_late_pieces_of_an_interrupted_turn_are_dropped_and_the_next_turn_is_spoken(served):
     with served.socket("types=feedback") as socket:
         served.tell(socket, {"type": "text", "text": f"{LONG} And", "id": "a"})

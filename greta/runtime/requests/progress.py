@@ -184,7 +184,9 @@ def _written(document: Document) -> dict[Source, list[str]]:
     behaviours: tuple[Speech | Signal, ...] = (*document.speeches, *document.signals)
     for behaviour in behaviours:
         if behaviour.source.line and not (isinstance(behaviour, Signal) and behaviour.intention):
-            places[behaviour.source].append(behaviour.id)
+            file, lines = behaviour.source.file, behaviour.source.attributes or {}
+            for line in {behaviour.source.line, *lines.values()}:
+                places[Source(file, line)].append(behaviour.id)
     return places
 
 

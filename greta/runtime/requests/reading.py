@@ -9,6 +9,7 @@ from greta.characters.character import Character
 from greta.mmu.instruction import flattened
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import BlockWarning, Document
+from greta.model.fences import has_fenced_document, without_fence
 from greta.model.files import decode, read_bytes, within_size
 from greta.runtime.content import holds_instructions
 from greta.runtime.instructions import InstructionFile, read_script
@@ -45,7 +46,7 @@ class Reader(NamedTuple):
         text = content if isinstance(content, str) else decode(within_size(content, label), label)
         if holds_instructions(text):
             return self._instructions(path or text.encode(errors="replace"), label)
-        if not _XML.match(text):
+        if not _XML.match(without_fence(text) if has_fenced_document(text) else text):
             said = document_of(text, self.character, language=language, scene=self.scene, name=label)
             return Read(said, "append", plain=True)
         document = self.preparer.read(content, self.character, label)[0]

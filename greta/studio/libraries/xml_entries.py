@@ -11,7 +11,7 @@ from greta.library.entries import BehaviorSet, Entry, Gesture
 from greta.library.xml_entry import LOST_MEANING, MinorLoss
 from greta.library.xml_reader import read_xml_library
 from greta.library.xml_writer import write_xml
-from greta.model.xml_tree import Element, parse_xml
+from greta.model.xml_tree import Element, parse_xml, source_of
 from greta.studio.common.refusals import Conflict, Refusal
 from greta.studio.common.saving import TextFile, back_up, save_texts
 from greta.studio.common.workspace import Workspace
@@ -112,7 +112,7 @@ class XmlLibrary:
 
     def _span(self, entry: Entry) -> XmlSpan:
         for element, span in reversed(list(zip(self._root, self._splicer.root.children, strict=True))):
-            if element.sourceline == entry.source.line:
+            if source_of(element, "").line == entry.source.line:
                 found = self._read(self._splicer.text[span.start : span.end])
                 if found and found.name == entry.name:
                     return span
