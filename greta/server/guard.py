@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import ceil
 
 from starlette.datastructures import MutableHeaders
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -79,6 +79,8 @@ class Guard:
                     return await _preflight(request)(scope, receive, send)
             self._check_use(request, is_socket)
             receive = receive if is_socket else await self._body(request, receive)
+        except ClientDisconnect:  # Nobody is left to answer, and no route may act on half a body.
+            return None
         except GretaError as error:
             if is_socket and "websocket.http.response" not in scope.get("extensions", {}):
                 return await send({"type": "websocket.close", "code": 1008})
@@ -121,9 +123,10 @@ class Guard:
             if len(body) > limit:
                 raise too_large
             if not message.get("more_body"):
-                message = {"type": "http.request", "body": bytes(body)}
                 break
-        waiting = [message]
+        else:
+            raise ClientDisconnect
+        waiting: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
         async def again() -> Message:
             return waiting.pop() if waiting else await receive()
