@@ -17,7 +17,7 @@ from greta.server.access import Access, inside
 from greta.server.connection import Connection
 from greta.server.figures import Figures
 from greta.server.guard import Allowance
-from greta.server.messages import AgentSetup, GazeBody, Listening, Name
+from greta.server.messages import AgentSetup, Gaze, Listening, Name
 from greta.server.recorder import Recorder
 
 Json = dict[str, Any]
@@ -98,7 +98,7 @@ def agent_routes(hub: Hub, project: Path, access: Access) -> APIRouter:
         hub[id].listen(listening.state)
 
     @router.put("/{id}/gaze", status_code=204)
-    def look(id: str, gaze: GazeBody) -> None:
+    def look(id: str, gaze: Gaze) -> None:
         """Keep looking at an object, an agent or a point; null is the listener."""
         hub[id].look_at(gaze.target)
 

@@ -22,6 +22,7 @@ class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
+# /openapi.json has these three by their class names, and so do the clients that are generated from it.
 class AgentSetup(_Strict):
     character: Name | None = None
     position: tuple[Metres, Metres] | None = Field(
@@ -34,7 +35,7 @@ class Listening(_Strict):
     state: State
 
 
-class GazeBody(_Strict):
+class Gaze(_Strict):
     target: Name | tuple[Metres, Metres, Metres] | None
 
 
@@ -87,7 +88,7 @@ class ListeningMessage(Listening):
     type: Literal["listening"]
 
 
-class GazeMessage(GazeBody):
+class GazeMessage(Gaze):
     type: Literal["gaze"]
 
 

@@ -11,6 +11,7 @@ from pathlib import Path, PureWindowsPath
 import httpx
 import numpy as np
 import pytest
+from fastapi import FastAPI
 from pytest import approx
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
@@ -376,6 +377,37 @@ def test_the_studio_is_guarded_and_the_schema_has_just_the_routes_of_the_manual(
     promised = {route for row in rows for route in re.findall(r"`([A-Z]+ /[^`?]*)", row)}
     offered = {f"{method.upper()} {path.replace('{id}', 'ID')}" for path in paths for method in paths[path]}
     assert offered == promised
+
+
+def test_the_schema_keeps_the_names_that_generated_clients_have(served):
+    released = json.loads((Path(__file__).parents[1] / "released/0.1.0/openapi.json").read_bytes())
+    now = served.http.get("/openapi.json").json()
+    for name, schema in released["components"]["schemas"].items():
+        kept = now["components"]["schemas"][name]
+        assert kept["title"] == schema["title"]
+        if "Validation" not in name:  # Those are FastAPI's own.
+            assert kept["properties"].keys() >= schema["properties"].keys()
+    for path, methods in released["paths"].items():
+        for method, operation in methods.items():
+            kept = now["paths"][path][method]
+            assert kept["operationId"] == operation["operationId"]
+            assert kept.get("requestBody") == operation.get("requestBody")
+
+
+@pytest.mark.parametrize("length", ["Content-Length: 99\r\n\r\n", "Transfer-Encoding: chunked\r\n\r\n63\r\n"])
+def test_a_client_that_leaves_in_mid_body_changes_nothing_and_logs_nothing(length, tmp_path, caplog):
+    studio = router(None)
+    with serving(tmp_path, studio=studio, burst=1000) as served:
+        app = FastAPI()
+        app.include_router(studio, prefix="/studio")
+        paths = served.http.get("/openapi.json").json()["paths"] | app.openapi()["paths"]
+        routes = [(method.upper(), re.sub("{.*?}", "main", path)) for path in paths for method in paths[path]]
+        assert len(routes) > 50
+        for method, path in routes:
+            with socket.create_connection(("127.0.0.1", served.server.port)) as client:
+                client.sendall(f"{method} {path} HTTP/1.1\r\nHost: localhost\r\n{length}Hello".encode())
+        assert served.http.get("/agents/main/recording").status_code == 409
+    assert caplog.text == ""
 
 
 def test_a_stale_token_in_a_page_address_does_not_spoil_the_cookie(tmp_path):
