@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from greta.characters.paths import yaml_files
 from greta.model.diagnostics import Diagnostic, GretaError, Source
 
 T = TypeVar("T")
@@ -43,6 +44,8 @@ class LoadPass:
     """It outlives the pass."""
     again: bool = False
     """The character has been loaded before, so it can do without a new file that is broken."""
+    listed: dict[Path, set[Path]] = field(default_factory=dict)
+    """The files that each folder has had. It outlives the pass, unless deleted files are to be dropped."""
     stamps: dict[Path, Stamp] = field(default_factory=dict)
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
@@ -51,7 +54,19 @@ class LoadPass:
 
     def lacks(self, path: Path) -> bool:
         """The file is missing, and was never read."""
-        return self.watch(path) is None and path not in self.good
+        return self.watch(path) is None and path not in self.good and path not in self.listed
+
+    def files_of(self, path: Path) -> list[Path]:
+        """A file itself, or a folder's YAML files with those that were read and have since been deleted."""
+        if not (path in self.listed or (self.watch(path) and path.is_dir())):
+            return [path]
+        self.watch(path)
+        present, before = set(yaml_files(path)), self.listed.get(path, set())
+        new = {_content_stamp(stamp(file)) for file in present - before}
+        gone = (file for file in before - present if file in self.good)
+        deleted = {file for file in gone if _content_stamp(self.good[file].stamps[file]) not in new}
+        self.listed[path] = present | deleted
+        return sorted(present | deleted, key=str)  # As text, so that Windows lays them in the same order.
 
     def read(self, path: Path, reader: Callable[[Path], T], context: object = None) -> T:
         """`context` is whatever else the reader goes by. Its result may list other files under `needs`."""
@@ -74,6 +89,11 @@ class LoadPass:
                 self.diagnostics.append(reload_failed(error))
         content: T = good.content
         return content
+
+
+def _content_stamp(whole: Stamp) -> tuple[int, int] | None:
+    """The part that renaming a file leaves as it is."""
+    return whole and whole[:2]
 
 
 def _emptied(then: Stamp, now: Stamp) -> bool:

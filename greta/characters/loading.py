@@ -10,7 +10,6 @@ from greta.characters.character import Character
 from greta.characters.file_store import LoadPass, reload_failed
 from greta.characters.ini import Setting
 from greta.characters.manner import MANNER_KEYS, read_manner
-from greta.characters.paths import yaml_files
 from greta.characters.settings import Settings
 from greta.characters.voices import read_voice
 from greta.library.libraries import NOT_USED, Libraries, LibraryFile
@@ -79,7 +78,7 @@ def _library_files(settings: Settings, reading: LoadPass) -> Iterator[LibraryFil
 def _library_paths(settings: Settings, reading: LoadPass) -> Iterator[Path]:
     for setting, path in settings.libraries():
         if _exists(setting, path, reading, "the libraries below it are used"):
-            yield from yaml_files(path) if path.is_dir() else [path]
+            yield from reading.files_of(path)
 
 
 def read_intervals(settings: Settings, reading: LoadPass) -> dict[tuple[str, str, str], float]:

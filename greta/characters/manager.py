@@ -11,6 +11,8 @@ from greta.characters.paths import locate
 from greta.characters.settings import IniLayer, Settings, read_settings
 from greta.model.diagnostics import Diagnostic, GretaError
 
+_OUTDATED: Stamp = (0, 0, 0)
+
 
 class Loaded(NamedTuple):
     character: Character
@@ -20,10 +22,12 @@ class Loaded(NamedTuple):
 
 
 class CharacterManager:
-    def __init__(self, ini: Path | None = None) -> None:
+    def __init__(self, ini: Path | None = None, *, keeps_deleted: bool = True) -> None:
+        """`keeps_deleted` is whether a file that is deleted from a folder of libraries stays in use."""
         # Absolute, so that a program may change its working directory.
         self._ini = ini and (locate("Greta.ini", [ini]) if ini.is_dir() else ini).absolute()
         self._good: dict[Path, LastGood] = {}
+        self._listed: dict[Path, set[Path]] | None = {} if keeps_deleted else None
         self._loaded: dict[str | None, Loaded] = {}
 
     def settings(self, name: str | None = None) -> Settings:
@@ -37,13 +41,21 @@ class CharacterManager:
         top = IniLayer(read_ini(self._ini).settings, (self._ini.parent,))
         return {name: top.path(setting.value) for name, setting in top.characters().items()}
 
+    def forget(self, path: Path) -> None:
+        """Drop the content of a file that was deleted on purpose."""
+        for known in [known for known in list(self._good) if known.resolve() == path.resolve()]:
+            del self._good[known]
+        for key, loaded in list(self._loaded.items()):
+            self._loaded[key] = loaded._replace(stamps={**loaded.stamps, path: _OUTDATED})
+
     def load(self, name: str | None = None) -> Loaded:
         """The character of that name, or the current one. Only its first load can fail."""
         key = name and name.lower()
         before = self._loaded.get(key)
         if before and all(stamp(path) == then for path, then in before.stamps.items()):
             return before
-        reading = LoadPass(self._good, again=before is not None)
+        listed = {} if self._listed is None else self._listed
+        reading = LoadPass(self._good, again=before is not None, listed=listed)
         try:
             character = load_character(read_settings(self._ini, name, reading), reading)
             loaded = Loaded(character, tuple(reading.diagnostics), reading.stamps)

@@ -17,8 +17,7 @@ def locate(written: str, folders: Sequence[Path]) -> Path:
 
 def yaml_files(folder: Path) -> list[Path]:
     """Editors keep their drafts and locks in hidden files beside the one being edited."""
-    files = (file for file in folder.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
-    return sorted(files, key=str)  # As text, so that Windows lays them in the same order.
+    return [file for file in folder.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml")]
 
 
 def _ignoring_case(path: Path) -> Path | None:

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Literal
 
 from greta.characters.file_store import LoadPass
-from greta.characters.paths import yaml_files
 from greta.characters.settings import Settings
 from greta.model.diagnostics import GretaError, Source
 from greta.model.files import read_text
@@ -25,6 +24,7 @@ _REACHES: dict[str, Reach] = {"word": "word", "phrase": "phrase", "sentence": "s
 _PATTERNS = ("beat", "stress", "question", "exclamation", "series", "bullet", "step", "object")
 _TABLES = ("rules", "patterns", "tags", "emoji", "pace", "symbols")
 LISTS = ("function_words", "joiners", "abbreviations", "ordinals", "counting")
+RULE_FILE_KEYS = ("language", *_TABLES, *LISTS)
 _PACE = ("gesture_gap", "beat_gap", "stress_gap", "same_gap")
 
 
@@ -52,6 +52,8 @@ class RuleFile:
     pace: dict[str, float]
     lists: dict[str, list[str]]
     digest: str
+    written: dict[str, Node]
+    """By key, for the lines of its faults."""
 
 
 def fold(word: str) -> str:
@@ -71,15 +73,14 @@ def own_rule_files(settings: Settings, reading: LoadPass) -> Iterator[RuleFile]:
 
 def _paths(settings: Settings, reading: LoadPass) -> Iterator[Path]:
     for _, path in settings.libraries(["TEXT_RULES"]):
-        is_folder = reading.watch(path) and path.is_dir()
-        yield from sorted(yaml_files(path), key=lambda file: file.stem != "common") if is_folder else [path]
+        yield from sorted(reading.files_of(path), key=lambda file: file.stem != "common")
 
 
 def read_rule_file(path: Path) -> RuleFile:
     text = read_text(path)
     root = parse_yaml(text, str(path))
     check_version(root, RULES_VERSION)
-    fields = root.fields(("version",), ("language", *_TABLES, *LISTS))
+    fields = root.fields(("version",), RULE_FILE_KEYS)
     tables = {key: fields.get(key, Node("", root.file, None)) for key in _TABLES}
     language = ""
     if "language" in fields and not (language := find_language(fields["language"].text()) or ""):
@@ -97,6 +98,7 @@ def read_rule_file(path: Path) -> RuleFile:
         pace={name: node.number(0.3, 600) for name, node in tables["pace"].fields((), _PACE).items()},
         lists={key: [item.text() for item in fields[key].items()] for key in LISTS if key in fields},
         digest=sha256(text.encode()).hexdigest(),
+        written=tables | fields,
     )
 
 

@@ -9,7 +9,9 @@ from greta.characters.ini import read_ini
 from greta.characters.loading import read_intervals
 from greta.characters.manager import CharacterManager
 from greta.characters.paths import locate
+from greta.characters.text_rules import RULE_FILE_KEYS, read_rule_file
 from greta.checking.libraries import library_faults
+from greta.checking.text_rules import rule_faults
 from greta.library.libraries import Libraries
 from greta.library.reader import SECTIONS, is_xml, read_library
 from greta.library.xml_reader import ROOTS
@@ -92,6 +94,8 @@ class Checker:
         yield from (fault for fault in loaded.diagnostics if fault.code not in _LISTED_IN_FULL)
         yield from character.scene.diagnostics if character.scene else ()
         yield from library_faults(character.library_files, character.libraries, character, self._done)
+        for file in character.text_rules:
+            yield from rule_faults(file, character)
 
     def _file(self, path: Path) -> Iterator[Diagnostic]:
         if is_instruction_file(path):
@@ -102,6 +106,9 @@ class Checker:
         else:
             content = read_yaml(path).value
             keys = {key.lower() for key in content} if isinstance(content, dict) else set()
+            if len(keys.intersection(RULE_FILE_KEYS)) > len(keys & {*SECTIONS, "objects", "instructions"}):
+                yield from rule_faults(read_rule_file(path), self._preparer.character)
+                return
             scene = "objects" in keys
             library = not keys.isdisjoint(SECTIONS) or not (
                 scene or "instructions" in keys or isinstance(content, list)

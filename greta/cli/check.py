@@ -28,7 +28,7 @@ def command(
     as_json: bool,
     strict: bool,
 ) -> None:
-    """List the faults in documents, libraries, scenes, characters or a whole install.
+    """List the faults in documents, libraries, text rules, scenes, characters or a whole install.
 
     A Greta.ini, or a folder that has one, stands for all its characters. Any other folder stands for the
     documents and libraries in it. The exit status is 1 if there is an error.

@@ -68,11 +68,12 @@ def command(
     project = (Path() if ini is None else ini if ini.is_dir() else ini.parent).resolve()
     switches = {name: options.pop(name) for name in map(str.lower, adapters.ADAPTERS)}
     flags = options.pop("wire") | {name: value for name, value in switches.items() if value is not None}
-    with Hub.of(make_preparer(options), project) as hub, adapters.start(hub.main, flags):
+    preparer = make_preparer(options)
+    with Hub.of(preparer, project) as hub, adapters.start(hub.main, flags):
         for diagnostic in hub.main.reload():
             click.echo(str(diagnostic), err=True)
         settings = ini and (ini / "Greta.ini" if ini.is_dir() else ini)
-        editors = router(settings, options["character"]) if studio else None
+        editors = router(settings, options["character"], preparer.manager) if studio else None
         server = Server(create_app(hub, access=access, studio=editors), access, port, hub.close)
         click.echo(f"Serving on {server.page} (Ctrl-C stops)", err=True)
         if opens:  # The command that BROWSER names may not return.

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from fastapi import APIRouter
 
+from greta.characters.manager import CharacterManager
 from greta.server.pages import add_page
 from greta.studio import overview
 from greta.studio.characters import routes as character_routes
@@ -21,9 +22,11 @@ _POLICY = (
 _BODY = '<body><script type="module" src="studio.js"></script>'
 
 
-def router(project: Path | None, character: str | None = None) -> APIRouter:
+def router(
+    project: Path | None, character: str | None = None, served: CharacterManager | None = None
+) -> APIRouter:
     """For /studio. `project` is the user's Greta.ini, or its folder; without one, nothing can be saved."""
-    workspace, routes = Workspace(project, character), api_router()
+    workspace, routes = Workspace(project, character, served), api_router()
     add_page(routes, "studio", "Greta studio", _BODY, _POLICY)
     for editor in _EDITORS:
         routes.include_router(editor.router(workspace), prefix="/api")

@@ -1,13 +1,18 @@
 import queue
+import shutil
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import numpy as np
 import pytest
+from fastapi import FastAPI
+from fastapi.testclient import TestClient
 
 from greta import Agent
 from greta.characters.manager import CharacterManager
+from greta.studio.routes import router
 
 GESTURE = '<bml><gesture id="b" lexeme="mine" start="0"/></bml>'
 FACE = '<bml><face id="b" start="0" end="1"><lexeme lexeme="mine"/></face></bml>'
@@ -78,6 +83,52 @@ def test_a_broken_file_keeps_the_last_good_one_until_it_is_mended(text, line, in
     save("head", 0.3)
     assert agent.reload() == ()
     assert not np.array_equal(frames(agent, HEAD), good)
+
+
+@pytest.mark.parametrize("named", ["library", "library/mine.yaml"])
+@pytest.mark.parametrize("remove", [Path.unlink, lambda path: shutil.rmtree(path.parent)])
+def test_a_deleted_file_keeps_its_entries_until_it_is_back(named, remove, save, write):
+    path = save("head", 0.9)
+    agent = Agent(ini=write("Greta.ini", f"LIBRARIES = {named}\n"), idle=False)
+    good = frames(agent, HEAD)
+    remove(path)
+    for stillness in (0.1, 0.2):
+        assert [(d.code, d.file) for d in agent.perform(HEAD).diagnostics] == [("reload-failed", str(path))]
+        assert np.array_equal(frames(agent, HEAD), good)
+        write("Greta.ini", f"LIBRARIES = {named}\n# {stillness}\n")
+    save("head", 0.3)
+    assert agent.reload() == ()
+    assert not np.array_equal(frames(agent, HEAD), good)
+
+
+def test_a_deleted_file_of_text_rules_stays_too(write):
+    path = write("rules/mine.yaml", "version: 1\ntags: {yes: nod}\n")
+    manager = CharacterManager(write("Greta.ini", "TEXT_RULES = rules\n"))
+    (before,) = manager.load().character.text_rules
+    path.unlink()
+    assert manager.load().character.text_rules == (before,)
+
+
+def test_a_renamed_file_is_not_missed(ini, save):
+    path = save("face", 1)
+    manager = CharacterManager(ini)
+    manager.load()
+    renamed = path.rename(path.with_name("faces.yaml"))
+    assert manager.load().diagnostics == ()
+    assert manager.load().character.libraries.faces.get("mine").source.file == str(renamed)
+
+
+def test_what_the_studio_deletes_is_gone_for_the_live_agents(ini, save):
+    path = save("face", 1)
+    manager, app = CharacterManager(ini), FastAPI()
+    manager.load()
+    app.include_router(router(ini, served=manager))
+    studio = TestClient(app)
+    opened = studio.get("/api/face/entry", params={"name": "mine"}).json()
+    studio.delete("/api/face/entry", params={"name": "mine", "version": opened["version"]})
+    assert not path.exists()
+    assert manager.load().diagnostics == ()
+    assert manager.load().character.libraries.faces.get("mine") is None
 
 
 def test_a_new_file_in_a_library_folder_is_found(ini, save, write):

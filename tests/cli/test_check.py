@@ -98,3 +98,55 @@ def test_instructions_in_json_are_checked_and_hidden_folders_are_not(tmp_path):
     for place in (tmp_path, tmp_path / "work.json"):
         (line,) = CliRunner().invoke(main, ["check", str(place)]).stdout.splitlines()
         assert 'Did you mean "Blend"?' in line
+
+
+RULES = """version: 1
+rules:
+  whales: {words: [whale], intention: adjectival-bgi}
+  mute: {words: [], intention: beat}
+  off:
+  OFF:
+patterns: {question: {intention: [performative-ask, asking]}}
+counting: [iconic-one, iconic-too]
+tags:
+  hi: "gesture:waev"
+  ho: nonsense
+  hm: "emotion:glum"
+  see: "look:cup"
+  nod:
+emoji: {"🐋": whale, "👀": see, "🌞": joy}
+"""
+
+
+def test_the_shipped_lexicons_have_no_fault():
+    assert check(DEFAULTS / "lexicons") == (0, [])
+
+
+@pytest.mark.parametrize("path", ["rules", "rules/mine.yaml", "Greta.ini"])
+def test_text_rules_list_each_fault_at_its_line(path, tmp_path):
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules/mine.yaml").write_text(RULES, "utf-8")
+    (tmp_path / "Greta.ini").write_text("TEXT_RULES = rules\n")
+    _, faults = check(tmp_path / path)
+    dangling = [fault["line"] for fault in faults if fault["code"] == "dangling-name"]
+    assert dangling == [3, 7, 8, 10, 11, 12, 15]
+    assert [(f["line"], f["code"]) for f in faults if f["line"] not in dangling] == [
+        (4, "not-used"),
+        (6, "duplicate"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("language: en\nrulse: {}", 'Did you mean "rules"?'),
+        ("Language: elvish", 'no language "elvish"'),
+        ("pace: {beat_gap: 0}", "outside"),
+        ("rules: {a: {words: a}}", '"intention" is missing'),
+    ],
+)
+def test_text_rules_that_cannot_be_read_are_errors(text, cause, tmp_path):
+    (tmp_path / "rules.yaml").write_text(f"version: 1\n{text}\n")
+    status, (fault,) = check(tmp_path / "rules.yaml")
+    assert status == 1
+    assert cause in fault["message"]

@@ -29,11 +29,14 @@ NO_PROJECT = (
 class Workspace:
     """Routes run on several threads, so each holds `lock` while it reads characters or writes files."""
 
-    def __init__(self, project: Path | None, character: str | None = None) -> None:
-        """`project` is a Greta.ini, or a folder that may have one."""
+    def __init__(
+        self, project: Path | None, character: str | None = None, served: CharacterManager | None = None
+    ) -> None:
+        """`project` is a Greta.ini, or a folder that may have one. `served` is that of the live agents."""
         ini = project and (locate("Greta.ini", [project]) if project.is_dir() else project).absolute()
         ini = ini if ini and ini.is_file() else None
-        self.manager = CharacterManager(ini)
+        self.manager = CharacterManager(ini, keeps_deleted=False)
+        self.served = served
         self.lock = threading.RLock()
         self.ini = None if ini is None or is_shipped(ini) else ini
         self.folder = self.ini and self.ini.parent

@@ -101,6 +101,8 @@ class LibraryStore(Generic[F]):
         check_writable(self._workspace, file.path)
         notes = [back_up(self._workspace, file)] if re.search(r"(?<!\S)#", file.text) else []
         file.path.unlink()
+        if self._workspace.served:
+            self._workspace.served.forget(file.path)
         return notes
 
     def _write(self, entry: Entry, form: F, old: Entry | None, model: Entry | None) -> tuple[str, list[str]]:
