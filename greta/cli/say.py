@@ -44,7 +44,7 @@ def _is_text(argument: str) -> bool:
 )
 @click.option("--prompt", is_flag=True, help="Print a system prompt with the character's tags.")
 @click.option("--audio", type=FILE, help="A recording of the text, played in place of a voice.")
-@click.option("--times", type=FILE, help="The recording's word or phoneme times, as JSON.")
+@click.option("--times", type=FILE, help="The recording's times, as JSON, SRT or WebVTT.")
 def command(
     words: tuple[str, ...],
     language: str | None,

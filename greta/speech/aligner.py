@@ -9,27 +9,61 @@ from numpy.typing import NDArray
 from greta.model.arrays import Floats
 from greta.model.cancellation import check_cancelled
 from greta.model.speech import Audio, Phoneme
-from greta.speech.features import HIGHEST_HZ, HOP_S, Features, extract
+from greta.speech.features import HIGHEST_HZ, HOP_S, Features, backwards, extract
 
 _OFF_DIAGONAL = 0.1  # The cost of stretching either side by a frame.
+_CLEAR_MATCH = 0.28  # On CMU ARCTIC and Piper's voices, a wrong sentence costs 0.30 or more.
+_POOR_SHARE = 0.87  # Of the cost by chance. On the same, right texts have about 0.7 and wrong ones 0.98.
 _WINDOW_FRAMES, _KEPT_FRAMES = 2000, 1200  # Long audio goes by windows, whose unsure ends are done again.
 
 
-def align(audio: Audio, reference: Audio, phonemes: Sequence[Phoneme]) -> tuple[list[Phoneme], float]:
-    """The reference's phonemes, one for one, at their times in `audio`; and how badly the two match."""
-    highest = min(HIGHEST_HZ, 0.47 * audio.rate)
-    heard, expected = extract(audio, highest), extract(reference, highest)
-    path, cost = _warp(heard.vectors, expected.vectors)
+class Aligner:
+    """Finds the phonemes of `reference` in `audio`."""
+
+    def __init__(self, audio: Audio, reference: Audio, phonemes: Sequence[Phoneme]) -> None:
+        highest = min(HIGHEST_HZ, 0.47 * audio.rate)
+        self._heard, self._expected = extract(audio, highest), extract(reference, highest)
+        self._spans = np.array([(p.start, p.end) for p in phonemes])
+        self._path, self._cost = _warp(self._heard.vectors, self._expected.vectors)
+
+    def spans(self) -> Floats:
+        """Each phoneme's (start, end) in the audio."""
+        return _along(self._path, self._spans, self._heard, self._expected)
+
+    def spans_within(self, phonemes: slice, start: float, end: float) -> Floats:
+        """The (start, end) of some of the phonemes, which are known to lie between two times."""
+        spans = self._spans[phonemes]
+        heard, expected = self._heard.between(start, end), self._expected.between(spans[0, 0], spans[-1, 1])
+        if not len(heard.times) or not len(expected.times):
+            return np.asarray(np.minimum(spans - spans[0, 0] + start, end))
+        return _along(_warp(heard.vectors, expected.vectors)[0], spans, heard, expected)
+
+    def reference_length(self, phonemes: slice) -> float:
+        """The seconds that eSpeak takes over them."""
+        return float(np.ptp(self._spans[phonemes]))
+
+    def sounds_unlike(self) -> bool:
+        """Noise, echo and accent raise the cost of any reading, so a backward one shows what chance gives."""
+        if self._cost <= _CLEAR_MATCH:
+            return False
+        _, by_chance = _warp(self._heard.vectors, backwards(self._expected.vectors))
+        return self._cost > _POOR_SHARE * by_chance
+
+
+def moved(phonemes: Sequence[Phoneme], spans: Floats, duration: float) -> list[Phoneme]:
+    """The phonemes at these (start, end) rows, or as near as their order and the duration allow."""
+    timed = zip(phonemes, _in_order(spans, duration).tolist(), strict=True)
+    return [replace(phoneme, start=start, end=end) for phoneme, (start, end) in timed]
+
+
+def _along(path: NDArray[np.int64], spans: Floats, heard: Features, expected: Features) -> Floats:
     # Each reference frame takes the mean of its partners, counted in kept frames.
     partners = np.bincount(path[:, 1], path[:, 0]) / np.bincount(path[:, 1])
-    spans = np.array([(p.start, p.end) for p in phonemes])
     frames = np.interp(spans, expected.times, partners)
-    spans = np.interp(frames, np.arange(len(heard.times)), heard.times)
-    timed = zip(phonemes, in_order(_out_of_silences(spans, heard), audio.duration).tolist(), strict=True)
-    return [replace(phoneme, start=start, end=end) for phoneme, (start, end) in timed], cost
+    return _out_of_silences(np.interp(frames, np.arange(len(heard.times)), heard.times), heard)
 
 
-def in_order(spans: Floats, duration: float) -> Floats:
+def _in_order(spans: Floats, duration: float) -> Floats:
     """The (start, end) rows, moved as little as needed to follow each other, have a length and fit."""
     least = min(HOP_S, duration / (len(spans) + 1))
     room = least * ((np.arange(spans.size) + 1) // 2)

@@ -17,6 +17,7 @@ LOWEST_HZ, HIGHEST_HZ = 60.0, 6800.0
 _LOG_FLOOR = 1e-4  # Of the mean energy: keeps digital silence and room noise alike.
 _BLOCK_FRAMES = 500
 _SILENCE_FRAMES = 16  # Longer than the closure of a stop.
+_SCRAP_S = 0.12  # Shorter than a word that is said alone.
 _KEPT_FRAMES = 4  # Of silence, on each side of speech.
 
 
@@ -28,6 +29,16 @@ class Features:
     """Each kept frame's centre, in seconds."""
     silences: Floats
     """(count, 2): the start and end of each long silence."""
+
+    def between(self, start: float, end: float) -> "Features":
+        """Without a scrap of sound that a silence cuts off at either end: it belongs to the words beyond."""
+        silences = self.silences[(self.silences[:, 1] > start) & (self.silences[:, 0] < end)]
+        if len(silences) and silences[0, 0] < start + _SCRAP_S:
+            start = max(start, silences[0].mean())
+        if len(silences) and silences[-1, 1] > end - _SCRAP_S:
+            end = min(end, silences[-1].mean())
+        frames = slice(*np.searchsorted(self.times, (start, end)))
+        return Features(self.vectors[frames], self.times[frames], silences)
 
 
 def extract(audio: Audio, highest_hz: float = HIGHEST_HZ) -> Features:
@@ -51,6 +62,11 @@ def extract(audio: Audio, highest_hz: float = HIGHEST_HZ) -> Features:
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9
     times = np.flatnonzero(kept).astype(np.float64) * HOP_S
     return Features(vectors, times, np.array(silences).reshape(-1, 2) * HOP_S)
+
+
+def backwards(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
+    """The vectors of the same sound played backwards, whose deltas change sign."""
+    return np.hstack([vectors[::-1, :_CEPSTRA], -vectors[::-1, _CEPSTRA:]])
 
 
 def _mel_energies(audio: Audio, highest_hz: float) -> tuple[Floats, Floats]:

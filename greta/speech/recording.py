@@ -8,22 +8,25 @@ from pathlib import Path
 
 import numpy as np
 
+from greta.model.arrays import Floats
 from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import Source
 from greta.model.files import read_bytes
 from greta.model.speech import Audio, Phoneme, Speech, Utterance, Word
-from greta.speech.aligner import align, in_order
+from greta.speech.aligner import Aligner, moved
 from greta.speech.audio_file import decode_audio, is_silent
-from greta.speech.cloud_times import Timed, Times, read_times
+from greta.speech.cloud_times import read_times
 from greta.speech.espeak import EspeakVoice
-from greta.speech.phonemes import find_owners, is_vowel, letters, match, parse_symbol
+from greta.speech.phonemes import find_owners, is_vowel, letters, parse_symbol
+from greta.speech.times import Timed, Times
 from greta.speech.voice import VoiceSettings, check_audio
+from greta.speech.word_times import aligned_in_cues, find_partners, stretched
 from greta.speech.words import strongest, time_markers
 
-POOR_MATCH = 0.28  # The aligner's cost on Piper's voices: up to 0.26 for the right text, 0.27 to 0.39 if not.
 _MAX_BYTES = 2_000_000_000
 _MAX_STRETCH = 6  # Nobody speaks that many times faster than eSpeak.
-_OVERRUN_S = 0.25  # Encoders trim a little of the audio that the times describe.
+_LATE_START_S = 0.5  # Encoders trim a little of the audio that the times describe, and recognisers lag.
+_LATE_END_S = 30  # Whisper may end the last word anywhere in its window.
 _LAST_PHONEME_S = 0.15  # The most that a phoneme without an end may last.
 
 
@@ -49,10 +52,7 @@ class RecordingVoice:
         self._reference = EspeakVoice(VoiceSettings(language=settings.language, gender="male"))
         if is_silent(audio):
             raise self._source.error("audio", "the recording is silent. Check the microphone or the export.")
-        last = max((t.end or t.start for t in self._times.words + self._times.phonemes), default=0.0)
-        if last > audio.duration + _OVERRUN_S:
-            message = f"the times run to {last:g} s, but the recording lasts {audio.duration:.2f} s."
-            raise self._times.source.error("times", f"{message} Give seconds, for this recording.")
+        self._check_fit(self._times.phonemes or self._times.words[:1])
 
     def speak(self, speech: Speech) -> Utterance:
         reference = self._reference.speak(replace(speech, pauses=(), prosody=()))
@@ -67,10 +67,12 @@ class RecordingVoice:
             phonemes, partners = self._given_phonemes(reference.phonemes)
             owners = [owners[partner] for partner in partners]
         else:
-            phonemes, cost = align(self._audio, reference.audio, reference.phonemes)
+            aligner = Aligner(self._audio, reference.audio, reference.phonemes)
             if self._times.words:
-                phonemes = self._on_given_words(phonemes, _words(reference.words, phonemes, owners))
-            elif cost > POOR_MATCH:
+                phonemes = self._on_given_words(reference, owners, aligner)
+            else:
+                phonemes = moved(reference.phonemes, aligner.spans(), self._audio.duration)
+            if not self._times.words and aligner.sounds_unlike():
                 message = "the recording sounds unlike the text, so lips may be off. Check text and language."
                 diagnostics += (self._source.warning("poor-alignment", message),)
         words = _words(reference.words, phonemes, owners)
@@ -93,44 +95,28 @@ class RecordingVoice:
             phonemes = [
                 replace(p, stress=s * is_vowel(p.symbol)) for p, s in zip(phonemes, stresses, strict=True)
             ]
-        return self._moved(phonemes, [(p.start, p.end) for p in phonemes]), partners
+        return moved(phonemes, _spans(phonemes), self._audio.duration), partners
 
-    def _on_given_words(self, phonemes: list[Phoneme], words: list[Word]) -> list[Phoneme]:
-        """The aligned phonemes, stretched so that each word starts and ends when the service says."""
-        ours, theirs = _spelling(words), _spelling(self._times.words)
-        pairs = match("".join(c for c, _ in ours), "".join(c for c, _ in theirs))
-        same = [(ours[i][1], self._times.words[theirs[j][1]]) for i, j in pairs if ours[i][0] == theirs[j][0]]
-        if len(same) < len(ours) / 2 or not same:
-            raise self._times.source.error("times", "the timed words are not those of the text. Check both.")
-        starts: list[tuple[float, float]] = []  # Our time, and theirs.
-        ends: list[tuple[float, float]] = []
-        previous: Timed | None = None
-        for index, group in groupby(same, key=lambda pair: pair[0]):
-            word, entries = words[index], [entry for _, entry in group]
-            if entries[0] is previous:  # One entry covers both words, as in Chinese.
-                ends.pop()
-            else:
-                if ends and ends[-1][1] > entries[0].start:
-                    ends[-1] = (ends[-1][0], entries[0].start)
-                starts.append((word.start, entries[0].start))
-            previous = entries[-1]
-            ends.append(
-                (word.end, previous.start + word.end - word.start if previous.end is None else previous.end)
-            )
-        # Where one word ends as the next starts, a nudge tells the two anchors apart.
-        nudge = 1e-7
-        anchors = np.array(sorted([(a + nudge, b) for a, b in starts] + [(a - nudge, b) for a, b in ends]))
-        spans = np.array([(p.start + nudge, p.end - nudge) for p in phonemes])
-        moved = spans + np.interp(spans, anchors[:, 0], anchors[:, 1] - anchors[:, 0])
-        return self._moved(phonemes, moved.tolist())
+    def _on_given_words(self, reference: Utterance, owners: list[int], aligner: Aligner) -> list[Phoneme]:
+        duration = self._audio.duration
+        partners = find_partners(reference.words, self._times)
+        # Whisper may make up words after the sound, but those are not in the text.
+        self._check_fit([self._times.words[entries[0]] for entries in partners.values()])
+        given = [replace(t, end=None) if (t.end or 0) > duration else t for t in self._times.words]
+        phonemes = moved(reference.phonemes, aligner.spans(), duration)
+        spans = stretched(_spans(phonemes), _words(reference.words, phonemes, owners), given, partners)
+        return moved(phonemes, aligned_in_cues(spans, owners, given, partners, aligner), duration)
 
-    def _moved(self, phonemes: list[Phoneme], spans: Sequence[Sequence[float]]) -> list[Phoneme]:
-        ordered = in_order(np.array(spans), self._audio.duration).tolist()
-        return [replace(p, start=start, end=end) for p, (start, end) in zip(phonemes, ordered, strict=True)]
+    def _check_fit(self, entries: Sequence[Timed]) -> None:
+        duration = self._audio.duration
+        if any(t.start > duration + _LATE_START_S or (t.end or 0) > duration + _LATE_END_S for t in entries):
+            last = max(t.end or t.start for t in entries)
+            message = f"the times run to {last:g} s, but the recording lasts {duration:.2f} s."
+            raise self._times.source.error("times", f"{message} Give seconds, for this recording.")
 
 
-def _spelling(words: Sequence[Word | Timed]) -> list[tuple[str, int]]:
-    return [(c, index) for index, word in enumerate(words) for c in word.text.casefold() if c.isalnum()]
+def _spans(phonemes: Sequence[Phoneme]) -> Floats:
+    return np.array([(p.start, p.end) for p in phonemes])
 
 
 def _words(words: Sequence[Word], phonemes: Sequence[Phoneme], owners: Sequence[int]) -> list[Word]:

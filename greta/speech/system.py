@@ -13,7 +13,7 @@ from subprocess import DEVNULL, PIPE
 from greta.model.cancellation import call_cancellably
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.speech import Speech, Utterance
-from greta.speech.aligner import align
+from greta.speech.aligner import Aligner, moved
 from greta.speech.assembly import SpokenPhrase, assemble
 from greta.speech.audio_file import decode_audio, is_silent
 from greta.speech.espeak import WORDS_A_MINUTE, check_in_other_voice, say_phrase
@@ -73,7 +73,8 @@ class SystemVoice:
         audio = decode_audio(_run(request, self._settings.timeout), "pyttsx3")
         if is_silent(audio):
             raise Source().error("voice", f'the system voice said nothing for "{text[:40]}". Try another.')
-        phonemes, _ = align(audio, reference.audio, reference.phonemes)
+        spans = Aligner(audio, reference.audio, reference.phonemes).spans()
+        phonemes = moved(reference.phonemes, spans, audio.duration)
         spoken = reference._replace(audio=audio, phonemes=tuple(phonemes))
         return reshape(spoken, phrase, pitch=self._settings.pitch)
 

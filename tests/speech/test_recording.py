@@ -55,6 +55,17 @@ def test_the_wrong_text_is_noticed(piper_takes, sentences):
     assert [warning.code for warning in found.diagnostics] == ["poor-alignment"]
 
 
+def test_a_noisy_room_is_not_taken_for_the_wrong_text(piper_takes, sentences):
+    random = np.random.default_rng(0)
+    for index, truth in enumerate(piper_takes):
+        sound = truth.audio.samples / 2
+        noisy = sound + random.normal(0, sound.std() / 2, len(sound))
+        found = aligned(noisy, sentences[index])
+        assert np.median(errors(found, truth)) < 0.1
+        assert not found.diagnostics
+        assert aligned(noisy, sentences[index - 3]).diagnostics
+
+
 @pytest.fixture
 def talk(piper_takes, sentences, tmp_path):
     """A file, its true times and its text."""
@@ -137,7 +148,7 @@ def test_a_cloud_voices_phonemes_are_kept_and_give_the_words(talk, tmp_path):
         ("", "no word or phoneme times"),
         ("[1]", "cannot use"),
         ('{"words": [{"text": "Please"}]}', "no 'start'"),
-        ('{"words": [{"text": "Please", "start": NaN}]}', "not finite"),
+        ('{"words": [{"text": "Please", "start": Infinity}]}', "not finite"),
         ('{"words": [{"text": "Please", "start": 2, "end": 1}]}', "backwards"),
         ('{"words": [{"text": "Please", "start": 100, "end": 400}]}', "Give seconds"),
         ('{"words": [{"text": "Goodbye", "start": 0, "end": 1}]}', "not those of the text"),
