@@ -20,6 +20,8 @@ _KINDS = {
     **dict.fromkeys(("spell-out", "verbatim", "letters"), "characters"),
     **dict.fromkeys(("number", "unit", "currency"), "cardinal"),
 }
+# Letters of Latin and IPA, modifiers and diacritics, and the signs for stress, tones and breaks.
+_NOT_IPA = re.compile(r"[^a-z0-9¹²³⁴⁵ß-\u036fβεθχ\u1d00-\u1effⁿⱱ ':,.()/\[\]|‖‿↗↘↑↓’-]")
 _DATE_FORMAT = re.compile(r"[dmy]{1,10}")
 
 
@@ -52,11 +54,15 @@ def read_reading(tag: Tag, start: int, end: int) -> Reading | None:
     if tag.name == "sub":
         return Reading(start, end, value)
     if alphabet in ("x-sampa", "sampa"):
-        value = " ".join(to_ipa(word.replace('"', "ˈ").replace("%", "ˌ")) for word in value.split())
+        value = to_ipa(value)
     elif alphabet not in ("", "ipa"):
         tag.warn("unsupported", f"the alphabet {quoted(alphabet)} is not read. Write ipa or x-sampa.")
         return None
-    return Reading(start, end, "", ipa=value)
+    if strange := _NOT_IPA.search(value):
+        fault = f"{quoted(strange[0])} in the ph of <phoneme> is not {alphabet or 'ipa'}"
+        tag.warn("unknown-value", f"{fault}, so its text is said as written. Check the alphabet.")
+        return None
+    return Reading(start, end, "", ipa=value) if value else None
 
 
 def attributes_of_prosody(prosody: Prosody) -> dict[str, str]:

@@ -14,7 +14,15 @@ from greta.speech.espeak_ipa import espeak_phonemes
 from greta.speech.languages import choose_language, espeak_name, find_language, own_language
 from greta.speech.length import is_too_long, spoken_seconds
 from greta.speech.libespeak import DATA, RATE, Espeak, EspeakLease
-from greta.speech.phonemes import CLOSURE_S, find_owners, is_modifier, parse_symbol, with_closures
+from greta.speech.phonemes import (
+    CLOSURE_S,
+    find_owners,
+    is_modifier,
+    parse_symbol,
+    with_closures,
+    with_modifiers,
+    with_time_for_all,
+)
 from greta.speech.reshape import with_tone
 from greta.speech.script import Phrase, join_words
 from greta.speech.voice import VoiceSettings
@@ -111,10 +119,12 @@ def _sounds(engine: Espeak, phrase: Phrase, rate: float, pitch: float) -> tuple[
         say = sounds + token.punctuation if sounds else token.say
         parts.append(say if commands == current else commands + say)
         current = commands
-    samples, events = engine.synthesise(join_words(parts))
+    text = join_words(parts)
+    samples, events = engine.synthesise(text)
     room = round(CLOSURE_S * RATE)  # For the closure of a first stop.
     samples = np.pad(samples, (room, 0))
-    return samples, _time_phonemes(samples, [(name, sample + room) for name, sample in events])
+    phonemes = _time_phonemes(samples, [(name, sample + room) for name, sample in events])
+    return samples, with_modifiers(phonemes, engine.transcribe(text))
 
 
 def _commands(rate: float, pitch: float, volume: float) -> str:
@@ -128,10 +138,10 @@ def _time_phonemes(samples: Samples, events: Sequence[tuple[str, int]]) -> list[
     phonemes: list[Phoneme] = []
     for (name, first), (_, stop) in zip(events, [*events[1:], ("", len(samples))], strict=False):
         symbol, stress = parse_symbol(name)
-        start, end = first / RATE, min(stop, len(samples)) / RATE
+        start, end = min(first, len(samples)) / RATE, min(stop, len(samples)) / RATE
         if is_modifier(symbol):
             if phonemes and phonemes[-1].end == start:
                 phonemes[-1] = replace(phonemes[-1], symbol=phonemes[-1].symbol + symbol, end=end)
-        elif symbol and end > start:
+        elif symbol:
             phonemes.append(Phoneme(symbol, start, end, stress))
-    return with_closures(phonemes)
+    return with_closures(with_time_for_all(phonemes))

@@ -13,12 +13,20 @@ _NAMES = {
     "ɜ": "3: 3 @", "ɝ": "3: @", "e": "e", "ɛ": "E e", "i": "i", "ɪ": "I i", "ɨ": "y I i", "ᵻ": "I i",
     "o": "o", "ɔ": "O o", "ø": "Y Y: W 3: e", "œ": "W Y 3: E", "u": "u", "ʊ": "U u", "ʉ": "u", "ɯ": "u",
     "ɤ": "V @", "y": "y y: u", "ʏ": "y U u", "ɡ": "g", "ŋ": "N", "ɲ": "n^", "ʃ": "S", "ʂ": "S", "ɕ": "S",
-    "ʒ": "Z", "ʐ": "Z", "ʑ": "Z", "θ": "T", "ð": "D", "ç": "C", "χ": "x", "ɣ": "Q", "β": "B", "ʔ": "?",
+    "ʒ": "Z", "ʐ": "Z", "ʑ": "Z", "θ": "T", "ð": "D", "c\u0327": "C x", "χ": "x", "ɣ": "Q", "β": "B",
     "ɹ": "r", "ɻ": "r", "ʁ": "r", "ʀ": "r", "r": "r", "ɾ": "*", "ɫ": "l", "ʎ": "l^", "ɥ": "w", "ʍ": "w",
-    "ɦ": "h", "ʋ": "v", "ɸ": "f", "ʝ": "j", "c": "k",
+    "ɦ": "h", "ʋ": "v", "ɸ": "f", "ʝ": "j", "c": "k", "ʔ": "?",
+    "ɱ": "m", "ɳ": "n. n", "ɴ": "N n", "ʈ": "t. t", "ɖ": "d. d", "ɟ": "J g", "ɢ": "g", "ʡ": "?", "ʙ": "b",
+    "ɽ": "r. * r", "ɺ": "* l", "ⱱ": "v", "ɭ": "l. l", "ʟ": "l", "ɬ": "l# l", "ɮ": "l", "ɰ": "w", "ɧ": "x S",
+    "ħ": "H h", "ʜ": "h", "ʕ": "?", "ʢ": "?", "ɓ": "b", "ɗ": "d", "ʄ": "dZ", "ɠ": "g", "ʛ": "g", "ʘ": "p",
+    "ǀ": "t", "ǃ": "k", "ǂ": "k", "ǁ": "k", "ʦ": "ts t|s", "ʣ": "dz d|z", "ɵ": "8 @", "ɞ": "3: @", "ɶ": "W a",
+    "ᵿ": "U u", "ε": "E e",
     **{letter: letter for letter in "bdfghjklmnpqstvwxz"},
 }  # fmt: skip
-_SOUND = f"([ˈˌ'])|( )|({'|'.join(sorted(_NAMES, key=len, reverse=True))})([ː:]?)"
+# What eSpeak adds to a name for a modifier, in the languages that have such a sound.
+_ENDINGS = {"ʰ": "#h", "ʲ": ";", "\u0303": "~", "\u0329": "-", "ˤ": "["}
+_MARKS = "[ʰ-ʸˠ-ˤʼ˞ːˑ:\u0300-\u036f]*"
+_SOUND = f"([ˈˌ'])|( )|({'|'.join(sorted(_NAMES, key=len, reverse=True))})({_MARKS})"
 _STRESS = {"ˈ": "'", "'": "'", "ˌ": ","}
 
 
@@ -26,9 +34,26 @@ def espeak_phonemes(engine: Espeak, ipa: str) -> str:
     """Text that makes the engine's voice say these sounds, or the nearest that its language has."""
     engine.synthesise("")  # Only a synthesis turns the reading of phoneme names on.
     names = []
-    for stress, space, sound, long in re.findall(_SOUND, unicodedata.normalize("NFC", ipa)):
-        names.append(_STRESS.get(stress) or space or f"{_name(engine, sound, bool(long))}|")
+    for stress, space, sound, marks in re.findall(
+        _SOUND, re.sub("[\u035c\u0361]", "", unicodedata.normalize("NFD", ipa))
+    ):
+        names.append(_STRESS.get(stress) or space or f"{_modified(engine, sound, marks)}|")
     return as_phonemes("".join(names)) if any(name[0].isalpha() or name[0] in "@03" for name in names) else ""
+
+
+def _modified(engine: Espeak, sound: str, marks: str) -> str:
+    """The language's own name for the sound with its modifier, or else the plain sound."""
+    long = "ː" in marks or ":" in marks
+    plain = _name(engine, sound, long)
+    for mark in marks:
+        for ending in _ENDINGS.get(mark, ""):
+            name = plain.rstrip(":") + ending
+            heard = unicodedata.normalize("NFD", engine.transcribe(as_phonemes(name)))
+            if heard.strip("ˈˌ ") == sound + mark:
+                return name + ":" * long
+    if "\u0329" in marks:  # A syllabic consonant stays a syllable.
+        return f"{_name(engine, 'ə', False)}|{plain}"
+    return f"{plain}|r" if "˞" in marks else plain
 
 
 def _name(engine: Espeak, sound: str, long: bool) -> str:

@@ -16,7 +16,7 @@ from greta.speech.audio_file import decode_audio, is_silent
 from greta.speech.espeak import check_in_other_voice
 from greta.speech.languages import base_language, choose_language, espeak_name, own_language
 from greta.speech.libespeak import espeak
-from greta.speech.phonemes import find_owners, is_vowel, letters
+from greta.speech.phonemes import find_owners, is_vowel, letters, parse_symbol
 from greta.speech.reshape import reshape
 from greta.speech.sampa import to_ipa
 from greta.speech.script import Phrase, unheard_sounds
@@ -87,7 +87,8 @@ class MaryVoice:
                 seconds = float(element.get("d") or element.get("duration") or 0) / 1000
                 if not 0 <= seconds < math.inf:
                     raise ValueError(seconds)
-                symbol, syllable = to_ipa(element.get("p", "")), element.getparent()
+                symbol, _ = parse_symbol(to_ipa(element.get("p", "")))
+                syllable = element.getparent()
                 if symbol and seconds and syllable is not None:
                     stress = _STRESS.get(syllable.get("stress", ""), 0) * is_vowel(symbol)
                     phonemes.append(Phoneme(symbol, time, time + seconds, stress))

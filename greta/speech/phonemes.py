@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -16,6 +17,7 @@ _STRESS = {"ˈ": 2, "ˌ": 1}
 # Edit costs: a vowel is more like another vowel than like a consonant.
 _LIKE, _UNLIKE = 0.6, 1.5
 _WINDOW = 800  # Letters matched at once.
+_BORROWED = 1 / 3  # Of a vowel's time, for a sound that is only the glide into or out of it.
 CLOSURE_S = 0.04  # The median silence before eSpeak's bursts.
 
 
@@ -40,6 +42,51 @@ def letters(ipa: str) -> str:
 def is_modifier(symbol: str) -> bool:
     """Whether it only colours the sound before it, as "ʲ" and "ː" do."""
     return bool(symbol) and not letters(symbol)
+
+
+def with_time_for_all(phonemes: Sequence[Phoneme]) -> list[Phoneme]:
+    """Sounds that were stamped with no length share a neighbour's: eSpeak says a dark l inside its vowel."""
+    result: list[Phoneme] = []
+    waiting: list[Phoneme] = []
+    for following in (*phonemes, None):
+        if following and following.end <= following.start:
+            waiting.append(following)
+            continue
+        if waiting:
+            before = result[-1] if result and result[-1].end == waiting[0].start else None
+            after = following if following and following.start == waiting[-1].end else None
+            if after and (not before or is_vowel(after.symbol)):
+                cut = after.start + _BORROWED * (after.end - after.start)
+                result += _spread(waiting, after.start, cut)
+                following = replace(after, start=cut)
+            elif before:
+                cut = before.end - _BORROWED * (before.end - before.start)
+                result[-1:] = [replace(before, end=cut), *_spread(waiting, cut, before.end)]
+            waiting = []
+        if following:
+            result.append(following)
+    return result
+
+
+def _spread(phonemes: Sequence[Phoneme], start: float, end: float) -> list[Phoneme]:
+    spans = pairwise(np.linspace(start, end, len(phonemes) + 1).tolist())
+    return [replace(p, start=first, end=last) for p, (first, last) in zip(phonemes, spans, strict=True)]
+
+
+def with_modifiers(phonemes: Sequence[Phoneme], ipa: str) -> list[Phoneme]:
+    """Spelt as in `ipa`, their transcription. eSpeak's events lack added length, and end after 8 bytes."""
+    written = parse_symbol(ipa)[0]
+    if written == "".join(phoneme.symbol for phoneme in phonemes):
+        return list(phonemes)
+    starts = [offset for offset, sign in enumerate(written) if letters(sign)]
+    marked = [written[start:end] for start, end in pairwise([*starts, len(written)])]
+    heard = [(c, index) for index, phoneme in enumerate(phonemes) for c in letters(phoneme.symbol)]
+    partners = dict(match("".join(c for c, _ in heard), letters(written)))
+    symbols = [""] * len(phonemes)
+    for offset, (letter, index) in enumerate(heard):
+        partner = marked[partners[offset]] if offset in partners else ""
+        symbols[index] += partner if partner.startswith(letter) else letter
+    return [replace(p, symbol=max(p.symbol, s, key=len)) for p, s in zip(phonemes, symbols, strict=True)]
 
 
 def with_closures(phonemes: Sequence[Phoneme]) -> list[Phoneme]:

@@ -14,7 +14,7 @@ from greta.model.cancellation import call_cancellably
 from greta.model.diagnostics import Source
 from greta.model.speech import Audio, Phoneme
 from greta.speech.assembly import SILENT, SpokenPhrase
-from greta.speech.phonemes import VOWELS, find_owners, is_modifier, is_vowel, parse_symbol
+from greta.speech.phonemes import VOWELS, find_owners, is_modifier, is_vowel, parse_symbol, with_time_for_all
 from greta.speech.piper_store import missing_extra
 from greta.speech.script import Phrase, Token, join_words
 
@@ -118,15 +118,14 @@ def _phonemes(signs: Sequence[str], edges: Sequence[float]) -> list[Phoneme]:
         elif last and before != " " and (is_modifier(symbol) or last.symbol + sign in _DIPHTHONGS):
             phonemes[-1] = replace(last, symbol=unicodedata.normalize("NFC", last.symbol + symbol), end=end)
         elif symbol and not is_modifier(symbol):
-            if end > 0:
-                vowel = is_vowel(symbol)
-                phonemes.append(Phoneme(symbol, start if early is None else early, end, stress * vowel))
-                stress *= not vowel
+            vowel = is_vowel(symbol)
+            phonemes.append(Phoneme(symbol, start if early is None else early, end, stress * vowel))
+            stress *= not vowel
             early = None
         elif last and sign == " " and end - start < _PAUSE_S:
             phonemes[-1] = replace(last, end=end)
         before = sign
-    return phonemes
+    return with_time_for_all(phonemes)
 
 
 def _with_durations(model: bytes) -> bytes:
