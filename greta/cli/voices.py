@@ -5,13 +5,15 @@ from importlib.util import find_spec
 
 import click
 
-from greta.model.diagnostics import did_you_mean, printable
+from greta.model.diagnostics import GretaError, did_you_mean, printable
 from greta.speech import piper_store
 from greta.speech.engines import ENGINES, OTHER_NAMES
+from greta.speech.piper_config import read_config
 from greta.speech.plugins import plugins
 from greta.speech.voice import VoiceSettings
 
 _Rows = Iterator[tuple[str, str]]
+_FEW_SPEAKERS = 10  # Some voices have 900.
 
 
 @click.command()
@@ -48,22 +50,30 @@ def command(
 
 def _overview() -> _Rows:
     yield "espeak", "built in, over 100 languages; `greta voices espeak` lists its variants"
-    yield from _piper()
+    yield from _piper(each_speaker=False)
     yield "pyttsx3", "the system's voices; `greta voices pyttsx3` lists them"
     yield "mary", "a MaryTTS server at MARY_HOST and MARY_PORT; `greta voices mary` lists its voices"
     for name, entry in plugins().items():
         yield name, f"plug-in from {entry.module}"
 
 
-def _piper() -> _Rows:
+def _piper(each_speaker: bool) -> _Rows:
     here = piper_store.installed()
     extra = "" if find_spec("piper") else '; needs pip install "greta-agent[piper]"'
     for name, voice in piper_store.CHECKED.items():
         state = "fetched" if name in here else f"{voice.megabytes} MB: greta voices --fetch {name}"
         yield f"piper:{name}", f"neural, {voice.gender}, {voice.licence}; {state}{extra}"
-    for name in here:
-        if name not in piper_store.CHECKED:
-            yield f"piper:{name}", f"neural, licence not checked; fetched{extra}"
+    for name in (name for name in here if name not in piper_store.CHECKED):
+        try:
+            speakers = read_config(here[name]).speakers
+        except GretaError as error:
+            yield f"piper:{name}", error.diagnostic.message
+            continue
+        in_full = each_speaker or len(speakers) <= _FEW_SPEAKERS
+        more = "" if in_full else f"; `greta voices piper` lists its {len(speakers)} speakers"
+        yield f"piper:{name}", f"neural, licence not checked; fetched{extra}{more}"
+        if in_full:
+            yield from ((f"piper:{name}:{speaker}", f"speaker #{n}") for speaker, n in speakers.items())
 
 
 def _voices_of(engine: str, server: str) -> _Rows:
@@ -73,7 +83,7 @@ def _voices_of(engine: str, server: str) -> _Rows:
 
             yield from ((f"espeak:{name}", "") for name in variants())
         case "piper":
-            yield from _piper()
+            yield from _piper(each_speaker=True)
         case "pyttsx3":
             from greta.speech.system import system_voices
 

@@ -1,6 +1,6 @@
 """Piper's neural voices, run without noise so that the same text gives the same bytes."""
 
-import json
+import re
 import threading
 from dataclasses import replace
 from functools import partial
@@ -13,15 +13,18 @@ from greta.model.speech import Speech, Utterance
 from greta.speech.assembly import SpokenPhrase, assemble
 from greta.speech.espeak import EspeakVoice, check_in_other_voice
 from greta.speech.languages import base_language, choose_language, find_language, own_language
+from greta.speech.piper_config import read_config
 from greta.speech.piper_model import PiperModel
 from greta.speech.piper_store import CHECKED, installed, missing_extra
 from greta.speech.reshape import reshape
 from greta.speech.script import Phrase
 from greta.speech.voice import VoiceSettings
 
+_MODEL_AND_SPEAKER = re.compile(r"(.*\.onnx|[^:]*)(?::(.*))?$", re.DOTALL)
+
 
 class PiperVoice:
-    """The voice is the name of a fetched one, or the path of an .onnx file."""
+    """The voice is the name of a fetched one, or the path of an .onnx file. ":SPEAKER" may follow."""
 
     def __init__(self, settings: VoiceSettings) -> None:
         try:
@@ -30,8 +33,10 @@ class PiperVoice:
             raise missing_extra() from None
         self._settings = settings
         self._installed = installed()
-        self._path = self._choose()
-        self._language = _language(self._path)
+        name, speaker = _MODEL_AND_SPEAKER.findall(settings.voice)[0]
+        self._path = self._choose(name.strip())
+        config = read_config(self._path)
+        self._language, self._speaker = config.language, config.speaker(speaker.strip())
         self._models: dict[Path, PiperModel] = {}
         self._loading = threading.Lock()
         models = [self._path, *self._installed.values()]
@@ -51,7 +56,8 @@ class PiperVoice:
         return assemble(speech, language, say, diagnostics)
 
     def _say(self, phrase: Phrase, path: Path) -> SpokenPhrase:
-        spoken = call_cancellably(partial(self._model, path)).say(phrase, self._settings.rate)
+        speaker = self._speaker if path == self._path else None
+        spoken = call_cancellably(partial(self._model, path)).say(phrase, self._settings.rate, speaker)
         return reshape(spoken, phrase, pitch=self._settings.pitch)
 
     def _model(self, path: Path) -> PiperModel:
@@ -61,8 +67,7 @@ class PiperVoice:
                 self._models[path] = PiperModel(path)
             return self._models[path]
 
-    def _choose(self) -> Path:
-        name = self._settings.voice
+    def _choose(self, name: str) -> Path:
         if name.endswith(".onnx"):
             if not Path(name).expanduser().is_file():
                 raise Source(name).error("unknown-voice", "no such Piper model. Check the path.")
@@ -93,12 +98,3 @@ class PiperVoice:
             return gender, tags[name] != language
 
         return sorted((n for n in names if base_language(tags[n]) == base_language(language)), key=rank)
-
-
-def _language(model: Path) -> str:
-    try:
-        config = json.loads(Path(f"{model}.json").read_bytes())
-        return own_language(config.get("language", {}).get("code") or config["espeak"]["voice"])
-    except (OSError, ValueError, KeyError, TypeError, AttributeError):
-        message = f"the voice's settings are missing or damaged. Run: greta voices --fetch {model.stem}"
-        raise Source(f"{model}.json").error("voice", message) from None

@@ -1,6 +1,5 @@
 """One loaded Piper model, which says a phrase and gives its phoneme times."""
 
-import json
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -15,6 +14,7 @@ from greta.model.diagnostics import Source
 from greta.model.speech import Audio, Phoneme
 from greta.speech.assembly import SILENT, SpokenPhrase
 from greta.speech.phonemes import VOWELS, find_owners, is_modifier, is_vowel, parse_symbol, with_time_for_all
+from greta.speech.piper_config import read_config
 from greta.speech.piper_store import missing_extra
 from greta.speech.script import Phrase, Token, join_words
 
@@ -51,28 +51,26 @@ class PiperModel:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # Sums then come in one order, whatever the machine's cores.
         options.log_severity_level = 4
-        self._source = Source(str(path))
+        self._source, fields = Source(str(path)), read_config(path).fields
         try:
-            config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
+            config = PiperConfig.from_dict(fields)
             model = _with_durations(path.read_bytes())
             session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
         except Exception:  # onnxruntime's errors share no base class.
             message = f"the voice is damaged or no Piper voice. Run: greta voices --fetch {path.stem}"
             raise self._source.error("voice", message) from None
-        if config.phoneme_type != "espeak":
-            raise self._source.error(
-                "voice", "this voice gives no IPA phonemes for the lips. Choose another."
-            )
         self._voice = PiperVoice(_CancellableSession(session), config)
 
-    def say(self, phrase: Phrase, rate: float) -> SpokenPhrase:
+    def say(self, phrase: Phrase, rate: float, speaker: int | None) -> SpokenPhrase:
         from piper import SynthesisConfig
 
         config = self._voice.config
         signs = self._signs(join_words(map(_written, phrase.tokens)))
         if not any(parse_symbol(sign)[0] for sign in signs):
             return SILENT
-        quiet = SynthesisConfig(length_scale=config.length_scale / rate, noise_scale=0, noise_w_scale=0)
+        quiet = SynthesisConfig(
+            speaker_id=speaker, length_scale=config.length_scale / rate, noise_scale=0, noise_w_scale=0
+        )
         ids = self._voice.phonemes_to_ids(signs)
         try:
             sound, counts = self._voice.phoneme_ids_to_audio(ids, quiet, include_alignments=True)

@@ -1,7 +1,12 @@
+import json
+
 import numpy as np
 import pytest
+from click.testing import CliRunner
 from pytest import approx
 
+from greta import Agent
+from greta.cli import main
 from greta.model.diagnostics import GretaError
 from greta.model.speech import Mark, Speech
 from greta.speech.engines import open_voice
@@ -76,3 +81,67 @@ def test_a_damaged_model_is_one_line(piper_model, tmp_path):
     with pytest.raises(GretaError) as caught:
         open_voice(VoiceSettings(f"piper:{model}")).speak(Speech("s", "Hello"))
     assert "damaged" in caught.value.diagnostic.message
+
+
+# ModelProto.graph, with one more input: "sid", of int64, as models of several speakers have.
+SPEAKER_INPUT = b"\x3a\x0d\x5a\x0b\x0a\x03sid\x12\x04\x0a\x02\x08\x07"
+CHOIR = {"num_speakers": 4, "speaker_id_map": {"Ann": 0, "bob": 1, "1": 2}}
+
+
+@pytest.fixture
+def install(piper_model, tmp_path):
+    def copy(name, extra=b"", **changes):
+        model = tmp_path / "voices" / f"{name}.onnx"
+        model.parent.mkdir(exist_ok=True)
+        model.write_bytes(piper_model.read_bytes().replace(b"\x03sid", b"\x03own") + extra)  # Frees the name.
+        config = json.loads(piper_model.with_suffix(".onnx.json").read_bytes())
+        model.with_suffix(".onnx.json").write_text(json.dumps(config | changes))
+        return model
+
+    return copy
+
+
+@pytest.mark.parametrize("kind", ["PhonemeType.ESPEAK", "ESPEAK", None])
+def test_any_spelling_of_espeaks_phonemes_is_the_same_voice(kind, install, piper_takes, sentences):
+    voice = open_voice(VoiceSettings(f"piper:{install('odd', phoneme_type=kind)}"))
+    assert np.array_equal(voice.speak(Speech("s", sentences[0])).audio.samples, piper_takes[0].audio.samples)
+
+
+@pytest.mark.parametrize("kind", ["text", "PhonemeType.TEXT", "runes"])
+def test_a_voice_without_phonemes_is_not_called_damaged(kind, install):
+    with pytest.raises(GretaError, match="no IPA phonemes"):
+        open_voice(VoiceSettings(f"piper:{install('odd', phoneme_type=kind)}"))
+
+
+def test_a_speaker_is_chosen_by_name_or_number_and_cached_apart(install, monkeypatch, tmp_path):
+    from onnxruntime import InferenceSession
+
+    model, run, asked = install("en_US-choir-low", SPEAKER_INPUT, **CHOIR), InferenceSession.run, []
+
+    def spy(session, outputs, inputs, options):
+        asked.append(inputs["sid"].item())
+        return run(session, outputs, inputs, options)
+
+    monkeypatch.setattr(InferenceSession, "run", spy)
+    for name in ("en_US-choir-low", "en_US-choir-low:1", "en_US-choir-low:1", f"{model}:3"):
+        Agent(voice=f"piper:{name}").say("Hi")
+    (tmp_path / "Greta.ini").write_text("VOICE = piper:en_US-choir-low:#1\n")
+    Agent(ini=tmp_path).say("Hi")
+    CliRunner().invoke(main, ["say", "Hi", "--voice", "piper:en_US-choir-low:ann", "-o", str(tmp_path)])
+    assert asked == [0, 2, 3, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("changes", "speaker", "advice"),
+    [(CHOIR, "bobb", 'Did you mean "bob"?'), (CHOIR, "4", "up to 3"), ({}, "1", "only one")],
+)
+def test_an_unknown_speaker_is_an_error(changes, speaker, advice, install):
+    with pytest.raises(GretaError, match=f'no speaker "{speaker}".*{advice}'):
+        open_voice(VoiceSettings(f"piper:{install('choir', **changes)}:{speaker}"))
+
+
+def test_the_speakers_are_listed(install):
+    install("choir", **CHOIR)
+    lines = CliRunner().invoke(main, ["voices"]).stdout.splitlines()
+    listed = [(line.split()[0], line.split()[-1]) for line in lines if line.startswith("piper:choir:")]
+    assert listed == [(f"piper:choir:{name}", f"#{n}") for n, name in enumerate(["Ann", "bob", "1", "#3"])]
