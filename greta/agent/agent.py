@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from greta.agent.driver import Driver
 from greta.agent.performance import Performance
+from greta.export.stage import Output
 from greta.model.diagnostics import Diagnostic
 from greta.model.document import Document
+from greta.model.input_files import InputFiles
 from greta.realizer.situation import Stance
 from greta.runtime.content import fetch
 from greta.runtime.offline import OfflineRun
@@ -46,8 +48,8 @@ class Agent(Driver):
         dialect: str | None = None,
     ) -> None:
         """The keywords are the options of `greta run`; `character` defaults to the INI's current one."""
-        super().__init__(
-            Preparer.of(
+        with InputFiles().noting() as inputs:
+            preparer = Preparer.of(
                 character,
                 ini,
                 seed,
@@ -62,7 +64,7 @@ class Agent(Driver):
                 enrich=enrich,
                 dialect=dialect,
             )
-        )
+        super().__init__(preparer, inputs)
         self._stance = Stance()
 
     @property
@@ -120,7 +122,8 @@ class Agent(Driver):
 
     def use_clip(self, path: PathLike | None) -> None:
         """Play a BVH, glTF or Collada clip under speech and gestures from now on, or with None no longer."""
-        self._preparer = self._preparer.with_clip(path)
+        with self._inputs.noting():
+            self._preparer = self._preparer.with_clip(path)
         self.reset()
 
     def reload(self) -> tuple[Diagnostic, ...]:
@@ -132,14 +135,18 @@ class Agent(Driver):
         self._stance = Stance()
 
     def _perform(self, request: Request, name: str | None) -> Performance:
+        with self._inputs.noting():
+            return Performance(self._output(request, name), self._inputs)
+
+    def _output(self, request: Request, name: str | None) -> Output:
         content = request if isinstance(request, Document) else fetch(request, name)
         if isinstance(content, Document) or not content.instructs:
             run, stem = self._run(content, name)
-            return Performance(run.output(stem))
+            return run.output(stem)
         from greta.runtime.instructions import read_script
         from greta.runtime.simulator import simulate
 
-        return Performance(simulate(self._preparer, read_script(content))[0])
+        return simulate(self._preparer, read_script(content))[0]
 
     def _run(self, request: Request, name: str | None) -> tuple[OfflineRun, str]:
         """With the name for its output."""

@@ -10,14 +10,16 @@ from greta.export.formats import DEFAULT_FORMATS, export
 from greta.export.stage import Output
 from greta.model.arrays import Ints
 from greta.model.diagnostics import Diagnostic
+from greta.model.input_files import InputFiles
 from greta.model.speech import Audio
 
 
 class Performance:
     """Frames, sound and report, from an `Agent` or a `Simulation`. Frame 0 and sample 0 are time 0."""
 
-    def __init__(self, output: Output) -> None:
+    def __init__(self, output: Output, inputs: InputFiles | None = None) -> None:
         self._recording, self._stage = output
+        self._inputs = InputFiles() if inputs is None else inputs
 
     def __repr__(self) -> str:
         return f"<Performance {self._recording.name}: {self.duration:.2f} s, {len(self.fap)} frames>"
@@ -62,6 +64,12 @@ class Performance:
     def save(
         self, folder: str | os.PathLike[str] = "out", formats: str | Iterable[str] = DEFAULT_FORMATS
     ) -> list[Path]:
-        """Write one file for each format into a folder, all or none, and return their paths."""
+        """Write one file for each format into a folder, all or none, and return their paths.
+
+        A file that the agent has read is not replaced.
+        """
         names = formats.split(",") if isinstance(formats, str) else formats
-        return export(self._recording, self._stage, [name.strip().lower() for name in names], Path(folder))
+        wanted = [name.strip().lower() for name in names]
+        # What an export reads, such as the avatar, must be kept from the next export too.
+        with self._inputs.noting():
+            return export(self._recording, self._stage, wanted, Path(folder))

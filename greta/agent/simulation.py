@@ -57,9 +57,10 @@ class Simulation(Driver):
             raise TypeError(f"an Agent brings its own options. Give {', '.join(options)} to the Agent.")
         self._within = None if within is None else Path(within)
         super().__init__(agent or Agent(**options))
-        self._simulator = Simulator(
-            self._preparer, scene=scene_at(scene), units=units, record=record, within=self._within
-        )
+        with self._inputs.noting():
+            self._simulator = Simulator(
+                self._preparer, scene=scene_at(scene), units=units, record=record, within=self._within
+            )
 
     @property
     def time(self) -> float:
@@ -94,7 +95,8 @@ class Simulation(Driver):
         given = fields if instructions is None else instructions
         if isinstance(given, str | os.PathLike) and or_shipped(given) != Path(given):
             given = or_shipped(given)
-        return self._simulator.assign(read_script(given, within=self._within))
+        with self._inputs.noting():
+            return self._simulator.assign(read_script(given, within=self._within))
 
     def abort(self, instruction: str | None = None) -> None:
         """End one instruction, or all, on the next step."""
@@ -119,7 +121,7 @@ class Simulation(Driver):
 
     def performances(self) -> dict[str, Performance]:
         """Each avatar's frames from time 0 until now, at the agent's frame rate."""
-        return {name: Performance(output) for name, output in self._simulator.outputs().items()}
+        return {name: Performance(output, self._inputs) for name, output in self._simulator.outputs().items()}
 
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(self._simulator)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import CancelledError
 from typing import TYPE_CHECKING, Any
 
+from greta.batch import portable
 from greta.batch.destination import Destination, encode_all
 from greta.batch.inputs import Input
 from greta.batch.job import (
@@ -22,7 +23,6 @@ from greta.batch.job import (
     with_second_attempts,
 )
 from greta.batch.snapshot import Snapshot, unpack
-from greta.export.stage import Output
 from greta.model.diagnostics import GretaError, Source
 from greta.model.document import Document
 from greta.runtime.preparer import Preparer
@@ -107,10 +107,10 @@ class _ClusterRun:
             request = load(self._preparer, content_of(item))
         except GretaError as error:
             return Outcome(item, error.diagnostics)
-        if _reads_files(request):
+        if _reads_files(request, self._preparer):
             return run_job(self._preparer, item, self._destination)
         # Bytes, which Dask neither searches for futures nor unpacks on the scheduler.
-        job = pickle.dumps((item, request, self._destination.portable_formats))
+        job = portable.dumps((item, request, self._destination.portable_formats))
         return self._client.submit(_remote_job, self._snapshot, job, pure=False)
 
     def _collect(self, future: Any, item: Input) -> Outcome | None:
@@ -120,7 +120,9 @@ class _ClusterRun:
             fault = future.exception()
             if isinstance(fault, CancelledError | GretaError | KilledWorker):
                 raise fault
-            return lost(item, _cause(fault)) if fault else save(item, future.result(), self._destination)
+            if fault:
+                return lost(item, _cause(fault))
+            return save(item, pickle.loads(future.result()), self._destination)
         except GretaError as error:
             return Outcome(item, error.diagnostics)
         except KilledWorker:  # A finished result can still be lost with its worker.
@@ -152,12 +154,18 @@ def _connect(address: str) -> Any:
         raise Source(address).error("scheduler", f"cannot reach a Dask scheduler there: {error}.") from None
 
 
-def _reads_files(request: "Document | InstructionFile") -> bool:
-    """A Talk reads its document, or the user's rules for text, only when its avatar is there."""
+def _reads_files(request: "Document | InstructionFile", preparer: Preparer) -> bool:
+    """A Talk reads its document, or the user's rules for text, only when its avatar is there.
+
+    A mesh is read when a body finds its way around it.
+    """
     if isinstance(request, Document):
         return False
     from greta.mmu.instruction import flattened
 
+    scene = preparer.options.scene or request.scene or preparer.character.scene
+    if scene and any(each.solid.mesh for each in scene.objects):
+        return True
     return any(each.motion_type.casefold() == "talk" for each in flattened(request.instructions))
 
 
@@ -170,7 +178,7 @@ def _checked(snapshot: Snapshot) -> Snapshot:
     return snapshot
 
 
-def _remote_job(snapshot: Snapshot, job: bytes) -> list[tuple[Output, dict[str, bytes]]]:
+def _remote_job(snapshot: Snapshot, job: bytes) -> bytes:
     item, request, formats = pickle.loads(job)
     results = perform(unpack(snapshot), request, item.name, item.neighbours)
-    return [(result, encode_all(result, formats)) for result in results]
+    return portable.dumps([(result, encode_all(result, formats)) for result in results])

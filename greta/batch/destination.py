@@ -1,14 +1,17 @@
 """Where results are written, and in which formats."""
 
+import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from greta.export.formats import encode, export, suffix_of
+from greta.export.formats import encode, export, formats_for, suffix_of
+from greta.export.receipt import Origin
 from greta.export.stage import Output
-from greta.model.diagnostics import Diagnostic
+from greta.model.diagnostics import Diagnostic, Source
 
 _SHOW_THE_AVATAR = frozenset(("html", "glb", "mp4"))
+_NEED_MODELS = _SHOW_THE_AVATAR | {"arkit"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,14 +26,22 @@ class Destination:
         """By format."""
         return {each: self.folder / (name + suffix_of(each)) for each in self.formats}
 
-    def write(self, result: Output, encoded: Mapping[str, bytes]) -> list[Path]:
+    def files_of(self, result: Output) -> list[Path]:
+        paths = self.paths(result.recording.name)
+        return [paths[name] for name in formats_for(result.recording, self.formats)]
+
+    def write(self, result: Output, encoded: Mapping[str, bytes], origin: Origin | None = None) -> list[Path]:
         camera = self.camera or ("full" if result.recording.report.events else "upper")
         stage = replace(result.stage, camera=camera, size=self.size, background=self.background)
-        return export(result.recording, stage, self.formats, self.folder, encoded)
+        return export(result.recording, stage, self.formats, self.folder, encoded, origin)
 
     def warnings_of(self, result: Output) -> tuple[Diagnostic, ...]:
-        """Its own, and those of its avatar if that is shown."""
+        """Once it is written: its own, and those of its avatar if that is shown."""
         own = result.recording.report.diagnostics
+        sound = self.paths(result.recording.name).get("wav")
+        if sound and result.recording.audio is None and os.path.lexists(sound):
+            message = "there is no speech, but this file is left as it is. Players will take it for the sound"
+            own += (Source(str(sound)).warning("other-sound", f"{message}; move it, or use another --out."),)
         if _SHOW_THE_AVATAR.isdisjoint(self.formats):
             return own
         from greta.avatar.model import load_avatar
@@ -38,12 +49,17 @@ class Destination:
         return (*own, *load_avatar(result.stage.avatar, result.stage.skeleton).diagnostics)
 
     @property
+    def needs_models(self) -> bool:
+        """Whether an avatar's or a mesh's file is read."""
+        return not _NEED_MODELS.isdisjoint(self.formats)
+
+    @property
     def portable_formats(self) -> tuple[str, ...]:
         """Those that another machine can encode, as they need no avatar or mesh file."""
-        return tuple(name for name in self.formats if name not in (*_SHOW_THE_AVATAR, "arkit"))
+        return tuple(name for name in self.formats if name not in _NEED_MODELS)
 
 
 def encode_all(result: Output, formats: Iterable[str]) -> dict[str, bytes]:
-    wanted = (name for name in formats if name != "wav" or result.recording.audio is not None)
+    wanted = formats_for(result.recording, formats)
     contents = {name: encode(result.recording, result.stage, name) for name in wanted}
     return {name: data if isinstance(data, bytes) else b"".join(data) for name, data in contents.items()}

@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 
 from greta.batch.destination import Destination
 from greta.batch.inputs import STDIN, Input
+from greta.export.receipt import Origin
 from greta.export.stage import Output
 from greta.model.diagnostics import Diagnostic, GretaError, Source
 from greta.model.document import Document
+from greta.model.input_files import note_standard_input, refuse_to_overwrite
 from greta.model.limits import MAX_DOCUMENT_BYTES
 from greta.runtime.content import Content, fetch
 from greta.runtime.offline import OfflineRun
@@ -67,9 +69,10 @@ def run_job(preparer: Preparer, item: Input, destination: Destination) -> Outcom
 
 
 def content_of(item: Input) -> Content:
-    return fetch(
-        sys.stdin.buffer.read(MAX_DOCUMENT_BYTES + 1) if item.path == STDIN else item.path, item.name
-    )
+    if item.path != STDIN:
+        return fetch(item.path, item.name)
+    note_standard_input()
+    return fetch(sys.stdin.buffer.read(MAX_DOCUMENT_BYTES + 1), item.name)
 
 
 def load(preparer: Preparer, content: Content) -> "Document | InstructionFile":
@@ -95,7 +98,10 @@ def save(
     item: Input, results: Sequence[tuple[Output, Mapping[str, bytes]]], destination: Destination
 ) -> Outcome:
     """Each result comes with the formats that are already encoded."""
-    files = [str(path) for result, encoded in results for path in destination.write(result, encoded)]
+    for result, _ in results:
+        refuse_to_overwrite(*destination.files_of(result))
+    origin = Origin(item.digest, len(results))
+    files = [str(path) for result, made in results for path in destination.write(result, made, origin)]
     warnings = (warning for result, _ in results for warning in destination.warnings_of(result))
     return Outcome(
         item, (*item.diagnostics, *warnings), tuple(files), results[0][0].recording.report.duration

@@ -1,36 +1,24 @@
 """Tells which inputs of a batch are already done."""
 
-import json
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
 
-from greta.batch.destination import Destination
-from greta.batch.inputs import STDIN, Input
-from greta.runtime.preparer import Preparer
-
-
-def unfinished(preparer: Preparer, inputs: Sequence[Input], destination: Destination) -> list[Input]:
-    options, settings = preparer.options, preparer.settings(preparer.character)
-    made_with = {"character": preparer.name, "seed": options.seed, "fps": options.fps, **settings}
-    return [item for item in inputs if not _is_finished(item, destination, made_with)]
+from greta.batch.inputs import Input
+from greta.export.receipt import Receipt, receipts_in
 
 
-def _is_finished(item: Input, destination: Destination, made_with: Mapping[str, Any]) -> bool:
-    """Every file is there and newer than the input; and the report, if one is written, has these entries.
+def unfinished(inputs: Sequence[Input], folder: Path) -> list[Input]:
+    """An input is done if all its outputs were made from its present digest, and are as they were written."""
+    made: dict[str, list[Receipt]] = defaultdict(list)
+    for receipt in receipts_in(folder):
+        made[receipt.origin.digest].append(receipt)
+    return [item for item in inputs if not (item.digest and _are_whole(made[item.digest], folder))]
 
-    Files are written whole or not at all, so one that is there is complete.
-    """
-    paths = destination.paths(item.name)
-    try:
-        report = json.loads(paths["json"].read_bytes()) if "json" in paths else None
-        # A report may say more than is asked, as that of instructions does of its avatar's height.
-        if report is not None and not made_with.items() <= (report | report["settings"]).items():
-            return False
-        # Without speech there is no sound file; where no report tells, the other files must.
-        if "wav" in paths and len(paths) > 1 and not (report and report["words"]):
-            del paths["wav"]
-        return (
-            item.path != STDIN and min(p.stat().st_mtime for p in paths.values()) >= item.path.stat().st_mtime
-        )
-    except (OSError, ValueError, KeyError, TypeError):
-        return False
+
+def _are_whole(receipts: Sequence[Receipt], folder: Path) -> bool:
+    return (
+        bool(receipts)
+        and len(receipts) == receipts[0].origin.outputs
+        and all(receipt.vouches_for(folder / name) for receipt in receipts for name in receipt.files)
+    )

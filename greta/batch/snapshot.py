@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from importlib.metadata import version
 
+from greta.batch import portable
 from greta.characters.manager import CharacterManager, Loaded
 from greta.model.diagnostics import GretaError, Source, did_you_mean
 from greta.runtime.preparer import Preparer
@@ -42,7 +43,7 @@ class Snapshot:
             with suppress(GretaError):  # A document that names a broken character is told that it is missing.
                 loaded[name] = preparer.manager.load(name)
         return cls(
-            version("greta-agent"), zlib.compress(pickle.dumps((loaded, preparer.name, preparer.options)))
+            version("greta-agent"), zlib.compress(portable.dumps((loaded, preparer.name, preparer.options)))
         )
 
 

@@ -10,6 +10,7 @@ from greta.batch.destination import Destination
 from greta.batch.inputs import Input, find_inputs
 from greta.characters.file_store import Stamp, stamp
 from greta.model.diagnostics import Diagnostic, GretaError
+from greta.model.input_files import InputFiles
 from greta.runtime.content import fetch
 from greta.runtime.instructions import files_named
 from greta.runtime.preparer import Preparer, scene_at
@@ -22,10 +23,14 @@ def watch_inputs(
     preparer: Preparer,
     places: Sequence[Path],
     scene: Path | None,
+    given: InputFiles,
     destination: Destination,
     warn: Callable[[Iterable[Diagnostic]], None],
 ) -> Iterator[tuple[Preparer, list[Input]]]:
-    """The inputs at once, and again after each save, with a preparer that has the scene as it is then."""
+    """The inputs at once, and again after each save, with a preparer that has the scene as it is then.
+
+    The files that the scene names then are added to `given`.
+    """
     inputs = find_inputs(places, destination)
 
     def files() -> list[Path]:
@@ -37,7 +42,8 @@ def watch_inputs(
 
     for _ in _saves(files):
         try:
-            saved = preparer.changed(scene=scene_at(scene))
+            with given.noting():
+                saved = preparer.changed(scene=scene_at(scene))
         except GretaError as error:
             warn(error.diagnostics)
         else:

@@ -14,6 +14,7 @@ from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import contextmanager, suppress
 from multiprocessing import get_context, parent_process, resource_tracker
+from pathlib import Path
 
 from loky import BrokenProcessPool, ProcessPoolExecutor
 
@@ -21,7 +22,9 @@ from greta.batch.destination import Destination
 from greta.batch.inputs import Input
 from greta.batch.job import Attempt, Outcome, lost, run_job, with_second_attempts
 from greta.batch.snapshot import Snapshot, unpack
+from greta.export.formats import format_of
 from greta.model.diagnostics import GretaError
+from greta.model.input_files import InputFiles, is_input, note_input
 from greta.runtime.preparer import Preparer
 
 
@@ -37,7 +40,7 @@ def on_this_machine(
 def _share_out(
     inputs: Sequence[Input], snapshot: Snapshot, destination: Destination, most: int
 ) -> Generator[Attempt, None, None]:
-    waiting = deque(inputs)
+    waiting, at_risk = deque(inputs), _inputs_in(destination.folder)
     idle: list[ProcessPoolExecutor] = []
     busy: dict[Future[Outcome], tuple[ProcessPoolExecutor, Input]] = {}
     try:
@@ -50,7 +53,9 @@ def _share_out(
                 )
                 # A worker that died while idle is passed over.
                 with suppress(BrokenProcessPool), _interrupts_held(), _arguments_hidden():
-                    future = worker.submit(_work, snapshot, waiting[0], destination)
+                    start = waiting[0].name.casefold()
+                    kept = [path for name, path in at_risk.items() if name.casefold().startswith(start)]
+                    future = worker.submit(_work, snapshot, waiting[0], destination, kept)
                     busy[future] = worker, waiting.popleft()
             for future in wait(busy, return_when=FIRST_COMPLETED).done:
                 worker, item = busy.pop(future)
@@ -59,6 +64,13 @@ def _share_out(
     finally:
         for worker in (*idle, *(worker for worker, _ in busy.values())):
             worker.shutdown()
+
+
+def _inputs_in(folder: Path) -> dict[str, Path]:
+    """By name, the batch's inputs that an output could replace. A worker knows only what it reads itself."""
+    with suppress(OSError, ValueError):
+        return {path.name: path for path in folder.iterdir() if format_of(path) and is_input(path)}
+    return {}
 
 
 @contextmanager
@@ -92,9 +104,11 @@ def _start() -> None:
     threading.Thread(target=_end_with_the_command, daemon=True).start()
 
 
-def _work(snapshot: Snapshot, item: Input, destination: Destination) -> Outcome:
+def _work(snapshot: Snapshot, item: Input, destination: Destination, kept: Sequence[Path] = ()) -> Outcome:
     try:
-        return run_job(unpack(snapshot), item, destination)
+        with InputFiles().noting():
+            note_input(*kept)
+            return run_job(unpack(snapshot), item, destination)
     except GretaError as error:  # Another version has been installed since the command began.
         return Outcome(item, error.diagnostics)
     except OSError as error:

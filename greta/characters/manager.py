@@ -10,6 +10,7 @@ from greta.characters.loading import load_character
 from greta.characters.paths import locate
 from greta.characters.settings import IniLayer, Settings, read_settings
 from greta.model.diagnostics import Diagnostic, GretaError
+from greta.model.input_files import note_input
 
 _OUTDATED: Stamp = (0, 0, 0)
 
@@ -53,6 +54,7 @@ class CharacterManager:
         key = name and name.lower()
         before = self._loaded.get(key)
         if before and all(stamp(path) == then for path, then in before.stamps.items()):
+            note_input(*before.stamps)
             return before
         listed = {} if self._listed is None else self._listed
         reading = LoadPass(self._good, again=before is not None, listed=listed)
@@ -64,6 +66,7 @@ class CharacterManager:
                 raise
             stamps = {path: reading.watch(path) for path in (*before.stamps, *reading.stamps)}
             loaded = before._replace(diagnostics=(reload_failed(error),), stamps=stamps)
+        note_input(*loaded.stamps)
         self._loaded[key] = loaded
         self._loaded.setdefault(loaded.character.name, loaded)  # The current one is next asked for by name.
         return loaded

@@ -16,6 +16,7 @@ import click
 
 from greta.cli._messages import note, silence
 from greta.model.diagnostics import GretaError
+from greta.model.input_files import InputFiles
 
 _COMMANDS = ("run", "say", "serve", "check", "convert", "sheet", "gallery", "ik")
 _SETTING_UP = ("init", "characters", "config", "voices")
@@ -102,8 +103,11 @@ def _make_streams_safe() -> None:
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="greta-agent")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """Give an agent a body: speech, face and gesture as MPEG-4 animation."""
+    if context.invoked_subcommand != "serve":  # The studio's job is to save the files that it has read.
+        context.with_resource(InputFiles().noting())
     if not gc.isenabled():  # Click has imported the subcommand by now.
         gc.freeze()
         gc.enable()

@@ -17,7 +17,7 @@ from greta.library.reader import read_library
 from greta.library.xml_writer import encode_xml, write_xml
 from greta.library.yaml_writer import write_yaml
 from greta.model.diagnostics import Diagnostic, Source
-from greta.model.files import refuse_to_overwrite, write_files
+from greta.model.files import write_files
 
 
 def convert_library(source: Path, target: Path, character: str | None, ini: Path | None) -> None:
@@ -47,8 +47,6 @@ def convert_library(source: Path, target: Path, character: str | None, ini: Path
         losses += lost.warnings()
     else:
         paths, contents = {"LIBRARIES": target}, {target: write_yaml(sections)}
-    for path in contents:
-        refuse_to_overwrite(path, source)
     write_files(contents)
     warn(losses)
     for key, path in paths.items():

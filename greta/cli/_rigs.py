@@ -1,5 +1,6 @@
 """`greta convert` for rigs: between their formats, onto a user's rig, or onto our character."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,7 +13,8 @@ from greta.export.formats import FORMATS, encode, format_of, suffix_of
 from greta.export.stage import Staging
 from greta.ik.skeleton import Skeleton
 from greta.model.diagnostics import Source, did_you_mean
-from greta.model.files import refuse_to_overwrite, write_files
+from greta.model.files import write_files
+from greta.model.input_files import note_input, refuse_to_overwrite
 from greta.model.result import Recording, Report
 from greta.mpeg4.clips import bap_to_clip, clip_to_bap, rig_skeleton
 from greta.mpeg4.fap import FAP_COUNT
@@ -43,7 +45,6 @@ def convert_rig(request: Conversion) -> None:
 
     as_rig = target.suffix.lower() in WRITABLE and (rig is not None or character is None)
     name = "" if as_rig else _body_format(target, rig)
-    refuse_to_overwrite(target, source, rig)
     content = _read_bap(source, make_stage()) if source.suffix.lower() == ".bap" else read_rig(source)
     warn(content.warnings)
     content = _chosen(content, request.clip, several=as_rig and target.suffix.lower() != ".bvh")
@@ -54,10 +55,10 @@ def convert_rig(request: Conversion) -> None:
     elif not content.clips:
         raise Source(str(source)).error("no-motion", "the file holds no animation to put on another body.")
     elif rig is not None:
-        write_rig(target, _onto_rig(content, read_rig(rig), bone_map))
+        write_rig(target, _onto_rig(content, read_rig(rig), request))
     else:
         stage = make_stage()
-        bones = _bone_map(bone_map, content, rig_skeleton(stage.skeleton))
+        bones = _bone_map(request, content, rig_skeleton(stage.skeleton))
         with blaming(Source(str(source))):
             bap = clip_to_bap(content.clips[0], stage.skeleton, _BAP_FPS, bones)
         report = Report(
@@ -97,20 +98,23 @@ def _chosen(content: Rig, name: str | None, several: bool) -> Rig:
     return content if several else replace(content, clips=content.clips[:1])
 
 
-def _onto_rig(content: Rig, rig: Rig, bone_map: Path | None) -> Rig:
+def _onto_rig(content: Rig, rig: Rig, request: Conversion) -> Rig:
     """The rig with the new clips first, since viewers play that one, and then its own."""
     warn(rig.warnings)
-    bones = _bone_map(bone_map, content, rig)
+    bones = _bone_map(request, content, rig)
     with blaming(Source(content.file)):
         moved = tuple(retarget(clip, rig.skeleton, bones) for clip in content.clips)
     return replace(rig, clips=moved + rig.clips)
 
 
-def _bone_map(path: Path | None, source: Rig, target: Rig | Skeleton) -> BoneMap:
-    if path is not None and path.exists():
+def _bone_map(request: Conversion, source: Rig, target: Rig | Skeleton) -> BoneMap:
+    path = request.bone_map
+    if path is not None and os.path.lexists(path):
         return read_bone_map(path, source, target)
     guess = guess_bone_map(source, target)
     if path is not None:
+        refuse_to_overwrite(request.target)
         write_files({path: encode_bone_map(guess, source, target)})
+        note_input(path)
         note(f"{path}: wrote the guessed bone map. Edit it and run again to change it.")
     return guess

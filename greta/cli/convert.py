@@ -13,7 +13,7 @@ from greta.cli._staging import load_character
 from greta.export.formats import FORMATS, encode, format_of, suffix_of
 from greta.export.saved import companions, read_recording
 from greta.model.diagnostics import GretaError, Source, did_you_mean
-from greta.model.files import refuse_to_overwrite, write_files
+from greta.model.files import write_files
 
 
 def _from_mpeg4(request: Conversion) -> None:
@@ -25,12 +25,9 @@ def _from_mpeg4(request: Conversion) -> None:
         hint = did_you_mean(target.suffix, map(suffix_of, FORMATS))
         raise Source(str(target)).error("unknown-format", f'cannot write "{target.suffix}" files.{hint}')
     recording, warnings = read_recording(source)
-    files = companions(source)
-    if name != "json":
-        refuse_to_overwrite(target, *files.values())
     warn(warnings)
     character = _choose_character(request, recording.report.character)
-    stage = request.stage(character, "upper" if ".bap" in files else "face")
+    stage = request.stage(character, "upper" if ".bap" in companions(source) else "face")
     write_files({target: encode(recording, stage, name)})
 
 

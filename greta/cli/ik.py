@@ -16,7 +16,8 @@ from greta.geometry.rotation import from_euler, to_quaternion
 from greta.ik import Pose, Skeleton, Solution, Solver, Target
 from greta.ik.checks import numbers
 from greta.model.diagnostics import Diagnostic, Source, printable
-from greta.model.files import refuse_to_overwrite, write_files
+from greta.model.files import write_files
+from greta.model.input_files import refuse_to_overwrite
 from greta.rigs.clip import Clip
 from greta.rigs.files import WRITABLE, read_rig, write_rig
 from greta.rigs.limits import limits_from_clip, standing_joints
@@ -80,7 +81,7 @@ def command(path: Path, file: Path | None, output: Path | None, listing: bool, *
 
     if not (listing or file or any(options[name] for name in _VALUES)):
         raise click.UsageError("give --target, --orient, --look or --targets. --list shows the joints.")
-    _check_output(output, path, file)
+    _check_output(output)
     rig, source = read_rig(path), Source(str(path))
     with blaming(source):
         skeleton, start = _starting(rig, options["frame"], options["clip_limits"])
@@ -88,6 +89,8 @@ def command(path: Path, file: Path | None, output: Path | None, listing: bool, *
             _warn(rig.warnings, options["strict"])
             return _list(skeleton, start)
         spec = TargetFile() if file is None else read_targets(file, skeleton, options["chain"])
+        if output is not None:
+            refuse_to_overwrite(output)  # Solving can take long.
         targets = [*spec.targets, *_given_targets(skeleton, options)]
         joints: dict[str, Any] = {
             key: [*spec.joints.get(key, ()), *(joint_named(skeleton, name) for name in options[key])]
@@ -108,14 +111,13 @@ def command(path: Path, file: Path | None, output: Path | None, listing: bool, *
     _write(output, rig, solution, spec.fps)
 
 
-def _check_output(output: Path | None, *inputs: Path | None) -> None:
+def _check_output(output: Path | None) -> None:
 
     if output is None:
         return
     if output.suffix.lower() not in (*WRITABLE, ".json"):
         message = f'cannot write a pose as "{output.suffix}". Choose from: {", ".join(WRITABLE)}, .json.'
         raise Source(str(output)).error("unknown-format", message)
-    refuse_to_overwrite(output, *inputs)
 
 
 def _starting(rig: Rig, frame: int | None, clip_limits: bool) -> tuple[Skeleton, Any]:

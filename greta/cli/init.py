@@ -1,5 +1,6 @@
 """greta init"""
 
+import os
 from pathlib import Path
 
 import click
@@ -47,10 +48,12 @@ def command(folder: Path) -> None:
 
     Files that are already there are left as they are.
     """
-    if (folder / "Greta.ini").exists():
+    if os.path.lexists(folder / "Greta.ini"):
         message = "this folder is a project already. Run `greta serve` in it, or name another folder."
         raise Source(str(folder / "Greta.ini")).error("exists", message)
-    files = {folder / name: text.encode() for name, text in _FILES.items() if not (folder / name).exists()}
+    files = {
+        folder / name: text.encode() for name, text in _FILES.items() if not os.path.lexists(folder / name)
+    }
     write_files(files)
     for path in files:
         click.echo(f"Made {path}")

@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from greta.batch.dependencies import with_digests
 from greta.batch.inputs import STDIN, Input, find_inputs
 from greta.batch.job import Outcome, content_of, load, run_job
 from greta.batch.resume import unfinished
@@ -17,6 +18,8 @@ from greta.cli._options import INPUT, agent_options, make_preparer, output_optio
 from greta.cli._output import Reporter, print_document, print_frames
 from greta.model.diagnostics import GretaError
 from greta.model.document import Document
+from greta.model.drafts import remove_abandoned_drafts
+from greta.model.input_files import InputFiles
 from greta.runtime.preparer import Preparer
 
 _FAILURES_LISTED = 20
@@ -37,7 +40,7 @@ class _BatchOptions:
 @click.option("--emit", type=click.Choice(["bml"], case_sensitive=False), help="Print the plan, and stop.")
 @click.option("--jobs", type=click.IntRange(1, 1024), default=1, help="Processes to use on this machine. [1]")
 @click.option("--scheduler", metavar="ADDRESS", help="Run the batch on this Dask cluster.")
-@click.option("--resume", is_flag=True, help="Skip the documents whose files are already written.")
+@click.option("--resume", is_flag=True, help="Skip the documents whose files are up to date.")
 def command(places: tuple[Path, ...], watch: bool, emit: str | None, **options: Any) -> None:
     """Perform FML or BML documents, or motion instructions."""
     batch, output = _BatchOptions(*map(options.pop, ("jobs", "scheduler", "resume"))), Reporter(options)
@@ -49,24 +52,29 @@ def command(places: tuple[Path, ...], watch: bool, emit: str | None, **options: 
     if watch and emit:
         raise click.UsageError("--emit prints once, and cannot --watch.")
     scene: Path | None = options["scene"]
-    preparer = make_preparer(options)
+    with InputFiles().noting() as given:
+        preparer = make_preparer(options)
     if emit:
         _emit(preparer, find_inputs(places, output.destination))
     elif watch:
         from greta.batch.watching import watch_inputs
 
         with contextlib.suppress(KeyboardInterrupt):
-            for saved, inputs in watch_inputs(preparer, places, scene, output.destination, warn):
-                _run(saved, inputs, output, batch)
+            for saved, inputs in watch_inputs(preparer, places, scene, given, output.destination, warn):
+                _run(saved, given, inputs, output, batch)
                 note("Watching for changes; Ctrl-C stops.")
                 output.told.clear()
-    elif not _run(preparer, find_inputs(places, output.destination), output, batch):
+    elif not _run(preparer, given, find_inputs(places, output.destination), output, batch):
         sys.exit(1)
 
 
-def _run(preparer: Preparer, inputs: Sequence[Input], output: Reporter, batch: _BatchOptions) -> bool:
+def _run(
+    preparer: Preparer, given: InputFiles, inputs: Sequence[Input], output: Reporter, batch: _BatchOptions
+) -> bool:
     """A document that fails is reported, and the batch goes on."""
-    left = unfinished(preparer, inputs, output.destination) if batch.resume else inputs
+    if not output.stream:
+        inputs = with_digests(preparer, given, inputs, output.destination)
+    left = unfinished(inputs, output.destination.folder) if batch.resume else inputs
     failed, seconds = [], 0.0
     # Closed at once on Ctrl-C, which takes back the jobs that workers have not begun.
     with contextlib.closing(_outcomes(preparer, left, output, batch)) as outcomes:
@@ -78,6 +86,7 @@ def _run(preparer: Preparer, inputs: Sequence[Input], output: Reporter, batch: _
             if len(inputs) == 1 and not outcome.error and not output.stream:
                 note(f"{seconds:.1f} s: {', '.join(outcome.files) or 'no speech, so no file'}")
     if (len(inputs) > 1 or not left) and not output.stream:
+        remove_abandoned_drafts(output.destination.folder)  # A worker may have been killed.
         skipped = f"; {len(inputs) - len(left)} were already done" if batch.resume else ""
         done = f"{len(left) - len(failed)} of {len(left)} documents performed"
         note(f"{done}, {seconds:.1f} s in all, in {output.destination.folder}{skipped}")

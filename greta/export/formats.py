@@ -5,9 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 from pkgutil import resolve_name
 
+from greta.export.receipt import Origin, Receipt, read_receipt, receipt_path
 from greta.export.stage import Staging
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.files import write_files
+from greta.model.input_files import is_input, note_input
 from greta.model.result import Recording
 
 _TABLE = {
@@ -48,25 +50,47 @@ def encode(recording: Recording, stage: Staging, name: str) -> bytes | Iterable[
     return content
 
 
+def formats_for(recording: Recording, formats: Iterable[str]) -> list[str]:
+    """No audio means no wav."""
+    return [name for name in formats if name != "wav" or recording.audio is not None]
+
+
 def export(
     recording: Recording,
     stage: Staging,
     formats: Sequence[str],
     folder: Path,
     encoded: Mapping[str, bytes] | None = None,
+    origin: Origin | None = None,
 ) -> list[Path]:
-    """Write `folder/<recording.name><suffix>` for each format, all or none. No audio means no wav.
+    """Write `folder/<recording.name><suffix>` for each format, all or none.
 
-    `encoded` has the formats whose content is already made.
+    `encoded` has the formats whose content is already made. `origin` is kept in the receipt.
     """
-    paths = {name: folder / (recording.name + suffix_of(name)) for name in formats}
-    silent = paths.pop("wav") if "wav" in paths and recording.audio is None else None
-    made = encoded or {}
-    write_files({path: made.get(name) or encode(recording, stage, name) for name, path in paths.items()})
-    if silent is not None:
-        # Players pair files by name, and would play an earlier run's sound with these frames.
+    note_input(Path(stage.avatar))  # Also where no format shows it.
+    paths = {name: folder / (recording.name + suffix_of(name)) for name in formats_for(recording, formats)}
+    receipt, made = Receipt(origin or Origin()), encoded or {}
+    contents = {
+        path: receipt.listing(path, made.get(name) or encode(recording, stage, name))
+        for name, path in paths.items()
+    }
+    sound, receipt_file = folder / (recording.name + suffix_of("wav")), receipt_path(folder, recording.name)
+    earlier = read_receipt(receipt_file)
+    has_earlier_sound = "wav" not in paths and earlier.vouches_for(sound)
+    # Players pair files by name, and would play an earlier run's sound with these frames.
+    would_mislead = recording.audio is None and not {"fap", "bap", "wav"}.isdisjoint(formats)
+    removes_sound = has_earlier_sound and would_mislead and not is_input(sound)
+    if has_earlier_sound and not removes_sound:
+        receipt.files[sound.name] = earlier.files[sound.name]
+    unwanted = [sound] if removes_sound else []
+    if origin or "wav" in paths or receipt.files:
+        contents[receipt_file] = receipt.encode()
+    elif earlier.files:
+        unwanted.append(receipt_file)
+    write_files(contents, flush=False)
+    for path in unwanted:
         with suppress(OSError):
-            silent.unlink()
+            path.unlink()
     return list(paths.values())
 
 

@@ -2,8 +2,10 @@
 
 import io
 import json
+import re
 import wave
 from collections.abc import Iterator
+from pathlib import Path
 
 import numpy as np
 
@@ -11,6 +13,8 @@ from greta.export.stage import Staging
 from greta.model.diagnostics import Source
 from greta.model.result import Recording
 from greta.mpeg4 import files
+
+_REPORT_START = re.compile(rb'\{\s*"version": \d+,\s*"duration": ')
 
 
 def encode_fap(recording: Recording, stage: Staging) -> Iterator[bytes]:
@@ -43,3 +47,12 @@ def encode_json(recording: Recording, stage: Staging) -> bytes:
         entries.append(f"  {dump(key)}: {text}")
     # A file name that is not UTF-8 holds lone surrogates, whose backslash form is valid JSON.
     return ("{\n" + ",\n".join(entries) + "\n}\n").encode("utf-8", "backslashreplace")
+
+
+def is_report(path: Path) -> bool:
+    """Whether a file starts as those of `encode_json` do."""
+    try:
+        with path.open("rb") as file:
+            return _REPORT_START.match(file.read(100)) is not None
+    except OSError:
+        return False

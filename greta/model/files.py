@@ -6,13 +6,17 @@ import json
 import logging
 import os
 import re
+import time
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from io import BufferedIOBase
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from greta.model.diagnostics import Source
+from greta.model.drafts import draft_for, remove_abandoned_drafts
+from greta.model.input_files import note_input, note_output, refuse_to_overwrite
 from greta.model.limits import MAX_DOCUMENT_BYTES
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -42,6 +46,7 @@ class Decoded(NamedTuple):
 
 def read_bytes(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> bytes:
     """A file's content, or a one-line error."""
+    note_input(path)
     try:
         with path.open("rb") as file:
             # Python sets aside all the bytes that are asked for. Only a pipe's size is not known.
@@ -97,17 +102,13 @@ def read_text(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> str:
     return decode(read_bytes(path, limit), str(path))
 
 
-def refuse_to_overwrite(output: Path, *inputs: Path | None) -> None:
-    if output.exists() and any(path and path.exists() and output.samefile(path) for path in inputs):
-        raise Source(str(output)).error("overwrite", "this is one of the inputs. Choose another name.")
-
-
-def write_files(contents: Mapping[Path, bytes | Iterable[bytes]]) -> None:
+def write_files(contents: Mapping[Path, bytes | Iterable[bytes]], *, flush: bool = True) -> None:
     """Write every file beside its place first, then move them all in. Makes missing folders.
 
-    This holds against a killed process and a full disk, but not against a power cut: there is no fsync,
-    since waiting for the disk on each of a document's files can take longer than performing it.
+    No input of the run is replaced. This holds against a killed process and a full disk, and with `flush`
+    against a power cut. What can be made again does without: the wait can take longer than the making.
     """
+    refuse_to_overwrite(*contents)
     drafts: dict[Path, Path] = {}
     path = Path()
     try:
@@ -117,12 +118,20 @@ def write_files(contents: Mapping[Path, bytes | Iterable[bytes]]) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
             if path.is_dir():
                 raise IsADirectoryError(0, "a folder has that name")
-            drafts[path] = path.with_name(f".{os.urandom(6).hex()}.part")
+            if path.exists() and not path.is_file():
+                raise OSError(0, "a device or a pipe has that name")
+            _tidy(path.parent.absolute(), int(time.monotonic()))
+            drafts[path] = draft_for(path)
             with drafts[path].open("wb") as file:
                 file.writelines([content] if isinstance(content, bytes) else content)
+                if flush:
+                    file.flush()
+                    os.fsync(file.fileno())
+        refuse_to_overwrite(*contents)  # Content that comes in chunks may have read more.
         for path in list(drafts):
             drafts[path].replace(path)
             del drafts[path]
+            note_output(path)
     except OSError as error:
         cause = (
             "a file stands where its folder should be"
@@ -134,3 +143,9 @@ def write_files(contents: Mapping[Path, bytes | Iterable[bytes]]) -> None:
         for draft in drafts.values():
             with contextlib.suppress(OSError):
                 draft.unlink()
+
+
+@lru_cache(maxsize=16)
+def _tidy(folder: Path, _second: int) -> None:
+    """Once a second at most, as a batch writes thousands of files into one folder."""
+    remove_abandoned_drafts(folder)

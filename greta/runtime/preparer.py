@@ -142,8 +142,8 @@ class Preparer:
 
     def speak(self, document: Document, character: Character) -> list[Utterance]:
         if len(document.speeches) > 1:
-            _check_together(document.speeches, self._voice_of(character), character.voice)
-        return [self._voice_of(character).speak(speech) for speech in document.speeches]
+            _check_together(document.speeches, self.voice_of(character), character.voice)
+        return [self.voice_of(character).speak(speech) for speech in document.speeches]
 
     def prepare(
         self,
@@ -177,7 +177,7 @@ class Preparer:
                 unknown.append(source.warning(error.diagnostic.code, error.diagnostic.message))
         return guests, unknown
 
-    def _voice_of(self, character: Character) -> Voice:
+    def voice_of(self, character: Character) -> Voice:
         voice = self.options.voice
         if voice is not None and not isinstance(voice, str):
             return voice

@@ -9,7 +9,6 @@ import hashlib
 import json
 import logging
 import os
-import time
 import zlib
 from collections.abc import Iterable
 from dataclasses import fields, replace
@@ -30,7 +29,6 @@ from greta.speech.voice import Voice
 
 DEFAULT_MEGABYTES = 500
 _SUFFIX = ".speech"
-_ABANDONED_S = 3600  # A draft this old was left by a process that died.
 
 
 def with_cache(voice: Voice, identity: str) -> Voice:
@@ -50,6 +48,7 @@ class CachedVoice:
     def __init__(self, voice: Voice, identity: str, folder: Path, max_bytes: int) -> None:
         self._voice, self._identity, self._folder, self._max_bytes = voice, identity, folder, max_bytes
         self._warned = False
+        self.fingerprint = getattr(voice, "fingerprint", None)
 
     def speak(self, speech: Speech) -> Utterance:
         said = replace(speech, id="", sync={}, source=Source())
@@ -70,7 +69,7 @@ class CachedVoice:
         if len(entry) > self._max_bytes:
             return
         try:
-            write_files({path: entry})
+            write_files({path: entry}, flush=False)
         except GretaError as error:
             # Windows refuses to replace an entry that another process has made and is now reading.
             if self._warned or os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
@@ -90,8 +89,6 @@ class CachedVoice:
                 status = path.stat()
                 if path.suffix == _SUFFIX:
                     entries.append((status.st_mtime_ns, status.st_size, path))
-                elif path.suffix == ".part" and status.st_mtime < time.time() - _ABANDONED_S:
-                    path.unlink()
         total = 0
         for _, size, path in sorted(entries, reverse=True):
             total += size

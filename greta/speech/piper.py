@@ -9,6 +9,7 @@ from pathlib import Path
 
 from greta.model.cancellation import call_cancellably
 from greta.model.diagnostics import Source, nearest
+from greta.model.input_files import note_input
 from greta.model.speech import Speech, Utterance
 from greta.speech.assembly import SpokenPhrase, assemble
 from greta.speech.espeak import EspeakVoice, check_in_other_voice
@@ -41,6 +42,7 @@ class PiperVoice:
         self._loading = threading.Lock()
         models = [self._path, *self._installed.values()]
         files = [file for model in models for file in (model, Path(f"{model}.json"))]
+        note_input(self._path, Path(f"{self._path}.json"))
         self.fingerprint = repr((versions, [(f, f.stat().st_size, f.stat().st_mtime_ns) for f in files]))
 
     def speak(self, speech: Speech) -> Utterance:

@@ -4,19 +4,25 @@ import contextlib
 import errno
 import json
 import os
+import pickletools
+import shutil
 import signal
 import subprocess
 import sys
+import zlib
 from types import SimpleNamespace
 
 import dask
 import psutil
 import pytest
-from distributed import LocalCluster
+from click.testing import CliRunner
+from distributed import Client, Future, LocalCluster
 
 from greta.batch.snapshot import Snapshot, unpack
 from greta.batch.workers import _work
+from greta.cli import main
 from greta.model.diagnostics import GretaError
+from greta.model.files import BUILT
 from tests.motion import fml
 from tests.waiting import until
 
@@ -36,11 +42,6 @@ def greta(folder, *words):
 
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
-
-
-def whole_files(folder):
-    """A worker that is killed as it writes leaves a hidden draft."""
-    return {name: data for name, data in contents(folder).items() if not name.startswith(".")}
 
 
 @contextlib.contextmanager
@@ -106,7 +107,7 @@ def test_a_batch_survives_a_killed_worker(project):
         wait_for_a_file(project / "killed")
         workers_of(process)[0].kill()
         assert "Traceback" not in process.stderr.read()
-    assert whole_files(project / "killed") == contents(project / "one")
+    assert contents(project / "killed") == contents(project / "one")
 
 
 @pytest.mark.parametrize("victim", ["working", "starting"])
@@ -121,7 +122,7 @@ def test_a_batch_survives_a_death_while_a_worker_starts(project, victim):
         else:
             starting.kill()
         assert "Traceback" not in process.stderr.read()
-    assert whole_files(project / victim) == contents(project / "one")
+    assert contents(project / victim) == contents(project / "one")
 
 
 def test_a_document_that_kills_its_worker_twice_fails_and_the_rest_is_done(project, tmp_path):
@@ -137,7 +138,7 @@ def test_a_document_that_kills_its_worker_twice_fails_and_the_rest_is_done(proje
                         worker.kill()
         told = process.stderr.read()
     assert f"{fatal}: error: its worker failed: it was killed or crashed." in told.splitlines()
-    assert whole_files(project / "fatal") == contents(project / "one")
+    assert contents(project / "fatal") == contents(project / "one")
 
 
 def after(setup, folder, *words):
@@ -208,7 +209,8 @@ def test_ctrl_c_leaves_whole_files_and_resume_does_the_rest(project, jobs):
 def test_resume_does_again_what_was_made_with_other_options(project):
     greta(project, "-o", "seeds", "--seed", 1, "--format", "json")
     greta(project, "-o", "seeds", "--resume", "--format", "json")
-    assert contents(project / "seeds").items() < contents(project / "one").items()
+    reports = {path.name: path.read_bytes() for path in (project / "seeds").glob("*.json")}
+    assert reports.items() < contents(project / "one").items()
 
 
 def test_resume_skips_instructions_too(project):
@@ -235,6 +237,30 @@ def test_a_dask_cluster_writes_the_same_bytes_though_a_worker_is_killed(project)
         psutil.Process(next(iter(cluster.workers.values())).pid).kill()
         assert "Traceback" not in process.stderr.read()
     assert contents(project / "dask") == contents(project / "one")
+
+
+def test_nothing_that_goes_to_or_from_a_cluster_holds_a_path_of_one_system(project, monkeypatch):
+    """Python cannot make a PosixPath on Windows, nor a WindowsPath elsewhere."""
+    sent, submit = [], Client.submit
+
+    def spy(client, function, *arguments, **options):
+        future = submit(client, function, *arguments, **options)
+        sent.extend(each for each in (*arguments, future.result()) if not isinstance(each, Future))
+        return future
+
+    monkeypatch.setattr(Client, "submit", spy)
+    monkeypatch.chdir(project)
+    scene = project / "meshes.yaml"
+    scene.write_text("version: 1\nobjects: {statue: {mesh: statue.glb, position: [1, 0, 2]}}")
+    shutil.copy(BUILT / "avatars/victor.glb", project / "statue.glb")
+    with cluster_of(1) as cluster:
+        words = ["in/0.xml", "in/work.yaml", "--scene", str(scene), "--scheduler", cluster.scheduler_address]
+        result = CliRunner().invoke(main, ["run", *words, "-o", "portable"], catch_exceptions=False)
+    assert result.exit_code == 0, result.stderr
+    pickles = [zlib.decompress(each.content) if isinstance(each, Snapshot) else each for each in sent]
+    assert sum(b"statue.glb" in each for each in pickles) >= 3  # The snapshot both ways, and a result.
+    words = {word for each in pickles for _, word, _ in pickletools.genops(each) if isinstance(word, str)}
+    assert not [word for word in words if word.startswith("pathlib")]
 
 
 def test_a_batch_waits_for_a_late_worker_and_tells_of_a_scheduler_that_goes_away(project):

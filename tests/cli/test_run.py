@@ -7,9 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from click.testing import CliRunner
 
-from greta.cli import main
 from greta.model.files import DEFAULTS
 from greta.mpeg4.files import read_bap, read_fap
 
@@ -17,16 +15,8 @@ EXAMPLES = DEFAULTS / "examples"
 NOD = '<bml><head id="h" lexeme="nod"/></bml>'
 
 
-@pytest.fixture
-def greta(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return lambda *words, **options: CliRunner().invoke(
-        main, list(map(str, words)), catch_exceptions=False, **options
-    )
-
-
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    return {path.name: path.read_bytes() for path in folder.glob("[!.]*")}
 
 
 def test_the_same_command_gives_the_same_bytes_in_any_order(tmp_path):
@@ -148,7 +138,7 @@ def test_the_work_and_the_status_do_not_depend_on_anyone_reading(tmp_path, words
     command = [sys.executable, "-m", "greta", *words.split()]
     result = subprocess.run(command, cwd=tmp_path, stdout=writing, stderr=writing, check=False)
     os.close(writing)
-    assert (result.returncode, len(list(tmp_path.glob("out/*")))) == (status, files)
+    assert (result.returncode, len(list(tmp_path.glob("out/[!.]*")))) == (status, files)
 
 
 def test_a_file_that_can_be_read_only_once_is_performed(greta, tmp_path):

@@ -1,5 +1,8 @@
 import codecs
 import io
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -116,6 +119,59 @@ def test_a_failure_midway_leaves_the_old_files_and_nothing_else(tmp_path):
     with pytest.raises(ValueError, match="broken"):
         write_files({tmp_path / "a": b"new", tmp_path / "b": chunks()})
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"a": b"old"}
+
+
+def test_a_file_is_whole_on_the_disk_before_it_gets_its_name(tmp_path, monkeypatch):
+    seen = []
+    monkeypatch.setattr(os, "fsync", lambda file: seen.append((os.fstat(file).st_size, path.read_bytes())))
+    (path := tmp_path / "a").write_bytes(b"old")
+    write_files({path: b"newer"})
+    assert seen == [(5, b"old")]
+
+
+WRITER = """
+import pathlib, sys
+from greta.model.files import write_files
+
+def chunks():
+    print(flush=True)
+    yield sys.stdin.buffer.read()
+
+write_files({pathlib.Path(sys.argv[1]): chunks()})
+"""
+
+
+def test_the_draft_of_a_killed_process_is_removed_and_that_of_a_living_one_is_not(tmp_path):
+    command, pipes = [sys.executable, "-c", WRITER], {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with (
+        subprocess.Popen([*command, tmp_path / "killed"], **pipes) as killed,
+        subprocess.Popen([*command, tmp_path / "living"], **pipes) as living,
+    ):
+        killed.stdout.readline()
+        living.stdout.readline()
+        killed.kill()
+        killed.wait()
+        assert len(list(tmp_path.glob(".*.part"))) == 2
+        write_files({tmp_path / "next": b""})
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["living", "next"]
+
+
+def test_only_drafts_of_ours_are_removed_and_another_machines_only_when_old(tmp_path):
+    kept = ["film.part", ".film.part", ".0123456789ab.part.txt", ".0123456789ab-00000000-1.part"]
+    old = ".ba9876543210-00000000-1.part"
+    for name in (*kept, old, ".0123456789ab.part"):
+        (tmp_path / name).touch()
+    for name in (*kept[:3], old):
+        os.utime(tmp_path / name, (1, 1))
+    write_files({tmp_path / "next": b""})
+    assert {path.name for path in tmp_path.iterdir()} == {*kept, "next"}
+
+
+def test_a_pipe_is_not_replaced(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with pytest.raises(GretaError, match="a device or a pipe"):
+        write_files({pipe: b""})
+    assert pipe.is_fifo()
 
 
 def test_a_folder_in_the_way_stops_all_files(tmp_path):

@@ -45,6 +45,15 @@ def test_dying_during_a_save_leaves_the_old_file_or_the_new(project, step, is_ne
     assert Agent(ini=project).reload() == ()
 
 
+def test_a_save_is_flushed_to_the_disk_before_it_replaces_the_file(project, studio, monkeypatch):
+    path, seen = project / "lexicons" / "intentions.yaml", []
+    old, opened = path.read_text(), studio.open("intention", "performative-hello")
+    monkeypatch.setattr("os.fsync", lambda _file: seen.append(path.read_text()))
+    opened["form"]["means"] = "New."
+    studio.save("intention", opened)
+    assert seen == [old] != [path.read_text()]
+
+
 def test_killing_the_server_amid_saves_leaves_the_old_file_or_the_new(project, served):
     (server, address), path = served, project / "lexicons" / "intentions.yaml"
     first, meanings = path.read_text(), ["Says hello; an example to change."]

@@ -1,0 +1,108 @@
+"""Finds, before a batch starts, all that the output of each input depends on."""
+
+import os
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import fields, replace
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from greta.batch.destination import Destination
+from greta.batch.inputs import STDIN, Input
+from greta.characters.character import Character
+from greta.export.receipt import file_digest
+from greta.model.diagnostics import GretaError
+from greta.model.files import DEFAULTS, read_text
+from greta.model.input_files import InputFiles, note_input
+from greta.model.release import VERSION
+from greta.runtime.content import fetch
+from greta.runtime.preparer import Preparer
+from greta.scene.tree import Scene
+
+
+def with_digests(
+    preparer: Preparer, given: InputFiles, inputs: Sequence[Input], destination: Destination
+) -> list[Input]:
+    """`given` has the files that the preparer was made from.
+
+    This notes every file that the batch will read, so that no output replaces one that a later job needs.
+    """
+    digest_of = cache(file_digest)
+
+    def contents(paths: Iterable[Path]) -> list[tuple[str, str]]:
+        return sorted({(path.name, digest_of(path)) for path in paths if digest_of(path)})
+
+    @cache
+    def character_named(name: str) -> object:
+        with InputFiles().noting() as files, suppress(GretaError):
+            character = preparer.changed(name).character
+            _note_looks(preparer.options.avatar or character.avatar, character.scene, destination)
+            return name, _voice(preparer, character), contents(files)
+        return None
+
+    with InputFiles().noting() as shared:
+        note_input(*given, *(DEFAULTS / "lexicons" / "text").glob("*.yaml"))
+        _note_looks("", preparer.options.scene, destination)
+    run = (VERSION, _options(preparer, destination), character_named(preparer.name), contents(shared))
+    others = sorted(set(preparer.character.settings.known) - {preparer.name})
+
+    def digest(item: Input) -> str:
+        if item.path == STDIN or not digest_of(item.path):
+            return ""
+        with InputFiles().noting() as files:
+            text = _read_ahead(item.path, destination).casefold()
+        # Intentions and avatars can name a character. One that is only spoken of does no harm here.
+        guests = [character_named(name) for name in others if name in text]
+        own = (item.path.as_posix(), item.name, sorted(item.neighbours), contents(files), guests)
+        return sha256(ascii((run, own)).encode()).hexdigest()
+
+    note_input(*(item.path for item in inputs))
+    return [replace(item, digest=digest(item)) for item in inputs]
+
+
+def _options(preparer: Preparer, destination: Destination) -> object:
+    options = replace(preparer.options, scene=None, clip=None)  # Their files stand for them.
+    values = [getattr(options, field.name) for field in fields(options)]
+    in_order = [sorted(value) if isinstance(value, frozenset) else value for value in values]
+    return in_order, sorted(destination.formats), destination.camera, destination.size, destination.background
+
+
+def _voice(preparer: Preparer, character: Character) -> object:
+    """Its settings, and what tells one state of its model or its server from another."""
+    with suppress(GretaError):  # A silent document needs no voice, and a cluster has its own.
+        if preparer.options.voice or character.voice.engine != "espeak":
+            return character.voice, getattr(preparer.voice_of(character), "fingerprint", None)
+    return character.voice
+
+
+def _read_ahead(path: Path, destination: Destination) -> str:
+    """Notes the files that an input names, and gives its text and theirs. Its job tells of any fault."""
+    named = []
+    with suppress(GretaError):
+        if (content := fetch(path)).instructs:
+            from greta.runtime.instructions import files_named, read_script
+
+            named = files_named(content)
+            note_input(*named)
+            _note_looks("", read_script(content).scene, destination)
+    texts = []
+    for file in filter(os.path.isfile, (path, *named)):
+        with suppress(GretaError):
+            texts.append(read_text(file))
+    return "\n".join(texts)
+
+
+def _note_looks(avatar: str, scene: Scene | None, destination: Destination) -> None:
+    """An avatar's file and a scene's meshes; where they are shown, also their buffers and textures."""
+    models = {each.solid.mesh for each in (scene.objects if scene else ()) if each.solid.mesh}
+    models |= {Path(avatar)} if os.path.isfile(avatar) else set()  # noqa: PTH113 (Path.is_file can raise)
+    note_input(*models)
+    for model in models if destination.needs_models else ():
+        from greta.rigs.glb import read_gltf
+
+        with suppress(GretaError):
+            gltf = read_gltf(model)
+            with gltf.reading("an image"):
+                for index in range(len(gltf.json.get("images", ()))):
+                    gltf.image(index)

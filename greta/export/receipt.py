@@ -1,0 +1,75 @@
+"""The hidden file `.NAME.greta` beside an output: which files we wrote there, and from what.
+
+It is only ever a reason to do less. Without it nothing is removed, and nothing is skipped.
+"""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """What an output was made from."""
+
+    digest: str = ""
+    """Of all that it depends on; empty where that is not known."""
+    outputs: int = 1
+    """How many were made from it: one for each avatar."""
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    origin: Origin = Origin()
+    files: dict[str, str] = field(default_factory=dict)
+    """Each file's SHA-256, by its name."""
+
+    def vouches_for(self, path: Path) -> bool:
+        """The file is there, and is as we wrote it."""
+        return path.name in self.files and self.files[path.name] == file_digest(path)
+
+    def listing(self, path: Path, content: bytes | Iterable[bytes]) -> Iterator[bytes]:
+        """The content, which is listed once it has all been taken."""
+        digest = hashlib.sha256()
+        for chunk in [content] if isinstance(content, bytes) else content:
+            digest.update(chunk)
+            yield chunk
+        self.files[path.name] = digest.hexdigest()
+
+    def encode(self) -> Iterator[bytes]:
+        """As it is when the bytes are taken."""
+        yield json.dumps({"version": _VERSION, **asdict(self)}, sort_keys=True).encode() + b"\n"
+
+
+def receipt_path(folder: Path, name: str) -> Path:
+    output = folder / f"{name}.greta"
+    return output.with_name(f".{output.name}")
+
+
+def receipts_in(folder: Path) -> Iterator[Receipt]:
+    return map(read_receipt, folder.glob(".*.greta"))
+
+
+def read_receipt(path: Path) -> Receipt:
+    """An empty one for a file that is missing, damaged or of another version."""
+    try:
+        data = json.loads(path.read_bytes())
+        origin = Origin(str(data["origin"]["digest"]), int(data["origin"]["outputs"]))
+        return Receipt(origin, {**data["files"]}) if data["version"] == _VERSION else Receipt()
+    except (OSError, ValueError, KeyError, TypeError, OverflowError, RecursionError):
+        return Receipt()
+
+
+def file_digest(path: Path) -> str:
+    """Empty for what cannot be read, and for a pipe, which could not be read again."""
+    try:
+        if not path.is_file():
+            return ""
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except (OSError, ValueError):
+        return ""
