@@ -68,8 +68,8 @@ def _share_out(
 
 def _inputs_in(folder: Path) -> dict[str, Path]:
     """By name, the batch's inputs that an output could replace. A worker knows only what it reads itself."""
-    with suppress(OSError, ValueError):
-        return {path.name: path for path in folder.iterdir() if format_of(path) and is_input(path)}
+    with suppress(OSError, ValueError, RuntimeError):
+        return {path.name: path for path in folder.resolve().iterdir() if format_of(path) and is_input(path)}
     return {}
 
 

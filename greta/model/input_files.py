@@ -26,9 +26,9 @@ class InputFiles:
 
     def __contains__(self, path: Path) -> bool:
         for key in _keys(str(path)):
-            with suppress(KeyError, OSError):
+            with suppress(KeyError, OSError, RuntimeError):
                 # An input may have been deleted since, and its number given to another file.
-                if (name := self._by_key[key]) in self._paths and path.samefile(name):
+                if (name := self._by_key[key]) in self._paths and path.resolve().samefile(name):
                     return True
         return False
 

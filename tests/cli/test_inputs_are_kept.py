@@ -33,7 +33,7 @@ TEXTS = {
     "mine.json": json.dumps({"version": 1, "intentions": {"my-own": {"signals": [{"gesture": "clap"}]}}}),
     "libraries.ini": "LEXICON = mine.json",
     "looks.ini": "AVATAR = hero.glb\nSCENE = room.json",
-    "targets.json": json.dumps({"targets": [{"joint": "LeftHand", "position": [0.3, 1.2, 0.3]}]}),
+    "targets.json": json.dumps({"targets": [{"joint": "l_wrist", "position": [0.3, 1.2, 0.3]}]}),
 }
 
 
