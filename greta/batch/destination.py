@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from greta.export.formats import encode, export, formats_for, suffix_of
-from greta.export.receipt import Origin
+from greta.export.receipt import Provenance
 from greta.export.stage import Output
 from greta.model.diagnostics import Diagnostic, Source
 
@@ -30,10 +30,12 @@ class Destination:
         paths = self.paths(result.recording.name)
         return [paths[name] for name in formats_for(result.recording, self.formats)]
 
-    def write(self, result: Output, encoded: Mapping[str, bytes], origin: Origin | None = None) -> list[Path]:
+    def write(
+        self, result: Output, encoded: Mapping[str, bytes], provenance: Provenance | None = None
+    ) -> list[Path]:
         camera = self.camera or ("full" if result.recording.report.events else "upper")
         stage = replace(result.stage, camera=camera, size=self.size, background=self.background)
-        return export(result.recording, stage, self.formats, self.folder, encoded, origin)
+        return export(result.recording, stage, self.formats, self.folder, encoded, provenance)
 
     def warnings_of(self, result: Output) -> tuple[Diagnostic, ...]:
         """Once it is written: its own, and those of its avatar if that is shown."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from greta.batch.destination import Destination
 from greta.batch.inputs import STDIN, Input
-from greta.export.receipt import Origin
+from greta.export.receipt import Provenance
 from greta.export.stage import Output
 from greta.model.diagnostics import Diagnostic, GretaError, Source
 from greta.model.document import Document
@@ -100,8 +100,8 @@ def save(
     """Each result comes with the formats that are already encoded."""
     for result, _ in results:
         refuse_to_overwrite(*destination.files_of(result))
-    origin = Origin(item.digest, len(results))
-    files = [str(path) for result, made in results for path in destination.write(result, made, origin)]
+    provenance = Provenance(item.digest, len(results))
+    files = [str(path) for result, made in results for path in destination.write(result, made, provenance)]
     warnings = (warning for result, _ in results for warning in destination.warnings_of(result))
     return Outcome(
         item, (*item.diagnostics, *warnings), tuple(files), results[0][0].recording.report.duration

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from pkgutil import resolve_name
 
-from greta.export.receipt import Origin, Receipt, read_receipt, receipt_path
+from greta.export.receipt import Provenance, Receipt, read_receipt, receipt_path
 from greta.export.stage import Staging
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.files import write_files
@@ -61,15 +61,15 @@ def export(
     formats: Sequence[str],
     folder: Path,
     encoded: Mapping[str, bytes] | None = None,
-    origin: Origin | None = None,
+    provenance: Provenance | None = None,
 ) -> list[Path]:
     """Write `folder/<recording.name><suffix>` for each format, all or none.
 
-    `encoded` has the formats whose content is already made. `origin` is kept in the receipt.
+    `encoded` has the formats whose content is already made. `provenance` is kept in the receipt.
     """
     note_input(Path(stage.avatar))  # Also where no format shows it.
     paths = {name: folder / (recording.name + suffix_of(name)) for name in formats_for(recording, formats)}
-    receipt, made = Receipt(origin or Origin()), encoded or {}
+    receipt, made = Receipt(provenance or Provenance()), encoded or {}
     contents = {
         path: receipt.listing(path, made.get(name) or encode(recording, stage, name))
         for name, path in paths.items()
@@ -83,7 +83,7 @@ def export(
     if has_earlier_sound and not removes_sound:
         receipt.files[sound.name] = earlier.files[sound.name]
     unwanted = [sound] if removes_sound else []
-    if origin or "wav" in paths or receipt.files:
+    if provenance or "wav" in paths or receipt.files:
         contents[receipt_file] = receipt.encode()
     elif earlier.files:
         unwanted.append(receipt_file)

@@ -13,7 +13,7 @@ _VERSION = 1
 
 
 @dataclass(frozen=True, slots=True)
-class Origin:
+class Provenance:
     """What an output was made from."""
 
     digest: str = ""
@@ -24,7 +24,7 @@ class Origin:
 
 @dataclass(frozen=True, slots=True)
 class Receipt:
-    origin: Origin = Origin()
+    provenance: Provenance = Provenance()
     files: dict[str, str] = field(default_factory=dict)
     """Each file's SHA-256, by its name."""
 
@@ -58,8 +58,8 @@ def read_receipt(path: Path) -> Receipt:
     """An empty one for a file that is missing, damaged or of another version."""
     try:
         data = json.loads(path.read_bytes())
-        origin = Origin(str(data["origin"]["digest"]), int(data["origin"]["outputs"]))
-        return Receipt(origin, {**data["files"]}) if data["version"] == _VERSION else Receipt()
+        provenance = Provenance(str(data["provenance"]["digest"]), int(data["provenance"]["outputs"]))
+        return Receipt(provenance, {**data["files"]}) if data["version"] == _VERSION else Receipt()
     except (OSError, ValueError, KeyError, TypeError, OverflowError, RecursionError):
         return Receipt()
 

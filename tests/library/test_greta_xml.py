@@ -14,6 +14,7 @@ from greta.library.reader import read_library
 from greta.model.diagnostics import GretaError
 from greta.model.document import Intention
 from greta.model.files import DEFAULTS
+from greta.model.input_files import InputFiles
 from greta.model.score import Posture
 from greta.planner.dynamic_line import causes_of, dynamic_line
 
@@ -263,7 +264,7 @@ def test_convert_refuses_what_it_cannot_do_and_writes_nothing(load, tmp_path):
         (tmp_path / "talk.xml", "out.yaml", "not the root of a library"),
         (DEFAULTS / "lexicons/moods.yaml", "out.xml", "cannot hold moods"),
     ):
-        with pytest.raises(GretaError, match=cause):
+        with pytest.raises(GretaError, match=cause), InputFiles().noting():
             convert_library(source, tmp_path / target, None, None)
     assert not list(tmp_path.glob("out*"))
 
