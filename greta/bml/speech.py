@@ -9,7 +9,7 @@ from greta.bml.prosody import LEVELS, ProsodyReader
 from greta.bml.ssml import read_prosody, read_reading
 from greta.bml.times import read_sync, read_time
 from greta.model.limits import MAX_DURATION_S
-from greta.model.speech import Accent, Mark, Pause, Prosody, Reading, Speech
+from greta.model.speech import BREAK_S, Accent, Mark, Pause, Prosody, Reading, Speech
 from greta.model.sync import SPAN_POINTS
 from greta.model.xml_tree import Tag, quoted
 
@@ -19,7 +19,6 @@ _JOINS_NEXT_WORD = " '’-—…([«“¿¡"
 _UNSPACED = re.compile("[\u3000-\u9fff\uff00-\uffef]")  # Chinese and Japanese.
 _SPACES = re.compile(r"\s+")
 # SSML names the strengths and leaves their lengths to the engine.
-_BREAK_S = {"none": 0.0, "x-weak": 0.1, "weak": 0.2, "medium": 0.4, "strong": 0.7, "x-strong": 1.2}
 
 
 def read_speech(tag: Tag, draft: DocumentDraft) -> None:
@@ -110,7 +109,7 @@ class _Content:
             self.read(tag)
             self.prosody.append((tag, start, self.length))
         elif tag.name == "break":
-            seconds = tag.choice("strength", _BREAK_S, _BREAK_S["medium"])
+            seconds = tag.choice("strength", BREAK_S, BREAK_S["medium"])
             if "time" in tag.attributes:
                 seconds = self._seconds(tag, seconds)
             self.breaks.append((start, seconds))

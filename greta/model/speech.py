@@ -10,6 +10,8 @@ from greta.model.sync import TimeRef
 
 READING_KINDS = ("characters", "digits", "telephone", "cardinal", "ordinal", "date", "time")
 """SSML's `interpret-as`."""
+BREAK_S = {"none": 0.0, "x-weak": 0.1, "weak": 0.2, "medium": 0.4, "strong": 0.7, "x-strong": 1.2}
+"""The seconds of SSML's `break`, by its `strength`."""
 
 
 @dataclass(frozen=True, slots=True)

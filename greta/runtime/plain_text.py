@@ -61,7 +61,7 @@ class TextStream:
         name: str = "say",
     ) -> None:
         self._talk = _Talk(character, language, scene, name)
-        self._cutter = Cutter(self._talk.rules.abbreviations)
+        self._cutter = Cutter(self._talk.rules)
         self._starts_line = True
         self._waiting = ""
         """Tags that came with no word, and belong to the next."""
@@ -81,8 +81,9 @@ class TextStream:
     def _say(self, clause: str, last: bool) -> list[Document]:
         clause, self._waiting = self._waiting + clause, ""
         passage = self._talk.read(clause, self._starts_line)
-        if not _has_words(passage):
-            if passage.notes and not last and len(clause) < _MAX_WAITING_CHARS:
+        if not _has_words(passage) and not passage.unclosed:
+            has_tags = passage.notes or (passage.pauses and not passage.text)
+            if has_tags and not last and len(clause) < _MAX_WAITING_CHARS:
                 self._waiting = clause
                 return []
             if not passage.notes and (self._spoke or not last):
@@ -135,6 +136,9 @@ class _Talk:
 
     def document(self, passage: Passage) -> Document:
         source, diagnostics = self._source, []
+        if name := passage.unclosed:
+            message = f"<{name}> is never closed, so nothing after it is said. Add </{name}>."
+            diagnostics.append(source.warning("unspoken", message))
         if not _has_words(passage):
             passage = Passage("", tuple(replace(note, position=0) for note in passage.notes))
             if not passage.notes:

@@ -12,6 +12,7 @@ from greta.model.speech import Audio, Phoneme, Speech, Utterance, Word
 from greta.speech.libespeak import RATE
 from greta.speech.script import Phrase, write_script
 from greta.speech.sound_buffer import SoundBuffer
+from greta.speech.unsaid import unsaid_signs
 from greta.speech.words import time_markers, time_words
 
 _MARGIN_S = 0.06  # Sound kept beyond a phrase's phonemes, for its onset and decay.
@@ -39,6 +40,7 @@ def assemble(
 ) -> Utterance:
     """`say` gives every phrase at one sample rate. Their own silences give way to the document's."""
     script = write_script(speech, language)
+    diagnostics += unsaid_signs(script, language, speech.source)
     pieces: list[tuple[int, Samples]] = []  # Those that the next may still overlap, each with its place.
     words: list[Word] = []
     phonemes: list[Phoneme] = []

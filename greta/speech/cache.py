@@ -99,9 +99,10 @@ class CachedVoice:
 
 @cache
 def _code_digest() -> str:
-    """Entries made by other code, or another eSpeak, are never used."""
+    """Entries made by other code, or other versions of its libraries, are never used."""
+    libraries = ("espeakng-loader", "numpy", "Babel", "num2words")
     sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    return hashlib.sha256(sources).hexdigest() + version("espeakng-loader") + np.__version__
+    return hashlib.sha256(sources).hexdigest() + repr([version(name) for name in libraries])
 
 
 def _pack(utterance: Utterance) -> bytes:

@@ -2,15 +2,16 @@
 
 import re
 import unicodedata
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import Diagnostic
-from greta.model.speech import Accent, Reading, Speech
+from greta.model.speech import Accent, Speech
 from greta.speech.languages import base_language
-from greta.speech.spoken_forms import spoken_as, spoken_token
+from greta.speech.spoken_forms import spoken_as, spoken_words
 
 SENTENCE_GAP_S = 0.35  # About what eSpeak leaves after a full stop.
 CLAUSE_GAP_S = 0.15  # And after a comma.
@@ -32,13 +33,16 @@ _COMMAS = ",;:—–，、；：،"
 _TRAILING = _CLOSERS + _STOPS + _COMMAS
 
 # Their full stop would end the sentence, and some would be spelt.
-_ABBREVIATIONS = {
+ABBREVIATIONS = {
     "en": {
         "Mr.": "Mister", "Mrs.": "Missus", "Ms.": "Miz", "Dr.": "Doctor", "Prof.": "Professor",
         "e.g.": "for example", "i.e.": "that is", "vs.": "versus", "approx.": "approximately",
     },
     "fr": {"M.": "Monsieur", "MM.": "Messieurs", "Mme.": "Madame", "Dr.": "Docteur", "Pr.": "Professeur"},
-    "de": {"Dr.": "Doktor", "Prof.": "Professor", "z.B.": "zum Beispiel", "bzw.": "beziehungsweise"},
+    "de": {
+        "Dr.": "Doktor", "Prof.": "Professor", "z.B.": "zum Beispiel", "bzw.": "beziehungsweise",
+        "ca.": "circa", "d.h.": "das heißt", "inkl.": "inklusive", "Tel.": "Telefon",
+    },
     "es": {"Sr.": "señor", "Sra.": "señora", "Dr.": "doctor", "Dra.": "doctora"},
 }  # fmt: skip
 
@@ -146,45 +150,62 @@ def write_script(speech: Speech, language: str) -> Script:
 
 
 def _tokens(speech: Speech, language: str) -> Iterator[Token]:
-    language = base_language(language)
-    abbreviations = _ABBREVIATIONS.get(language, {})
+    """Punctuation that stands alone joins the word before it."""
     held: Token | None = None
-    for start, end, reading in _stretches(speech):
+    for token, is_plain in _written_words(speech, language):
         check_cancelled()
-        written = speech.text[start:end]
-        if held and reading is None and not written.strip(_TRAILING) and len(held.say) < MAX_PHRASE_CHARS:
-            held = held._replace(text=speech.text[held.position : end], say=held.say + written)
+        if held and is_plain and not token.say.strip(_TRAILING) and len(held.say) < MAX_PHRASE_CHARS:
+            text = speech.text[held.position : token.position + len(token.text)]
+            held = held._replace(text=text, say=held.say + token.say)
             continue
         if held:
             yield held
-        if reading is None:
-            word = written.lstrip("(").rstrip(",")
-            say = written.replace(word, abbreviations.get(word, word))
-            held = Token(written, start, spoken_token(say, language, speech.text[end : end + 10]))
-        else:
-            say = spoken_as(reading.kind, written, reading.order, language) if reading.kind else reading.say
-            say = re.sub(r"[\s\x00-\x1f]+", " ", written if reading.ipa else say)
-            held = Token(written, start, say, ipa=reading.ipa[:MAX_PHRASE_CHARS])
+        held = token
     if held:
         yield held
 
 
-def _stretches(speech: Speech) -> Iterator[tuple[int, int, Reading | None]]:
-    """Each token's start and end, and its reading where the document gives one."""
-    pattern, done = _token_pattern(speech.text), 0
+def _written_words(speech: Speech, language: str) -> Iterator[tuple[Token, bool]]:
+    """Each, and whether it is plain text, for which the document gives no reading."""
+    done = 0
+    pattern, pauses = _token_pattern(speech.text, language), sorted(pause.position for pause in speech.pauses)
+
+    def plain(stop: int) -> Iterator[tuple[Token, bool]]:
+        # A number at the end of one line has nothing to do with the word that starts the next.
+        matches = pattern.finditer(speech.text, done, stop)
+        for _, group in groupby(matches, key=lambda match: bisect_right(pauses, match.start())):
+            found = list(group)
+            says = spoken_words([_unabbreviated(match[0], language) for match in found], language)
+            yield from ((Token(m[0], m.start(), say), True) for m, say in zip(found, says, strict=True))
+
     for reading in sorted(speech.readings, key=lambda reading: reading.start):
         if done <= reading.start < reading.end:
-            yield from ((*m.span(), None) for m in pattern.finditer(speech.text, done, reading.start))
-            yield reading.start, reading.end, reading
+            yield from plain(reading.start)
+            written = speech.text[reading.start : reading.end]
+            say = spoken_as(reading.kind, written, reading.order, language) if reading.kind else reading.say
+            say = re.sub(r"[\s\x00-\x1f]+", " ", written if reading.ipa else say)
+            yield Token(written, reading.start, say, ipa=reading.ipa[:MAX_PHRASE_CHARS]), False
             done = reading.end
-    yield from ((*m.span(), None) for m in pattern.finditer(speech.text, done))
+    yield from plain(len(speech.text))
 
 
-def _token_pattern(text: str) -> re.Pattern[str]:
-    """Chinese has no spaces: each character is a token. A dash or an ellipsis also parts two words."""
+def _unabbreviated(written: str, language: str) -> str:
+    written = "".join(written.split())  # The spaces between thousands.
+    word = written.lstrip("(").rstrip(",")
+    return written.replace(word, ABBREVIATIONS.get(base_language(language), {}).get(word, word))
+
+
+def _token_pattern(text: str, language: str) -> re.Pattern[str]:
+    """Chinese has no spaces: each character is a token. A dash or an ellipsis also parts two words.
+
+    "12 500" is one number, except in English, where only a group such as "000" shows that it is.
+    """
     han = _HAN[0] if text.isascii() else _HAN  # The whole range takes milliseconds to compile.
     stops = f"{_WIDE_STOPS}—…"
-    return re.compile(rf"[{han}]|[^\s\x00-\x1f{han}{stops}]{{1,{_MAX_TOKEN_CHARS}}}|[{stops}]{{1,9}}")
+    sure = r"(?=[0-9 ]{2,12} 0|[0-9] 0)" if base_language(language) == "en" else ""
+    grouped = rf"(?<![\w.,+])(?<![0-9)] ){sure}[1-9][0-9]{{0,2}}(?:[ \xa0\u202f][0-9]{{3}}){{1,4}}(?! ?[0-9])"
+    letter = rf"{grouped}|[^\s\x00-\x1f{han}{stops}]"
+    return re.compile(rf"[{han}]|(?:{letter}){{1,{_MAX_TOKEN_CHARS}}}|[{stops}]{{1,9}}")
 
 
 def _with_prosody(tokens: list[Token], speech: Speech) -> list[Token]:

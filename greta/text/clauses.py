@@ -1,10 +1,13 @@
 """Cuts text that arrives in pieces into clauses. Where it cuts does not depend on how the pieces fall."""
 
 import re
-from collections.abc import Collection
 
 from greta.characters.text_rules import fold
+from greta.speech.numerals import is_german_ordinal
+from greta.speech.script import ABBREVIATIONS
+from greta.text.rules import Rules
 from greta.text.syntax import BLOCK, CLOSERS, COMMAS, FENCE, HAN, INLINE, OPENER, STOPS, is_wrapped
+from greta.text.thoughts import ThoughtFilter
 
 _LATER_CLAUSE_CHARS = 40  # Once speech is under way, a short clause waits for the next and shares its tune.
 _UNPUNCTUATED_CHARS = 200  # About 13 seconds of speech.
@@ -13,19 +16,23 @@ _WIDE = "。！？，；："
 _GAP = re.compile(rf"\s|(?<=[{_WIDE}])[^{_WIDE}{re.escape(CLOSERS)}*]|(?<=[{HAN}])[{HAN}]")
 _DOTTED = re.compile(r"(?:[^\W\d_]\.){2,}|[^\W\d_aI]\.")
 _ENDINGS = CLOSERS + "*_~` \u00a0\u202f"
+_BEFORE_NUMBER = r"(?:No|Nr|Mio|Mrd|Jan|Feb|Mar|Apr|Ju[nl]|Aug|Sept?|O[ck]t|Nov|De[cz]|avr|juil|sept)\."
+_NEXT_WORD = re.compile(r"\s*[*_]*(\w{0,40})")
 
 
-def is_abbreviation(word: str, abbreviations: Collection[str]) -> bool:
+def is_abbreviation(word: str, rules: Rules) -> bool:
     """Whether the word's full stop is its own: "Dr.", "e.g.", or the initial in "J. Smith"."""
     word = word.lstrip("([\"'“‘«*_")
-    return fold(word) in abbreviations or _DOTTED.fullmatch(word) is not None
+    is_listed = fold(word) in rules.abbreviations or word in ABBREVIATIONS.get(rules.language, ())
+    return is_listed or _DOTTED.fullmatch(word) is not None
 
 
 class Cutter:
     """Each clause keeps the white space before it, and one that ends a line keeps the line break too."""
 
-    def __init__(self, abbreviations: Collection[str]) -> None:
-        self._abbreviations = abbreviations
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._thoughts = ThoughtFilter()
         self._held = ""
         self._searched = 0
         self._line = ""
@@ -34,7 +41,7 @@ class Cutter:
         self._speaking = False
 
     def feed(self, chunk: str) -> list[str]:
-        clauses = []
+        clauses, chunk = [], self._thoughts.feed(chunk)
         # In slices, so that a whole book in one chunk is not copied for each clause.
         for start in range(0, len(chunk), _LONGEST_CHARS):
             self._held += chunk[start : start + _LONGEST_CHARS].replace("\r", "")
@@ -47,7 +54,9 @@ class Cutter:
 
     def close(self) -> str:
         rest, self._held, self._searched = self._held, "", 0
-        return "" if self._fence else rest
+        # The reader of markup names a block that was never closed.
+        unclosed = f"<{self._thoughts.open}>" if self._thoughts.open else self._thoughts.close()
+        return "" if self._fence else rest + unclosed
 
     def _skip_code(self) -> bool:
         """Drops fenced code. False while more text is needed to tell."""
@@ -73,7 +82,9 @@ class Cutter:
                 if not is_wrapped((self._line + held[:at]).rpartition("\n")[2], following):
                     return at + 1
             if at and self._may_end(held[:at], gap[0]):
-                return at
+                goes_on = self._goes_on(held[:at], held[at : at + 50])
+                if not goes_on:
+                    return 0 if goes_on is None else at
         return _LONGEST_CHARS if len(held) > _LONGEST_CHARS else 0
 
     def _may_end(self, clause: str, gap: str) -> bool:
@@ -82,7 +93,7 @@ class Cutter:
         if last and last in STOPS:
             opening = BLOCK.match(self._line + clause + " ")
             numbers_a_line = opening is not None and opening.end() > len(self._line + clause)
-            ends = not numbers_a_line and not is_abbreviation(bare.split()[-1], self._abbreviations)
+            ends = not numbers_a_line and not is_abbreviation(bare.split()[-1], self._rules)
         elif last and last in COMMAS:
             # "May 3, 2024" is one date.
             ends = not bare[-2:-1].isdigit() and (not self._speaking or len(clause) >= _LATER_CLAUSE_CHARS)
@@ -93,7 +104,36 @@ class Cutter:
             return False
         return len(clause) > 2 * _UNPUNCTUATED_CHARS or not _is_open(clause)
 
+    def _goes_on(self, clause: str, rest: str) -> bool | None:
+        """Whether a cut would part "3. Oktober" or "$3 billion". None while more text is needed to tell."""
+        *_, before, last = "", "", *clause.split()
+        last, language = last.lstrip('(*_"„'), self._rules.language
+        is_ordinal = language == "de" and re.search(r"(?:\b[0-9]{1,3}|\b[IVX]{2,5})\.$", last)
+        is_short = re.fullmatch(_BEFORE_NUMBER, last)
+        unpunctuated = rest[0].isspace() and not clause.rstrip(_ENDINGS).endswith(tuple(STOPS + COMMAS))
+        if len(clause) > 2 * _UNPUNCTUATED_CHARS or not (is_ordinal or is_short or unpunctuated):
+            return False
+        following = _NEXT_WORD.match(rest)
+        assert following is not None
+        if following.end() == len(rest) < 50 and (is_ordinal or not following[1]):
+            return None
+        if is_ordinal:
+            return is_german_ordinal(before, following[1])
+        if is_short:
+            return following[1][:1].isdigit() or last in ("Mio.", "Mrd.")
+        return (
+            not (last.isalpha() and following[1][:1].isalpha())
+            or following[1][0] in "IVX"
+            or _has_digit(before)
+        )
+
+
+def _has_digit(word: str) -> bool:
+    return any(map(str.isdigit, word))
+
 
 def _is_open(clause: str) -> bool:
-    left = INLINE.sub(lambda match: match[0] if match.lastgroup in ("noise", "tag") else "x", clause)
+    left = INLINE.sub(
+        lambda match: match[0] if match.lastgroup in ("noise", "tag") and match[0][0] != "<" else "x", clause
+    )
     return OPENER.search(re.sub(r"\[[^\[\]]*\](?!\()", "x", left)) is not None

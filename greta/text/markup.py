@@ -4,17 +4,20 @@ import html
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from greta.model.speech import Pause, Reading
+from greta.model.speech import BREAK_S, Pause, Reading
+from greta.speech.numerals import is_german_month
 from greta.text.rules import Rules
 from greta.text.syntax import BLOCK, CLOSERS, COMMAS, FENCE, INLINE, RULER, STOPS, is_wrapped
+from greta.text.thoughts import without_thoughts
 
 LINE_GAP_S = 0.5  # Readers pause about half as long again after a paragraph as after a sentence.
 _TAG_PAUSE_S = 0.6
 _BLANK = re.compile("[\\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]+")
 _HOST = re.compile(r"(?:https?://)?(?:[^/@]*@)?(?:www\.)?([^/:?#]*)")
-_EMOTICONS = {")": "🙂", "(": "🙁", "D": "😀"}
+_EMOTICONS = {")": "🙂", "(": "🙁", "D": "😀", "3": "❤"}
+_BREAK_TIME = re.compile(r"time ?= ?[\"']?([0-9]{0,5}\.?[0-9]{1,5}) ?(ms)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,8 @@ class Passage:
     readings: tuple[Reading, ...] = ()
     falls: tuple[int, ...] = ()
     """The pauses that end a line with no punctuation."""
+    unclosed: str = ""
+    """The name of a block, such as "think", that took the rest of the text with it."""
 
 
 def read_markup(
@@ -46,12 +51,13 @@ def read_markup(
 ) -> Passage:
     """`resolve` gives a bracket's "kind:name", or None where it is no tag."""
     reader = _Reader(rules, resolve)
+    text, unclosed = without_thoughts(text)
     for number, line in enumerate(_lines(text.replace("\r\n", "\n").replace("\r", "\n"))):
         if number:
             reader.end_line()
         read = reader.read_line if number or starts_line else reader.read
         read(line)
-    return reader.passage()
+    return replace(reader.passage(), unclosed=unclosed)
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -69,6 +75,12 @@ def _lines(text: str) -> Iterator[str]:
         fence = opening[1] if opening else ""
         held.append("" if fence else line)
     yield " ".join(held)
+
+
+def _break_seconds(tag: str) -> float:
+    if time := _BREAK_TIME.search(tag):
+        return float(time[1]) / (1000 if time[2] else 1)
+    return next((BREAK_S[word] for word in re.findall("[a-z-]+", tag) if word in BREAK_S), BREAK_S["medium"])
 
 
 class _Reader:
@@ -111,7 +123,9 @@ class _Reader:
         if opening is None or RULER.fullmatch(line):
             return
         rest = (opening["bold"] or "") + line[opening.end() :]
-        if opening["number"]:
+        if opening["number"] and self._rules.language == "de" and is_german_month(rest):
+            rest = line[opening.start("bold" if opening["bold"] else "number") :]
+        elif opening["number"]:
             number, ordinals = int(opening["number"]), self._rules.ordinals
             say = ordinals[number - 1] if 0 < number <= len(ordinals) else str(number)
             self._items.append((self._add_read(f"{number},", f"{say},"), number))
@@ -136,6 +150,10 @@ class _Reader:
             self.read(content)
         elif kind == "tag":
             self._tag(content)
+        elif kind == "silence":
+            self._pause(_break_seconds(content))
+        elif kind == "action":
+            self._tag(content) if self._resolve(content) else self._add(" ")
         elif kind in ("address", "mail"):
             self._address(content if kind == "mail" else "".join(_HOST.findall(content)[:1]))
         elif kind in ("starred", "barred"):
@@ -151,10 +169,10 @@ class _Reader:
         elif kind == "parting":
             self._parted = self._space = True
         elif kind == "noise":
-            self._space |= content.startswith(("<br", "</p", "</li", "</div"))
+            self._space |= content.startswith(("<br", "</p>", "</li", "</div", "</t", "</h", "</s>", "<|"))
             self._closed_up = True
         elif kind != "colour":
-            self._add(" × " if kind == "times" else html.unescape(match[0]))
+            self._add({"times": " × ", "raised": "^"}.get(kind) or html.unescape(match[0]))
 
     def _tag(self, content: str) -> None:
         tag = self._resolve(content)
@@ -164,9 +182,13 @@ class _Reader:
             self._add("]")
             return
         if tag == "pause:":
-            self._pauses[self._length] = Pause(self._length, _TAG_PAUSE_S)
+            self._pause(_TAG_PAUSE_S)
         else:
             self._notes.append(Note(self._length, tag))
+        self._space = self._closed_up = True
+
+    def _pause(self, seconds: float) -> None:
+        self._pauses[self._length] = Pause(self._length, seconds)
         self._space = self._closed_up = True
 
     def _address(self, address: str) -> None:

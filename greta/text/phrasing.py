@@ -2,10 +2,11 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterator, MutableMapping, Sequence
 from dataclasses import dataclass
 
 from greta.characters.text_rules import fold
+from greta.speech.numerals import is_german_ordinal
 from greta.speech.script import CLAUSE_GAP_S, SENTENCE_GAP_S
 from greta.text.clauses import is_abbreviation
 from greta.text.markup import Passage
@@ -76,7 +77,7 @@ def phrase_passage(
     for index, match in enumerate(matches):
         following = matches[index + 1].start() if index + 1 < len(matches) else len(text) + 1
         after = text[match.end() : following].replace(" ", "")
-        if after.startswith(".") and is_abbreviation(f"{match[0]}.", rules.abbreviations):
+        if after.startswith(".") and _has_own_stop(matches, index, rules):
             after = after[1:]
         forms = _forms(match[0])
         content, stem = _has_content(forms, rules), forms[-1][:_STEM_LETTERS]
@@ -99,6 +100,12 @@ def phrase_passage(
             sentences.append(tuple(phrases))
             phrases = []
     return Phrasing(tuple(words), tuple(sentences), time)
+
+
+def _has_own_stop(words: Sequence[re.Match[str]], index: int, rules: Rules) -> bool:
+    if rules.language == "de" and words[index][0].isdigit() and index + 1 < len(words):
+        return is_german_ordinal(words[index - 1][0] if index else "", words[index + 1][0])
+    return is_abbreviation(f"{words[index][0]}.", rules)
 
 
 def _forms(written: str) -> tuple[str, ...]:

@@ -18,6 +18,7 @@ SHIPPED = DEFAULTS / "lexicons" / "text"
 class Rules:
     """Those of one language."""
 
+    language: str
     by_word: Mapping[str, Sequence[tuple[tuple[str, ...], Rule]]]
     """By a phrase's first word, or its stem with a star."""
     patterns: Mapping[str, Rule]
@@ -57,6 +58,7 @@ def _layered(language: str, shipped: tuple[tuple[Path, Stamp], ...], own: tuple[
         return frozenset(fold(word) for given in lists[key] for line in given for word in line.split())
 
     return Rules(
+        language=language,
         by_word=_index(files),
         patterns={name: rule for file in files for name, rule in file.patterns.items()},
         tags=names("tags"),

@@ -74,7 +74,7 @@ def test_ssml_that_cannot_be_honoured_warns_and_keeps_its_word(element, code):
         ("en", "date", "13/13/2020", "13 13 2020"),
         ("en", "date", "next week", "next week"),
         ("fr", "date", "2024-03-01", "premier mars 2024"),
-        ("de", "date", "21.03.2024", "einundzwanzigste März 2024"),
+        ("de", "date", "21.03.2024", "einundzwanzigster März 2024"),
         ("es", 'date" format="my', "03/2020", "marzo de 2020"),
         ("en", "ordinal", "112", "112th"),
         ("en", "digits", "2048", "2 0 4 8"),
@@ -92,7 +92,7 @@ def test_say_as_gives_words(language, kind, written, said):
         ("$24.50,", "24 dollars 50,"),
         ("€1", "1 euro"),
         ("7-9", "7 to 9"),
-        ("555-0142", "555-0142"),
+        ("555-0142", "5 5 5, 0 1 4 2"),
         ("~5", "about 5"),
     ],
 )

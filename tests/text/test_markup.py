@@ -20,6 +20,7 @@ PIECES = st.lists(
             "no",
             "Dr. ",
             "www.a.b",
+            *["<think>", "</think>", "<break/>", "No. ", "3"],
         ]
     ),
     max_size=40,
@@ -57,7 +58,10 @@ def texts(documents):
         ("| a | b |\n|---|---|\n| c | d |", "a, b. c, d"),
         ("Nice 👩🏽‍💻 work 🎉!", "Nice work!"),
         ("A line that is\nwrapped here.", "A line that is wrapped here."),
-        ("Take 2*3 of snake_case [note] a[i] [foo:bar]", "Take 2 × 3 of snake_case [note] a[i] [foo:bar]"),
+        (
+            "Take 2*3 of snake_case [note] a[i] [foo:bar]",
+            "Take 2 times 3 of snake_case [note] a[i] [foo:bar]",
+        ),
         ("Fish &amp; chips<br>today [NOD]", "Fish & chips today"),
         ("A \x1b[32mgreen\x1b[0m cafe\u0301.", "A green café."),
         ("An **unclosed star", "An unclosed star"),
@@ -134,3 +138,57 @@ def test_any_marks_give_the_same_clauses_however_they_arrive(character, pieces):
     speech = document_of(text, character).speeches[0]
     assert speech.text == " ".join(speech.text.split())
     assert all(0 <= mark.position <= len(speech.text) for mark in speech.marks)
+
+
+@pytest.mark.parametrize(
+    ("written", "words"),
+    [
+        ("<think>Be brief. Is 1 < 2?\n\n```\nYes.</think>\n\nHello.", "Hello."),
+        ('Well <Thinking mode="deep">no, no.</thinking> yes. <tool_call>{"a": 1}</tool_call>', "Well yes."),
+        ('<speak>One, <prosody rate="slow" x="a. b">two</prosody>.</speak><|im_end|>', "One, two."),
+        ("<answer>Ten<sup>2</sup></answer> <!-- no. Not this -->", "Ten squared"),
+        ("Write:\n```\n<think>\n```\nor `<think>` here.", "Write: or <think> here."),
+        (">5 mg is 10 - 3. Thanks <3", "more than 5 milligrams is 10 minus 3. Thanks"),
+    ],
+)
+def test_a_models_own_marks_are_not_said_wherever_the_text_is_cut(character, written, words):
+    assert said(document_of(written, character)) == words
+    for chunks in (written, *([written[:at], written[at:]] for at in range(len(written)))):
+        assert " ".join(map(said, streamed(character, chunks))).replace(",,", ",").strip(",") == words
+
+
+def test_reasoning_whose_opening_tag_was_in_the_prompt_is_not_said(character):
+    assert said(document_of("Be brief.\n</think>\n\nHello.", character)) == "Hello."
+
+
+def test_a_block_that_is_never_closed_is_named(character):
+    text = "Hello. <think>Now what? Well."
+    for documents in ([document_of(text, character)], streamed(character, text)):
+        assert "".join(texts(documents)) == "Hello."
+        assert "<think> is never closed" in documents[-1].diagnostics[0].message
+
+
+@pytest.mark.parametrize(("tag", "seconds"), [("<break/>", 0.4), ('<break time="1500ms" />', 1.5)])
+def test_a_break_is_a_silence(tag, seconds):
+    first, second = Agent().say(f"One {tag} two.").report["words"]
+    assert second["start"] - first["end"] == pytest.approx(seconds, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "whole"),
+    [
+        ("de", "Wir kommen am 3. Oktober. Es sind 3. Danach mehr.", "am dritten Oktober."),
+        ("de", "3. Oktober ist frei.", "dritter Oktober"),
+        ("de", "Es kostet ca. 3 Mio. Euro.", "circa 3 Millionen Euro"),
+        ("en", "It is on Mar. 5 at No. 10.", "March 5th at number 10"),
+        *(
+            ("en", f"{'so ' * count}they raised $3 billion then", "3 billion dollars")
+            for count in range(60, 64)
+        ),
+    ],
+)
+def test_a_stream_is_not_cut_inside_a_date_or_a_sum(character, language, text, whole):
+    stream = TextStream(character, language=language)
+    documents = [document for sign in text for document in stream.feed(sign)] + stream.close()
+    phrases = [phrase.text for d in documents for phrase in write_script(d.speeches[0], language).phrases]
+    assert any(whole in phrase for phrase in phrases)
