@@ -7,6 +7,7 @@ cycle and angles follow Perry and Burnfield, Gait Analysis (2010).
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from math import cos, hypot, radians, sin, sqrt
 
 import numpy as np
@@ -150,7 +151,12 @@ def stride_of(skeleton: BodySkeleton, values: Floats, shift: Floats, roll: Float
     place[:, ::2] = values[:, :2]
     ground = Transform(about(1, heading), place)
     back = ground.rotation.swapaxes(1, 2)
-    ankles, feet, toes = _feet(skeleton, values, back)
+    if (values == values[0]).all():
+        ankles, feet, toes = (
+            p.repeat(len(values), axis=1) for p in _still_feet(skeleton, values[0].tobytes())
+        )
+    else:
+        ankles, feet, toes = _feet(skeleton, values, back)
     hip_angles = np.zeros((len(values), 3))
     hip_angles[:, 1], hip_angles[:, 2] = -_PELVIS_TURN * values[:, STRIDE], values[:, ROLL]
     bow, crouch = values[:, BOW], values[:, CROUCH]
@@ -175,6 +181,12 @@ def stride_of(skeleton: BodySkeleton, values: Floats, shift: Floats, roll: Float
 def _lower(a: Floats, b: Floats, rounding: Floats) -> Floats:
     result: Floats = (a + b) / 2 - np.hypot((a - b) / 2, rounding)
     return result
+
+
+@lru_cache(maxsize=128)
+def _still_feet(skeleton: BodySkeleton, one_frame: bytes) -> tuple[Floats, Floats, Floats]:
+    values = np.frombuffer(one_frame)[None]
+    return _feet(skeleton, values, about(1, -values[:, HEADING]))
 
 
 def _feet(skeleton: BodySkeleton, values: Floats, back: Floats) -> tuple[Floats, Floats, Floats]:

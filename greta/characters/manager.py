@@ -49,6 +49,10 @@ class CharacterManager:
         for key, loaded in list(self._loaded.items()):
             self._loaded[key] = loaded._replace(stamps={**loaded.stamps, path: _OUTDATED})
 
+    def latest(self, name: str) -> Loaded:
+        """As it was last loaded, with no look at its files."""
+        return self._loaded.get(name.lower()) or self.load(name)
+
     def load(self, name: str | None = None) -> Loaded:
         """The character of that name, or the current one. Only its first load can fail."""
         key = name and name.lower()

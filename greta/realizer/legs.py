@@ -1,7 +1,7 @@
 """The lower body's course: its footsteps, with its stances laid over them."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -24,10 +24,11 @@ class Legs:
     footing: Footing
     """When all of it is over."""
 
-    @classmethod
-    def still(cls, footing: Footing, skeleton: BodySkeleton) -> "Legs":
+    @staticmethod
+    @lru_cache(maxsize=64)
+    def still(footing: Footing, skeleton: BodySkeleton) -> "Legs":
         walk = Footsteps(skeleton, footing.feet) if footing.feet else Footsteps.standing(skeleton)
-        return cls(walk, Curve(stance_values(footing, skeleton)), footing)
+        return Legs(walk, Curve(stance_values(footing, skeleton)), footing)
 
     @cached_property
     def curve(self) -> Curve:
@@ -70,6 +71,8 @@ class Legs:
 
     def joined(self, later: "Legs", now: float) -> "Legs":
         """With what a later request adds, whose times count from `now`."""
+        if later.footing == self.footing and not (self.end or later.end):
+            return self
         walk, later = self.walk.since(now), later.shifted(now)
         stances = self.stances.since(now).plus(later.stances.moves)
         return Legs(replace(walk, steps=(*walk.steps, *later.walk.steps)), stances, later.footing)

@@ -155,9 +155,8 @@ class Preparer:
         """`start` turns the lead-in that the document wants into the one that it gets."""
         options, (guests, unknown) = self.options, self._guests(document)
         # The character's own voice is of no concern to someone who chose another.
-        known = [
-            warning for warning in self.faults if not (options.voice and warning.code == "voice-fallback")
-        ]
+        faults = self.manager.latest(self.name).diagnostics
+        known = [warning for warning in faults if not (options.voice and warning.code == "voice-fallback")]
         known += situation.scene.diagnostics if situation.scene else ()
         known += situation.clip.warnings if situation.clip else ()
         document = replace(document, diagnostics=(*known, *document.diagnostics, *unknown))

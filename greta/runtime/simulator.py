@@ -172,7 +172,7 @@ class Simulator:
             events += self._take_events()
         frames, objects = {}, {**self._world.layout.start, **self._world.moved}
         for name, session in self.avatars.items():
-            _, fap, bap = session.motion.frames(self.time * fps, 1, fps)
+            fap, bap = session.frame()
             sound = sound_between(session.speech, before, self.time)
             frames[name] = Frame(self._steps - 1, fap[0], bap[0], sound)
             if session.motion.holds:
@@ -279,7 +279,9 @@ class Simulator:
         self._steps += 1
         state, last = self._state(), self._states[-1] if self._states else None
         if last is None or state.moved is not last.moved or state.motions != last.motions:
-            self._states[len(self._states) * self._record :] = [state]
+            if not self._record:
+                self._states.clear()
+            self._states.append(state)
         return self._take_events()
 
     def _state(self) -> WorldState:

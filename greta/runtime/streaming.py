@@ -16,7 +16,7 @@ from greta.performers.pipeline import Frames
 from greta.runtime.offline import OfflineRun
 from greta.runtime.session import Session
 
-_WINDOW = 25
+_WINDOW = 50
 _LOOK_AHEAD_S = 1.0  # The next clause is asked for this early, so that its gestures can prepare.
 _FIRST_SOUND_S = 0.2  # Even of a short first clause, this much is heard before the second is waited for.
 _FIRST_LEAD_IN_S = 0.6  # A listener who is waiting would rather see a quick first gesture.

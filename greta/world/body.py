@@ -23,6 +23,7 @@ from greta.model.document import Document, Signal
 from greta.model.sync import TimeRef
 from greta.mpeg4.bap import JOINT_INDEX, JOINTS, decode_bap
 from greta.mpeg4.skeleton import BodySkeleton
+from greta.performers.pipeline import Frames
 from greta.performers.tracks.look import LookTrack
 from greta.realizer.legs import Legs
 from greta.realizer.realize import realize
@@ -33,6 +34,7 @@ from greta.world.view import WorldView
 from greta.world.world import World
 
 _EYES, _HEAD = np.repeat(np.eye(2), 4, axis=1)
+_WINDOW = 12  # Frames, which cost little more than one.
 _JOINT_RAD_S = 4.5  # A mean speed whose peak keeps within the limits on motion.
 _SACCADE_S, _HEAD_TURN_S = 0.14, 0.65
 _ON_BOTH_FEET = (("stance", "standing"), ("legs", "legs_neutral"))
@@ -56,6 +58,7 @@ class Body:
         """Seconds since the frame before."""
         self.events: list[tuple[str, str]] = []
         self._now: tuple[float, Ints, dict[Side, Floats]] | None = None
+        self._window: tuple[Motion, Frames | None] = motion, None
         self._changing = threading.Lock()  # Another body's thread may take what this one holds.
         home.bodies[id] = self
 
@@ -115,6 +118,16 @@ class Body:
         pose = pose_on_floor(legs.placement(time))
         pose[:3, 3] += pose[:3, :3] @ eyes
         return pose
+
+    def frame(self) -> tuple[Ints, Ints]:
+        """Its FAPs (1, 68) and BAPs (1, 186) now. A motion that has lasted a frame is posed ahead."""
+        motion, (before, window), number = self.motion, self._window, round(self.time * self.fps, 6)
+        if motion is not before or window is None or number % 1 or window.first % 1:
+            window = motion.frames(number, 1, self.fps)
+        elif not 0 <= number - window.first < len(window.bap):
+            window = motion.frames(number, _WINDOW, self.fps)
+        self._window, row = (motion, window), int(number - window.first)
+        return window.fap[[row]], window.bap[[row]]
 
     def bap(self) -> Ints:
         """(1, 186): the body now."""
@@ -268,7 +281,7 @@ class Body:
         # New goals never move the present pose, so one pose serves for the whole frame.
         now, time = self._now, self.time
         if now is None or now[0] != time:
-            bap = self.motion.frames(time * self.fps, 1, self.fps).bap
+            bap = self.frame()[1]
             now = self._now = time, bap, wrists_of(self.skeleton, bap)
         return now
 
