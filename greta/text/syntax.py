@@ -16,7 +16,7 @@ _BARE_TAGS = (
 )
 _ELEMENT = r"[A-Za-z][\w:-]{0,30}"
 _ATTRIBUTES = (
-    rf"(?: {{1,9}}{_ELEMENT} ?= ?(?:\"[^\"<>]{{0,200}}\"|'[^'<>]{{0,200}}'|[\w.%+-]{{1,40}})){{1,9}}"
+    rf"(?:\s{{1,9}}{_ELEMENT} ?= ?(?:\"[^\"<>]{{0,200}}\"|'[^'<>]{{0,200}}'|[\w.%+-]{{1,40}})){{1,9}}"
 )
 _MARKUP = (
     rf"</{_ELEMENT} ?>|<(?i:{_BARE_TAGS}) ?>|<{_ELEMENT}(?:{_ATTRIBUTES} ?/?| ?/)>|<!--[^\n]{{0,300}}?-->"
@@ -54,7 +54,7 @@ INLINE = re.compile(
 """One named group tells which kind matched."""
 
 OPENER = re.compile(
-    r"<!--|<[a-z][\w:-]* +[\w:-]+ ?=|[\[`]|\]\(|~~|(?<![*0-9])\*+(?=[^\s*])|(?<!\w)_+(?=[^\s_])"
+    r"<!--|<[a-z][\w:-]*\s+[\w:-]+ ?=|[\[`]|\]\(|~~|(?<![*0-9])\*+(?=[^\s*])|(?<!\w)_+(?=[^\s_])"
 )
 """What may be the start of a construct whose end has not come yet."""
 

@@ -168,7 +168,7 @@ def test_a_block_that_is_never_closed_is_named(character):
         assert "<think> is never closed" in documents[-1].diagnostics[0].message
 
 
-@pytest.mark.parametrize(("tag", "seconds"), [("<break/>", 0.4), ('<break time="1500ms" />', 1.5)])
+@pytest.mark.parametrize(("tag", "seconds"), [("<break/>", 0.4), ('<break\xa0time="1500ms" />', 1.5)])
 def test_a_break_is_a_silence(tag, seconds):
     first, second = Agent().say(f"One {tag} two.").report["words"]
     assert second["start"] - first["end"] == pytest.approx(seconds, abs=0.01)
