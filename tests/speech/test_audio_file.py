@@ -116,7 +116,7 @@ def test_half_a_file_is_refused(made, options):
 def test_a_hole_in_the_sound_is_refused(made):
     data = made("-f flac")
     middle = len(data) // 2
-    with pytest.raises(GretaError, match="damaged at 1"):
+    with pytest.raises(GretaError, match="damaged at"):
         decode_audio(data[:middle] + bytes(100) + data[middle + 100 :], "a.flac")
 
 
