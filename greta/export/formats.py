@@ -78,8 +78,8 @@ def export(
     earlier = read_receipt(receipt_file)
     has_earlier_sound = "wav" not in paths and earlier.vouches_for(sound)
     # Players pair files by name, and would play an earlier run's sound with these frames.
-    would_mislead = recording.audio is None and not {"fap", "bap", "wav"}.isdisjoint(formats)
-    removes_sound = has_earlier_sound and would_mislead and not is_input(sound)
+    would_be_paired = has_earlier_sound and not {"fap", "bap", "wav"}.isdisjoint(formats)
+    removes_sound = would_be_paired and recording.audio is None and not is_input(sound)
     if has_earlier_sound and not removes_sound:
         receipt.files[sound.name] = earlier.files[sound.name]
     unwanted = [sound] if removes_sound else []

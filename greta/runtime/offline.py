@@ -31,6 +31,7 @@ class OfflineRun:
         session = Session(preparer, situation)
         _, self.report, self.realization, motion = session.perform(document)
         self.stage, self.speech = preparer.stage_of(situation), session.speech
+        session.leave()  # It and its world refer to each other, and would wait for the garbage collector.
         # Nothing follows, so idle motion dies away, and the file ends at rest as it began.
         life = motion.life and replace(motion.life, end=self.realization.duration - TAIL_S)
         self._motion, self._count = replace(motion, life=life), round(self.report.duration * self.report.fps)

@@ -142,8 +142,8 @@ class LibraryStore(Generic[F]):
         workspace, (mark, _, file_version) = self._workspace, saving.version.partition("-")
         for fault in workspace.manager.load(self._character.name).diagnostics:
             if fault.code == "reload-failed":
-                cause = fault.message.partition(" The ")[0]
-                raise Refusal(f"{workspace.label(fault.file)}:{fault.line or 1}: {cause} Mend it, then save.")
+                place = f"{workspace.label(fault.file)}:{fault.line or 1}"
+                raise Refusal(f"{place}: {fault.message} Mend the file, then save.")
         if old is None:
             if saving.original and not saving.overwrite:
                 raise Conflict(f'"{saving.original}" was deleted or renamed on disk after you opened it.')
