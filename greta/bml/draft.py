@@ -16,7 +16,7 @@ _COMPOSITIONS: dict[str, Literal["blend", "append", "replace"] | None] = {
     "replace": "replace",
 }
 ROOT_ATTRIBUTES = (
-    *("id", "composition", "character", "characterid", "version"),
+    *("id", "composition", "character", "characterid", "version", "lang"),
     *("reaction_type", "reaction_duration", "social_attitude"),
 )
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import replace
 
 from greta.bml.draft import DocumentDraft
@@ -9,16 +10,19 @@ from greta.bml.prosody import LEVELS, ProsodyReader
 from greta.bml.ssml import read_prosody, read_reading
 from greta.bml.times import read_sync, read_time
 from greta.model.limits import MAX_DURATION_S
-from greta.model.speech import BREAK_S, Accent, Mark, Pause, Prosody, Reading, Speech
+from greta.model.speech import BREAK_S, Accent, LanguageChange, Mark, Pause, Prosody, Reading, Speech
 from greta.model.sync import SPAN_POINTS
 from greta.model.xml_tree import Tag, quoted
 
 _ATTRIBUTES = ("id", "start", "end", "language", "text", "ref", "voice", "type")
 _SEPARATE = ("text", "speak", "p", "s")
+_INLINE = ("w", "token", "lang", "voice")
+_BOUNDARY_S = {"s": BREAK_S["medium"], "p": BREAK_S["strong"]}
+_SAID = re.compile(r"""[^\s.,;:!?…)»”"。，、！？]""")  # What does not only close the words before it.
+_ENDS_IN_STOP = re.compile(r"""[.!?…。！？؟।]["'”’»)\]」』 ]*$""")
 _JOINS_NEXT_WORD = " '’-—…([«“¿¡"
 _UNSPACED = re.compile("[\u3000-\u9fff\uff00-\uffef]")  # Chinese and Japanese.
 _SPACES = re.compile(r"\s+")
-# SSML names the strengths and leaves their lengths to the engine.
 
 
 def read_speech(tag: Tag, draft: DocumentDraft) -> None:
@@ -34,17 +38,21 @@ def read_speech(tag: Tag, draft: DocumentDraft) -> None:
         tag.warn("unsupported", f"the recording {quoted(recording)} is not played; the text is synthesised.")
     text = "".join(content.pieces).rstrip()
     size = len(text)
+    language, changes = _language_of(tag), tuple(content.languages)
+    if len(changes) == 1:
+        language, changes = changes[0].language or language, ()
     marks = {n: m if m.position <= size else Mark(n, size, m.time) for n, m in content.marks.items()}
     prosody = ProsodyReader(name, text, marks, draft)
     for element, start, end in content.prosody:
         prosody.read(element, min(start, size), min(end, size))
     pauses = [*prosody.pauses, *(Pause(min(at, size), seconds) for at, seconds in content.breaks)]
+    pauses += _boundary_pauses(text, content.boundaries, pauses)
     accents = [*prosody.accents, *(Accent(a, min(b, size), level) for a, b, level in content.emphases)]
     draft.speeches.append(
         Speech(
             id=name,
             text=text,
-            language=tag.text("language") or tag.text("lang"),
+            language=language,
             marks=tuple(sorted(marks.values(), key=lambda mark: mark.position)),
             pauses=tuple(sorted(pauses, key=lambda pause: pause.position)),
             accents=tuple(sorted(accents, key=lambda accent: accent.start)),
@@ -52,9 +60,27 @@ def read_speech(tag: Tag, draft: DocumentDraft) -> None:
             source=tag.source,
             prosody=tuple(replace(span, end=min(span.end, size)) for span in content.deliveries),
             readings=tuple(sorted(content.readings, key=lambda reading: reading.start)),
+            language_changes=changes,
         )
     )
     tag.finish(_ATTRIBUTES)
+
+
+def _language_of(tag: Tag) -> str:
+    """xml:lang holds for all that is inside its element."""
+    named, tagged = tag.text("language"), tag.text("lang")
+    return named or tagged or str(tag.element.xpath("normalize-space(ancestor::*[@xml:lang][1]/@xml:lang)"))
+
+
+def _boundary_pauses(text: str, boundaries: dict[int, float], given: list[Pause]) -> Iterator[Pause]:
+    """The ends of <s> and <p>. The document's own pause or tone at the same place is used instead."""
+    paused = {pause.position for pause in given}
+    toned = {pause.position for pause in given if pause.tone}
+    for place, seconds in boundaries.items():
+        gap = {place, place + 1}  # On either side of the space.
+        if 0 < place < len(text) and not gap & toned:
+            tone = "" if _ENDS_IN_STOP.search(text, max(place - 10, 0), place) else "L"
+            yield Pause(place, 0.0 if gap & paused else seconds, tone)
 
 
 def _needs_space(before: str, after: str) -> bool:
@@ -73,6 +99,9 @@ class _Content:
         self.emphases: list[tuple[int, int, str]] = []
         self.deliveries: list[Prosody] = []
         self.readings: list[Reading] = []
+        self.languages: list[LanguageChange] = []
+        self.boundaries: dict[int, float] = {}
+        self._language = ""
         self._last = " "
         self._parted = False
 
@@ -86,6 +115,9 @@ class _Content:
         elif self._parted and _needs_space(self._last, text[0]):
             text = f" {text}"  # "one<tm/>two" is two words.
         self._parted = False
+        is_other = not self.languages or self.languages[-1].language != self._language
+        if is_other and (word := _SAID.search(text)):
+            self.languages.append(LanguageChange(self.length + word.start(), self._language))
         if text:
             self.pieces.append(text)
             self.length += len(text)
@@ -129,16 +161,33 @@ class _Content:
             self.deliveries.append(read_prosody(tag, start, self.length))
         elif tag.name in ("sub", "say-as", "phoneme"):
             self._reading(tag)
-        elif tag.name in ("w", "token"):
-            self._parted = True
-            self.read(tag)
+        elif tag.name in _INLINE:
+            self._parted |= tag.name in ("w", "token")
+            self._in_language(tag)
         elif tag.name in _SEPARATE:
-            self.add(" ")
-            self.read(tag)
-            self.add(" ")
+            self._separate(tag)
+            self._in_language(tag)
+            self._separate(tag)
         elif tag.name != "description":
             tag.warn("unknown-element", f"<{tag.name}> has no effect in <speech>; any text in it is said.")
             self.read(tag)
+
+    def _separate(self, tag: Tag) -> None:
+        self.add(" ")
+        if seconds := _BOUNDARY_S.get(tag.name):
+            place = self.length - 1
+            self.boundaries[place] = max(seconds, self.boundaries.get(place, 0.0))
+
+    def _in_language(self, tag: Tag) -> None:
+        outer, own = self._language, tag.text("lang") or tag.text("language")
+        if tag.name == "lang" and not own:
+            tag.warn("missing-attribute", "<lang> has no xml:lang, so the language stays as it is.")
+        if tag.name == "voice" and tag.attributes:
+            ignored = ", ".join(tag.attributes)
+            tag.warn("unsupported", f"the {ignored} of <voice> has no effect: the character gives the voice.")
+        self._language = own or outer
+        self.read(tag)
+        self._language = outer
 
     def _reading(self, tag: Tag) -> None:
         start, pieces, inner = self.length, len(self.pieces), len(self.readings)

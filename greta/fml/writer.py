@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from xml.sax.saxutils import escape, quoteattr
 
 from greta.bml.ssml import attributes_of_prosody, attributes_of_reading
@@ -59,6 +60,9 @@ def _content(speech: Speech, boundaries: Mapping[int, Intention]) -> str:
         if pause.position not in boundaries:
             points[pause.position].append(_tag("break", {"time": f"{pause.seconds:g}s"}))
     opening: dict[int, list[tuple[int, str, Attributes]]] = defaultdict(list)
+    for (start, language), (end, _) in pairwise([*speech.language_changes, (len(speech.text), "")]):
+        if language:
+            opening[start].append((end, "lang", {"xml:lang": language}))
     for span in speech.prosody:
         opening[span.start].append((span.end, "prosody", attributes_of_prosody(span)))
     for accent in speech.accents:

@@ -67,6 +67,13 @@ class Reading(NamedTuple):
     """Of a date's fields, such as "dmy"."""
 
 
+class LanguageChange(NamedTuple):
+    """The words from here on are in this language, as the document wrote it; empty for the speech's own."""
+
+    position: int
+    language: str
+
+
 @dataclass(frozen=True, slots=True)
 class Speech:
     """What to say. Positions are offsets into `text`, which is plain, with single spaces."""
@@ -82,6 +89,7 @@ class Speech:
     source: Source = field(default_factory=Source)
     prosody: tuple[Prosody, ...] = ()
     readings: tuple[Reading, ...] = ()
+    language_changes: tuple[LanguageChange, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

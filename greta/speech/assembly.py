@@ -12,7 +12,7 @@ from greta.model.speech import Audio, Phoneme, Speech, Utterance, Word
 from greta.speech.libespeak import RATE
 from greta.speech.script import Phrase, write_script
 from greta.speech.sound_buffer import SoundBuffer
-from greta.speech.unsaid import unsaid_signs
+from greta.speech.unsaid import UNREADABLE, unsaid
 from greta.speech.words import time_markers, time_words
 
 _MARGIN_S = 0.06  # Sound kept beyond a phrase's phonemes, for its onset and decay.
@@ -38,9 +38,9 @@ def too_long(speech: Speech) -> GretaError:
 def assemble(
     speech: Speech, language: str, say: Callable[[Phrase], SpokenPhrase], diagnostics: tuple[Diagnostic, ...]
 ) -> Utterance:
-    """`say` gives every phrase at one sample rate. Their own silences give way to the document's."""
+    """The phrases take the first one's sample rate, and their own silences give way to the document's."""
     script = write_script(speech, language)
-    diagnostics += unsaid_signs(script, language, speech.source)
+    diagnostics += unsaid(script, speech.source)
     pieces: list[tuple[int, Samples]] = []  # Those that the next may still overlap, each with its place.
     words: list[Word] = []
     phonemes: list[Phoneme] = []
@@ -54,7 +54,7 @@ def assemble(
                 unspoken += [token.text for token in phrase.tokens if any(map(str.isalnum, token.say))]
                 asked = asked if phrase.pause is None else (asked or 0.0) + phrase.pause
                 continue
-            rate = spoken.audio.rate
+            rate = rate if phonemes else spoken.audio.rate
             onset = round(spoken.phonemes[0].start * rate)
             place = round((end + (natural if asked is None else asked)) * rate)
             shift = (place - onset) / rate
@@ -66,7 +66,7 @@ def assemble(
                 _mix(pieces, buffer, rate)
             before = min(onset, place, margin)
             stop = round((spoken.phonemes[-1].end + _MARGIN_S) * rate)
-            pieces.append((place - before, spoken.audio.samples[onset - before : stop]))
+            pieces.append((place - before, _at_rate(spoken.audio, rate)[onset - before : stop]))
             phonemes += timed
             words += time_words(phrase.tokens, timed, spoken.owners)
             end, asked, natural = timed[-1].end, phrase.pause, phrase.gap
@@ -78,10 +78,23 @@ def assemble(
         _mix(pieces, buffer, rate)
         buffer.pad_to(int(np.ceil(end * rate)))
         audio = buffer.audio(rate)
-    if unspoken:
+    if unspoken and all(warning.code != UNREADABLE for warning in diagnostics):
         message = f'the voice cannot say "{" ".join(unspoken)[:60]}". Check the language.'
         diagnostics += (speech.source.warning("unspoken", message),)
     return Utterance(audio, tuple(words), tuple(phonemes), time_markers(speech, words), diagnostics)
+
+
+def _at_rate(audio: Audio, rate: int) -> Samples:
+    """The voices of two languages may differ in their rate."""
+    if audio.rate == rate:
+        return audio.samples
+    import soxr
+
+    sound = soxr.resample(
+        audio.samples.astype(np.float32), audio.rate, rate
+    )  # In int16 it adds random dither.
+    samples: Samples = np.clip(np.round(sound), -32768, 32767).astype(np.int16)
+    return samples
 
 
 def _end(pieces: list[tuple[int, Samples]]) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from math import log2
 
 import numpy as np
@@ -11,7 +12,7 @@ from greta.model.diagnostics import Source, did_you_mean
 from greta.model.speech import Audio, Phoneme, Speech, Utterance
 from greta.speech.assembly import SpokenPhrase, assemble, too_long
 from greta.speech.espeak_ipa import espeak_phonemes
-from greta.speech.languages import choose_language, espeak_name, find_language, own_language
+from greta.speech.languages import choose_language, espeak_name, find_language, language_named, own_language
 from greta.speech.length import is_too_long, spoken_seconds
 from greta.speech.libespeak import DATA, RATE, Espeak, EspeakLease
 from greta.speech.phonemes import (
@@ -57,14 +58,12 @@ class EspeakVoice:
         language, diagnostics = choose_language(speech, self._language)
         self.check_length([speech])
         with EspeakLease() as lease:
+            return assemble(speech, language, partial(self.say, lease=lease), diagnostics)
 
-            def say(phrase: Phrase) -> SpokenPhrase:
-                engine = lease.engine(espeak_name(language) + self._variant, phrase.text)
-                return with_tone(
-                    say_phrase(engine, phrase, self._settings.rate, self._settings.pitch), phrase.tone
-                )
-
-            return assemble(speech, language, say, diagnostics)
+    def say(self, phrase: Phrase, lease: EspeakLease) -> SpokenPhrase:
+        language = language_named(phrase.language, self._language)
+        engine = lease.engine(espeak_name(language) + self._variant, phrase.text)
+        return with_tone(say_phrase(engine, phrase, self._settings.rate, self._settings.pitch), phrase.tone)
 
     def check_length(self, speeches: Sequence[Speech]) -> None:
         """Refuse speeches that would pass the limit together, before any long work."""

@@ -101,12 +101,25 @@ def own_language(name: str) -> str:
 
 
 def choose_language(speech: Speech, own: str) -> tuple[str, tuple[Diagnostic, ...]]:
-    """The document's language, in the character's own accent where the document names no other."""
-    tag = find_language(speech.language) if speech.language.strip() else own
-    if tag is None:
-        message = f'no language "{speech.language}"; speaking {own}.{_hint(speech.language)}'
-        return own, (speech.source.warning("unknown-language", message),)
-    return (own if tag == base_language(own) else tag), ()
+    """The speech's language, and a warning for each name in it that is not known."""
+    language, warnings = language_named(speech.language, own), []
+    for name in dict.fromkeys([speech.language, *(change.language for change in speech.language_changes)]):
+        if name.strip() and not find_language(name):
+            message = f'no language "{name}"; speaking {language}.{_hint(name)}'
+            warnings.append(speech.source.warning("unknown-language", message))
+    return language, tuple(warnings)
+
+
+def language_named(name: str, own: str) -> str:
+    """Its tag, in the accent of `own` where it names no other. An unknown or empty name gives `own`."""
+    tag = find_language(name)
+    return tag if tag and tag != base_language(own) else own
+
+
+def languages_in(speech: Speech, language: str) -> list[str]:
+    """The tags of all that is said in a speech of this language."""
+    names = [change.language for change in speech.language_changes] or [""]
+    return list(dict.fromkeys(language_named(name, language) for name in names))
 
 
 def _hint(name: str) -> str:

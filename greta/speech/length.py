@@ -83,7 +83,7 @@ def _phrases(
             phrases = write_script(speech, language).phrases
         for phrase, following in zip_longest(phrases, phrases[1:]):
             goes_on = phrase.pause is None and following and any(map(str.isalnum, following.text))
-            yield phrase, language, phrase.gap if goes_on else 0.0
+            yield phrase, phrase.language, phrase.gap if goes_on else 0.0
         chars -= len(speech.text)
 
 

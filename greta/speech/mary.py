@@ -3,7 +3,6 @@
 import http.client
 import math
 from contextlib import closing
-from functools import partial
 from urllib.parse import urlencode
 
 from lxml import etree
@@ -14,7 +13,7 @@ from greta.model.speech import Phoneme, Speech, Utterance
 from greta.speech.assembly import SILENT, SpokenPhrase, assemble
 from greta.speech.audio_file import decode_audio, is_silent
 from greta.speech.espeak import check_in_other_voice
-from greta.speech.languages import base_language, choose_language, espeak_name, own_language
+from greta.speech.languages import base_language, choose_language, espeak_name, language_named, own_language
 from greta.speech.libespeak import espeak
 from greta.speech.phonemes import find_owners, is_vowel, letters, parse_symbol
 from greta.speech.reshape import reshape
@@ -42,15 +41,15 @@ class MaryVoice:
     def speak(self, speech: Speech) -> Utterance:
         language, diagnostics = choose_language(speech, self._language)
         diagnostics += unheard_sounds(speech, "MaryTTS")
-        say = partial(self._say, language=language)
-        check_in_other_voice([speech], language, self._settings.rate, say)
-        return assemble(speech, language, say, diagnostics)
+        check_in_other_voice([speech], language, self._settings.rate, self._say)
+        return assemble(speech, language, self._say, diagnostics)
 
     def voices(self) -> list[str]:
         """The server's lines: name, locale, gender and kind."""
         return self._ask("/voices", None).decode(errors="replace").splitlines()
 
-    def _say(self, phrase: Phrase, language: str) -> SpokenPhrase:
+    def _say(self, phrase: Phrase) -> SpokenPhrase:
+        language = language_named(phrase.language, self._language)
         with espeak(espeak_name(language)) as engine:
             transcriptions = [engine.transcribe(token.say) for token in phrase.tokens]
         if not letters("".join(transcriptions)):

@@ -13,7 +13,8 @@ from greta.model.input_files import note_input
 from greta.model.speech import Speech, Utterance
 from greta.speech.assembly import SpokenPhrase, assemble
 from greta.speech.espeak import EspeakVoice, check_in_other_voice
-from greta.speech.languages import base_language, choose_language, find_language, own_language
+from greta.speech.languages import base_language, choose_language, find_language, languages_in, own_language
+from greta.speech.libespeak import EspeakLease
 from greta.speech.piper_config import read_config
 from greta.speech.piper_model import PiperModel
 from greta.speech.piper_store import CHECKED, installed, missing_extra
@@ -47,17 +48,22 @@ class PiperVoice:
 
     def speak(self, speech: Speech) -> Utterance:
         language, diagnostics = choose_language(speech, self._language)
-        same = base_language(language) == base_language(self._language)
-        path = self._path if same else self._best(language)
-        if path is None:
-            message = f'no Piper voice for "{language}" is here, so eSpeak speaks. See `greta voices`.'
-            utterance = EspeakVoice(replace(self._settings, name="espeak", language=language)).speak(speech)
-            return replace(utterance, diagnostics=(speech.source.warning("voice-language", message),))
-        say = partial(self._say, path=path)
-        check_in_other_voice([speech], language, self._settings.rate, say)
-        return assemble(speech, language, say, diagnostics)
+        for tag in languages_in(speech, language):
+            if self._path_for(tag) is None:
+                message = f'no Piper voice for "{tag}" is here, so eSpeak speaks. See `greta voices`.'
+                diagnostics += (speech.source.warning("voice-language", message),)
+        check_in_other_voice([speech], language, self._settings.rate, self._say)
+        return assemble(speech, language, self._say, diagnostics)
 
-    def _say(self, phrase: Phrase, path: Path) -> SpokenPhrase:
+    def _path_for(self, language: str) -> Path | None:
+        same = base_language(language) == base_language(self._language)
+        return self._path if same else self._best(language)
+
+    def _say(self, phrase: Phrase) -> SpokenPhrase:
+        if (path := self._path_for(phrase.language)) is None:
+            stand_in = EspeakVoice(replace(self._settings, name="espeak", language=phrase.language))
+            with EspeakLease() as lease:
+                return stand_in.say(phrase, lease)
         speaker = self._speaker if path == self._path else None
         spoken = call_cancellably(partial(self._model, path)).say(phrase, self._settings.rate, speaker)
         return reshape(spoken, phrase, pitch=self._settings.pitch)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import Diagnostic
 from greta.model.speech import Accent, Speech
-from greta.speech.languages import base_language
+from greta.speech.languages import base_language, language_named
 from greta.speech.spoken_forms import spoken_as, spoken_words
 
 SENTENCE_GAP_S = 0.35  # About what eSpeak leaves after a full stop.
@@ -59,6 +59,8 @@ class Token(NamedTuple):
     volume: float = 1.0
     ipa: str = ""
     """Its sounds, for an engine that can be told them."""
+    language: str = ""
+    """eSpeak's tag."""
 
     @property
     def punctuation(self) -> str:
@@ -101,6 +103,10 @@ class Phrase(NamedTuple):
     @property
     def text(self) -> str:
         return join_words(token.say for token in self.tokens)
+
+    @property
+    def language(self) -> str:
+        return self.tokens[0].language
 
     @property
     def gap(self) -> float:
@@ -170,21 +176,30 @@ def _written_words(speech: Speech, language: str) -> Iterator[tuple[Token, bool]
     done = 0
     pattern, pauses = _token_pattern(speech.text, language), sorted(pause.position for pause in speech.pauses)
 
+    changes = [change.position for change in speech.language_changes]
+    tags = [language, *(language_named(change.language, language) for change in speech.language_changes)]
+
+    def language_before(end: int) -> str:
+        return tags[bisect_left(changes, end)]
+
     def plain(stop: int) -> Iterator[tuple[Token, bool]]:
         # A number at the end of one line has nothing to do with the word that starts the next.
         matches = pattern.finditer(speech.text, done, stop)
-        for _, group in groupby(matches, key=lambda match: bisect_right(pauses, match.start())):
+        groups = groupby(matches, key=lambda m: (bisect_right(pauses, m.start()), language_before(m.end())))
+        for (_, tag), group in groups:
             found = list(group)
-            says = spoken_words([_unabbreviated(match[0], language) for match in found], language)
-            yield from ((Token(m[0], m.start(), say), True) for m, say in zip(found, says, strict=True))
+            says = spoken_words([_unabbreviated(match[0], tag) for match in found], tag)
+            yield from (
+                (Token(m[0], m.start(), say, language=tag), True) for m, say in zip(found, says, strict=True)
+            )
 
     for reading in sorted(speech.readings, key=lambda reading: reading.start):
         if done <= reading.start < reading.end:
             yield from plain(reading.start)
-            written = speech.text[reading.start : reading.end]
-            say = spoken_as(reading.kind, written, reading.order, language) if reading.kind else reading.say
+            written, tag = speech.text[reading.start : reading.end], language_before(reading.end)
+            say = spoken_as(reading.kind, written, reading.order, tag) if reading.kind else reading.say
             say = re.sub(r"[\s\x00-\x1f]+", " ", written if reading.ipa else say)
-            yield Token(written, reading.start, say, ipa=reading.ipa[:MAX_PHRASE_CHARS]), False
+            yield Token(written, reading.start, say, ipa=reading.ipa[:MAX_PHRASE_CHARS], language=tag), False
             done = reading.end
     yield from plain(len(speech.text))
 
@@ -240,7 +255,8 @@ def _cuts(tokens: Sequence[Token], pauses: dict[int, float]) -> Iterator[tuple[i
         # "3 p.m. today" goes on after its full stop.
         ends_sentence = stop in tuple(_STOPS) and not (stop == "." and (following or "")[:1].islower())
         too_long = size > MAX_PHRASE_CHARS or (token.ends_clause and size > MAX_PHRASE_CHARS / 2)
-        if following is None or index in pauses or ends_sentence or too_long or sounds > _MAX_PHRASE_SOUNDS:
+        ends_language = following is None or tokens[index + 1].language != token.language
+        if ends_language or index in pauses or ends_sentence or too_long or sounds > _MAX_PHRASE_SOUNDS:
             yield first, index
             first, size, sounds = index + 1, 0, 0
 

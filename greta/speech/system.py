@@ -17,7 +17,15 @@ from greta.speech.aligner import Aligner, moved
 from greta.speech.assembly import SpokenPhrase, assemble
 from greta.speech.audio_file import decode_audio, is_silent
 from greta.speech.espeak import WORDS_A_MINUTE, check_in_other_voice, say_phrase
-from greta.speech.languages import base_language, choose_language, espeak_name, find_language, own_language
+from greta.speech.languages import (
+    base_language,
+    choose_language,
+    espeak_name,
+    find_language,
+    language_named,
+    languages_in,
+    own_language,
+)
 from greta.speech.libespeak import espeak
 from greta.speech.reshape import reshape
 from greta.speech.script import Phrase, Token, unheard_sounds
@@ -52,16 +60,17 @@ class SystemVoice:
 
     def speak(self, speech: Speech) -> Utterance:
         language, diagnostics = choose_language(speech, self._language)
-        voice = self._named if self._named and language == self._language else self._best(language)
-        if voice is None and any(known.language for known in self._voices):
-            message = f'the system has no voice for "{language}", so its default speaks. Install one.'
-            diagnostics += (speech.source.warning("voice-language", message),)
+        for tag in languages_in(speech, language):
+            if self._best(tag) is None and any(known.language for known in self._voices):
+                message = f'the system has no voice for "{tag}", so its default speaks. Install one.'
+                diagnostics += (speech.source.warning("voice-language", message),)
         diagnostics += unheard_sounds(speech, "pyttsx3")
-        say = partial(self._say, voice=voice.id if voice else "", language=language)
-        check_in_other_voice([speech], language, self._settings.rate, say)
-        return assemble(speech, language, say, diagnostics)
+        check_in_other_voice([speech], language, self._settings.rate, self._say)
+        return assemble(speech, language, self._say, diagnostics)
 
-    def _say(self, phrase: Phrase, voice: str, language: str) -> SpokenPhrase:
+    def _say(self, phrase: Phrase) -> SpokenPhrase:
+        language = language_named(phrase.language, self._language)
+        voice = best.id if (best := self._best(language)) else ""
         plain = Phrase(tuple(Token(token.text, token.position, token.say) for token in phrase.tokens))
         with espeak(espeak_name(language)) as engine:
             reference = say_phrase(engine, plain, self._settings.rate)
@@ -88,6 +97,8 @@ class SystemVoice:
         return found[0]
 
     def _best(self, language: str) -> SystemVoiceInfo | None:
+        if self._named and language == self._language:
+            return self._named
         voices = [v for v in self._voices if base_language(v.language) == base_language(language)]
         male = self._settings.male
         return min(voices, key=lambda v: ((v.gender == "male") != male, v.language != language), default=None)

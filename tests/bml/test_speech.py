@@ -38,13 +38,16 @@ def test_a_marker_parts_words_but_not_punctuation(before, after, text):
 def test_unknown_markup_keeps_its_words_and_markers():
     speech, codes = read('A <voice emotion="calm">b <whisper><mark name="s1:m"/>c</whisper></voice> d')
     assert (speech.text, speech.marks) == ("A b c d", (Mark("m", 4),))
-    assert codes == ["unknown-element"] * 2
+    assert codes == ["unsupported", "unknown-element"]
 
 
 def test_ssml_breaks_and_emphasis_are_honoured():
     speech, codes = read('<s>Wait<break time="750ms"/>for</s><s><emphasis level="strong">me</emphasis></s>')
     assert (speech.text, codes) == ("Wait for me", [])
-    assert (speech.pauses, speech.accents) == ((Pause(4, 0.75),), (Accent(9, 11, "strong"),))
+    assert (speech.pauses, speech.accents) == (
+        (Pause(4, 0.75), Pause(8, 0.4, "L")),
+        (Accent(9, 11, "strong"),),
+    )
 
 
 def test_the_first_of_two_markers_wins():
