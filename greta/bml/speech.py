@@ -162,7 +162,7 @@ class _Content:
         elif tag.name in ("sub", "say-as", "phoneme"):
             self._reading(tag)
         elif tag.name in _INLINE:
-            self._parted |= tag.name in ("w", "token")
+            self._parted = True
             self._in_language(tag)
         elif tag.name in _SEPARATE:
             self._separate(tag)

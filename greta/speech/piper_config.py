@@ -53,7 +53,9 @@ def read_config(model: Path) -> ModelConfig:
 
 
 def _speakers(fields: dict[str, Any]) -> dict[str, int]:
-    count = min(fields.get("num_speakers", 1), _MAX_SPEAKERS)
+    count = fields.get("num_speakers", 1)
+    if count not in range(_MAX_SPEAKERS):
+        raise ValueError(count)
     named = {name: n for name, n in (fields.get("speaker_id_map") or {}).items() if n in range(count)}
     unnamed = {f"#{number}": number for number in set(range(count)) - set(named.values())}
     return dict(sorted((named | unnamed).items(), key=lambda pair: pair[1])) if count > 1 else {}

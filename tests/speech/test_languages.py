@@ -56,6 +56,10 @@ def test_the_innermost_language_wins_and_words_its_own_numbers():
     assert words_for(content).replace(",", "").replace(".", "") == "Doktor deuxième Doktor Doctor"
 
 
+def test_two_voices_side_by_side_are_two_words():
+    assert read('<voice xml:lang="fr">oui</voice><voice xml:lang="de">ja</voice>')[0].text == "oui ja"
+
+
 def test_changes_of_language_are_written_back():
     speech, _ = read('a <lang xml:lang="fr">b <lang xml:lang="de">c</lang></lang>. d')
     again = read_fml(parse_xml(write_fml(Document("", (speech,))), "t.xml"), "t.xml").speeches[0]

@@ -113,6 +113,12 @@ def test_a_voice_without_phonemes_is_not_called_damaged(kind, install):
         open_voice(VoiceSettings(f"piper:{install('odd', phoneme_type=kind)}"))
 
 
+@pytest.mark.parametrize("count", [float("inf"), -1, "many"])
+def test_a_count_of_speakers_that_cannot_be_is_an_error(count, install):
+    with pytest.raises(GretaError, match="damaged"):
+        open_voice(VoiceSettings(f"piper:{install('odd', num_speakers=count)}"))
+
+
 def test_a_speaker_is_chosen_by_name_or_number_and_cached_apart(install, monkeypatch, tmp_path):
     from onnxruntime import InferenceSession
 
