@@ -6,7 +6,7 @@ BUILT_FROM := pyproject.toml hatch_build.py web/build.js web/package-lock.json $
 	$(shell find web/src build_steps/modelling -type f -not -name '*.pyc')
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test lint bench sheet broker
+.PHONY: demo test lowest lint bench sheet broker
 
 demo: $(READY)
 	$(BIN)/greta run examples/greet.xml --open
@@ -14,6 +14,13 @@ demo: $(READY)
 test: lint
 	tools/system-packages.sh
 	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
+
+# The tests, with the lowest versions that pyproject.toml allows. `make lowest ARGS=tests/cli` runs some.
+lowest: ARGS =
+lowest:
+	tools/system-packages.sh
+	PYTHON=$(PYTHON) tools/lowest-versions.sh .venv-lowest
+	OPENBLAS_NUM_THREADS=1 .venv-lowest/bin/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 lint: $(DEV_READY)
 	$(BIN)/ruff check .

@@ -3,10 +3,12 @@
 import re
 import subprocess
 import sys
+import tomllib
 import zipfile
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -48,6 +50,18 @@ def test_the_python_in_the_docs_runs(installed, tmp_path, page):
     (code,) = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)
     run_in(installed, tmp_path, code)
     assert list((tmp_path / "out").glob("*.bap"))
+
+
+def test_every_requirement_has_a_lowest_version_for_make_lowest_to_try():
+    config = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    extras = config["project"]["optional-dependencies"]
+    groups = [config["build-system"]["requires"], config["project"]["dependencies"]]
+    groups += [group for name, group in extras.items() if name != "bench"]
+    needs = {need.name: need for group in groups for need in map(Requirement, group)}
+    # `make lowest` installs the extra `dev`, which must bring the others along.
+    assert needs.pop("greta-agent").extras == extras.keys() - {"bench", "dev"}
+    assert [name for name, need in needs.items() if ">=" not in str(need.specifier)] == []
+    assert "2025.3" not in needs["distributed"].specifier  # ClosedClientError came in 2025.4.
 
 
 def anchors_of(page):

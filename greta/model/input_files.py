@@ -15,31 +15,36 @@ class InputFiles:
     """Knows a file under any spelling of its path, and behind any link."""
 
     def __init__(self) -> None:
-        self._paths: set[str] = set()
-        self._by_key: dict[object, str] = {}
+        self._paths: set[Path] = set()
+        self._without_keys: list[Path] = []  # Keys ask the disk, and most runs never need them.
+        self._by_key: dict[object, Path] = {}
 
     def __iter__(self) -> Iterator[Path]:
-        return map(Path, sorted(self._paths))
+        return iter(sorted(self._paths))
 
     def __len__(self) -> int:
         return len(self._paths)
 
     def __contains__(self, path: Path) -> bool:
-        for key in _keys(str(path)):
-            with suppress(KeyError, OSError, RuntimeError):
+        if "\0" in str(path) or not os.path.exists(os.path.realpath(path)):  # noqa: PTH110 (it never raises)
+            return False
+        while self._without_keys:
+            known = self._without_keys.pop()
+            self._by_key.update(dict.fromkeys(_keys(known), known))
+        for key in _keys(path):
+            with suppress(KeyError, OSError):
                 # An input may have been deleted since, and its number given to another file.
-                if (name := self._by_key[key]) in self._paths and path.resolve().samefile(name):
+                if self._by_key[key] in self._paths and path.resolve().samefile(self._by_key[key]):
                     return True
         return False
 
     def add(self, path: Path) -> None:
-        name = str(path.absolute())
-        if name not in self._paths:
-            self._paths.add(name)
-            self._by_key.update(dict.fromkeys(_keys(name), name))
+        if (path := path.absolute()) not in self._paths:
+            self._paths.add(path)
+            self._without_keys.append(path)
 
     def discard(self, path: Path) -> None:
-        self._paths.discard(str(path.absolute()))
+        self._paths.discard(path.absolute())
 
     @contextmanager
     def noting(self, *, alone: bool = False) -> Iterator["InputFiles"]:
@@ -79,11 +84,11 @@ def refuse_to_overwrite(*outputs: Path) -> None:
         raise Source(str(path)).error("overwrite", message)
 
 
-def _keys(name: str) -> list[object]:
+def _keys(path: Path) -> list[object]:
     """The real path outlasts an editor's save. The number also knows hard links and other letter case."""
     keys: list[object] = []
     with suppress(OSError, ValueError):
-        keys.append(os.path.realpath(name))
-        status = Path(name).stat()
+        keys.append(real := os.path.realpath(path))
+        status = Path(real).stat()
         keys.append((status.st_dev, status.st_ino))
     return keys
