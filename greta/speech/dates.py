@@ -4,13 +4,19 @@ import re
 from functools import cache
 
 from babel.dates import get_date_format, get_day_names, get_month_names
+from babel.units import format_unit
 
 from greta.speech.forms import END, START, Form, Found, is_among, word_after, word_before
 from greta.speech.numerals import german_ending, number_words, ordinal
 from greta.speech.wordings import Wording
 
-_BEFORE_YEAR = "in|since|until|year|circa|early|late"
-_BEFORE_DECADE = "the|his|her|their|my|your|our|early|late|mid|and|or"
+_BEFORE_YEAR = "in|since|until|year|circa|early|late|jahre?"
+_MAYBE_BEFORE_YEAR = "from|to|by|born|died|before|after|between|and"
+_GERMAN_LABELS = (
+    r"\w*(?:raum|zimmer|nummer)|seite|zeile|linie|zug|flug|platz|pin|code|fehler|port|paragraf|ice?"
+)
+_BEFORE_DECADE = "the|his|her|their|my|your|our|(?:early|late|mid|low|high|upper)-?|and|or|to"
+_PLURAL = r"\w{2,}[^s]s|people|men|women|children|feet"
 _NO_DATE = "version|v|build|release|section|ip|abschnitt|kapitel"
 
 
@@ -19,6 +25,15 @@ def _month_numbers(language: str) -> dict[str, int]:
     """By name and by abbreviation, in lower case."""
     names = (get_month_names(width, locale=language) for width in ("abbreviated", "wide"))
     return {"sept": 9} | {name.lower().rstrip("."): n for months in names for n, name in months.items()}
+
+
+@cache
+def _full_names(language: str) -> dict[str, str]:
+    """Of weekdays and months, by name and by abbreviation, in lower case."""
+    days = get_day_names("wide", locale=language)
+    short = get_day_names("abbreviated", locale=language)
+    names = {name.lower().rstrip("."): days[day] for week in (short, days) for day, name in week.items()}
+    return {name: _month(number, language) for name, number in _month_numbers(language).items()} | names
 
 
 def _month(number: int, language: str) -> str:
@@ -77,6 +92,8 @@ def _month_first(found: Found, _: Wording) -> str | None:
     days = [int(day) for day in (found["day"], found["last"]) if day]
     if month is None or max(days) > 31 or (found["stop"] and found["month"] == _month(month, "en")):
         return None
+    if is_among(word_before(found), "in") and is_among(word_after(found), _PLURAL):  # "In May 5 people left".
+        return None
     said = f"{_month(month, 'en')} {' to '.join(ordinal(day, 'en') for day in days)}".strip()
     return said.replace(" ", "\t", 1) + (found["gap"] + _year(found["year"], "en") if found["year"] else "")
 
@@ -101,21 +118,24 @@ def _day_first(found: Found, wording: Wording) -> str | None:
 
 def _named_range(found: Found, wording: Wording) -> str | None:
     """From one weekday or month to another."""
-    days = (get_day_names(width, locale=wording.language).values() for width in ("abbreviated", "wide"))
-    names = {name.lower().rstrip(".") for week in days for name in week} | set(
-        _month_numbers(wording.language)
-    )
-    if not {found[1].lower(), found[3].lower()} <= names:
-        return None
-    return f"{found[1]}{found[2] or ' '}{wording.signs['to']}{found[2] or ' '}{found[3]}"
+    first, last = (_full_names(wording.language).get(found[group].lower()) for group in (1, 3))
+    gap = found[2] or " "
+    return f"{first}{gap}{wording.signs['to']}{gap}{last}" if first and last else None
 
 
 def _lone_year(found: Found, wording: Wording) -> str | None:
-    """A German noun after it, which has a capital, shows that it is an amount."""
-    before, after = word_before(found), word_after(found)
-    dated = is_among(before, f"{_BEFORE_YEAR}|jahre?") or before.lower() in _month_numbers(wording.language)
-    is_year = dated or (wording.language == "de" and not after.istitle())
-    return _year(found[0], wording.language) if is_year else None
+    """A noun after it shows that it is an amount. German nouns have a capital."""
+    before, after, language = word_before(found), word_after(found), wording.language
+    if found["decade"]:
+        return _year(found["year"], "de") + found["decade"] if language == "de" else None
+    if is_among(before, _BEFORE_YEAR) or before.lower() in _month_numbers(language):
+        is_year = True
+    elif language == "de":
+        is_year = not (after.istitle() or found[0].endswith("00") or is_among(before, _GERMAN_LABELS))
+    else:
+        likely = found[0].startswith("19") or is_among(before, _MAYBE_BEFORE_YEAR) or after == "to"
+        is_year = likely and (after == "was" or not is_among(after, _PLURAL))
+    return _year(found[0], language) if is_year else None
 
 
 def _decade(found: Found, _: Wording) -> str | None:
@@ -143,8 +163,6 @@ def _clock(found: Found, wording: Wording) -> str | None:
     else:
         said = wording.clock[minute > 0].format(h=hours, m=minutes)
     if second:
-        from babel.units import format_unit
-
         said += f" {wording.signs['and']} {format_unit(second, 'duration-second', locale=language)}"
     goes_on = re.match(
         r"[,;:)!?]|\s(?:[a-z(]|[A-Z]{2}|\w+day\b)", found.string[found.end() : found.end() + 12]
@@ -157,6 +175,13 @@ _HOUR, _MINUTE = f"{START}(?P<h>[0-2]?[0-9])", "(?P<m>[0-5][0-9])"
 _HALF = r"\s?(?P<half>[apAP])(?:[mM]\b|\.\s?[mM]\b\.?)"
 _HOUR_WORD = r"\s?(?:Uhr|uur|h|hrs|horas|heures?|o['’]clock)\b"
 DATE_FORMS = (
+    Form(r"\b([^\W\d]{2,10})(\t?)[-–]\2([^\W\d]{2,10})\b", _named_range),
+    Form(
+        r"\b(?:Mon|Tues?|Wed|Thu|Thurs|Fri)(?:\.?(?=,|\t[0-9]|\t\w+\.?\t[0-9])|$)"
+        r"|\bS(?:at|un)(?=,?\t(?:[0-9]{1,2}(?:/|\t[JFMASOND])|[JFMASOND]\w+\.?\t[0-9]))",
+        lambda found, _: _full_names("en")[found[0][:3].lower()],
+        "en",
+    ),
     Form(rf"{START}{_YEAR}([-/.])[01]?[0-9]\1{_DAY}(?:T(?=[0-9])|{END}(?!-[0-9]))", _numeric_date),
     Form(rf"{START}{_DAY}([-/.]|\.\t){_DAY}\1{_YEAR}{END}", _numeric_date),
     Form(rf"{START}(?:{_DAY}/{_DAY}/|[0-3][0-9]\.[01][0-9]\.)[0-9]{{2}}{END}", _numeric_date),
@@ -173,7 +198,6 @@ DATE_FORMS = (
         _month_first,
         "en",
     ),
-    Form(r"\b([^\W\d]{2,10})(\t?)[-–]\2([^\W\d]{2,10})\b", _named_range),
     Form(r"(?<![\w.,])(['’]?)((?:1[0-9]|20)[0-9]0|[2-9]0)['’]?s\b", _decade, "en"),
 )
 TIME_FORMS = (
@@ -183,4 +207,4 @@ TIME_FORMS = (
     Form(rf"{START}(?P<h>1)\sUhr\b", _clock, "de"),
     Form(rf"{_HOUR}\s?[hH]\s?{_MINUTE}(?:\s?min)?{END}", _clock, "fr pt"),
 )
-YEAR = Form(rf"{START}1[1-9][0-9]{{2}}{END}", _lone_year, "en de")
+YEAR = Form(rf"{START}(?P<year>1[1-9][0-9]{{2}})(?P<decade>ern?)?{END}", _lone_year, "en de")

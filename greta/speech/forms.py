@@ -38,14 +38,22 @@ class Form(NamedTuple):
         return re.sub(self.pattern, said, text) if applies else text
 
 
+def text_before(found: Found) -> str:
+    return found.string[max(found.start() - _REACH, 0) : found.start()]
+
+
 def word_before(found: Found, back: int = 1) -> str:
-    words = found.string[max(found.start() - _REACH, 0) : found.start()].split()
+    words = text_before(found).split()
     return words[-back].strip(_EDGES) if len(words) >= back else ""
+
+
+def text_after(found: Found) -> str:
+    return found.string[found.end() : found.end() + _REACH]
 
 
 def word_after(found: Found) -> str:
     """Empty where punctuation or the end comes first."""
-    word = re.match(r"\s([\w'’]+)", found.string[found.end() : found.end() + _REACH])
+    word = re.match(r"\s([\w'’]+)", text_after(found))
     return word[1] if word else ""
 
 
@@ -54,8 +62,14 @@ def is_among(word: str, words: str) -> bool:
 
 
 def is_near(found: Found, words: str) -> bool:
-    """Whether one of the four words before is among these."""
-    return any(is_among(word_before(found, back), words) for back in range(1, 5))
+    """Whether one of the four words before it, in its sentence, is among these."""
+    for back in range(1, 5):
+        word = word_before(found, back)
+        if is_among(word, words):
+            return True
+        if word.endswith((".", "!", "?")):
+            break
+    return False
 
 
 def is_calculation(found: Found) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 
+from greta.speech.abbreviations import SENTENCE_OPENERS
 from greta.speech.forms import END, START, Form, Found, is_among, is_near, word_after, word_before
 from greta.speech.wordings import Wording
 
@@ -33,6 +34,9 @@ _RATINGS = (
 _GERMAN_EN = "am|im|vom|zum|zur|beim|dem|den|des|(?:[mdsk]?ein|ihr|unser|jed|dies)e[mnrs]"
 _GERMAN_E = "der|die|das|ins|ans|(?:[mdsk]?ein|ihr|unser|jed|dies)e"
 _GERMAN_PREPOSITIONS = "ab|bis|seit|und|oder|in|an|auf|aus|bei|mit|nach|von|vor|zu|während"
+_GERMAN_DATIVE = "ab|aus|bei|in|mit|nach|seit|von|vor|zu"
+_GERMAN_ACCUSATIVE = "durch|für|gegen|ohne|um|pro|kostet|dauert"
+_GERMAN_MASCULINE = ".*(?:meter|liter|löffel|euro|dollar|cent|tag|monat|punkt)"
 _GERMAN_MONTHS = (
     "(?:jan|febr)uar|jänner|märz|april|mai|ju[nl]i|august|oktober|(?:sept|nov|dez)ember"
     "|jan|feb|apr|aug|sept?|okt|nov|dez"
@@ -51,15 +55,24 @@ def number_words(number: int, language: str, kind: str = "cardinal") -> str:
 
 
 def ordinal(number: int, language: str) -> str:
-    if language == "en":
-        teen = 10 <= number % 100 <= 19
-        return f"{number}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
-    return number_words(number, language, "ordinal")
+    return number_words(number, language, "ordinal_num" if language == "en" else "ordinal")
 
 
-def counted(amount: str, noun: str, wording: Wording) -> str:
+def counted(amount: str, noun: str, wording: Wording, before: str = "") -> str:
     """The amount as it is said before the noun: engines would say "eins Stunde"."""
-    return wording.one[is_among(noun.split()[0], wording.feminine)] if amount == "1" else amount
+    if amount != "1":
+        return amount
+    noun = noun.split()[0]
+    feminine = is_among(noun, wording.feminine)
+    if wording.language == "de" and is_among(before, _GERMAN_DATIVE):
+        return "einer" if feminine else "einem"
+    if (
+        wording.language == "de"
+        and is_among(before, _GERMAN_ACCUSATIVE)
+        and is_among(noun, _GERMAN_MASCULINE)
+    ):
+        return "einen"
+    return wording.one[feminine]
 
 
 def is_german_month(text: str) -> bool:
@@ -118,7 +131,8 @@ def _roman(found: Found, wording: Wording) -> str | None:
     if small and before.istitle() and (titled or is_among(before, f"{_RULERS}|{_QUEENS}")):
         is_subject = word_before(found, 2) in ("", "under", "of") and is_among(after, "was|is|\\w+ed|became")
         pronoun = numeral == "I" and after not in ("", "of") and not (stop or is_subject)
-        if wording.language == "en" and pronoun and not titled:
+        initial = len(numeral) == 1 and stop and after.istitle() and not is_among(after, SENTENCE_OPENERS)
+        if wording.language == "en" and (pronoun or initial) and not titled:
             return None
         return _ruler(number, wording, is_among(before, _QUEENS)) + (
             "" if wording.language == "de" and after.islower() else stop
@@ -141,6 +155,10 @@ def _roman(found: Found, wording: Wording) -> str | None:
     return f"{number}{stop}" if is_number else f"I-V{stop}" if numeral == "IV" else None
 
 
+def _small_roman(found: Found, _: Wording) -> str:
+    return "I-V" if is_among(word_after(found), _INTRAVENOUS) else str(_roman_value(found[0]))
+
+
 def _ruler(number: int, wording: Wording, is_queen: bool) -> str:
     language = wording.language
     if number > {"fr": 1, "es": 10, "pt": 10}.get(language, number):
@@ -157,8 +175,15 @@ def _fraction(top: int, bottom: int, noun: str, wording: Wording) -> str:
     name = name.removeprefix("one ")
     plural = f"{name[:-1]}i" if language == "it" else name if language in ("de", "nl") else f"{name}s"
     forms = wording.parts.get(bottom, (name, plural))
-    if (top, bottom) == (1, 2) and is_among(noun, wording.feminine):
-        return f"{wording.one[1]} {'halbe' if language == 'de' else re.sub('o$', 'a', forms[0])}"
+    if (top, bottom) == (1, 2):
+        feminine = is_among(noun, wording.feminine)
+        if language == "de" and noun.istitle():
+            masculine = is_among(noun, _GERMAN_MASCULINE)
+            return "eine halbe" if feminine else "ein halber" if masculine else "ein halbes"
+        if language in ("es", "it", "pt") and len(noun) > 3:
+            return forms[0][:-1] + "a" if feminine else forms[0]
+        if language == "fr" and feminine:
+            return "une demi"
     return f"{wording.one[0]} {forms[0]}" if top == 1 else f"{top} {forms[1]}"
 
 
@@ -167,6 +192,8 @@ def _slashed(found: Found, wording: Wording) -> str | None:
     whole, slash, top, bottom = found["whole"] or "", found["slash"], int(found["top"]), int(found["bottom"])
     if found[0] in ("24/7", "9/11", "50/50", "20/20") or len(found["top"]) == 4:
         return f"{whole}{top} {bottom}"
+    if is_near(found, "odds"):
+        return f"{whole}{top} {wording.signs['score']} {bottom}"
     rated = is_near(found, _RATINGS) or is_among(word_after(found), _RATINGS)
     marked = (
         not whole
@@ -175,6 +202,8 @@ def _slashed(found: Found, wording: Wording) -> str | None:
     )
     if slash == "/" and top <= bottom and marked:
         return f"{top} {wording.signs['out']} {bottom}"
+    if 10 <= top == bottom - 1 and bottom % 16:  # "Windows 10/11".
+        return f"{whole}{top} {bottom}"
     if 0 < top < bottom and (slash != "/" or bottom <= 12 or bottom in (16, 32, 64, 100, 1000)):
         said = _fraction(top, bottom, "" if whole else word_after(found), wording)
         if whole and wording.language == "en":
@@ -199,12 +228,16 @@ ORDINAL_FORMS = (
     ),
     Form(rf"{START}([0-9]{{1,3}})(\.?(?:[ºª]|er\b)|(?<=\b1)°(?=\s[a-z]))", _suffixed_ordinal, "es it pt"),
     Form(rf"{START}([0-9]{{1,4}})(e|de|ste)\b", _suffixed_ordinal, "nl"),
-    Form(
-        r"(?<![\w./-])(?:i{2,3}|iv|vi{2,3}|ix|xi{2,3}|xi?v)(?![\w/-])", lambda f, _: str(_roman_value(f[0]))
-    ),
+    Form(r"(?<![\w./-])(?:i{2,3}|iv|vi{2,3}|ix|xi{2,3}|xi?v)(?![\w/-])", _small_roman),
 )
-FRACTION = Form(
-    rf"{START}(?P<whole>[0-9]{{1,3}}[\s-])?(?P<top>[0-9]{{1,4}})(?P<slash>[/⁄])(?P<bottom>[0-9]{{1,4}})"
-    rf"(?:(?:st|nd|rd|th)s?)?{END}",
-    _slashed,
+FRACTION_FORMS = (
+    Form(
+        rf"{START}([0-9]{{1,2}}[.,][0-9]{{1,2}})/(5|10|20){END}",
+        lambda f, w: f"{f[1]} {w.signs['out']} {f[2]}",
+    ),
+    Form(
+        rf"{START}(?P<whole>[0-9]{{1,3}}[\s-])?(?P<top>[0-9]{{1,4}})(?P<slash>[/⁄])(?P<bottom>[0-9]{{1,4}})"
+        rf"(?:(?:st|nd|rd|th)s?)?{END}",
+        _slashed,
+    ),
 )

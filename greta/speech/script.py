@@ -10,6 +10,7 @@ from typing import NamedTuple
 from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import Diagnostic
 from greta.model.speech import Accent, Speech
+from greta.speech.abbreviations import unabbreviated
 from greta.speech.languages import base_language, language_named
 from greta.speech.spoken_forms import spoken_as, spoken_words
 
@@ -31,20 +32,6 @@ _CLOSERS = "\"'”’»)]」』 "
 _STOPS = ".!?…。！？؟।"
 _COMMAS = ",;:—–，、；：،"
 _TRAILING = _CLOSERS + _STOPS + _COMMAS
-
-# Their full stop would end the sentence, and some would be spelt.
-ABBREVIATIONS = {
-    "en": {
-        "Mr.": "Mister", "Mrs.": "Missus", "Ms.": "Miz", "Dr.": "Doctor", "Prof.": "Professor",
-        "e.g.": "for example", "i.e.": "that is", "vs.": "versus", "approx.": "approximately",
-    },
-    "fr": {"M.": "Monsieur", "MM.": "Messieurs", "Mme.": "Madame", "Dr.": "Docteur", "Pr.": "Professeur"},
-    "de": {
-        "Dr.": "Doktor", "Prof.": "Professor", "z.B.": "zum Beispiel", "bzw.": "beziehungsweise",
-        "ca.": "circa", "d.h.": "das heißt", "inkl.": "inklusive", "Tel.": "Telefon",
-    },
-    "es": {"Sr.": "señor", "Sra.": "señora", "Dr.": "doctor", "Dra.": "doctora"},
-}  # fmt: skip
 
 
 class Token(NamedTuple):
@@ -188,7 +175,8 @@ def _written_words(speech: Speech, language: str) -> Iterator[tuple[Token, bool]
         groups = groupby(matches, key=lambda m: (bisect_right(pauses, m.start()), language_before(m.end())))
         for (_, tag), group in groups:
             found = list(group)
-            says = spoken_words([_unabbreviated(match[0], tag) for match in found], tag)
+            words = ["".join(match[0].split()) for match in found]  # Without the spaces between thousands.
+            says = spoken_words(unabbreviated(words, base_language(tag)), tag)
             yield from (
                 (Token(m[0], m.start(), say, language=tag), True) for m, say in zip(found, says, strict=True)
             )
@@ -202,12 +190,6 @@ def _written_words(speech: Speech, language: str) -> Iterator[tuple[Token, bool]
             yield Token(written, reading.start, say, ipa=reading.ipa[:MAX_PHRASE_CHARS], language=tag), False
             done = reading.end
     yield from plain(len(speech.text))
-
-
-def _unabbreviated(written: str, language: str) -> str:
-    written = "".join(written.split())  # The spaces between thousands.
-    word = written.lstrip("(").rstrip(",")
-    return written.replace(word, ABBREVIATIONS.get(base_language(language), {}).get(word, word))
 
 
 def _token_pattern(text: str, language: str) -> re.Pattern[str]:
@@ -250,7 +232,7 @@ def _cuts(tokens: Sequence[Token], pauses: dict[int, float]) -> Iterator[tuple[i
         check_cancelled()
         size += len(token.say) + 1
         sounds += sum(_SPELT_SOUNDS if _is_spelt(c) else 1 for c in token.say)
-        following = tokens[index + 1].say if index + 1 < len(tokens) else None
+        following = tokens[index + 1].text if index + 1 < len(tokens) else None
         stop = token.say.rstrip(_CLOSERS)[-1:]
         # "3 p.m. today" goes on after its full stop.
         ends_sentence = stop in tuple(_STOPS) and not (stop == "." and (following or "")[:1].islower())

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 
+from greta.speech.abbreviations import BEFORE_NUMBER
 from greta.speech.forms import (
     END,
     NUMBER,
@@ -13,6 +14,7 @@ from greta.speech.forms import (
     is_among,
     is_calculation,
     is_near,
+    text_after,
     word_after,
     word_before,
 )
@@ -24,23 +26,18 @@ _CALLING = (
     "|llam\\w+|chiam\\w+|ligue|bel"
 )
 _SCORING = (
-    "w[io]ns?|lost|beat|leads?|led|drew|scored?|ratio|odds|vote[ds]?|gagn\\w+|perdu|battu|gew[aio]nn\\w*"
-    "|verlor\\w*|steht|stand|endete|ergebnis|sieg\\w*|verhältnis|maßstab|gan[óo]\\w*|vinto|venceu"
+    "w[io]ns?|lost|beat|leads?|led|drew|scored?|vote[ds]?|gagn\\w+|perdu|battu|gew[aio]nn\\w*"
+    "|verlor\\w*|steht|stand|endete|ergebnis|sieg\\w*|gan[óo]\\w*|vinto|venceu"
 )
+_RATIOS = r"ratios?|odds|\w*verhältnis|rapport|propor\w+|relación|verhouding"
+_SCALES = r"scale[ds]?|dilu\w+|mix\w*|leverage|maßstab|verdünn\w+|(?:l['’])?échelle|e?scala|schaal"
+_BEFORE_TIME = "at|around|before|after|by|until|um|gegen|bis|ab|à|vers|las?"
+_COMPASS = {"N": "north", "S": "south", "E": "east", "W": "west"}
 _BOOKS = "genesis|exodus|psalms?|proverbs|isaiah|matthew|mark|luke|john|acts|romans|corinthians|revelation"
 _SAME = {
-    "<=": "≤",
-    ">=": "≥",
-    "!=": "≠",
-    "==": "=",
-    "+/-": "±",
-    "+-": "±",
-    "~": "≈",
-    "≃": "≈",
-    "⩽": "≤",
-    "⩾": "≥",
-}
-_SAME |= {"*": "×", "·": "×", "⋅": "×", "/": "÷", "→": "to", "->": "to", "№": "#", "<<": "<", ">>": ">"}
+    "<=": "≤", "⩽": "≤", ">=": "≥", "⩾": "≥", "<<": "<", ">>": ">", "!=": "≠", "==": "=", "+/-": "±",
+    "+-": "±", "~": "≈", "≃": "≈", "*": "×", "·": "×", "⋅": "×", "/": "÷", "→": "to", "->": "to", "№": "#",
+}  # fmt: skip
 
 
 def telephone_words(written: str, language: str = "") -> str:
@@ -61,7 +58,7 @@ def _long_telephone(found: Found, wording: Wording) -> str | None:
 
 def _local_telephone(found: Found, wording: Wording) -> str | None:
     """Round numbers, as in "500-1000", are a range."""
-    is_range = re.fullmatch("[0-9]{2}0-[1-9][0-9]{2}0", found[0])
+    is_range = re.fullmatch("[0-9]{2}0-[1-9][0-9]{2}0|[0-9]{2}5-[1-9][0-9][05]0", found[0])
     return None if is_range else _telephone(found, wording)
 
 
@@ -76,7 +73,10 @@ def _dashed(found: Found, wording: Wording) -> str | None:
     rises = not plain or int(low) < int(high) or (len(low) == 4 and int(low[2:]) < int(high) < 100)
     if low.isdigit() and re.fullmatch("[0-9]/[0-9]+", high):  # "1-1/2" is one number.
         return None
-    if spaced and word_before(found).istitle() and is_among(word_before(found), NUMBERED):
+    titled = word_before(found).istitle()
+    counts = not rises and re.match(r"[0-9]+\s(?!equals|gives|makes)[^\W\d]{4}", text_after(found))
+    labelled = counts and (titled or re.fullmatch("(?:19|20)[0-9]{2}", low)) and not is_near(found, _SCORING)
+    if spaced and (labelled or (titled and is_among(word_before(found), NUMBERED))):
         return f"{low}{found['unit']},{found['dash'].replace('-', '').replace('–', '')}"
     if is_calculation(found) and not found["unit"]:
         word = wording.signs["−"]
@@ -102,16 +102,22 @@ def _between(written: str, word: str) -> str:
 
 def _ratio(found: Found, wording: Wording) -> str | None:
     """What has two digits after its colon is taken for a time, and a verse follows the name of its book."""
-    scored, cited = is_near(found, _SCORING), is_among(word_before(found), _BOOKS)
-    is_time = re.fullmatch("[0-2]?[0-9]:[0-5][0-9]", found[0])
-    if is_time and not (scored and not is_among(word_before(found), "at|um|à|by|until|bis|ab")):
-        return None
-    word = (
-        " "
-        if (cited or (len(found[2]) == 2 and int(found[1]) > 24)) and not scored
-        else f" {wording.signs['score']} "
+    cues = f"{_RATIOS}|{_SCALES}" if found[1] == "1" else _RATIOS
+    named = is_among(word_after(found), cues)
+    scored = named or is_near(found, cues) or (wording.language != "en" and is_near(found, _SCORING))
+    timed = (is_among(word_before(found), _BEFORE_TIME) and not named) or is_among(
+        word_after(found), "[ap]m?|uhr"
     )
-    return found[0].replace(":", word)
+    if re.fullmatch("[0-2]?[0-9]:[0-5][0-9]", found[0]) and (timed or not scored):
+        return None
+    is_length = re.fullmatch(r"[0-5][0-9](?:[.,][0-9]{1,2})?", found[2]) and not scored
+    is_pair = is_length or is_among(word_before(found), _BOOKS)
+    return found[0].replace(":", " " if is_pair else f" {wording.signs['score']} ")
+
+
+def _chain(found: Found, wording: Wording) -> str:
+    """As in "a 4-4-2 formation"."""
+    return found[0].replace("-", f" {wording.signs['−']} " if is_calculation(found) else " ")
 
 
 def _heart(found: Found, wording: Wording) -> str | None:
@@ -130,7 +136,7 @@ def _comparison(found: Found, wording: Wording) -> str | None:
     spaced = before[-1:].isspace() and after[:1].isspace()
     if sign == ">" and spaced and not has_left and after[1:].istitle():  # A path through menus.
         return ","
-    in_formula = has_left and re.match(r"\s?(?:\(|[a-z](?![\w>]))", after)
+    in_formula = (has_left or re.search(r"\ba$", before)) and re.match(r"\s?(?:\(|[a-z](?![\w>]))", after)
     return f" {signs[sign]} " if spaced or in_formula or sign in "≤≥" else None
 
 
@@ -142,7 +148,19 @@ def _word(key: str) -> Callable[[Found, Wording], str]:
     return lambda found, wording: _between(found[0], wording.signs[key])
 
 
-def _power(found: Found, wording: Wording) -> str:
+def _by_or_times(found: Found, wording: Wording) -> str:
+    is_product = is_calculation(found) or re.match(r"[0-9.,]+\s?(?:[mk]?g|m[lL])\b", text_after(found))
+    return _between(found[0], wording.signs["×" if is_product else "x"])
+
+
+def _before_number(found: Found, wording: Wording) -> str | None:
+    said = BEFORE_NUMBER.get(wording.language, {}).get(found[0])
+    return said and f"{said} "
+
+
+def _power(found: Found, wording: Wording) -> str | None:
+    if found[0][0] != "^" and re.search(r"[^\W\d]{4}$", word_before(found)):  # A footnote.
+        return None
     exponent = unicodedata.normalize("NFKC", found[0]).lstrip("^")
     named = {"2": "²", "3": "³"}.get(exponent)
     return f" {wording.signs[named]}" if named else f" {wording.signs['^']} {exponent}"
@@ -159,6 +177,8 @@ TELEPHONE_FORMS = (
     ),
     Form(rf"{START}(?:[0-9]{{3}}-[0-9]{{4}}|[0-9]{{7,12}}|911|999|988){END}(?!-)", _called),
     Form(rf"{START}(?<![$€£])[0-9]{{3}}-[0-9]{{4}}{END}(?!-)", _local_telephone),
+    Form(rf"{START}1-8[0-9]{{2}}(?=-[A-Z]{{3}})", _telephone),
+    Form(rf"(?<=,\t[A-Z]{{2}}\t)[0-9]{{5}}(?:-[0-9]{{4}})?{END}", _telephone, "en"),  # A ZIP code.
 )
 _BOUND = rf"{NUMBER}(?:[:/⁄h][0-9]+)?"
 _SUFFIX = r"[%€$°]|°[CF]|[ap]\.?m\.?|[AP]M|st|nd|rd|th|h|[kKM]|[kcm]?[mg]"
@@ -166,26 +186,43 @@ _LOW = rf"{START}(?P<low>{_BOUND})(?P<unit>\s?(?:{_SUFFIX})|)"
 SIGN_FORMS = (
     Form(r"(?<![\w.,)!?])(?=\.[0-9])", lambda *_: "0", "en"),
     Form(
-        rf"{START}({NUMBER})[eE]([-+−][0-9]+|(?<=\.[0-9][eE])[0-9]+){END}", lambda f, _: f"{f[1]} × 10^{f[2]}"
+        rf"{START}([0-9]+\.[0-9]+|[0-9]+(?=.[-+−]))[eE]([-+−]?[0-9]{{1,3}}){END}",
+        lambda f, _: f"{f[1]} × 10^{f[2]}",
     ),
     Form(
-        rf"{_LOW}(?P<dash>\s[-–]\s|[-–])(?=[$€£]?(?P<high>[-−]?{_BOUND})(?![0-9]|-[0-9]))",
+        rf"{_LOW}(?P<dash>\s[-–]\s|[-–])(?=[$€£]?(?P<high>[-−]?{_BOUND})(?![0-9]|-[0-9]|-[A-Z]{{3}}))",
         _dashed,
     ),
-    Form(rf"{START}([0-9]{{1,3}}):([0-9]{{1,6}}){END}", _ratio),
+    Form(rf"{START}([0-9]{{1,3}}(?:[.,][0-9]{{1,2}})?):({NUMBER}){END}", _ratio),
+    Form(rf"{START}[1-9]?[0-9](?:-[1-9]?[0-9]){{2,3}}{END}(?!-)", _chain),
+    Form(r"(?<=[0-9n])!(?=\t=)", lambda *_: " factorial", "en"),
     Form(r"(?<!\S)<3(?![\w.,%])", _heart),
     Form(r"(?<![-=<>])(?P<sign><=|>=|<<?|>>?|[≤≥⩽⩾])(?![<>=])", _comparison),
     Form(
         r"\+/-|\+-(?=[0-9])|(?<![=!<>])[=!]?=(?![=>])|[≠≈≃±×÷√∞⋅№]|~(?=\s?[-−$€£]?[0-9])|[#§](?=\s?[0-9]+\b)",
         _sign,
     ),
-    Form(r"(?<=[0-9]\t)(?:[*/·→]|->)(?=\t[-−(]?[0-9])|(?<=[0-9])[*·→](?=[0-9])", _sign),
+    Form(r"(?<=[0-9%]\t)(?:[*/·→]|->)(?=\t[-−($€£]?[0-9])|(?<=[0-9%])(?:[*·→]|->)(?=[0-9])", _sign),
     Form(r"([$€£])[-−](?=[0-9])", lambda found, _: f"−{found[1]}"),
     Form(r"(?<![\w.%°)-])[-–](?=[$€£]?[0-9])|(?<=UTC|GMT)-(?=[0-9])|−", _word("−")),
     Form(rf"{_OPERAND}\t-\t(?=[0-9(]|[b-z]\b)|(?<=[0-9][a-z])-(?=[0-9]+\s?=)", _word("−")),
-    Form(r"(?<=[0-9])(?<!\b0)\s?x\s?(?=[0-9])", _word("x")),
-    Form(r"(?<=[0-9])x(?=\t(?:[a-z]+er|more|less|as|the|a|daily|mehr|so|pro|par)\b)", _word("×")),
-    Form(r"\b(?:No\.|Nr\.|[nN]\.?[°º])(?=\s?[0-9])", lambda _, wording: f"{wording.signs['#']} "),
+    Form(r"(?:(?<=\b[xyn])|(?<=[0-9][xy])|(?<=[²³]))-(?=[0-9])", _word("−")),
+    Form(r"(?<![\w-])-(?=[a-z]\s?[+^²±]|[a-z]\s(?:equals|plus)\b)|(?<=equals\s\t)-(?=[a-z]\b)", _word("−")),
+    Form(r"(?<=[0-9])(?<!\b0)\s?x\s?(?=[0-9])", _by_or_times),
+    Form(
+        r"(?<=[0-9])\t?x(?=/[a-z]{3}|\t(?:\w+(?:er|ly|lich)|more|less|as|the|a|mehr|so|pro|par|al|am)\b)",
+        lambda found, wording: _word("×")(found, wording).rstrip(" "),
+    ),
+    Form(r"(?<![\w.])\w{1,4}\.(?=\s?[0-9])", _before_number),
+    Form(r"\b[nN]\.?[°º](?=\s?[0-9])", lambda _, wording: f"{wording.signs['#']} "),
+    Form(r"(?<=[a-z])str\.(?=\s[0-9])", lambda *_: "straße", "de"),
+    Form(r"(?<=\b[A-G])#(?![\w#])", lambda *_: " sharp"),
+    Form(
+        r"(?<!\S)--(?=[a-z]{2})|(?<=\w\t)-(?!(?:and|but|the|not|yet|so|or|I)\b)(?=[a-zA-Z]{1,3}\b)",
+        lambda f, _: "dash " * len(f[0]),
+        "en",
+    ),
+    Form(r"(?<=[0-9]°)\s?[NSEW]\b", lambda f, _: f" {_COMPASS[f[0][-1]]}", "en"),
 )
 POWER_FORMS = (
     Form(r"(?<=[\w)])(?:\^[23](?![0-9]|[.,][0-9])|⁻?[⁰¹²³⁴-⁹]+)", _power),

@@ -8,10 +8,13 @@ from greta.model.cancellation import check_cancelled
 from greta.speech.wordings import Wording, wording_for
 
 _STYLES = ("<wide>", "<font>", "<circle>", "<square>", "<sub>")  # As Unicode tags a character's variants.
-_MAY_HAVE_FORM = (
-    r"[0-9<>=^±×÷²³\u2070-\u207b\u2200-\u22ff⩽⩾№]|\+/-|\b(?:[IVX]{2}|Ier|[VXL]+[IVX]*e?\b|M[CM]|[ivx]{2,4}\b)"
+_MAY_HAVE_FORM = "|".join(
+    (
+        r"[0-9<>=^±×÷²³\u2070-\u207b\u2200-\u22ff⩽⩾№#]|\+/-|[a-z]\s-\s[a-z]\b|(?<![\w-])--?[a-zA-Z]",
+        r"\b(?:[IVX]{2}|Ier|[VXL]+[IVX]*e?\b|M[CM]|[ivx]{2,4}\b|WWI)|\b[A-ZÉ]\w+\sI\b|[et]\sI\b",
+        r"\w\s?–|(?:day|di|tag|\b[A-Z][a-z]{1,2})\s?-|\b(?:Mon|Tues?|Wed|Thu|Thurs|Fri)\b",
+    )
 )
-_MAY_HAVE_FORM += r"|[A-ZÉ]\w+\sI(?:er)?\b|[a-z]\s-\s[a-z]\b|[et]\sI\b|\bWWI|\w\s?–|(?:day|di|tag|Mon?)\s?-"
 _ADDRESS = r"://|\bwww\.|\w@\w"
 
 
@@ -30,13 +33,13 @@ def _in_words(text: str, wording: Wording | None) -> str:
         return re.sub(r"(?<![^\s(])-(?=[0-9])", "−", text)
     # These take 0.1 s to load, which text without numbers is spared.
     from greta.speech.dates import DATE_FORMS, TIME_FORMS, YEAR
-    from greta.speech.numerals import FRACTION, ORDINAL_FORMS
+    from greta.speech.numerals import FRACTION_FORMS, ORDINAL_FORMS
     from greta.speech.quantities import QUANTITY_FORMS
     from greta.speech.signs import POWER_FORMS, SIGN_FORMS, TELEPHONE_FORMS
 
     # A form comes before those that would take a part of it: a date before a range, and that before a minus.
     first = (*DATE_FORMS, *TELEPHONE_FORMS, *ORDINAL_FORMS, *SIGN_FORMS)
-    for form in (*first, *TIME_FORMS, *QUANTITY_FORMS, *POWER_FORMS, FRACTION, YEAR):
+    for form in (*first, *TIME_FORMS, *QUANTITY_FORMS, *POWER_FORMS, *FRACTION_FORMS, YEAR):
         check_cancelled()
         text = form.apply(text, wording)
     return text

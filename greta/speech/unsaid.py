@@ -15,7 +15,7 @@ from greta.speech.script import Script
 
 UNREADABLE = "unreadable-script"
 _MEANINGFUL_PUNCTUATION = "%‰‱&@§#′″"
-_BETWEEN_NUMBERS = r"(?<=[0-9])[-–/*](?=[0-9])"
+_BESIDE_NUMBERS = r"(?<=[0-9])[-–*](?=[0-9])|(?<=[0-9])/|/(?=[0-9])"
 _MAX_NAMED = 20
 _LONG_NAME = 8  # Sounds. No letter or syllable is read as so many; "Chinese letter" has 11.
 _SPELT_PACE = 3  # Sounds for each letter, past which a word may have been spelt.
@@ -72,7 +72,7 @@ def _is_unread(engine: Espeak, word: str) -> bool:
 def _unsaid_signs(text: str, language: str, source: Source) -> tuple[Diagnostic, ...]:
     text = re.sub(r"<([^\W\d][^<>]{0,40})(?<! )>", r"\1", text)  # These are brackets.
     trials = {sign: f"2 {sign} 2" for sign in dict.fromkeys(text) if _has_meaning(sign)}
-    trials |= {sign: f"2{sign}2" for sign in re.findall(_BETWEEN_NUMBERS, text)}
+    trials |= {sign: f"2{sign}2" for sign in re.findall(_BESIDE_NUMBERS, text)}
     if not trials:
         return ()
     with espeak(espeak_name(language)) as engine:

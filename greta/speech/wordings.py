@@ -60,7 +60,7 @@ _FRENCH = Wording(
     _money("dollar dollars euro euros livre livres centime centimes"),
     ("{h} heures", "{h} heures {m}"),
     ("un", "une"),
-    "heure|minute|.*seconde|livre|tonne|once|.*calorie|roupie|cuillère",
+    "heure|minute|.*seconde|livre|tonne|once|.*calorie|roupie|cuillère|tasse|pincée|personne|semaine|année|fois",
     {2: ("demi", "demis"), 3: ("tiers", "tiers"), 4: ("quart", "quarts")},
     "le|du|au|jusqu'au|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche",
     "de",
@@ -76,7 +76,7 @@ _GERMAN = Wording(
     _money("Dollar Dollar Euro Euro Pfund Pfund Cent Cent"),
     ("{h} Uhr", "{h} Uhr {m}"),
     ("ein", "eine"),
-    ".*(?:e|ion)",
+    ".*(?:e|ion|ung|heit|keit)|person|uhr|nacht",
     {2: ("halb", "halbe")},
     "am|vom|zum|dem|den|ab|bis|seit",
 )

@@ -3,8 +3,8 @@
 import re
 
 from greta.characters.text_rules import fold
+from greta.speech.abbreviations import ABBREVIATIONS, BEFORE_NUMBER
 from greta.speech.numerals import is_german_ordinal
-from greta.speech.script import ABBREVIATIONS
 from greta.text.rules import Rules
 from greta.text.syntax import BLOCK, CLOSERS, COMMAS, FENCE, HAN, INLINE, OPENER, STOPS, is_wrapped
 from greta.text.thoughts import ThoughtFilter
@@ -16,14 +16,18 @@ _WIDE = "。！？，；："
 _GAP = re.compile(rf"\s|(?<=[{_WIDE}])[^{_WIDE}{re.escape(CLOSERS)}*]|(?<=[{HAN}])[{HAN}]")
 _DOTTED = re.compile(r"(?:[^\W\d_]\.){2,}|[^\W\d_aI]\.")
 _ENDINGS = CLOSERS + "*_~` \u00a0\u202f"
-_BEFORE_NUMBER = r"(?:No|Nr|Mio|Mrd|Jan|Feb|Mar|Apr|Ju[nl]|Aug|Sept?|O[ck]t|Nov|De[cz]|avr|juil|sept)\."
+_BEFORE_DAY_OR_HOUSE = (
+    r"(?:Mon|Tues?|Wed|Thu|Fri|Jan|Feb|Mar|Apr|Ju[nl]|Aug|Sept?|O[ck]t|Nov|De[cz]|avr|juil|sept|\w+str)\."
+)
+_SHORT_UNIT = r"(?:[tT]b?sp|oz|lbs?|ft|[mM]in|hrs?|Std|Sek)\."
 _NEXT_WORD = re.compile(r"\s*[*_]*(\w{0,40})")
 
 
 def is_abbreviation(word: str, rules: Rules) -> bool:
     """Whether the word's full stop is its own: "Dr.", "e.g.", or the initial in "J. Smith"."""
     word = word.lstrip("([\"'“‘«*_")
-    is_listed = fold(word) in rules.abbreviations or word in ABBREVIATIONS.get(rules.language, ())
+    said = ABBREVIATIONS.get(rules.language, {}).get(word)
+    is_listed = fold(word) in rules.abbreviations or (said is not None and not said.endswith("."))
     return is_listed or _DOTTED.fullmatch(word) is not None
 
 
@@ -83,7 +87,7 @@ class Cutter:
                     return at + 1
             if at and self._may_end(held[:at], gap[0]):
                 goes_on = self._goes_on(held[:at], held[at : at + 50])
-                if not goes_on:
+                if not goes_on and (at > 2 * _UNPUNCTUATED_CHARS or not _is_open(held[:at])):
                     return 0 if goes_on is None else at
         return _LONGEST_CHARS if len(held) > _LONGEST_CHARS else 0
 
@@ -93,23 +97,28 @@ class Cutter:
         if last and last in STOPS:
             opening = BLOCK.match(self._line + clause + " ")
             numbers_a_line = opening is not None and opening.end() > len(self._line + clause)
-            ends = not numbers_a_line and not is_abbreviation(bare.split()[-1], self._rules)
+            *_, before, word = "", *bare.split()
+            is_short = is_abbreviation(word, self._rules) or is_abbreviation(before + word, self._rules)
+            ends = not numbers_a_line and not is_short and word != "EE."
         elif last and last in COMMAS:
             # "May 3, 2024" is one date.
             ends = not bare[-2:-1].isdigit() and (not self._speaking or len(clause) >= _LATER_CLAUSE_CHARS)
         else:
             ends = False
         ends = ends and clause.count("«") <= clause.count("»")  # French sets a space before the "»".
-        if not ends and len(clause) < _UNPUNCTUATED_CHARS * (1 if gap.isspace() else 0.3):
-            return False
-        return len(clause) > 2 * _UNPUNCTUATED_CHARS or not _is_open(clause)
+        return ends or len(clause) >= _UNPUNCTUATED_CHARS * (1 if gap.isspace() else 0.3)
 
     def _goes_on(self, clause: str, rest: str) -> bool | None:
         """Whether a cut would part "3. Oktober" or "$3 billion". None while more text is needed to tell."""
         *_, before, last = "", "", *clause.split()
         last, language = last.lstrip('(*_"„'), self._rules.language
         is_ordinal = language == "de" and re.search(r"(?:\b[0-9]{1,3}|\b[IVX]{2,5})\.$", last)
-        is_short = re.fullmatch(_BEFORE_NUMBER, last)
+        is_scale, is_factorial = last in ("Mio.", "Mrd."), re.fullmatch("(?:[0-9]+|n)!", last)
+        before_number = last in BEFORE_NUMBER.get(language, ()) or re.fullmatch(_BEFORE_DAY_OR_HOUSE, last)
+        may_end = (
+            re.fullmatch(_SHORT_UNIT, last) or {last, before + last} & ABBREVIATIONS.get(language, {}).keys()
+        )
+        is_short = is_scale or is_factorial or before_number or may_end
         unpunctuated = rest[0].isspace() and not clause.rstrip(_ENDINGS).endswith(tuple(STOPS + COMMAS))
         if len(clause) > 2 * _UNPUNCTUATED_CHARS or not (is_ordinal or is_short or unpunctuated):
             return False
@@ -119,8 +128,10 @@ class Cutter:
             return None
         if is_ordinal:
             return is_german_ordinal(before, following[1])
+        if is_factorial:
+            return rest.lstrip().startswith("=")
         if is_short:
-            return following[1][:1].isdigit() or last in ("Mio.", "Mrd.")
+            return is_scale or following[1][:1].isdigit() or bool(may_end and following[1][:1].islower())
         return (
             not (last.isalpha() and following[1][:1].isalpha())
             or following[1][0] in "IVX"

@@ -35,7 +35,7 @@ INLINE = re.compile(
             r"\((?:[^()\s]|\([^()\s]{0,100}\)){1,2000}(?: \"[^\"\n]{0,200}\")?\)",
             rf"<(?P<silence>(?:break|pause)(?:{_ATTRIBUTES})?) ?/?>",
             r"<(?P<action>laugh|nod|smile|wink|shrug|wave|sigh|chuckle) ?/?>",
-            r"(?P<raised><sup>)",
+            r"(?P<raised><sup>|(?:(?<=[0-9)])|(?<=\b[a-z]))(?:\*\*| \*\* )(?=-?[0-9]))",
             r"\[(?P<tag>[^\[\]\n]{1,80})\]",
             r"<?\b(?P<address>(?:https?://|www\.)[^\s<>]{0,2000}[^\s<>.,;:!?)\]'\"*_”’»。，])>?",
             r"(?<![\w.+-])(?P<mail>[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5})",

@@ -42,6 +42,26 @@ READINGS = {
         Call (555) 123-4567. = Call 5 5 5, 1 2 3, 4 5 6 7.
         We won 3-2, open 24/7. = We won 3 to 2, open 24 7.
         I <3 you = I heart you
+        a new $3 billion AI deal = a new 3 billion dollar AI deal
+        the $5 million grant, Ann's $3-5 fee = the 5 million dollar grant, Ann's 3 to 5 dollar fee
+        That's $5 flat, the $20 you owe. = That's 5 dollars flat, the 20 dollars you owe.
+        Dilute it 1:50 for a 1:25 scale map. = Dilute it 1 to 50 for a 1 to 25 scale map.
+        Mix it at 1:30, as we led 2:10 into it. = Mix it at 1 30, as we led 2 10 into it.
+        1:50,000 or 2.35:1, odds of 5/1 = 1 to 50,000 or 2.35 to 1, odds of 5 to 1
+        2h30m or 3m 20s, 5m ago = 2 hours 30 minutes or 3 minutes 20 seconds, 5 minutes ago
+        100 Mbps, 85 dB, 400 IU = 100 megabits per second, 85 decibels, 400 international units
+        180°C/350°F = 180 degrees Celsius, 350 degrees Fahrenheit
+        250 mg/5 mL 3x/day = 250 milligrams per 5 milliliters 3 times per day
+        2 x 500 mg, or 125-2500 mg = 2 times 500 milligrams, or 125 to 2500 milligrams
+        2-4" of snow at 40°N in the mid-80s = 2 to 4 inches of snow at 40 degrees north in the mid-eighties
+        C# on Windows 10/11, rated 4.5/5 = C sharp on Windows 10 11, rated 4.5 out of 5
+        Run ls -a or git --help. = Run ls dash a or git dash dash help.
+        so -x + 1, n-1, 6.02e23 = so minus x plus 1, n minus 1, 6.02 times 10 to the power of 23
+        Mon-Fri and Tue, 9 May = Monday to Friday and Tuesday, the ninth of May
+        born 1809, as of 1926 = born eighteen oh-nine, as of nineteen twenty-six
+        Elm Dr. in St. Louis, MO 63101 = Elm Drive in Saint Louis, MO 6 3 1 0 1
+        See Fig. 3, pp. 10-12, w/o notes. = See Figure 3, pages 10 to 12, without notes.
+        a 4-4-2 team on 1-800-FLOWERS = a 4 4 2 team on 1, 8 0 0-FLOWERS
     """,
     "en-gb": "on 3/4/2024 = on April 3rd 20 24",
     "fr": """
@@ -52,6 +72,7 @@ READINGS = {
         Louis XIV, le XIXe siècle, la 1re = Louis 14, le dix-neuvième siècle, la première
         le 01/05/2024 = le premier mai 2024
         3/4 et 15/20 = 3 quarts et 15 sur 20
+        24h/24, 7j/7, p. ex. 1 fois = 24 heures sur 24, 7 jours sur 7, par exemple une fois
     """,
     "de": """
         Wir kommen am 3. Oktober. = Wir kommen am dritten Oktober.
@@ -59,12 +80,17 @@ READINGS = {
         vom 3. bis 5. Mai = vom dritten bis fünften Mai
         Es sind 3. Danach mehr. = Es sind 3. Danach mehr.
         um 8:00 Uhr, 8.30 Uhr, 1 Uhr = um 8 Uhr, 8 Uhr 30, ein Uhr
-        1 Mio. € für 1 km = eine Million Euro für ein Kilometer
+        1 Mio. € für 1 km = eine Million Euro für einen Kilometer
         Ludwig XIV. gewann 2:1 = Ludwig der vierzehnte gewann 2 zu 1
+        Raum 1204 in den 1980er Jahren = Raum 1204 in den neunzehnhundertachtziger Jahren
+        nach 1 Std. mit 1 kg = nach einer Stunde mit einem Kilogramm
+        3x täglich 1 Tablette und 1/2 TL = 3 mal täglich eine Tablette und ein halber Teelöffel
+        z. B. Obst, u. a. Birnen usw. = zum Beispiel Obst, unter anderem Birnen und so weiter.
     """,
     "es": """
         -5 °C el 3/4/2024 = menos 5 grados Celsius el 3 de abril de 2024
         $3 millones a las 8:00 = 3 millones de dólares a las 8 en punto
+        1 huevo y 1/2 taza a escala 1:50 = un huevo y media taza a escala 1 a 50
     """,
     "it": "<5 km il 1/5/2024, 2/3 = meno di 5 chilometri il primo maggio 2024, 2 terzi",
     "pt": "-5 kg, 2/5, a 2ª = menos 5 quilogramas, 2 quintos, a segunda",
@@ -104,8 +130,9 @@ def test_a_written_form_sounds_as_its_words(language, written, words):
     [
         "I told Charles I would MIX a CD in DC, size XL, with Malcolm X and vitamin C.",
         "The part I like is the A-5, COVID-19, GPT-4 and/or a 10-year-old 4K TV in seat 12B.",
-        "Use v1.2.3, version 1.2.10, Python 3.11 or 192.168.0.1 with --force and 0x10.",
+        "Use v1.2.3, version 1.2.10, Python 3.11 or 192.168.0.1 with 0x10.",
         "See https://example.com/1/2-3?x=5 for 978-3-16-148410-0 and 100s of others.",
+        'In May 5 people saw a Model 3s -and the "Top 10" of John V. Smith, with a note¹.',
     ],
 )
 def test_names_and_prose_stay_as_they_are(text):

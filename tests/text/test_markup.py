@@ -181,6 +181,10 @@ def test_a_break_is_a_silence(tag, seconds):
         ("de", "3. Oktober ist frei.", "dritter Oktober"),
         ("de", "Es kostet ca. 3 Mio. Euro.", "circa 3 Millionen Euro"),
         ("en", "It is on Mar. 5 at No. 10.", "March 5th at number 10"),
+        ("de", "Das gilt u. a. für Obst usw. und Brot.", "unter anderem für Obst und so weiter und Brot"),
+        ("en", "Add 2 tbsp. sugar, as in Fig. 3.", "2 tablespoons sugar"),
+        ("en", "So 5! = 120.", "5 factorial equals 120"),
+        ("en", "So x**2 + 2**10 it is.", "x squared + 2 to the power of 10"),
         *(
             ("en", f"{'so ' * count}they raised $3 billion then", "3 billion dollars")
             for count in range(60, 64)
