@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
 from math import log2
 
 import numpy as np
@@ -111,8 +112,10 @@ def say_phrase(engine: Espeak, phrase: Phrase, rate: float = 1.0, pitch: float =
 
 def _sounds(engine: Espeak, phrase: Phrase, rate: float, pitch: float) -> tuple[Samples, list[Phoneme]]:
     parts, current = [], ""
-    for token in phrase.tokens:
-        slower, higher, louder = token.delivery
+    for token, following in zip_longest(phrase.tokens, phrase.tokens[1:]):
+        # With a command between "a" and a number, eSpeak would say the name of the letter.
+        is_article = token.say in ("a", "A") and following and following.say[:1].isdigit()
+        slower, higher, louder = (following if is_article else token).delivery
         commands = _commands(rate * slower, pitch * higher, louder)
         sounds = espeak_phonemes(engine, token.ipa) if token.ipa else ""
         say = sounds + token.punctuation if sounds else token.say

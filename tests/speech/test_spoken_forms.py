@@ -163,6 +163,11 @@ def test_a_sign_without_a_word_is_named(name, language, text, signs):
     assert len(messages) == 1 and f" {signs} " in messages[0]
 
 
+def test_the_article_before_an_accented_number_is_not_said_as_a_letter():
+    phonemes = Agent().say("They signed a $3 billion deal.").report["phonemes"]
+    assert "saɪndɐθɹiː" in "".join(phoneme["symbol"] for phoneme in phonemes)
+
+
 def test_text_and_bml_say_the_same():
     text, agent = "It is -5 at 8:00, or 10 - 3.", Agent()
     speech = f'<speech id="s"><text>{text}</text></speech>'
