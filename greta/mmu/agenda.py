@@ -50,6 +50,8 @@ class Agenda:
     """By instruction, when each kind of event first happened."""
     changed: bool = False
     """Since the last frame began."""
+    reordered: bool = False
+    """A task's priority has changed, which counts from the next pass over them."""
     _linked: _Links | None = None
     _awake: list[Task] | None = None
     """By rank, the tasks that a frame must look at, so that a long queue does not slow every frame."""
@@ -63,6 +65,8 @@ class Agenda:
 
     def awake(self, time: float) -> Iterator[Task]:
         """The same without those that sleep. One that wakes meanwhile is given if its turn is to come."""
+        if self.reordered:
+            self.wake_all()
         while self._sleeping and self._sleeping[0][0] <= time:
             self._wake(heapq.heappop(self._sleeping)[2])
         rank = (-inf, 0)
@@ -85,7 +89,7 @@ class Agenda:
 
     def wake_all(self) -> None:
         """For a change that came from outside."""
-        self._linked, self._awake, self._sleeping = None, None, []
+        self._linked, self._awake, self._sleeping, self.reordered = None, None, [], False
 
     def record(self, task: Task, event: str, time: float) -> None:
         """Notes an event, and wakes the tasks that may now start, end or give up."""

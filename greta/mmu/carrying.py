@@ -1,14 +1,14 @@
 """How an object is held against the body, to go where the body goes."""
 
-from math import atan2
+from math import atan2, hypot
 
 import numpy as np
 
-from greta.body.grips import MIRRORS
+from greta.body.grips import MIRRORS, SIDES
 from greta.body.hand_path import HandGoal, HandMove
 from greta.geometry.rotation import about, rotate
 from greta.mmu.arches import find_arch
-from greta.mmu.handling import seconds_to_go, straighten, wrists_with
+from greta.mmu.handling import let_go, seconds_to_go, straighten, wrists_with
 from greta.mmu.stoop import fit_body, seconds_for
 from greta.mmu.unit import CannotError
 from greta.model.arrays import Floats
@@ -75,3 +75,16 @@ def _carrying(
     centres[:, 2] = centres[:, 2] if ahead is None else ahead
     centres[:, 1] = centres[:, 1] if above is None else points["HumanoidRoot"][1] + above
     return poses_of(centres, turns @ pose[:3, :3]), 1.5 * (pitch - 0.2) ** 2 + (inwards - 0.25) ** 2
+
+
+def gather_hands(body: Body, beyond: float) -> None:
+    """Hands that were left in the room, further than this from where the walk ends, come along."""
+    for side in SIDES:
+        goal = body.goal_of(side)
+        if goal is None or goal.on_body or body.motion.hands[side][-1].end > body.time:
+            continue
+        if hypot(*(goal.position[::2] - body.motion.walk.goal[:2])) >= beyond:
+            if name := body.holding(side):
+                carry(body, name)
+            else:
+                let_go(body, (side,))

@@ -12,6 +12,7 @@ from greta.mmu.units.idle import Idle
 from greta.model.diagnostics import BehaviourWarning, Source, did_you_mean
 from greta.model.result import Event
 from greta.world.body import Body
+from greta.world.view import AvatarLeftError
 
 _SOON_S = 1e-7  # Sums of frame lengths fall a hair short of the times that they stand for.
 
@@ -124,7 +125,7 @@ class CoSimulator:
             body = self.bodies[instruction.avatar]
             try:
                 task.waits_for = unit.check_prerequisites(instruction, body) or ""
-            except CannotError as error:
+            except (CannotError, AvatarLeftError) as error:
                 self._fail(task, str(error), "initError")
                 return
             if task.waits_for:
@@ -149,7 +150,7 @@ class CoSimulator:
             motion = body.motion
             try:
                 unit.assign(instruction, body)
-            except CannotError as error:
+            except (CannotError, AvatarLeftError) as error:
                 # The body goes on as it was, with the instructions that this one would have replaced.
                 body.motion = motion
                 if not announce:
@@ -172,7 +173,7 @@ class CoSimulator:
         if unit:
             try:
                 done = bool(unit.step(body))
-            except CannotError as error:
+            except (CannotError, AvatarLeftError) as error:
                 unit.abort(body)
                 self._collect(task, body)
                 self._fail(task, str(error), "exception")
@@ -181,8 +182,7 @@ class CoSimulator:
         children = [child.id for child in task.instruction.children]
         if done and any(child in self.agenda.tasks for child in children):
             if unit:  # It is a mere group now, and runs after its children.
-                task.unit = None
-                self.agenda.wake_all()
+                task.unit, self.agenda.reordered = None, True
         elif done and (failed := [child for child in children if "abort" in self.agenda.history[child]]):
             self._fail(task, f'its instruction "{failed[0]}" has failed', "exception")
         elif done:

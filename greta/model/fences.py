@@ -10,7 +10,7 @@ def without_fence(text: str) -> str:
     """What a text holds if it is one block of code, on the lines where it stood. Any other text as it is."""
     if found := _FENCED.fullmatch(text):
         inside, _, after = found[3].partition(found[2])
-        if not after.strip():
+        if not after.lstrip(found[2][0]).strip():
             return found[1] + inside
     return text
 

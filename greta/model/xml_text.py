@@ -8,16 +8,20 @@ _NAME = r"""[^\s=<>/"']++"""
 _ATTRIBUTE = re.compile(rf"""\s++({_NAME})\s*+=\s*+("[^"<]*+"|'[^'<]*+')""")
 _TAG_START = rf"<(?![!?/])({_NAME})((?:{_ATTRIBUTE.pattern})*+)"
 _START_TAG = re.compile(rf"{_TAG_START}\s*+/?>")
-_BROKEN_TAG = re.compile(rf"<!--.*?-->|<!\[CDATA\[.*?]]>|{_TAG_START}(?!\s*+/?>)", re.DOTALL)
-_NEXT_ATTRIBUTE = re.compile(rf"\s*({_NAME})\s*(=)?\s*([^\s<>]*)")
+_BROKEN_TAG = re.compile(rf"<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:]]>|\Z)|{_TAG_START}(?!\s*+/?>)", re.DOTALL)
+_NEXT_ATTRIBUTE = re.compile(rf"\s*({_NAME})\s*(=)?\s*([^<]*)")
 _OVER_LINES = re.compile(r"<[^<>\n]*+\n")
-_CURLY = frozenset("“”„‘’‚«»″")
+_CURLY = re.compile(r"""^[“”„‘’‚«»″]|^"[^"\n]*[“”″](?:\s|/?>)|^'[^'\n]*[‘’](?:\s|/?>)""")
+
+_HAS_CURLY = 'has curly quotes, as word processors make. Put its value in straight ones: "...".'
+_UNCLOSED = "has no closing quote."
 
 # By a part of libxml's own message.
 _CAUSES = {
     "not defined": "{}. Entities are not read: write the character itself.",
     "EntityRef": 'a "&" stands alone. Write "&" as "&amp;".',
     "invalid element name": 'a "<" starts no tag. Write "<" in text as "&lt;".',
+    "error parsing attribute name": 'a tag has a stray sign, or lacks its closing ">".',
     "Premature end": "{}. The file may be cut off.",
     "Extra content": "more follows the root element. A file holds one document.",
 }
@@ -49,28 +53,23 @@ class XmlText:
 
     def _attribute_fault(self, tag: re.Match[str]) -> tuple[str, int] | None:
         """What stops a tag after its last good attribute, and where."""
-        unclosed = 'the value of {} in <{}> has no closing quote. Write {}="...".'
-        curly = 'the value of {} in <{}> has curly quotes, as word processors make. Write {}="...".'
+        rest, last = _NEXT_ATTRIBUTE.match(self._text, tag.end()), tag[3]
+        if self._text.find(">", tag.end()) < 0:
+            return f"the file ends inside <{tag[1][:60]}>. It may be cut off.", tag.end()
         # A value that has lost its closing quote seems to end at the next attribute's opening one.
-        if tag[3] and tag[4][1:-1].rstrip().endswith("="):
-            name, place = tag[3], tag.start(3)
-            wording = unclosed if _CURLY.isdisjoint(tag[4]) else curly
-        elif (rest := _NEXT_ATTRIBUTE.match(self._text, tag.end())) and tag[1][0].isalpha():
-            name, place, value = rest[1], rest.start(1), rest[3]
-            after = self._text[rest.start(3) :].partition("<")[0]
-            if not rest[2]:
-                wording = '{} in <{}> has no value. Write {}="...", or "&lt;" for a "<" in text.'
-            elif not _CURLY.isdisjoint(after.partition("\n")[0]):
-                wording = curly
-            elif not value.startswith(('"', "'")):
-                wording = 'the value of {} in <{}> has no opening quote. Write {}="...".'
-            elif rest.start(1) == tag.end():
-                wording = "{} in <{}> needs a space before it."
-            else:
-                wording = unclosed.removesuffix(".") + ', and "&lt;" for a "<" in it.'
-        else:
+        if last and tag[4][1:-1].rstrip().endswith("="):
+            name, place, fault = last, tag.start(3), _HAS_CURLY if _CURLY.match(tag[4]) else _UNCLOSED
+        elif rest is None or not tag[1][0].isalpha():
             return None
-        return wording.format(name[:60], tag[1][:60], name[:60]), place
+        elif last and rest.start(1) == tag.end() and not rest[2]:
+            name, place, fault = last, tag.start(3), 'has a quote inside its value. Write it as "&quot;".'
+        else:
+            name, place, fault = (
+                rest[1],
+                rest.start(1),
+                _fault_of(rest, follows_closely=rest.start(1) == tag.end()),
+            )
+        return f"{name[:60]} in <{tag[1][:60]}> {fault}", place
 
     @cached_property
     def _has_long_tags(self) -> bool:
@@ -82,6 +81,16 @@ class XmlText:
 
     def _line_at(self, place: int) -> int:
         return bisect_right(self._line_starts, place)
+
+
+def _fault_of(attribute: re.Match[str], follows_closely: bool) -> str:
+    if not attribute[2]:
+        return 'has no value. Add ="...", or write "&lt;" for a "<" in text.'
+    if _CURLY.match(attribute[3]):
+        return _HAS_CURLY
+    if not attribute[3].startswith(('"', "'")):
+        return 'has no opening quote. Put its value in "...".'
+    return "needs a space before it." if follows_closely else f'{_UNCLOSED} Write "&lt;" for a "<" in it.'
 
 
 def _local(name: str) -> str:

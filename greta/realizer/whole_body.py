@@ -58,6 +58,14 @@ def carriage(pose: BodyPose) -> Floats:
     return sum(held, stance_posture(pose.stance))
 
 
+def _wait_for_legs(items: Sequence[Behaviour], moving: Legs | None) -> None:
+    """Steps or a stance that were cut off come to their end before new ones begin."""
+    on_legs = [item for item in items if not _parts(item).keys().isdisjoint(_LOWER_BODY)]
+    if moving and on_legs and (wait := moving.end - min(item.times["start"] for item in on_legs)) > 0:
+        for item in on_legs:
+            item.times = {point: time + wait for point, time in item.times.items()}
+
+
 def _parts(item: Behaviour) -> dict[str, Any]:
     return _ON_FOOT if item.signal.modality == "locomotion" else item.pose
 
@@ -85,6 +93,7 @@ class WholeBody:
         # A rest gesture of Greta's may have moved the arms since the last posture.
         arms = {f"{side}_arm": None if rest[0] is usual else rest for side, rest in self._rests.items()}
         self.pose = self.pose.changed(arms)
+        _wait_for_legs(items, self._situation.underway.legs)
         events = [(item.times["start"], True, item) for item in items]
         events += [(item.times["relax"], False, item) for item in items if "relax" in item.times]
         taken: dict[Behaviour, tuple[dict[str, Any], tuple[float, float]]] = {}

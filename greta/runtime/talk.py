@@ -5,6 +5,7 @@ from functools import partial
 from math import inf
 
 from greta.mmu import properties as p
+from greta.mmu.carrying import gather_hands
 from greta.mmu.instruction import Instruction
 from greta.mmu.unit import Unit
 from greta.model.document import Document
@@ -72,12 +73,16 @@ class Talk(Unit):
         assert isinstance(body, Session)
         if self._synthesis:
             self._synthesis.stop()
-        _fall_silent(body)
+        if _document_in(self.instruction).speeches or body.spoken_until <= body.time:
+            _fall_silent(body)  # A silent one runs out, where stopping it would cut off another's speech.
 
     def _begin(self, session: Session, utterances: list[Utterance]) -> None:
         if utterances and session.spoken_until > session.time:
             _fall_silent(session)
-        now, report, realization, _ = session.perform(_document_in(self.instruction), utterances)
+        document = _document_in(self.instruction)
+        if any(signal.modality == "locomotion" for signal in document.signals):
+            gather_hands(session, 0.0)
+        now, report, realization, _ = session.perform(document, utterances)
         speech = tuple(replace(key, start=key.start + now) for key in realization.score.speech)
         session.said += (Said(self.instruction.id, now, report, speech),)
         self._ends = now + report.duration

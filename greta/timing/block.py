@@ -255,7 +255,8 @@ class _Network:
         elif not (element := self._elements[holder]).absent:
             self._faults[holder] = "cannot be scheduled"
             message = f'"{element.id}" is dropped: {cause}'
-            self.diagnostics.append(block_warning(element.source, IMPOSSIBLE, message, element.id))
+            source = element.source.at(demand.attribute)
+            self.diagnostics.append(block_warning(source, IMPOSSIBLE, message, element.id))
 
 
 def _conflict(ties: Sequence[Tie], short: float) -> str:

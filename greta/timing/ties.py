@@ -29,6 +29,8 @@ class Demand(NamedTuple):
     ties: tuple[Tie, ...]
     fault: str = ""
     """Which of its references names nothing."""
+    attribute: str = ""
+    """Where that reference is written."""
 
     @property
     def elements(self) -> set[int]:
@@ -112,7 +114,9 @@ class _Names:
             one, other = self._link(first, own), self._link(second, own)
             if one is None or other is None:
                 hint = self._hint(first if one is None else second)
-                return Demand(holder, (), f"{text} names no sync point that is known.{hint}")
+                return Demand(
+                    holder, (), f"{text} names no sync point that is known.{hint}", first.point or ""
+                )
             ties.append(Tie(one, other, exact, text))
         return Demand(holder, tuple(ties))
 

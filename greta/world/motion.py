@@ -129,11 +129,20 @@ class Motion:
         latest = {side: moves[-1] for side, moves in self.hands.items() if moves}
         busy = {str(side): ((0.0, inf if move.goal else move.end - now),) for side, move in latest.items()}
         underway = situation.underway
-        owner, until = ("the clip", inf) if situation.clip else ("the walk", self.walks_until)
+        owner, until = self._owner_of_legs()
         if until > now:
             legs = Booking(LEGS, 0.0, until - now, owner)
             underway = replace(underway, bookings=(*underway.bookings, legs))
         return replace(situation, underway=underway, busy_hands=busy)
+
+    def _owner_of_legs(self) -> tuple[str, float]:
+        """What keeps documents from them, and until when."""
+        if self.situation.clip:
+            return "the clip", inf
+        goals = [moves[-1].goal for moves in self.hands.values() if moves]
+        if np.abs(self.stoop.final).max() > 1e-6 or any(goal and not goal.on_body for goal in goals):
+            return "the reach", inf
+        return "the walk", self.walks_until
 
     @cached_property
     def _tracks(self) -> tuple[Track, ...]:

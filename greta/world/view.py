@@ -19,6 +19,10 @@ from greta.world.world import NO_SCENE, Occupant
 _HELD_FRAMES = 32  # Posed at once.
 
 
+class AvatarLeftError(Exception):
+    """Fails the instruction that was aimed at it."""
+
+
 class WorldView:
     def __init__(self, body: Occupant, time: float) -> None:
         self._body, self._world, self._time = body, body.home, time
@@ -139,7 +143,7 @@ class WorldView:
 
     def _avatar(self, name: str) -> Occupant:
         if (body := self._world.bodies.get(name)) is None:
-            raise Source().error("unknown-target", f'"{name}" has left the scene.')
+            raise AvatarLeftError(f'"{name}" has left the scene')
         return body
 
     def _from(self, body: Occupant) -> Floats:

@@ -106,3 +106,28 @@ def test_every_unknown_target_is_told_but_only_the_first_get_a_search_for_a_like
     assert [f'Did you mean "box{n}"?' in fault.message for n, fault in enumerate(faults)] == [True] * 20 + [
         False
     ] * 40
+
+
+@pytest.mark.parametrize(
+    ("rest", "cause"),
+    [
+        ('<speech id=s text="It’s me"/></bml>', "id in <speech> has no opening quote"),
+        ('<speech text="It’s me language="en"/></bml>', "text in <speech> has no closing quote"),
+        ('<speech text="say "hi" now"/></bml>', "text in <speech> has a quote inside"),
+        ('<head lexeme="nod" sta', "the file ends inside <head>"),
+        ('<head lexeme="nod"\n</bml>', 'lacks its closing ">"'),
+        ("<!--" * 50_000, "not well-formed"),
+    ],
+    ids=range(6),
+)
+def test_other_slips_are_told_apart(agent, rest, cause):
+    with pytest.raises(GretaError, match=cause):
+        agent.perform(f"<bml>{rest}")
+
+
+def test_an_unknown_reference_of_bml_1_0_is_on_the_line_of_its_attribute(agent):
+    head = '<head id="h"\n lexeme="NOD"\n start="nobody:end"\n/>'
+    (fault,) = agent.perform(
+        f'<bml xmlns="http://www.bml-initiative.org/bml/bml-1.0" id="b">{head}</bml>'
+    ).diagnostics
+    assert fault.line == 3

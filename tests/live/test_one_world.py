@@ -121,5 +121,37 @@ def test_a_walk_to_an_agent_that_leaves_fails_with_its_cause(pair):
     going = main.agent.submit(order("Locomotion/Walk", TargetID="bob"))
     main.run(1)
     hub.remove("bob")
-    assert main.finish(going).details["status"] == "failed"
-    assert any('"bob" has left' in warning.details["message"] for warning in main.feedback("warning"))
+    main.finish(going)
+    assert "abort" in [event.details["point"] for event in main.feedback("sync", going)]
+    assert any('"bob" has left' in warning.message for warning in going.diagnostics)
+
+
+def test_when_an_agent_leaves_only_the_instruction_that_aimed_at_it_fails(pair):
+    hub, main, _ = pair
+    main.agent.submit(order("Pose/Gaze", TargetID="bob"))
+    talk = main.agent.submit(order("Talk", Text="One two three four five six seven eight."))
+    main.run(1)
+    hub.remove("bob")
+    assert main.finish(talk).details["status"] == "completed" and main.heard_until() > 2
+    assert ["has left the scene" in each.details["message"] for each in main.feedback("warning")] == [True]
+
+
+def test_a_stance_follows_the_last_steps_of_a_walk_that_was_interrupted(pair):
+    _, main, _ = pair
+    main.agent.submit(order("Locomotion/Walk", TargetID="spot"))
+    main.run(1)
+    main.agent.interrupt()
+    main.finish(main.agent.submit(SIT))
+    root, ankle = main.pose.position("HumanoidRoot"), main.pose.position("l_ankle")
+    sinking = int(np.argmax(root[:, 1] < root[0, 1] - 0.15))
+    assert root[-1, 1] < root[0, 1] - 0.3 and np.ptp(ankle[sinking:], axis=0).max() < 0.02
+
+
+def test_a_request_that_follows_a_talk_closely_does_not_take_it_for_a_listeners_nod(pair):
+    _, main, _ = pair
+    main.agent.listen("speaking")
+    main.run(0.3)
+    talk = main.agent.submit(order("Talk", Text="One two three four five six seven eight."))
+    main.run(0.4)
+    main.finish(talk, main.agent.submit(bml('<head lexeme="nod"/>')))
+    assert main.heard_until() > 2.5

@@ -7,12 +7,11 @@ import numpy as np
 from greta.body.blocks import Block
 from greta.body.floor import STEP_OVER_M, floor_of
 from greta.body.footsteps import SPEED_RANGE, Step
-from greta.body.grips import SIDES, UP
+from greta.body.grips import UP
 from greta.body.paths import NoWayError
 from greta.body.walking import place_before, plan_walk, stop_walk
 from greta.mmu import properties as p
-from greta.mmu.carrying import carry
-from greta.mmu.handling import let_go
+from greta.mmu.carrying import gather_hands
 from greta.mmu.instruction import Instruction
 from greta.mmu.unit import CannotError, Unit
 from greta.model.arrays import Floats
@@ -63,7 +62,7 @@ class Walk(Unit):
         self._plan(body)
 
     def step(self, body: Body) -> bool:
-        _gather_hands(body, _ARMS_LENGTH_M)
+        gather_hands(body, _ARMS_LENGTH_M)
         arrived = body.time >= body.motion.walk.end
         wait = max(_REPLAN_S, self.instruction["ReplanningTime"] / 1000)
         if (arrived or body.time >= self._checked + wait) and self._is_outdated(body):
@@ -72,6 +71,7 @@ class Walk(Unit):
 
     def abort(self, body: Body) -> None:
         body.walk(stop_walk(body.motion.walk, body.time, self.instruction["Velocity"]))
+        body.change(walks_until=body.time)  # A document may have the legs after these last steps.
 
     def _is_outdated(self, body: Body) -> bool:
         target, world = self.instruction["TargetID"], body.world
@@ -118,7 +118,7 @@ class Walk(Unit):
 
     def _sets_off(self, body: Body) -> float:
         """The body rises before it steps."""
-        _gather_hands(body, 0.0 if body.time == self.started else _ARMS_LENGTH_M)
+        gather_hands(body, 0.0 if body.time == self.started else _ARMS_LENGTH_M)
         body.hold_posture({}, 0.6)
         stoop = body.motion.stoop
         stays_low = (abs(stoop.final) > 1e-6).any()
@@ -144,19 +144,6 @@ def _where(target: p.TargetRef, world: WorldView) -> Floats:
     """Another avatar is met where its own walk ends."""
     is_avatar = not target.geometry and target.name not in world.names
     return world.stands_at(target.name) if is_avatar else target.pose(world)
-
-
-def _gather_hands(body: Body, beyond: float) -> None:
-    """Hands that were left in the room, further than this from where the walk ends, come along."""
-    for side in SIDES:
-        goal = body.goal_of(side)
-        if goal is None or goal.on_body or body.motion.hands[side][-1].end > body.time:
-            continue
-        if hypot(*(goal.position[::2] - body.motion.walk.goal[:2])) >= beyond:
-            if name := body.holding(side):
-                carry(body, name)
-            else:
-                let_go(body, (side,))
 
 
 def _load(body: Body) -> float:

@@ -19,7 +19,7 @@ from greta.performers.track import Layer, Track
 _LEGS, _SPINE = joints_of(BodyPart.LEGS), joints_of(BodyPart.TORSO | BodyPart.HEAD)
 _ARMS = joints_of(BodyPart.LEFT_ARM | BodyPart.RIGHT_ARM)
 _FINGERS = [joint for joint in _ARMS if JOINTS[joint][-1].isdigit()]
-_HANDOVER_S = 0.5
+_HANDOVER_S = 0.6
 _AT_REST_M, _STILL_RAD = 0.02, 0.02
 
 
@@ -46,20 +46,14 @@ class ClipTrack(Track):
 
 
 def while_at_rest(hand: Curve, rest: Floats) -> Curve:
-    """A weight that is 1 while a hand is at its rest, and 0 while a gesture has it.
+    """A weight that falls to 0 as a hand sets off from its rest, and rises to 1 as it sets off home.
 
     It depends on no later move, so a request that joins makes no jump.
     """
-    spans: list[list[float]] = []
-    for move in sorted(hand.moves, key=lambda move: move.start):
-        if spans and move.start <= spans[-1][1]:
-            spans[-1][1] = max(spans[-1][1], move.end)
-        else:
-            spans.append([move.start, move.end])
-    places = np.vstack([hand.base, *(hand.sample(np.array([end])) for _, end in spans)])[:, POSITION]
-    resting = (length(places - rest[POSITION]) < _AT_REST_M).astype(np.float64)
-    moves = []
-    for (start, end), before, after in zip(spans, resting, resting[1:], strict=False):
-        moves.append(CurveMove(start, start + _HANDOVER_S, np.array([-before])))
-        moves.append(CurveMove(end, end + _HANDOVER_S, np.array([after])))
-    return Curve(resting[:1], moves)
+    moves = sorted((move for move in hand.moves if not move.cycles), key=lambda move: move.start)
+    goals = np.cumsum([hand.base, *(move.change for move in moves)], axis=0)
+    resting = (length(goals[:, POSITION] - rest[POSITION]) < _AT_REST_M).astype(np.float64)
+    changes = zip(moves, np.diff(resting)[:, None], strict=True)
+    return Curve(
+        resting[:1], [CurveMove(m.start, m.start + _HANDOVER_S, step) for m, step in changes if step]
+    )

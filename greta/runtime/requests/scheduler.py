@@ -264,6 +264,8 @@ class Scheduler:
         return request is not None
 
     def _take_step(self, job: Job[Assigned]) -> bool:
+        if self._session.said:  # To make way for a request would now cut off a Talk too.
+            self._unasked_until = 0.0
         try:
             self._assignments.report(job.result())
         except Cancelled:
