@@ -68,6 +68,8 @@ class Session(Body):
         self.project = project
         """Instructions can name files only here, unless it is None."""
         self.said: tuple[Said, ...] = ()
+        self.cuts = 0
+        """How often its documents have been cut off."""
         self.overlay: Overlay = lambda scene: scene
 
     @property
@@ -120,6 +122,7 @@ class Session(Body):
     def cut_off(self, stance: Stance | None = None) -> None:
         """Stop speaking and bring the body back, to the stance as it is unless another is given."""
         self.play(self.motion.cut_off(self.time, stance))
+        self.cuts += 1
 
     def enter(self, scene: Scene | None) -> None:
         """Leave what it holds, and go to the world of another scene."""

@@ -155,3 +155,12 @@ def test_a_request_that_follows_a_talk_closely_does_not_take_it_for_a_listeners_
     main.run(0.4)
     main.finish(talk, main.agent.submit(bml('<head lexeme="nod"/>')))
     assert main.heard_until() > 2.5
+
+
+def test_speech_that_a_talk_cuts_off_ends_as_interrupted(pair):
+    _, main, _ = pair
+    said = main.agent.say("One two three four five six seven eight nine ten eleven twelve.")
+    main.run(2)
+    talk = main.agent.submit(order("Talk", Text="Stop."))
+    assert main.finish(said, talk).details["status"] == "completed"
+    assert said.ending.details["status"] == "interrupted" and "twelve" not in said.ending.details["spoken"]

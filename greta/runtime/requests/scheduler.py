@@ -214,7 +214,8 @@ class Scheduler:
         instructs = chosen is not None and chosen[0].parts[0].script is not None
         hand_in = chosen[0] if chosen and instructs and chosen[1] <= time and assignments.ready else None
         if hand_in or assignments.due:
-            self._start(self._sender.frame, assignments.next_step(hand_in), self._take_step, "step")
+            take_up = partial(self._take_step, session.cuts)
+            self._start(self._sender.frame, assignments.next_step(hand_in), take_up, "step")
         elif chosen is not None and not instructs:
             self._plan(*chosen)
 
@@ -263,7 +264,11 @@ class Scheduler:
             self.progress.planned(request, joined)
         return request is not None
 
-    def _take_step(self, job: Job[Assigned]) -> bool:
+    def _take_step(self, cuts_before: int, job: Job[Assigned]) -> bool:
+        if self._session.cuts > cuts_before:  # A Talk has taken the voice, or has been aborted.
+            for request in self._unfinished():
+                if request.start is not None and not request.working:
+                    self.progress.end(request, self._session.time, "interrupted")
         if self._session.said:  # To make way for a request would now cut off a Talk too.
             self._unasked_until = 0.0
         try:
