@@ -6,7 +6,7 @@ from functools import cache
 from babel.dates import get_date_format, get_day_names, get_month_names
 from babel.units import format_unit
 
-from greta.speech.forms import END, START, Form, Found, is_among, word_after, word_before
+from greta.speech.forms import END, START, Form, Found, is_among, text_after, word_after, word_before
 from greta.speech.numerals import german_ending, number_words, ordinal
 from greta.speech.wordings import Wording
 
@@ -164,9 +164,7 @@ def _clock(found: Found, wording: Wording) -> str | None:
         said = wording.clock[minute > 0].format(h=hours, m=minutes)
     if second:
         said += f" {wording.signs['and']} {format_unit(second, 'duration-second', locale=language)}"
-    goes_on = re.match(
-        r"[,;:)!?]|\s(?:[a-z(]|[A-Z]{2}|\w+day\b)", found.string[found.end() : found.end() + 12]
-    )
+    goes_on = re.match(r"[,;:)!?]|\s(?:[a-z(]|[A-Z]{2}|\w+day\b)", text_after(found))
     return said + "." * (found[0].endswith(".") and not goes_on)
 
 

@@ -74,7 +74,5 @@ def is_near(found: Found, words: str) -> bool:
 
 def is_calculation(found: Found) -> bool:
     """Whether a sign of arithmetic stands beside it."""
-    before = found.string[max(found.start() - 2, 0) : found.start()]
-    return bool(re.search(r"[=+×÷]\s$|[=×÷]$", before)) or bool(
-        re.match(r"[-0-9\s)]*(?:[=×÷]|\+\s?[0-9])", found.string[found.end() : found.end() + 20])
-    )
+    after = re.match(r"[-0-9\s)]*(?:[=×÷]|\+\s?[0-9])", text_after(found)[:20])
+    return bool(after or re.search(r"[=+×÷]\s$|[=×÷]$", text_before(found)))

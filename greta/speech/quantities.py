@@ -200,10 +200,6 @@ def _inches(found: Found, _: Wording) -> str | None:
     return " inch" if word_before(found) == "1" or is_among(word_before(found, 2), "an?") else " inches"
 
 
-def _height(found: Found, _: Wording) -> str:
-    return f"{found[1]} foot {found[2]}"
-
-
 _AMOUNT = rf"(?P<amount>{NUMBER})(?:[.,][-–]{{1,2}}(?!\w))?{_SCALE}"
 _SYMBOL = "|".join([r"°\s[CF]|sq\s(?:ft|mi)|fl\soz|dB|mAh|Wh|IU", *sorted(_BY_SYMBOL, key=len, reverse=True)])
 _MINUTES_SECONDS = r"[0-9]{1,2}m(?:in)?\s?[0-9]{1,2}s"
@@ -235,7 +231,7 @@ QUANTITY_FORMS = (
         _measure,
     ),
     Form(r"([0-9]\s[^\W\d]+)(/[^\W\d]+)\b", _rate),
-    Form(rf"{START}([1-8])['’′]\s?(1[01]|[0-9])(?:[\"”″]|''|\b)", _height, "en"),
+    Form(rf"{START}([1-8])['’′]\s?(1[01]|[0-9])(?:[\"”″]|''|\b)", lambda f, _: f"{f[1]} foot {f[2]}", "en"),
     Form(
         rf'(?<=[0-9])(?:″|(?<=/[0-9])"|"(?=\s(?:{_SIZED})\b)|\tin(?:\.(?=\t[a-z])|(?=\t(?:of|tall|thick)\b)))',
         _inches,

@@ -15,6 +15,7 @@ from greta.speech.forms import (
     is_calculation,
     is_near,
     text_after,
+    text_before,
     word_after,
     word_before,
 )
@@ -128,8 +129,7 @@ def _heart(found: Found, wording: Wording) -> str | None:
 
 def _comparison(found: Found, wording: Wording) -> str | None:
     sign, signs = _SAME.get(found["sign"], found["sign"]), wording.signs
-    before = found.string[max(found.start() - 3, 0) : found.start()]
-    after = found.string[found.end() : found.end() + 3]
+    before, after = text_before(found)[-3:], text_after(found)[:3]
     has_left = re.search(r"(?:[0-9)%]|(?<!\w)[b-zB-HJ-Z])\s?$", before)
     if re.match(r"\s?[-−+$€£~.]?[0-9]", after):
         return f" {signs[sign if has_left else sign + 'n']} "
