@@ -1,7 +1,6 @@
 """Ordinals, fractions and Roman numerals in words. Engines read plain cardinals rightly."""
 
 import re
-from functools import lru_cache
 
 from greta.speech.abbreviations import SENTENCE_OPENERS
 from greta.speech.forms import END, START, Form, Found, is_among, is_near, word_after, word_before
@@ -49,7 +48,6 @@ _GERMAN_OPENERS = (
 )
 
 
-@lru_cache(maxsize=256)
 def number_words(number: int, language: str, kind: str = "cardinal") -> str:
     from num2words import num2words
 
