@@ -40,9 +40,8 @@ JOINTS = {joint: index for index, (joint, *_) in enumerate(ROWS)}
 
 
 def turn(axes, degrees):
-    return Rotation.from_euler(
-        axes, np.array(degrees)[..., None] if len(axes) == 1 else degrees, True
-    ).as_matrix()
+    several = len(axes) == 1 and np.ndim(degrees) > 0
+    return Rotation.from_euler(axes, np.array(degrees)[..., None] if several else degrees, True).as_matrix()
 
 
 def hanging(scale=1.0):
