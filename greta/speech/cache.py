@@ -101,7 +101,7 @@ class CachedVoice:
 def _code_digest() -> str:
     """Entries made by other code, or other versions of its libraries, are never used."""
     libraries = ("espeakng-loader", "numpy", "Babel", "num2words")
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py")))
     return hashlib.sha256(sources).hexdigest() + repr([version(name) for name in libraries])
 
 

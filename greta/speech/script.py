@@ -10,9 +10,9 @@ from typing import NamedTuple
 from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import Diagnostic
 from greta.model.speech import Accent, Speech
-from greta.speech.abbreviations import unabbreviated
 from greta.speech.languages import base_language, language_named
-from greta.speech.spoken_forms import spoken_as, spoken_words
+from greta.speech.normalization.abbreviations import unabbreviated
+from greta.speech.normalization.spoken_forms import spoken_as, spoken_words
 
 SENTENCE_GAP_S = 0.35  # About what eSpeak leaves after a full stop.
 CLAUSE_GAP_S = 0.15  # And after a comma.

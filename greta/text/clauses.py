@@ -3,8 +3,8 @@
 import re
 
 from greta.characters.text_rules import fold
-from greta.speech.abbreviations import ABBREVIATIONS, BEFORE_NUMBER
-from greta.speech.numerals import is_german_ordinal
+from greta.speech.normalization.abbreviations import ABBREVIATIONS, BEFORE_NUMBER
+from greta.speech.normalization.numerals import is_german_ordinal
 from greta.text.rules import Rules
 from greta.text.syntax import BLOCK, CLOSERS, COMMAS, FENCE, HAN, INLINE, OPENER, STOPS, is_wrapped
 from greta.text.thoughts import ThoughtFilter

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from greta.model.speech import BREAK_S, Pause, Reading
-from greta.speech.numerals import is_german_month
+from greta.speech.normalization.numerals import is_german_month
 from greta.text.rules import Rules
 from greta.text.syntax import BLOCK, CLOSERS, COMMAS, FENCE, INLINE, RULER, STOPS, is_wrapped
 from greta.text.thoughts import without_thoughts

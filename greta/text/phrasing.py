@@ -6,7 +6,7 @@ from collections.abc import Iterator, MutableMapping, Sequence
 from dataclasses import dataclass
 
 from greta.characters.text_rules import fold
-from greta.speech.numerals import is_german_ordinal
+from greta.speech.normalization.numerals import is_german_ordinal
 from greta.speech.script import CLAUSE_GAP_S, SENTENCE_GAP_S
 from greta.text.clauses import is_abbreviation
 from greta.text.markup import Passage

@@ -11,8 +11,8 @@ from greta.model.speech import Mark, Pause, Speech
 from greta.speech import cache
 from greta.speech.engines import open_voice
 from greta.speech.libespeak import espeak
+from greta.speech.normalization.spoken_forms import spoken_words
 from greta.speech.script import write_script
-from greta.speech.spoken_forms import spoken_words
 from greta.speech.voice import VoiceSettings
 
 READINGS = {

@@ -6,9 +6,19 @@ from functools import cache
 from babel.numbers import format_compact_decimal, get_currency_name
 from babel.units import format_unit
 
-from greta.speech.forms import END, NUMBER, START, Form, Found, is_among, text_before, word_after, word_before
-from greta.speech.numerals import NUMBERED, counted
-from greta.speech.wordings import WORDINGS, Wording
+from greta.speech.normalization.forms import (
+    END,
+    NUMBER,
+    START,
+    Form,
+    Found,
+    is_among,
+    text_before,
+    word_after,
+    word_before,
+)
+from greta.speech.normalization.numerals import NUMBERED, counted
+from greta.speech.normalization.wordings import WORDINGS, Wording
 
 # CLDR's own short forms include too many words ("in", "c", "bar"), so the symbols are chosen here.
 _UNITS = {

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from greta.speech.wordings import Wording
+from greta.speech.normalization.wordings import Wording
 
 Found = re.Match[str]
 

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from greta.speech.abbreviations import BEFORE_NUMBER
-from greta.speech.forms import (
+from greta.speech.normalization.abbreviations import BEFORE_NUMBER
+from greta.speech.normalization.forms import (
     END,
     NUMBER,
     START,
@@ -19,8 +19,8 @@ from greta.speech.forms import (
     word_after,
     word_before,
 )
-from greta.speech.numerals import NUMBERED
-from greta.speech.wordings import Wording
+from greta.speech.normalization.numerals import NUMBERED
+from greta.speech.normalization.wordings import Wording
 
 _CALLING = (
     "call|dial|text|fax|(?:tele)?phone|t[eé]l\\.?|t[eé]l[eé](?:phone|fon[oe]?|foon)|appel\\w+|composez|ruf\\w*"

@@ -6,9 +6,18 @@ from functools import cache
 from babel.dates import get_date_format, get_day_names, get_month_names
 from babel.units import format_unit
 
-from greta.speech.forms import END, START, Form, Found, is_among, text_after, word_after, word_before
-from greta.speech.numerals import german_ending, number_words, ordinal
-from greta.speech.wordings import Wording
+from greta.speech.normalization.forms import (
+    END,
+    START,
+    Form,
+    Found,
+    is_among,
+    text_after,
+    word_after,
+    word_before,
+)
+from greta.speech.normalization.numerals import german_ending, number_words, ordinal
+from greta.speech.normalization.wordings import Wording
 
 _BEFORE_YEAR = "in|since|until|year|circa|early|late|jahre?"
 _MAYBE_BEFORE_YEAR = "from|to|by|born|died|before|after|between|and"

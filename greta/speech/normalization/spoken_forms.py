@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from greta.model.cancellation import check_cancelled
-from greta.speech.wordings import Wording, wording_for
+from greta.speech.normalization.wordings import Wording, wording_for
 
 _STYLES = ("<wide>", "<font>", "<circle>", "<square>", "<sub>")  # As Unicode tags a character's variants.
 _MAY_HAVE_FORM = "|".join(
@@ -32,10 +32,10 @@ def _in_words(text: str, wording: Wording | None) -> str:
     if wording is None:  # Engines take a hyphen for a dash, but have a word for a true minus.
         return re.sub(r"(?<![^\s(])-(?=[0-9])", "−", text)
     # These take 0.1 s to load, which text without numbers is spared.
-    from greta.speech.dates import DATE_FORMS, TIME_FORMS, YEAR
-    from greta.speech.numerals import FRACTION_FORMS, ORDINAL_FORMS
-    from greta.speech.quantities import QUANTITY_FORMS
-    from greta.speech.signs import POWER_FORMS, SIGN_FORMS, TELEPHONE_FORMS
+    from greta.speech.normalization.dates import DATE_FORMS, TIME_FORMS, YEAR
+    from greta.speech.normalization.numerals import FRACTION_FORMS, ORDINAL_FORMS
+    from greta.speech.normalization.quantities import QUANTITY_FORMS
+    from greta.speech.normalization.signs import POWER_FORMS, SIGN_FORMS, TELEPHONE_FORMS
 
     # A form comes before those that would take a part of it: a date before a range, and that before a minus.
     first = (*DATE_FORMS, *TELEPHONE_FORMS, *ORDINAL_FORMS, *SIGN_FORMS)
@@ -58,8 +58,8 @@ def _plain(character: str) -> str:
 
 def spoken_as(kind: str, written: str, order: str, language: str) -> str:
     """The text of a `<say-as>`. What does not have the form that `kind` names is said as plain text."""
-    from greta.speech.numerals import ordinal
-    from greta.speech.signs import telephone_words
+    from greta.speech.normalization.numerals import ordinal
+    from greta.speech.normalization.signs import telephone_words
 
     digits, wording = re.findall(r"[0-9]+", written[:200]), wording_for(language)
     if kind == "characters":
@@ -78,7 +78,7 @@ def spoken_as(kind: str, written: str, order: str, language: str) -> str:
 
 
 def _date(written: str, order: str, wording: Wording | None) -> str:
-    from greta.speech.dates import date_words
+    from greta.speech.normalization.dates import date_words
 
     fields = re.findall(r"[0-9]{1,4}", written)
     if len(order) == 3 and re.fullmatch("[0-9]{8}", written):

@@ -2,9 +2,18 @@
 
 import re
 
-from greta.speech.abbreviations import SENTENCE_OPENERS
-from greta.speech.forms import END, START, Form, Found, is_among, is_near, word_after, word_before
-from greta.speech.wordings import Wording
+from greta.speech.normalization.abbreviations import SENTENCE_OPENERS
+from greta.speech.normalization.forms import (
+    END,
+    START,
+    Form,
+    Found,
+    is_among,
+    is_near,
+    word_after,
+    word_before,
+)
+from greta.speech.normalization.wordings import Wording
 
 _ROMAN = r"(?=[MDCLXVI])M{0,3}(?:C[MD]|D?C{0,3})(?:X[CL]|L?X{0,3})(?:I[XV]|V?I{0,3})(?<=[MDCLXVI])"
 _ROMAN_VALUES = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
