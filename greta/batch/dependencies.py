@@ -31,14 +31,15 @@ def with_digests(
     digest_of = cache(file_digest)
 
     def contents(paths: Iterable[Path]) -> list[tuple[str, str]]:
-        return sorted({(path.name, digest_of(path)) for path in paths if digest_of(path)})
+        return [(path.name, digest) for path in paths if (digest := digest_of(path))]
 
     @cache
     def character_named(name: str) -> object:
         with InputFiles().noting() as files, suppress(GretaError):
             character = preparer.changed(name).character
             _note_looks(preparer.options.avatar or character.avatar, character.scene, destination)
-            return name, _voice(preparer, character), contents(files)
+            # Under --watch, a library that is broken or deleted stays in use as it was.
+            return name, character.digest, _voice(preparer, character), contents(files)
         return None
 
     with InputFiles().noting() as shared:
@@ -46,9 +47,10 @@ def with_digests(
         _note_looks("", preparer.options.scene, destination)
     run = (VERSION, _options(preparer, destination), character_named(preparer.name), contents(shared))
     others = sorted(set(preparer.character.settings.known) - {preparer.name})
+    piped = any(os.path.exists(path) and not (path.is_file() or path.is_dir()) for path in given)  # noqa: PTH110
 
     def digest(item: Input) -> str:
-        if item.path == STDIN or not digest_of(item.path):
+        if piped or item.path == STDIN or not digest_of(item.path):
             return ""
         with InputFiles().noting() as files:
             text = _read_ahead(item.path, destination).casefold()
@@ -62,10 +64,12 @@ def with_digests(
 
 
 def _options(preparer: Preparer, destination: Destination) -> object:
-    options = replace(preparer.options, scene=None, clip=None)  # Their files stand for them.
-    values = [getattr(options, field.name) for field in fields(options)]
-    in_order = [sorted(value) if isinstance(value, frozenset) else value for value in values]
-    return in_order, sorted(destination.formats), destination.camera, destination.size, destination.background
+    options = preparer.options
+    values = {field.name: getattr(options, field.name) for field in fields(options)}
+    values["without"] = sorted(options.without)
+    # Their files stand for their content, but a library may name the same clip.
+    values |= {"scene": options.scene is not None, "clip": options.clip and options.clip.name}
+    return values, sorted(destination.formats), destination.camera, destination.size, destination.background
 
 
 def _voice(preparer: Preparer, character: Character) -> object:

@@ -29,7 +29,7 @@ class Input:
     """The other inputs' names that start with this one and a hyphen, as its avatars' names would."""
     diagnostics: tuple[Diagnostic, ...] = ()
     digest: str = ""
-    """Of all that its output depends on; empty for a pipe, which cannot be read ahead."""
+    """Of all that its output depends on; empty where some of that comes from a pipe."""
 
 
 def find_inputs(given: Sequence[Path], destination: Destination) -> list[Input]:

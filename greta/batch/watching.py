@@ -23,11 +23,12 @@ def watch_inputs(
     preparer: Preparer,
     places: Sequence[Path],
     scene: Path | None,
+    clip: Path | None,
     given: InputFiles,
     destination: Destination,
     warn: Callable[[Iterable[Diagnostic]], None],
 ) -> Iterator[tuple[Preparer, list[Input]]]:
-    """The inputs at once, and again after each save, with a preparer that has the scene as it is then.
+    """The inputs at once, and again after each save, with a preparer that has the scene and clip as saved.
 
     The files that the scene names then are added to `given`.
     """
@@ -38,12 +39,12 @@ def watch_inputs(
             inputs[:] = find_inputs(places, destination)
         loaded = preparer.manager.load(preparer.name)
         paths = [path for item in inputs for path in (item.path, *_named_in(item.path, stamp(item.path)))]
-        return [*paths, *loaded.stamps, *shipped_rule_files(), *([scene] if scene else [])]
+        return [*paths, *loaded.stamps, *shipped_rule_files(), *filter(None, (scene, clip))]
 
     for _ in _saves(files):
         try:
             with given.noting():
-                saved = preparer.changed(scene=scene_at(scene))
+                saved = preparer.changed(scene=scene_at(scene)).with_clip(clip)
         except GretaError as error:
             warn(error.diagnostics)
         else:

@@ -51,7 +51,6 @@ def command(places: tuple[Path, ...], watch: bool, emit: str | None, **options: 
         raise click.UsageError("--jobs, --scheduler and --resume are for writing files.")
     if watch and emit:
         raise click.UsageError("--emit prints once, and cannot --watch.")
-    scene: Path | None = options["scene"]
     with InputFiles().noting() as given:
         preparer = make_preparer(options)
     if emit:
@@ -59,8 +58,9 @@ def command(places: tuple[Path, ...], watch: bool, emit: str | None, **options: 
     elif watch:
         from greta.batch.watching import watch_inputs
 
+        scene, clip = options["scene"], options["clip"]
         with contextlib.suppress(KeyboardInterrupt):
-            for saved, inputs in watch_inputs(preparer, places, scene, given, output.destination, warn):
+            for saved, inputs in watch_inputs(preparer, places, scene, clip, given, output.destination, warn):
                 _run(saved, given, inputs, output, batch)
                 note("Watching for changes; Ctrl-C stops.")
                 output.told.clear()

@@ -14,7 +14,7 @@ from greta.cli._output import Reporter, print_document, print_frames
 from greta.model.diagnostics import GretaError
 from greta.model.document import Document
 from greta.model.files import decode, decode_stream, within_size
-from greta.model.input_files import note_input, note_standard_input
+from greta.model.input_files import note_standard_input
 from greta.model.limits import MAX_DOCUMENT_BYTES
 from greta.runtime.offline import OfflineRun
 from greta.runtime.plain_text import document_of, prompt_for
@@ -80,7 +80,6 @@ def command(
         if audio:
             from greta.speech.recording import open_recording
 
-            note_input(*filter(None, (audio, times)))
             preparer = preparer.changed(voice=open_recording(audio, character.voice, times))
         _perform(preparer, document, output)
 

@@ -5,11 +5,14 @@ It is only ever a reason to do less. Without it nothing is removed, and nothing 
 
 import hashlib
 import json
+import os
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 _VERSION = 1
+_ABOUT = "Greta's record of the files that it wrote here, for `greta run --resume`. It is safe to delete."
+_MAX_NAME_BYTES = 255
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +45,18 @@ class Receipt:
 
     def encode(self) -> Iterator[bytes]:
         """As it is when the bytes are taken."""
-        yield json.dumps({"version": _VERSION, **asdict(self)}, sort_keys=True).encode() + b"\n"
+        yield (
+            json.dumps({"about": _ABOUT, "version": _VERSION, **asdict(self)}, sort_keys=True).encode()
+            + b"\n"
+        )
 
 
 def receipt_path(folder: Path, name: str) -> Path:
     output = folder / f"{name}.greta"
-    return output.with_name(f".{output.name}")
+    hidden = f".{output.name}"
+    if len(stored := os.fsencode(hidden)) > _MAX_NAME_BYTES:  # The outputs' own names are shorter.
+        hidden = f".{hashlib.sha256(stored).hexdigest()}.greta"
+    return output.with_name(hidden)
 
 
 def receipts_in(folder: Path) -> Iterator[Receipt]:

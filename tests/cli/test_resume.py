@@ -3,6 +3,8 @@
 import json
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -172,6 +174,50 @@ def test_resume_works_with_any_one_format(greta, project, name):
     assert skips(greta, *words)
     next(Path("out").glob("talk.*")).unlink()
     assert "1 of 1 documents" in greta("run", *words, "--resume").stderr
+
+
+def test_a_scene_from_a_pipe_is_never_taken_for_the_last_one(greta, project):
+    for room in (ROOM, ROOM.replace("1.5", "1.2")):
+        command = [sys.executable, "-m", "greta", "run", "talk.xml", "--resume", "--scene", "/dev/stdin"]
+        done = subprocess.run(command, input=room, capture_output=True, text=True, check=True)
+        assert "already done" not in done.stderr
+
+
+def test_a_clip_counts_as_an_option_though_a_library_names_it_too(greta, project):
+    greta("run", "talk.xml", "--format", "bvh", "-o", ".")
+    Path("mine.yaml").write_text("version: 1\ngestures: {sweep: {clip: talk.bvh}}")
+    greta("run", "talk.xml")
+    assert not skips(greta, "talk.xml", "--clip", "talk.bvh")
+
+
+@pytest.mark.parametrize("file", ["move.bvh", "lexicons/more.yaml"])
+def test_what_watch_made_of_a_changed_file_is_kept_only_if_a_new_run_would_make_it(greta, file):
+    def record(gesture):
+        Path("move.xml").write_text(f'<bml><gesture id="g" lexeme="{gesture}"/></bml>')
+        greta("run", "move.xml", "--format", "bvh", "-o", ".")
+
+    greta("init")
+    record("clap")
+    own = Path("lexicons/intentions.yaml").read_text()
+    Path("lexicons/more.yaml").write_text(own.replace("[wave, greet]", "clap"))
+    words = ["hello.xml", "--clip", "move.bvh"]
+    command = ["timeout", "120", sys.executable, "-m", "greta", "run", *words, "--watch"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            assert any(line.startswith("Watching") for line in process.stderr)
+            record("wave") if file == "move.bvh" else Path(file).unlink()
+            Path("hello.xml").touch()
+            assert any(line.startswith("Watching") for line in process.stderr)
+        finally:
+            process.terminate()
+    greta("run", *words, "--resume")
+    greta("run", *words, "-o", "fresh")
+    assert Path("out/hello.bap").read_bytes() == Path("fresh/hello.bap").read_bytes()
+
+
+def test_the_longest_name_that_an_output_can_have_gets_a_receipt(greta):
+    add_talk(name := "a" * 250 + ".xml", "Hello")
+    assert (skips(greta, name), skips(greta, name)) == (False, True)
 
 
 def test_standard_input_is_always_performed(greta):
