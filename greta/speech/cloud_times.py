@@ -69,7 +69,10 @@ def _lower(entry: dict[str, Any]) -> dict[str, Any]:
 
 def _entries(document: Any) -> tuple[list[Any], list[Any]]:
     if isinstance(document, list):
-        return [entry for entry in document if _lower(entry).get("type", "word") == "word"], []
+        entries = [entry for entry in map(_lower, document) if entry.get("type", "word") == "word"]
+        if any("words" in entry for entry in entries):  # faster-whisper's bare segments.
+            return _entries({"segments": entries})
+        return [chunk for entry in entries for chunk in entry.get("chunks") or [entry]], []
     document = _lower(document)
     if "value" in document:
         return _entries([document])
@@ -78,10 +81,15 @@ def _entries(document: Any) -> tuple[list[Any], list[Any]]:
         keys = ("characters", "character_start_times_seconds", "character_end_times_seconds")
         rows = zip(*(document[key] for key in keys), strict=True)
         return [{"text": c, "start": start, "end": end} for c, start, end in rows], []
+    if "transcription" in document:  # whisper.cpp counts in milliseconds.
+        spans = ((_text(entry), entry["offsets"]) for entry in document["transcription"])
+        return [
+            {"text": text, "timestamp": [_number(span[edge]) / 1000 for edge in ("from", "to")]}
+            for text, span in spans
+        ], []
     in_segments = [word for segment in document.get("segments") or () for word in _words_of(_lower(segment))]
-    return document.get("words") or in_segments or document.get("chunks") or [], document.get(
-        "phonemes"
-    ) or []
+    words = document.get("words") or in_segments or document.get("chunks") or []
+    return words, document.get("phonemes") or []
 
 
 def _words_of(segment: dict[str, Any]) -> list[Any]:

@@ -73,7 +73,16 @@ def segments(cues):
     return {"segments": [{"text": text, "start": start, "end": end} for start, end, text in cues]}
 
 
-@pytest.mark.parametrize("write", [srt, vtt, chunks, segments])
+def batch_of_chunks(cues):
+    return [chunks(cues)]
+
+
+def whisper_cpp(cues):
+    spans = ((round(1000 * start), round(1000 * end), text) for start, end, text in cues)
+    return {"transcription": [{"offsets": {"from": a, "to": b}, "text": text} for a, b, text in spans]}
+
+
+@pytest.mark.parametrize("write", [srt, vtt, chunks, segments, batch_of_chunks, whisper_cpp])
 @pytest.mark.parametrize(("early", "late"), [(0, 0), (0.5, 0.4), (0, 2)])
 def test_the_words_of_a_cue_are_aligned_to_its_sound(talk, misses, write, early, late):
     found = misses(write([(line[0].start - early, line[-1].end + late, said(line)) for line in talk[1]]))
@@ -116,6 +125,11 @@ def test_words_with_no_times_are_found_between_their_neighbours(talk, misses, un
     found = misses({"segments": [{"words": words}]})
     assert np.delete(found, untimed).max() < 0.002
     assert found.max() < 0.15
+
+
+def test_a_bare_list_of_segments_gives_the_times_of_its_words(talk, misses):
+    words = whisperx(talk)
+    assert misses([{"text": "all", "start": 0, "end": words[-1]["end"], "words": words}]).max() < 0.002
 
 
 @pytest.mark.parametrize("beyond", [0.3, 2, 25])
