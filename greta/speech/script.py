@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from greta.model.cancellation import check_cancelled
@@ -162,6 +162,9 @@ def _written_words(speech: Speech, language: str) -> Iterator[tuple[Token, bool]
     """Each, and whether it is plain text, for which the document gives no reading."""
     done = 0
     pattern, pauses = _token_pattern(speech.text, language), sorted(pause.position for pause in speech.pauses)
+    # A space beside a pause is not one between thousands.
+    parts = (speech.text[start:stop] for start, stop in pairwise([0, *pauses, None]))
+    text = "".join(re.sub("^ | $", "\n", part) for part in parts)
 
     changes = [change.position for change in speech.language_changes]
     tags = [language, *(language_named(change.language, language) for change in speech.language_changes)]
@@ -171,7 +174,7 @@ def _written_words(speech: Speech, language: str) -> Iterator[tuple[Token, bool]
 
     def plain(stop: int) -> Iterator[tuple[Token, bool]]:
         # A number at the end of one line has nothing to do with the word that starts the next.
-        matches = pattern.finditer(speech.text, done, stop)
+        matches = pattern.finditer(text, done, stop)
         groups = groupby(matches, key=lambda m: (bisect_right(pauses, m.start()), language_before(m.end())))
         for (_, tag), group in groups:
             found = list(group)

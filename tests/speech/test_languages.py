@@ -104,6 +104,11 @@ def test_sentences_and_paragraphs_end_in_a_pause(content, expected):
     assert gaps(content) == approx(expected, abs=0.01)
 
 
+@pytest.mark.parametrize("content", ["<s>12</s><s>000</s>", "12 <break/>000", "12<break/> 000"])
+def test_a_number_does_not_run_on_over_a_pause(content):
+    assert [word.text for word in say(read(content)[0]).words] == ["12", "000"]
+
+
 def test_a_sentence_ends_as_at_a_full_stop_unless_it_has_its_own():
     assert words_for("<s>one</s><s>more?</s><s>yes</s>") == "one. more? yes"
 
