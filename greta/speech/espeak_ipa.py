@@ -25,6 +25,7 @@ _NAMES = {
 }  # fmt: skip
 # What eSpeak adds to a name for a modifier, in the languages that have such a sound.
 _ENDINGS = {"ʰ": "#h", "ʲ": ";", "\u0303": "~", "\u0329": "-", "ˤ": "["}
+_GLIDES = {"˞": "r", "ʷ": "w", "ʲ": "j"}  # In the other languages, these follow as sounds of their own.
 _MARKS = "[ʰ-ʸˠ-ˤʼ˞ːˑ:\u0300-\u036f]*"
 _SOUND = f"([ˈˌ'])|( )|({'|'.join(sorted(_NAMES, key=len, reverse=True))})({_MARKS})"
 _STRESS = {"ˈ": "'", "'": "'", "ˌ": ","}
@@ -42,7 +43,7 @@ def espeak_phonemes(engine: Espeak, ipa: str) -> str:
 
 
 def _modified(engine: Espeak, sound: str, marks: str) -> str:
-    """The language's own name for the sound with its modifier, or else the plain sound."""
+    """The language's own name for the sound with its modifier, or else the nearest."""
     long = "ː" in marks or ":" in marks
     plain = _name(engine, sound, long)
     for mark in marks:
@@ -53,7 +54,7 @@ def _modified(engine: Espeak, sound: str, marks: str) -> str:
                 return name + ":" * long
     if "\u0329" in marks:  # A syllabic consonant stays a syllable.
         return f"{_name(engine, 'ə', False)}|{plain}"
-    return f"{plain}|r" if "˞" in marks else plain
+    return "|".join([plain, *(_name(engine, _GLIDES[mark], False) for mark in marks if mark in _GLIDES)])
 
 
 def _name(engine: Espeak, sound: str, long: bool) -> str:

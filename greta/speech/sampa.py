@@ -23,11 +23,12 @@ _DIACRITICS = {
 _MARY = {"r=": "ɚ", "AI": "aɪ", "EI": "eɪ"}  # MaryTTS's own spellings in English.
 # Ties, breaks between syllables and words, steps of pitch, and the brackets around a transcription.
 _SOUNDLESS = ("_", ")", ".", "$", "-", "-\\", "|", "#", "^", "!", "<R>", "<F>", "/", "[", "]")
+_NUMBERED_TONES = tuple(f"_{number}" for number in range(1, 7))  # IPA has no sign for them.
 _IPA = {
     **dict(zip(_TABLE.split()[::2], _TABLE.split()[1::2], strict=True)),
     **_DIACRITICS,
     **_MARY,
-    **dict.fromkeys(_SOUNDLESS, ""),
+    **dict.fromkeys(_SOUNDLESS + _NUMBERED_TONES, ""),
 }
 _SIGN = "|".join([*map(re.escape, sorted(_IPA, key=len, reverse=True)), "."])
 
