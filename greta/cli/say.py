@@ -78,7 +78,7 @@ def command(
             _emit(replace(document, diagnostics=faults), output, options["strict"])
             return
         if audio:
-            from greta.speech.recording import open_recording
+            from greta.speech.recordings.recording import open_recording
 
             preparer = preparer.changed(voice=open_recording(audio, character.voice, times))
         _perform(preparer, document, output)

@@ -16,7 +16,7 @@ from greta.mpeg4.bap import ANGLE_UNIT_RAD, BAP_COUNT, quantize
 from greta.mpeg4.fap import FAP_COUNT
 from greta.mpeg4.files import read_bap, read_fap
 from greta.mpeg4.high_level import expand_high_level
-from greta.speech.audio_file import decode_audio
+from greta.speech.recordings.audio_file import decode_audio
 
 _SUFFIXES = (".fap", ".bap", ".wav", ".json")
 _WRAP = math.pi / ANGLE_UNIT_RAD  # A larger step between frames is an angle that wraps, not a movement.

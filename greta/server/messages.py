@@ -66,7 +66,7 @@ class AudioMessage(_Strict):
 
     def sound(self) -> Audio:
         """16-bit mono samples if there is a rate, else a sound file."""
-        from greta.speech.audio_file import decode_audio
+        from greta.speech.recordings.audio_file import decode_audio
 
         try:
             data = base64.b64decode(self.data, validate=True)

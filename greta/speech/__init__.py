@@ -11,8 +11,8 @@ from greta.model.speech import Audio, Phoneme, Speech, Utterance, Word
 from greta.speech.voice import Voice, VoiceSettings
 
 if TYPE_CHECKING:
-    from greta.speech.recording import align_audio
+    from greta.speech.recordings.recording import align_audio
 else:  # Few runs need the aligner.
-    __getattr__, _, _ = lazy_loader.attach(__name__, submod_attrs={"recording": ["align_audio"]})
+    __getattr__, _, _ = lazy_loader.attach(__name__, submod_attrs={"recordings.recording": ["align_audio"]})
 
 __all__ = ["Audio", "Phoneme", "Speech", "Utterance", "Voice", "VoiceSettings", "Word", "align_audio"]

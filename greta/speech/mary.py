@@ -11,11 +11,11 @@ from greta.model.cancellation import call_cancellably
 from greta.model.diagnostics import GretaError, Source
 from greta.model.speech import Phoneme, Speech, Utterance
 from greta.speech.assembly import SILENT, SpokenPhrase, assemble
-from greta.speech.audio_file import decode_audio, is_silent
 from greta.speech.espeak import check_in_other_voice
 from greta.speech.languages import base_language, choose_language, espeak_name, language_named, own_language
 from greta.speech.libespeak import espeak
 from greta.speech.phonemes import find_owners, is_vowel, letters, parse_symbol
+from greta.speech.recordings.audio_file import decode_audio, is_silent
 from greta.speech.reshape import reshape
 from greta.speech.sampa import to_ipa
 from greta.speech.script import Phrase, unheard_sounds

@@ -13,9 +13,7 @@ from subprocess import DEVNULL, PIPE
 from greta.model.cancellation import call_cancellably
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.speech import Speech, Utterance
-from greta.speech.aligner import Aligner, moved
 from greta.speech.assembly import SpokenPhrase, assemble
-from greta.speech.audio_file import decode_audio, is_silent
 from greta.speech.espeak import WORDS_A_MINUTE, check_in_other_voice, say_phrase
 from greta.speech.languages import (
     base_language,
@@ -27,6 +25,8 @@ from greta.speech.languages import (
     own_language,
 )
 from greta.speech.libespeak import espeak
+from greta.speech.recordings.aligner import Aligner, moved
+from greta.speech.recordings.audio_file import decode_audio, is_silent
 from greta.speech.reshape import reshape
 from greta.speech.script import Phrase, Token, unheard_sounds
 from greta.speech.voice import TIMEOUT_S, VoiceSettings

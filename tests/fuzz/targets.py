@@ -26,7 +26,7 @@ from greta.rigs.gltf_writer import encode_glb
 from greta.runtime.plain_text import TextStream
 from greta.scene.reader import read_scene
 from greta.speech.engines import open_voice
-from greta.speech.recording import open_recording
+from greta.speech.recordings.recording import open_recording
 from greta.speech.voice import VoiceSettings
 
 _SIMULATED_FRAMES = 100

@@ -10,7 +10,7 @@ from pytest import approx
 
 from greta.model.diagnostics import GretaError
 from greta.server.messages import AudioMessage
-from greta.speech.audio_file import decode_audio
+from greta.speech.recordings.audio_file import decode_audio
 
 SWEEP = "-f lavfi -i aevalsrc=0.5*sin(2000*t*t):d=2:s=48000"
 PICTURE = "-f lavfi -i color=s=32x32:d=3"

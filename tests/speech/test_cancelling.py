@@ -17,7 +17,7 @@ from greta.speech import libespeak
 from greta.speech.cache import CachedVoice
 from greta.speech.engines import open_voice
 from greta.speech.libespeak import Espeak
-from greta.speech.recording import RecordingVoice
+from greta.speech.recordings.recording import RecordingVoice
 from greta.speech.voice import VoiceSettings
 from tests.waiting import until
 

@@ -9,8 +9,8 @@ from pytest import approx
 
 from greta.model.diagnostics import GretaError
 from greta.model.speech import Audio, Speech
-from greta.speech.cloud_times import read_times
-from greta.speech.recording import RecordingVoice
+from greta.speech.recordings.cloud_times import read_times
+from greta.speech.recordings.recording import RecordingVoice
 from greta.speech.voice import VoiceSettings
 
 RATE = 22050

@@ -8,7 +8,7 @@ from pytest import approx
 from greta.model.diagnostics import GretaError
 from greta.model.speech import Audio, Mark, Speech
 from greta.speech.engines import open_voice
-from greta.speech.recording import RecordingVoice, open_recording
+from greta.speech.recordings.recording import RecordingVoice, open_recording
 from greta.speech.voice import VoiceSettings
 
 

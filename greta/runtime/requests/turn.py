@@ -120,7 +120,7 @@ class SpeakingTurn:
 
 
 def _aligned(audio: Audio, document: Document, character: Character) -> list[Utterance]:
-    from greta.speech.recording import RecordingVoice
+    from greta.speech.recordings.recording import RecordingVoice
 
     voice = RecordingVoice(audio, character.voice, source=Source(document.name))
     return [voice.speak(speech) for speech in document.speeches]

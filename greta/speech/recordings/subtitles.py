@@ -10,7 +10,7 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from greta.model.diagnostics import Source
-from greta.speech.times import Timed
+from greta.speech.recordings.times import Timed
 
 _TIME = r"(?:\d{1,4}:)?\d\d?:[0-5]?\d(?:[.,]\d+)?"
 _TIMING = re.compile(rf"\s*({_TIME})\s*--?>\s*({_TIME})(\s.*)?")

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from greta.model.arrays import Floats
 from greta.model.cancellation import check_cancelled
 from greta.model.speech import Audio, Phoneme
-from greta.speech.features import HIGHEST_HZ, HOP_S, Features, backwards, extract
+from greta.speech.recordings.features import HIGHEST_HZ, HOP_S, Features, backwards, extract
 
 _OFF_DIAGONAL = 0.1  # The cost of stretching either side by a frame.
 _CLEAR_MATCH = 0.28  # On CMU ARCTIC and Piper's voices, a wrong sentence costs 0.30 or more.

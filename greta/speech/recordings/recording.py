@@ -13,14 +13,14 @@ from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import Source
 from greta.model.files import read_bytes
 from greta.model.speech import Audio, Phoneme, Speech, Utterance, Word
-from greta.speech.aligner import Aligner, moved
-from greta.speech.audio_file import decode_audio, is_silent
-from greta.speech.cloud_times import read_times
 from greta.speech.espeak import EspeakVoice
 from greta.speech.phonemes import find_owners, is_vowel, letters, parse_symbol
-from greta.speech.times import Timed, Times
+from greta.speech.recordings.aligner import Aligner, moved
+from greta.speech.recordings.audio_file import decode_audio, is_silent
+from greta.speech.recordings.cloud_times import read_times
+from greta.speech.recordings.times import Timed, Times
+from greta.speech.recordings.word_times import aligned_in_cues, find_partners, stretched
 from greta.speech.voice import VoiceSettings, check_audio
-from greta.speech.word_times import aligned_in_cues, find_partners, stretched
 from greta.speech.words import strongest, time_markers
 
 _MAX_BYTES = 2_000_000_000

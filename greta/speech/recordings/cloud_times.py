@@ -8,8 +8,8 @@ from typing import Any
 
 from greta.model.diagnostics import Source
 from greta.model.files import read_text
-from greta.speech.subtitles import parse_subtitles
-from greta.speech.times import Timed, Times
+from greta.speech.recordings.subtitles import parse_subtitles
+from greta.speech.recordings.times import Timed, Times
 
 TIMES_VERSION = 1
 

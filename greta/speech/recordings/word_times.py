@@ -10,9 +10,9 @@ import numpy as np
 
 from greta.model.arrays import Floats
 from greta.model.speech import Word
-from greta.speech.aligner import Aligner
 from greta.speech.phonemes import match
-from greta.speech.times import Timed, Times
+from greta.speech.recordings.aligner import Aligner
+from greta.speech.recordings.times import Timed, Times
 
 _LINGER_S = 0.3  # A cue of one word that outlasts it by more has silence in it.
 _NUDGE_S = 1e-7  # Where one word ends as the next starts, this tells the two anchors apart.
