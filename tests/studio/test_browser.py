@@ -43,7 +43,7 @@ def test_gesture_editor(page, folder, run):
     before = SKELETON.pose(run(document)[1])
     page.goto("studio/#/gesture/offer")
     button(page, "Mirror").click()
-    drag(page, "PoseForm 2, from the front", 0, -40)
+    drag(page, "Pose 2, from the front", 0, -40)
     raised = field(page, "Height").input_value()
     page.keyboard.press("ControlOrMeta+z")
     expect(field(page, "Height")).not_to_have_value(raised)
