@@ -15,7 +15,8 @@ class Bare:
     def find_spec(self, name, path, target=None):
         top = name.partition(".")[0]
         ours = ("greta", "build_steps")
-        if top not in (*sys.stdlib_module_names, *ours, "lazy_loader", "numpy", "PIL", "yaml") and top[0] != "_":
+        required = ("lazy_loader", "numpy", "PIL", "yaml")
+        if top not in (*sys.stdlib_module_names, *ours, *required) and top[0] != "_":
             raise ImportError(name)
 
 sys.meta_path.insert(0, Bare())
