@@ -147,7 +147,7 @@ def stride_of(skeleton: BodySkeleton, values: Floats, shift: Floats, roll: Float
     """
     leg, points = leg_of(skeleton), skeleton.points
     size, heading = leg.upper + leg.lower, values[:, HEADING]
-    place = np.zeros((len(values), 3))
+    place = np.zeros((len(values), 3), order="F")
     place[:, ::2] = values[:, :2]
     ground = Transform(about(1, heading), place)
     back = ground.rotation.swapaxes(1, 2)
@@ -157,10 +157,10 @@ def stride_of(skeleton: BodySkeleton, values: Floats, shift: Floats, roll: Float
         )
     else:
         ankles, feet, toes = _feet(skeleton, values, back)
-    hip_angles = np.zeros((len(values), 3))
+    hip_angles = np.zeros((len(values), 3), order="F")
     hip_angles[:, 1], hip_angles[:, 2] = -_PELVIS_TURN * values[:, STRIDE], values[:, ROLL]
     bow, crouch = values[:, BOW], values[:, CROUCH]
-    root_angles = np.zeros((len(values), 3))
+    root_angles = np.zeros((len(values), 3), order="F")
     root_angles[:, 0], root_angles[:, 2] = bow, roll
     pelvis = Transform.about(points[ROOT], from_euler(root_angles))
     hips = pelvis @ Transform.about(points["sacroiliac"], from_euler(hip_angles))

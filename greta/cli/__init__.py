@@ -8,6 +8,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -21,6 +22,8 @@ from greta.model.input_files import InputFiles
 _COMMANDS = ("run", "say", "serve", "check", "convert", "sheet", "gallery", "ik")
 _SETTING_UP = ("init", "characters", "config", "voices")
 _INTERRUPTED = 130  # As shells report SIGINT.
+
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # Libraries and plans are made of many, and few are garbage.
 
 
 class _Commands(click.Group):
@@ -106,8 +109,11 @@ def _make_streams_safe() -> None:
 @click.pass_context
 def main(context: click.Context) -> None:
     """Give an agent a body: speech, face and gesture as MPEG-4 animation."""
-    if context.invoked_subcommand != "serve":  # The studio's job is to save the files that it has read.
+    # The studio's job is to save the files that it has read, and live frames need short collections.
+    if context.invoked_subcommand != "serve":
         context.with_resource(InputFiles().noting())
+        context.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     if not gc.isenabled():  # Click has imported the subcommand by now.
         gc.freeze()
         gc.enable()

@@ -70,10 +70,10 @@ def export(
     note_input(Path(stage.avatar))  # Also where no format shows it.
     paths = {name: folder / (recording.name + suffix_of(name)) for name in formats_for(recording, formats)}
     receipt, made = Receipt(provenance or Provenance()), encoded or {}
-    contents = {
-        path: receipt.listing(path, made.get(name) or encode(recording, stage, name))
-        for name, path in paths.items()
-    }
+    contents = {path: made.get(name) or encode(recording, stage, name) for name, path in paths.items()}
+    for name, path in paths.items():
+        if provenance or name == "wav":  # Hashes take time, and only these are ever compared.
+            contents[path] = receipt.listing(path, contents[path])
     sound, receipt_file = folder / (recording.name + suffix_of("wav")), receipt_path(folder, recording.name)
     earlier = read_receipt(receipt_file)
     has_earlier_sound = "wav" not in paths and earlier.vouches_for(sound)

@@ -1,38 +1,7 @@
 """Inverse kinematics on numpy alone. Metres and radians, right-handed."""
 
-from greta.ik.checks import IKError
-from greta.ik.constraints import Ball, Constraint, EllipticalCone, Fixed, Hinge, PolygonalCone
-from greta.ik.conversions import (
-    from_axis_angle,
-    from_euler,
-    from_quaternion,
-    rotation_between,
-    to_euler,
-    to_quaternion,
-)
-from greta.ik.skeleton import Pose, Skeleton
-from greta.ik.solution import Solution
-from greta.ik.solver import Solver, solve
-from greta.ik.target import Target
+import lazy_loader
 
-__all__ = [
-    "Ball",
-    "Constraint",
-    "EllipticalCone",
-    "Fixed",
-    "Hinge",
-    "IKError",
-    "PolygonalCone",
-    "Pose",
-    "Skeleton",
-    "Solution",
-    "Solver",
-    "Target",
-    "from_axis_angle",
-    "from_euler",
-    "from_quaternion",
-    "rotation_between",
-    "solve",
-    "to_euler",
-    "to_quaternion",
-]
+# __init__.pyi lists the names. Each is imported on first use,
+# so that a skeleton can be had without the solvers.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from greta.model.diagnostics import Source
 from greta.model.drafts import draft_for, remove_abandoned_drafts
-from greta.model.input_files import note_input, note_output, refuse_to_overwrite
+from greta.model.input_files import count_inputs, note_input, note_output, refuse_to_overwrite
 from greta.model.limits import MAX_DOCUMENT_BYTES
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -109,6 +109,7 @@ def write_files(contents: Mapping[Path, bytes | Iterable[bytes]], *, flush: bool
     against a power cut. What can be made again does without: the wait can take longer than the making.
     """
     refuse_to_overwrite(*contents)
+    inputs_before = count_inputs()
     drafts: dict[Path, Path] = {}
     path = Path()
     try:
@@ -127,7 +128,8 @@ def write_files(contents: Mapping[Path, bytes | Iterable[bytes]], *, flush: bool
                 if flush:
                     file.flush()
                     os.fsync(file.fileno())
-        refuse_to_overwrite(*contents)  # Content that comes in chunks may have read more.
+        if count_inputs() != inputs_before:  # Content that comes in chunks may have read more.
+            refuse_to_overwrite(*contents)
         for path in list(drafts):
             drafts[path].replace(path)
             del drafts[path]

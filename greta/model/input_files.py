@@ -26,7 +26,7 @@ class InputFiles:
         return len(self._paths)
 
     def __contains__(self, path: Path) -> bool:
-        if "\0" in str(path) or not os.path.exists(os.path.realpath(path)):  # noqa: PTH110 (it never raises)
+        if "\0" in str(path) or not _may_exist(path):
             return False
         while self._without_keys:
             known = self._without_keys.pop()
@@ -74,6 +74,10 @@ def note_standard_input() -> None:
     note_input(Path("/dev/stdin"))
 
 
+def count_inputs() -> int:
+    return sum(map(len, _noting.get()))
+
+
 def is_input(path: Path) -> bool:
     return any(path in files for files in _noting.get())
 
@@ -82,6 +86,11 @@ def refuse_to_overwrite(*outputs: Path) -> None:
     for path in filter(is_input, outputs):
         message = "this is one of the inputs, so it is not replaced. Give the output another name or folder."
         raise Source(str(path)).error("overwrite", message)
+
+
+def _may_exist(path: Path) -> bool:
+    """A folder before ".." may be one that is yet to be made."""
+    return ".." in path.parts or os.path.lexists(path)
 
 
 def _keys(path: Path) -> list[object]:

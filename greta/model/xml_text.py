@@ -33,7 +33,7 @@ class XmlText:
 
     def tag_ending_on(self, line: int, name: str) -> tuple[int, dict[str, int]] | None:
         """A start tag that began on an earlier line: that line, and its attributes' by their local names."""
-        if not self._has_long_tags or not 1 < line <= len(self._line_starts):
+        if not 1 < line <= len(self._line_starts):
             return None
         edge = self._line_starts[line - 1]
         tag = _START_TAG.match(self._text, max(self._text.rfind("<", 0, edge), 0))
@@ -72,7 +72,8 @@ class XmlText:
         return f"{name[:60]} in <{tag[1][:60]}> {fault}", place
 
     @cached_property
-    def _has_long_tags(self) -> bool:
+    def has_long_tags(self) -> bool:
+        """Whether any runs over several lines."""
         return _OVER_LINES.search(self._text) is not None
 
     @cached_property

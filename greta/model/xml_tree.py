@@ -118,9 +118,9 @@ def _with_usable_names(root: Element, name: str) -> Element:
 def source_of(element: Element, file: str) -> Source:
     """Where its start tag begins. lxml knows only the line on which that ends."""
     line, parser = element.sourceline, element.getroottree().parser
-    tag = (
-        parser.text.tag_ending_on(line, local_name(element)) if line and isinstance(parser, _Parser) else None
-    )
+    if not (line and isinstance(parser, _Parser) and parser.text.has_long_tags):
+        return Source(file, line)
+    tag = parser.text.tag_ending_on(line, local_name(element))
     if tag is None:
         return Source(file, line)
     # A short tag of the same name may follow the long one on its last line.

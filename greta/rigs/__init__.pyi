@@ -1,0 +1,21 @@
+from .bone_map import BoneMap, read_bone_map
+from .clip import Clip
+from .files import read_rig, write_rig
+from .limits import limits_from_clip
+from .retargeting import retarget
+from .rig import Rig
+from .skin import Skin
+from .weights import automatic_weights
+
+__all__ = [
+    "BoneMap",
+    "Clip",
+    "Rig",
+    "Skin",
+    "automatic_weights",
+    "limits_from_clip",
+    "read_bone_map",
+    "read_rig",
+    "retarget",
+    "write_rig",
+]
