@@ -5,11 +5,11 @@ import zlib
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from importlib.metadata import version
 
 from greta.batch import portable
 from greta.characters.manager import CharacterManager, Loaded
 from greta.model.diagnostics import GretaError, Source, did_you_mean
+from greta.model.release import VERSION
 from greta.runtime.preparer import Preparer
 
 
@@ -42,16 +42,13 @@ class Snapshot:
         for name in preparer.character.settings.known:
             with suppress(GretaError):  # A document that names a broken character is told that it is missing.
                 loaded[name] = preparer.manager.load(name)
-        return cls(
-            version("greta-agent"), zlib.compress(portable.dumps((loaded, preparer.name, preparer.options)))
-        )
+        return cls(VERSION, zlib.compress(portable.dumps((loaded, preparer.name, preparer.options))))
 
 
 @lru_cache(maxsize=2)
 def unpack(snapshot: Snapshot) -> Preparer:
-    if snapshot.version != version("greta-agent"):
-        here = version("greta-agent")
-        message = f"a worker has greta-agent {here}, and needs {snapshot.version} as the command has."
+    if snapshot.version != VERSION:
+        message = f"a worker has greta-agent {VERSION}, and needs {snapshot.version} as the command has."
         raise Source().error("worker", message)
     loaded, name, options = pickle.loads(zlib.decompress(snapshot.content))
     return Preparer(_LoadedCharacters(loaded), name, options)

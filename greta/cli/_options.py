@@ -167,7 +167,8 @@ def make_preparer(options: dict[str, Any]) -> "Preparer":
         raise Source(str(avatar)).error("unreadable", "there is no such avatar file.")
     try:
         settings = {name: value for name, value in options.items() if name != "clip"}
-        return Preparer.of(**settings).with_clip(options.get("clip"))
+        preparer = Preparer.of(**settings)
+        return preparer.with_clip(clip) if (clip := options.get("clip")) else preparer
     except GretaError as error:
         if error.diagnostic.code == "usage":
             raise click.UsageError(error.diagnostic.message) from None

@@ -8,7 +8,7 @@ from greta.geometry.rotation import Floats, cross, inverse, length, perpendicula
 
 def to_matrices(positions: ArrayLike, rotations: Floats) -> Floats:
     """The transforms that turn and then move to `positions` (..., 3)."""
-    matrices = np.zeros((*np.shape(positions)[:-1], 4, 4))
+    matrices = np.zeros((*np.broadcast_shapes(np.shape(positions)[:-1], np.shape(rotations)[:-2]), 4, 4))
     matrices[..., :3, :3], matrices[..., :3, 3], matrices[..., 3, 3] = rotations, positions, 1
     return matrices
 

@@ -7,13 +7,14 @@ import numpy as np
 from greta.body.grips import MIRRORS, SIDES
 from greta.body.hand_path import HandGoal, HandMove
 from greta.geometry.rotation import about, rotate
+from greta.geometry.transform import to_matrices
 from greta.mmu.arches import find_arch
 from greta.mmu.handling import let_go, seconds_to_go, straighten, wrists_with
 from greta.mmu.stoop import fit_body, seconds_for
 from greta.mmu.unit import CannotError
 from greta.model.arrays import Floats
 from greta.world.body import Body
-from greta.world.poses import pose_on_floor, poses_of
+from greta.world.poses import pose_on_floor
 
 _FOREARM_PITCHES = np.radians([-40, -18, 5, 22, 45, 68])
 _CARRY_TURNS = np.radians([0, 15, 32])
@@ -74,7 +75,7 @@ def _carrying(
         centres[:, 2] = np.maximum(centres[:, 2], (belly + depth) * before)
     centres[:, 2] = centres[:, 2] if ahead is None else ahead
     centres[:, 1] = centres[:, 1] if above is None else points["HumanoidRoot"][1] + above
-    return poses_of(centres, turns @ pose[:3, :3]), 1.5 * (pitch - 0.2) ** 2 + (inwards - 0.25) ** 2
+    return to_matrices(centres, turns @ pose[:3, :3]), 1.5 * (pitch - 0.2) ** 2 + (inwards - 0.25) ** 2
 
 
 def gather_hands(body: Body, beyond: float) -> None:

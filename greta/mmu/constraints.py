@@ -8,13 +8,13 @@ import numpy as np
 
 from greta.body.frame import MIRROR
 from greta.geometry.rotation import from_euler, from_quaternion
+from greta.geometry.transform import to_matrices
 from greta.mmu.postures import JOINT_TYPES, read_posture
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.yaml_tree import Node
 from greta.mpeg4.bap import JOINT_INDEX, JOINTS
 from greta.scene.placement import MAX_DISTANCE_M
-from greta.world.poses import poses_of
 
 _NOT_USED = ("VelocityConstraint", "AccelerationConstraint", "JointPathConstraint")
 
@@ -80,7 +80,7 @@ def read_constraint(node: Node, mirrored: bool) -> tuple[str, Constraint]:
 def _geometry(node: Node, mirrored: bool) -> Geometry:
     if isinstance(node.value, list):
         position = _vector(node) * (MIRROR if mirrored else 1)
-        return Geometry("", poses_of(position, np.eye(3)), source=node.source)
+        return Geometry("", to_matrices(position, np.eye(3)), source=node.source)
     names = ("ParentObjectID", "ParentToConstraint", "TranslationConstraint", "RotationConstraint")
     fields = struct(node, (), (*names, "WeightingFactor"))
     place = fields.get("ParentToConstraint")
@@ -93,7 +93,7 @@ def _geometry(node: Node, mirrored: bool) -> Geometry:
     # MOSIM cannot leave a rotation out, so there no turn and no limits mean any rotation.
     turned = slack[1] < pi and ("RotationConstraint" in fields or not np.allclose(rotation, np.eye(3)))
     parent = fields["ParentObjectID"].text() if "ParentObjectID" in fields else ""
-    return Geometry(parent, poses_of(position, rotation), turned, slack, node.source)
+    return Geometry(parent, to_matrices(position, rotation), turned, slack, node.source)
 
 
 def _vector(node: Node, axes: str = "XYZ") -> Floats:

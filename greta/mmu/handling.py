@@ -12,6 +12,7 @@ from greta.body.grips import SIDES, Side, Wrists, close_on, close_to, closing, o
 from greta.body.hand import FINGER_AXES, MIRROR_ANGLES
 from greta.body.hand_path import HandGoal, HandMove, arched, detour_through
 from greta.geometry.rotation import angle_between, length
+from greta.geometry.transform import to_matrices
 from greta.mmu.arches import find_arch
 from greta.mmu.constraints import PostureConstraint
 from greta.mmu.postures import DIGIT_NAMES
@@ -20,7 +21,7 @@ from greta.mmu.stoop import Fit, fit_body, seconds_for
 from greta.mmu.unit import CannotError
 from greta.model.arrays import Floats
 from greta.world.body import Body
-from greta.world.poses import pose_on_floor, poses_of
+from greta.world.poses import pose_on_floor
 
 GRASP_S = 0.35
 TOLERANCE = (0.01, radians(2))
@@ -62,7 +63,8 @@ def fit_to(body: Body, wrists: Mapping[Side, Wrists], what: str, slack: tuple[fl
     """The other hand keeps its goal. Raises CannotError."""
     fixed = {side: goal for side in SIDES if (goal := body.goal_of(side)) and not goal.on_body}
     kept = {
-        side: as_choice(poses_of(goal.position, goal.rotation), goal.turned) for side, goal in fixed.items()
+        side: as_choice(to_matrices(goal.position, goal.rotation), goal.turned)
+        for side, goal in fixed.items()
     }
     fit = fit_body(body.arm, body.stands_at(), kept | dict(wrists), body.world.blocks())
     if fit.reaches or (fit.short < slack[0] + 0.004 and fit.askew < slack[1] + radians(1)):
@@ -91,7 +93,7 @@ def move_hands(
     """
     now, first = body.time, next(iter(wrists))
     name = body.holding(first)
-    poses = {s: poses_of(w.positions[fit.choice], fit.rotations[s]) for s, w in wrists.items()}
+    poses = {s: to_matrices(w.positions[fit.choice], fit.rotations[s]) for s, w in wrists.items()}
     if pivot is None and name:
         pivot = body.world.pose(name)[:3, 3]
     to_hand = {s: Transform.of(body.wrist(s)).inverted() for s in wrists}
@@ -162,7 +164,7 @@ def fingers_for(
     values = close_on(body.skeleton, stages, side, wrist, block) if block else stages[-1]
     if pose is None:
         return values
-    frame = wrist @ poses_of(np.zeros(3), _FROM_TARGET[side])
+    frame = wrist @ to_matrices(np.zeros(3), _FROM_TARGET[side])
     tips = {
         digit: (frame @ place.pose if local else TargetRef("", place).pose(body.world))[:3, 3]
         for word, digit in DIGIT_NAMES.items()

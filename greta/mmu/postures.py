@@ -8,10 +8,10 @@ import numpy as np
 
 from greta.body.frame import MIRROR
 from greta.geometry.rotation import about, from_euler, from_quaternion, to_euler
+from greta.geometry.transform import to_matrices
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source
 from greta.mpeg4.bap import BAPS, JOINTS, PARENTS, ROOT
-from greta.world.poses import poses_of
 
 DIGIT_NAMES = {"Middle": "middle", "Index": "index", "Ring": "ring", "Little": "pinky", "Thumb": "thumb"}
 _H = sqrt(0.5)
@@ -79,7 +79,7 @@ def read_posture(
     flip, root = np.outer(MIRROR, MIRROR), None
     if "Root" in turns:
         x, _, z = (turns.pop("Root") * flip)[:, 2]
-        root = poses_of(np.array(data[:3]) * (-1, 0, 1), about(1, atan2(x, z)))
+        root = to_matrices(np.array(data[:3]) * (-1, 0, 1), about(1, atan2(x, z)))
     zero, posed, wanted = {"": np.eye(3)}, {"": np.eye(3)}, {}
     for joint in _JOINTS:
         own = from_quaternion(np.array(joint.zero, float))

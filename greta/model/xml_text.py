@@ -37,10 +37,10 @@ class XmlText:
             return None
         edge = self._line_starts[line - 1]
         tag = _START_TAG.match(self._text, max(self._text.rfind("<", 0, edge), 0))
-        if tag is None or not tag.start() < edge < tag.end() or _local(tag[1]) != name:
+        if tag is None or not tag.start() < edge < tag.end() or unqualified(tag[1]) != name:
             return None
         attributes = _ATTRIBUTE.finditer(self._text, *tag.span(2))
-        return self._line_at(tag.start()), {_local(a[1]): self._line_at(a.start(1)) for a in attributes}
+        return self._line_at(tag.start()), {unqualified(a[1]): self._line_at(a.start(1)) for a in attributes}
 
     def explain(self, message: str, line: int) -> tuple[str, int]:
         """The cause and line of a fault that libxml has met on that line."""
@@ -94,5 +94,6 @@ def _fault_of(attribute: re.Match[str], follows_closely: bool) -> str:
     return "needs a space before it." if follows_closely else f'{_UNCLOSED} Write "&lt;" for a "<" in it.'
 
 
-def _local(name: str) -> str:
-    return name.rpartition(":")[2].lower()
+def unqualified(name: str) -> str:
+    """In lower case, without namespace or prefix."""
+    return name.rpartition("}")[2].rpartition(":")[2].lower()

@@ -11,7 +11,7 @@ from greta.model.diagnostics import Diagnostic, GretaError, Source, did_you_mean
 from greta.model.fences import without_fence
 from greta.model.files import decode, within_size
 from greta.model.limits import MAX_ELEMENTS, MAX_NESTING
-from greta.model.xml_text import XmlText
+from greta.model.xml_text import XmlText, unqualified
 
 T = TypeVar("T")
 Element: TypeAlias = etree._Element
@@ -130,11 +130,7 @@ def source_of(element: Element, file: str) -> Source:
 
 def local_name(element: Element) -> str:
     """The tag in lower case, without namespace or prefix."""
-    return _local(cast(str, element.tag))
-
-
-def _local(name: str) -> str:
-    return name.rpartition("}")[2].rpartition(":")[2].lower()
+    return unqualified(cast(str, element.tag))
 
 
 def quoted(text: str) -> str:
@@ -161,7 +157,7 @@ class Tag:
         for key, value in element.items():
             if value := value.strip():
                 if ":" in key or "}" in key:  # An extension, such as greta:lexeme, wins over the plain name.
-                    self.attributes[_local(key)] = value
+                    self.attributes[unqualified(key)] = value
                 else:
                     self.attributes.setdefault(key.lower(), value)
 

@@ -8,7 +8,7 @@ import numpy as np
 from greta.model.arrays import Samples
 from greta.model.score import SpeechKey
 from greta.model.speech import Audio
-from greta.speech.sound_buffer import release
+from greta.speech.sound_buffer import release, resample
 
 
 def mix(speech: Sequence[SpeechKey]) -> Audio | None:
@@ -54,11 +54,7 @@ def _samples(audio: Audio, first: int, last: int, rate: int) -> Samples:
 
 def _resampled_second(audio: Audio, second: int, rate: int) -> Samples:
     """Both rates have a sample on a whole second, so the result is the same whatever span is asked for."""
-    import soxr
-
     start = max(second - 1, 0)  # The filter needs the sound on both sides.
-    around = audio.samples[start * audio.rate : (second + 2) * audio.rate].astype(np.float32)
+    around = audio.samples[start * audio.rate : (second + 2) * audio.rate]
     around = np.pad(around, (0, 1))  # So that rounding cannot leave the last second a sample short.
-    sound = soxr.resample(around, audio.rate, rate)[(second - start) * rate :][:rate]
-    samples: Samples = np.clip(np.round(sound), -32768, 32767).astype(np.int16)
-    return samples
+    return resample(around, audio.rate, rate)[(second - start) * rate :][:rate]

@@ -5,7 +5,8 @@ from math import ceil
 from greta.timing.timeline import Timeline
 
 _STEP_S = 0.04
-_LIPS_S = 0.12  # The mouth opens before the first sound.
+LIPS_S = 0.12  # The mouth opens before the first sound.
+STREAMED_LEAD_IN_S = 0.6  # One who waits for a streamed answer would rather see a quick first gesture.
 _ONSET_S = 0.45
 
 
@@ -15,7 +16,7 @@ def lead_in(timeline: Timeline, earliest_planned: float) -> float:
         return timeline.document.lead_in
     if timeline.document.dialect == "standard":  # There, what needs time to prepare makes the rest wait.
         return 0.0
-    starts = [earliest_planned, *(timed.times["start"] - _LIPS_S for timed in timeline.speeches)]
+    starts = [earliest_planned, *(timed.times["start"] - LIPS_S for timed in timeline.speeches)]
     for signal, timed in zip(timeline.document.signals, timeline.signals, strict=True):
         if timed.fault or not timed.asked:
             continue

@@ -13,13 +13,13 @@ from greta.model.score import SpeechKey
 from greta.model.speech import Audio
 from greta.performers.audio import sounds_between
 from greta.performers.pipeline import Frames
+from greta.realizer.lead_in import STREAMED_LEAD_IN_S
 from greta.runtime.offline import OfflineRun
 from greta.runtime.session import Session
 
 _WINDOW = 50
 _LOOK_AHEAD_S = 1.0  # The next clause is asked for this early, so that its gestures can prepare.
 _FIRST_SOUND_S = 0.2  # Even of a short first clause, this much is heard before the second is waited for.
-_FIRST_LEAD_IN_S = 0.6  # A listener who is waiting would rather see a quick first gesture.
 
 
 class Frame(NamedTuple):
@@ -96,7 +96,7 @@ def _clauses(session: Session, chunks: Iterable[str | None], language: str | Non
 
 
 def _lead_in(wanted: float, wait: float | None) -> float:
-    return min(wanted, _FIRST_LEAD_IN_S) if wait is None else wait
+    return min(wanted, STREAMED_LEAD_IN_S) if wait is None else wait
 
 
 def _single(frames: Frames, speech: Sequence[SpeechKey], fps: float) -> Iterator[Frame]:

@@ -1,13 +1,12 @@
 """The server's ASGI application."""
 
-from importlib.metadata import version
-
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from greta.live.hub import Hub
 from greta.model.diagnostics import GretaError, Source
+from greta.model.release import VERSION
 from greta.server.access import Access
 from greta.server.agent_routes import agent_routes
 from greta.server.guard import Guard, refusal
@@ -23,9 +22,7 @@ _DESCRIPTION = (
 def create_app(hub: Hub, *, access: Access | None = None, studio: APIRouter | None = None) -> FastAPI:
     """The `studio` passes the same checks as all routes. It is not promised, so not in the schema."""
     project, access = hub.project.resolve(), access or Access()
-    app = FastAPI(
-        title="greta-agent", version=version("greta-agent"), description=_DESCRIPTION, redoc_url=None
-    )
+    app = FastAPI(title="greta-agent", version=VERSION, description=_DESCRIPTION, redoc_url=None)
     app.include_router(page_routes(hub, project, studio is not None))
     app.include_router(agent_routes(hub, project, access))
     if studio is not None:

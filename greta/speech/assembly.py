@@ -11,7 +11,7 @@ from greta.model.limits import MAX_DURATION_S
 from greta.model.speech import Audio, Phoneme, Speech, Utterance, Word
 from greta.speech.libespeak import RATE
 from greta.speech.script import Phrase, write_script
-from greta.speech.sound_buffer import SoundBuffer
+from greta.speech.sound_buffer import SoundBuffer, resample
 from greta.speech.unsaid import UNREADABLE, unsaid
 from greta.speech.words import time_markers, time_words
 
@@ -86,15 +86,7 @@ def assemble(
 
 def _at_rate(audio: Audio, rate: int) -> Samples:
     """The voices of two languages may differ in their rate."""
-    if audio.rate == rate:
-        return audio.samples
-    import soxr
-
-    sound = soxr.resample(
-        audio.samples.astype(np.float32), audio.rate, rate
-    )  # In int16 it adds random dither.
-    samples: Samples = np.clip(np.round(sound), -32768, 32767).astype(np.int16)
-    return samples
+    return audio.samples if audio.rate == rate else resample(audio.samples, audio.rate, rate)
 
 
 def _end(pieces: list[tuple[int, Samples]]) -> int:

@@ -67,3 +67,11 @@ def release(audio: Audio) -> None:
     """Give back the memory that reading a long sound has taken. Windows does so itself when it is short."""
     if isinstance(audio.samples.base, _MappedSound) and hasattr(mmap, "MADV_DONTNEED"):
         audio.samples.base.madvise(mmap.MADV_DONTNEED)
+
+
+def resample(samples: Samples, rate: int, new_rate: int) -> Samples:
+    import soxr
+
+    sound = soxr.resample(samples.astype(np.float32), rate, new_rate)  # In int16 it adds random dither.
+    resampled: Samples = np.clip(np.round(sound), -32768, 32767).astype(np.int16)
+    return resampled

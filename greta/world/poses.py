@@ -8,6 +8,7 @@ import numpy as np
 from greta.body.footsteps import Placement
 from greta.body.grips import SIDES, Side
 from greta.geometry.rotation import about, slerp
+from greta.geometry.transform import to_matrices
 from greta.model.arrays import Floats, Ints
 from greta.model.curve import ramp
 from greta.mpeg4.skeleton import BodySkeleton
@@ -26,13 +27,13 @@ class Hold(NamedTuple):
             return self.grips[side]
         share, before, after = ramp(times, *self.slip[:2]), self.slip[2][side], self.grips[side]
         position = before[:3, 3] + share[:, None] * (after - before)[:3, 3]
-        return poses_of(position, slerp(before[:3, :3], after[:3, :3], share))
+        return to_matrices(position, slerp(before[:3, :3], after[:3, :3], share))
 
 
 def wrists_of(skeleton: BodySkeleton, bap: Ints) -> dict[Side, Floats]:
     """Each wrist's poses (frames, 4, 4) in the world."""
     posed = skeleton.pose(bap)
-    return {s: poses_of(posed.position(f"{s[0]}_wrist"), posed.rotation(f"{s[0]}_wrist")) for s in SIDES}
+    return {s: to_matrices(posed.position(f"{s[0]}_wrist"), posed.rotation(f"{s[0]}_wrist")) for s in SIDES}
 
 
 def held_poses(holds: Mapping[str, Hold], wrists: Mapping[Side, Floats], times: Floats) -> dict[str, Floats]:
@@ -41,16 +42,9 @@ def held_poses(holds: Mapping[str, Hold], wrists: Mapping[Side, Floats], times: 
     for hold in holds.values():
         pose, *other = (wrists[side] @ hold.grip(side, times) for side in hold.grips)
         for second in other:
-            pose = poses_of((pose + second)[:, :3, 3] / 2, slerp(pose[:, :3, :3], second[:, :3, :3], 0.5))
+            pose = to_matrices((pose + second)[:, :3, 3] / 2, slerp(pose[:, :3, :3], second[:, :3, :3], 0.5))
         poses |= {name: pose @ inner for name, inner in hold.family.items()}
     return poses
-
-
-def poses_of(position: Floats, rotation: Floats) -> Floats:
-    """Matrices (..., 4, 4)."""
-    pose = np.zeros((*np.broadcast_shapes(position.shape[:-1], rotation.shape[:-2]), 4, 4))
-    pose[..., :3, :3], pose[..., :3, 3], pose[..., 3, 3] = rotation, position, 1.0
-    return pose
 
 
 def seen_from(frame: Floats, pose: Floats) -> Floats:
@@ -59,4 +53,4 @@ def seen_from(frame: Floats, pose: Floats) -> Floats:
 
 
 def pose_on_floor(place: Placement) -> Floats:
-    return poses_of(np.array([place.x, 0.0, place.z]), about(1, place.heading))
+    return to_matrices(np.array([place.x, 0.0, place.z]), about(1, place.heading))

@@ -13,12 +13,12 @@ import numpy as np
 
 from greta.body.footsteps import Placement
 from greta.geometry.rotation import length
+from greta.geometry.transform import to_matrices
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.names import folded
 from greta.scene.tree import Scene, SceneNode, SceneObject
 from greta.world.motion import Motion
-from greta.world.poses import poses_of
 
 NO_SCENE = Scene()
 
@@ -53,7 +53,7 @@ class Layout:
             assert centre is not None
             # The nearest rotation, since scales can shear and mirror.
             left, _, right = np.linalg.svd(axes * np.sign(np.linalg.det(axes)))
-            self.start[node.name], owners = poses_of(centre, left @ right), (*owners, node.name)
+            self.start[node.name], owners = to_matrices(centre, left @ right), (*owners, node.name)
             for owner in owners:
                 self.families.setdefault(owner, []).append(node.name)
         if node.solid is not None:

@@ -160,7 +160,7 @@ def test_a_worker_that_dies_at_once_does_not_hang_a_long_command_line(project):
 
 
 def test_a_worker_of_a_version_installed_meanwhile_gives_no_traceback(project):
-    setup = "import greta.batch.snapshot as kit; kit.version = lambda _: '0.0.0'"
+    setup = "import greta.batch.snapshot as kit; kit.VERSION = '0.0.0'"
     told = after(setup, project, "in/0.xml", "in/1.xml", "-o", "upgraded", "--jobs", 2)
     assert "Traceback" not in told
     assert "needs 0.0.0 as the command has" in told

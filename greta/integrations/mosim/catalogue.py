@@ -1,11 +1,10 @@
 """The units that the adapter offers: each of ours, and the whole co-simulator as one."""
 
-from importlib.metadata import version
-
 from greta.integrations.mosim.structs import M
 from greta.integrations.rpc import Struct
 from greta.mmu.unit import Unit
 from greta.mmu.units import UNITS
+from greta.model.release import VERSION
 from greta.runtime.talk import Talk
 
 CO_SIMULATION = "greta.CoSimulation"
@@ -18,10 +17,9 @@ _EVENTS = ["start", "end", "abort", "initError", "exception", "warning"]
 
 def descriptions(co_simulation_name: str) -> dict[str, Struct]:
     """MMUDescriptions by ID. A Unity scene finds its remote co-simulator by name."""
-    release = version("greta-agent")
 
     def describe(key: str, name: str, motion_type: str, summary: str, parameters: list[Struct]) -> Struct:
-        head = name, key, "greta-agent", motion_type, "Python", "greta-agent", release
+        head = name, key, "greta-agent", motion_type, "Python", "greta-agent", VERSION
         return M.UnitDescription(*head, {}, _EVENTS, summary, summary, parameters)
 
     found = {}

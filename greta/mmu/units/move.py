@@ -7,6 +7,7 @@ import numpy as np
 from greta.body.blocks import Block, intrusion
 from greta.body.grips import UP
 from greta.geometry.rotation import about, length
+from greta.geometry.transform import to_matrices
 from greta.mmu import properties as p
 from greta.mmu.handling import check_arrival, fit_to, move_hands, wrists_with
 from greta.mmu.instruction import Instruction
@@ -15,7 +16,7 @@ from greta.mmu.units.holding import Holding
 from greta.mmu.units.reach import too_far
 from greta.model.arrays import Floats
 from greta.world.body import Body
-from greta.world.poses import pose_on_floor, poses_of, seen_from
+from greta.world.poses import pose_on_floor, seen_from
 
 _TURNS = np.radians([0, -15, 15, -30, 30, -50, 50, -75, 75])
 # What was gripped low cannot be set down high until the palms slide round on it, and the reverse.
@@ -56,7 +57,7 @@ class Move(Holding):
         hold, failures = body.motion.holds[self.subject], []
         for slip in _SLIPS:
             palm, turn = np.array([0.0, -0.16 * body.arm.length, 0.0]), about(0, slip)
-            grips = {side: poses_of(palm - turn @ palm, turn) @ grip for side, grip in hold.grips.items()}
+            grips = {side: to_matrices(palm - turn @ palm, turn) @ grip for side, grip in hold.grips.items()}
             wrists = wrists_with(grips, poses, costs)
             try:
                 fit = fit_to(body, wrists, target.name, target.slack)
@@ -94,12 +95,12 @@ class Move(Holding):
         rotations, costs = about(1, _TURNS) @ level, 0.2 * np.abs(_TURNS)
         if own is None or not surface:
             rotations = np.concatenate([self._seen[None, :3, :3], rotations])
-            return poses_of(self._seen[:3, 3], rotations), np.append(0.0, costs + 3)
+            return to_matrices(self._seen[:3, 3], rotations), np.append(0.0, costs + 3)
         spots = _spots(body, own, world.parts(target.name), self.instruction["Hand"])
         if not len(spots):
             raise CannotError(f'there is no room for "{self.subject}" on "{target.name}"')
         centres = spots + pose[:3, 3] - own.centre
-        return poses_of(centres[:, None], rotations).reshape(-1, 4, 4), np.tile(costs, len(spots))
+        return to_matrices(centres[:, None], rotations).reshape(-1, 4, 4), np.tile(costs, len(spots))
 
 
 def _spots(body: Body, block: Block, parts: list[Block], sides: tuple[str, ...]) -> Floats:

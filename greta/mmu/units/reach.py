@@ -7,12 +7,13 @@ import numpy as np
 
 from greta.body.hand_path import HandMove
 from greta.geometry.rotation import angle_between, length
+from greta.geometry.transform import to_matrices
 from greta.mmu import properties as p
 from greta.mmu.handling import as_choice, check_arrival, fit_to, halt, move_hands, wrists_at
 from greta.mmu.instruction import Instruction
 from greta.mmu.unit import Unit
 from greta.world.body import Body
-from greta.world.poses import poses_of, seen_from
+from greta.world.poses import seen_from
 
 NEAR_M = 1.2
 _REPLAN_S = 0.15
@@ -59,7 +60,7 @@ class Reach(Unit):
         self._turned = wrists[sides[0]].rotations is not None
         self._seen, self._seen_at, self._velocity = target.pose(body.world), body.time, np.zeros(3)
         self._checked, self._place = body.time, body.motion.walk.goal
-        poses = {s: poses_of(w.positions[fit.choice], fit.rotations[s]) for s, w in wrists.items()}
+        poses = {s: to_matrices(w.positions[fit.choice], fit.rotations[s]) for s, w in wrists.items()}
         self._on_target = {side: seen_from(self._seen, pose) for side, pose in poses.items()}
         for side in (side for side in sides if not body.holding(side)):
             body.shape_fingers(side, body.hand_shape("open"), 0.7 * (self._arrives - body.time))
@@ -94,7 +95,7 @@ class Reach(Unit):
         self._seen, self._seen_at = pose, now
         jump = float(length(moved))
         self._arrives = max(self._arrives, now + _CORRECTION_S + jump / self.instruction["Velocity"])
-        ahead = poses_of(self._velocity * (self._arrives - now), np.eye(3)) @ pose
+        ahead = to_matrices(self._velocity * (self._arrives - now), np.eye(3)) @ pose
         wrists = {side: as_choice(ahead @ grip, self._turned) for side, grip in self._on_target.items()}
         fit = fit_to(body, wrists, target.name, target.slack)
         for side, wanted in wrists.items():

@@ -5,13 +5,13 @@ from math import copysign, radians
 import numpy as np
 
 from greta.geometry.rotation import from_rotvec
+from greta.geometry.transform import to_matrices
 from greta.mmu import properties as p
 from greta.mmu.handling import GRASP_S, as_choice, fingers_for, fit_to, move_hands, wrists_with
 from greta.mmu.instruction import Instruction
 from greta.mmu.unit import CannotError
 from greta.mmu.units.holding import Holding
 from greta.world.body import Body
-from greta.world.poses import poses_of
 
 _STROKES = tuple(radians(angle) for angle in (60, 40, 25, 12))
 
@@ -50,7 +50,7 @@ class Turn(Holding):
         for most in _STROKES:
             angle = copysign(min(abs(left), most), left)
             rotation = from_rotvec(self._axis * (self._turned + angle))
-            pose = poses_of(self._centre - rotation @ self._centre, rotation) @ self._first
+            pose = to_matrices(self._centre - rotation @ self._centre, rotation) @ self._first
             wrists = wrists_with(body.motion.holds[self.subject].grips, pose[None], np.zeros(1))
             try:
                 fit = fit_to(body, wrists, self.subject)

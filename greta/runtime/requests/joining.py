@@ -8,12 +8,11 @@ from typing import NamedTuple
 from greta.model.document import Document, block_warning
 from greta.model.score import SpeechKey
 from greta.model.speech import Utterance
+from greta.realizer.lead_in import LIPS_S, STREAMED_LEAD_IN_S
 from greta.runtime.requests.request import Part, Request
 from greta.runtime.session import MotionPlan, Session
 from greta.world.motion import Motion
 
-_FIRST_LEAD_IN_S = 0.6  # One who waits for a streamed answer would rather see a quick first gesture.
-_LIPS_S = 0.12  # The lips move before the sound. A later clause or a hurried reply waits for no more.
 _OVERLAP_S = 0.05  # Speeches that share less than this only touch.
 _PLANNING_S_A_CHARACTER, _PLANNING_S_AN_ELEMENT = 1e-4, 1e-3
 
@@ -39,7 +38,8 @@ def join(
     document, utterances, earlier = part.document, part.utterances.result(), motion.schedule.score.speech
     document = replace(document, known_times=known) if known else document
     wait = max((key.end for key in earlier), default=0.0) - time
-    longest = _FIRST_LEAD_IN_S if request.start is None and not request.hurried else _LIPS_S
+    # A later clause or a hurried reply waits only for the lips.
+    longest = STREAMED_LEAD_IN_S if request.start is None and not request.hurried else LIPS_S
     lead_in = partial(_short_lead_in, wait, longest) if request.streamed or request.hurried else None
     plan = session.plan(document, utterances, time, motion, lead_in)
     clashes = frozenset(
