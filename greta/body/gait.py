@@ -39,7 +39,9 @@ CROUCH = 11
 """Metres by which the pelvis is lowered."""
 BOW = 12
 """The pelvis's forward pitch at the hips."""
-FEET = 13
+TWIST = 13
+"""The root's turn over the planted feet."""
+FEET = 14
 PITCH, LIFT, ON_HEEL, _LOOSE_TOES, _CLEAR = range(3, 8)  # After each foot's own X, Z and HEADING.
 FOOT_CHANNELS = 8
 CHANNELS = FEET + 2 * FOOT_CHANNELS
@@ -161,7 +163,7 @@ def stride_of(skeleton: BodySkeleton, values: Floats, shift: Floats, roll: Float
     hip_angles[:, 1], hip_angles[:, 2] = -_PELVIS_TURN * values[:, STRIDE], values[:, ROLL]
     bow, crouch = values[:, BOW], values[:, CROUCH]
     root_angles = np.zeros((len(values), 3), order="F")
-    root_angles[:, 0], root_angles[:, 2] = bow, roll
+    root_angles[:, 0], root_angles[:, 1], root_angles[:, 2] = bow, values[:, TWIST], roll
     pelvis = Transform.about(points[ROOT], from_euler(root_angles))
     hips = pelvis @ Transform.about(points["sacroiliac"], from_euler(hip_angles))
     travel = shift + rotate(back[..., ::2], values[:, SWAY])

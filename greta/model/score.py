@@ -39,6 +39,12 @@ class Posture(IntEnum):
     """1 while speech or laughter, and not the resting rhythm, drives the breath."""
     WEIGHT = 17
     """1 stands on the left leg and -1 on the right."""
+    HIPS_LEFT = 18
+    """With HIPS_FORWARD and HIPS_DOWN: the pelvis's travel over the planted feet, in leg lengths."""
+    HIPS_FORWARD = 19
+    HIPS_DOWN = 20
+    HIPS_TURN = 21
+    """It carries the trunk with it."""
 
 
 _CHANNELS = len(Posture)

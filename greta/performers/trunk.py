@@ -91,8 +91,11 @@ def stand(
     weight = posture[:, P.WEIGHT] * still
     # The pelvis travels onto the standing leg, and back from a lean.
     shift = np.zeros((len(weight), 3), order="F")
-    shift[:, X] = _SWAY * size * weight
-    shift[:, Z] = -_COUNTERWEIGHT * size * still * np.clip(counterweight, _LOW[P.LEAN], _HIGH[P.LEAN])
+    back = _COUNTERWEIGHT * np.clip(counterweight, _LOW[P.LEAN], _HIGH[P.LEAN])
+    shift[:, X] = size * (_SWAY * weight + still * posture[:, P.HIPS_LEFT])
+    shift[:, Z] = size * still * (posture[:, P.HIPS_FORWARD] - back)
+    walk[:, gait.DIP] += size * still * posture[:, P.HIPS_DOWN]
+    walk[:, gait.TWIST] += still * posture[:, P.HIPS_TURN]
     lean, turn = gait.carriage(walk)
     posture[:, P.LEAN] += lean
     posture[:, P.TURN] += turn
@@ -110,7 +113,7 @@ def place_lower_body(draft: PoseDraft) -> None:
     stride = draft.stride = stand(skeleton, draft.gait, draft.posture, draft.counterweight, draft.soft_knees)
     # The heading is written as it is: taken from a matrix, it would fold over at 90°.
     angles[:, 0, X] = draft.gait[:, gait.BOW]
-    angles[:, 0, Y] = _heading(draft.gait)
+    angles[:, 0, Y] = _heading(draft.gait) + draft.gait[:, gait.TWIST]
     angles[:, 0, Z] = _HIP_DROP * draft.posture[:, P.WEIGHT]
     angles[:, JOINT_INDEX["sacroiliac"]] = stride.hip_angles
     draft.travel[:] = stride.ground.carry(stride.pelvis.carry(root)) - root

@@ -48,7 +48,7 @@ def as_posture(pose: Mapping[P, float]) -> Floats:
 
 def mirrored(pose: Floats) -> Floats:
     image = pose.copy()
-    image[[P.HEAD_LEFT, P.HEAD_TILT, P.TURN, P.TILT, P.GAZE_LEFT, P.WEIGHT]] *= -1
+    image[[P.HEAD_LEFT, P.HEAD_TILT, P.TURN, P.TILT, P.GAZE_LEFT, P.WEIGHT, P.HIPS_LEFT, P.HIPS_TURN]] *= -1
     image[_SHOULDERS] = pose[_SWAPPED]
     return image
 

@@ -13,11 +13,11 @@ from greta.model.curve import Curve, ramp
 from greta.model.score import Posture as P
 from greta.mpeg4.bap import JOINT_INDEX
 from greta.performers.draft import PoseDraft
-from greta.performers.parts import SHRUGS
+from greta.performers.parts import HIPS, SHRUGS
 from greta.performers.track import Layer, Track
 
 _ARM_JOINTS = ("sternoclavicular", "acromioclavicular", "shoulder", "elbow", "wrist")
-_STEADIED, _STEADINESS = [P.LEAN, P.TURN, P.TILT, P.SLUMP, P.WEIGHT], 0.9
+_STEADIED, _STEADINESS = [P.LEAN, P.TURN, P.TILT, P.SLUMP, *HIPS], 0.9
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,0 +1,1 @@
+"""Fits the figures of `greta/body/captured.toml` to captured people. It is not installed."""
