@@ -15,7 +15,7 @@ _MAX_BYTES = 100_000_000  # Two hours of speech make about 15 MB.
 _MAX_TIME_S = 1e9
 
 _LEFT_OUT: dict[Any, dict[str, Any]] = {
-    Report: {"settings": {}},
+    Report: {"settings": {}, "movements": []},
     Word: {"position": 0, "stress": 0.0, "prominence": 0.0},
     Phoneme: {"stress": 0},
     Event: {"reason": "", "avatar": ""},

@@ -1,7 +1,7 @@
 """What a request gave: frames, audio, and the report that explains them."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
@@ -63,6 +63,44 @@ class SignalRecord:
     reason: str
 
 
+@dataclass(frozen=True, slots=True, order=True)
+class MovementRecord:
+    """A larger movement that no signal asked for."""
+
+    start: float
+    end: float
+    part: str
+    """One of gaze, head, face, torso, legs and hands."""
+    name: str
+    """What it is, such as "look away"."""
+    reason: str
+    """Why it is made, as a sentence."""
+
+    def shifted(self, seconds: float) -> "MovementRecord":
+        return replace(self, start=self.start + seconds, end=self.end + seconds)
+
+
+@dataclass(frozen=True, eq=False)
+class Movements(Sequence[MovementRecord]):
+    """In the order of their starts. They are worked out only if someone looks."""
+
+    find: Callable[[], Iterable[MovementRecord]]
+
+    @cached_property
+    def _all(self) -> tuple[MovementRecord, ...]:
+        return tuple(sorted(self.find()))
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._all[index]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process gets the records, and not the tracks that they come from."""
+        return tuple, (self._all,)
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     instruction: str
@@ -91,6 +129,7 @@ class Report:
     diagnostics: tuple[Diagnostic, ...] = ()
     settings: Mapping[str, Any] = field(default_factory=dict)
     """What it takes to repeat the run: `set`, `without`, `idle`, and a hash of the `libraries`."""
+    movements: Sequence[MovementRecord] = ()
 
     def to_json(self) -> dict[str, Any]:
         """The report as its file holds it, with times to a tenth of a millisecond."""
@@ -109,6 +148,7 @@ class Report:
                 {"id": i.id, "key": i.key, **_span(i), "signals": list(i.signals)} for i in self.intentions
             ],
             "signals": [{**_fields(signal), "sync": _rounded(signal.sync)} for signal in self.signals],
+            "movements": [_fields(movement) | _span(movement) for movement in self.movements],
             "events": [_event(event) for event in self.events],
             "diagnostics": [_fields(diagnostic) for diagnostic in self.diagnostics],
         }
@@ -141,7 +181,7 @@ class Recording:
         return self.report.fps
 
 
-def _span(item: Word | Phoneme | IntentionRecord) -> dict[str, float]:
+def _span(item: Word | Phoneme | IntentionRecord | MovementRecord) -> dict[str, float]:
     return {"start": round(item.start, 4), "end": round(item.end, 4)}
 
 
@@ -155,5 +195,5 @@ def _rounded(times: Mapping[str, float]) -> dict[str, float]:
     return {name: round(time, 4) for name, time in times.items()}
 
 
-def _fields(record: SignalRecord | Event | Diagnostic) -> dict[str, Any]:
+def _fields(record: SignalRecord | MovementRecord | Event | Diagnostic) -> dict[str, Any]:
     return {name: getattr(record, name) for name in record.__slots__}

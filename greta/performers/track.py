@@ -1,6 +1,7 @@
 """What every source of motion is: a function of time, with a mask of body parts and a weight."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import ClassVar
@@ -8,6 +9,7 @@ from typing import ClassVar
 import numpy as np
 
 from greta.model.curve import Curve
+from greta.model.result import MovementRecord
 from greta.performers.draft import PoseDraft
 from greta.performers.parts import BodyPart
 
@@ -37,6 +39,13 @@ class Track(ABC):
     @abstractmethod
     def write(self, draft: PoseDraft) -> None:
         """Change the draft at its `times`, with no thought of mask or weight."""
+
+    def explain(self, start: float, end: float) -> Iterable[MovementRecord]:
+        """For the report: the larger movements of its own that begin in this span, or a few more.
+
+        It leaves out those of a part that its mask stills.
+        """
+        return ()
 
     def lay_over(self, draft: PoseDraft) -> None:
         if self.mask is BodyPart.ALL and self.weight is None:

@@ -6,6 +6,7 @@ from math import radians
 from greta.model.chance import Draws
 from greta.model.curve import CurveMove
 from greta.model.document import ActionUnit, Look
+from greta.model.result import MovementRecord
 from greta.model.score import FaceKey, SpeechKey, posture
 from greta.model.score import Posture as P
 from greta.model.speech import Word
@@ -25,6 +26,7 @@ class Habits:
     def __init__(self, situation: Situation, busy: Bookings) -> None:
         self.moves: list[CurveMove] = []
         self.gaze_moves: list[CurveMove] = []
+        self.looks_away: list[MovementRecord] = []
         self.faces: list[FaceKey] = []
         self.blinks: list[float] = []
         self._character, self._seed, self._busy = situation.character, situation.seed, busy
@@ -103,6 +105,8 @@ class Habits:
         aim = aim_at(None, Look(left, up), self._character.body.skeleton, self._gaze)
         self.gaze_moves += shift_moves(aim, away, away + 0.45, self._gaze)
         self.gaze_moves += shift_moves(-aim, back, back + 0.35, self._gaze)
+        reason = "A speaker looks away as a phrase starts, and back before it ends."
+        self.looks_away.append(MovementRecord(away, back + 0.35, "gaze", "look away", reason))
         self.blinks += [back] if draws.chance("away blink") < 0.5 else []
 
 

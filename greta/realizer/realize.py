@@ -8,7 +8,7 @@ from greta.model.curve import Curve, CurveMove
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import Document
 from greta.model.limits import MAX_DURATION_S
-from greta.model.result import SignalRecord
+from greta.model.result import MovementRecord, SignalRecord
 from greta.model.score import Score, SpeechKey, posture
 from greta.model.speech import Utterance
 from greta.realizer.arms import realize_arms
@@ -38,6 +38,8 @@ class Realization(Schedule):
     duration: float
     timeline: Timeline
     """On the request's clock, without the lead-in."""
+    movements: tuple[MovementRecord, ...] = ()
+    """The larger ones that it makes unasked."""
     signals: tuple[SignalRecord, ...] = ()
     diagnostics: tuple[Diagnostic, ...] = ()
 
@@ -99,7 +101,10 @@ def _write_score(
         tuple(sorted(habits.blinks + blinks)) if situation.idle else (),
     )
     stance = Stance(arms.rests, held, face, body.legs.footing, body.pose)
-    return Realization(score, stance, hands, body.legs, bookings, duration, timeline)
+    movements = [] if "gaze" in without else habits.looks_away
+    return Realization(
+        score, stance, hands, body.legs, bookings, duration, timeline, tuple(sorted(movements))
+    )
 
 
 def _duration(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from math import ceil
 from typing import NamedTuple
 
@@ -9,11 +10,11 @@ import numpy as np
 
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Diagnostic
-from greta.model.result import Event, IntentionRecord, Recording, Report, later
+from greta.model.result import Event, IntentionRecord, MovementRecord, Movements, Recording, Report, later
 from greta.mpeg4.bap import BAP_COUNT
 from greta.mpeg4.fap import FAP_COUNT
 from greta.performers.audio import mix
-from greta.runtime.session import Session
+from greta.runtime.session import Said, Session
 from greta.world.motion import Motion
 from greta.world.poses import held_poses, wrists_of
 from greta.world.world import World
@@ -57,7 +58,12 @@ def replay(states: Sequence[WorldState], world: World, first: int, last: int, fp
 
 
 def recording_of(
-    session: Session, name: str, replayed: Replay, events: Sequence[Event], diagnostics: Sequence[Diagnostic]
+    session: Session,
+    name: str,
+    states: Sequence[WorldState],
+    replayed: Replay,
+    events: Sequence[Event],
+    diagnostics: Sequence[Diagnostic],
 ) -> Recording:
     options, said = session.preparer.options, session.said
 
@@ -65,8 +71,9 @@ def recording_of(
         """Two documents may use the same IDs."""
         return f"{instruction}/" if len(said) > 1 else ""
 
+    duration = len(replayed.bap[session.id]) / options.fps
     report = Report(
-        duration=len(replayed.bap[session.id]) / options.fps,
+        duration=duration,
         fps=options.fps,
         character=session.character.name,
         seed=options.seed,
@@ -96,6 +103,7 @@ def recording_of(
         events=tuple(event for event in events if event.avatar == session.id),
         diagnostics=tuple(diagnostics),
         settings=session.preparer.settings(session.character) | {"height": round(session.skeleton.height, 4)},
+        movements=Movements(partial(_movements, session.id, said, tuple(states), duration)),
     )
     moves = {
         thing: poses @ np.linalg.inv(session.home.layout.start[thing])
@@ -103,6 +111,20 @@ def recording_of(
     }
     audio = mix([key for s in said for key in s.speech])
     return Recording(name, replayed.fap[session.id], replayed.bap[session.id], audio, report, moves)
+
+
+def _movements(
+    avatar: str, said: Sequence[Said], states: Sequence[WorldState], duration: float
+) -> Iterator[MovementRecord]:
+    """Those of its talks, and those that each of its motions began while it held."""
+    for talk in said:
+        yield from (movement.shifted(talk.time) for movement in talk.report.movements)
+    held, end = [state for state in states if avatar in state.motions], duration
+    for index in reversed(range(len(held))):
+        motion, start = held[index].motions[avatar], held[index].time
+        if index == 0 or held[index - 1].motions[avatar] is not motion:
+            yield from motion.explain(start, end)
+            end = start
 
 
 def _windows(

@@ -9,7 +9,7 @@ import numpy as np
 from greta.export.stage import Output
 from greta.model.curve import BLOCK
 from greta.model.document import Document
-from greta.model.result import Recording
+from greta.model.result import Movements, Recording
 from greta.mpeg4.bap import BAP_COUNT
 from greta.mpeg4.fap import FAP_COUNT
 from greta.performers.audio import mix
@@ -29,12 +29,15 @@ class OfflineRun:
     def __init__(self, preparer: Preparer, document: Document, situation: Situation | None = None) -> None:
         situation = situation or preparer.situation()
         session = Session(preparer, situation)
-        _, self.report, self.realization, motion = session.perform(document)
+        _, report, self.realization, motion = session.perform(document)
         self.stage, self.speech = preparer.stage_of(situation), session.speech
         session.leave()  # It and its world refer to each other, and would wait for the garbage collector.
         # Nothing follows, so idle motion dies away, and the file ends at rest as it began.
         life = motion.life and replace(motion.life, end=self.realization.duration - TAIL_S)
-        self._motion, self._count = replace(motion, life=life), round(self.report.duration * self.report.fps)
+        self._motion = motion = replace(motion, life=life)
+        self._count = round(report.duration * report.fps)
+        movements = Movements(lambda: (*report.movements, *motion.explain(0.0, report.duration)))
+        self.report = replace(report, movements=movements)
 
     def windows(self, size: int) -> Iterator[Frames]:
         for first in range(0, self._count, size):

@@ -70,6 +70,7 @@ def prepare_request(
             sorted(dict.fromkeys(diagnostics), key=lambda warning: (warning.file, warning.line or 0))
         ),
         settings=settings,
+        movements=result.movements,
     )
     if (
         document.dialect == "standard"

@@ -215,7 +215,8 @@ class Simulator:
         replayed = replay(self._states, self._world, 0, self._frames, self._preparer.options.fps)
         return {
             name: Output(
-                recording_of(session, stem, replayed, self._events, self.diagnostics), self._stage_of(session)
+                recording_of(session, stem, self._states, replayed, self._events, self.diagnostics),
+                self._stage_of(session),
             )
             for (name, session), stem in zip(self.avatars.items(), self._output_names(), strict=True)
         }

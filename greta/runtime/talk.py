@@ -104,5 +104,7 @@ def _until(said: Said, time: float, cut: dict[float, SpeechKey]) -> Said:
     report, left = said.report, time - said.time
     words = tuple(word for word in report.words if word.start < left)
     phonemes = tuple(sound for sound in report.phonemes if sound.start < left)
+    movements = tuple(movement for movement in report.movements if movement.start < left)
     speech = tuple(cut.get(key.start, key) for key in said.speech if key.start < time)
-    return said._replace(report=replace(report, words=words, phonemes=phonemes), speech=speech)
+    report = replace(report, words=words, phonemes=phonemes, movements=movements)
+    return said._replace(report=report, speech=speech)

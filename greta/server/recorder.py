@@ -11,7 +11,7 @@ from greta.live.hosted import HostedAgent
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Source
 from greta.model.result import Event as InstructionEvent
-from greta.model.result import IntentionRecord, Recording, Report, SignalRecord
+from greta.model.result import IntentionRecord, MovementRecord, Recording, Report, SignalRecord
 from greta.model.score import SpeechKey
 from greta.model.speech import Phoneme, Utterance, Word
 from greta.performers.audio import mix
@@ -112,6 +112,7 @@ def _with(report: Report, prediction: Feedback, delay: float, until: float) -> R
         )
         for signal in begun("signals")
     )
+    movements = (MovementRecord(*span(m), m["part"], m["name"], m["reason"]) for m in begun("movements"))
     return replace(
         report,
         words=(*report.words, *words),
@@ -119,4 +120,5 @@ def _with(report: Report, prediction: Feedback, delay: float, until: float) -> R
         markers={**report.markers, **markers},
         intentions=(*report.intentions, *intentions),
         signals=(*report.signals, *signals),
+        movements=(*report.movements, *movements),
     )

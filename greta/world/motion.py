@@ -19,6 +19,7 @@ from greta.characters.character import Character
 from greta.model.arrays import Floats
 from greta.model.curve import Curve
 from greta.model.document import ActionUnit
+from greta.model.result import MovementRecord
 from greta.performers.parts import BodyPart
 from greta.performers.pipeline import Frames, pose
 from greta.performers.track import Track
@@ -104,6 +105,11 @@ class Motion:
 
     def frames(self, first: float, count: int, fps: float) -> Frames:
         return pose(self.arm, self._tracks, first, count, fps)
+
+    def explain(self, start: float, end: float) -> list[MovementRecord]:
+        """The larger movements that its tracks begin of themselves, from `start` up to `end`."""
+        found = (movement for track in self._tracks for movement in track.explain(start, end))
+        return [movement for movement in found if start <= movement.start < end]
 
     def playing(self, schedule: Schedule) -> "Motion":
         """With another schedule."""
