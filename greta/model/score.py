@@ -47,6 +47,9 @@ class Posture(IntEnum):
     """It carries the trunk with it."""
 
 
+BLINK_MEMORY_S = 3.0
+"""A blink puts off those that follow, so a score keeps it for this long."""
+
 _CHANNELS = len(Posture)
 
 

@@ -116,7 +116,7 @@ class Word:
     """0 for an unstressed function word, about 0.5 for a content word, up to 1 under an accent."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
 class Audio:
     """Mono, 16-bit."""
 

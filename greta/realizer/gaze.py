@@ -8,6 +8,7 @@ import numpy as np
 
 from greta.characters.manner import Expressivity
 from greta.model.arrays import Floats
+from greta.model.chance import chance
 from greta.model.curve import PEAK_SPEED, CurveMove
 from greta.model.document import Look
 from greta.model.limits import MAX_HEAD_RAD_S
@@ -25,6 +26,8 @@ _EASY_EYES = radians(8)  # The head stays out of smaller shifts (Freedman, 2008)
 _EYE_RANGE = radians(35)
 _HEAD_YAW, _HEAD_PITCH, _TORSO_YAW = radians(65), radians(38), radians(50)
 _HEAD_RAD_S = 0.4 * MAX_HEAD_RAD_S
+# The chance of a blink grows with a shift, and is nearly 1 from 33° on (Evinger et al., 1994).
+_NEVER_BLINKS, _ALWAYS_BLINKS = radians(5), radians(34)
 _TORSO_SHARE = {"shoulder": 0.18, "torso": 0.35, "whole": 0.45}
 
 _EYES = posture((P.GAZE_LEFT, 1), (P.GAZE_UP, 1), (P.GAZE_NEARNESS, 1))
@@ -71,8 +74,10 @@ def gaze_phases(item: Behaviour, aim: Floats) -> Phases:
     return Phases(HOLD_POINTS, (seconds, hold, seconds), (shortest, 0.0, shortest), (0.0, 1.0, 0.0))
 
 
-def gaze_moves(items: Sequence[Behaviour], base: Floats) -> tuple[list[CurveMove], list[float], Floats]:
-    """The moves, the times of the large shifts, and where the gaze rests afterwards."""
+def gaze_moves(
+    items: Sequence[Behaviour], base: Floats, seed: int
+) -> tuple[list[CurveMove], list[float], Floats]:
+    """The moves, the blinks that they bring, and where the gaze rests afterwards."""
     events: list[tuple[float, float, Behaviour, bool]] = []
     for item in items:
         times = item.times
@@ -80,7 +85,8 @@ def gaze_moves(items: Sequence[Behaviour], base: Floats) -> tuple[list[CurveMove
         events += [] if item.lasting else [(times["relax"], times["end"], item, False)]
     events.sort(key=lambda event: (event[0], event[3]))
     moves: list[CurveMove] = []
-    shifts, now, holder = [], base, None
+    blinks: list[float] = []
+    now, holder = base, None
     for index, (start, end, item, towards) in enumerate(events):
         assert item.aim is not None
         if item.lasting:
@@ -93,7 +99,7 @@ def gaze_moves(items: Sequence[Behaviour], base: Floats) -> tuple[list[CurveMove
             continue
         goal = item.aim if holder else base
         moves += shift_moves(goal - now, start, end, item.expressivity)
-        shifts += [start] if head_angle(goal - now) > radians(10) else []
+        blinks += shift_blinks(gaze_angle(goal - now), start, seed)
         if holder and item.times["relax"] - end > 1.2:
             moves += _checking_back(item, base - goal, end)
         now, until = goal, events[index + 1][0] if index + 1 < len(events) else inf
@@ -102,7 +108,7 @@ def gaze_moves(items: Sequence[Behaviour], base: Floats) -> tuple[list[CurveMove
             seconds = max(2 * PURSUIT_STEP_S, _shortest(aim - now))
             moves.append(CurveMove(begins, begins + seconds, aim - now, 0.0))
             now, base = aim, aim if item.lasting else base
-    return moves, shifts, base
+    return moves, blinks, base
 
 
 def face_towards(aim: Floats) -> Floats:
@@ -126,7 +132,7 @@ def _head_turned(base: Floats, aim: Floats) -> Floats:
 
 def shift_moves(change: Floats, start: float, end: float, manner: Expressivity) -> list[CurveMove]:
     # A saccade takes about 2.2 ms a degree plus 21 ms (Carpenter, 1988); frames need a little more.
-    saccade = 0.05 + 0.13 * hypot(change[P.GAZE_LEFT], change[P.GAZE_UP])
+    saccade = 0.05 + 0.13 * gaze_angle(change)
     end = max(end, start + _shortest(change))
     lag = min(0.06, 0.15 * (end - start))
     sharpness, trail = 0.6, 0.1 * (1 + manner.fluidity) * (end - start)
@@ -137,6 +143,12 @@ def shift_moves(change: Floats, start: float, end: float, manner: Expressivity) 
         CurveMove(start + 0.6 * (end - start), end + trail + 0.25, overshoot, 0.0, cycles=0.5),
         CurveMove(start + 3 * lag, end + 0.25, change * _TORSO, sharpness),
     ]
+
+
+def shift_blinks(angle: float, start: float, seed: int) -> list[float]:
+    """The start of the blink that a shift of the gaze by this angle brings, if it does."""
+    likelihood = (angle - _NEVER_BLINKS) / (_ALWAYS_BLINKS - _NEVER_BLINKS)
+    return [start] if chance(seed, "shift blink", round(start * 100), round(angle * 100)) < likelihood else []
 
 
 def _checking_back(item: Behaviour, change: Floats, arrived: float) -> list[CurveMove]:
@@ -150,6 +162,10 @@ def _checking_back(item: Behaviour, change: Floats, arrived: float) -> list[Curv
         CurveMove(middle - 0.25, middle - 0.15, change * _EYES),
         CurveMove(middle + 0.15, middle + 0.25, -change * _EYES),
     ]
+
+
+def gaze_angle(change: Floats) -> float:
+    return hypot(change[P.GAZE_LEFT], change[P.GAZE_UP])
 
 
 def head_angle(change: Floats) -> float:

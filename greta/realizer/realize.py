@@ -16,7 +16,7 @@ from greta.realizer.behaviour import NOTICEABLE_S, Behaviour, playing
 from greta.realizer.faces import head_only, realize_faces
 from greta.realizer.feedback import behaviour_warnings, speech_records
 from greta.realizer.gaze import gaze_moves
-from greta.realizer.habits import Habits
+from greta.realizer.habits import AFTER_SPEECH_S, Habits
 from greta.realizer.laugh import laugh
 from greta.realizer.part_conflicts import share_parts
 from greta.realizer.postures import posture_moves, standing_posture
@@ -24,10 +24,10 @@ from greta.realizer.schedule import Schedule
 from greta.realizer.scheduling import timed_behaviours
 from greta.realizer.situation import Situation, Stance
 from greta.realizer.whole_body import WholeBody, carriage, share_body
+from greta.speech.intonation import heard_phrases
 from greta.timing.timeline import Timeline
 
 TAIL_S = 0.08  # The last frames are still.
-_AFTER_SPEECH_S = 0.4
 _UPPER_BODY = ("head", "torso", "shoulder", "gaze", "laugh")
 
 
@@ -78,7 +78,7 @@ def _write_score(
     if body.moves:
         moves, held["pose"] = moves + body.moves, carriage(body.pose)
     looking = [item for item in playing(items, "gaze", "head") if item.aim is not None]
-    looks, blinks, held["gaze"] = gaze_moves(looking, held.get("gaze", posture()))
+    looks, blinks, held["gaze"] = gaze_moves(looking, held.get("gaze", posture()), situation.seed)
     faces, face = realize_faces(playing(items, "face"), situation)
     for shaking, grinning in (laugh(item) for item in playing(items, "laugh") if "laugh" not in without):
         moves += shaking
@@ -101,7 +101,7 @@ def _write_score(
         tuple(sorted(habits.blinks + blinks)) if situation.idle else (),
     )
     stance = Stance(arms.rests, held, face, body.legs.footing, body.pose)
-    movements = [] if "gaze" in without else habits.looks_away
+    movements = [movement for movement in habits.movements if movement.part not in without]
     return Realization(
         score, stance, hands, body.legs, bookings, duration, timeline, tuple(sorted(movements))
     )
@@ -117,7 +117,8 @@ def _duration(
     document, spans = timeline.document, (*timeline.speeches, *timeline.intentions)
     ends = [document.until and document.until + offset, *[move.end for move in moves]]
     ends += [item.times["end"] for item in items if item.plays]
-    ends += [key.end + _AFTER_SPEECH_S for key in speech if key.utterance.words]
+    voiced = (key for key in speech if key.utterance.words or heard_phrases(key.utterance.audio))
+    ends += [key.end + AFTER_SPEECH_S for key in voiced]
     ends += [timed.times["end"] + offset for timed in spans if not timed.fault]
     last = max(filter(isfinite, ends), default=0.0)
     return last + TAIL_S if last > 0 or document.dialect == "standard" else last

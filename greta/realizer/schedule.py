@@ -14,10 +14,10 @@ from greta.body.arm import arm_of
 from greta.model.arrays import Floats
 from greta.model.curve import Curve, CurveMove
 from greta.model.document import Look
-from greta.model.score import FaceKey, Score, SpeechKey
+from greta.model.score import BLINK_MEMORY_S, FaceKey, Score, SpeechKey
 from greta.model.speech import Audio
 from greta.realizer.faces import realize_faces
-from greta.realizer.gaze import aim_at, head_angle, shift_moves
+from greta.realizer.gaze import aim_at, gaze_angle, head_angle, shift_blinks, shift_moves
 from greta.realizer.gestures import rest_key
 from greta.realizer.legs import Legs
 from greta.realizer.movements import shift_seconds
@@ -78,7 +78,8 @@ class Schedule:
         posture = _leading_to(old.posture.since(now), new.posture.base, now)
         speech = [key for key in old.speech if key.end > now - 1]
         speech += [replace(key, start=key.start + now) for key in new.speech]
-        blinks = [time for time in old.blinks if time > now - 1] + [time + now for time in new.blinks]
+        blinks = [time for time in old.blinks if time > now - BLINK_MEMORY_S]
+        blinks += [time + now for time in new.blinks]
         score = Score(
             posture.plus(new.posture.shifted(now).moves),
             _faces_joined(old.faces, new.faces, now),
@@ -98,7 +99,7 @@ class Schedule:
             posture=_leading_to(old.posture.since(now).begun_before(now), rest.posture.base, now),
             faces=(*faces, *(_starting(key, now) for key in rest.faces)),
             speech=tuple(_silenced(key, now) for key in old.speech if key.start < now),
-            blinks=tuple(time for time in old.blinks if now - 1 < time < now),
+            blinks=tuple(time for time in old.blinks if now - BLINK_MEMORY_S < time < now),
         )
         hands, legs = self.resting(now, situation).hands, self.legs.cut_off(now, situation.stance.footing)
         return Schedule(score, situation.stance, hands, legs, ()).on(legs)
@@ -111,7 +112,15 @@ class Schedule:
         change = aim - held.get("gaze", 0.0)
         moves = shift_moves(change, now, now + _PURSUIT_S + _PURSUIT_S_RAD * head_angle(change), manner)
         score = replace(self.score, posture=self.score.posture.since(now).plus(moves))
-        return replace(self, score=score, stance=replace(self.stance, postures={**held, "gaze": aim}))
+        aimed = replace(self, score=score, stance=replace(self.stance, postures={**held, "gaze": aim}))
+        return aimed.blinking_for(gaze_angle(change), now, situation)
+
+    def blinking_for(self, angle: float, now: float, situation: Situation) -> "Schedule":
+        """With the blink, if any, that comes as the gaze shifts by this angle."""
+        if not situation.idle or not (new := shift_blinks(angle, now, situation.seed)):
+            return self
+        kept = [time for time in self.score.blinks if time > now - BLINK_MEMORY_S]
+        return replace(self, score=replace(self.score, blinks=tuple(sorted(kept + new))))
 
     def for_character(self, now: float, situation: Situation) -> "Schedule":
         """With the posture and the lasting face of another character and stance."""

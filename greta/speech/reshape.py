@@ -14,18 +14,12 @@ from greta.model.cancellation import check_cancelled
 from greta.model.speech import Audio
 from greta.speech.assembly import SpokenPhrase
 from greta.speech.phonemes import is_vowel
+from greta.speech.pitch import HOP_S, PITCH_RANGE_HZ, frame_times, loudness, median, track_pitch
 from greta.speech.script import Phrase
 
-HOP_S = 0.01
-_WINDOW_S = 0.04
-_PITCH_RANGE_HZ = (60.0, 500.0)
-_VOICED = 0.5  # The least autocorrelation of a voiced frame.
-_OCTAVE_COST = 0.04  # Favours the shorter of two periods that fit alike (Boersma, 1993).
-_STRAY_COST = 0.2  # For each octave from the speaker's middle pitch.
 _JUMP = 0.1  # Of the pitch, from one frame to the next.
 _VOICELESS = "ptkfsθʃhxçχ"
 _SMOOTHING_FRAMES = 5
-_BLOCK_FRAMES = 200
 _TONE_SEMITONES = {"H": 6.0, "L": -4.0}
 _TONE_S = 0.3  # A boundary tone moves over about the last syllable.
 _MURMUR_S = 0.1
@@ -40,7 +34,7 @@ def reshape(spoken: SpokenPhrase, phrase: Phrase, rate: float = 1.0, pitch: floa
         t._replace(accent=None) if t.accent and t.accent.level == "reduced" else t for t in phrase.tokens
     )
     if spoken.phonemes and (rate != 1 or pitch != 1 or any(token.delivery != (1, 1, 1) for token in heavy)):
-        times = _frame_times(spoken.audio)
+        times = frame_times(spoken.audio)
         sound = np.searchsorted([p.start for p in spoken.phonemes[1:]], times, side="right")
         rates, pitches, volumes = (_smooth(column) for column in deliveries[np.array(spoken.owners)[sound]].T)
         spoken = _resynthesise(spoken, track_pitch(spoken.audio), rates, pitches, volumes)
@@ -52,7 +46,7 @@ def with_tone(spoken: SpokenPhrase, tone: str) -> SpokenPhrase:
     vowels = [p for p in spoken.phonemes if is_vowel(p.symbol)]
     if tone[-1:] not in _TONE_SEMITONES or not vowels:
         return spoken
-    times, hertz = _frame_times(spoken.audio), track_pitch(spoken.audio)
+    times, hertz = frame_times(spoken.audio), track_pitch(spoken.audio)
     last = max(p.end for p in spoken.phonemes if p.symbol[0] not in _VOICELESS or is_vowel(p.symbol))
     # The voice goes on a little after its phoneme, for as long as its pitch makes no jump.
     jumps = np.abs(np.diff(hertz, prepend=0)) >= _JUMP * hertz
@@ -63,64 +57,20 @@ def with_tone(spoken: SpokenPhrase, tone: str) -> SpokenPhrase:
     moving = voiced[times[voiced] >= min(end - _TONE_S, vowels[-1].start)]
     # The tone leaves from the speaker's middle pitch, since the engine may have begun a fall of its own.
     progress = np.linspace(0, 1, len(moving))
-    wanted = _median(hertz[voiced]) * 2 ** (_TONE_SEMITONES[tone[-1]] * progress / 12)
+    wanted = median(hertz[voiced]) * 2 ** (_TONE_SEMITONES[tone[-1]] * progress / 12)
     pitches, ones = np.ones(len(times)), np.ones(len(times))
     bounds = (1.0, 2.0) if tone[-1] == "H" else (0.6, 1.0)  # Where the engine goes further, it stands.
     pitches[moving] = np.clip(wanted / hertz[moving], *bounds) ** np.minimum(progress * 5, 1)
     pitches[moving[-1] :] = pitches[moving[-1]]
     # The murmur as the voice dies away is too faint to track, and must not slip back to the old pitch.
-    level = _loudness(spoken.audio.samples.astype(np.float64), times * spoken.audio.rate, spoken.audio.rate)
+    level = loudness(spoken.audio.samples.astype(np.float64), times * spoken.audio.rate, spoken.audio.rate)
     hertz[(times > end) & (times < end + _MURMUR_S) & (level < level.max() / 4)] = hertz[moving[-1]]
     return _resynthesise(spoken, hertz, ones, pitches, ones)
-
-
-def track_pitch(audio: Audio) -> Floats:
-    """The pitch in Hz every `HOP_S`, and 0 where there is no voice."""
-    size = round(_WINDOW_S * audio.rate)
-    padded = np.pad(audio.samples.astype(np.float64), (size // 2, size))
-    frames = sliding_window_view(padded, size)[np.round(_frame_times(audio) * audio.rate).astype(int)]
-    window = np.hanning(size)
-    length = 1 << (2 * size - 1).bit_length()
-    lags = np.arange(int(audio.rate / _PITCH_RANGE_HZ[1]), int(audio.rate / _PITCH_RANGE_HZ[0]))
-    taper = np.fft.irfft(np.abs(np.fft.rfft(window, length)) ** 2)
-    power, fit = np.empty(len(frames)), np.empty((len(frames), len(lags)))
-    for first in range(0, len(frames), _BLOCK_FRAMES):
-        check_cancelled()
-        block = slice(first, first + _BLOCK_FRAMES)
-        centred = frames[block] - frames[block].mean(1, keepdims=True)
-        products = np.fft.irfft(np.abs(np.fft.rfft(centred * window, length)) ** 2)
-        power[block] = products[:, 0]
-        fit[block] = products[:, lags] / (products[:, :1] + 1) / np.maximum(taper[lags] / taper[0], 0.5)
-    best = np.argmax(fit - _OCTAVE_COST * np.log2(lags), axis=1)
-    loud = power > 1e-3 * power.max()
-    voiced = loud & (fit.max(axis=1) > _VOICED)
-    if voiced.any():
-        middle = _median(lags[best[voiced]] * 1.0)
-        best = np.argmax(fit - _STRAY_COST * np.abs(np.log2(lags / middle)), axis=1)
-    hertz = np.where(voiced, audio.rate / lags[best], 0.0)
-    around = sliding_window_view(np.pad(hertz, _SMOOTHING_FRAMES // 2), _SMOOTHING_FRAMES)
-    return np.asarray(np.sort(around, axis=1)[:, _SMOOTHING_FRAMES // 2])
-
-
-def _median(values: Floats) -> float:
-    """Both numpy's and that of `statistics` are slow to import."""
-    return float(np.sort(values)[[(len(values) - 1) // 2, len(values) // 2]].mean())
-
-
-def _frame_times(audio: Audio) -> Floats:
-    return np.arange(int(audio.duration / HOP_S) + 1, dtype=np.float64) * HOP_S
 
 
 def _smooth(values: Floats) -> Floats:
     padded = np.pad(values, _SMOOTHING_FRAMES // 2, mode="edge")
     return np.asarray(sliding_window_view(padded, _SMOOTHING_FRAMES).mean(axis=1))
-
-
-def _loudness(sound: Floats, places: Floats, rate: int) -> Floats:
-    energy = np.concatenate([[0.0], np.cumsum(sound**2)])
-    half = _WINDOW_S * rate / 2
-    first, stop = (np.clip(places + side, 0, len(sound)).astype(int) for side in (-half, half))
-    return np.asarray(np.sqrt((energy[stop] - energy[first]) / (2 * half)))
 
 
 def _pitch_marks(sound: Floats, hertz: Floats, rate: int) -> list[int]:
@@ -161,7 +111,7 @@ def _resynthesise(
     places = np.interp(marks / rate, before, after) * rate
     nearest = (places[:-1] + places[1:]) / 2
     length = round(np.interp(spoken.audio.duration, before, after) * rate)
-    room = round(2 * rate / _PITCH_RANGE_HZ[0])
+    room = round(2 * rate / PITCH_RANGE_HZ[0])
     sound, output = np.pad(sound, room), np.zeros(length + 2 * room + 1)
     place = 0.0
     while place < length:
@@ -176,8 +126,8 @@ def _resynthesise(
         place += right / pitches[frame]
     output = output[room : room + length]
     # Overlapping periods partly cancel, so the loudness is set afterwards.
-    wanted = _loudness(sound[room:-room], before[:-1] * rate, rate) * volumes
-    gains = np.minimum((wanted + 1) / (_loudness(output, after[:-1] * rate, rate) + 1), _FACTOR_RANGE[1])
+    wanted = loudness(sound[room:-room], before[:-1] * rate, rate) * volumes
+    gains = np.minimum((wanted + 1) / (loudness(output, after[:-1] * rate, rate) + 1), _FACTOR_RANGE[1])
     output *= np.interp(np.arange(length), after[:-1] * rate, _smooth(gains))
     samples = np.clip(np.round(output), -32768, 32767).astype(np.int16)
     spans = np.interp([(p.start, p.end) for p in spoken.phonemes], before, after).tolist()

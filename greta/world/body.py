@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from math import inf, isfinite
+from math import acos, inf, isfinite
 from typing import Any, Protocol
 
 import numpy as np
@@ -16,6 +16,7 @@ from greta.body.grips import SIDES, Side
 from greta.body.hand import Hand, shape_hand
 from greta.body.hand_path import HandGoal, HandMove, still_counting
 from greta.characters.character import Character
+from greta.geometry.rotation import unit
 from greta.model.arrays import Floats, Ints
 from greta.model.curve import Curve, CurveMove
 from greta.model.diagnostics import Source, did_you_mean
@@ -234,13 +235,15 @@ class Body:
         """Eyes first, then the head. None looks away. `manner` has the other fields of a LookTrack."""
         now, before = self.time, self.motion.looks.get(layer)
         curve = before.curve.since(now).begun_before(now) if before else Curve(np.zeros(8))
+        angle = self._gaze_shift(curve.final[:3] if curve.final[3] > 0.5 else None, point)
         if point is not None and not curve.moves and curve.base[3] < 1e-6:
             curve = Curve(np.tile(np.append(point, 0.0), 2))
         away = np.tile([0.0, 0.0, 0.0, -1.0], 2)
         change = away * curve.final if point is None else np.tile(np.append(point, 1.0), 2) - curve.final
         moves = [*curve.moves, *_shift(now, change), *(_shift(until, away) if until < inf else ())]
         look = replace(before or LookTrack(curve), curve=Curve(curve.base, moves), **manner)
-        self.change(looks={**self.motion.looks, layer: look})
+        schedule = self.motion.schedule.blinking_for(angle, now, self.motion.situation)
+        self.change(looks={**self.motion.looks, layer: look}, schedule=schedule)
 
     def take(self, name: str, sides: Sequence[Side]) -> None:
         """From now on the object goes with these hands, as it lies in them now."""
@@ -266,6 +269,12 @@ class Body:
             self.change(hands=hands, looks=looks)
         if motion.posture and motion.posture.end <= now and np.abs(motion.posture.final).max() < 1e-9:
             self.change(posture=None)
+
+    def _gaze_shift(self, *points: Floats | None) -> float:
+        """The angle between two points as it sees them. None is straight ahead."""
+        face = self.face(self.time)
+        before, after = (face[:3, 2] if point is None else unit(point - face[:3, 3]) for point in points)
+        return acos(min(max(float(before @ after), -1.0), 1.0))
 
     def _towards(self, curve: Curve, wanted: Floats, end: float, start: float | None = None) -> Curve:
         start = self.time if start is None else start
