@@ -25,19 +25,32 @@ _PASSES = 3
 
 
 def solve_arms(
-    arm: Arm, values: Floats, shrug: Floats, chest: Transform, head: Transform, fps: float | None = None
+    arm: Arm,
+    values: Floats,
+    shrug: Floats,
+    chest: Transform,
+    head: Transform,
+    fps: float | None = None,
+    sway: Transform | None = None,
 ) -> Floats:
     """The Euler angles of JOINT_AXES for each row of the arms' channels; the other arguments have as many.
 
     With `fps` the frames are consecutive, and hands that meet are spared a jolt. The `jolts.margin` at
     either end then lacks neighbours, and differs from the same frames in a longer batch.
+    Aimed hands make up for `sway`, by which the pelvis has left the place that they were aimed from.
     """
     target, swivel = _targets(arm, values, shrug, chest, head), values[:, channel.SWIVEL]
     wrist = wrist_rotation(limit_wrist(values[:, channel.WRIST]))
-    pose = arm.place(target, swivel, shrug)
     aimed = (values[:, channel.AIMED] > 1e-9).nonzero()[0]
+    carried = chest.rotation[aimed]
+    if sway is not None and len(aimed):
+        place, sway = values[aimed, channel.POSITION], sway.rows(aimed)
+        drift = rotate(inverse(carried), sway.inverted().carry(place) - place)
+        target[aimed] += values[aimed, channel.AIMED, None] * drift
+        carried = sway.rotation @ carried
+    pose = arm.place(target, swivel, shrug)
     if len(aimed):
-        wrist[aimed] = _keeping_aim(arm, values[aimed], chest.rotation[aimed] @ pose.forearm[aimed])
+        wrist[aimed] = _keeping_aim(arm, values[aimed], carried @ pose.forearm[aimed])
     joints = np.empty((len(values), len(JOINT_AXES)), order="F")
     joints[:, _UPPER], joints[:, _HAND] = _upper_joints(pose), to_euler(wrist)
     clearance = Clearance(arm, values, chest, head, pose, compose(pose.forearm, wrist))

@@ -86,6 +86,10 @@ class Curve:
         """The values once every move is over."""
         return self._sorted.settled(len(self.moves))
 
+    @property
+    def table(self) -> MoveTable:
+        return MoveTable(self._sorted.timing, self._sorted.changes)
+
     def plus(self, moves: Iterable[CurveMove]) -> "Curve":
         return Curve(self.base, (*self.moves, *moves))
 

@@ -45,6 +45,8 @@ class Posture(IntEnum):
     HIPS_DOWN = 20
     HIPS_TURN = 21
     """It carries the trunk with it."""
+    OTHER_LEG = 22
+    """1 moves the weight off the leg that idling has it on."""
 
 
 BLINK_MEMORY_S = 3.0

@@ -10,6 +10,7 @@ from greta.model.score import Posture as P
 from greta.mpeg4.bap import JOINT_INDEX
 from greta.performers.draft import PoseDraft
 from greta.performers.parts import SHRUGS, BodyPart
+from greta.performers.trunk import sway_of
 
 # For the arm's angles and for the hand's: the left joints, the right joints, and the axes.
 _SLOTS = [
@@ -25,7 +26,8 @@ def place_arms(draft: PoseDraft, fps: float) -> None:
     shrug = joined(*(posture[:, columns] for columns in SHRUGS))
     shrug[:, 0] += _BREATH_LIFT * np.tile(posture[:, P.BREATH], 2)
     chest, head = trunk.chest.with_mirror_image(), trunk.head.with_mirror_image()
-    solved = solve_arms(arm, values, shrug, chest, head, fps)
+    sway = sway_of(draft).with_mirror_image() if values[:, channel.AIMED].any() else None
+    solved = solve_arms(arm, values, shrug, chest, head, fps, sway)
     for (left, right, axes), part in zip(_SLOTS, (solved, values[:, channel.FINGER_ANGLES]), strict=True):
         angles.T[axes, left] = part.T[:, :frames]
         angles.T[axes, right] = part.T[:, frames:] * MIRROR_ANGLES[axes, None]

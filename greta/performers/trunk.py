@@ -7,6 +7,7 @@ from operator import matmul
 import numpy as np
 
 from greta.body import gait
+from greta.body.captured import CAPTURED
 from greta.body.frame import Transform
 from greta.body.gait import Stride
 from greta.body.legs import leg_of, place_legs
@@ -17,10 +18,13 @@ from greta.model.score import Posture as P
 from greta.mpeg4.bap import JOINT_INDEX, NECK, ROOT, SPINE
 from greta.mpeg4.skeleton import BodySkeleton
 from greta.performers.draft import PoseDraft, Trunk
-from greta.performers.parts import BodyPart
+from greta.performers.parts import HIPS, BodyPart
 
 X, Y, Z = range(3)
-_HIP_DROP = 0.035  # How far the pelvis rolls onto the standing leg.
+HIP_DROP = 0.065
+"""How far the pelvis rolls onto the standing leg."""
+CHORD = 0.6
+"""The share of a lean or a tilt that the line from the hips to the shoulders shows."""
 
 # Each channel's share in each joint. Greta's own rigs have these joints, and so play it too.
 _SPINE = ("vl5", "vl3", "vt12", "vt6")
@@ -30,7 +34,7 @@ _SHARES: dict[tuple[P, int], tuple[float, ...]] = {
     (P.TURN, Y): (0.12, 0.18, 0.35, 0.35, 0, 0, 0),
     (P.TILT, Z): (0.25, 0.3, 0.25, 0.2, 0, 0, 0),
     (P.SLUMP, X): (-0.35, 0.0, 0.6, 0.75, 0.2, -0.3, -0.5),
-    (P.WEIGHT, Z): tuple(_HIP_DROP * share for share in (-0.45, -0.45, -0.3, -0.1, 0.1, 0.1, 0.1)),
+    (P.WEIGHT, Z): tuple(HIP_DROP * share for share in (-0.6, -0.4, 0, 0, 0, 0, 0)),
     (P.BREATH, X): (0.005, 0.0, -0.008, -0.012, 0.006, 0.004, 0.004),
     (P.HEAD_DOWN, X): (0, 0, 0, 0, 0.22, 0.3, 0.48),
     (P.HEAD_LEFT, Y): (0, 0, 0, 0, 0.2, 0.3, 0.5),
@@ -57,7 +61,7 @@ _RANGES_DEG = {
     **dict.fromkeys((P.LEFT_SHOULDER_FORWARD, P.RIGHT_SHOULDER_FORWARD), (-22, 22)),
 }
 _LOW, _HIGH = np.radians([_RANGES_DEG.get(channel, (-np.inf, np.inf)) for channel in P]).T
-_SWAY = 0.03  # The pelvis's travel onto one leg, in leg lengths.
+_SWAY = CAPTURED["stance"]["hips_aside"]  # The pelvis's travel onto one leg, in leg lengths.
 _COUNTERWEIGHT = 0.15  # Its travel back for each radian of lean.
 _FACING_AHEAD = 0.1  # Radians of heading.
 _SOFT_KNEE = 0.003  # How far a living body stands below its locked height, in leg lengths.
@@ -79,6 +83,13 @@ def bend_spine(skeleton: BodySkeleton, posture: Floats) -> tuple[Floats, Transfo
     return euler, joints[0] @ joints[1] @ joints[2] @ joints[3], joints[4] @ joints[5] @ joints[6]
 
 
+def upright_share(skeleton: BodySkeleton, walk: Floats) -> Floats:
+    """1 where the body stands on its feet, and 0 where it steps or is down."""
+    down = ramp(walk[:, gait.DIP] / skeleton.points["l_hip"][1], 0.05, 0.3)
+    share: Floats = (1 - down) * (1 - np.minimum(walk[:, gait.BUSY], 1.0))
+    return share
+
+
 def stand(
     skeleton: BodySkeleton, walk: Floats, posture: Floats, counterweight: Floats, soft: Floats
 ) -> Stride:
@@ -88,14 +99,17 @@ def stand(
     """
     leg = leg_of(skeleton)
     size, still = leg.upper + leg.lower, 1 - np.minimum(walk[:, gait.BUSY], 1.0)
-    weight = posture[:, P.WEIGHT] * still
+    upright = upright_share(skeleton, walk)
+    posture[:, P.TURN] += (1 - upright) * posture[:, P.HIPS_TURN]
+    posture[:, HIPS] *= upright[:, None]
+    weight = posture[:, P.WEIGHT].copy()
     # The pelvis travels onto the standing leg, and back from a lean.
+    posture[:, P.HIPS_LEFT] += _SWAY * weight
+    posture[:, P.HIPS_FORWARD] -= _COUNTERWEIGHT * still * np.clip(counterweight, _LOW[P.LEAN], _HIGH[P.LEAN])
     shift = np.zeros((len(weight), 3), order="F")
-    back = _COUNTERWEIGHT * np.clip(counterweight, _LOW[P.LEAN], _HIGH[P.LEAN])
-    shift[:, X] = size * (_SWAY * weight + still * posture[:, P.HIPS_LEFT])
-    shift[:, Z] = size * still * (posture[:, P.HIPS_FORWARD] - back)
-    walk[:, gait.DIP] += size * still * posture[:, P.HIPS_DOWN]
-    walk[:, gait.TWIST] += still * posture[:, P.HIPS_TURN]
+    shift[:, ::2] = size * posture[:, [P.HIPS_LEFT, P.HIPS_FORWARD]]
+    walk[:, gait.DIP] += size * posture[:, P.HIPS_DOWN]
+    walk[:, gait.TWIST] += posture[:, P.HIPS_TURN]
     lean, turn = gait.carriage(walk)
     posture[:, P.LEAN] += lean
     posture[:, P.TURN] += turn
@@ -104,8 +118,8 @@ def stand(
     # Greta's rigs have no sacroiliac joint, so the root rolls onto that leg. But the root's roll is
     # about the room's axis, and once the body has turned away the hips must take it over.
     posture[:, P.WEIGHT] = weight * (1 - ramp(np.abs(_heading(walk)), 0.0, _FACING_AHEAD))
-    walk[:, gait.ROLL] += _HIP_DROP * (weight - posture[:, P.WEIGHT])
-    return gait.stride_of(skeleton, walk, shift, _HIP_DROP * posture[:, P.WEIGHT], _SOFT_KNEE * size * soft)
+    walk[:, gait.ROLL] += HIP_DROP * (weight - posture[:, P.WEIGHT])
+    return gait.stride_of(skeleton, walk, shift, HIP_DROP * posture[:, P.WEIGHT], _SOFT_KNEE * size * soft)
 
 
 def place_lower_body(draft: PoseDraft) -> None:
@@ -114,12 +128,22 @@ def place_lower_body(draft: PoseDraft) -> None:
     # The heading is written as it is: taken from a matrix, it would fold over at 90°.
     angles[:, 0, X] = draft.gait[:, gait.BOW]
     angles[:, 0, Y] = _heading(draft.gait) + draft.gait[:, gait.TWIST]
-    angles[:, 0, Z] = _HIP_DROP * draft.posture[:, P.WEIGHT]
+    angles[:, 0, Z] = HIP_DROP * draft.posture[:, P.WEIGHT]
     angles[:, JOINT_INDEX["sacroiliac"]] = stride.hip_angles
     draft.travel[:] = stride.ground.carry(stride.pelvis.carry(root)) - root
     place_legs(skeleton, stride.hips, stride.ankles, stride.feet, angles)
     angles[:, _TOES, X] = stride.toes.T
     draft.take_given(BodyPart.LEGS)
+
+
+def sway_of(draft: PoseDraft) -> Transform:
+    """What the posture has added to the pelvis's place, once the legs are placed."""
+    posture, leg = draft.posture, leg_of(draft.skeleton)
+    angles, shift = np.zeros((2, len(posture), 3))
+    angles[:, Y], angles[:, Z] = posture[:, P.HIPS_TURN], HIP_DROP * posture[:, P.WEIGHT]
+    shift[:, ::2] = (leg.upper + leg.lower) * posture[:, [P.HIPS_LEFT, P.HIPS_FORWARD]]
+    turned = Transform.about(draft.skeleton.points[ROOT], from_euler(angles))
+    return Transform(turned.rotation, turned.shift + shift)
 
 
 def place_spine(draft: PoseDraft) -> None:

@@ -60,4 +60,4 @@ def realize_arms(
     }
     for path in paths.values():
         path.correct_times()
-    return Arms(hands, [move for item in gestures if item.plays for move in trunk_moves(arm, item)], rests)
+    return Arms(hands, [move for item in gestures if item.plays for move in trunk_moves(item)], rests)

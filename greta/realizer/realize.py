@@ -23,6 +23,7 @@ from greta.realizer.postures import posture_moves, standing_posture
 from greta.realizer.schedule import Schedule
 from greta.realizer.scheduling import timed_behaviours
 from greta.realizer.situation import Situation, Stance
+from greta.realizer.turn_shifts import turn_shifts
 from greta.realizer.whole_body import WholeBody, carriage, share_body
 from greta.speech.intonation import heard_phrases
 from greta.timing.timeline import Timeline
@@ -91,9 +92,8 @@ def _write_score(
     for number, key in enumerate(speech if situation.idle else ()):
         habits.add(number, key)
     moves += habits.moves + ([] if "gaze" in without else looks + habits.gaze_moves)
-    hands = arms.hands
-    if "gesture" in without:
-        hands = {side: replace(hand, curve=Curve(hand.curve.base)) for side, hand in hands.items()}
+    shifts, shift_records = turn_shifts(speech if situation.shifts_weight else (), situation.seed)
+    moves += shifts
     score = Score(
         Curve(standing_posture(situation), moves),
         head_only(faces) if "face" in without else (*faces, *habits.faces),
@@ -101,9 +101,9 @@ def _write_score(
         tuple(sorted(habits.blinks + blinks)) if situation.idle else (),
     )
     stance = Stance(arms.rests, held, face, body.legs.footing, body.pose)
-    movements = [movement for movement in habits.movements if movement.part not in without]
+    movements = [movement for movement in (*shift_records, *habits.movements) if movement.part not in without]
     return Realization(
-        score, stance, hands, body.legs, bookings, duration, timeline, tuple(sorted(movements))
+        score, stance, arms.hands, body.legs, bookings, duration, timeline, tuple(sorted(movements))
     )
 
 

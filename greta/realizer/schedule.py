@@ -28,7 +28,7 @@ from greta.realizer.underway import HandUnderway, Underway, key_at_end
 from greta.timing.bookings import Booking
 
 _FADE_S = 0.4
-_PAST_S = 0.25  # Of the hands' ways, which is kept: a jolt is softened by the frames on both sides of it.
+_PAST_S = 1.1  # Of the hands' ways, which is kept: the trunk is still settling after them.
 _HESITATION_S = 0.25  # An interrupted hand stays where it is for a moment.
 _MUTE_S = 0.02
 # The head follows at leisure, as its shifts towards a moving target overlap and their speeds add up.

@@ -45,3 +45,9 @@ class Situation:
     """The listener is wherever the body faces, as for a worker, and not before the place where it began."""
     clip: ClipLoop | None = None
     """What the body does under its speech and gestures."""
+
+    @property
+    def shifts_weight(self) -> bool:
+        """Whether a speaker does so unasked."""
+        free = self.idle and not self.clip and "torso" not in self.without
+        return free and self.stance.footing.stance == "standing" and self.character.manner.stillness < 1

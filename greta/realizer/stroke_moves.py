@@ -8,16 +8,14 @@ from math import inf
 from greta.body import arm as channel
 from greta.body.arm import Arm
 from greta.body.reaching import ArmKey
-from greta.characters.manner import Expressivity
-from greta.library.entries import Entry, Gesture
+from greta.library.entries import Gesture
 from greta.model.arrays import Floats
 from greta.model.curve import CurveMove
-from greta.model.score import Posture, posture
 from greta.realizer.behaviour import Behaviour
 from greta.realizer.hand_conflicts import HandUse
 from greta.realizer.movements import as_posture, mirrored
 from greta.realizer.stroke import leg_spans, sharpness_of, swing_moves
-from greta.realizer.travel import Keys, at, parts_between, travel
+from greta.realizer.travel import at, parts_between, travel
 from greta.timing.timeline import Accent
 
 _WRIST_LAG_S = 0.025  # Movement runs outward along the arm (Kendon, 2004).
@@ -87,32 +85,14 @@ def hold_moves(arm: Arm, use: HandUse, times: dict[str, float], accents: Sequenc
     return moves
 
 
-def trunk_moves(arm: Arm, item: Behaviour) -> list[CurveMove]:
-    """The trunk turns and leans into a far reach, and gives a little with the stroke."""
-    assert item.stroke is not None
-    times, goals = item.times, item.stroke.legs[item.stroke.accent].goals
-    pose, back, dip = _trunk_changes(arm, item.entry, item.sides, goals, item.expressivity)
+def trunk_moves(item: Behaviour) -> list[CurveMove]:
+    """The pose that a gesture's entry gives the head and trunk."""
+    if not isinstance(item.entry, Gesture) or not (pose := as_posture(item.entry.body)).any():
+        return []
+    pose = (pose if item.sides[0] == "right" else mirrored(pose)) * (1 + 0.4 * item.expressivity.extent)
+    times = item.times
     rise, fall = times["start"], times["relax"]
     return [
         CurveMove(rise + 0.3 * (times["ready"] - rise), max(times["stroke"] + 0.1, rise + 0.5), pose, 0.3),
-        CurveMove(fall, max(times["end"], fall + 0.5), back, 0.3),
-        CurveMove(max(times["stroke"] - 0.2, 0.0), times["stroke"] + 0.4, dip, 0.3, cycles=0.5),
+        CurveMove(fall, max(times["end"], fall + 0.5), -pose, 0.3),
     ]
-
-
-@lru_cache(maxsize=256)
-def _trunk_changes(
-    arm: Arm, entry: Entry | None, sides: tuple[str, ...], goals: Keys, manner: Expressivity
-) -> tuple[Floats, Floats, Floats]:
-    """Into the pose, out of it, and the dip of the stroke."""
-    pose = posture()
-    if isinstance(entry, Gesture):
-        pose += as_posture(entry.body) if sides[0] == "right" else mirrored(as_posture(entry.body))
-        pose *= 1 + 0.4 * manner.extent
-    for side, key in zip(sides, goals, strict=False):
-        x, y, z = ((key.values[channel.POSITION] - arm.origin) / arm.length).tolist()
-        sign = 1.0 if side == "right" else -1.0
-        pose[Posture.TURN] += sign * (0.13 * (z - 0.4) - 0.12 * (x - 0.35))
-        pose[Posture.LEAN] += 0.05 * max(z - 0.55, 0.0) - 0.02 * max(y - 0.5, 0.0)
-        pose[Posture.TILT] -= sign * 0.05 * max(y - 0.4, 0.0)
-    return pose, -pose, posture((Posture.SLUMP, 0.012 + 0.008 * manner.power))

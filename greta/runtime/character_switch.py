@@ -36,7 +36,7 @@ def settled(motion: Motion, now: float, fps: float) -> Motion:
     if motion.becoming is None or settles_at(motion) > now:
         return motion
     situation = replace(motion.situation, stance=motion.schedule.stance)
-    resting = motion.playing(motion.schedule.resting(now, situation))
+    resting = motion.playing(motion.schedule.resting(now, situation), now)
     if resting.schedule.limbs_still_from > now:
         return resting
     situation = replace(situation, character=motion.becoming)

@@ -106,7 +106,7 @@ class Session(Body):
         situation = replace(motion.situation_at(time), scene=self.scene(time))
         report, realization = self.preparer.prepare(document, utterances, situation, lead_in)
         return MotionPlan(
-            time, report, realization, motion.playing(motion.schedule.joined(realization, time))
+            time, report, realization, motion.playing(motion.schedule.joined(realization, time), time)
         )
 
     def perform(

@@ -181,7 +181,8 @@ class Body:
         schedule, walk = self.motion.schedule, walk.since(self.time)
         legs = Legs(walk, schedule.legs.stances, replace(schedule.legs.footing, feet=walk.feet))
         situation = replace(self.motion.situation, listener_ahead=True)
-        self.change(schedule=schedule.on(legs), situation=situation, walks_until=walk.end)
+        walking = self.motion.playing(schedule.on(legs), self.time)
+        self.play(replace(walking, situation=situation, walks_until=walk.end))
 
     def stand_up(self) -> float:
         """Leave a seat or a crouch that a document has set. Gives the time at which it is on both feet."""
@@ -190,7 +191,7 @@ class Body:
             start = TimeRef(max(legs.end - self.time, 0.0))
             rise = Signal("standing up", "posture", sync={"start": start}, lasting=True, poses=_ON_BOTH_FEET)
             risen = realize(Document("", signals=(rise,)), (), self.motion.situation_at(self.time), 0.0)
-            self.play(self.motion.playing(self.motion.schedule.joined(risen, self.time)))
+            self.play(self.motion.playing(self.motion.schedule.joined(risen, self.time), self.time))
         return max(self.time, self.motion.schedule.legs.stances.end)
 
     def play(self, motion: Motion) -> None:
@@ -203,9 +204,10 @@ class Body:
         self.change(stoop=self._towards(self.motion.stoop, stoop, end, start))
 
     def steer(self, side: Side, move: HandMove) -> None:
-        self.change(
-            hands={**self.motion.hands, side: (*still_counting(self.motion.hands[side], self.time), move)}
-        )
+        moves, steps = (*still_counting(self.motion.hands[side], self.time), move), self.motion.steps
+        if steps and self.motion.walk.end <= self.time:
+            steps = steps.held(self.time)  # Someone whose hand is at work does not shuffle.
+        self.change(hands={**self.motion.hands, side: moves}, steps=steps)
 
     def shape_fingers(
         self, side: Side, shape: Floats | Hand | None, seconds: float, delay: float = 0.0

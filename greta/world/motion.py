@@ -20,12 +20,14 @@ from greta.model.arrays import Floats
 from greta.model.curve import Curve
 from greta.model.document import ActionUnit
 from greta.model.result import MovementRecord
+from greta.performers.idle_steps import IdleSteps
 from greta.performers.parts import BodyPart
 from greta.performers.pipeline import Frames, pose
 from greta.performers.track import Track
 from greta.performers.tracks.blinks import BlinkTrack
 from greta.performers.tracks.clip import ClipTrack, while_at_rest
 from greta.performers.tracks.face import FaceTrack, shape_of
+from greta.performers.tracks.follow import FollowTrack, followed_wrists
 from greta.performers.tracks.gait import GaitTrack
 from greta.performers.tracks.joints import FloorTrack, JointTrack
 from greta.performers.tracks.life import LifeTrack
@@ -34,15 +36,18 @@ from greta.performers.tracks.look import LookTrack
 from greta.performers.tracks.offset import OffsetTrack
 from greta.performers.tracks.reach import FingerTrack, ReachTrack, SteadyTrack
 from greta.performers.tracks.score import ScoreTrack
+from greta.performers.tracks.stance import StanceTrack
 from greta.performers.tracks.stoop import StoopTrack
 from greta.realizer.gestures import rest_key
 from greta.realizer.schedule import Schedule
 from greta.realizer.situation import Situation, Stance
+from greta.realizer.stances import Footing
 from greta.realizer.whole_body import LEGS
 from greta.timing.bookings import Booking
 from greta.world.poses import Hold
 
 _BLINK = (ActionUnit(45),)
+_USUAL_LIVELINESS = 0.7
 _UPRIGHT = Curve(np.zeros(4))
 _PARTS_OF = {
     "head": BodyPart.HEAD,
@@ -61,7 +66,10 @@ class Motion:
     face: FaceTrack
     lips: LipTrack
     """Both follow from the schedule, and are kept since they are slow to make."""
+    wrists: Curve
+    """What the body follows, as a FollowTrack has it. It too is kept."""
     life: LifeTrack | None = None
+    steps: IdleSteps | None = None
     becoming: Character | None = None
     """One that takes over, and whose proportions the situation's character does not have yet."""
     seam: OffsetTrack | None = None
@@ -84,7 +92,10 @@ class Motion:
     def at_rest(cls, situation: Situation, now: float = 0.0) -> "Motion":
         schedule = Schedule.at_rest(situation)
         life = life_in(situation, now) if situation.idle else None
-        return cls(situation, schedule, _face(schedule, situation), _lips(schedule, situation), life)
+        face, lips = _face(schedule, situation), _lips(schedule, situation)
+        return cls(
+            situation, schedule, face, lips, _wrists(schedule, situation), life, _steps(situation, now)
+        )
 
     @property
     def arm(self) -> Arm:
@@ -111,23 +122,35 @@ class Motion:
         found = (movement for track in self._tracks for movement in track.explain(start, end))
         return [movement for movement in found if start <= movement.start < end]
 
-    def playing(self, schedule: Schedule) -> "Motion":
-        """With another schedule."""
+    def playing(self, schedule: Schedule, now: float) -> "Motion":
+        """With another schedule from now on."""
         old, new = self.schedule.score, schedule.score
         face = self.face if new.faces is old.faces else _face(schedule, self.situation)
         lips = self.lips if new.speech is old.speech else _lips(schedule, self.situation)
-        return replace(self, schedule=schedule, face=face, lips=lips)
+        wrists = self.wrists if schedule.hands is self.schedule.hands else _wrists(schedule, self.situation)
+        steps, legs = self.steps, schedule.legs
+        if steps and (legs.end > now or self.schedule.legs.end > now):
+            stands = legs.footing == Footing(legs.footing.feet)
+            steps = steps.under(legs.walk, now, legs.end if stands else inf)
+        return replace(self, schedule=schedule, face=face, lips=lips, wrists=wrists, steps=steps)
+
+    def ending(self, end: float) -> "Motion":
+        """With idle motion that dies away, so that the body is as it began by then."""
+        life = self.life and replace(self.life, end=end)
+        return replace(self, life=life, steps=self.steps and self.steps.ending(end))
 
     def cut_off(self, now: float, stance: Stance | None = None) -> "Motion":
         """What documents ask for ends. The body goes back to the stance as it is, unless another is given."""
         schedule = self.schedule.cut_off(now, replace(self.situation, stance=stance or self.schedule.stance))
-        return self.playing(schedule.on(self.schedule.legs) if self.walks_until > now else schedule)
+        return self.playing(schedule.on(self.schedule.legs) if self.walks_until > now else schedule, now)
 
     def for_character(self, situation: Situation, schedule: Schedule) -> "Motion":
         """As another character, with no seam yet."""
         life = self.life and replace(life_in(situation, self.life.start), end=self.life.end)
-        face = _face(schedule, situation)
-        return replace(self, situation=situation, schedule=schedule, face=face, life=life, seam=None)
+        face, wrists = _face(schedule, situation), _wrists(schedule, situation)
+        return replace(
+            self, situation=situation, schedule=schedule, face=face, wrists=wrists, life=life, seam=None
+        )
 
     def situation_at(self, now: float) -> Situation:
         """What a document finds that joins then: what is under way, and the limbs that are at work."""
@@ -156,11 +179,20 @@ class Motion:
 
     def _from_documents(self) -> Iterator[Track]:
         arms = tuple(self.schedule.hands[side].curve for side in SIDES)
+        if "gesture" in self.situation.without:
+            arms = tuple(Curve(rest_key(self.situation, side).values) for side in SIDES)
         yield ScoreTrack(self.schedule.score.posture, arms, self.situation.idle, mask=_mask(self.situation))
         yield self.face
         if self.life:
             yield self.life
         yield GaitTrack(self.schedule.legs.curve)
+        situation, mask = self.situation, _mask(self.situation)
+        size = _liveliness(situation)
+        if situation.idle:
+            yield FollowTrack(self.wrists, situation.seed, size, mask=mask)
+        if self.life and not situation.clip:
+            span = self.life.start, self.life.end
+            yield StanceTrack(situation.seed, size, _standing_leg(situation), self.steps, *span, mask=mask)
 
     def _from_clip(self) -> Iterator[Track]:
         if clip := self.situation.clip:
@@ -195,6 +227,33 @@ class Motion:
 
 def life_in(situation: Situation, start: float) -> LifeTrack:
     return LifeTrack(situation.seed, 1 - situation.character.manner.stillness, start, mask=_mask(situation))
+
+
+def _liveliness(situation: Situation) -> float:
+    """Of the trunk and legs: 1 at the default STILLNESS."""
+    character = situation.character
+    lively = (1 - character.manner.stillness) / _USUAL_LIVELINESS
+    return float(lively**0.7) * (1 + 0.3 * character.expressivity("torso", {}).extent)
+
+
+def _standing_leg(situation: Situation) -> int:
+    return 1 if situation.character.manner.handedness == "right" else -1
+
+
+def _steps(situation: Situation, now: float) -> IdleSteps | None:
+    if not situation.idle or situation.clip or "torso" in situation.without:
+        return None
+    skeleton, footing = situation.character.body.skeleton, situation.stance.footing
+    steps = IdleSteps.standing(
+        skeleton, situation.seed, _liveliness(situation), now, _standing_leg(situation)
+    )
+    return steps if footing == Footing(footing.feet) else steps.held(now)
+
+
+def _wrists(schedule: Schedule, situation: Situation) -> Curve:
+    hands = [schedule.hands[side].curve for side in SIDES]
+    rests = [rest_key(replace(situation, stance=Stance()), side).values for side in SIDES]
+    return followed_wrists(arm_of(situation.character.body), hands, rests)
 
 
 def _face(schedule: Schedule, situation: Situation) -> FaceTrack:

@@ -10,7 +10,7 @@ from pytest import approx
 
 from greta import Agent, LiveAgent, Simulation
 from greta.live.ticker import ManualClock
-from greta.performers.tracks.life import LEGS_FADE_S
+from greta.performers.tracks.stance import LEGS_FADE_S
 from tests.motion import body_faults, world
 from tests.performers.test_crossing_hands import ABRUPT, CROSSING, HURRIED, pair
 

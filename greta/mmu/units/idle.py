@@ -5,7 +5,7 @@ from dataclasses import replace
 from greta.mmu.instruction import Instruction
 from greta.mmu.properties import declare
 from greta.mmu.unit import Unit
-from greta.performers.tracks.life import LEGS_FADE_S
+from greta.performers.tracks.stance import LEGS_FADE_S
 from greta.world.body import Body
 from greta.world.motion import life_in
 

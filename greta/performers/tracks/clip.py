@@ -11,9 +11,10 @@ from greta.body.frame import Transform
 from greta.geometry.rotation import about, from_euler, length, to_euler
 from greta.model.arrays import Floats
 from greta.model.curve import Curve, CurveMove
+from greta.model.score import Posture as P
 from greta.mpeg4.bap import JOINTS, ROOT
 from greta.performers.draft import PoseDraft
-from greta.performers.parts import BodyPart, joints_of
+from greta.performers.parts import HIPS, BodyPart, joints_of
 from greta.performers.track import Layer, Track
 
 _LEGS, _SPINE = joints_of(BodyPart.LEGS), joints_of(BodyPart.TORSO | BodyPart.HEAD)
@@ -34,6 +35,8 @@ class ClipTrack(Track):
         angles[:, 0] = to_euler(turn @ tilt)
         draft.angles[:, _LEGS], draft.travel[:] = angles[:, _LEGS], travel
         draft.stride = replace(draft.stride, pelvis=Transform.about(root, tilt))  # The eyes make up for it.
+        draft.posture[:, P.TURN] += draft.posture[:, P.HIPS_TURN]
+        draft.posture[:, HIPS] = 0.0
         given = draft.given_joints()
         given[:, _SPINE, :3] += angles[:, _SPINE]
         given[:, self._arms, :3], given[:, self._arms, 3] = angles[:, self._arms], 1.0

@@ -15,16 +15,11 @@ from greta.performers.track import Track
 
 _SLOTS = 1024  # A power of two.
 _FADE_S = 0.7
-LEGS_FADE_S = 2.1  # They take longer than the rest to come to life, and to rest.
 _BREATH_S = 4.0  # Fifteen breaths a minute.
 _BLINK_SLOT_S = 3.8  # With the blinks of speech and gaze, 16 to 26 a minute (Bentivoglio et al., 1997).
 
 # Each line: the channel, its size, the seconds between new values, and the share of those spent changing.
 _NOISE = (
-    (P.WEIGHT, 1.2, 7.3, 0.3),
-    (P.WEIGHT, 0.12, 2.1, 1.0),
-    (P.LEAN, 0.012, 3.1, 1.0),
-    (P.TURN, 0.022, 4.3, 0.8),
     (P.HEAD_DOWN, 0.016, 1.9, 0.9),
     (P.HEAD_LEFT, 0.024, 2.6, 0.7),
     (P.HEAD_TILT, 0.022, 3.4, 0.7),
@@ -54,12 +49,9 @@ class LifeTrack(Track):
         within = np.minimum(times - self.start, self.end - times)
         presence = ramp(within, 0.0, _FADE_S)
         changes = (self.liveliness * _MIX.T @ noise.T[: len(_NOISE)]).T * presence[:, None]
-        changes[:, P.WEIGHT] *= ramp(within, 0.0, LEGS_FADE_S)
         breath = presence * (0.5 - 0.5 * np.cos(2 * np.pi * times / _BREATH_S + 1.5 * noise[:, -1]))
         changes[:, P.BREATH] = breath * (1 - np.minimum(draft.posture[:, P.SPEECH_BREATHING], 1.0))
         draft.posture += changes
-        draft.counterweight += changes[:, P.LEAN]
-        draft.soft_knees += presence**2
         hands = noise[:, len(_NOISE) : -1] * (presence * self.liveliness * _HAND_NOISE_M)[:, None]
         draft.hand(0)[:, POSITION] += hands[:, :3]
         draft.hand(1)[:, POSITION] += hands[:, 3:]

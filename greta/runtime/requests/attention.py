@@ -118,6 +118,6 @@ class Attention:
             self._aim, self._follows = point, self._target is not None or point is not None
 
         self._scheduler.revise(
-            lambda: motion.playing(motion.schedule.looking_at(point, time, motion.situation)), aimed
+            lambda: motion.playing(motion.schedule.looking_at(point, time, motion.situation), time), aimed
         )
         return True

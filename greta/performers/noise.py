@@ -1,0 +1,47 @@
+"""Smooth noise that depends on the seed and the time alone."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from greta.model.arrays import Floats
+from greta.model.curve import ramp
+
+_SLOTS = 1024  # A power of two.
+
+
+@dataclass(frozen=True, eq=False)
+class Noise:
+    stream: int
+    """Noises of different streams have nothing in common."""
+    periods: Floats
+    """For each column, the seconds between new values."""
+    changing: Floats | float = 1.0
+    """The share of those seconds that is spent changing."""
+
+    def sample(self, seed: int, times: Floats) -> Floats:
+        """(frames, columns), from -1 to 1."""
+        columns = len(self.periods)
+        table, position = _table(seed, self.stream, columns), times / self.periods[:, None]
+        slot = np.floor(position)
+        places = (slot.astype(np.intp) & (_SLOTS - 1)) * columns + np.arange(columns)[:, None]
+        before, after = table.take(places), table.take(places + columns)
+        progress = ramp(position - slot, 0.0, np.reshape(self.changing, (-1, 1)))
+        noise: Floats = (before + (after - before) * progress).T
+        return noise
+
+
+@lru_cache(maxsize=64)
+def _table(seed: int, stream: int, columns: int) -> Floats:
+    """Values in -1 to 1, by SplitMix64, so that they never change with numpy's generators.
+
+    A row for each slot, and the first again at the end.
+    """
+    first = (seed * 0x632BE59BD9B4E019 + (stream << 32)) % 2**64
+    z = np.arange(1, _SLOTS * columns + 1, dtype=np.uint64) + np.uint64(first)
+    z *= np.uint64(0x9E3779B97F4A7C15)
+    z = (z ^ z >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    z = (z ^ z >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    table: Floats = ((z >> np.uint64(11)) / 2**52 - 1).reshape(_SLOTS, columns)
+    return np.concatenate([table, table[:1]])

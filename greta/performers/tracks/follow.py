@@ -1,0 +1,117 @@
+"""The body follows the hands: the trunk and shoulders lead a stroke, and the pelvis and knees answer it.
+
+Each submovement of a wrist gives the body one that begins with it, so what joins later makes no jump. Part
+of the answer depends on where the hand goes. The larger part is a mix of whole-body patterns that differs
+from stroke to stroke, and dies away once the hand has arrived. `fitting/follow.py` measures both.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from greta.body import gait
+from greta.body.arm import POSITION, Arm
+from greta.body.captured import CAPTURED
+from greta.model.arrays import Floats
+from greta.model.curve import Curve, MoveTable, ramp
+from greta.model.score import Posture as P
+from greta.model.score import posture
+from greta.performers.draft import PoseDraft
+from greta.performers.noise import Noise
+from greta.performers.track import Track
+from greta.performers.trunk import CHORD
+
+_FITTED = CAPTURED["follow"]
+_LEAST_S = 0.45  # A trunk is too heavy for a quicker movement.
+_LEAD_S = 0.1  # The trunk is ahead of the arm (Bouisset and Zattara, 1981).
+_PELVIS_LAG_S, _SETTLE_S = 0.2, 1.0
+_IN_COLLARS = 0.3  # Of the shoulders' turn. The spine does the rest.
+_HEAD_FOLLOWS = 0.35  # The captured talkers have nobody to face. Ours steadies its head on the listener.
+_PATTERN_SIZE = 1.45  # The mix has about two thirds of the speed of the hand that drives it.
+_SHRUG = 0.07  # Radians for each arm length that a hand has just risen.
+
+# The channels that change one of the fitted measures, and leave the others.
+_IN_SPINE = 1 - _IN_COLLARS
+_PELVIS = {
+    "hips_left": posture((P.HIPS_LEFT, 1)),
+    "hips_forward": posture((P.HIPS_FORWARD, 1)),
+    "hips_down": posture((P.HIPS_DOWN, 1)),
+    "hips_turn": posture((P.HIPS_TURN, 1), (P.TURN, -1)),
+}
+_TRUNK = {
+    "turn": posture(
+        *((P.TURN, _IN_SPINE), (P.HEAD_LEFT, -_IN_SPINE)),
+        *((P.RIGHT_SHOULDER_FORWARD, _IN_COLLARS), (P.LEFT_SHOULDER_FORWARD, -_IN_COLLARS)),
+    ),
+    "lean": posture((P.LEAN, 1), (P.HEAD_DOWN, -1)) / CHORD,
+    "tilt": posture((P.TILT, 1), (P.HEAD_TILT, -0.7), (P.LEFT_SHOULDER_UP, -0.5), (P.RIGHT_SHOULDER_UP, 0.5))
+    / CHORD,
+    "shoulders_roll": posture((P.LEFT_SHOULDER_UP, 0.5), (P.RIGHT_SHOULDER_UP, -0.5)),
+    "head_left": posture((P.HEAD_LEFT, _HEAD_FOLLOWS)),
+    "head_down": posture((P.HEAD_DOWN, _HEAD_FOLLOWS)),
+}
+_SIDEWAYS = ("hips_left", "hips_turn", "turn", "tilt", "shoulders_roll", "head_left")
+
+
+def _gains(channels: dict[str, Floats]) -> tuple[Floats, Floats]:
+    """The posture for each of both wrists' six coordinates, and for each pattern."""
+    fitted, postures = np.array([_FITTED[name] for name in channels]).T, np.array([*channels.values()])
+    mirror = [-1 if name in _SIDEWAYS else 1 for name in channels]
+    return np.vstack([fitted[:3], fitted[:3] * mirror]) @ postures, _PATTERN_SIZE * fitted[3:] @ postures
+
+
+_EARLY, _LATE, _SETTLED = slice(0, 6), slice(6, 12), slice(12, 18)
+_PARTS = ((_EARLY, *_gains(_TRUNK)), (_LATE, *_gains(_PELVIS)))
+_PATTERNS = len(_PARTS[0][2])
+_MIXING = Noise(1, np.linspace(2.1, 3.9, 6 * _PATTERNS))
+
+
+@dataclass(frozen=True, eq=False)
+class FollowTrack(Track):
+    wrists: Curve
+    """As `followed_wrists` gives them."""
+    seed: int
+    size: float
+    """1 is as the captured talkers."""
+
+    def write(self, draft: PoseDraft) -> None:
+        wrists = self.wrists.sample(draft.times)
+        if np.abs(wrists).max() < 1e-12:
+            return
+        lying = ramp(-draft.gait[:, gait.BOW], 0.2, 1.0)
+        wrists *= self.size * (1 - lying)[:, None]
+        mixing = _MIXING.sample(self.seed, draft.times).T.reshape(_PATTERNS, 6, -1)
+        for timing, by_place, by_pattern in _PARTS:
+            recent = wrists[:, timing] - wrists[:, _SETTLED]
+            amounts = (mixing * recent.T).sum(axis=1)
+            draft.posture += (by_place.T @ wrists[:, timing].T + by_pattern.T @ amounts).T
+        risen = wrists[:, _EARLY][:, 1::3] - wrists[:, _SETTLED][:, 1::3]
+        draft.posture[:, [P.LEFT_SHOULDER_UP, P.RIGHT_SHOULDER_UP]] += _SHRUG * risen
+
+
+def followed_wrists(arm: Arm, hands: Sequence[Curve], rests: Sequence[Floats]) -> Curve:
+    """Both wrists' places from their rests, in arm lengths, three times over: early, late and settling."""
+    base = np.concatenate([(hand.base - rest)[POSITION] for hand, rest in zip(hands, rests, strict=True)])
+    timings, changes = [], []
+    for side, hand in enumerate(hands):
+        table = hand.table
+        moving = table.changes[:, POSITION].any(axis=1)
+        timing, change = table.timing[:, moving], table.changes[moving, POSITION]
+        start, seconds, cycles = timing[0], timing[1] - timing[0], timing[3]
+        # A swing keeps its time. The quicker it is, the less of it the body shares.
+        swings = cycles > 0
+        change[swings] *= np.minimum(seconds[swings] / (2 * _LEAST_S * cycles[swings]), 1.0)[:, None]
+        early = np.maximum(seconds - _LEAD_S, _LEAST_S)
+        spans = (
+            (_EARLY, early),
+            (_LATE, np.maximum(seconds, _LEAST_S) + _PELVIS_LAG_S),
+            (_SETTLED, seconds + _SETTLE_S),
+        )
+        for part, span in spans:
+            own = np.zeros((len(change), _SETTLED.stop))
+            own[:, part][:, 3 * side : 3 * side + 3] = change * (~swings[:, None] if part is _SETTLED else 1)
+            end = start + np.where(cycles > 0.5, seconds, span)
+            timings.append(np.vstack([start, end, np.full(len(start), 0.3), timing[3:]]))
+            changes.append(own / arm.length)
+    return Curve(np.tile(base, 3) / arm.length, MoveTable(np.hstack(timings), np.vstack(changes)))

@@ -1,0 +1,114 @@
+"""How a living body stands: on one leg with the other knee soft, swaying, and shifting now and then."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import inf
+
+import numpy as np
+
+from greta.body import gait
+from greta.body.captured import CAPTURED
+from greta.body.footsteps import SIDES
+from greta.body.legs import leg_of
+from greta.model.arrays import Floats
+from greta.model.curve import ramp
+from greta.model.result import MovementRecord
+from greta.model.score import Posture as P
+from greta.model.score import posture
+from greta.performers import idle_steps as step
+from greta.performers.draft import PoseDraft
+from greta.performers.idle_steps import IdleSteps
+from greta.performers.noise import Noise
+from greta.performers.parts import BodyPart
+from greta.performers.track import Track
+from greta.performers.trunk import HIP_DROP, upright_share
+from greta.performers.weight_shifts import BLOCK_S, SPREAD, weight_shifts
+
+LEGS_FADE_S = 2.1  # They take longer than the rest to come to life, and to rest.
+
+_FITTED = CAPTURED["stance"]
+_AT_EASE = posture((P.LEAN, _FITTED["lean"]), (P.SLUMP, 0.04), (P.HEAD_DOWN, -0.7 * _FITTED["lean"]))
+# The shoulder over the standing leg drops, and the head stays level.
+_WITH_WEIGHT = HIP_DROP * posture((P.TILT, -0.5), (P.HEAD_TILT, 0.35))
+_SWAYING = Noise(2, np.array([1.7, 1.9, 2.3, 1.6, 1.3, 1.8]))
+_NOISE_SPREAD = 0.4  # Its standard deviation within a few seconds.
+_SWAY = np.vstack([posture((P.HIPS_LEFT, 1)), SPREAD]) * np.reshape(_FITTED["sway"], (-1, 1)) / _NOISE_SPREAD
+_MIRRORED = 1 - 2 * posture(
+    *((c, 1) for c in (P.WEIGHT, P.HIPS_TURN, P.TURN, P.TILT, P.HEAD_LEFT, P.HEAD_TILT))
+)
+_ON_ONE_FOOT = 1.6  # The WEIGHT channel while the other foot is up.
+_HEEL_FIRST = 6.0  # Radians of a foot's pitch for each leg length that it is lifted.
+
+
+@dataclass(frozen=True, eq=False)
+class StanceTrack(Track):
+    """It goes over the gait, and gives way to a walk or a seat."""
+
+    seed: int
+    size: float
+    """1 is as the captured people."""
+    side: int
+    """1 to begin on the left leg, and -1 on the right."""
+    steps: IdleSteps | None
+    """None for a body that is stiff outside the span."""
+    start: float
+    end: float = inf
+    """Its movements fade in and out within this span, so that a clip begins and ends in one pose."""
+
+    def write(self, draft: PoseDraft) -> None:
+        times = draft.times
+        presence = ramp(np.minimum(times - self.start, self.end - times), 0.0, LEGS_FADE_S)[:, None]
+        first = self.size * weight_shifts(self.seed, 0).curve.base * bool(self.steps)
+        pose = self.size * self._shifted(times)
+        pose[:, P.WEIGHT] *= np.cos(np.pi * draft.posture[:, P.OTHER_LEG])
+        pose += self.size * _SWAYING.sample(self.seed, times) @ _SWAY
+        pose = first + presence * (pose - first)
+        if self.side < 0:
+            pose *= _MIRRORED
+        weight = pose[:, P.WEIGHT]
+        np.clip(weight, -1.0, 1.0, out=weight)
+        if self.steps:
+            self._move_feet(draft, self.steps.offsets(times), weight)
+        eased = np.ones_like(presence) if self.steps else presence**2
+        pose += weight[:, None] * _WITH_WEIGHT + eased * _AT_EASE
+        # Someone seated or walking keeps half of it in the trunk. The pipeline stills the hips.
+        lying = ramp(-draft.gait[:, gait.BOW], 0.2, 1.0)
+        pose *= (0.5 * (1 - lying + upright_share(draft.skeleton, draft.gait)))[:, None]
+        draft.posture += pose
+        draft.soft_knees += eased[:, 0]
+
+    def explain(self, start: float, end: float) -> Iterator[MovementRecord]:
+        if not self.size or BodyPart.TORSO not in self.mask:
+            return
+        start, end = max(start, self.start), min(end, self.end)
+        for block in range(int(start // BLOCK_S), int(end // BLOCK_S) + 1):
+            for shift in weight_shifts(self.seed, block).shifts:
+                if shift.changes_leg and start <= shift.start < end - LEGS_FADE_S:
+                    reason = "Someone who stands changes legs now and then."
+                    yield MovementRecord(shift.start, shift.end, "legs", "weight shift", reason)
+        for move in self.steps.moves(start, end) if self.steps else ():
+            if move.own_step:
+                name = f"{('left', 'right')[move.foot]} foot moves"
+                yield MovementRecord(
+                    move.start, move.end, "legs", name, "Someone who stands moves a foot now and then."
+                )
+
+    def _shifted(self, times: Floats) -> Floats:
+        blocks = np.maximum(times // BLOCK_S, 0)
+        parts = (weight_shifts(self.seed, int(n)).curve.sample(times[blocks == n]) for n in np.unique(blocks))
+        return np.concatenate(list(parts))
+
+    @staticmethod
+    def _move_feet(draft: PoseDraft, offsets: Floats, weight: Floats) -> None:
+        leg = leg_of(draft.skeleton)
+        size = leg.upper + leg.lower
+        for foot, side in enumerate(SIDES):
+            own, moved = draft.gait[:, gait.FEET + foot * gait.FOOT_CHANNELS :], offsets[:, foot]
+            left, ahead = size * side * moved[:, step.OUTWARD], size * moved[:, step.AHEAD]
+            cos, sin = np.cos(own[:, gait.HEADING]), np.sin(own[:, gait.HEADING])
+            own[:, gait.X] += left * cos + ahead * sin
+            own[:, gait.Z] += ahead * cos - left * sin
+            own[:, gait.HEADING] += side * moved[:, step.TOE_OUT]
+            own[:, gait.LIFT] += size * moved[:, step.LIFT]
+            own[:, gait.PITCH] += _HEEL_FIRST * moved[:, step.LIFT]
+            weight += np.minimum(moved[:, step.UNLOADED], 1.0) * (-side * _ON_ONE_FOOT - weight)
