@@ -16,6 +16,7 @@ from greta.speech.intonation import heard_phrases
 from greta.timing.bookings import Bookings
 
 AFTER_SPEECH_S = 0.4
+_CONTACT_S = 1.0  # The least between two looks away.
 
 
 class Habits:
@@ -29,6 +30,7 @@ class Habits:
         self.movements: list[MovementRecord] = []
         self._situation, self._busy = situation, busy
         self._gaze = situation.character.expressivity("gaze", {})
+        self._looked_back = -_CONTACT_S
 
     def add(self, number: int, key: SpeechKey) -> None:
         """For the request's speech of this number."""
@@ -69,10 +71,11 @@ class Habits:
         character = self._situation.character
         if draws.chance("away") < character.manner.eye_contact:
             return
-        away = max(start - 0.2, 0.1)
+        away = max(start - 0.2, 0.1, self._looked_back + _CONTACT_S)
         back = min(away + 0.7 + 0.8 * draws.chance("away for"), back_by)
         if back - away < 0.55 or self._busy.holders("gaze", away - 0.6, back + 0.9):
             return
+        self._looked_back = back
         side = 1 if draws.chance("away side") < 0.5 else -1
         left = side * radians(11 + 9 * draws.chance("away far"))
         up = radians(16 * draws.chance("away up") - 8)

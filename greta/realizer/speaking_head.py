@@ -18,10 +18,10 @@ from greta.timing.bookings import Bookings
 # The sizes are for a STILLNESS of 0. They were set by eye, beside the speeds and spectra of captured talkers.
 _MELODY_RAD = radians(2.9)  # For each spread of the voice's pitch.
 _NOD_RAD, _QUESTION_RAD = radians(4.5), radians(6)
-_PHRASE_TURN_RAD, _ACCENT_TURN_RAD = radians(9), radians(7.5)
+_PHRASE_TURN_RAD, _ACCENT_TURN_RAD = radians(8.5), radians(7)
 _TILT_SHARE = 0.5  # Of the turn, as the captured talkers' speeds are.
 _UNDER_SIGNAL = 0.3  # What is left of a pose while a signal directs the head or the gaze.
-_REPORTED_RAD = radians(7)
+_REPORTED_TURN_RAD, _REPORTED_LIFT_RAD = radians(7), radians(2)
 _NOD_GAP_S, _BROWS_GAP_S = 0.6, 0.9
 _BROWS = (ActionUnit(1), ActionUnit(2))
 _QUESTION_MARKS = frozenset("?？؟")
@@ -78,7 +78,7 @@ class SpeakingHead:
         seconds, before = (0.5 + 0.3 * draws.chance("bearing for")) * self._slowness, self._left
         begins = max(start - 0.25, 0.0)
         self._turn(begins, seconds, left, tilt)
-        if abs(self._left - before) > _REPORTED_RAD:
+        if abs(self._left - before) > _REPORTED_TURN_RAD:
             reason = "A speaker's head takes a new bearing for a new phrase."
             self.movements.append(MovementRecord(begins, begins + seconds, "head", "turn", reason))
 
@@ -109,11 +109,12 @@ class SpeakingHead:
             self._show_brows(time, time + 0.08, 0.18 + 0.22 * height)
 
     def _ask(self, end: float, rise: float) -> None:
-        start = max(end - 0.45, 0.0)
+        start, before = max(end - 0.45, 0.0), self._up
         self._show_brows(end - 0.15, end + 0.1, 0.45 * rise)
-        if self._lift(start, end - start, _QUESTION_RAD * rise) and rise > 0.5:
+        self._lift(start, 0.45, _QUESTION_RAD * rise)
+        if self._up > max(before, _REPORTED_LIFT_RAD):
             reason = "The phrase ends as a question does."
-            self.movements.append(MovementRecord(start, end, "head", "lift", reason))
+            self.movements.append(MovementRecord(start, start + 0.45, "head", "lift", reason))
 
     def _show_brows(self, peak: float, relax: float, strength: float) -> None:
         if peak > 0.1 and self._brow_size:
@@ -121,20 +122,17 @@ class SpeakingHead:
             self.faces.append(FaceKey(_BROWS, start, peak, relax, end, strength * self._brow_size))
             self._raised = peak
 
-    def _lift(self, start: float, seconds: float, up: float) -> bool:
-        """Whether it moves."""
+    def _lift(self, start: float, seconds: float, up: float) -> None:
         start = max(start, 0.0)
-        if not self._is_free(start, start + seconds):
-            return False
-        up *= self._size_during(start, start + seconds)
-        self.moves.append(CurveMove(start, start + seconds, posture((P.HEAD_DOWN, self._up - up)), 0.0))
-        self._up = up
-        return True
+        if self._is_free(start, start + seconds):
+            up *= self._size_during(start, start + seconds)
+            self.moves.append(CurveMove(start, start + seconds, posture((P.HEAD_DOWN, self._up - up)), 0.0))
+            self._up = up
 
     def _turn(self, start: float, seconds: float, left: float, tilt: float, kept: float = 0.0) -> None:
         """To these angles, plus a share of the present ones."""
         if self._is_free(start, start + seconds):
-            size = self._size_during(start, start + seconds)
+            size = self._size_during(start, start + seconds) * self._head.slowness  # Slow turns go further.
             left, tilt = size * left + kept * self._left, size * tilt + kept * self._tilt
             change = posture((P.HEAD_LEFT, left - self._left), (P.HEAD_TILT, tilt - self._tilt))
             self.moves.append(CurveMove(start, start + seconds, change, 0.3))
