@@ -1,58 +1,85 @@
-"""The gait beside a captured walk at the same speed, to within 25%, and the fetch example's speed."""
+"""The gait beside captured walkers, and the fetch example's speed.
+
+Each feature must lie between the 20th and the 80th percentile of the walkers.
+"""
 
 import time
+from collections.abc import Iterator, Mapping
+from math import sqrt
 from pathlib import Path
 
 import numpy as np
 
+from fitting.capture import CLIPS, Person, performed
+from fitting.gait import SPEEDS, manoeuvring, walking_near
+from fitting.manoeuvres import manoeuvres
+from fitting.strides import Features, medians, standing_pose, stride_features
 from greta import Agent
 from greta.agent.simulation import Simulation
-from greta.model.arrays import Ints
-from greta.mpeg4.bap import JOINT_INDEX, decode_bap
-from greta.mpeg4.clips import read_bap_clip
-from greta.mpeg4.skeleton import BodySkeleton
+from greta.body.gait_style import GRAVITY
+from greta.body.legs import leg_length
 
 ROOT = Path(__file__).resolve().parents[1]
-CAPTURE = ROOT.parent / "shared/corpus/bvh/c-Walkaround.bvh"
-FPS, MAX_DIFFERENCE, MIN_TIMES_REAL = 50, 0.25, 50
+CHARACTERS = ("camille", "victor")
+MIN_TIMES_REAL = 50
 
 
-def measure(bap: Ints, skeleton: BodySkeleton) -> dict[str, float]:
-    """From the first full step to the last. A step ends when the ankles are furthest apart."""
-    pose, (angles, travel) = skeleton.pose(bap), decode_bap(bap)
-    apart = np.linalg.norm((pose.position("l_ankle") - pose.position("r_ankle"))[:, ::2], axis=1)
-    wide = apart > (apart.min() + apart.max()) / 2
-    spans = np.split(np.arange(len(apart)), np.diff(wide).nonzero()[0] + 1)
-    steps = [int(span[apart[span].argmax()]) for span in spans if wide[span[0]]]
-    walking, seconds = slice(steps[0], steps[-1] + 1), (steps[-1] - steps[0]) / FPS
-    metres = float(np.linalg.norm(np.diff(travel[walking][::5, ::2], axis=0), axis=1).sum())
-    knees = angles[walking][:, [JOINT_INDEX["l_knee"], JOINT_INDEX["r_knee"]], 0]
-    return {
-        "speed, m/s": metres / seconds,
-        "cadence, steps/min": 60 * (len(steps) - 1) / seconds,
-        "step length, m": metres / (len(steps) - 1),
-        "knee range, degrees": float(np.degrees(np.ptp(knees, axis=0).mean())),
-    }
-
-
-def compare_gait() -> bool:
-    if not CAPTURE.is_file():
-        print(f"The captured walk is missing: {CAPTURE}")
-        return False
-    agent = Agent(idle=False, fps=FPS)
-    skeleton = agent._preparer.character.body.skeleton
-    captured = measure(read_bap_clip(CAPTURE, skeleton, FPS)[0], skeleton)
+def walked(agent: Agent, *corners: tuple[float, float], turn: float = 0.0, speed: float = 1.0) -> Person:
+    """Along these points (x, z), to stand at the last with a heading of `turn` degrees."""
+    places = [{"ParentToConstraint": {"Position": [x, 0, z], "Rotation": [0, turn, 0]}} for x, z in corners]
     simulation = Simulation(agent=agent)
     simulation.assign(
         MotionType="Locomotion/Walk",
-        Properties={"TargetID": "goal", "Velocity": captured["speed, m/s"]},
-        Constraints=[{"ID": "goal", "GeometryConstraint": [0, 0, 8]}],
+        Properties={"TargetID": "goal", "Trajectory": "way", "Velocity": speed},
+        Constraints=[
+            {"ID": "goal", "GeometryConstraint": places[-1]},
+            {"ID": "way", "PathConstraint": {"PolygonPoints": places}},
+        ],
     )
-    ours = measure(simulation.run()["main"].bap, skeleton)
-    print(f"{'':22}{'capture':>9}{'ours':>9}")
-    for name, value in captured.items():
-        print(f"{name:22}{value:9.2f}{ours[name]:9.2f}{ours[name] / value - 1:+7.0%}")
-    return all(abs(ours[name] / value - 1) <= MAX_DIFFERENCE for name, value in captured.items())
+    return performed(simulation.run()["main"].bap, agent._preparer.character.body.skeleton)
+
+
+def steady_gait(agent: Agent, relative_speed: float) -> Features:
+    leg = leg_length(agent._preparer.character.body.skeleton)
+    person = walked(agent, (0, 15), speed=relative_speed * sqrt(GRAVITY * leg))
+    return medians(stride_features(person, standing_pose([person[:2]])))
+
+
+def _starts_stops_and_turns(agent: Agent) -> Iterator[Features]:
+    """The captured turns are right angles and about-turns, too."""
+    for speed in (0.8, 1.0, 1.4):
+        yield from manoeuvres(walked(agent, (0, 6), speed=speed))
+    for side in (1, -1):
+        yield from manoeuvres(walked(agent, (0, 3), (3 * side, 3), turn=90 * side))
+        yield from manoeuvres(walked(agent, (0, 3), (0.3 * side, 3), (0.3 * side, 0), turn=180))
+        for angle in (90, 175):
+            yield from manoeuvres(walked(agent, (0, 0), turn=angle * side))
+
+
+def _print_table(title: str, people: Mapping[str, list[float]], ours: list[Features]) -> bool:
+    print(f"{title:20}{'people':>7}{'20%':>8}{'50%':>8}{'80%':>8}" + "".join(f"{c:>9}" for c in CHARACTERS))
+    passed = True
+    for name, values in people.items():
+        low, middle, high = np.percentile(values, [20, 50, 80])
+        inside = all(low <= features[name] <= high for features in ours)
+        cells = "".join(f"{features[name]:9.3f}" for features in ours) + ("" if inside else "  outside")
+        print(f"  {name:18}{len(values):7}{low:8.3f}{middle:8.3f}{high:8.3f}{cells}")
+        passed &= inside
+    return passed
+
+
+def compare_gait() -> bool:
+    if not CLIPS.is_dir():
+        print(f"The captured walkers are missing: {CLIPS}")
+        return False
+    print("Strides are in leg lengths, radians and √(leg / g); starts, stops and turns in seconds.")
+    agents, passed = [Agent(name, idle=False) for name in CHARACTERS], True
+    for name, speed in SPEEDS.items():
+        people = walking_near(speed)
+        ours = [steady_gait(agent, float(np.median(people["speed"]))) for agent in agents]
+        passed &= _print_table(name, people, ours)
+    ours = [medians(_starts_stops_and_turns(agent)) for agent in agents]
+    return _print_table("starts, stops, turns", manoeuvring(), ours) and passed
 
 
 def time_fetch() -> bool:

@@ -101,14 +101,32 @@ class Arm:
         shoulder = self.collar + rotate(collar_rotation, self.shoulder - self.collar)
         offset = target - shoulder
         distance = np.maximum(length(offset), 1e-6)
-        easy = _EASY_REACH * self.length
-        room = self.limb.span(self.limb.min_bend) - easy
-        eased = np.minimum(distance, easy) + room * np.tanh(np.maximum(distance - easy, 0.0) / room)
-        offset *= (eased / distance)[..., None]
+        offset *= (self._eased(distance) / distance)[..., None]
         pole = swivel_pole(offset, np.minimum(np.maximum(swivel, SWIVEL_RANGE[0]), SWIVEL_RANGE[1]))
         limb = place_limb(self.limb, offset, pole)
         elbow, wrist = shoulder + limb.middle, shoulder + limb.tip
         return ArmPose(collar, collar_rotation, limb.rotation, limb.hinge, limb.lower, elbow, wrist)
+
+    def bent(self, distance: Floats, more: Floats) -> Floats:
+        """How far from the shoulder to put a target, for an elbow bent `more` than at this distance."""
+        easy, room = self._easing
+        # The two bones are about as long as each other.
+        bends = 2 * np.arccos(self._eased(distance) / self.length) + np.stack([np.zeros_like(more), more])
+        spans = self.length * np.cos(np.maximum(bends, 0.0) / 2)
+        before, after = np.minimum(spans, easy) + room * np.arctanh(np.clip((spans - easy) / room, 0.0, 0.99))
+        result: Floats = distance + after - before
+        return result
+
+    def _eased(self, distance: Floats) -> Floats:
+        easy, room = self._easing
+        eased: Floats = np.minimum(distance, easy) + room * np.tanh(np.maximum(distance - easy, 0.0) / room)
+        return eased
+
+    @property
+    def _easing(self) -> tuple[float, float]:
+        """From which distance the wrist falls short of its target, and how much further it can go."""
+        easy = _EASY_REACH * self.length
+        return easy, self.limb.span(self.limb.min_bend) - easy
 
     def spheres(self, elbow: Floats, wrist: Floats, hand: Floats, probes: Floats) -> Floats:
         """Centres (batch, spheres, 3) along the hand, turned by `hand`, and then along the forearm."""

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from greta.body.legs import leg_of
+from greta.body.gait_style import gait_style, usual_step
+from greta.body.legs import leg_length
 from greta.model.arrays import Floats
+from greta.model.chance import chance
 from greta.mpeg4.skeleton import BodySkeleton
 
 SPEED_RANGE = (0.1, 2.2)
@@ -17,15 +19,15 @@ LEAD = 1.55
 SIDES = (1, -1)
 """The left foot's and the right foot's direction along X."""
 
-# Step length over cadence is the same at all speeds (Sekiya and Nagasaki, 1998). In metre seconds.
-_WALK_RATIO, _FOR_LEG_M = 0.34, 0.83
-_PIVOT_S, _SLOWEST_S = 0.5, 0.85
-_OPEN, _CLOSE = radians(80), radians(22)  # How far one foot turns away from the other, and towards it.
+_PIVOT_S, _SLOWEST_S = 0.47, 0.85
+_OPEN, _CLOSE = radians(85), radians(28)  # How far one foot turns away from the other, and towards it.
 _TOE_OUT = radians(5)
-_TRACK = 0.68  # The feet's distance apart in a straight walk, as a share of that in standing.
+_LONGEST_STEP = 0.98  # In leg lengths.
 _SHUFFLE_M = 0.5  # A goal this near is stepped to sideways or backwards, without turning to face it.
-_GAIN_M_S = 0.45  # The most speed that one step adds or takes away.
+_GAIN_M_S = 0.5  # The most speed that one step adds or takes away.
 _FIRST_STEP, _LAST_STEP = 0.72, 0.8
+_SHARING_STEPS = 6
+_UNEVEN = 1.7  # The spread of the steps' lengths for each unit of the unevenness that is measured.
 
 
 class Placement(NamedTuple):
@@ -58,6 +60,8 @@ class Step(NamedTuple):
     """When it first shows. Before that it can be planned anew."""
     land: float
     period: float
+    vigour: float = 0.0
+    """From -1 to 1: how much more than usual is put into it, as no two steps are alike."""
 
     @property
     def end(self) -> float:
@@ -114,9 +118,8 @@ class Footsteps:
 
 
 def step_length(skeleton: BodySkeleton, speed: float) -> float:
-    leg = leg_of(skeleton)
-    free = sqrt(_WALK_RATIO * speed) * float(((leg.upper + leg.lower) / _FOR_LEG_M) ** 0.75)
-    return min(free, speed * _SLOWEST_S, 0.92 * (leg.upper + leg.lower))
+    leg = leg_length(skeleton)
+    return min(usual_step(speed, leg), speed * _SLOWEST_S, _LONGEST_STEP * leg)
 
 
 def step_along(
@@ -156,6 +159,9 @@ class _Stepper:
         self.time, self.speed, self.turn_rate = time, speed, turn_rate
         self.width = float(walk.skeleton.points["l_ankle"][0])
         self.length = step_length(walk.skeleton, speed)
+        leg = leg_length(walk.skeleton)
+        style = gait_style(speed, leg)
+        self.track, self.unevenness = leg * style.step_width / 2, style.step_unevenness
         self.last = self.steps[-1] if self.steps and self.steps[-1].land > time else None
         self.pace = abs(self.last.support.sees(self.last.goal)[1]) if self.last else 0.0
         """The length of the step before."""
@@ -163,22 +169,24 @@ class _Stepper:
 
     def follow(self, route: _Polyline, final: float | None) -> None:
         mark, full = 0.0, self.length
+        end = [round(100 * along) for along in route.at(route.length)]
         while (left := route.length - mark) > 1e-6:
             off = remainder(route.heading(mark, mark + min(full, 0.3)) - self.body.heading, tau)
             foot = self._next_foot(off)
-            # The steps that are left share the way, so that the last is no stumble.
+            # The last few steps share the way, so that the last is no stumble.
             count = max(ceil(left / full + 1 - _LAST_STEP - 0.3), 1)
             size = left if count == 1 else left / (count - 1 + _LAST_STEP)
+            size = full if count > _SHARING_STEPS else size
+            vigour = 2 * chance(0, "step", *end, count) - 1
+            size *= 1 + _UNEVEN * self.unevenness * (vigour + SIDES[foot] / 2) * (count > 2)
             size = min(size, self.pace + _FIRST_STEP * full)
             bend = remainder(route.heading(mark + size / 2, mark + 1.5 * size) - self.body.heading, tau)
             size *= 1 - 0.5 * min(max(abs(bend) - 0.3, 0.0), 1.0) if size < left or abs(off) > 0.8 else 1.0
-            aim = route.heading(mark + 0.3 * size, mark + 1.5 * size)
+            aim = route.heading(mark + 0.6 * size, mark + 1.05 * size)
             if final is not None and size >= left:
                 aim += min(max(remainder(final - aim, tau) / 2, -0.6), 0.6)
             wanted = off + remainder(aim - self.body.heading - off, tau)
-            period = min(
-                max(size, (0.9 if size >= left or self.pace < 0.15 else 0.75) * full) / self.speed, _SLOWEST_S
-            )
+            period = min(max(size, (0.9 if size >= left else 0.8) * full) / self.speed, _SLOWEST_S)
             before = self.pace / self.last.period if self.last else 0.0
             period = max(period, size / (_GAIN_M_S + min(max(before, _GAIN_M_S), (count + 0.5) * _GAIN_M_S)))
             turn = self._turn(foot, wanted, period)
@@ -191,7 +199,7 @@ class _Stepper:
             mark = min(mark + size, route.length)
             straight = min(size / full, 1.0) * max(1 - abs(turn) / 0.6, 0.0) * (mark < route.length)
             body = Placement(*route.at(mark), self.body.heading + turn)
-            self._step(foot, body, period, straight)
+            self._step(foot, body, period, straight, vigour)
 
     def settle(self, end: Placement) -> None:
         """Small steps in any direction, until both feet stand at `end`."""
@@ -224,15 +232,15 @@ class _Stepper:
         most = (_OPEN if wanted * SIDES[foot] > 0 else _CLOSE) * min(rate, 1.0)
         return min(max(wanted, -most), most)
 
-    def _step(self, foot: int, body: Placement, period: float, straight: float) -> None:
+    def _step(self, foot: int, body: Placement, period: float, straight: float, vigour: float = 0.0) -> None:
         side = SIDES[foot]
-        goal = body.beside(side * self.width * (1 - (1 - _TRACK) * straight), side * _TOE_OUT * straight)
+        goal = body.beside(side * (self.width + straight * (self.track - self.width)), side * _TOE_OUT * straight)
         land = self.time + LEAD * period
         if self.last:
             rest = period * (1.4 if self.last.foot == foot else 1.0)
             land = max(self.last.land + rest, land - 0.25 * period)
         begin = max(land - LEAD * period, self.steps[-1].begin if self.steps else self.time, self.time)
-        self.last = Step(foot, self.feet[foot], goal, self.feet[1 - foot], body, begin, land, period)
+        self.last = Step(foot, self.feet[foot], goal, self.feet[1 - foot], body, begin, land, period, vigour)
         self.steps.append(self.last)
         self.pace = hypot(*self.body.sees(body))
         self.feet[foot], self.body = goal, body

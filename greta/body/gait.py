@@ -1,32 +1,25 @@
-"""The one gait: footsteps as a curve, and the pelvis, feet and arm swing that the curve gives.
+"""The one gait: footsteps as a curve, whose values `stride.py` turns into a pelvis, feet and arms.
 
 Each step adds its own submovements. Those of the pelvis last two steps and overlap, so the body speeds up,
-cruises and stops without a rule for each, and steps planned later join on with no jump. Shares of the
-cycle and angles follow Perry and Burnfield, Gait Analysis (2010).
+cruises and stops without a rule for each, and steps planned later join on with no jump. Their sizes are
+those of captured people (`gait_style.py`). Shares of the cycle and the foot's angles follow Perry and
+Burnfield, Gait Analysis (2010).
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import lru_cache
 from math import cos, hypot, radians, sin, sqrt
 
 import numpy as np
 
-from greta.body import arm as channel
-from greta.body.arm import Arm
 from greta.body.footsteps import LEAD, SIDES, Footsteps, Step
-from greta.body.frame import Transform
-from greta.body.legs import leg_of
-from greta.geometry.rotation import about, from_euler, rotate
-from greta.model.arrays import Floats
-from greta.model.curve import Curve, CurveMove, ramp
-from greta.mpeg4.bap import ROOT
+from greta.body.gait_style import gait_style, head_lead
+from greta.body.legs import leg_length
+from greta.model.curve import Curve, CurveMove
 from greta.mpeg4.skeleton import BodySkeleton
 
 X, Z, HEADING = range(3)
 SWAY = slice(3, 5)
-STRIDE = 5
-"""How far the left foot is ahead of the right, in leg lengths, smoothed."""
+HIP_TURN = 5
+"""With ROLL: how the hips move under the spine."""
 DIP = 6
 ROLL = 7
 PACE = 8
@@ -41,8 +34,14 @@ BOW = 12
 """The pelvis's forward pitch at the hips."""
 TWIST = 13
 """The root's turn over the planted feet."""
-FEET = 14
-PITCH, LIFT, ON_HEEL, _LOOSE_TOES, _CLEAR = range(3, 8)  # After each foot's own X, Z and HEADING.
+CHEST = slice(14, 17)
+"""Its lean, turn and tilt."""
+ARMS = slice(17, 19)
+"""How far the left and the right one swing forward."""
+ELBOWS = slice(19, 21)
+"""How much more they bend."""
+FEET = 21
+PITCH, LIFT, ON_HEEL, LOOSE_TOES, CLEAR = range(3, 8)  # After each foot's own X, Z and HEADING.
 FOOT_CHANNELS = 8
 CHANNELS = FEET + 2 * FOOT_CHANNELS
 
@@ -51,31 +50,20 @@ BOW_SETBACK = 0.16
 
 _SWING = 0.78  # Of a step's period; both feet are down for the rest, which is less in long steps.
 _TOE_OFF, _HEEL_STRIKE = radians(70), radians(23)  # The foot's pitch in a step of one leg length.
-_PELVIS_TURN, _PELVIS_ROLL, _CHEST_TURN = radians(7), radians(4), radians(5)
-_ARM_SWING = radians(23)
 _CLEARANCE_M = 0.012  # The least by which a swinging foot clears the floor (Winter, 1992).
 _FEET_APART_M = 0.11  # A swinging foot goes round the other by a shoe's width.
 
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Stride:
-    """The lower body for some frames. All but `ground` is in the frame of where the body is and faces."""
-
-    values: Floats
-    """(frames, CHANNELS)"""
-    ground: Transform
-    """From that frame to the world."""
-    pelvis: Transform
-    """What carries the spine."""
-    hip_angles: Floats
-    """The sacroiliac joint's Euler angles: the hips turn and roll under the spine."""
-    hips: Transform
-    ankles: Floats
-    """(2, frames, 3), left then right."""
-    feet: Floats
-    """(2, frames, 3, 3)"""
-    toes: Floats
-    """(2, frames): the metatarsal joints' angles."""
+# Set by eye and by `bench/walking.py`.
+_FULL_STEP = 0.6  # In leg lengths. A shorter step has its share of the walkers' swings.
+_PELVIS_AHEAD = 0.02  # Of a step's length: the leg reaches further behind than in front.
+_LEADING_LEG = 0.28  # Of a step's length: how far ahead of its hip a leg must reach as it lands.
+_SOFT_KNEE = 0.003  # In leg lengths: the least by which a walker stays below locked knees.
+_TURN_WITH_FOOT = 0.2  # Of the angle between the feet, once one has opened a turn.
+_ROLLED_UP = 0.104  # In leg lengths: how far the ankle has risen by the foot's roll alone.
+_USUAL_FOOT = 0.154  # In leg lengths, from ankle to ball. A longer foot rolls up less steeply.
+_CHEST_LEAN = 1.5  # The chest's lean for each radian of the line from hips to shoulders.
+_ELBOW_SLACK = 0.07  # How much straighter than in standing an elbow can get.
+_VIGOUR = 0.12  # How much the swings of arms and trunk differ from step to step.
 
 
 def gait_curve(walk: Footsteps) -> Curve:
@@ -83,155 +71,122 @@ def gait_curve(walk: Footsteps) -> Curve:
     base[:3] = np.mean(walk.start, axis=0)
     for foot, place in enumerate(walk.start):
         base[FEET + foot * FOOT_CHANNELS :][:3] = place
-    leg = leg_of(walk.skeleton)
-    return Curve(base, [move for step in walk.steps for move in _moves(step, leg.upper + leg.lower)])
+    return Curve(base, [move for step in walk.steps for move in _StepMoves(step, walk.skeleton).moves])
 
 
-def _moves(step: Step, leg: float) -> Iterator[CurveMove]:
-    own = FEET + step.foot * FOOT_CHANNELS
+class _StepMoves:
+    """The submovements of one step. Times are in periods from its landing."""
 
-    def move(start: float, end: float, first: int, *values: float, sharpness: float = 0.0) -> CurveMove:
-        """Times are in periods from the landing."""
-        change = np.zeros(CHANNELS)
+    def __init__(self, step: Step, skeleton: BodySkeleton) -> None:
+        leg = leg_length(skeleton)
+        self.foot_size = float(skeleton.points["l_metatarsal"][2] - skeleton.points["l_ankle"][2]) / leg
+        self.step, self.leg, self.side = step, leg, SIDES[step.foot]
+        self.x, self.z, self.turn = (b - a for a, b in zip(step.origin, step.goal, strict=True))
+        # In leg lengths: how far behind the other foot this one leaves, and how far ahead of it it lands.
+        self.behind = max(-step.support.sees(step.origin)[1], 0.0) / leg
+        self.ahead = -step.body.sees(step.support)[1] / leg
+        self.pace = (self.behind + max(self.ahead, 0.0)) / 2
+        self.walking = min(self.pace / _FULL_STEP, 1.0)
+        self.effort = min(hypot(self.x, self.z) / leg + abs(self.turn) / 4, 1.0)
+        self.style = gait_style(max(self.behind, self.ahead) * leg / step.period, leg)
+        self.moves: list[CurveMove] = []
+        self._travel()
+        self._carry_weight()
+        self._swing_body()
+        self._swing_foot()
+
+    def _move(self, start: float, end: float, first: int, *values: float, sharpness: float = 0.0) -> None:
+        """Changes the channels from `first` on by `values`."""
+        step, change = self.step, np.zeros(CHANNELS)
         change[first : first + len(values)] = values
         begins = max(step.land + start * step.period, step.begin)
-        return CurveMove(begins, step.land + end * step.period, change, sharpness)
+        self.moves.append(CurveMove(begins, step.land + end * step.period, change, sharpness))
 
-    def swell(start: float, peak: float, end: float, first: int, *values: float) -> Iterator[CurveMove]:
-        rise = move(start, peak, first, *values)
-        yield rise
-        yield CurveMove(rise.end, step.land + end * step.period, -rise.change, 0.0)
+    def _swell(self, start: float, peak: float, end: float, first: int, *values: float) -> None:
+        self._move(start, peak, first, *values)
+        rise = self.moves[-1]
+        self.moves.append(CurveMove(rise.end, self.step.land + end * self.step.period, -rise.change, 0.0))
 
-    side = SIDES[step.foot]
-    x, z, turn = (b - a for a, b in zip(step.origin, step.goal, strict=True))
-    behind, ahead = max(-step.support.sees(step.origin)[1], 0.0) / leg, step.body.sees(step.support)[1] / -leg
-    apart, travel = hypot(*step.support.sees(step.goal)), min(hypot(x, z) / leg + abs(turn) / 4, 1.0)
-    lift = -min(_SWING + 0.35 * max(behind - 0.55, 0.0), 0.9)
-    yield move(-LEAD, 2 - LEAD, X, x / 2, z / 2, turn / 2, sharpness=1.0)
-    yield from swell(-LEAD, -0.9, 0.1, LOOK, 0.25 * turn)
-    # The slower the step, the further the weight goes over the standing foot.
-    over = (step.support.sees(step.origin)[0] + step.support.sees(step.goal)[0]) / -4
-    over *= min(0.75 * step.period + 0.05, 0.7)
-    heading = step.support.heading
-    yield from swell(-1.45, -0.45, 0.55, SWAY.start, over * cos(heading), -over * sin(heading))
-    yield from swell(-1.55, -0.65, 0.35, ROLL, -side * _PELVIS_ROLL * (0.5 + 0.5 * travel))
-    yield from swell(-1.5, -0.5, 0.5, PACE, (behind + max(ahead, 0.0)) / 2, 1.0)
-    yield from swell(-1.0, 0.0, 0.8 if ahead < 0.1 else 1.0, STRIDE, side * ahead * (abs(ahead) > 0.1))
-    # The pelvis vaults over each leg, and is lowest with both feet down.
-    dip = leg - sqrt(leg**2 - min(0.365 * apart, leg / 2) ** 2) if apart > 0.25 * leg else 0.0
-    yield from swell(-0.6, -0.02, 0.56, DIP, dip)
+    def _on_floor(self, left: float, ahead: float = 0.0) -> tuple[float, float]:
+        """X and Z of a way that the standing foot sees."""
+        heading = self.step.support.heading
+        return left * cos(heading) + ahead * sin(heading), ahead * cos(heading) - left * sin(heading)
 
-    push, strike = _TOE_OFF * min(0.14 + 1.05 * behind, 0.95), _HEEL_STRIKE * min(max(1.15 * ahead, 0.0), 1.1)
-    yield move(lift - 0.6 * min(behind + 0.45, 1.0), lift, own + PITCH, 0.25 * push, sharpness=1.0)
-    yield move(lift - 0.42, lift + 0.14, own + PITCH, 0.75 * push, sharpness=1.0)
-    yield move(lift + 0.04, -0.01, own + PITCH, -push - strike)
-    yield move(-0.04, 0.24, own + PITCH, strike)
-    # The knee's fold throws the foot forward early, and the shank swings through after it.
-    yield move(lift + 0.02, lift + 0.38, own, 0.17 * x, 0.17 * z)
-    yield move(lift + 0.02, -0.03, own, 0.83 * x, 0.83 * z, turn, sharpness=0.15)
-    yield move(lift + 0.02, -0.03, own + ON_HEEL, 1.0)
-    yield move(lift + 0.04, lift + 0.4, own + _LOOSE_TOES, 1.0)
-    yield move(0.24, 0.3, own + ON_HEEL, -1.0, -1.0)
-    yield move(lift - 0.03, lift + 0.12, own + _CLEAR, _CLEARANCE_M)
-    yield move(-0.14, 0.01, own + _CLEAR, -_CLEARANCE_M)
-    yield from swell(lift, lift + 0.22, -0.05, own + LIFT, leg * (0.012 + 0.04 * travel))
-    (left0, ahead0), (left1, ahead1) = step.support.sees(step.origin), step.support.sees(step.goal)
-    if ahead0 * ahead1 < 0:
-        passing = side * (left0 + (left1 - left0) * ahead0 / (ahead0 - ahead1))
-        wide = side * min(max(_FEET_APART_M - passing, 0.0), 0.2)
-        yield from swell(lift + 0.02, lift / 2, -0.03, own, wide * cos(heading), -wide * sin(heading))
+    def _travel(self) -> None:
+        self._move(-LEAD, 2 - LEAD, X, self.x / 2, self.z / 2, sharpness=1.0)
+        self._swell(-1.5, -0.5, 0.5, PACE, self.pace, 1.0)
+        # The pelvis keeps between the feet, and goes some way further with the one that opens a turn.
+        opened = self.step.body.heading - self.step.support.heading
+        further = _TURN_WITH_FOOT * opened * (self.side * opened > 0.2)
+        self._turn(-1.05, 0.2, self.turn / 2 + further)
+        self._turn(-0.05, 0.8, -further)
 
+    def _turn(self, start: float, end: float, angle: float) -> None:
+        """The head makes the same turn, but sooner."""
+        if angle:
+            lead = min(head_lead(self.walking) / self.step.period, 0.5)
+            self._move(start, end, HEADING, angle, sharpness=1.0)
+            self._move(start - lead, end - lead, LOOK, angle, sharpness=1.0)
+            self._move(start, end, LOOK, -angle, sharpness=1.0)
 
-def stride_of(skeleton: BodySkeleton, values: Floats, shift: Floats, roll: Floats, soft: Floats) -> Stride:
-    """The lower body at these values of a gait curve.
+    def _carry_weight(self) -> None:
+        step, leg, style, walking = self.step, self.leg, self.style, self.walking
+        # On the spot, the slower the step, the further the weight goes over the standing foot.
+        over = (step.support.sees(step.origin)[0] + step.support.sees(step.goal)[0]) / -4
+        over *= min(0.75 * step.period + 0.05, 0.7)
+        over += walking * (-self.side * leg * style.pelvis_sway * 0.46 - over)
+        self._swell(-1.4, -0.4, 0.6, SWAY.start, *self._on_floor(over, _PELVIS_AHEAD * leg * self.pace))
+        roll = style.pelvis_roll / 2 * (0.4 + 0.2 * self.effort + 0.4 * walking)
+        self._swell(-1.55, -0.65, 0.35, ROLL, -self.side * roll)
+        # The pelvis vaults over each leg, and is lowest with both feet down. The knees take the rest.
+        apart = hypot(*step.support.sees(step.goal))
+        dip = leg - sqrt(leg**2 - min(_LEADING_LEG * apart, leg / 2) ** 2) if apart > 0.25 * leg else 0.0
+        vault = dip + walking**2 * (leg * style.pelvis_rise - dip)
+        self._swell(-0.6, -0.02, 0.56, DIP, vault)
+        self._swell(-1.2, -0.2, 0.8, DIP, max(dip - vault, _SOFT_KNEE * leg * walking))
 
-    The pelvis also moves by `shift` (frames, 3), rolls by `roll`, and stays `soft` metres below locked knees.
-    """
-    leg, points = leg_of(skeleton), skeleton.points
-    size, heading = leg.upper + leg.lower, values[:, HEADING]
-    place = np.zeros((len(values), 3), order="F")
-    place[:, ::2] = values[:, :2]
-    ground = Transform(about(1, heading), place)
-    back = ground.rotation.swapaxes(1, 2)
-    if (values == values[0]).all():
-        ankles, feet, toes = (
-            p.repeat(len(values), axis=1) for p in _still_feet(skeleton, values[0].tobytes())
-        )
-    else:
-        ankles, feet, toes = _feet(skeleton, values, back)
-    hip_angles = np.zeros((len(values), 3), order="F")
-    hip_angles[:, 1], hip_angles[:, 2] = -_PELVIS_TURN * values[:, STRIDE], values[:, ROLL]
-    bow, crouch = values[:, BOW], values[:, CROUCH]
-    root_angles = np.zeros((len(values), 3), order="F")
-    root_angles[:, 0], root_angles[:, 1], root_angles[:, 2] = bow, values[:, TWIST], roll
-    pelvis = Transform.about(points[ROOT], from_euler(root_angles))
-    hips = pelvis @ Transform.about(points["sacroiliac"], from_euler(hip_angles))
-    travel = shift + rotate(back[..., ::2], values[:, SWAY])
-    # The hips go back as the trunk goes forward and down, which keeps the weight over the feet.
-    setback = BOW_SETBACK * np.sin(bow) * (1 - crouch / size) + 0.13 * np.sin(3.4 * crouch / size)
-    travel[:, 2] -= size * setback
-    legs = hips.carry_all(np.array([points["l_hip"], points["r_hip"]])).swapaxes(0, 1) + travel - ankles
-    room = np.sqrt(np.maximum(size**2 - legs[..., 0] ** 2 - legs[..., 2] ** 2, size**2 / 4)) - legs[..., 1]
-    busy = np.minimum(values[:, BUSY], 1.0)
-    # A knee that locks snaps, so the limit that the legs set is rounded off.
-    highest = _lower(room[0], room[1], soft + 0.002 * busy)
-    travel[:, 1] = _lower(highest, -values[:, DIP] - crouch, 0.003 * busy)
-    pelvis, hips = (Transform(frame.rotation, frame.shift + travel) for frame in (pelvis, hips))
-    return Stride(values, ground, pelvis, hip_angles, hips, ankles, feet, toes)
+    def _swing_body(self) -> None:
+        """The hip goes forward with its leg, and the chest and the other arm go against it."""
+        style, side, walking = self.style, self.side, self.walking
+        self._swell(-1.5, -0.5, 0.5, CHEST.start, _CHEST_LEAN * style.lean * walking)
+        if abs(self.ahead) < 0.1:
+            return
+        share = min(max(self.ahead / _FULL_STEP, -1.0), 1.0)
+        swing = share * (1 + _VIGOUR * self.step.vigour) / 2
+        self._swell(-1.05, -0.05, 0.8, HIP_TURN, -side * swing * style.pelvis_turn)
+        chest_turn = style.chest_turn - style.pelvis_turn
+        self._swell(-1.15, -0.15, 0.8, CHEST.start + 1, side * swing * chest_turn)
+        self._swell(-0.45, 0.32, 0.8, CHEST.start + 2, -side * swing * style.chest_roll)
+        # Most people's left arm swings further (Kuhtz-Buschbeck et al., 2008).
+        left, right = (swing * style.arm_swing * (1 + more * style.arm_asymmetry) for more in SIDES)
+        middle = abs(share) * style.arm_ahead
+        # The elbow bends as the arm comes forward.
+        straightest = abs(share) * max(style.elbow_bend - style.elbow_range / 2, -_ELBOW_SLACK)
+        arms = middle - side * left, middle + side * right
+        self._swell(-1.12, -0.12, 0.8, ARMS.start, *arms, straightest, straightest)
+        self._swell(-0.9, -0.08, 0.7, ELBOWS.start + (side * share > 0), 2 * abs(swing) * style.elbow_range)
 
-
-def _lower(a: Floats, b: Floats, rounding: Floats) -> Floats:
-    result: Floats = (a + b) / 2 - np.hypot((a - b) / 2, rounding)
-    return result
-
-
-@lru_cache(maxsize=128)
-def _still_feet(skeleton: BodySkeleton, one_frame: bytes) -> tuple[Floats, Floats, Floats]:
-    values = np.frombuffer(one_frame)[None]
-    return _feet(skeleton, values, about(1, -values[:, HEADING]))
-
-
-def _feet(skeleton: BodySkeleton, values: Floats, back: Floats) -> tuple[Floats, Floats, Floats]:
-    """A foot rolls over its heel as it lands and over its ball as it leaves, so neither slides."""
-    points = skeleton.points
-    ankle = points["l_ankle"]
-    heel, ball, tip = (points[name] - ankle for name in ("l_heel", "l_metatarsal", "l_toe_tip"))
-    own = values[:, FEET:].reshape(len(values), 2, FOOT_CHANNELS).swapaxes(0, 1)
-    # In a deep crouch the ankles can bend no further, and the heels rise.
-    pitch = own[..., PITCH] + 0.6 * ramp(values[:, CROUCH] / points["l_hip"][1], 0.2, 0.7)
-    toes = -np.maximum(pitch, 0.0) * (1 - own[..., _LOOSE_TOES])
-    pitched = about(0, pitch)
-    pivot = ball + own[..., ON_HEEL, None] * (heel - ball)
-    rolled = pivot - rotate(pitched, pivot)
-    rolled[..., 1] += ankle[1] + own[..., LIFT]
-    tip_y = pitched[..., 1, :] @ ball + np.cos(pitch + toes) * (tip - ball)[1]
-    tip_y -= np.sin(pitch + toes) * (tip - ball)[2]
-    least = -np.minimum(tip_y, pitched[..., 1, :] @ heel)
-    rolled[..., 1] = -_lower(-rolled[..., 1], -least, 0.3 * own[..., LIFT]) + own[..., _CLEAR]
-    turned = about(1, own[..., HEADING] - values[:, HEADING])
-    return (
-        rotate(back[..., ::2], own[..., :2] - values[:, :2]) + rotate(turned, rolled),
-        turned @ pitched,
-        toes,
-    )
-
-
-def carriage(values: Floats) -> tuple[Floats, Floats]:
-    """The chest's forward lean, and its turn against the hips."""
-    return radians(4.5) * values[:, PACE] ** 2, _CHEST_TURN * values[:, STRIDE]
-
-
-def swing_arms(arm: Arm, values: Floats, hands: Floats) -> None:
-    """Swings each arm in `hands` (2 · frames, channels) against its leg, as far as it is hanging."""
-    stride, pace = np.concatenate([-values[:, STRIDE], values[:, STRIDE]]), np.tile(values[:, PACE], 2)
-    x, y, z = (hands[:, channel.POSITION] - arm.shoulder).T
-    hanging = hands[:, channel.UPRIGHT] * ramp(-y / arm.length, 0.7, 0.92)
-    angle = hanging * _ARM_SWING * (stride * (0.55 + 0.6 * pace) + 0.18 * pace)
-    # The elbow bends as the arm comes forward.
-    shorter = 1 - hanging * (0.015 * pace + 0.075 * pace * ramp(stride, -0.4, 1.0))
-    swung = [
-        x + hanging * 0.02 * pace,
-        y * np.cos(angle) + z * np.sin(angle),
-        z * np.cos(angle) - y * np.sin(angle),
-    ]
-    hands[:, channel.POSITION] = arm.shoulder + np.stack(swung, axis=1) * shorter[:, None]
+    def _swing_foot(self) -> None:
+        step, side, behind = self.step, self.side, self.behind
+        own = FEET + step.foot * FOOT_CHANNELS
+        lift = -min(_SWING + 0.35 * max(behind - 0.55, 0.0), 0.9)
+        push = _TOE_OFF * min(0.17 + 0.87 * behind, 1.05) * _USUAL_FOOT / self.foot_size
+        strike = _HEEL_STRIKE * min(max(1.15 * self.ahead, 0.0), 1.1)
+        self._move(lift - 0.6 * min(behind + 0.45, 1.0), lift, own + PITCH, 0.18 * push, sharpness=1.0)
+        self._move(lift - 0.31, lift + 0.2, own + PITCH, 0.82 * push, sharpness=1.0)
+        self._move(lift + 0.04, -0.01, own + PITCH, -push - strike)
+        self._move(-0.04, 0.24, own + PITCH, strike)
+        self._move(lift + 0.02, -0.03, own, self.x, self.z, self.turn, sharpness=0.15)
+        self._move(lift + 0.02, -0.03, own + ON_HEEL, 1.0)
+        self._move(lift + 0.04, lift + 0.4, own + LOOSE_TOES, 1.0)
+        self._move(0.24, 0.3, own + ON_HEEL, -1.0, -1.0)
+        self._move(lift - 0.03, lift + 0.12, own + CLEAR, _CLEARANCE_M)
+        self._move(-0.14, 0.01, own + CLEAR, -_CLEARANCE_M)
+        height = 0.012 + 0.04 * self.effort
+        height += self.walking * (self.style.heel_lift - _ROLLED_UP - height)
+        self._swell(lift, lift + 0.25, -0.04, own + LIFT, self.leg * height)
+        (left0, ahead0), (left1, ahead1) = step.support.sees(step.origin), step.support.sees(step.goal)
+        if ahead0 * ahead1 < 0:
+            passing = side * (left0 + (left1 - left0) * ahead0 / (ahead0 - ahead1))
+            wide = side * min(max(_FEET_APART_M - passing, 0.0), 0.2)
+            self._swell(lift + 0.02, lift / 2, -0.03, own, *self._on_floor(wide))

@@ -17,6 +17,11 @@ def leg_of(skeleton: BodySkeleton) -> Limb:
     return Limb(hip - knee, knee - ankle, *_KNEE_RANGE, hinge_sign=1.0)
 
 
+def leg_length(skeleton: BodySkeleton) -> float:
+    """From the hip to the ankle."""
+    return float(skeleton.points["l_hip"][1] - skeleton.points["l_ankle"][1])
+
+
 def place_legs(
     skeleton: BodySkeleton, pelvis: Transform, ankles: Floats, feet: Floats, angles: Floats
 ) -> None:

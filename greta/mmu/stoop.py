@@ -13,6 +13,7 @@ from greta.body.arm import WRIST_HIGH, WRIST_LOW, Arm, wrist_angles, wrist_rotat
 from greta.body.blocks import Block, intrusion
 from greta.body.collision import TRUNK_SQUARENESS, push_out
 from greta.body.footsteps import Footsteps
+from greta.body.stride import Stride
 from greta.body.frame import Transform
 from greta.body.grips import MIRRORS, UP, Side, Wrists
 from greta.body.legs import place_legs
@@ -127,7 +128,7 @@ def legs_in(body: Proportions, stoops: Floats) -> tuple[Floats, Floats]:
     return np.concatenate(legs, axis=1), np.tile(knee_radius * _ALONG_LEG @ _LEG_GIRTHS, 2)
 
 
-def _standing(skeleton: BodySkeleton, stoops: Floats) -> tuple[gait.Stride, Floats]:
+def _standing(skeleton: BodySkeleton, stoops: Floats) -> tuple[Stride, Floats]:
     walk = gait.gait_curve(Footsteps.standing(skeleton)).sample(np.zeros(len(stoops)))
     posture = np.zeros((len(stoops), len(P)))
     walk[:, [gait.CROUCH, gait.BOW]], posture[:, [P.LEAN, P.TURN]] = stoops[:, :2], stoops[:, 2:]

@@ -10,7 +10,7 @@ from greta.body import arm as arm_channels
 from greta.body import gait as gait_channels
 from greta.body.arm import Arm
 from greta.body.frame import Transform
-from greta.body.gait import Stride
+from greta.body.stride import Stride
 from greta.model.arrays import Floats
 from greta.model.score import Posture
 from greta.mpeg4.bap import JOINTS

@@ -9,8 +9,8 @@ import numpy as np
 from greta.body import gait
 from greta.body.captured import CAPTURED
 from greta.body.frame import Transform
-from greta.body.gait import Stride
 from greta.body.legs import leg_of, place_legs
+from greta.body.stride import Stride, stride_of
 from greta.geometry.rotation import from_euler
 from greta.model.arrays import Floats
 from greta.model.curve import ramp
@@ -63,6 +63,7 @@ _RANGES_DEG = {
 _LOW, _HIGH = np.radians([_RANGES_DEG.get(channel, (-np.inf, np.inf)) for channel in P]).T
 _SWAY = CAPTURED["stance"]["hips_aside"]  # The pelvis's travel onto one leg, in leg lengths.
 _COUNTERWEIGHT = 0.15  # Its travel back for each radian of lean.
+_TILT_SHARES = (0.5, -0.5, 0.6, -0.6)
 _FACING_AHEAD = 0.1  # Radians of heading.
 _SOFT_KNEE = 0.003  # How far a living body stands below its locked height, in leg lengths.
 
@@ -110,16 +111,18 @@ def stand(
     shift[:, ::2] = size * posture[:, [P.HIPS_LEFT, P.HIPS_FORWARD]]
     walk[:, gait.DIP] += size * posture[:, P.HIPS_DOWN]
     walk[:, gait.TWIST] += posture[:, P.HIPS_TURN]
-    lean, turn = gait.carriage(walk)
+    lean, turn, tilt = walk[:, gait.CHEST].T
     posture[:, P.LEAN] += lean
     posture[:, P.TURN] += turn
+    # The spine and the collar bones share the tilt, and the head stays level.
+    posture[:, [P.TILT, P.HEAD_TILT, P.LEFT_SHOULDER_UP, P.RIGHT_SHOULDER_UP]] += np.outer(tilt, _TILT_SHARES)
     posture[:, P.HEAD_LEFT] += walk[:, gait.LOOK] - turn
     posture[:, P.GAZE_LEFT] += walk[:, gait.LOOK]
     # Greta's rigs have no sacroiliac joint, so the root rolls onto that leg. But the root's roll is
     # about the room's axis, and once the body has turned away the hips must take it over.
     posture[:, P.WEIGHT] = weight * (1 - ramp(np.abs(_heading(walk)), 0.0, _FACING_AHEAD))
     walk[:, gait.ROLL] += HIP_DROP * (weight - posture[:, P.WEIGHT])
-    return gait.stride_of(skeleton, walk, shift, HIP_DROP * posture[:, P.WEIGHT], _SOFT_KNEE * size * soft)
+    return stride_of(skeleton, walk, shift, HIP_DROP * posture[:, P.WEIGHT], _SOFT_KNEE * size * soft)
 
 
 def place_lower_body(draft: PoseDraft) -> None:

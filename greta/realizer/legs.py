@@ -6,7 +6,8 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from greta.body.footsteps import Footsteps, Placement
-from greta.body.gait import BOW, Stride, gait_curve, stride_of
+from greta.body.gait import BOW, gait_curve
+from greta.body.stride import Stride, stride_of
 from greta.body.walking import stop_walk
 from greta.model.arrays import Floats
 from greta.model.curve import Curve, CurveMove
