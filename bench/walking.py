@@ -50,8 +50,9 @@ def _starts_stops_and_turns(agent: Agent) -> Iterator[Features]:
     for speed in (0.8, 1.0, 1.4):
         yield from manoeuvres(walked(agent, (0, 6), speed=speed))
     for side in (1, -1):
-        yield from manoeuvres(walked(agent, (0, 3), (3 * side, 3), turn=90 * side))
-        yield from manoeuvres(walked(agent, (0, 3), (0.3 * side, 3), (0.3 * side, 0), turn=180))
+        for z in (3.0, 3.2, 3.4):  # A corner may come at any moment of a step.
+            yield from manoeuvres(walked(agent, (0, z), (3 * side, z), turn=90 * side))
+            yield from manoeuvres(walked(agent, (0, z), (0.3 * side, z), (0.3 * side, 0), turn=180))
         for angle in (90, 175):
             yield from manoeuvres(walked(agent, (0, 0), turn=angle * side))
 

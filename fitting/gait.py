@@ -42,7 +42,7 @@ def _strides() -> dict[str, list[Features]]:
     sources = defaultdict(list)
     for person in walkers():
         sources[person.performer.partition("__")[0]].append(person)
-    rows = defaultdict(list)
+    rows: dict[str, list[Features]] = defaultdict(list)
     for people in sources.values():
         standing = standing_pose(people)
         for person in people:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.ndimage import gaussian_filter1d
 
 from fitting.capture import FPS, Person
 from fitting.strides import Features, leg_length, yaw
 from greta.geometry.rotation import length
-from greta.model.arrays import Floats, Ints
+from greta.model.arrays import Floats
 
 _STANDING_M_S, _WALKING_M_S = 0.15, 0.6
 _SETTLED_S = 2.5  # A start is over by then.
@@ -47,7 +48,7 @@ def _steps(person: Person, first: int, last: int) -> float:
     return count
 
 
-def _runs(holds: np.ndarray) -> list[Ints]:
+def _runs(holds: NDArray[np.bool_]) -> list[NDArray[np.intp]]:
     runs = np.split(np.arange(len(holds)), np.diff(holds).nonzero()[0] + 1)
     return [run for run in runs if holds[run[0]]]
 

@@ -1,7 +1,7 @@
 """Plans where and when the feet land. A heading is the turn from +Z towards +X, in radians."""
 
 from dataclasses import dataclass, replace
-from math import atan2, ceil, cos, hypot, radians, remainder, sin, sqrt, tau
+from math import atan2, ceil, cos, hypot, radians, remainder, sin, tau
 from typing import NamedTuple
 
 import numpy as np
@@ -19,13 +19,13 @@ LEAD = 1.55
 SIDES = (1, -1)
 """The left foot's and the right foot's direction along X."""
 
-_PIVOT_S, _SLOWEST_S = 0.47, 0.85
+_PIVOT_S, _SLOW_S, _SLOWEST_S = 0.45, 0.85, 0.95
 _OPEN, _CLOSE = radians(85), radians(28)  # How far one foot turns away from the other, and towards it.
 _TOE_OUT = radians(5)
 _LONGEST_STEP = 0.98  # In leg lengths.
 _SHUFFLE_M = 0.5  # A goal this near is stepped to sideways or backwards, without turning to face it.
 _GAIN_M_S = 0.5  # The most speed that one step adds or takes away.
-_FIRST_STEP, _LAST_STEP = 0.72, 0.8
+_FIRST_STEP, _LAST_STEP = 0.76, 0.8
 _SHARING_STEPS = 6
 _UNEVEN = 1.7  # The spread of the steps' lengths for each unit of the unevenness that is measured.
 
@@ -119,7 +119,7 @@ class Footsteps:
 
 def step_length(skeleton: BodySkeleton, speed: float) -> float:
     leg = leg_length(skeleton)
-    return min(usual_step(speed, leg), speed * _SLOWEST_S, _LONGEST_STEP * leg)
+    return min(usual_step(speed, leg), speed * _SLOW_S, _LONGEST_STEP * leg)
 
 
 def step_along(
@@ -186,7 +186,7 @@ class _Stepper:
             if final is not None and size >= left:
                 aim += min(max(remainder(final - aim, tau) / 2, -0.6), 0.6)
             wanted = off + remainder(aim - self.body.heading - off, tau)
-            period = min(max(size, (0.9 if size >= left else 0.8) * full) / self.speed, _SLOWEST_S)
+            period = min(max(size, (0.9 if size >= left else 0.75) * full) / self.speed, _SLOWEST_S)
             before = self.pace / self.last.period if self.last else 0.0
             period = max(period, size / (_GAIN_M_S + min(max(before, _GAIN_M_S), (count + 0.5) * _GAIN_M_S)))
             turn = self._turn(foot, wanted, period)
@@ -234,7 +234,9 @@ class _Stepper:
 
     def _step(self, foot: int, body: Placement, period: float, straight: float, vigour: float = 0.0) -> None:
         side = SIDES[foot]
-        goal = body.beside(side * (self.width + straight * (self.track - self.width)), side * _TOE_OUT * straight)
+        goal = body.beside(
+            side * (self.width + straight * (self.track - self.width)), side * _TOE_OUT * straight
+        )
         land = self.time + LEAD * period
         if self.last:
             rest = period * (1.4 if self.last.foot == foot else 1.0)

@@ -35,7 +35,7 @@ BOW = 12
 TWIST = 13
 """The root's turn over the planted feet."""
 CHEST = slice(14, 17)
-"""Its lean, turn and tilt."""
+_CHEST_LEAN, _CHEST_TURN, _CHEST_TILT = range(14, 17)
 ARMS = slice(17, 19)
 """How far the left and the right one swing forward."""
 ELBOWS = slice(19, 21)
@@ -58,10 +58,13 @@ _FULL_STEP = 0.6  # In leg lengths. A shorter step has its share of the walkers'
 _PELVIS_AHEAD = 0.02  # Of a step's length: the leg reaches further behind than in front.
 _LEADING_LEG = 0.28  # Of a step's length: how far ahead of its hip a leg must reach as it lands.
 _SOFT_KNEE = 0.003  # In leg lengths: the least by which a walker stays below locked knees.
-_TURN_WITH_FOOT = 0.2  # Of the angle between the feet, once one has opened a turn.
+_TURN_WITH_FOOT = 0.3  # Of the angle between the feet, once one has opened a turn.
 _ROLLED_UP = 0.104  # In leg lengths: how far the ankle has risen by the foot's roll alone.
 _USUAL_FOOT = 0.154  # In leg lengths, from ankle to ball. A longer foot rolls up less steeply.
-_CHEST_LEAN = 1.5  # The chest's lean for each radian of the line from hips to shoulders.
+_LEAN_SHARE = 1.5  # The chest's lean for each radian of the line from hips to shoulders.
+_LEAN_INTO_START = 0.14  # For each leg length by which a step is longer than the last.
+_CHEST_LEADS, _ARMS_TRAIL = 0.45, 0.15  # In a turn: of the head's lead, and of the angle.
+_LAST_SWING = 0.25
 _ELBOW_SLACK = 0.07  # How much straighter than in standing an elbow can get.
 _VIGOUR = 0.12  # How much the swings of arms and trunk differ from step to step.
 
@@ -117,17 +120,20 @@ class _StepMoves:
         self._swell(-1.5, -0.5, 0.5, PACE, self.pace, 1.0)
         # The pelvis keeps between the feet, and goes some way further with the one that opens a turn.
         opened = self.step.body.heading - self.step.support.heading
-        further = _TURN_WITH_FOOT * opened * (self.side * opened > 0.2)
-        self._turn(-1.05, 0.2, self.turn / 2 + further)
+        further = _TURN_WITH_FOOT * self.walking * opened * (self.side * opened > 0.2)
+        leisure = 0.5 * (1 - self.walking)
+        self._turn(-1.05, 0.2 + leisure, self.turn / 2 + further)
         self._turn(-0.05, 0.8, -further)
 
     def _turn(self, start: float, end: float, angle: float) -> None:
-        """The head makes the same turn, but sooner."""
+        """The head makes the same turn sooner, the chest goes a part of the way with it, and the arms trail."""
         if angle:
             lead = min(head_lead(self.walking) / self.step.period, 0.5)
             self._move(start, end, HEADING, angle, sharpness=1.0)
-            self._move(start - lead, end - lead, LOOK, angle, sharpness=1.0)
-            self._move(start, end, LOOK, -angle, sharpness=1.0)
+            for channel, size in ((LOOK, angle), (_CHEST_TURN, _CHEST_LEADS * angle)):
+                self._move(start - lead, end - lead, channel, size, sharpness=1.0)
+                self._move(start, end, channel, -size, sharpness=1.0)
+            self._swell(start, (start + end) / 2, 0.8, ARMS.start, _ARMS_TRAIL * angle, -_ARMS_TRAIL * angle)
 
     def _carry_weight(self) -> None:
         step, leg, style, walking = self.step, self.leg, self.style, self.walking
@@ -148,15 +154,16 @@ class _StepMoves:
     def _swing_body(self) -> None:
         """The hip goes forward with its leg, and the chest and the other arm go against it."""
         style, side, walking = self.style, self.side, self.walking
-        self._swell(-1.5, -0.5, 0.5, CHEST.start, _CHEST_LEAN * style.lean * walking)
-        if abs(self.ahead) < 0.1:
-            return
-        share = min(max(self.ahead / _FULL_STEP, -1.0), 1.0)
+        lean = _LEAN_SHARE * style.lean * walking + _LEAN_INTO_START * max(self.ahead - self.behind, 0.0)
+        self._swell(-1.5, -0.5, 0.5, _CHEST_LEAN, lean)
+        # The swings die away over the step that closes a walk.
+        reach = self.ahead if abs(self.ahead) > 0.1 else _LAST_SWING * self.behind
+        share = min(max(reach / _FULL_STEP, -1.0), 1.0)
         swing = share * (1 + _VIGOUR * self.step.vigour) / 2
         self._swell(-1.05, -0.05, 0.8, HIP_TURN, -side * swing * style.pelvis_turn)
         chest_turn = style.chest_turn - style.pelvis_turn
-        self._swell(-1.15, -0.15, 0.8, CHEST.start + 1, side * swing * chest_turn)
-        self._swell(-0.45, 0.32, 0.8, CHEST.start + 2, -side * swing * style.chest_roll)
+        self._swell(-1.15, -0.15, 0.8, _CHEST_TURN, side * swing * chest_turn)
+        self._swell(-0.45, 0.32, 0.8, _CHEST_TILT, -side * swing * style.chest_roll)
         # Most people's left arm swings further (Kuhtz-Buschbeck et al., 2008).
         left, right = (swing * style.arm_swing * (1 + more * style.arm_asymmetry) for more in SIDES)
         middle = abs(share) * style.arm_ahead

@@ -16,6 +16,7 @@ from greta.model.curve import ramp
 from greta.mpeg4.bap import ROOT
 from greta.mpeg4.skeleton import BodySkeleton
 
+_ELBOW_OUT = 0.6
 _ARMS_OUT_M = 0.03  # In steps of one leg length.
 
 
@@ -94,7 +95,7 @@ def _feet(skeleton: BodySkeleton, values: Floats, back: Floats) -> tuple[Floats,
     points = skeleton.points
     ankle = points["l_ankle"]
     heel, ball, tip = (points[name] - ankle for name in ("l_heel", "l_metatarsal", "l_toe_tip"))
-    own = values[:, gait.FEET:].reshape(len(values), 2, gait.FOOT_CHANNELS).swapaxes(0, 1)
+    own = values[:, gait.FEET :].reshape(len(values), 2, gait.FOOT_CHANNELS).swapaxes(0, 1)
     # In a deep crouch the ankles can bend no further, and the heels rise.
     pitch = own[..., gait.PITCH] + 0.6 * ramp(values[:, gait.CROUCH] / points["l_hip"][1], 0.2, 0.7)
     toes = -np.maximum(pitch, 0.0) * (1 - own[..., gait.LOOSE_TOES])
@@ -123,5 +124,7 @@ def swing_arms(arm: Arm, values: Floats, hands: Floats) -> None:
     clear_of_hips = hanging * _ARMS_OUT_M * np.tile(values[:, gait.PACE], 2)
     cos, sin = np.cos(angle), np.sin(angle)
     swung = np.stack([x + clear_of_hips, y * cos + z * sin, z * cos - y * sin], axis=1)
+    # The elbow turns out as it bends, so that the forearm comes a little across the body.
+    hands[:, channel.SWIVEL] += _ELBOW_OUT * bend
     distance = np.maximum(length(reach), 1e-6)
     hands[:, channel.POSITION] = arm.shoulder + swung * (arm.bent(distance, bend) / distance)[:, None]

@@ -13,10 +13,10 @@ from greta.body.arm import WRIST_HIGH, WRIST_LOW, Arm, wrist_angles, wrist_rotat
 from greta.body.blocks import Block, intrusion
 from greta.body.collision import TRUNK_SQUARENESS, push_out
 from greta.body.footsteps import Footsteps
-from greta.body.stride import Stride
 from greta.body.frame import Transform
 from greta.body.grips import MIRRORS, UP, Side, Wrists
 from greta.body.legs import place_legs
+from greta.body.stride import Stride
 from greta.geometry.rotation import angle_between, dot, from_euler, length, unit
 from greta.model.arrays import Floats
 from greta.model.score import Posture as P
