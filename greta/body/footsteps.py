@@ -19,14 +19,14 @@ LEAD = 1.55
 SIDES = (1, -1)
 """The left foot's and the right foot's direction along X."""
 
-_PIVOT_S, _SLOW_S, _SLOWEST_S = 0.45, 0.85, 0.95
-_OPEN, _CLOSE = radians(85), radians(28)  # How far one foot turns away from the other, and towards it.
+_PIVOT_S, _SLOW_S, _SLOWEST_S = 0.46, 0.85, 0.95
+_OPEN, _CLOSE = radians(78), radians(35)  # How far one foot turns away from the other, and towards it.
 _TOE_OUT = radians(5)
 _LONGEST_STEP = 0.98  # In leg lengths.
 _SHUFFLE_M = 0.5  # A goal this near is stepped to sideways or backwards, without turning to face it.
 _GAIN_M_S = 0.5  # The most speed that one step adds or takes away.
 _FIRST_STEP, _LAST_STEP = 0.76, 0.8
-_SHARING_STEPS = 6
+_SHARING_STEPS = 6  # Before these last ones, steps have their usual length.
 _UNEVEN = 1.7  # The spread of the steps' lengths for each unit of the unevenness that is measured.
 
 
@@ -161,14 +161,14 @@ class _Stepper:
         self.length = step_length(walk.skeleton, speed)
         leg = leg_length(walk.skeleton)
         style = gait_style(speed, leg)
-        self.track, self.unevenness = leg * style.step_width / 2, style.step_unevenness
+        self.track, self.unevenness = leg * style.step_width / 2, _UNEVEN * style.step_unevenness
         self.last = self.steps[-1] if self.steps and self.steps[-1].land > time else None
         self.pace = abs(self.last.support.sees(self.last.goal)[1]) if self.last else 0.0
         """The length of the step before."""
         self.moving = self.pace > 0.15
 
     def follow(self, route: _Polyline, final: float | None) -> None:
-        mark, full = 0.0, self.length
+        mark, full, stretch = 0.0, self.length, 1.0
         end = [round(100 * along) for along in route.at(route.length)]
         while (left := route.length - mark) > 1e-6:
             off = remainder(route.heading(mark, mark + min(full, 0.3)) - self.body.heading, tau)
@@ -178,7 +178,8 @@ class _Stepper:
             size = left if count == 1 else left / (count - 1 + _LAST_STEP)
             size = full if count > _SHARING_STEPS else size
             vigour = 2 * chance(0, "step", *end, count) - 1
-            size *= 1 + _UNEVEN * self.unevenness * (vigour + SIDES[foot] / 2) * (count > 2)
+            last_stretch, stretch = stretch, 1 + self.unevenness * (vigour + SIDES[foot] / 2) * (count > 2)
+            size *= stretch
             size = min(size, self.pace + _FIRST_STEP * full)
             bend = remainder(route.heading(mark + size / 2, mark + 1.5 * size) - self.body.heading, tau)
             size *= 1 - 0.5 * min(max(abs(bend) - 0.3, 0.0), 1.0) if size < left or abs(off) > 0.8 else 1.0
@@ -187,6 +188,8 @@ class _Stepper:
                 aim += min(max(remainder(final - aim, tau) / 2, -0.6), 0.6)
             wanted = off + remainder(aim - self.body.heading - off, tau)
             period = min(max(size, (0.9 if size >= left else 0.75) * full) / self.speed, _SLOWEST_S)
+            # The body's speed comes from two steps, and stays even though their lengths differ.
+            period *= (last_stretch + stretch) / 2 / stretch
             before = self.pace / self.last.period if self.last else 0.0
             period = max(period, size / (_GAIN_M_S + min(max(before, _GAIN_M_S), (count + 0.5) * _GAIN_M_S)))
             turn = self._turn(foot, wanted, period)

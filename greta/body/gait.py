@@ -58,7 +58,7 @@ _FULL_STEP = 0.6  # In leg lengths. A shorter step has its share of the walkers'
 _PELVIS_AHEAD = 0.02  # Of a step's length: the leg reaches further behind than in front.
 _LEADING_LEG = 0.28  # Of a step's length: how far ahead of its hip a leg must reach as it lands.
 _SOFT_KNEE = 0.003  # In leg lengths: the least by which a walker stays below locked knees.
-_TURN_WITH_FOOT = 0.3  # Of the angle between the feet, once one has opened a turn.
+_TURN_WITH_FOOT = 0.36  # Of the angle between the feet, once one has opened a turn.
 _ROLLED_UP = 0.104  # In leg lengths: how far the ankle has risen by the foot's roll alone.
 _USUAL_FOOT = 0.154  # In leg lengths, from ankle to ball. A longer foot rolls up less steeply.
 _LEAN_SHARE = 1.5  # The chest's lean for each radian of the line from hips to shoulders.
@@ -121,7 +121,7 @@ class _StepMoves:
         # The pelvis keeps between the feet, and goes some way further with the one that opens a turn.
         opened = self.step.body.heading - self.step.support.heading
         further = _TURN_WITH_FOOT * self.walking * opened * (self.side * opened > 0.2)
-        leisure = 0.5 * (1 - self.walking)
+        leisure = 0.55 * (1 - self.walking)
         self._turn(-1.05, 0.2 + leisure, self.turn / 2 + further)
         self._turn(-0.05, 0.8, -further)
 
