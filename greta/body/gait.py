@@ -126,7 +126,7 @@ class _StepMoves:
         self._turn(-0.05, 0.8, -further)
 
     def _turn(self, start: float, end: float, angle: float) -> None:
-        """The head makes the same turn sooner, the chest goes a part of the way with it, and the arms trail."""
+        """The head makes the same turn sooner, the chest a part of it, and the arms trail."""
         if angle:
             lead = min(head_lead(self.walking) / self.step.period, 0.5)
             self._move(start, end, HEADING, angle, sharpness=1.0)
