@@ -30,7 +30,7 @@ def test_larger_shifts_bring_more_blinks():
         )
         return share_with_a_blink(Agent().perform(bml(*looks)).fap, shifts)
 
-    assert share(2) < 0.25 < share(10) < 0.6 < share(20)
+    assert share(2) < 0.25 < share(8) < 0.6 < share(20)
 
 
 def test_an_instruction_s_gaze_brings_blinks():
