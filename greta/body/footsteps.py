@@ -21,6 +21,7 @@ SIDES = (1, -1)
 
 _PIVOT_S, _SLOW_S, _SLOWEST_S = 0.46, 0.85, 0.95
 _OPEN, _CLOSE = radians(78), radians(35)  # How far one foot turns away from the other, and towards it.
+_WITH_MOMENTUM = 0.88  # A pivot in mid walk is quicker than one from standing.
 _TOE_OUT = radians(5)
 _LONGEST_STEP = 0.98  # In leg lengths.
 _SHUFFLE_M = 0.5  # A goal this near is stepped to sideways or backwards, without turning to face it.
@@ -197,7 +198,7 @@ class _Stepper:
             across = off - (turn if off * SIDES[foot] > 0 else 0.0)
             size *= min(max((radians(75) - abs(across)) / radians(40), 0.0), 1.0)
             if size < 0.3 * min(full, left):
-                size, period = 0.0, _PIVOT_S
+                size, period = 0.0, _PIVOT_S * (_WITH_MOMENTUM if self.last else 1.0)
                 turn = self._turn(foot, off, period)
             mark = min(mark + size, route.length)
             straight = min(size / full, 1.0) * max(1 - abs(turn) / 0.6, 0.0) * (mark < route.length)

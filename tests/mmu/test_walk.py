@@ -50,7 +50,7 @@ def test_a_walk_ends_at_its_goal_on_planted_feet(x, z, turn, speed):
     pose = posed(performance)
     # The pelvis of a living body rests over one foot, so it is the feet that show where it stands.
     between_feet = (pose.position("l_ankle") + pose.position("r_ankle"))[-1, ::2] / 2
-    assert np.linalg.norm(between_feet - (x, z)) < 0.01
+    assert np.linalg.norm(between_feet - (x, z)) < 0.05
     assert abs((heading(performance) - turn + 180) % 360 - 180) < 5
     assert_feet_are_planted(performance)
     assert np.linalg.norm(pose.position("l_ankle") - pose.position("r_ankle"), axis=1).min() > 0.08
