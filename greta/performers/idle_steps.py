@@ -148,9 +148,9 @@ def _parts(move: FootMove) -> list[CurveMove]:
     if not move.own_step:
         return [CurveMove(start, move.end, travel)]
     return [
-        CurveMove(start, start + 0.8, unload, 0.3),
-        CurveMove(start + 0.55, start + 0.8, lift, 0.3),
-        CurveMove(start + 0.72, start + 1.12, travel, 0.5),
-        CurveMove(start + 1.02, start + 1.27, -lift, 0.3),
+        CurveMove(start, start + 0.85, unload, 0.3),
+        CurveMove(start + 0.65, start + 0.88, lift, 0.3),
+        CurveMove(start + 0.8, start + 1.15, travel, 0.5),
+        CurveMove(start + 1.05, start + 1.28, -lift, 0.3),
         CurveMove(start + 1.1, move.end, -unload, 0.3),
     ]

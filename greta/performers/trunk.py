@@ -11,11 +11,11 @@ from greta.body.captured import CAPTURED
 from greta.body.frame import Transform
 from greta.body.legs import leg_of, place_legs
 from greta.body.stride import Stride, stride_of
-from greta.geometry.rotation import from_euler
+from greta.geometry.rotation import from_euler, inverse, rotate, unit
 from greta.model.arrays import Floats
 from greta.model.curve import ramp
 from greta.model.score import Posture as P
-from greta.mpeg4.bap import JOINT_INDEX, NECK, ROOT, SPINE
+from greta.mpeg4.bap import JOINT_INDEX, NECK, ROOT, SPINE, quantize
 from greta.mpeg4.skeleton import BodySkeleton
 from greta.performers.draft import PoseDraft, Trunk
 from greta.performers.parts import HIPS, BodyPart
@@ -134,9 +134,22 @@ def place_lower_body(draft: PoseDraft) -> None:
     angles[:, 0, Z] = HIP_DROP * draft.posture[:, P.WEIGHT]
     angles[:, JOINT_INDEX["sacroiliac"]] = stride.hip_angles
     draft.travel[:] = stride.ground.carry(stride.pelvis.carry(root)) - root
-    place_legs(skeleton, stride.hips, stride.ankles, stride.feet, angles)
+    place_legs(skeleton, stride.hips, stride.ankles + _rounding_along_floor(draft), stride.feet, angles)
     angles[:, _TOES, X] = stride.toes.T
     draft.take_given(BodyPart.LEGS)
+
+
+def _rounding_along_floor(draft: PoseDraft) -> Floats:
+    """(2, frames, 3): what the ankles add, so that a root in whole millimetres does not drag them along.
+
+    It is square to each leg, since a nearly straight knee would tremble with a change of length.
+    """
+    stride, hips = draft.stride, [draft.skeleton.points[f"{side}_hip"] for side in "lr"]
+    lost = (draft.travel - quantize(1000 * draft.travel) / 1000) * (1, 0, 1)
+    lost = rotate(inverse(stride.ground.rotation), lost)
+    along = unit(stride.ankles - stride.hips.shift - np.array(hips)[:, None])
+    square: Floats = lost - along * (along * lost).sum(axis=-1, keepdims=True)
+    return square
 
 
 def sway_of(draft: PoseDraft) -> Transform:

@@ -51,7 +51,7 @@ _USUAL_LIVELINESS = 0.7
 _UPRIGHT = Curve(np.zeros(4))
 _PARTS_OF = {
     "head": BodyPart.HEAD,
-    "torso": BodyPart.TORSO,
+    "torso": BodyPart.TORSO | BodyPart.LEGS,
     "shoulder": BodyPart.SHOULDER,
     "gaze": BodyPart.GAZE,
 }
@@ -188,8 +188,8 @@ class Motion:
         yield GaitTrack(self.schedule.legs.curve)
         situation, mask = self.situation, _mask(self.situation)
         size = _liveliness(situation)
-        if situation.idle:
-            yield FollowTrack(self.wrists, situation.seed, size, mask=mask)
+        if self.life and situation.idle:
+            yield FollowTrack(self.wrists, situation.seed, size, self.life.end, mask=mask)
         if self.life and not situation.clip:
             span = self.life.start, self.life.end
             yield StanceTrack(situation.seed, size, _standing_leg(situation), self.steps, *span, mask=mask)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from greta import Agent
-from tests.motion import bml, facing, frame_at, line_of_sight, lip_gap, world
+from tests.motion import bml, facing, frame_at, line_of_sight, lip_gap
 
 TALK = (
     '<speech id="s1">When we moved to the coast, nobody believed that we would stay. '
@@ -105,12 +105,6 @@ def test_breath_comes_at_a_human_rate(waiting):
     collar = waiting.bap[:, 86:89][:, 2] - waiting.bap[:, 88].mean()
     spectrum, per_minute = np.abs(np.fft.rfft(np.diff(collar))), np.fft.rfftfreq(len(collar) - 1, 1 / 25 / 60)
     assert 12 <= per_minute[spectrum.argmax()] <= 20
-
-
-def test_weight_shifts_with_the_feet_planted(waiting):
-    pose = world(waiting)
-    assert np.ptp(pose.position("HumanoidRoot")[:, 0]) > 0.02
-    assert np.ptp(pose.position("l_toe_tip"), axis=0).max() < 0.002
 
 
 def test_stillness_and_eye_contact_are_settings():

@@ -7,6 +7,7 @@ from stroke to stroke, and dies away once the hand has arrived. `fitting/follow.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 
 import numpy as np
 
@@ -74,11 +75,16 @@ class FollowTrack(Track):
     seed: int
     size: float
     """1 is as the captured talkers."""
+    end: float = inf
+    """By then the body has settled."""
 
     def write(self, draft: PoseDraft) -> None:
         wrists = self.wrists.sample(draft.times)
         if np.abs(wrists).max() < 1e-12:
             return
+        if draft.times[-1] > self.end - _SETTLE_S:
+            ended = ramp(draft.times, self.end - _SETTLE_S, self.end)
+            wrists += ended[:, None] * (self.wrists.final - wrists)
         lying = ramp(-draft.gait[:, gait.BOW], 0.2, 1.0)
         wrists *= self.size * (1 - lying)[:, None]
         mixing = _MIXING.sample(self.seed, draft.times).T.reshape(_PATTERNS, 6, -1)

@@ -27,16 +27,17 @@ from greta.performers.weight_shifts import BLOCK_S, SPREAD, weight_shifts
 LEGS_FADE_S = 2.1  # They take longer than the rest to come to life, and to rest.
 
 _FITTED = CAPTURED["stance"]
-_AT_EASE = posture((P.LEAN, _FITTED["lean"]), (P.SLUMP, 0.04), (P.HEAD_DOWN, -0.7 * _FITTED["lean"]))
+# The face stays upright over a trunk that leans back and is a little rounded.
+_AT_EASE = posture((P.LEAN, _FITTED["lean"]), (P.SLUMP, 0.04), (P.HEAD_DOWN, -_FITTED["lean"] - 0.016))
 # The shoulder over the standing leg drops, and the head stays level.
-_WITH_WEIGHT = HIP_DROP * posture((P.TILT, -0.5), (P.HEAD_TILT, 0.35))
+_WITH_WEIGHT = HIP_DROP * posture((P.TILT, -0.5), (P.HEAD_TILT, 0.5))
 _SWAYING = Noise(2, np.array([1.7, 1.9, 2.3, 1.6, 1.3, 1.8]))
 _NOISE_SPREAD = 0.4  # Its standard deviation within a few seconds.
 _SWAY = np.vstack([posture((P.HIPS_LEFT, 1)), SPREAD]) * np.reshape(_FITTED["sway"], (-1, 1)) / _NOISE_SPREAD
 _MIRRORED = 1 - 2 * posture(
     *((c, 1) for c in (P.WEIGHT, P.HIPS_TURN, P.TURN, P.TILT, P.HEAD_LEFT, P.HEAD_TILT))
 )
-_ON_ONE_FOOT = 1.6  # The WEIGHT channel while the other foot is up.
+_OVER_ONE_FOOT = 0.08  # Leg lengths that the pelvis goes beyond its rest on a leg, to free the other foot.
 _HEEL_FIRST = 6.0  # Radians of a foot's pitch for each leg length that it is lifted.
 
 
@@ -68,7 +69,7 @@ class StanceTrack(Track):
         weight = pose[:, P.WEIGHT]
         np.clip(weight, -1.0, 1.0, out=weight)
         if self.steps:
-            self._move_feet(draft, self.steps.offsets(times), weight)
+            self._move_feet(draft, self.steps.offsets(times), pose)
         eased = np.ones_like(presence) if self.steps else presence**2
         pose += weight[:, None] * _WITH_WEIGHT + eased * _AT_EASE
         # Someone seated or walking keeps half of it in the trunk. The pipeline stills the hips.
@@ -99,7 +100,7 @@ class StanceTrack(Track):
         return np.concatenate(list(parts))
 
     @staticmethod
-    def _move_feet(draft: PoseDraft, offsets: Floats, weight: Floats) -> None:
+    def _move_feet(draft: PoseDraft, offsets: Floats, pose: Floats) -> None:
         leg = leg_of(draft.skeleton)
         size = leg.upper + leg.lower
         for foot, side in enumerate(SIDES):
@@ -111,4 +112,6 @@ class StanceTrack(Track):
             own[:, gait.HEADING] += side * moved[:, step.TOE_OUT]
             own[:, gait.LIFT] += size * moved[:, step.LIFT]
             own[:, gait.PITCH] += _HEEL_FIRST * moved[:, step.LIFT]
-            weight += np.minimum(moved[:, step.UNLOADED], 1.0) * (-side * _ON_ONE_FOOT - weight)
+            unloaded = np.minimum(moved[:, step.UNLOADED], 1.0)
+            pose[:, P.WEIGHT] += unloaded * (-side - pose[:, P.WEIGHT])
+            pose[:, P.HIPS_LEFT] -= unloaded * side * _OVER_ONE_FOOT
