@@ -36,9 +36,11 @@ ON_PELVIS = 5
 ON_HEAD = 6
 AIMED = 7
 """1 when the wrist keeps the hand's direction whatever the trunk does."""
-WRIST = slice(8, 11)
+JOINED = 8
+"""1 when the hand is fitted into the other, so that the two need no pushing apart."""
+WRIST = slice(9, 12)
 """Supination, extension and ulnar deviation."""
-FINGER_ANGLES = slice(11, 11 + len(FINGER_AXES))
+FINGER_ANGLES = slice(12, 12 + len(FINGER_AXES))
 PROBE_POINTS = slice(FINGER_ANGLES.stop, FINGER_ANGLES.stop + 3 * len(PROBES))
 """Every probe's x, then y, then z."""
 CHANNELS = PROBE_POINTS.stop

@@ -11,7 +11,7 @@ from greta.model.diagnostics import did_you_mean
 from greta.model.document import EXPRESSIVITY
 from greta.model.yaml_tree import Node
 
-MANNER_KEYS = ("HANDEDNESS", "REST", "MOOD", "STILLNESS", "EYE_CONTACT")
+MANNER_KEYS = ("HANDEDNESS", "REST", "TALKING_RESTS", "MOOD", "STILLNESS", "EYE_CONTACT")
 _FORCED_KEYS = (*EXPRESSIVITY, *(f"{m.upper()}.{name}" for m in MODALITIES for name in EXPRESSIVITY))
 
 
@@ -39,6 +39,7 @@ class Expressivity(NamedTuple):
 class Manner:
     handedness: Literal["left", "right"]
     rest: Gesture
+    talking_rests: tuple[Gesture, ...]
     mood: Mood
     stillness: float
     eye_contact: float
@@ -67,10 +68,18 @@ def read_manner(values: Mapping[str, Node], libraries: Libraries) -> Manner:
 def _value(key: str, node: Node, libraries: Libraries) -> Any:
     if key == "HANDEDNESS":
         return node.choice({"left": "left", "right": "right"})
-    if key in ("REST", "MOOD"):
-        table: EntryTable[Any] = libraries.gestures if key == "REST" else libraries.moods
-        entry = table.get(node.text())
-        if entry is None:
-            raise node.error(f'no {key.lower()} "{node.value}".{did_you_mean(node.text(), table.names)}')
-        return entry
+    if key == "MOOD":
+        return _entry("mood", node.text(), node, libraries.moods)
+    if key == "REST":
+        return _entry("rest", node.text(), node, libraries.gestures)
+    if key == "TALKING_RESTS":
+        names = [name for name in node.text().replace(",", " ").split() if name.lower() != "none"]
+        return tuple(_entry("rest", name, node, libraries.gestures) for name in names)
     return node.number(0, 1)
+
+
+def _entry(kind: str, name: str, node: Node, table: EntryTable[Any]) -> Any:
+    entry = table.get(name)
+    if entry is None:
+        raise node.error(f'no {kind} "{name}".{did_you_mean(name, table.names)}')
+    return entry

@@ -1,17 +1,23 @@
 """Both arms' curves for a request's gestures."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import inf
 from typing import NamedTuple
 
 from greta.body.arm import arm_of
 from greta.library.entries import Gesture
+from greta.model.result import MovementRecord
 from greta.model.curve import CurveMove
 from greta.realizer.behaviour import Behaviour
 from greta.realizer.gestures import rest_key, resting_key
 from greta.realizer.hand_conflicts import HandUse, share_hands
-from greta.realizer.hand_path import HandPath
-from greta.realizer.poses import Rest
+from greta.realizer.hand_path import HandPath, HandStop
+from greta.realizer.hand_life import HandLife
+from greta.model.score import SpeechKey
+from greta.characters.character import Character
+from greta.realizer.talking_rests import RestStop, Span, explained, plan_talk, talking_keys
+from greta.realizer.poses import Rest, rest_of
 from greta.realizer.situation import Situation
 from greta.realizer.stroke import Stroke
 from greta.realizer.stroke_moves import trunk_moves
@@ -25,6 +31,9 @@ class Arms:
     trunk: list[CurveMove]
     rests: dict[str, Rest]
     """Where the hands rest afterwards, as a Stance has it."""
+    end: float
+    """When they are still. Idle motion makes no difference to it."""
+    movements: list[MovementRecord]
 
 
 class RestChange(NamedTuple):
@@ -38,6 +47,8 @@ class RestChange(NamedTuple):
 def realize_arms(
     items: Sequence[Behaviour],
     postures: Sequence[RestChange],
+    walks: Sequence[Span],
+    speech: Sequence[SpeechKey],
     accents: Sequence[Accent],
     situation: Situation,
 ) -> Arms:
@@ -54,10 +65,33 @@ def realize_arms(
     for item, side, rest in postures:
         changes[side].append(HandUse(item, Stroke((resting_key(situation.character, *rest),)), 0))
         rests[side] = rest
-    paths = {side: HandPath(arm, rest_key(situation, side), changes[side], accents) for side in uses}
+    talk = plan_talk(speech, uses, _taken(changes, walks, situation), situation)
+    life, paths = HandLife(situation, accents), {}
+    for side in uses:
+        stops = [_hand_stop(stop, side, situation.character) for stop in talk.stops]
+        paths[side] = HandPath(arm, rest_key(situation, side), changes[side], stops, accents, life)
     hands = {
         side: path.through(uses[side], situation.underway.hands.get(side)) for side, path in paths.items()
     }
     for path in paths.values():
         path.correct_times()
-    return Arms(hands, [move for item in gestures if item.plays for move in trunk_moves(item)], rests)
+    beats = list(life.beats(talk.stops))
+    for side, hand in hands.items():
+        echoes = () if changes[side] else life.echoes(side, uses, talk.stops)
+        hands[side] = replace(hand, curve=hand.curve.plus((*echoes, *beats)), talk=talk.underway)
+    trunk = [move for item in gestures if item.plays for move in trunk_moves(item)]
+    return Arms(hands, trunk, rests, max(talk.end, *(path.end for path in paths.values())), list(explained(talk.stops, situation)))
+
+
+def _taken(changes: dict[str, list[HandUse]], walks: Sequence[Span], situation: Situation) -> list[Span]:
+    """When the hands are not free to rest as they like."""
+    spans = [(use.item.times["start"], inf) for own in changes.values() for use in own]
+    spans += [(-inf, end) for own in situation.busy_hands.values() for _, end in own if end > 0]
+    return [*spans, *walks]
+
+
+def _hand_stop(stop: RestStop, side: str, character: Character) -> HandStop:
+    if stop.rest is None:
+        return HandStop(stop.leave, stop.arrive, None)
+    keys = talking_keys(stop.rest, character.libraries.hands, arm_of(character.body), stop.alone)
+    return HandStop(stop.leave, stop.arrive, keys[rest_of(stop.rest, side, character)[1]])

@@ -28,6 +28,13 @@ def rest_in(situation: Situation, side: str) -> Rest:
     return situation.stance.rests.get(side) or rest_of(character.manner.rest, side, character)
 
 
+def hangs(situation: Situation, side: str) -> bool:
+    """Whether the hand has no rest that anyone asked for: it hangs at the side of a standing body."""
+    gestures, rest = situation.character.libraries.gestures, rest_in(situation, side)[0]
+    usual = rest is gestures.get("rest_along") or rest is gestures.get("along")
+    return usual and situation.stance.pose.stance == "standing" and not situation.clip
+
+
 def rest_key(situation: Situation, side: str) -> ArmKey:
     return resting_key(situation.character, *rest_in(situation, side))
 

@@ -2,6 +2,7 @@
 
 from bisect import bisect, insort
 from collections.abc import Sequence
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -78,13 +79,14 @@ def _meets(item: Behaviour, others: list[HandUse]) -> str:
         times = other.item.times
         together = times["start"] < item.times["strokeEnd"] and item.times["start"] < times["strokeEnd"]
         alone = len(other.item.sides) == 1
-        if together and alone and item.stroke and _inmost(item.stroke) + _inmost(other.stroke) < 0:
+        if together and alone and item.stroke and inmost(item.stroke) + inmost(other.stroke) < 0:
             return other.item.signal.id
     return ""
 
 
-def _inmost(stroke: Stroke) -> float:
-    """How near the midline any part of a one-handed stroke's hand comes; negative beyond it."""
+@lru_cache(maxsize=256)
+def inmost(stroke: Stroke) -> float:
+    """How near the midline any part of a stroke's first hand comes; negative beyond it."""
     keys = (stroke.opening[0], *(leg.goals[0] for leg in stroke.legs))
     probes_x = (key.values[0] + key.hand[0] @ key.values[PROBE_POINTS].reshape(3, -1) for key in keys)
     return min(float(x.min()) for x in probes_x)

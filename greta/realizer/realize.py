@@ -24,7 +24,7 @@ from greta.realizer.schedule import Schedule
 from greta.realizer.scheduling import timed_behaviours
 from greta.realizer.situation import Situation, Stance
 from greta.realizer.turn_shifts import turn_shifts
-from greta.realizer.whole_body import WholeBody, carriage, share_body
+from greta.realizer.whole_body import WholeBody, carriage, share_body, walking_spans
 from greta.speech.intonation import heard_phrases
 from greta.timing.timeline import Timeline
 
@@ -70,10 +70,12 @@ def _write_score(
     without, taken = situation.without, situation.underway.bookings
     spoken = zip(timeline.speeches, timeline.utterances, strict=True)
     speech = [SpeechKey(timed.times["start"] + offset, said) for timed, said in spoken if not timed.fault]
+    voiced = [key for key in speech if key.utterance.words or heard_phrases(key.utterance.audio)]
     busy = share_parts([item for item in playing(items, *_UPPER_BODY) if not item.lasting], taken)
     bookings = (*(b for b in busy if b not in taken), *share_body(items, taken))
     body = WholeBody(items, situation)
-    arms = realize_arms(playing(items, "gesture"), body.rests, timeline.accents(offset), situation)
+    gestures, walks = playing(items, "gesture"), walking_spans(items, situation)
+    arms = realize_arms(gestures, body.rests, walks, voiced, timeline.accents(offset), situation)
     held = dict(situation.stance.postures)
     moves = arms.trunk + posture_moves(playing(items, "head", "torso", "shoulder", "gesture"), held)
     if body.moves:
@@ -84,8 +86,8 @@ def _write_score(
     for shaking, grinning in (laugh(item) for item in playing(items, "laugh") if "laugh" not in without):
         moves += shaking
         faces += grinning
-    motion = [*moves, *looks, *(move for hand in arms.hands.values() for move in hand.curve.moves)]
-    duration = _duration(items, motion, speech, timeline, offset)
+    still_from = max([arms.end, *(move.end for move in (*moves, *looks))])
+    duration = _duration(items, still_from, voiced, timeline, offset)
     for item in playing(items, "gaze"):
         busy.book("gaze", item.times["start"], item.times["end"], item.signal.id)
     habits = Habits(situation, busy)
@@ -102,6 +104,7 @@ def _write_score(
     )
     stance = Stance(arms.rests, held, face, body.legs.footing, body.pose)
     movements = [movement for movement in (*shift_records, *habits.movements) if movement.part not in without]
+    movements += [] if "gesture" in without else arms.movements
     return Realization(
         score, stance, arms.hands, body.legs, bookings, duration, timeline, tuple(sorted(movements))
     )
@@ -109,15 +112,14 @@ def _write_score(
 
 def _duration(
     items: Sequence[Behaviour],
-    moves: Sequence[CurveMove],
-    speech: Sequence[SpeechKey],
+    still_from: float,
+    voiced: Sequence[SpeechKey],
     timeline: Timeline,
     offset: float,
 ) -> float:
     document, spans = timeline.document, (*timeline.speeches, *timeline.intentions)
-    ends = [document.until and document.until + offset, *[move.end for move in moves]]
+    ends = [document.until and document.until + offset, still_from]
     ends += [item.times["end"] for item in items if item.plays]
-    voiced = (key for key in speech if key.utterance.words or heard_phrases(key.utterance.audio))
     ends += [key.end + AFTER_SPEECH_S for key in voiced]
     ends += [timed.times["end"] + offset for timed in spans if not timed.fault]
     last = max(filter(isfinite, ends), default=0.0)

@@ -15,7 +15,7 @@ from greta.realizer.behaviour import Behaviour
 from greta.realizer.hand_conflicts import HandUse
 from greta.realizer.movements import as_posture, mirrored
 from greta.realizer.stroke import leg_spans, sharpness_of, swing_moves
-from greta.realizer.travel import at, parts_between, travel
+from greta.realizer.travel import OPENING, at, is_loose, parts_between, travel
 from greta.timing.timeline import Accent
 
 _WRIST_LAG_S = 0.025  # Movement runs outward along the arm (Kendon, 2004).
@@ -25,6 +25,8 @@ _BEAT_S = 0.42
 _BEAT_GAP_S = 0.65
 _SAG = at(channel.POSITION, (0.0, -0.025, -0.008))  # In arm lengths for each second of a hold.
 _SAG_OF_WRIST = at(channel.WRIST, (0.04, -0.04, 0.0))
+_SAG_OF_FINGERS = -0.07 * OPENING
+_FLING = 0.1 * OPENING
 _BEAT = at(channel.POSITION, (0.0, -1.0, 0.25))
 _BEAT_OF_WRIST = at(channel.WRIST, (0.0, -0.05, 0.08))
 
@@ -49,6 +51,7 @@ def stroke_moves(arm: Arm, use: HandUse, times: dict[str, float]) -> list[CurveM
         if index == use.stroke.accent and not goal.touches and sharpness:
             reach, back = _overshoot(arm, start, goal, manner.power)
             moves.append(CurveMove(last - 0.03, last + _SETTLE_S, back))
+            moves += _follow_through(goal, parts.drag, last, manner.power)
         moves += [
             CurveMove(first, last, reach, sharpness),
             CurveMove(first, last, parts.drag if swings else parts.bulge, 0.5, cycles=0.5),
@@ -69,6 +72,18 @@ def _overshoot(arm: Arm, start: ArmKey, goal: ArmKey, power: float) -> tuple[Flo
     return reach + beyond, -beyond
 
 
+def _follow_through(goal: ArmKey, drag: Floats, stop: float, power: float) -> list[CurveMove]:
+    """As the arm stops, the hand that trailed it swings past its pose and back, and then the fingers do."""
+    if goal.values[channel.AIMED]:
+        return []
+    first, last = stop - 0.12, stop + _SETTLE_S
+    swing = at(channel.WRIST, drag[channel.WRIST] * -(1.2 + 0.4 * power))
+    moves = [CurveMove(first, last, swing, 0.0, cycles=1.0, growth=-1.0)]
+    if is_loose(goal):
+        moves.append(CurveMove(first + _FINGER_LAG_S, last + 0.1, _FLING, 0.0, cycles=1.0, growth=-1.0))
+    return moves
+
+
 def hold_moves(arm: Arm, use: HandUse, times: dict[str, float], accents: Sequence[Accent]) -> list[CurveMove]:
     """A held hand sinks a little, and keeps time with the stressed words (McNeill's superimposed beats)."""
     first, last = times["strokeEnd"], times["relax"]
@@ -76,6 +91,7 @@ def hold_moves(arm: Arm, use: HandUse, times: dict[str, float], accents: Sequenc
         return []
     manner = use.item.expressivity
     sag = _SAG * (arm.length * min(last - first, 1.5)) + _SAG_OF_WRIST
+    sag += _SAG_OF_FINGERS * is_loose(use.closing)
     moves = [CurveMove(first, last + 0.4, sag, 0.0, cycles=0.5)]
     depth, latest = arm.length * (0.065 + 0.02 * manner.extent + 0.015 * manner.power), times["stroke"]
     for time, prominence in accents[bisect(accents, (first + 0.3, inf)) : bisect(accents, (last - 0.2, inf))]:

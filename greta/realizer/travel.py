@@ -8,6 +8,7 @@ import numpy as np
 
 from greta.body import arm as channel
 from greta.body.arm import Arm
+from greta.body.hand import FINGER_AXES
 from greta.body.reaching import ArmKey
 from greta.body.strain import least_seconds
 from greta.geometry.rotation import angle_between
@@ -30,11 +31,28 @@ Keys = tuple[ArmKey, ...]
 """A pose, with a key for each hand."""
 
 
-def at(part: slice | int, values: Floats | tuple[float, ...] | float) -> Floats:
+def at(part: slice | int | list[int], values: Floats | tuple[float, ...] | float) -> Floats:
     """A change to some of the arm's channels."""
     change = np.zeros(channel.CHANNELS)
     change[part] = values
     return change
+
+
+_BENDS = [
+    channel.FINGER_ANGLES.start + index
+    for index, (joint, axis) in enumerate(FINGER_AXES)
+    if axis == 2 and joint[-1] in "123" and not joint.startswith("thumb")
+]
+_LOOSE_RAD = 0.7  # A finger that is bent further than this is part of a shape with a meaning.
+
+OPENING = at(_BENDS, 1.0)
+"""Every joint of the four fingers straightens by a radian."""
+
+
+@lru_cache(maxsize=512)
+def is_loose(key: ArmKey) -> bool:
+    """Whether the fingers may give a little: they neither touch nor hold a sign."""
+    return not key.touches and float(key.values[_BENDS].min()) > -_LOOSE_RAD
 
 
 class Travel(NamedTuple):
@@ -82,9 +100,11 @@ def curvature(arm: Arm, start: ArmKey, goal: ArmKey) -> Floats:
 
 
 def _drag(arm: Arm, start: ArmKey, goal: ArmKey) -> Floats:
-    """The hand trails its wrist on the way, and so arrives after it."""
+    """The hand trails its wrist on the way, and so arrives after it. Loose fingers trail the hand."""
     x, _, z = ((goal.values - start.values)[channel.POSITION] @ goal.hand / arm.length).tolist()
-    return at(channel.WRIST, (0.0, min(max(-0.6 * x, -0.2), 0.2), min(max(0.5 * z, -0.14), 0.14)))
+    extension, deviation = min(max(-0.6 * x, -0.2), 0.2), min(max(0.5 * z, -0.14), 0.14)
+    fingers = 0.5 * extension * (is_loose(start) and is_loose(goal))
+    return at(channel.WRIST, (0.0, extension, deviation)) + fingers * OPENING
 
 
 class Parts(NamedTuple):

@@ -2,13 +2,33 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import inf
+from typing import NamedTuple
 
 from greta.body import arm as channel
 from greta.body.arm import Arm, limit_wrist, wrist_rotation
 from greta.body.reaching import ArmKey
+from greta.library.entries import Gesture
 from greta.model.curve import Curve
 from greta.realizer.legs import Legs
 from greta.timing.bookings import Booking
+
+
+class TalkUnderway(NamedTuple):
+    """Speeches with only short pauses between them."""
+
+    start: float
+    end: float
+    spoken: float
+    """Its seconds without the pauses."""
+    rest: Gesture | None = None
+    """Where the hands wait, if they have come up for it."""
+    kept_until: float = -inf
+    """When another rest takes over."""
+
+    def shifted(self, seconds: float) -> "TalkUnderway":
+        start, end, kept_until = (time + seconds for time in (self.start, self.end, self.kept_until))
+        return self._replace(start=start, end=end, kept_until=kept_until)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -19,9 +39,12 @@ class HandUnderway:
     """When its last stroke is over."""
     leaves: float
     """When it sets off home."""
+    talk: TalkUnderway | None = None
+    """The latest, which a later request may go on with."""
 
     def shifted(self, seconds: float) -> "HandUnderway":
-        return HandUnderway(self.curve.shifted(seconds), self.free_from + seconds, self.leaves + seconds)
+        curve, talk = self.curve.shifted(seconds), self.talk and self.talk.shifted(seconds)
+        return HandUnderway(curve, self.free_from + seconds, self.leaves + seconds, talk)
 
     def last_pose(self, arm: Arm) -> ArmKey:
         """Where a new request finds it: still out, or on its way to rest."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import inf
+from math import inf
 from typing import Any
 
 from greta.body.arm import arm_of
@@ -175,3 +176,9 @@ class WholeBody:
                 rest = own or rest_of(stance_rest(pose.stance, character), side, character)
                 if rest != self._rests[side]:
                     yield side, rest
+
+
+def walking_spans(items: Sequence[Behaviour], situation: Situation) -> list[tuple[float, float]]:
+    """When this request walks, or something earlier still has the legs."""
+    walks = [(item.times["start"], item.times["end"]) for item in playing(items, "locomotion")]
+    return walks + [(-inf, booking.end) for booking in situation.underway.bookings if booking.part == LEGS]

@@ -7,7 +7,7 @@ gestures:
     also: [rest, along, "rest=*"]
     hands: both
     stroke:
-      - {touch: thigh, by: {outward: 0.03}, shape: relaxed, wrist: [-15, 0, 3]}
+      - {touch: thigh, by: {outward: 0.095, up: 0.035, forward: 0.07}, shape: relaxed, wrist: [-20, 0, 5], openness: 14}
   rest_ready:
     means: The hands wait at the waist, ready to speak.
     kind: rest
@@ -52,7 +52,7 @@ gestures:
     stroke:
       - {touch: hip, using: knuckles, by: {down: 0.14}, shape: fist_loose, palm: back, fingers: inward-down, openness: 55}
     other:
-      - {touch: thigh, by: {outward: 0.03}, shape: relaxed, wrist: [-15, 0, 3]}
+      - {touch: thigh, by: {outward: 0.095, up: 0.035, forward: 0.07}, shape: relaxed, wrist: [-20, 0, 5], openness: 14}
   over_desk:
     means: The forearms lie as on a desk.
     kind: rest
@@ -72,3 +72,49 @@ gestures:
     hands: both
     stroke:
       - {side: 0.33, height: -0.39, distance: 0.2, shape: relaxed, wrist: [-55, -5, 12]}
+
+  # Talking rests, which a character's TALKING_RESTS names. A hand takes its first pose while the other
+  # gestures, and its last while both rest. There the leading hand slides until it just touches the other.
+  talk_folded:
+    means: One hand lies over the other, low on the belly.
+    kind: rest
+    stroke:
+      - {side: 0.3, height: -0.14, distance: 0.25, shape: relaxed, palm: back, fingers: [-1, -0.7, 0.4]}
+      - {side: 0.12, height: -0.15, distance: 0.35, fingers: [-1, -0.65, 0.25]}
+    other:
+      - {side: 0.26, height: -0.12, distance: 0.25, shape: relaxed, palm: back, fingers: [-1, -0.55, 0.35]}
+      - {side: 0.12, height: -0.18, distance: 0.27, fingers: [-1, -0.6, 0.2]}
+  talk_cupped:
+    means: One hand lies in the other before the waist.
+    kind: rest
+    stroke:
+      - {side: 0.28, height: -0.05, distance: 0.27, shape: relaxed, palm: back, fingers: [-1, -0.3, 0.45]}
+      - {side: 0.15, height: -0.02, distance: 0.3, palm: up-up-back, fingers: [-1, -0.2, 0.4]}
+    other:
+      - {side: 0.26, height: -0.08, distance: 0.26, shape: relaxed, palm: back-back-up, fingers: [-1, -0.25, 0.4]}
+      - {side: 0.16, height: -0.1, distance: 0.33, palm: up-up-back, fingers: [-1, -0.2, 0.4]}
+  talk_fingers:
+    means: One hand covers the other's fingers before the stomach.
+    kind: rest
+    stroke:
+      - {side: 0.28, height: 0.0, distance: 0.29, shape: relaxed, palm: back-back-down, fingers: [-1, -0.15, 0.5]}
+      - {side: 0.19, height: 0.04, distance: 0.35, shape: cup, palm: down-back, fingers: [-1, 0, 0.5]}
+    other:
+      - {side: 0.25, height: -0.02, distance: 0.28, shape: fist_loose, palm: back, fingers: [-1, -0.1, 0.45]}
+      - {side: 0.17, height: -0.01, distance: 0.31, shape: relaxed, palm: back-back-down, fingers: [-1, 0, 0.45]}
+  talk_fist:
+    means: One hand wraps the other's loose fist.
+    kind: rest
+    stroke:
+      - {side: 0.3, height: -0.08, distance: 0.27, shape: relaxed, palm: back, fingers: [-1, -0.4, 0.45]}
+      - {side: 0.16, height: -0.06, distance: 0.37, fingers: [-1, -0.2, 0.4]}
+    other:
+      - {side: 0.25, height: -0.08, distance: 0.27, shape: fist_loose, palm: back, fingers: [-1, -0.3, 0.4]}
+      - {side: 0.14, height: -0.07, distance: 0.31, fingers: [-1, -0.2, 0.3]}
+  talk_loose:
+    means: One hand stays at the belt, and the other sinks to the front of the thigh.
+    kind: rest
+    stroke:
+      - {side: 0.25, height: -0.08, distance: 0.28, shape: fist_loose, palm: back, fingers: [-1, -0.25, 0.45]}
+    other:
+      - {side: 0.33, height: -0.33, distance: 0.21, shape: relaxed, wrist: [-35, -8, 8]}
