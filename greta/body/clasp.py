@@ -17,7 +17,7 @@ _PALM = PROBES.index("palm")
 
 
 def laid_together(arm: Arm, first: ArmKey, second: ArmKey) -> tuple[ArmKey, ArmKey]:
-    """The first hand slides at right angles to its palm until it just touches the second, its mirror image."""
+    """The first hand slides at right angles to its palm until it just touches the second."""
     values = np.array([first.values, second.values])
     probes = values[:, channel.PROBE_POINTS].reshape(2, -1, 3, order="F")
     for _ in range(3):  # The forearm turns a little with each slide.

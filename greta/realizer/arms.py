@@ -6,21 +6,21 @@ from math import inf
 from typing import NamedTuple
 
 from greta.body.arm import arm_of
+from greta.characters.character import Character
 from greta.library.entries import Gesture
-from greta.model.result import MovementRecord
 from greta.model.curve import CurveMove
+from greta.model.result import MovementRecord
+from greta.model.score import SpeechKey
 from greta.realizer.behaviour import Behaviour
 from greta.realizer.gestures import rest_key, resting_key
 from greta.realizer.hand_conflicts import HandUse, share_hands
-from greta.realizer.hand_path import HandPath, HandStop
 from greta.realizer.hand_life import HandLife
-from greta.model.score import SpeechKey
-from greta.characters.character import Character
-from greta.realizer.talking_rests import RestStop, Span, explained, plan_talk, talking_keys
+from greta.realizer.hand_path import HandPath, HandStop
 from greta.realizer.poses import Rest, rest_of
 from greta.realizer.situation import Situation
 from greta.realizer.stroke import Stroke
 from greta.realizer.stroke_moves import trunk_moves
+from greta.realizer.talking_rests import RestStop, Span, explained, plan_talk, talking_keys
 from greta.realizer.underway import HandUnderway
 from greta.timing.timeline import Accent
 
@@ -80,7 +80,13 @@ def realize_arms(
         echoes = () if changes[side] else life.echoes(side, uses, talk.stops)
         hands[side] = replace(hand, curve=hand.curve.plus((*echoes, *beats)), talk=talk.underway)
     trunk = [move for item in gestures if item.plays for move in trunk_moves(item)]
-    return Arms(hands, trunk, rests, max(talk.end, *(path.end for path in paths.values())), list(explained(talk.stops, situation)))
+    return Arms(
+        hands,
+        trunk,
+        rests,
+        max(talk.end, *(path.end for path in paths.values())),
+        list(explained(talk.stops, situation)),
+    )
 
 
 def _taken(changes: dict[str, list[HandUse]], walks: Sequence[Span], situation: Situation) -> list[Span]:

@@ -1,4 +1,4 @@
-"""What the hands do unasked: each use of a gesture differs, the other hand echoes it, and resting hands beat."""
+"""What the hands do unasked: a gesture varies, the other hand echoes it, and resting hands beat."""
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
@@ -110,6 +110,10 @@ class HandLife:
 
 def _is_exact(use: HandUse, gesture: Gesture) -> bool:
     """Whether it points, touches, or has two hands that work closely together."""
-    if gesture.kind == "deictic" or use.opening.touches or any(leg.goals[0].touches for leg in use.stroke.legs):
+    if (
+        gesture.kind == "deictic"
+        or use.opening.touches
+        or any(leg.goals[0].touches for leg in use.stroke.legs)
+    ):
         return True
     return len(use.item.sides) > 1 and bool(gesture.other or inmost(use.stroke) < _NEAR_M)

@@ -34,7 +34,13 @@ class HandPath:
     """Builds the curve in time order. All times are reckoned as if the hand made no stop for a talk."""
 
     def __init__(
-        self, arm: Arm, rest: ArmKey, new_rests: Sequence[HandUse], stops: Sequence[HandStop], accents: Sequence[Accent], life: HandLife
+        self,
+        arm: Arm,
+        rest: ArmKey,
+        new_rests: Sequence[HandUse],
+        stops: Sequence[HandStop],
+        accents: Sequence[Accent],
+        life: HandLife,
     ) -> None:
         self._arm, self._accents, self._life = arm, accents, life
         self._base, self._rest, self._at = rest.values, rest, rest

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import isfinite
 
-from greta.model.curve import Curve, CurveMove
+from greta.model.curve import Curve
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import Document
 from greta.model.limits import MAX_DURATION_S

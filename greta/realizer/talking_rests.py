@@ -32,7 +32,7 @@ _LEAST_TALK_S = 1.5  # A shorter reply is not worth raising the arms for.
 _PAUSE_S = 2.0  # A longer silence ends the talk.
 _MOVE_S = 0.9
 _PARTING_S = 0.7
-_MEETING_S = 1.6  # The hands meet only if both are free for this long.
+_MEETING_S = 1.4  # The hands meet only if both are free for this long.
 _KEPT_S = (8.0, 18.0)  # How long one rest is in use.
 
 Span = tuple[float, float]
@@ -140,7 +140,8 @@ def _stops(first: float, drop: float, away: Sequence[Span], choice: _RestChoice)
         while start - free >= _MEETING_S:
             yield RestStop(free, free + _MOVE_S, choice.at(free, drop - free))
             free, apart = min(max(choice.kept_until, free + _MEETING_S), start), False
-        if not apart and free < drop and (start < drop or free == first):
+        due = not apart or free >= choice.kept_until
+        if due and free < drop and (start < drop or free == first):
             yield RestStop(free, free + _PARTING_S, choice.at(free, drop - free), alone=True)
         free, apart = max(free, relax), True
 

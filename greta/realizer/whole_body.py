@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import inf
-from math import inf
 from typing import Any
 
 from greta.body.arm import arm_of
