@@ -13,6 +13,7 @@ from greta.geometry.rotation import dot
 from greta.model.arrays import Floats
 
 _FURTHEST_M = 0.07  # Hands that are written further apart are not meant to touch.
+_ASIDE_M, _LIFT_M = np.array([0.045, 0.0, 0.0]), 0.06
 _PALM = PROBES.index("palm")
 
 
@@ -32,7 +33,8 @@ def laid_together(arm: Arm, first: ArmKey, second: ArmKey) -> tuple[ArmKey, ArmK
         values[0, channel.POSITION] += slide * away
     # Both go with the pelvis alone, so that no movement of the chest or a shoulder parts them.
     values[:, [channel.UPRIGHT, channel.ON_PELVIS, channel.JOINED]] = 0.0, 1.0, 1.0
-    return replace(first, values=values[0], touches=True), replace(second, values=values[1], touches=True)
+    first = replace(first, values=values[0], touches=True, detour=_ASIDE_M + _LIFT_M * away)
+    return first, replace(second, values=values[1], touches=True, detour=_ASIDE_M)
 
 
 def _last_touch(offsets: Floats, reaches: Floats, away: Floats) -> float:

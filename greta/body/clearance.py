@@ -78,7 +78,7 @@ class Clearance:
             both = self._arm.spheres(self._elbow[rows], self._wrist[rows], self._hand[rows], true)
             both += push[rows, None]
             apart = push_apart(both[: len(near)], both[len(near) :] * MIRROR, self._arm.radii)
-            apart *= self._loose[near, None] ** 2
+            apart *= self._loose[near, None]
             self.parted[near] += length(apart)
             push[near] += apart
             push[near + frames] -= apart * MIRROR

@@ -34,6 +34,8 @@ class ArmKey:
     hand: Floats
     """The hand's rotation."""
     touches: bool
+    detour: Floats | float = 0.0
+    """What the middle of a way to or from it adds, so that the hand slips into the other and out again."""
 
 
 def scaled_places(poses: Sequence[HandPose], extent: float) -> Floats:

@@ -24,6 +24,8 @@ from greta.realizer.talking_rests import RestStop, Span, explained, plan_talk, t
 from greta.realizer.underway import HandUnderway
 from greta.timing.timeline import Accent
 
+_COVERING_S = 0.3  # The leading hand comes to lie on the other once that is in its place.
+
 
 @dataclass(frozen=True, slots=True)
 class Arms:
@@ -100,4 +102,5 @@ def _hand_stop(stop: RestStop, side: str, character: Character) -> HandStop:
     if stop.rest is None:
         return HandStop(stop.leave, stop.arrive, None)
     keys = talking_keys(stop.rest, character.libraries.hands, arm_of(character.body), stop.alone)
-    return HandStop(stop.leave, stop.arrive, keys[rest_of(stop.rest, side, character)[1]])
+    role = rest_of(stop.rest, side, character)[1]
+    return HandStop(stop.leave, stop.arrive + _COVERING_S * (role == 0 and not stop.alone), keys[role])

@@ -180,16 +180,15 @@ class HandPath:
         least = way.shortest if "end" in use.item.asked else 0.8 * way.transport_seconds
         times["end"] = max(times["end"], times["relax"] + max(least, way.shortest))
         self._leaves = leave = times["relax"]
+        due = -inf
         while self._stops and self._stops[-1].leave < leave + _BRIEF_S:
-            self._talking_rest = self._stops.pop().key
+            _, due, self._talking_rest = self._stops.pop()
         if self._talking_rest is None:
             self._go(self._rest, leave, times["end"], True)
             return
         way = travel(self._arm, self._at, self._talking_rest)
-        seconds = times["end"] - leave
-        if not (use.item.exact and "end" in use.item.asked):
-            seconds = min(seconds, 1.4 * way.transport_seconds * use.item.expressivity.slowness)
-        arrive = leave + max(seconds, way.shortest)
+        arrive = min(max(due, leave + 1.2 * way.transport_seconds * use.item.expressivity.slowness), times["end"])
+        arrive = max(times["end"] if use.item.exact and "end" in use.item.asked else arrive, leave + way.shortest)
         self._moves += transport(self._arm, self._at, self._talking_rest, leave, arrive, True)
         self._at, self._reckoned_at, self._free_from = self._talking_rest, self._rest, times["end"]
 

@@ -96,7 +96,7 @@ def curvature(arm: Arm, start: ArmKey, goal: ArmKey) -> Floats:
         # Where the line runs through the pivot, the hand passes in front.
         away = radii[2] + (0, 0, 0.05)
         bulge += away * (share * max((first + last) / 2 - now, 0.0) / hypot(*away.tolist()))
-    return bulge
+    return bulge + start.detour + goal.detour
 
 
 def _drag(arm: Arm, start: ArmKey, goal: ArmKey) -> Floats:
@@ -133,7 +133,7 @@ def transport(
     """The arm leads and the hand takes its shape on arrival; going home, the hand lets go first."""
     parts, moves = parts_between(arm, start, goal), []
     reach = parts.reach
-    if homeward:
+    if homeward and not goal.values[channel.JOINED]:
         # With time to spare, the arm falls most of the way and then sinks slowly into place.
         spare = (arrive - leave) - travel(arm, start, goal).transport_seconds
         sinking = min(max(0.9 * spare, 0.0), 0.4 * (arrive - leave))
