@@ -187,8 +187,12 @@ class HandPath:
             self._go(self._rest, leave, times["end"], True)
             return
         way = travel(self._arm, self._at, self._talking_rest)
-        arrive = min(max(due, leave + 1.2 * way.transport_seconds * use.item.expressivity.slowness), times["end"])
-        arrive = max(times["end"] if use.item.exact and "end" in use.item.asked else arrive, leave + way.shortest)
+        arrive = min(
+            max(due, leave + 1.2 * way.transport_seconds * use.item.expressivity.slowness), times["end"]
+        )
+        arrive = max(
+            times["end"] if use.item.exact and "end" in use.item.asked else arrive, leave + way.shortest
+        )
         self._moves += transport(self._arm, self._at, self._talking_rest, leave, arrive, True)
         self._at, self._reckoned_at, self._free_from = self._talking_rest, self._rest, times["end"]
 

@@ -8,14 +8,22 @@ from greta.body.captured import CAPTURED
 from tests.live.stepped_agent import SteppedAgent
 from tests.motion import FINGERS, bml, body_faults, degrees_between, frame_at, hand_depth, signal, world
 
-CLAUSES = ["When we moved to the coast, ", "nobody believed us. ", "Well. ", "The winters were very long. ", "Yes."]
+CLAUSES = [
+    "When we moved to the coast, ",
+    "nobody believed us. ",
+    "Well. ",
+    "The winters were very long. ",
+    "Yes.",
+]
 TEXT = "".join(CLAUSES)
 SPEECH = f'<speech id="s">{TEXT}</speech>'
 UP_M = 0.06  # Above the hanging wrist.
 
 
 def gesture(name, lexeme, **times):
-    return f'<gesture id="{name}" lexeme="{lexeme}" ' + " ".join(f'{k}="{v}"' for k, v in times.items()) + "/>"
+    return (
+        f'<gesture id="{name}" lexeme="{lexeme}" ' + " ".join(f'{k}="{v}"' for k, v in times.items()) + "/>"
+    )
 
 
 def from_hip(pose, joint):
@@ -85,14 +93,21 @@ def test_a_short_reply_raises_no_arm():
 
 @pytest.mark.parametrize(
     "options",
-    [{"idle": False}, {"set": {"STILLNESS": 1}}, {"set": {"TALKING_RESTS": "none"}}, {"without": ["gesture"]}],
+    [
+        {"idle": False},
+        {"set": {"STILLNESS": 1}},
+        {"set": {"TALKING_RESTS": "none"}},
+        {"without": ["gesture"]},
+    ],
 )
 def test_hands_that_are_kept_down_change_no_time(options):
     document = bml(SPEECH, gesture("a", "beat", stroke=1), gesture("b", "offer", stroke=4))
     control, changed = Agent().perform(document), Agent(**options).perform(document)
     assert lift(world(changed))[0].max() < UP_M < lift(world(control))[0].max()
     assert changed.duration == control.duration
-    assert [signal(changed, name)["sync"] for name in "ab"] == [signal(control, name)["sync"] for name in "ab"]
+    assert [signal(changed, name)["sync"] for name in "ab"] == [
+        signal(control, name)["sync"] for name in "ab"
+    ]
 
 
 @pytest.mark.parametrize(
