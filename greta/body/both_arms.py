@@ -89,7 +89,8 @@ def _targets(arm: Arm, values: Floats, shrug: Floats, chest: Transform, head: Tr
     back = inverse(chest.rotation)
     target = place + upright * (arm.shoulder + rotate(back, place - arm.shoulder) - place)
     target += on_pelvis * (rotate(back, place - chest.shift) - place) + on_head * (head.carry(place) - place)
-    target[:, 1] += shrug[:, 0] * (arm.shoulder[0] - arm.collar[0]) * (1 - on_pelvis - on_head)[:, 0]
+    on_shoulder = (1 - on_pelvis - on_head)[:, 0] - values[:, channel.JOINED]
+    target[:, 1] += shrug[:, 0] * (arm.shoulder[0] - arm.collar[0]) * on_shoulder
     return target
 
 

@@ -14,12 +14,14 @@ from greta.model.arrays import Floats
 
 _FURTHEST_M = 0.07  # Hands that are written further apart are not meant to touch.
 _ASIDE_M, _LIFT_M = np.array([0.045, 0.0, 0.0]), 0.06
+_ROOM_M = (0.0, 0.0, 0.012)  # For the belly, as the chest turns over it.
 _PALM = PROBES.index("palm")
 
 
 def laid_together(arm: Arm, first: ArmKey, second: ArmKey) -> tuple[ArmKey, ArmKey]:
     """The first hand slides at right angles to its palm until it just touches the second."""
     values = np.array([first.values, second.values])
+    values[:, channel.POSITION] += _ROOM_M
     probes = values[:, channel.PROBE_POINTS].reshape(2, -1, 3, order="F")
     for _ in range(3):  # The forearm turns a little with each slide.
         pose = arm.place(values[:, channel.POSITION], values[:, channel.SWIVEL])
@@ -31,8 +33,8 @@ def laid_together(arm: Arm, first: ArmKey, second: ArmKey) -> tuple[ArmKey, ArmK
         if abs(slide) > _FURTHEST_M:
             return first, second
         values[0, channel.POSITION] += slide * away
-    # Both go with the pelvis alone, so that no movement of the chest or a shoulder parts them.
-    values[:, [channel.UPRIGHT, channel.ON_PELVIS, channel.JOINED]] = 0.0, 1.0, 1.0
+    # Both go with the chest alone, as the arms do, so that they stay as they lie.
+    values[:, [channel.UPRIGHT, channel.ON_PELVIS, channel.JOINED]] = 0.0, 0.0, 1.0
     first = replace(first, values=values[0], touches=True, detour=_ASIDE_M + _LIFT_M * away)
     return first, replace(second, values=values[1], touches=True, detour=_ASIDE_M)
 

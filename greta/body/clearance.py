@@ -29,7 +29,7 @@ class Clearance:
         """`hand` is the hands' rotations. `again` writes into it, and into the pose's elbows and wrists."""
         self._arm, self._chest, self._head = arm, chest, head
         self._fingers = values[:, channel.FINGER_ANGLES]
-        self._loose = 1 - values[:, channel.JOINED].reshape(2, -1).min(axis=0)
+        self._joined = values[:, channel.JOINED].reshape(2, -1).min(axis=0)
         self._probes = values[:, channel.PROBE_POINTS].reshape(len(values), -1, 3, order="F")
         self._elbow, self._wrist, self._hand = pose.elbow, pose.wrist, hand
         spheres = arm.spheres(pose.elbow, pose.wrist, hand, self._probes)
@@ -69,8 +69,13 @@ class Clearance:
 
     def _pushes(self, changed: NDArray[np.bool_] | bool) -> tuple[Indices, Floats]:
         push, frames = self._out, len(self._out) // 2
+        if self._joined.any():
+            # Hands that lie in each other give way as one, by the larger of their pushes.
+            own, others = push, np.roll(push, frames, axis=0) * MIRROR
+            larger = np.maximum(np.maximum(own, others), 0.0) + np.minimum(np.minimum(own, others), 0.0)
+            push = np.asfortranarray(own + np.tile(self._joined, 2)[:, None] * (larger - own))
         close = self._inmost[:frames] + self._inmost[frames:] < REACH_M + _CHORD_M
-        near = (close & changed & (self._loose > 1e-6)).nonzero()[0]
+        near = (close & changed & (self._joined < 1 - 1e-6)).nonzero()[0]
         if len(near):
             rows, push = np.concatenate([near, near + frames]), push.copy("F")
             # Fingers meet fingers, so their true places count, not the probes' short cuts between shapes.
@@ -78,7 +83,7 @@ class Clearance:
             both = self._arm.spheres(self._elbow[rows], self._wrist[rows], self._hand[rows], true)
             both += push[rows, None]
             apart = push_apart(both[: len(near)], both[len(near) :] * MIRROR, self._arm.radii)
-            apart *= self._loose[near, None]
+            apart *= 1 - self._joined[near, None]
             self.parted[near] += length(apart)
             push[near] += apart
             push[near + frames] -= apart * MIRROR

@@ -71,7 +71,7 @@ gestures:
     kind: rest
     hands: both
     stroke:
-      - {side: 0.33, height: -0.39, distance: 0.2, shape: relaxed, wrist: [-55, -5, 12]}
+      - {side: 0.26, height: -0.36, distance: 0.22, shape: relaxed, wrist: [-60, -5, 12]}
 
   # Talking rests, which a character's TALKING_RESTS names. A hand takes its first pose while the other
   # gestures, and its last while both rest. There the leading hand slides until it just touches the other.
@@ -89,19 +89,19 @@ gestures:
     kind: rest
     stroke:
       - {side: 0.28, height: -0.05, distance: 0.27, shape: relaxed, palm: back, fingers: [-1, -0.3, 0.45]}
-      - {side: 0.15, height: -0.02, distance: 0.3, palm: up-up-back, fingers: [-1, -0.2, 0.4]}
+      - {side: 0.19, height: -0.02, distance: 0.3, palm: up-up-back, fingers: [-1, -0.2, 0.4]}
     other:
       - {side: 0.26, height: -0.08, distance: 0.26, shape: relaxed, palm: back-back-up, fingers: [-1, -0.25, 0.4]}
-      - {side: 0.16, height: -0.1, distance: 0.33, palm: up-up-back, fingers: [-1, -0.2, 0.4]}
+      - {side: 0.18, height: -0.1, distance: 0.33, palm: up-up-back, fingers: [-1, -0.2, 0.4]}
   talk_fingers:
     means: One hand covers the other's fingers before the stomach.
     kind: rest
     stroke:
-      - {side: 0.28, height: 0.0, distance: 0.29, shape: relaxed, palm: back-back-down, fingers: [-1, -0.15, 0.5]}
-      - {side: 0.19, height: 0.04, distance: 0.35, shape: cup, palm: down-back, fingers: [-1, 0, 0.5]}
+      - {side: 0.28, height: 0.05, distance: 0.3, shape: relaxed, palm: back-back-down, fingers: [-1, -0.15, 0.5]}
+      - {side: 0.19, height: 0.1, distance: 0.37, shape: cup, palm: down-back, fingers: [-1, 0, 0.5]}
     other:
-      - {side: 0.25, height: -0.02, distance: 0.28, shape: fist_loose, palm: back, fingers: [-1, -0.1, 0.45]}
-      - {side: 0.17, height: -0.01, distance: 0.31, shape: relaxed, palm: back-back-down, fingers: [-1, 0, 0.45]}
+      - {side: 0.25, height: 0.03, distance: 0.29, shape: fist_loose, palm: back, fingers: [-1, -0.1, 0.45]}
+      - {side: 0.17, height: 0.05, distance: 0.32, shape: relaxed, palm: back-back-down, fingers: [-1, 0, 0.45]}
   talk_fist:
     means: One hand wraps the other's loose fist.
     kind: rest

@@ -6,7 +6,7 @@ from math import inf
 
 import numpy as np
 
-from greta.body.arm import POSITION
+from greta.body.arm import JOINED, POSITION
 from greta.model.arrays import Floats
 from greta.model.curve import ramp
 from greta.model.score import Posture as P
@@ -53,6 +53,7 @@ class LifeTrack(Track):
         changes[:, P.BREATH] = breath * (1 - np.minimum(draft.posture[:, P.SPEECH_BREATHING], 1.0))
         draft.posture += changes
         hands = noise[:, len(_NOISE) : -1] * (presence * self.liveliness * _HAND_NOISE_M)[:, None]
+        hands *= 1 - draft.hand(0)[:, JOINED, None]
         draft.hand(0)[:, POSITION] += hands[:, :3]
         draft.hand(1)[:, POSITION] += hands[:, 3:]
         draft.blinks += [time for time in _blinks(self.seed, times) if self.start <= time <= self.end - 0.3]
