@@ -40,7 +40,9 @@ def test_without_gesture_changes_the_arms_alone(control):
     still = Agent(without=["gesture"]).perform(GREET)
     assert np.array_equal(still.fap, control.fap)
     assert np.array_equal(still.bap[:, ~ARMS], control.bap[:, ~ARMS])
-    assert wrist_speed(still)[0].max() < 0.2 < 0.8 < wrist_speed(control)[0].max()
+    # The trunk moves as in the control, and carries the shoulder along.
+    hanging = np.diff(wrist(still) - world(still).position("r_shoulder"), axis=0) * still.fps
+    assert np.linalg.norm(hanging, axis=1).max() < 0.2 < 0.8 < wrist_speed(control)[0].max()
     assert {s["status"] for s in still.report["signals"] if s["modality"] == "gesture"} == {"dropped"}
 
 
