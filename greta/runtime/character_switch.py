@@ -23,7 +23,8 @@ def switch_character(motion: Motion, situation: Situation, now: float, fps: floa
         old, character=replace(situation.character, body=old.character.body), stance=situation.stance
     )
     changed = motion.for_character(meanwhile, motion.schedule.for_character(now, meanwhile))
-    return settled(_seamless(motion, replace(changed, becoming=situation.character), now, fps), now, fps)
+    changed = replace(changed, becoming=situation.character, claims=motion.claims.anew(now))
+    return settled(_seamless(motion, changed, now, fps), now, fps)
 
 
 def settles_at(motion: Motion) -> float:

@@ -100,14 +100,14 @@ class Session(Body):
         time: float,
         motion: Motion,
         lead_in: LeadIn | None = None,
+        asked: bool = True,
     ) -> MotionPlan:
         """It changes nothing, so it can run on any thread while frames go out."""
         motion = settled(motion, time, self.fps)
         situation = replace(motion.situation_at(time), scene=self.scene(time))
         report, realization = self.preparer.prepare(document, utterances, situation, lead_in)
-        return MotionPlan(
-            time, report, realization, motion.playing(motion.schedule.joined(realization, time), time)
-        )
+        lasting = any(signal.lasting for signal in document.signals)
+        return MotionPlan(time, report, realization, motion.joined(realization, time, lasting, asked))
 
     def perform(
         self, document: Document, utterances: Sequence[Utterance] | None = None, lead_in: LeadIn | None = None

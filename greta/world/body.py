@@ -94,7 +94,7 @@ class Body:
     def change(self, **parts: Any) -> None:
         """Replace these fields of its motion."""
         with self._changing:
-            self.motion = replace(self.motion, **parts)
+            self.motion = replace(self.motion, **parts).claimed(self.time)
 
     def reset(self, time: float, motion: Motion) -> None:
         self.time, self.motion, self._now = time, motion, None
@@ -198,7 +198,7 @@ class Body:
         """Go on with a motion that was made from its own, and keep what it holds by now."""
         with self._changing:
             same = motion.holds is self.motion.holds
-            self.motion = motion if same else replace(motion, holds=self.motion.holds)
+            self.motion = (motion if same else replace(motion, holds=self.motion.holds)).claimed(self.time)
 
     def stoop(self, stoop: Floats, end: float, start: float | None = None) -> None:
         self.change(stoop=self._towards(self.motion.stoop, stoop, end, start))

@@ -6,7 +6,7 @@ long windows with the same result, a plan can be made beside the clock, and keep
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from math import inf
 
 import numpy as np
@@ -17,6 +17,7 @@ from greta.body.grips import SIDES, Side
 from greta.body.hand_path import HandMove
 from greta.characters.character import Character
 from greta.model.arrays import Floats
+from greta.model.bout import BoutKind
 from greta.model.curve import Curve
 from greta.model.document import ActionUnit
 from greta.model.result import MovementRecord
@@ -29,8 +30,9 @@ from greta.performers.tracks.clip import ClipTrack, while_at_rest
 from greta.performers.tracks.face import FaceTrack, shape_of
 from greta.performers.tracks.follow import FollowTrack, followed_wrists
 from greta.performers.tracks.gait import GaitTrack
+from greta.performers.tracks.idle import RESUME_S, Claim, IdleTrack
 from greta.performers.tracks.joints import FloorTrack, JointTrack
-from greta.performers.tracks.life import LifeTrack
+from greta.performers.tracks.life import LEGS_FADE_S, LifeTrack
 from greta.performers.tracks.lips import LipTrack, lip_curve
 from greta.performers.tracks.look import LookTrack
 from greta.performers.tracks.offset import OffsetTrack
@@ -39,15 +41,19 @@ from greta.performers.tracks.score import ScoreTrack
 from greta.performers.tracks.stance import StanceTrack
 from greta.performers.tracks.stoop import StoopTrack
 from greta.realizer.gestures import rest_key
+from greta.realizer.idle.plan import bouts_in
+from greta.realizer.realize import Realization
 from greta.realizer.schedule import Schedule
 from greta.realizer.situation import Situation, Stance
 from greta.realizer.stances import Footing
 from greta.realizer.whole_body import LEGS
 from greta.timing.bookings import Booking
+from greta.world.claims import BARRED_WHILE, Claims, document_claims, kept_by, needs_hands
 from greta.world.poses import Hold
 
 _BLINK = (ActionUnit(45),)
 _USUAL_LIVELINESS = 0.7
+_LAST_FADE_S = 1.5
 _UPRIGHT = Curve(np.zeros(4))
 _PARTS_OF = {
     "head": BodyPart.HEAD,
@@ -70,6 +76,10 @@ class Motion:
     """What the body follows, as a FollowTrack has it. It too is kept."""
     life: LifeTrack | None = None
     steps: IdleSteps | None = None
+    claims: Claims = field(default_factory=Claims)
+    """When its idling gives way."""
+    listening: str = "idle"
+    """The state that a live agent was told."""
     becoming: Character | None = None
     """One that takes over, and whose proportions the situation's character does not have yet."""
     seam: OffsetTrack | None = None
@@ -93,9 +103,8 @@ class Motion:
         schedule = Schedule.at_rest(situation)
         life = life_in(situation, now) if situation.idle else None
         face, lips = _face(schedule, situation), _lips(schedule, situation)
-        return cls(
-            situation, schedule, face, lips, _wrists(schedule, situation), life, _steps(situation, now)
-        )
+        wrists, steps = _wrists(schedule, situation), _steps(situation, now)
+        return cls(situation, schedule, face, lips, wrists, life, steps).claimed(now)
 
     @property
     def arm(self) -> Arm:
@@ -139,10 +148,42 @@ class Motion:
         life = self.life and replace(self.life, end=end)
         return replace(self, life=life, steps=self.steps and self.steps.ending(end))
 
+    def joined(self, realization: Realization, now: float, lasting: bool, asked: bool) -> "Motion":
+        """With a document, which may have `lasting` signals. One that nobody `asked` for takes only hands."""
+        kinds = BoutKind.ALL
+        if not (lasting or needs_hands(realization)):
+            if not asked:
+                kinds = BoutKind.NONE
+            elif self._idle and self._idle.rests_through(now, now + realization.duration + RESUME_S):
+                kinds &= ~BoutKind.REST
+        claims = self.claims.plus(list(document_claims(realization, now, lasting, kinds)), now)
+        return replace(self.playing(self.schedule.joined(realization, now), now), claims=claims).claimed(now)
+
+    def claimed(self, now: float) -> "Motion":
+        """With idling that gives way to what its stance, its listening and its instructions now need."""
+        if self.life is None:
+            return self
+        claims = self.claims.holding("stance", kept_by(self.schedule.stance, self.situation.character), now)
+        claims = claims.holding("listening", BARRED_WHILE.get(self.listening, BoutKind.NONE), now)
+        claims = claims.holding("work", BoutKind.ALL, now, self._works_until())
+        return self if claims is self.claims else replace(self, claims=claims)
+
+    def _works_until(self) -> float:
+        curves = [*self.fingers.values(), *filter(None, [self.stoop, self.posture])]
+        moves = [moves[-1] for moves in self.hands.values() if moves]
+        looks = [look.curve for look in self.looks.values()]
+        held = any(np.abs(curve.final).max() > 1e-6 for curve in curves) or any(move.goal for move in moves)
+        looking = any(look.final[3] > 1e-6 for look in looks)
+        leaving = self.becoming or (self.life and self.life.end < inf)
+        if held or looking or leaving or self.holds or self.joints or self.situation.clip:
+            return inf
+        return max(self.walks_until, *(each.end for each in (*curves, *looks)), *(move.end for move in moves))
+
     def cut_off(self, now: float, stance: Stance | None = None) -> "Motion":
         """What documents ask for ends. The body goes back to the stance as it is, unless another is given."""
         schedule = self.schedule.cut_off(now, replace(self.situation, stance=stance or self.schedule.stance))
-        return self.playing(schedule.on(self.schedule.legs) if self.walks_until > now else schedule, now)
+        motion = self.playing(schedule.on(self.schedule.legs) if self.walks_until > now else schedule, now)
+        return replace(motion, claims=self.claims.cut_off(now))
 
     def for_character(self, situation: Situation, schedule: Schedule) -> "Motion":
         """As another character, with no seam yet."""
@@ -177,12 +218,26 @@ class Motion:
     def _tracks(self) -> tuple[Track, ...]:
         return (*self._from_documents(), *self._from_clip(), *self._from_instructions(), *self._on_top())
 
+    @cached_property
+    def _idle(self) -> IdleTrack | None:
+        if self.life is None:
+            return None
+        situation, start, ends = self.situation, self.life.start, self.life.end - LEGS_FADE_S
+        before = Claim("life", BoutKind.ALL, -inf, -inf, start - RESUME_S)
+        after = Claim("life", BoutKind.ALL, ends, ends, inf, _LAST_FADE_S)
+        stilled = BodyPart.LEFT_ARM | BodyPart.RIGHT_ARM if "gesture" in situation.without else BodyPart(0)
+        bouts = partial(bouts_in, situation.character, situation.seed)
+        follow = FollowTrack(self.wrists, situation.seed, _liveliness(situation))
+        return IdleTrack(bouts, (before, *self.claims.each, after), follow, mask=_mask(situation) & ~stilled)
+
     def _from_documents(self) -> Iterator[Track]:
         arms = tuple(self.schedule.hands[side].curve for side in SIDES)
         if "gesture" in self.situation.without:
             arms = tuple(Curve(rest_key(self.situation, side).values) for side in SIDES)
         yield ScoreTrack(self.schedule.score.posture, arms, self.situation.idle, mask=_mask(self.situation))
         yield self.face
+        if self._idle:
+            yield self._idle
         if self.life:
             yield self.life
         yield GaitTrack(self.schedule.legs.curve)

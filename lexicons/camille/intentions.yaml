@@ -28,3 +28,11 @@ intentions:
       - {face: mouth_shrug, core: true}
       - {gesture: {shrug: 3, so_so: 1}}
       - {head: wobble}
+  idle-rest:
+    means: Waits with her hands together, or with one on the hip.
+    signals:
+      - {gesture: {hands_together: 4, hand_on_hip: 2, wrist_held: 2}, core: true}
+  idle-touch:
+    means: Touches an ear or her neck, or brushes her clothes straight.
+    signals:
+      - {gesture: {touch_ear: 3, smooth_clothes: 2, rub_neck: 1}, core: true}

@@ -23,3 +23,11 @@ intentions:
       - {gesture: [offer, beat_press], core: true}
       - {head: nod_slow, core: true}
       - {face: smile_slight}
+  idle-rest:
+    means: Waits with one wrist held, or with folded arms.
+    signals:
+      - {gesture: {wrist_held: 4, arms_crossed: {weight: 3, min: 12}, akimbo: {weight: 1, max: 12}}, core: true}
+  idle-touch:
+    means: Touches his chin or neck, or scratches his head.
+    signals:
+      - {gesture: {touch_chin: 3, rub_neck: 2, scratch_head: 1}, core: true}

@@ -86,6 +86,8 @@ class Attention:
             scheduler.revise(partial(switch_character, motion, situation, time, session.fps))
         elif settles_at(motion) <= time:
             scheduler.revise(partial(settled, motion, time, session.fps))
+        elif motion.listening != self.listener.state:
+            scheduler.revise(partial(replace, motion, listening=self.listener.state))
         elif self._follows and time >= self._looked + _PURSUIT_STEP_S - 1e-9 and self._pursue():
             return
         elif self.listener.state != "idle" and scheduler.performing:

@@ -167,7 +167,7 @@ class Scheduler:
         session, time, motion = self._session, self._session.time, self._session.motion
 
         def work() -> Joined:
-            return Joined(session.plan(document, (), time, motion, lambda _: 0.0))
+            return Joined(session.plan(document, (), time, motion, lambda _: 0.0, asked=False))
 
         self._start(self._sender.frame, work, partial(self._take_plan, None), "unasked")
 

@@ -1,0 +1,53 @@
+"""One thing that an idle body does. It begins and ends at rest, so any bout can be left out."""
+
+from dataclasses import dataclass
+from enum import Flag, auto
+from functools import cached_property
+
+from greta.model.curve import Curve
+
+
+class BoutKind(Flag):
+    NONE = 0
+    BEARING = auto()
+    """Head and chest are held a little differently, and the eyes stay on the listener."""
+    BRIEF_GLANCE = auto()
+    GLANCE = auto()
+    WIDE_GLANCE = auto()
+    """The pelvis turns too."""
+    ADJUSTMENT = auto()
+    """Of arms and fingers, within their pose."""
+    REST = auto()
+    TOUCH = auto()
+    HEAD = BEARING | BRIEF_GLANCE | GLANCE | WIDE_GLANCE
+    HANDS = ADJUSTMENT | REST | TOUCH
+    ALL = HEAD | HANDS
+
+
+@dataclass(frozen=True, eq=False)
+class Bout:
+    kind: BoutKind
+    posture: Curve
+    """What it adds to the posture channels."""
+    hands: tuple[Curve, ...] = ()
+    """The left arm's channels and the right's. Each curve's base is the rest pose."""
+    wrists: Curve | None = None
+    """For the body to follow, as a FollowTrack has them."""
+    blinks: tuple[float, ...] = ()
+    name: str = ""
+    """With `reason`, for the report, which leaves out a bout without one."""
+    reason: str = ""
+
+    @cached_property
+    def spans(self) -> list[tuple[float, float]]:
+        """Of its moves."""
+        curves = filter(None, (self.posture, *self.hands, self.wrists))
+        return [(move.start, move.end) for curve in curves for move in curve.moves]
+
+    @cached_property
+    def start(self) -> float:
+        return min(start for start, _ in self.spans)
+
+    @cached_property
+    def end(self) -> float:
+        return max(end for _, end in self.spans)

@@ -1,0 +1,106 @@
+"""When documents, instructions and listening need the body, so that its idling gives way.
+
+A change never reaches back before the time at which it is made, and so no frame jumps.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import inf, isfinite
+
+from greta.characters.character import Character
+from greta.model.bout import BoutKind
+from greta.performers.tracks.idle import RESUME_S, Claim
+from greta.realizer.idle.plan import LONGEST_BOUT_S
+from greta.realizer.realize import Realization
+from greta.realizer.situation import Stance
+from greta.realizer.stances import Footing
+
+DOCUMENT = "document"
+_LISTENING = BoutKind.GLANCE | BoutKind.WIDE_GLANCE | BoutKind.TOUCH
+BARRED_WHILE = {"speaking": _LISTENING, "paused": _LISTENING, "thinking": BoutKind.HEAD | BoutKind.TOUCH}
+"""By listening state."""
+
+_NOTICE_S = 4.0  # No bout begins this soon before a signal that is known to come.
+_LEAST_FADE_S = 0.55  # What the limits on motion allow a hand that comes from the head.
+_LONGEST_FADE_S = 1.1
+_WITH_HANDS = ("gesture", "posture", "locomotion")
+
+
+@dataclass(frozen=True, slots=True)
+class Claims:
+    each: tuple[Claim, ...] = ()
+
+    def plus(self, claims: Sequence[Claim], now: float) -> "Claims":
+        """Those that can no longer touch a bout are forgotten."""
+        return Claims((*(c for c in self.each if c.end + RESUME_S + LONGEST_BOUT_S > now), *claims))
+
+    def holding(self, holder: str, kinds: BoutKind, now: float, until: float = inf) -> "Claims":
+        """With all that this holder needs from now on. It is the same object if that is nothing new."""
+        held = next((c for c in reversed(self.each) if c.holder == holder and c.end >= now), None)
+        needed = bool(kinds) and until > now
+        goes_on = held is not None and needed and held.kinds == kinds
+        end, claims = until if goes_on else now, self
+        if held is not None and held.end != end:
+            claims = Claims(tuple(c._replace(end=end) if c is held else c for c in self.each))
+        return claims.plus([Claim(holder, kinds, now, now, until)], now) if needed and not goes_on else claims
+
+    def cut_off(self, now: float) -> "Claims":
+        """Documents end now."""
+        others = [claim for claim in self.each if claim.holder != DOCUMENT]
+        noticed = [claim for claim in self.each if claim.holder == DOCUMENT and claim.notice <= now]
+        ended = [claim._replace(start=min(claim.start, now), end=min(claim.end, now)) for claim in noticed]
+        return Claims((*others, *ended))
+
+    def anew(self, now: float) -> "Claims":
+        """No bout that has begun goes on. The caller sees to the jump."""
+        return self.plus([Claim("anew", BoutKind.ALL, -inf, now, now)], now)
+
+
+def document_claims(realization: Realization, now: float, lasting: bool, kinds: BoutKind) -> Iterator[Claim]:
+    """One for each run of speech and signals. A wait has none, and what lasts takes the whole document."""
+    strokes = [signal.sync.get("strokeStart", inf) for signal in realization.signals]
+    claim = None
+    for start, end in _runs(realization, lasting):
+        notice, begins = max(start - _NOTICE_S, 0.0), max(start - _LONGEST_FADE_S, 0.0)
+        until_stroke = min((stroke - begins for stroke in strokes if stroke >= begins), default=inf)
+        fade_s = min(max(until_stroke, _LEAST_FADE_S), _LONGEST_FADE_S)
+        yield (claim := Claim(DOCUMENT, kinds, now + notice, now + begins, now + end, fade_s))
+    home = now + max(hand.curve.end for hand in realization.hands.values())
+    if claim and home > claim.end + RESUME_S:
+        yield claim._replace(kinds=BoutKind.HANDS, end=home)
+
+
+def needs_hands(realization: Realization) -> bool:
+    return bool(realization.score.speech) or any(s.modality in _WITH_HANDS for s in realization.signals)
+
+
+def _runs(realization: Realization, lasting: bool) -> list[tuple[float, float]]:
+    spans = [(key.start, key.end) for key in realization.score.speech]
+    for signal in realization.signals:
+        if signal.modality != "wait" and (times := list(filter(isfinite, signal.sync.values()))):
+            spans.append((min(times), max(times)))
+    runs: list[tuple[float, float]] = []
+    for start, end in sorted(spans):
+        if runs and (lasting or start < runs[-1][1] + RESUME_S + _NOTICE_S):
+            runs[-1] = runs[-1][0], max(runs[-1][1], end)
+        else:
+            runs.append((0.0 if lasting else start, end))
+    return runs
+
+
+def kept_by(stance: Stance, character: Character) -> BoutKind:
+    """The bouts that would undo what lasting signals or the character's REST have asked for."""
+    kinds, hanging = BoutKind.NONE, character.libraries.gestures.get("along")
+    rests = [character.manner.rest, *(gesture for gesture, _ in stance.rests.values())]
+    if any(gesture is not hanging for gesture in rests):
+        kinds |= BoutKind.HANDS
+    if stance.footing != Footing(stance.footing.feet):
+        kinds |= BoutKind.WIDE_GLANCE
+    if stance.footing.stance != "standing":
+        kinds |= BoutKind.HANDS
+    held = {modality for modality, pose in stance.postures.items() if abs(pose).max() > 1e-6}
+    if held & {"gaze", "head"} or stance.pose.head:
+        kinds |= BoutKind.HEAD | BoutKind.TOUCH
+    if "torso" in held or stance.pose.torso:
+        kinds |= BoutKind.WIDE_GLANCE | BoutKind.BEARING
+    return kinds
