@@ -31,8 +31,6 @@ class Bout:
     """What it adds to the posture channels."""
     hands: tuple[Curve, ...] = ()
     """The left arm's channels and the right's. Each curve's base is the rest pose."""
-    wrists: Curve | None = None
-    """For the body to follow, as a FollowTrack has them."""
     blinks: tuple[float, ...] = ()
     name: str = ""
     """With `reason`, for the report, which leaves out a bout without one."""
@@ -41,8 +39,7 @@ class Bout:
     @cached_property
     def spans(self) -> list[tuple[float, float]]:
         """Of its moves."""
-        curves = filter(None, (self.posture, *self.hands, self.wrists))
-        return [(move.start, move.end) for curve in curves for move in curve.moves]
+        return [(move.start, move.end) for curve in (self.posture, *self.hands) for move in curve.moves]
 
     @cached_property
     def start(self) -> float:

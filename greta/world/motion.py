@@ -32,13 +32,13 @@ from greta.performers.tracks.follow import FollowTrack, followed_wrists
 from greta.performers.tracks.gait import GaitTrack
 from greta.performers.tracks.idle import RESUME_S, Claim, IdleTrack
 from greta.performers.tracks.joints import FloorTrack, JointTrack
-from greta.performers.tracks.life import LEGS_FADE_S, LifeTrack
+from greta.performers.tracks.life import LifeTrack
 from greta.performers.tracks.lips import LipTrack, lip_curve
 from greta.performers.tracks.look import LookTrack
 from greta.performers.tracks.offset import OffsetTrack
 from greta.performers.tracks.reach import FingerTrack, ReachTrack, SteadyTrack
 from greta.performers.tracks.score import ScoreTrack
-from greta.performers.tracks.stance import StanceTrack
+from greta.performers.tracks.stance import LEGS_FADE_S, StanceTrack
 from greta.performers.tracks.stoop import StoopTrack
 from greta.realizer.gestures import rest_key
 from greta.realizer.idle.plan import bouts_in

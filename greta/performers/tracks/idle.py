@@ -2,22 +2,23 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
 import numpy as np
 
-from greta.body.arm import POSITION
+from greta.body.arm import POSITION, Arm
 from greta.geometry.rotation import length
 from greta.model.arrays import Floats
 from greta.model.bout import Bout, BoutKind
-from greta.model.curve import ramp
+from greta.model.curve import Curve, ramp
 from greta.model.result import MovementRecord
 from greta.model.score import Posture as P
 from greta.performers.draft import PoseDraft
 from greta.performers.parts import BodyPart
 from greta.performers.track import Track
-from greta.performers.tracks.follow import FollowTrack
+from greta.performers.tracks.follow import FollowTrack, followed_wrists
 
 RESUME_S = 3.0
 """How long after a claim's end a bout may begin again."""
@@ -84,9 +85,9 @@ class IdleTrack(Track):
                 change *= left
                 change[:, _EYES] = eyes
                 draft.posture[rows] += change
-            if bout.wrists:
+            if bout.kind in BoutKind.REST | BoutKind.TOUCH:
                 following = PoseDraft(draft.arm, times)
-                replace(self.follow, wrists=bout.wrists).write(following)
+                replace(self.follow, wrists=_wrists(draft.arm, bout)).write(following)
                 draft.posture[rows] += left * following.posture
             for side, hand in enumerate(bout.hands):
                 if hand.moves:
@@ -98,6 +99,12 @@ class IdleTrack(Track):
             part, moved = ("hands", BodyPart.LEFT_ARM) if bout.hands else ("gaze", BodyPart.GAZE)
             if bout.reason and moved in self.mask:
                 yield MovementRecord(bout.start, _end(bout, cuts), part, bout.name, bout.reason)
+
+
+@lru_cache(maxsize=64)
+def _wrists(arm: Arm, bout: Bout) -> Curve:
+    """The arms' last swing outlasts the body's settling, so that too is over by the bout's end."""
+    return followed_wrists(arm, bout.hands, [hand.base for hand in bout.hands])
 
 
 def _end(bout: Bout, cuts: Sequence[Claim]) -> float:

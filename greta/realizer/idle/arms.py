@@ -7,7 +7,7 @@ from math import sqrt
 import numpy as np
 
 from greta.body import arm as channel
-from greta.body.arm import Arm, arm_of
+from greta.body.arm import arm_of
 from greta.body.grips import SIDES
 from greta.body.reaching import ArmKey
 from greta.characters.character import Character
@@ -17,7 +17,6 @@ from greta.model.bout import Bout, BoutKind
 from greta.model.chance import Draws
 from greta.model.curve import Curve, CurveMove
 from greta.model.score import posture
-from greta.performers.tracks.follow import followed_wrists
 from greta.realizer.gesture_keys import HandTrack, gesture_tracks, hand_named
 from greta.realizer.gestures import resting_key
 from greta.realizer.idle.habit import IdleHabit, percentile
@@ -74,7 +73,7 @@ def rest(habit: IdleHabit, gesture: Gesture, start: float, until: float, draws: 
         gesture, lead == leading_side(gesture, character), (start, start + there), (until, until + back)
     )
     reason = "The arms have hung for a while, so they rest in another pose."
-    return Bout(BoutKind.REST, body, tuple(hands), _followed(arm, hands), name=gesture.name, reason=reason)
+    return Bout(BoutKind.REST, body, tuple(hands), name=gesture.name, reason=reason)
 
 
 def touch(habit: IdleHabit, gesture: Gesture, start: float, draws: Draws) -> Bout:
@@ -93,7 +92,7 @@ def touch(habit: IdleHabit, gesture: Gesture, start: float, draws: Draws) -> Bou
         hands[index] = hands[index].plus([_swing(legs[-1][1] - 0.4, -0.05 * arm.length)])
     body = _body(gesture, lead == "right", (start, legs[1][1]), (legs[-2][0], legs[-1][1]))
     reason = "People who wait touch themselves now and then."
-    return Bout(BoutKind.TOUCH, body, tuple(hands), _followed(arm, hands), name=gesture.name, reason=reason)
+    return Bout(BoutKind.TOUCH, body, tuple(hands), name=gesture.name, reason=reason)
 
 
 def adjustment(habit: IdleHabit, start: float, until: float, hanging: bool, draws: Draws) -> Bout:
@@ -140,10 +139,6 @@ def _legs(
         stays = percentile("touch_s", 0.6 * draws.chance("stay")) - sum(asked)
         time += seconds + max(stays, 0.1) if index == len(track.keys) - 1 else (1 - _FLOW) * seconds
     return legs
-
-
-def _followed(arm: Arm, hands: Sequence[Curve]) -> Curve:
-    return followed_wrists(arm, hands, [hand.base for hand in hands])
 
 
 def _homes(character: Character) -> list[ArmKey]:

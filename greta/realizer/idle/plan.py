@@ -113,7 +113,7 @@ class _Period:
         self._latest = gesture.name
         if touches:
             bout = arms.touch(habit, gesture, time, draws)
-            if max(hand.end for hand in bout.hands) > self._end:
+            if bout.end > self._end:
                 return None
             self._bouts.append(bout)
             self._hangs_from = bout.end
