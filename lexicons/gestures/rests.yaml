@@ -21,13 +21,13 @@ gestures:
       - {side: 0.17, height: -0.1, distance: 0.32, shape: cup, palm: back, fingers: inward-inward-inward-down-forward, fixed: [side, height, distance]}
     other:
       - {side: 0.15, height: -0.1, distance: 0.4, shape: relaxed, palm: back, fingers: inward-inward-inward-down-forward, fixed: [side, height, distance]}
-  wrist_held:
-    means: One hand holds the other wrist, low before the body; patient waiting.
+  hands_clasped:
+    means: One hand holds the other, low before the body; patient waiting.
     kind: rest
     stroke:
-      - {side: 0.1, height: -0.22, distance: 0.3, shape: fist_loose, palm: back, fingers: inward-down, fixed: [side, height, distance]}
+      - {side: 0.14, height: -0.22, distance: 0.28, shape: cup, palm: back, fingers: inward-down, fixed: [side, height, distance]}
     other:
-      - {side: 0.15, height: -0.21, distance: 0.41, shape: cup, palm: back, fingers: inward-inward-down, fixed: [side, height, distance]}
+      - {side: 0.11, height: -0.23, distance: 0.36, shape: relaxed, palm: back, fingers: inward-down, fixed: [side, height, distance]}
   hands_together_lean:
     means: Leaning in with the fingertips together; confident attention.
     kind: rest

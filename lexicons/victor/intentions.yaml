@@ -24,10 +24,12 @@ intentions:
       - {head: nod_slow, core: true}
       - {face: smile_slight}
   idle-rest:
-    means: Waits with one wrist held, or with folded arms.
+    means: Waits with his hands clasped, or with folded arms.
     signals:
-      - {gesture: {wrist_held: 4, arms_crossed: {weight: 3, min: 12}, akimbo: {weight: 1, max: 12}}, core: true}
+      - {gesture: {hands_clasped: 4, arms_crossed: {weight: 3, min: 12}, akimbo: {weight: 1, max: 12}}, core: true}
+      - {head: tilt}
   idle-touch:
     means: Touches his chin or neck, or scratches his head.
     signals:
       - {gesture: {touch_chin: 3, rub_neck: 2, scratch_head: 1}, core: true}
+      - {gaze: look_away}

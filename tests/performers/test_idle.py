@@ -1,5 +1,7 @@
 """A body that waits: it glances, changes its rest pose and touches itself, and gives way to what is asked."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -63,10 +65,10 @@ def test_the_eyes_lead_a_glance_and_the_chest_joins_a_wide_one(waiting):
     eyes, head, chest = gaze_away(performance), facing(performance)[0], facing(performance, "vt6")[0]
     wide = [(first, last) for first, last in spells(eyes > 8) if np.abs(head[first:last]).max() > 25]
     assert len(wide) > 3
-    for first, last in wide:
-        farthest = first + np.abs(head[first:last]).argmax()
+    farthest = [first + np.abs(head[first:last]).argmax() for first, last in wide]
+    assert 0.15 < np.median(chest[farthest] / head[farthest]) < 0.45  # The captured people: 0.26.
+    for first, _ in wide:
         assert eyes[first + 3] > 20 and abs(head[first + 2] - head[first]) < 6
-        assert 0.05 < chest[farthest] / head[farthest] < 0.6
 
 
 def test_the_head_is_still_between_bouts(waiting):
@@ -166,12 +168,12 @@ def test_a_gesture_that_joins_any_idle_pose_arrives_in_its_place_on_time(waiting
             plan = session.perform(document)
             bap = np.vstack([before, plan.motion.frames(now, 80, FPS).bap])
             assert [fault for fault in body_faults(judge, bap) if "step" not in fault] == [], name
-            fresh = session_of(agent)
-            alone = fresh.perform(document).motion.frames(0, 80, FPS).bap
+            unidle = replace(plan.motion, claims=plan.motion.claims.anew(session.time))
+            alone = unidle.frames(now, 80, FPS).bap
             stroke = round(plan.report.signals[0].sync["stroke"] * FPS)
             poses = [session.skeleton.pose(frames[[stroke]]) for frames in (bap[10:], alone)]
-            joined, usual = (pose.position("r_wrist") - pose.position("r_shoulder") for pose in poses)
-            assert np.linalg.norm(joined - usual) < 0.03, name
+            joined, usual = (pose.position("r_wrist") for pose in poses)
+            assert np.linalg.norm(joined - usual) < 0.01, name
 
 
 def test_a_worker_does_not_idle_while_it_holds_a_look(tmp_path):
