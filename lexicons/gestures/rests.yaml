@@ -25,9 +25,9 @@ gestures:
     means: One hand holds the other, low before the body; patient waiting.
     kind: rest
     stroke:
-      - {side: 0.14, height: -0.22, distance: 0.28, shape: cup, palm: back, fingers: inward-down, fixed: [side, height, distance]}
+      - {side: 0.12, height: -0.22, distance: 0.28, shape: cup, palm: back, fingers: inward-down, fixed: [side, height, distance]}
     other:
-      - {side: 0.11, height: -0.23, distance: 0.36, shape: relaxed, palm: back, fingers: inward-down, fixed: [side, height, distance]}
+      - {side: 0.09, height: -0.23, distance: 0.35, shape: relaxed, palm: back, fingers: inward-down, fixed: [side, height, distance]}
   hands_together_lean:
     means: Leaning in with the fingertips together; confident attention.
     kind: rest

@@ -133,7 +133,7 @@ def test_after_a_switch_the_agent_performs_as_the_new_character_does_offline(jud
 
 def test_a_switch_at_rest_does_not_jump():
     live = SteppedAgent(character="camille")
-    live.run(3)
+    live.run(0.8)  # Before its first idle bout.
     live.agent.switch_character("victor")
     live.run(2)
     assert np.degrees(np.abs(np.diff(live.bap, axis=0)).max() * 1e-5) < 1

@@ -7,6 +7,7 @@ import pytest
 
 from greta import Agent, LiveAgent, Simulation
 from greta.live.ticker import ManualClock
+from greta.runtime.character_switch import switch_character
 from greta.runtime.session import Session
 from tests.motion import FINGERS, body_faults, facing, hand_depth, line_of_sight, world
 
@@ -174,6 +175,16 @@ def test_a_gesture_that_joins_any_idle_pose_arrives_in_its_place_on_time(waiting
             poses = [session.skeleton.pose(frames[[stroke]]) for frames in (bap[10:], alone)]
             joined, usual = (pose.position("r_wrist") for pose in poses)
             assert np.linalg.norm(joined - usual) < 0.01, name
+
+
+def test_a_switch_of_character_in_any_idle_pose_does_not_jump(waiting, judge):
+    agent, performance = waiting
+    motion, other = session_of(agent).motion, session_of(Agent("default")).character
+    for name, movement in {each["name"]: each for each in movements(performance, "hands")}.items():
+        now = round((movement["start"] + 2.2) * FPS)
+        switched = switch_character(motion, replace(motion.situation, character=other), now / FPS, FPS)
+        bap = np.vstack([motion.frames(now - 10, 10, FPS).bap, switched.frames(now, 40, FPS).bap])
+        assert [fault for fault in body_faults(judge, bap) if "step" not in fault] == [], name
 
 
 def test_a_worker_does_not_idle_while_it_holds_a_look(tmp_path):
