@@ -14,6 +14,7 @@ from greta.library.entries import HandPose
 from greta.model.arrays import Floats
 
 _GOOD, _TOLERABLE = radians(1), radians(4)
+_SWAY = radians(8)  # By how much the forearm may be carried off its planned direction.
 _STRAIGHT = 0.85  # The cosine of the finger's angle to the hand.
 # Ways to hold the arm, the usual one first: how far the wrist is below the line from the shoulder to the
 # target, and how much nearer the shoulder. A near or low target needs the wrist higher.
@@ -33,13 +34,21 @@ def point_at(arm: Arm, hand: Hand, target: Floats, extent: float) -> list[ArmKey
         tries.append(
             _aimed(arm, hand, target, arm.shoulder + unit(towards + (0, -drop, 0.1)) * reach * share)
         )
-        if tries[-1][0] < _GOOD:
+        if _worst_miss(tries[-1]) < _GOOD:
             break
-    error, keys = min(tries, key=lambda found: found[0])
+    error, keys = min(tries, key=lambda found: (found[0] >= _TOLERABLE, _worst_miss(found)))
     for key in keys:
         key.values[[channel.UPRIGHT, channel.ON_PELVIS, channel.AIMED]] = 0.0, 1.0, 1.0
     # Like a touch, it is no pose to overshoot or to beat from.
     return [replace(key, touches=True) for key in keys] if error < _TOLERABLE else None
+
+
+def _worst_miss(found: tuple[float, list[ArmKey]]) -> float:
+    """A wrist at the end of its range cannot make up for a swaying body."""
+    error, keys = found
+    deviation = keys[-1].values[channel.WRIST][2]
+    room = min(deviation - channel.WRIST_LOW[2], channel.WRIST_HIGH[2] - deviation)
+    return error + 0.5 * max(_SWAY - float(room), 0.0)
 
 
 def _aimed(arm: Arm, hand: Hand, target: Floats, wrist: Floats) -> tuple[float, list[ArmKey]]:

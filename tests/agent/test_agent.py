@@ -82,9 +82,10 @@ def test_a_performance_starts_and_ends_at_rest(greeting):
     rest = Agent().perform("<bml/>")
     assert len(rest.bap) == 1
     assert rest.audio is None
-    assert not rest.fap.any()
+    assert not np.delete(rest.fap, range(22, 26), axis=1).any()
+    assert np.abs(rest.fap[0, 22:26]).max() < np.radians(0.2) * 1e5  # The eyes look straight ahead.
     assert np.abs(greeting.bap[[0, -1]] - rest.bap).max() <= 1
-    assert np.abs(greeting.fap[[0, -1]]).max() <= 1
+    assert np.abs(greeting.fap[[0, -1]] - rest.fap).max() <= 1
 
 
 def test_saved_files_hold_the_performance(greeting, tmp_path):
