@@ -48,18 +48,18 @@ CHANNELS = FEET + 2 * FOOT_CHANNELS
 BOW_SETBACK = 0.16
 """In leg lengths: how far the hips go back under a trunk that is bowed level."""
 
-_SWING = 0.78  # Of a step's period; both feet are down for the rest, which is less in long steps.
+_SWING = 0.8  # Of a step's period; both feet are down for the rest, which is less in long steps.
 _TOE_OFF, _HEEL_STRIKE = radians(70), radians(23)  # The foot's pitch in a step of one leg length.
 _CLEARANCE_M = 0.012  # The least by which a swinging foot clears the floor (Winter, 1992).
 _FEET_APART_M = 0.11  # A swinging foot goes round the other by a shoe's width.
 
-# Set by eye and by `bench/walking.py`.
+# These, and the foot's timing below, were tuned by eye and to the ranges in `bench/walking.py`.
 _FULL_STEP = 0.6  # In leg lengths. A shorter step has its share of the walkers' swings.
 _PELVIS_AHEAD = 0.02  # Of a step's length: the leg reaches further behind than in front.
-_LEADING_LEG = 0.28  # Of a step's length: how far ahead of its hip a leg must reach as it lands.
-_SOFT_KNEE = 0.003  # In leg lengths: the least by which a walker stays below locked knees.
+_LEADING_LEG = 0.335  # Of a step's length: how far ahead of its hip a leg must reach as it lands.
+_SOFT_KNEE = 0.002  # In leg lengths: the least by which a walker stays below locked knees.
 _TURN_WITH_FOOT = 0.36  # Of the angle between the feet, once one has opened a turn.
-_ROLLED_UP = 0.104  # In leg lengths: how far the ankle has risen by the foot's roll alone.
+_ROLLED_UP = 0.098  # In leg lengths: how far the ankle has risen by the foot's roll alone.
 _USUAL_FOOT = 0.154  # In leg lengths, from ankle to ball. A longer foot rolls up less steeply.
 _LEAN_SHARE = 1.5  # The chest's lean for each radian of the line from hips to shoulders.
 _LEAN_INTO_START = 0.14  # For each leg length by which a step is longer than the last.
@@ -147,9 +147,9 @@ class _StepMoves:
         # The pelvis vaults over each leg, and is lowest with both feet down. The knees take the rest.
         apart = hypot(*step.support.sees(step.goal))
         dip = leg - sqrt(leg**2 - min(_LEADING_LEG * apart, leg / 2) ** 2) if apart > 0.25 * leg else 0.0
-        vault = dip + walking**2 * (leg * style.pelvis_rise - dip)
+        vault = dip + walking**2 * (0.9 * leg * style.pelvis_rise - dip)
         self._swell(-0.6, -0.02, 0.56, DIP, vault)
-        self._swell(-1.2, -0.2, 0.8, DIP, max(dip - vault, _SOFT_KNEE * leg * walking))
+        self._swell(-1.15, -0.15, 0.8, DIP, max(dip - vault, _SOFT_KNEE * leg * walking))
 
     def _swing_body(self) -> None:
         """The hip goes forward with its leg, and the chest and the other arm go against it."""
@@ -177,10 +177,9 @@ class _StepMoves:
         step, side, behind = self.step, self.side, self.behind
         own = FEET + step.foot * FOOT_CHANNELS
         lift = -min(_SWING + 0.35 * max(behind - 0.55, 0.0), 0.9)
-        push = _TOE_OFF * min(0.17 + 0.87 * behind, 1.05) * _USUAL_FOOT / self.foot_size
+        push = _TOE_OFF * min(0.1 + 0.98 * behind, 1.05) * _USUAL_FOOT / self.foot_size
         strike = _HEEL_STRIKE * min(max(1.15 * self.ahead, 0.0), 1.1)
-        self._move(lift - 0.6 * min(behind + 0.45, 1.0), lift, own + PITCH, 0.18 * push, sharpness=1.0)
-        self._move(lift - 0.31, lift + 0.2, own + PITCH, 0.82 * push, sharpness=1.0)
+        self._move(lift - 0.39, lift + 0.215, own + PITCH, push, sharpness=1.0)
         self._move(lift + 0.04, -0.01, own + PITCH, -push - strike)
         self._move(-0.04, 0.24, own + PITCH, strike)
         self._move(lift + 0.02, -0.03, own, self.x, self.z, self.turn, sharpness=0.15)
@@ -191,7 +190,7 @@ class _StepMoves:
         self._move(-0.14, 0.01, own + CLEAR, -_CLEARANCE_M)
         height = 0.012 + 0.04 * self.effort
         height += self.walking * (self.style.heel_lift - _ROLLED_UP - height)
-        self._swell(lift, lift + 0.25, -0.04, own + LIFT, self.leg * height)
+        self._swell(lift, lift + 0.285, -0.04, own + LIFT, self.leg * height)
         (left0, ahead0), (left1, ahead1) = step.support.sees(step.origin), step.support.sees(step.goal)
         if ahead0 * ahead1 < 0:
             passing = side * (left0 + (left1 - left0) * ahead0 / (ahead0 - ahead1))

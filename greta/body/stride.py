@@ -17,7 +17,7 @@ from greta.mpeg4.bap import ROOT
 from greta.mpeg4.skeleton import BodySkeleton
 
 _ELBOW_OUT = 0.6
-_ARMS_OUT_M = 0.03  # In steps of one leg length.
+_ARMS_OUT_M = 0.06  # In steps of one leg length.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -74,7 +74,7 @@ def stride_of(skeleton: BodySkeleton, values: Floats, shift: Floats, roll: Float
     busy = np.minimum(values[:, gait.BUSY], 1.0)
     # A knee that locks snaps, so the limit that the legs set is rounded off.
     highest = _lower(room[0], room[1], soft + 0.002 * busy)
-    travel[:, 1] = _lower(highest, -values[:, gait.DIP] - crouch, 0.003 * busy)
+    travel[:, 1] = _lower(highest, -values[:, gait.DIP] - crouch, 0.003 * busy + 0.003 * values[:, gait.PACE] ** 2)
     pelvis, hips = (Transform(frame.rotation, frame.shift + travel) for frame in (pelvis, hips))
     return Stride(values, ground, pelvis, hip_angles, hips, ankles, feet, toes)
 
