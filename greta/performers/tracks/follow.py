@@ -24,7 +24,7 @@ from greta.performers.track import Track
 from greta.performers.trunk import CHORD
 
 _FITTED = CAPTURED["follow"]
-_LEAST_S = 0.45  # A trunk is too heavy for a quicker movement.
+_LEAST_S = 0.55  # A trunk is too heavy for a quicker movement.
 _LEAD_S = 0.1  # The trunk is ahead of the arm (Bouisset and Zattara, 1981).
 _PELVIS_LAG_S, _SETTLE_S = 0.2, 1.0
 _IN_COLLARS = 0.3  # Of the shoulders' turn. The spine does the rest.

@@ -34,6 +34,7 @@ _WITH_WEIGHT = HIP_DROP * posture((P.TILT, -0.5), (P.HEAD_TILT, 0.5))
 _SWAYING = Noise(2, np.array([1.7, 1.9, 2.3, 1.6, 1.3, 1.8]))
 _NOISE_SPREAD = 0.4  # Its standard deviation within a few seconds.
 _SWAY = np.vstack([posture((P.HIPS_LEFT, 1)), SPREAD]) * np.reshape(_FITTED["sway"], (-1, 1)) / _NOISE_SPREAD
+_WHILE_SPEAKING = 0.9  # A talker's trunk also moves while the hands are still.
 _MIRRORED = 1 - 2 * posture(
     *((c, 1) for c in (P.WEIGHT, P.HIPS_TURN, P.TURN, P.TILT, P.HEAD_LEFT, P.HEAD_TILT))
 )
@@ -62,7 +63,8 @@ class StanceTrack(Track):
         first = self.size * weight_shifts(self.seed, 0).curve.base * bool(self.steps)
         pose = self.size * self._shifted(times)
         pose[:, P.WEIGHT] *= np.cos(np.pi * draft.posture[:, P.OTHER_LEG])
-        pose += self.size * _SWAYING.sample(self.seed, times) @ _SWAY
+        restless = self.size * (1 + _WHILE_SPEAKING * np.minimum(draft.posture[:, P.SPEECH_BREATHING], 1.0))
+        pose += restless[:, None] * _SWAYING.sample(self.seed, times) @ _SWAY
         pose = first + presence * (pose - first)
         if self.side < 0:
             pose *= _MIRRORED
