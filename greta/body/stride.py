@@ -74,7 +74,9 @@ def stride_of(skeleton: BodySkeleton, values: Floats, shift: Floats, roll: Float
     busy = np.minimum(values[:, gait.BUSY], 1.0)
     # A knee that locks snaps, so the limit that the legs set is rounded off.
     highest = _lower(room[0], room[1], soft + 0.002 * busy)
-    travel[:, 1] = _lower(highest, -values[:, gait.DIP] - crouch, 0.003 * busy + 0.003 * values[:, gait.PACE] ** 2)
+    travel[:, 1] = _lower(
+        highest, -values[:, gait.DIP] - crouch, 0.003 * busy + 0.003 * values[:, gait.PACE] ** 2
+    )
     pelvis, hips = (Transform(frame.rotation, frame.shift + travel) for frame in (pelvis, hips))
     return Stride(values, ground, pelvis, hip_angles, hips, ankles, feet, toes)
 
