@@ -43,6 +43,8 @@ class Situation:
     """By side: when the hand is at work, in seconds from frame 0."""
     listener_ahead: bool = False
     """The listener is wherever the body faces, as for a worker, and not before the place where it began."""
+    more_to_say: bool = False
+    """It is a clause of a turn that goes on, though the next may be late."""
     clip: ClipLoop | None = None
     """What the body does under its speech and gestures."""
 

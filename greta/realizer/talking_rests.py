@@ -65,9 +65,9 @@ def plan_talk(
     """`taken` is when the arms have something else to do, such as a walk."""
     earlier = _earlier_talk(situation)
     said = sorted((key.start, key.end) for key in speech)
-    talks = _talks(said, earlier)
+    talks = _talks(said, earlier, _PAUSE_S * situation.more_to_say)
     long = [(talk.start, talk.end) for talk in talks if talk.spoken >= _LEAST_TALK_S]
-    end = long[-1][1] + DROP_S if said and long else 0.0
+    end = max((until + DROP_S for _, until in said if long and until <= long[-1][1]), default=0.0)
     gestures = [use.item.times for own in uses.values() for use in own]
     if not (talks and (said or gestures or taken) and situation.idle):
         return TalkPlan([], talks[-1] if talks else None, end)
@@ -96,14 +96,17 @@ def _earlier_talk(situation: Situation) -> TalkUnderway | None:
     return next((talk for talk in talks if talk and talk.end > -DROP_S / 2), None)
 
 
-def _talks(said: Sequence[Span], earlier: TalkUnderway | None) -> list[TalkUnderway]:
+def _talks(said: Sequence[Span], earlier: TalkUnderway | None, wait: float) -> list[TalkUnderway]:
+    """The last goes on for `wait` seconds, in which more may be said."""
     talks = [earlier] if earlier else []
     for start, end in said:
         if talks and start - talks[-1].end < _PAUSE_S:
             talk = talks.pop()
-            talks.append(talk._replace(end=max(end, talk.end), spoken=talk.spoken + end - start))
+            talks.append(talk._replace(end=end, spoken=talk.spoken + end - start))
         else:
             talks.append(TalkUnderway(start, end, end - start))
+    if said:
+        talks[-1] = talks[-1]._replace(end=talks[-1].end + wait)
     return talks
 
 
@@ -149,7 +152,7 @@ def _stops(first: float, drop: float, away: Sequence[Span], choice: _RestChoice)
 def explained(stops: Sequence[RestStop], situation: Situation) -> Iterator[MovementRecord]:
     """The stops at which the hands come up, change their rest, or drop."""
     rest = (earlier := _earlier_talk(situation)) and earlier.rest
-    for stop in stops:
+    for stop in stops[: -1 if situation.more_to_say else None]:
         if stop.rest is not rest:
             name, reason = "hands drop", "The talk is over, or the arms are needed for something else."
             if stop.rest:

@@ -101,10 +101,11 @@ class Session(Body):
         motion: Motion,
         lead_in: LeadIn | None = None,
         asked: bool = True,
+        more_to_say: bool = False,
     ) -> MotionPlan:
         """It changes nothing, so it can run on any thread while frames go out."""
         motion = settled(motion, time, self.fps)
-        situation = replace(motion.situation_at(time), scene=self.scene(time))
+        situation = replace(motion.situation_at(time), scene=self.scene(time), more_to_say=more_to_say)
         report, realization = self.preparer.prepare(document, utterances, situation, lead_in)
         lasting = any(signal.lasting for signal in document.signals)
         return MotionPlan(time, report, realization, motion.joined(realization, time, lasting, asked))

@@ -76,6 +76,18 @@ def test_hands_stay_up_while_text_streams_to_a_live_agent(judge):
     assert body_faults(judge, live.bap) == []
 
 
+def test_hands_wait_for_a_clause_that_is_late(judge):
+    live = SteppedAgent(character="camille")
+    live.run(0.2)
+    with live.agent.turn() as turn:
+        turn.text("When we moved to the coast, nobody believed us. The ")
+        live.run(5)
+        turn.text("winters were very long.")
+    live.finish(turn.ticket)
+    assert rises_once(live.pose)
+    assert body_faults(judge, live.bap) == []
+
+
 def test_an_interruption_brings_the_hands_down(judge):
     live = SteppedAgent(character="camille")
     live.run(0.2)

@@ -41,14 +41,15 @@ def join(
     # A later clause or a hurried reply waits only for the lips.
     longest = STREAMED_LEAD_IN_S if request.start is None and not request.hurried else LIPS_S
     lead_in = partial(_short_lead_in, wait, longest) if request.streamed or request.hurried else None
-    plan = session.plan(document, utterances, time, motion, lead_in)
+    more = request.open or any(other is not part and other.speaks for other in request.parts)
+    plan = session.plan(document, utterances, time, motion, lead_in, more_to_say=more)
     clashes = frozenset(
         index
         for index, key in enumerate(plan.realization.score.speech)
         if any(_overlap(replace(key, start=key.start + time), other) for other in earlier)
     )
     if clashes:
-        plan = session.plan(*_muted(document, utterances, clashes), time, motion, lead_in)
+        plan = session.plan(*_muted(document, utterances, clashes), time, motion, lead_in, more_to_say=more)
     return Joined(plan, clashes)
 
 
