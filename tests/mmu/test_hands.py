@@ -149,7 +149,8 @@ def test_the_fetch_of_mosims_manual_moves_a_cup(agent):
     assert cup[:, 1].min() > 0.798 and cup[:, 1].max() > 0.83
     tip = pose.position("r_middle_tip")[frame_at(performance, "grasp:end")]
     assert np.linalg.norm((tip - cup[0])[::2]) == approx(0.047, abs=0.012)
-    assert pose.position("r_wrist")[-1] == approx(pose.position("r_wrist")[0], abs=0.06)
+    from_hip = pose.position("r_wrist") - pose.position("r_hip")
+    assert from_hip[-1] == approx(from_hip[0], abs=0.06)
 
 
 @pytest.mark.parametrize(("hand", "wrists"), [("Left", ["l_wrist"]), ("Both", ["l_wrist", "r_wrist"])])

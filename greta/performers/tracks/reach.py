@@ -17,7 +17,8 @@ from greta.performers.parts import HIPS, SHRUGS
 from greta.performers.track import Layer, Track
 
 _ARM_JOINTS = ("sternoclavicular", "acromioclavicular", "shoulder", "elbow", "wrist")
-_STEADIED, _STEADINESS = [P.LEAN, P.TURN, P.TILT, P.SLUMP, *HIPS], 0.9
+_STEADIED = [P.LEAN, P.TURN, P.TILT, P.SLUMP, *HIPS, *SHRUGS[0], *SHRUGS[1]]
+_STEADINESS = 0.96
 
 
 @dataclass(frozen=True, eq=False)
