@@ -9,7 +9,7 @@ from itertools import count
 
 from greta.characters.character import Character
 from greta.library.entries import Gesture
-from greta.model.bout import Bout
+from greta.model.bout import Bout, BoutKind
 from greta.model.chance import Draws, chance
 from greta.realizer.idle import arms, looks
 from greta.realizer.idle.habit import IDLE, IdleHabit, percentile
@@ -20,7 +20,7 @@ LONGEST_BOUT_S = _PERIOD_S + _PERIOD_SPREAD_S + _AFTERMATH_S
 
 _LEAST_STILL_S, _STILL_SHARE = 0.7, 0.76  # Longer stillness is left to a character's STILLNESS.
 _CATCH_UP_S = 3.0  # Behind its share of looking away by this much, it is sure to glance.
-_TOUCH_SHARE = 0.4  # Of the captured rate, much of which is acted.
+_TOUCH_SHARE = 0.4  # Of the captured rate, much of which is acted. A period has one touch at most.
 _LEAST_HANG_S, _LEAST_REST_S, _LONGEST_REST_S = 7.0, 7.0, 40.0
 _MOMENT_S = 3.0  # About the time from one moment of moving to the next.
 _FREE_SHARE = 0.38  # Of those moments, at which the arms are free to do something new.
@@ -103,7 +103,8 @@ class _Period:
         if time < self._hangs_from + _LEAST_HANG_S or time > self._end - _ROOM_S - _LEAST_REST_S / 2:
             return None
         minutes, draw = habit.rate(habit.arms) * _MOMENT_S / _FREE_SHARE / 60, draws.chance("arms")
-        touches = draw < _TOUCH_SHARE * IDLE["touches"] * minutes
+        touched = any(bout.kind is BoutKind.TOUCH for bout in self._bouts)
+        touches = not touched and draw < _TOUCH_SHARE * IDLE["touches"] * minutes
         if not touches and 1 - draw > IDLE["rests"] * minutes:
             return None
         chosen = arms.choose(habit.character, "idle-touch" if touches else "idle-rest", self._latest, draws)
