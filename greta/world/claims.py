@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import inf, isfinite
 
-from greta.characters.character import Character
+from greta.body.grips import SIDES
 from greta.model.bout import BoutKind
 from greta.performers.tracks.idle import RESUME_S, Claim
+from greta.realizer.gestures import hangs
 from greta.realizer.idle.plan import LONGEST_BOUT_S
 from greta.realizer.realize import Realization
-from greta.realizer.situation import Stance
+from greta.realizer.situation import Situation
 from greta.realizer.stances import Footing
 
 DOCUMENT = "document"
@@ -88,16 +89,13 @@ def _runs(realization: Realization, lasting: bool) -> list[tuple[float, float]]:
     return runs
 
 
-def kept_by(stance: Stance, character: Character) -> BoutKind:
+def kept_by(situation: Situation) -> BoutKind:
     """The bouts that would undo what lasting signals or the character's REST have asked for."""
-    kinds, hanging = BoutKind.NONE, character.libraries.gestures.get("along")
-    rests = [character.manner.rest, *(gesture for gesture, _ in stance.rests.values())]
-    if any(gesture is not hanging for gesture in rests):
+    kinds, stance = BoutKind.NONE, situation.stance
+    if not all(hangs(situation, side) for side in SIDES):
         kinds |= BoutKind.HANDS
     if stance.footing != Footing(stance.footing.feet):
         kinds |= BoutKind.WIDE_GLANCE
-    if stance.footing.stance != "standing":
-        kinds |= BoutKind.HANDS
     held = {modality for modality, pose in stance.postures.items() if abs(pose).max() > 1e-6}
     if held & {"gaze", "head"} or stance.pose.head:
         kinds |= BoutKind.HEAD | BoutKind.TOUCH

@@ -163,7 +163,9 @@ class Motion:
         """With idling that gives way to what its stance, its listening and its instructions now need."""
         if self.life is None:
             return self
-        claims = self.claims.holding("stance", kept_by(self.schedule.stance, self.situation.character), now)
+        claims = self.claims.holding(
+            "stance", kept_by(replace(self.situation, stance=self.schedule.stance)), now
+        )
         claims = claims.holding("listening", BARRED_WHILE.get(self.listening, BoutKind.NONE), now)
         claims = claims.holding("work", BoutKind.ALL, now, self._works_until())
         return self if claims is self.claims else replace(self, claims=claims)

@@ -31,7 +31,7 @@ intentions:
   idle-rest:
     means: Waits with her hands together, or with one on the hip.
     signals:
-      - {gesture: {hands_together: 4, hand_on_hip: 2, hands_clasped: 2}, core: true}
+      - {gesture: {hands_together: 4, hand_on_hip: 2, talk_folded: 2}, core: true}
       - {head: tilt}
   idle-touch:
     means: Touches an ear or her neck, or brushes her clothes straight.

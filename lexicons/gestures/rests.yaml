@@ -21,13 +21,6 @@ gestures:
       - {side: 0.17, height: -0.1, distance: 0.32, shape: cup, palm: back, fingers: inward-inward-inward-down-forward, fixed: [side, height, distance]}
     other:
       - {side: 0.15, height: -0.1, distance: 0.4, shape: relaxed, palm: back, fingers: inward-inward-inward-down-forward, fixed: [side, height, distance]}
-  hands_clasped:
-    means: One hand holds the other, low before the body; patient waiting.
-    kind: rest
-    stroke:
-      - {side: 0.12, height: -0.22, distance: 0.28, shape: cup, palm: back, fingers: inward-down, fixed: [side, height, distance]}
-    other:
-      - {side: 0.09, height: -0.23, distance: 0.35, shape: relaxed, palm: back, fingers: inward-down, fixed: [side, height, distance]}
   hands_together_lean:
     means: Leaning in with the fingertips together; confident attention.
     kind: rest

@@ -6,7 +6,7 @@ intentions:
   idle-rest:
     means: Rests the arms in another pose for a while.
     signals:
-      - {gesture: {hands_together: 3, hands_clasped: 3, hand_on_hip: 1, arms_crossed: {weight: 1, min: 10}}, core: true}
+      - {gesture: {hands_together: 3, talk_folded: 3, hand_on_hip: 1, arms_crossed: {weight: 1, min: 10}}, core: true}
       - {head: tilt}
   idle-touch:
     means: Touches itself in passing.

@@ -26,7 +26,7 @@ intentions:
   idle-rest:
     means: Waits with his hands clasped, or with folded arms.
     signals:
-      - {gesture: {hands_clasped: 4, arms_crossed: {weight: 3, min: 12}, akimbo: {weight: 1, max: 12}}, core: true}
+      - {gesture: {talk_folded: 4, arms_crossed: {weight: 3, min: 12}, akimbo: {weight: 1, max: 12}}, core: true}
       - {head: tilt}
   idle-touch:
     means: Touches his chin or neck, or scratches his head.

@@ -193,5 +193,5 @@ def test_a_worker_does_not_idle_while_it_holds_a_look(tmp_path):
     look = {"MotionType": "Pose/Gaze", "Properties": {"TargetID": "lamp"}, "EndCondition": "w:end"}
     simulation.assign([look, {"ID": "w", "MotionType": "Talk", "Properties": {"Document": block(wait(40))}}])
     (performance,) = simulation.run().values()
-    assert np.ptp(facing(performance)[0][2 * FPS : 39 * FPS]) < 4
+    assert np.ptp(facing(performance)[0][2 * FPS : 39 * FPS]) < 6  # It sways; a glance is 9 degrees or more.
     assert hands_raised(performance).max() < 0.05

@@ -24,6 +24,7 @@ from greta.realizer.idle.looks import shift_seconds
 from greta.realizer.movements import as_posture, mirrored
 from greta.realizer.poses import leading_side, rest_of
 from greta.realizer.stroke import swing_moves
+from greta.realizer.talking_rests import talking_keys
 from greta.realizer.travel import at, transport, travel
 
 _OTHER_HAND_LEADS = 0.3
@@ -50,7 +51,8 @@ def rest(habit: IdleHabit, gesture: Gesture, start: float, until: float, draws: 
     """The hands set off home at `until`."""
     character, arm = habit.character, arm_of(habit.character.body)
     lead = _leading(character, gesture, draws)
-    homes, goals = _homes(character), [resting_key(character, gesture, int(side != lead)) for side in SIDES]
+    keys = talking_keys(gesture, character.libraries.hands, arm, False)
+    homes, goals = _homes(character), [keys[side != lead] for side in SIDES]
     outer = int(np.argmax([goal.values[channel.POSITION] @ (0, -1, 1) for goal in goals]))
     least = max(travel(arm, home, goal).transport_seconds for home, goal in zip(homes, goals, strict=True))
     there, back = (max(_unhurried(habit, draws.chance("pace", way)), least) for way in range(2))
