@@ -9,7 +9,12 @@ from urllib.parse import unquote, unquote_to_bytes
 from greta.model.diagnostics import Source
 from greta.model.files import read_bytes
 from greta.rigs._gltf_checks import damaged
+from greta.rigs._gltf_extensions import MESHOPT
 from greta.rigs.side_files import MAX_RIG_BYTES, is_file, is_inside
+
+COMPONENTS = {5120: "<i1", 5121: "<u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
+VERTICES, INDICES = 34962, 34963
+"""The values of a buffer view's `target`."""
 
 _HEADER, _CHUNK = struct.Struct("<4sII"), struct.Struct("<I4s")
 _MAX_GLB_BYTES = 2**32 - 1
@@ -49,13 +54,26 @@ def join_glb(text: bytes, binary: bytes) -> bytes:
 def load_buffers(
     document: dict[str, Any], binary: bytes, name: str, folder: Path | None
 ) -> tuple[bytes, ...]:
-    """Only the first buffer can be the GLB's own; a later one with no URI holds nothing."""
+    """Only the first buffer can be the GLB's own; a later one with no URI holds nothing.
+
+    Meshopt's fallback, a plain copy for programs that have no decoder, is not read.
+    """
     buffers, total = [], 0
     for index, spec in enumerate(document.get("buffers", ())):
-        buffers.append(load_uri(spec["uri"], name, folder) if "uri" in spec else b"" if index else binary)
+        if any(spec.get("extensions", {}).get(key, {}).get("fallback") for key in MESHOPT):
+            buffers.append(b"")
+        else:
+            buffers.append(load_uri(spec["uri"], name, folder) if "uri" in spec else b"" if index else binary)
         if (total := total + len(buffers[-1])) > MAX_RIG_BYTES:
             raise Source(name).error("limit", f"its data is over the limit of {MAX_RIG_BYTES / 1e6:g} MB.")
     return tuple(buffers)
+
+
+def view_bytes(view: dict[str, Any], index: int, buffers: tuple[bytes, ...], name: str) -> memoryview:
+    start, buffer = view.get("byteOffset", 0), buffers[view["buffer"]]
+    if not 0 <= start <= start + view["byteLength"] <= len(buffer):
+        raise damaged(name, f"buffer view {index} runs past the end of its buffer")
+    return memoryview(buffer)[start : start + view["byteLength"]]
 
 
 def load_uri(uri: str, name: str, folder: Path | None) -> bytes:

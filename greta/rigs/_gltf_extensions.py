@@ -4,9 +4,13 @@ from typing import Any
 
 from greta.model.diagnostics import Source
 
-_COMPRESSIONS = ("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression")
+MESHOPT = ("EXT_meshopt_compression", "KHR_meshopt_compression")
+DRACO = "KHR_draco_mesh_compression"
+BASISU = "KHR_texture_basisu"
 
 _READABLE = (
+    *MESHOPT,
+    DRACO,
     "KHR_mesh_quantization",
     "VRM",
     # These change how a surface looks. They leave joints, vertices and keys as they are, and are passed on.
@@ -32,8 +36,6 @@ _DRAWABLE = {
 
 def check_readable(document: dict[str, Any], name: str) -> None:
     for extension in document.get("extensionsRequired", ()):
-        if extension in _COMPRESSIONS:
-            raise _packed(name, extension)
         if not extension.startswith(_READABLE):
             message = f"the file needs the extension {extension[:60]}, which is not read. Export it without."
             raise Source(name).error("unsupported", message)
@@ -45,27 +47,13 @@ def check_drawable(document: dict[str, Any], name: str) -> None:
             need = f"the file needs {extension[:60]}, which the player cannot show"
             textured = "_texture_" in extension
             advice = "PNG or JPEG textures" if textured else "plain metallic-roughness materials"
+            advice += ", or run: pip install opengl-basisu" if extension == BASISU else ""
             raise Source(name).error("unsupported", f"{need}. Export it with {advice}.")
 
 
-def drop_compressed_copies(document: dict[str, Any], name: str) -> None:
-    """Keep only the plain data of a file that offers a compressed copy too.
-
-    The copy would go stale when buffers are joined or a mesh is bound anew, and viewers would prefer it.
-    """
+def is_compressed(document: dict[str, Any]) -> bool:
+    """Some exporters leave the extension out of the file's lists, so its items are asked too."""
     parts = [part for mesh in document.get("meshes", ()) for part in mesh["primitives"]]
-    for item in (*parts, *document.get("bufferViews", ()), *document.get("buffers", ())):
-        for extension in _COMPRESSIONS:
-            if extension in item.get("extensions", ()):
-                # Some exporters leave out both the plain data and the entry in `extensionsRequired`.
-                accessors = (document["accessors"][index] for index in item.get("attributes", {}).values())
-                if not all("bufferView" in accessor for accessor in accessors):
-                    raise _packed(name, extension)
-                del item["extensions"][extension]
-    if used := document.get("extensionsUsed"):
-        document["extensionsUsed"] = [extension for extension in used if extension not in _COMPRESSIONS]
-
-
-def _packed(name: str, extension: str) -> Exception:
-    message = f"the file is packed with {extension}. Export it without compression."
-    return Source(name).error("unsupported", message)
+    items = (*parts, *document.get("bufferViews", ()), *document.get("textures", ()))
+    named = {extension for item in items for extension in item.get("extensions", ())}
+    return not named.union(document.get("extensionsRequired", ())).isdisjoint((*MESHOPT, DRACO, BASISU))

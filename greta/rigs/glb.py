@@ -20,13 +20,12 @@ from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import GretaError
 from greta.model.files import decode, read_bytes
 from greta.rigs._gltf_checks import check_references, damaged, parse_json, reading
-from greta.rigs._gltf_container import load_buffers, load_uri, media_type, split_glb
-from greta.rigs._gltf_extensions import check_drawable, check_readable, drop_compressed_copies
+from greta.rigs._gltf_container import COMPONENTS, load_buffers, load_uri, media_type, split_glb, view_bytes
+from greta.rigs._gltf_extensions import check_drawable, check_readable, is_compressed
 from greta.rigs.side_files import MAX_RIG_BYTES
 
 Json = dict[str, Any]
 
-COMPONENTS = {5120: "<i1", 5121: "<u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 _SHAPES = {"SCALAR": (), "VEC2": (2,), "VEC3": (3,), "VEC4": (4,)} | {f"MAT{n}": (n, n) for n in (2, 3, 4)}
 _TRIANGLES, _STRIP, _FAN = 4, 5, 6  # Lower modes are points and lines.
 
@@ -53,11 +52,7 @@ class Gltf:
 
     def view(self, index: int) -> memoryview:
         with self.reading(f"buffer view {index}"):
-            view = self.json["bufferViews"][index]
-            start, buffer = view.get("byteOffset", 0), self.buffers[view["buffer"]]
-            if not 0 <= start <= start + view["byteLength"] <= len(buffer):
-                raise self.damaged(f"buffer view {index} runs past the end of its buffer")
-            return memoryview(buffer)[start : start + view["byteLength"]]
+            return view_bytes(self.json["bufferViews"][index], index, self.buffers, self.name)
 
     def accessor(self, index: int) -> NDArray[Any]:
         """A new array (count,), (count, n) or (count, n, n); matrices act on column vectors.
@@ -195,16 +190,24 @@ def read_gltf(path: Path) -> Gltf:
 
 
 def parse_gltf(data: bytes, name: str, folder: Path | None = None) -> Gltf:
-    """Read GLB or glTF text. Other files that it names must be inside `folder`."""
+    """Read GLB or glTF text, and unpack it if compressed. Files that it names must be inside `folder`."""
     text, binary = split_glb(data, name) if data.startswith(b"glTF") else (data, b"")
     document = parse_json(decode(text, name), name)
     with reading(name, "the structure"):
         check_readable(document, name)
         if fault := check_references(document):
             raise damaged(name, fault)
-        drop_compressed_copies(document, name)
+        compressed = is_compressed(document)
     with reading(name, "the list of buffers"):
-        gltf = Gltf(document, load_buffers(document, binary, name, folder), name, folder)
+        buffers = load_buffers(document, binary, name, folder)
+    if compressed:
+        from greta.rigs._gltf_unpacking import unpack
+
+        with reading(name, "the compressed data"):
+            buffers = unpack(document, buffers, name, folder)
+            if fault := check_references(document):
+                raise damaged(name, fault)
+    gltf = Gltf(document, buffers, name, folder)
     for index in range(len(document.get("bufferViews", ()))):
         gltf.view(index)
     with gltf.reading("the structure"):

@@ -8,11 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from greta.rigs._gltf_container import join_glb, media_type
-from greta.rigs.glb import COMPONENTS, Gltf, Json
+from greta.rigs._gltf_container import COMPONENTS, INDICES, VERTICES, join_glb, media_type
+from greta.rigs.glb import Gltf, Json
 
-VERTICES, INDICES = 34962, 34963
-"""The values of a buffer view's `target`."""
+__all__ = ["INDICES", "VERTICES", "GlbBuilder", "unflipped"]
 
 
 def unflipped(keys: NDArray[Any]) -> NDArray[Any]:

@@ -48,9 +48,9 @@ def test_an_arm_bone_of_no_length_is_named_in_the_error(tmp_path):
 def test_an_avatar_that_the_player_cannot_show_is_refused(tmp_path):
     humanoid(tmp_path / "own.glb")
     builder = GlbBuilder(read_gltf(tmp_path / "own.glb"))
-    builder.json["extensionsRequired"] = ["KHR_texture_basisu"]
+    builder.json["extensionsRequired"] = ["MSFT_texture_dds"]
     (tmp_path / "own.glb").write_bytes(builder.encode())
-    assert "KHR_texture_basisu, which the player cannot show" in error_for(tmp_path / "own.glb")
+    assert "MSFT_texture_dds, which the player cannot show" in error_for(tmp_path / "own.glb")
 
 
 def test_missing_fingers_eyes_and_targets_are_warnings(tmp_path):

@@ -160,8 +160,8 @@ def test_a_skinned_mesh_in_a_scene_stands_where_its_joints_put_it(tmp_path):
 
 def test_a_mesh_that_the_player_cannot_show_is_refused_by_name(tmp_path):
     builder = triangle()
-    builder.json["extensionsRequired"] = ["KHR_texture_basisu"]
-    with pytest.raises(GretaError, match=r"thing\.glb.*KHR_texture_basisu.*PNG or JPEG"):
+    builder.json["extensionsRequired"] = ["MSFT_texture_dds"]
+    with pytest.raises(GretaError, match=r"thing\.glb.*MSFT_texture_dds.*PNG or JPEG"):
         shown_in_scene(builder, tmp_path)
 
 

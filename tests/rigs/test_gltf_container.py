@@ -110,8 +110,8 @@ def test_an_optional_compressed_copy_is_not_passed_on():
     assert b"draco" not in GlbBuilder(parse_gltf(with_draco_copy(bufferView=0), "a.gltf")).encode()
 
 
-def test_a_compressed_mesh_with_no_plain_copy_is_refused_though_not_declared_required():
-    with pytest.raises(GretaError, match="without compression"):
+def test_a_compressed_mesh_with_no_plain_copy_is_decoded_though_not_declared_required():
+    with pytest.raises(GretaError, match="Draco data is cut off or damaged"):
         parse_gltf(with_draco_copy(), "a.gltf")
 
 
@@ -148,8 +148,6 @@ def test_a_side_file_outside_the_folder_is_refused(tmp_path):
         ({"nodes": [{"translation": [1, 2]}]}, "transform"),
         ({"nodes": [{"translation": [1, 2, float("nan")]}]}, "finite"),
         ({"view": {"byteOffset": 2}}, "past the end"),
-        ({"extensionsRequired": ["KHR_draco_mesh_compression"]}, "without compression"),
-        ({"extensionsRequired": ["EXT_meshopt_compression"]}, "without compression"),
         ({"extensionsRequired": ["EXT_mesh_gpu_instancing"]}, "needs the extension EXT_mesh_gpu_instancing"),
         ({"asset": {"version": "1.0"}}, "glTF 2.0"),
         ({"asset": {"version": "20.0"}}, "glTF 2.0"),

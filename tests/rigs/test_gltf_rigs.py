@@ -99,9 +99,9 @@ def test_keys_for_an_unknown_property_get_a_warning():
 
 def test_a_rig_with_compressed_textures_is_read_and_keeps_them():
     builder = in_centimetres()
-    builder.json["extensionsUsed"] = builder.json["extensionsRequired"] = ["KHR_texture_basisu"]
+    builder.json["extensionsUsed"] = builder.json["extensionsRequired"] = ["MSFT_texture_dds"]
     again = read(encode_glb(read(builder.encode())))
-    assert again.origin.gltf.json["extensionsRequired"] == ["KHR_texture_basisu"]
+    assert again.origin.gltf.json["extensionsRequired"] == ["MSFT_texture_dds"]
 
 
 def test_new_skins_take_the_place_of_the_files_own():

@@ -1,0 +1,63 @@
+"""Meshopt, Draco and Basis Universal, each by its makers' decoder. These run in the decoder's process."""
+
+import io
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from greta.model.diagnostics import Source
+from greta.rigs.side_files import MAX_RIG_BYTES
+
+MAX_TEXTURE_PIXELS = 8192**2
+_JPEG_QUALITY = 92  # Its errors are well below those that Basis Universal has already made.
+
+
+def decode_all(streams: Sequence[Callable[[], Any]]) -> list[Any]:
+    results, size = [], 0
+    for decode in streams:
+        results.append(result := decode())
+        parts = result.values() if isinstance(result, dict) else [result]
+        check_unpacked_size(size := size + sum(memoryview(part).nbytes for part in parts))
+    return results
+
+
+def check_unpacked_size(size: int, name: str = "") -> None:
+    if size > MAX_RIG_BYTES:
+        raise Source(name).error(
+            "limit", f"unpacked, its data is over the limit of {MAX_RIG_BYTES / 1e6:g} MB."
+        )
+
+
+def decode_meshopt(data: bytes, count: int, stride: int, mode: Any, filter_name: Any) -> bytes:
+    import meshopt
+
+    return bytes(meshopt.decode_gltf_buffer(data, count, stride, mode, filter_name).data)
+
+
+def decode_draco(data: bytes, attributes: dict[str, int]) -> dict[str, NDArray[Any]]:
+    """The attributes by their names in glTF, and the triangles' corners as "indices"."""
+    import DracoPy
+
+    mesh = DracoPy.decode(data)
+    columns = {each["unique_id"]: each["data"] for each in mesh.attributes}
+    found = {name: np.array(columns[number]) for name, number in attributes.items()}
+    return found | ({"indices": np.asarray(mesh.faces).reshape(-1, 1)} if hasattr(mesh, "faces") else {})
+
+
+def decode_ktx2(data: bytes) -> bytes:
+    """The largest level, as a JPEG, or as a PNG if it has alpha."""
+    import opengl_basisu
+    from PIL import Image
+
+    texture = opengl_basisu.open(data)
+    if texture.width * texture.height > MAX_TEXTURE_PIXELS:
+        size = f"{texture.width:,} by {texture.height:,}"
+        raise Source().error("limit", f"a texture of {size} pixels is over the limit of 8,192 by 8,192.")
+    image, file = Image.fromarray(texture.transcode(opengl_basisu.Target.RGBA8).data), io.BytesIO()
+    if texture.has_alpha:
+        image.save(file, "PNG")
+    else:
+        image.convert("RGB").save(file, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
+    return file.getvalue()
