@@ -66,7 +66,7 @@ _LEAN_INTO_START = 0.14  # For each leg length by which a step is longer than th
 _CHEST_LEADS, _ARMS_TRAIL = 0.45, 0.15  # In a turn: of the head's lead, and of the angle.
 _LAST_SWING = 0.25
 _ELBOW_SLACK = 0.07  # How much straighter than in standing an elbow can get.
-_VIGOUR = 0.12  # How much the swings of arms and trunk differ from step to step.
+_VIGOUR = 0.2  # How much the swings of arms and trunk differ from step to step.
 
 
 def gait_curve(walk: Footsteps) -> Curve:

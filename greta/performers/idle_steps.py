@@ -131,7 +131,7 @@ def _after(offsets: Floats, moves: Iterable[FootMove]) -> Floats:
 @lru_cache(maxsize=512)
 def _out_and_back(seed: int, slot: int, size: float) -> tuple[FootMove, FootMove]:
     draws = Draws(seed, slot)
-    foot, bearing = int(draws.chance("foot") < 0.5), radians(-25 + 105 * draws.chance("step bearing"))
+    foot, bearing = int(draws.chance("foot") < 0.5), radians(-70 + 160 * draws.chance("step bearing"))
     reach = size * _FITTED["step"] * (0.3 + 0.25 * draws.chance("step length"))
     change = reach * np.array([np.cos(bearing), np.sin(bearing), 1.5])
     out = _SLOT_S * (slot + 0.55 * draws.chance("step out"))

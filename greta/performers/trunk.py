@@ -21,7 +21,7 @@ from greta.performers.draft import PoseDraft, Trunk
 from greta.performers.parts import HIPS, BodyPart
 
 X, Y, Z = range(3)
-HIP_DROP = 0.065
+HIP_DROP = 0.075
 """How far the pelvis rolls onto the standing leg."""
 CHORD = 0.6
 """The share of a lean or a tilt that the line from the hips to the shoulders shows."""

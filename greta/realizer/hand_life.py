@@ -24,6 +24,8 @@ from greta.timing.timeline import Accent
 # The most by which one use of a gesture differs from its entry, by eye.
 _PLACE = 0.06  # In arm lengths.
 _TILT_RAD = np.array([0.25, 0.16, 0.1])
+_WIDER = 0.2  # In arm lengths. Now and then the whole arm opens, and the elbow leaves the ribs.
+_ELBOW_OUT_RAD = {"beat": 0.5, "metaphoric": 0.3}
 _SMALLER, _LARGER = 0.28, 0.14
 _BEND = 0.14  # Of the stroke's way.
 _CURL_RAD = 0.12
@@ -56,6 +58,9 @@ class HandLife:
         if gesture.kind in ("beat", "metaphoric"):
             pose[channel.WRIST] = signed[3:6] * _TILT_RAD
             pose += OPENING * (signed[6] * _CURL_RAD * (is_loose(use.opening) and is_loose(use.closing)))
+            out = self._size * draws.chance("elbow out") ** 2
+            pose += at(channel.POSITION, (out * _WIDER * self._arm.length, 0.0, 0.0))
+            pose[channel.SWIVEL] = out * _ELBOW_OUT_RAD[gesture.kind]
         arrived = max(times["strokeStart"], times["start"] + 0.3)
         moves = [*stroke, CurveMove(times["start"], arrived, pose, 0.0)]
         if not use.stroke.flowing and gesture.kind != "emblem":

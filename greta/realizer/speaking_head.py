@@ -19,7 +19,7 @@ from greta.timing.bookings import Bookings
 _MELODY_RAD = radians(2.9)  # For each spread of the voice's pitch.
 _NOD_RAD, _QUESTION_RAD = radians(4.5), radians(6)
 _PHRASE_TURN_RAD, _ACCENT_TURN_RAD = radians(8.5), radians(7)
-_TILT_SHARE = 0.5  # Of the turn, as the captured talkers' speeds are.
+_TILT_SHARE = 0.5  # Of an accent's turn, as the captured talkers' speeds are.
 _UNDER_SIGNAL = 0.3  # What is left of a pose while a signal directs the head or the gaze.
 _REPORTED_TURN_RAD, _REPORTED_LIFT_RAD = radians(7), radians(2)
 _NOD_GAP_S, _BROWS_GAP_S = 0.6, 0.9
@@ -74,7 +74,7 @@ class SpeakingHead:
         crosses = draws.chance("bearing") < (0.8 if self._left else 0.5)
         side = copysign(1, self._left) * (-1 if crosses else 1)
         left = side * _PHRASE_TURN_RAD * (0.25 + 0.75 * draws.chance("bearing far"))
-        tilt = _TILT_SHARE * _PHRASE_TURN_RAD * (2 * draws.chance("bearing tilt") - 1)
+        tilt = _PHRASE_TURN_RAD * (2 * draws.chance("bearing tilt") - 1)
         seconds, before = (0.5 + 0.3 * draws.chance("bearing for")) * self._slowness, self._left
         begins = max(start - 0.25, 0.0)
         self._turn(begins, seconds, left, tilt)

@@ -6,7 +6,7 @@ long windows with the same result, a plan can be made beside the clock, and keep
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
 from math import inf
 
 import numpy as np
@@ -28,9 +28,8 @@ from greta.performers.track import Track
 from greta.performers.tracks.blinks import BlinkTrack
 from greta.performers.tracks.clip import ClipTrack, while_at_rest
 from greta.performers.tracks.face import FaceTrack, shape_of
-from greta.performers.tracks.follow import FollowTrack, followed_wrists
 from greta.performers.tracks.gait import GaitTrack
-from greta.performers.tracks.idle import RESUME_S, Claim, IdleTrack
+from greta.performers.tracks.idle import RESUME_S, IdleTrack
 from greta.performers.tracks.joints import FloorTrack, JointTrack
 from greta.performers.tracks.life import LifeTrack
 from greta.performers.tracks.lips import LipTrack, lip_curve
@@ -38,10 +37,8 @@ from greta.performers.tracks.look import LookTrack
 from greta.performers.tracks.offset import OffsetTrack
 from greta.performers.tracks.reach import FingerTrack, ReachTrack, SteadyTrack
 from greta.performers.tracks.score import ScoreTrack
-from greta.performers.tracks.stance import LEGS_FADE_S, StanceTrack
 from greta.performers.tracks.stoop import StoopTrack
 from greta.realizer.gestures import rest_key
-from greta.realizer.idle.plan import bouts_in
 from greta.realizer.realize import Realization
 from greta.realizer.schedule import Schedule
 from greta.realizer.situation import Situation, Stance
@@ -50,17 +47,10 @@ from greta.realizer.whole_body import LEGS
 from greta.timing.bookings import Booking
 from greta.world.claims import BARRED_WHILE, Claims, document_claims, kept_by, needs_hands
 from greta.world.poses import Hold
+from greta.world.unasked import idle_track, life_in, mask_in, over_gait, steps_in, wrists_in
 
 _BLINK = (ActionUnit(45),)
-_USUAL_LIVELINESS = 0.7
-_LAST_FADE_S = 1.5
 _UPRIGHT = Curve(np.zeros(4))
-_PARTS_OF = {
-    "head": BodyPart.HEAD,
-    "torso": BodyPart.TORSO | BodyPart.LEGS,
-    "shoulder": BodyPart.SHOULDER,
-    "gaze": BodyPart.GAZE,
-}
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,7 +93,7 @@ class Motion:
         schedule = Schedule.at_rest(situation)
         life = life_in(situation, now) if situation.idle else None
         face, lips = _face(schedule, situation), _lips(schedule, situation)
-        wrists, steps = _wrists(schedule, situation), _steps(situation, now)
+        wrists, steps = wrists_in(situation, schedule), steps_in(situation, now)
         return cls(situation, schedule, face, lips, wrists, life, steps).claimed(now)
 
     @property
@@ -136,7 +126,7 @@ class Motion:
         old, new = self.schedule.score, schedule.score
         face = self.face if new.faces is old.faces else _face(schedule, self.situation)
         lips = self.lips if new.speech is old.speech else _lips(schedule, self.situation)
-        wrists = self.wrists if schedule.hands is self.schedule.hands else _wrists(schedule, self.situation)
+        wrists = self.wrists if schedule.hands is self.schedule.hands else wrists_in(self.situation, schedule)
         steps, legs = self.steps, schedule.legs
         if steps and (legs.end > now or self.schedule.legs.end > now):
             stands = legs.footing == Footing(legs.footing.feet)
@@ -190,7 +180,7 @@ class Motion:
     def for_character(self, situation: Situation, schedule: Schedule) -> "Motion":
         """As another character, with no seam yet."""
         life = self.life and replace(life_in(situation, self.life.start), end=self.life.end)
-        face, wrists = _face(schedule, situation), _wrists(schedule, situation)
+        face, wrists = _face(schedule, situation), wrists_in(situation, schedule)
         return replace(
             self, situation=situation, schedule=schedule, face=face, wrists=wrists, life=life, seam=None
         )
@@ -222,34 +212,21 @@ class Motion:
 
     @cached_property
     def _idle(self) -> IdleTrack | None:
-        if self.life is None:
-            return None
-        situation, start, ends = self.situation, self.life.start, self.life.end - LEGS_FADE_S
-        before = Claim("life", BoutKind.ALL, -inf, -inf, start - RESUME_S)
-        after = Claim("life", BoutKind.ALL, ends, ends, inf, _LAST_FADE_S)
-        stilled = BodyPart.LEFT_ARM | BodyPart.RIGHT_ARM if "gesture" in situation.without else BodyPart(0)
-        bouts = partial(bouts_in, situation.character, situation.seed)
-        follow = FollowTrack(self.wrists, situation.seed, _liveliness(situation))
-        return IdleTrack(bouts, (before, *self.claims.each, after), follow, mask=_mask(situation) & ~stilled)
+        return idle_track(self.situation, self.life, self.claims, self.wrists) if self.life else None
 
     def _from_documents(self) -> Iterator[Track]:
         arms = tuple(self.schedule.hands[side].curve for side in SIDES)
         if "gesture" in self.situation.without:
             arms = tuple(Curve(rest_key(self.situation, side).values) for side in SIDES)
-        yield ScoreTrack(self.schedule.score.posture, arms, self.situation.idle, mask=_mask(self.situation))
+        yield ScoreTrack(self.schedule.score.posture, arms, self.situation.idle, mask=mask_in(self.situation))
         yield self.face
         if self._idle:
             yield self._idle
         if self.life:
             yield self.life
         yield GaitTrack(self.schedule.legs.curve)
-        situation, mask = self.situation, _mask(self.situation)
-        size = _liveliness(situation)
-        if self.life and situation.idle:
-            yield FollowTrack(self.wrists, situation.seed, size, self.life.end, mask=mask)
-        if self.life and not situation.clip:
-            span = self.life.start, self.life.end
-            yield StanceTrack(situation.seed, size, _standing_leg(situation), self.steps, *span, mask=mask)
+        if self.life:
+            yield from over_gait(self.situation, self.life, self.wrists, self.steps)
 
     def _from_clip(self) -> Iterator[Track]:
         if clip := self.situation.clip:
@@ -282,49 +259,10 @@ class Motion:
             yield self.seam
 
 
-def life_in(situation: Situation, start: float) -> LifeTrack:
-    return LifeTrack(situation.seed, 1 - situation.character.manner.stillness, start, mask=_mask(situation))
-
-
-def _liveliness(situation: Situation) -> float:
-    """Of the trunk and legs: 1 at the default STILLNESS."""
-    character = situation.character
-    lively = (1 - character.manner.stillness) / _USUAL_LIVELINESS
-    return float(lively**0.7) * (1 + 0.3 * character.expressivity("torso", {}).extent)
-
-
-def _standing_leg(situation: Situation) -> int:
-    return 1 if situation.character.manner.handedness == "right" else -1
-
-
-def _steps(situation: Situation, now: float) -> IdleSteps | None:
-    if not situation.idle or situation.clip or "torso" in situation.without:
-        return None
-    skeleton, footing = situation.character.body.skeleton, situation.stance.footing
-    steps = IdleSteps.standing(
-        skeleton, situation.seed, _liveliness(situation), now, _standing_leg(situation)
-    )
-    return steps if footing == Footing(footing.feet) else steps.held(now)
-
-
-def _wrists(schedule: Schedule, situation: Situation) -> Curve:
-    hands = [schedule.hands[side].curve for side in SIDES]
-    rests = [rest_key(replace(situation, stance=Stance()), side).values for side in SIDES]
-    return followed_wrists(arm_of(situation.character.body), hands, rests)
-
-
 def _face(schedule: Schedule, situation: Situation) -> FaceTrack:
     face = FaceTrack.of(schedule.score.faces, situation.character.libraries.action_units)
-    return replace(face, mask=_mask(situation))
+    return replace(face, mask=mask_in(situation))
 
 
 def _lips(schedule: Schedule, situation: Situation) -> LipTrack:
     return LipTrack(lip_curve(() if "lips" in situation.without else schedule.score.speech))
-
-
-def _mask(situation: Situation) -> BodyPart:
-    """All but the modalities that are left out."""
-    mask = BodyPart.ALL
-    for modality in situation.without & _PARTS_OF.keys():
-        mask &= ~_PARTS_OF[modality]
-    return mask

@@ -7,7 +7,7 @@ from greta.mmu.properties import declare
 from greta.mmu.unit import Unit
 from greta.performers.tracks.stance import LEGS_FADE_S
 from greta.world.body import Body
-from greta.world.motion import life_in
+from greta.world.unasked import life_in
 
 _SHORTEST_S = 2.0  # So that a file with nothing else in it shows something.
 

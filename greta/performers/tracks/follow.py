@@ -30,7 +30,7 @@ _PELVIS_LAG_S, _SETTLE_S = 0.2, 1.0
 _IN_COLLARS = 0.3  # Of the shoulders' turn. The spine does the rest.
 _HEAD_FOLLOWS = 0.35  # The captured talkers have nobody to face. Ours steadies its head on the listener.
 _PATTERN_SIZE = 1.45  # The mix has about two thirds of the speed of the hand that drives it.
-_SHRUG = 0.07  # Radians for each arm length that a hand has just risen.
+_SHRUG = 0.11  # Radians for each arm length that a hand has just risen. Half of it stays.
 
 # The channels that change one of the fitted measures, and leave the others.
 _IN_SPINE = 1 - _IN_COLLARS
@@ -92,7 +92,7 @@ class FollowTrack(Track):
             recent = wrists[:, timing] - wrists[:, _SETTLED]
             amounts = (mixing * recent.T).sum(axis=1)
             draft.posture += (by_place.T @ wrists[:, timing].T + by_pattern.T @ amounts).T
-        risen = wrists[:, _EARLY][:, 1::3] - wrists[:, _SETTLED][:, 1::3]
+        risen = wrists[:, _EARLY][:, 1::3] - 0.5 * wrists[:, _SETTLED][:, 1::3]
         draft.posture[:, [P.LEFT_SHOULDER_UP, P.RIGHT_SHOULDER_UP]] += _SHRUG * risen
 
 

@@ -14,7 +14,7 @@ from greta.realizer.gaze import shift_moves
 from greta.realizer.idle.habit import IDLE, IdleHabit, percentile
 
 # The captured people had nobody to wait for. An agent has, so it keeps to their smaller and shorter glances.
-_YAW_SHARE, _DWELL_SHARE = 0.68, 0.6
+_YAW_SHARE, _DWELL_SHARE = 0.74, 0.6
 _BRIEF_ONES = 0.25
 _EYES_ALONE = radians(7)  # How far the eyes look beyond where the face points (Freedman, 2008).
 _WIDE = radians(25)
@@ -25,11 +25,11 @@ _TRUNK = posture((P.TURN, 1), (P.HIPS_TURN, 1))
 # The spread of a bearing in degrees, by eye. The face's own turn is a captured small one.
 _BEARING = np.radians(
     posture(
-        (P.HEAD_TILT, 4.0),
-        (P.HEAD_FORWARD, 1.5),
+        (P.HEAD_TILT, 7.0),
+        (P.HEAD_FORWARD, 3.0),
         (P.TURN, 3.6),
-        (P.TILT, 1.0),
-        (P.SLUMP, 1.5),
+        (P.TILT, 2.0),
+        (P.SLUMP, 2.5),
         (P.LEFT_SHOULDER_FORWARD, 1.2),
         (P.RIGHT_SHOULDER_FORWARD, 1.2),
     )
@@ -73,9 +73,7 @@ def bearing(habit: IdleHabit, start: float, until: float, draws: Draws) -> Bout:
     """It is given up as the next one is taken, so the two make one move."""
     pose = _BEARING * [2 * draws.chance("bearing", channel) - 1 for channel in range(len(_BEARING))]
     turn, angle = percentile("turn", 0.3 * draws.chance("turn")), 2 * np.pi * draws.chance("turn way")
-    pose += posture(
-        (P.HEAD_LEFT, turn * np.cos(angle) - pose[P.TURN]), (P.HEAD_DOWN, 0.6 * turn * np.sin(angle))
-    )
+    pose += posture((P.HEAD_LEFT, turn * np.cos(angle) - pose[P.TURN]), (P.HEAD_DOWN, turn * np.sin(angle)))
     pose *= habit.size(habit.head)
     moves = []
     for time, change in ((start, pose), (until, -pose)):
