@@ -167,11 +167,11 @@ class _StepMoves:
         # Most people's left arm swings further (Kuhtz-Buschbeck et al., 2008).
         left, right = (swing * style.arm_swing * (1 + more * style.arm_asymmetry) for more in SIDES)
         middle = abs(share) * style.arm_ahead
-        # The elbow bends as the arm comes forward.
+        # The elbow bends as the arm comes forward, and is furthest bent a little after it.
         straightest = abs(share) * max(style.elbow_bend - style.elbow_range / 2, -_ELBOW_SLACK)
         arms = middle - side * left, middle + side * right
         self._swell(-1.12, -0.12, 0.8, ARMS.start, *arms, straightest, straightest)
-        self._swell(-0.9, -0.08, 0.7, ELBOWS.start + (side * share > 0), 2 * abs(swing) * style.elbow_range)
+        self._swell(-0.8, 0.05, 0.8, ELBOWS.start + (side * share > 0), 2 * abs(swing) * style.elbow_range)
 
     def _swing_foot(self) -> None:
         step, side, behind = self.step, self.side, self.behind

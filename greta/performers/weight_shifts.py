@@ -94,9 +94,9 @@ def _pose_after(pose: Floats, draws: Draws) -> Floats:
     """A large shift goes onto the other leg. A small one settles further onto this one, or eases off it."""
     size, weight = _drawn("shift_aside", draws) / _FITTED["hips_aside"], pose[P.WEIGHT]
     if size > _ONTO_OTHER_LEG:
-        return _pose(-np.sign(weight) * (0.55 + 0.45 * draws.chance("how far")), draws)
+        return _pose(-np.sign(weight) * (0.35 + 0.65 * draws.chance("how far")), draws)
     rests = abs(weight) + size if abs(weight) + size <= 1 else abs(weight) - size
-    return _pose(np.sign(weight) * max(rests, 0.25), draws)
+    return _pose(np.sign(weight) * max(rests, 0.1), draws)
 
 
 def _pose(weight: float, draws: Draws) -> Floats:

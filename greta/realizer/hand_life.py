@@ -29,7 +29,7 @@ _ELBOW_OUT_RAD = {"beat": 0.5, "metaphoric": 0.3}
 _SMALLER, _LARGER = 0.28, 0.14
 _BEND = 0.14  # Of the stroke's way.
 _CURL_RAD = 0.12
-_LAG_S = (0.02, 0.07)  # Of the second hand.
+_LAG_S = (0.03, 0.12)  # Of the second hand.
 _NEAR_M = 0.025  # Hands that come this near the midline are about to meet.
 
 _ECHO_S = (0.4, 0.65)  # Before the stroke's peak, and after it.

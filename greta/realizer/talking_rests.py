@@ -33,7 +33,7 @@ _PAUSE_S = 2.0  # A longer silence ends the talk.
 _MOVE_S = 0.9
 _PARTING_S = 0.7
 _MEETING_S = 1.4  # The hands meet only if both are free for this long.
-_KEPT_S = (8.0, 18.0)  # How long one rest is in use.
+_KEPT_S = (5.0, 12.0)  # How long one rest is in use.
 
 Span = tuple[float, float]
 

@@ -28,7 +28,7 @@ _LEAST_S = 0.55  # A trunk is too heavy for a quicker movement.
 _LEAD_S = 0.1  # The trunk is ahead of the arm (Bouisset and Zattara, 1981).
 _PELVIS_LAG_S, _SETTLE_S = 0.2, 1.0
 _IN_COLLARS = 0.3  # Of the shoulders' turn. The spine does the rest.
-_HEAD_FOLLOWS = 0.35  # The captured talkers have nobody to face. Ours steadies its head on the listener.
+_HEAD_FOLLOWS = 0.65  # The captured talkers have nobody to face. Ours steadies its head on the listener.
 _PATTERN_SIZE = 1.45  # The mix has about two thirds of the speed of the hand that drives it.
 _SHRUG = 0.11  # Radians for each arm length that a hand has just risen. Half of it stays.
 

@@ -27,10 +27,15 @@ from greta.performers.weight_shifts import BLOCK_S, SPREAD, weight_shifts
 LEGS_FADE_S = 2.1  # They take longer than the rest to come to life, and to rest.
 
 _FITTED = CAPTURED["stance"]
-# The face stays upright over a trunk that leans back and is a little rounded.
-_AT_EASE = posture((P.LEAN, _FITTED["lean"]), (P.SLUMP, 0.04), (P.HEAD_DOWN, -_FITTED["lean"] - 0.016))
+# The trunk leans back and is a little rounded, the neck leans forward, and the face stays upright.
+_AT_EASE = posture(
+    (P.LEAN, _FITTED["lean"]),
+    (P.SLUMP, 0.06),
+    (P.HEAD_FORWARD, 0.08),
+    (P.HEAD_DOWN, -_FITTED["lean"] - 0.024),
+)
 # The shoulder over the standing leg drops, and the head stays level.
-_WITH_WEIGHT = HIP_DROP * posture((P.TILT, -0.85), (P.HEAD_TILT, 0.85))
+_WITH_WEIGHT = HIP_DROP * posture((P.TILT, -0.65), (P.HEAD_TILT, 0.65))
 _SWAYING = Noise(2, np.array([1.7, 1.9, 2.3, 1.6, 1.3, 1.8]))
 _NOISE_SPREAD = 0.4  # Its standard deviation within a few seconds.
 _SWAY = np.vstack([posture((P.HIPS_LEFT, 1)), SPREAD]) * np.reshape(_FITTED["sway"], (-1, 1)) / _NOISE_SPREAD

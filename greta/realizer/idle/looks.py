@@ -14,7 +14,7 @@ from greta.realizer.gaze import shift_moves
 from greta.realizer.idle.habit import IDLE, IdleHabit, percentile
 
 # The captured people had nobody to wait for. An agent has, so it keeps to their smaller and shorter glances.
-_YAW_SHARE, _DWELL_SHARE = 0.74, 0.6
+_YAW_SHARE, _DWELL_SHARE = 0.74, 0.68
 _BRIEF_ONES = 0.25
 _EYES_ALONE = radians(7)  # How far the eyes look beyond where the face points (Freedman, 2008).
 _WIDE = radians(25)
