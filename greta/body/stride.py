@@ -16,7 +16,7 @@ from greta.model.curve import ramp
 from greta.mpeg4.bap import ROOT
 from greta.mpeg4.skeleton import BodySkeleton
 
-_ELBOW_OUT = 0.6
+_ELBOW_OUT = 0.4
 _ARMS_OUT_M = 0.06  # In steps of one leg length.
 
 

@@ -27,12 +27,12 @@ SPREAD = np.array(
     [
         posture((P.HIPS_FORWARD, 1)),
         posture((P.HIPS_TURN, 1), (P.TURN, -1)),
-        posture((P.TURN, 1), (P.HEAD_LEFT, -0.7)),
-        posture((P.LEAN, 1), (P.HEAD_DOWN, -0.7)) / CHORD,
+        posture((P.TURN, 1), (P.HEAD_LEFT, -1)),
+        posture((P.LEAN, 1), (P.HEAD_DOWN, -1)) / CHORD,
         posture((P.TILT, 1), (P.HEAD_TILT, -0.5)) / CHORD,
     ]
 )
-"""The channels that change the fitted hips_forward, hips_turn, turn, lean and tilt."""
+"""What changes the fitted hips_forward, hips_turn, turn, lean and tilt, and not the face's direction."""
 
 
 class Shift(NamedTuple):

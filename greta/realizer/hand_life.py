@@ -56,6 +56,7 @@ class HandLife:
         signed = self._size * (2 * np.array([draws.chance("gesture", n) for n in range(11)]) - 1)
         pose = at(channel.POSITION, signed[:3] * (_PLACE * self._arm.length))
         if gesture.kind in ("beat", "metaphoric"):
+            pose *= 1 + use.role  # The second hand is the less careful one.
             pose[channel.WRIST] = signed[3:6] * _TILT_RAD
             pose += OPENING * (signed[6] * _CURL_RAD * (is_loose(use.opening) and is_loose(use.closing)))
             out = self._size * draws.chance("elbow out") ** 2

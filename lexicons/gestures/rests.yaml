@@ -33,9 +33,9 @@ gestures:
     means: The arms are folded; reserve.
     kind: rest
     stroke:
-      - {side: -0.05, height: 0.19, distance: 0.41, shape: relaxed, palm: back, fingers: inward-inward-inward-back, openness: open, fixed: [side, height, distance]}
+      - {side: -0.05, height: 0.16, distance: 0.37, shape: relaxed, palm: back, fingers: inward-inward-inward-back, openness: open, fixed: [side, height, distance]}
     other:
-      - {side: -0.05, height: 0.04, distance: 0.36, shape: fist_loose, palm: back, fingers: inward, openness: open, fixed: [side, height, distance]}
+      - {side: -0.05, height: 0.04, distance: 0.31, shape: fist_loose, palm: back, fingers: inward, openness: open, fixed: [side, height, distance]}
   akimbo:
     means: Hands on hips; assurance or impatience.
     kind: rest
@@ -79,11 +79,11 @@ gestures:
     means: One hand lies over the other, low on the belly.
     kind: rest
     stroke:
-      - {side: 0.3, height: -0.14, distance: 0.25, shape: relaxed, palm: back, fingers: [-1, -0.7, 0.4]}
-      - {side: 0.12, height: -0.15, distance: 0.35, fingers: [-1, -0.65, 0.25]}
+      - {side: 0.3, height: -0.24, distance: 0.22, shape: relaxed, palm: back, fingers: [-1, -1.1, 0.4]}
+      - {side: 0.15, height: -0.26, distance: 0.3, fingers: [-1, -1, 0.1]}
     other:
-      - {side: 0.26, height: -0.12, distance: 0.25, shape: relaxed, palm: back, fingers: [-1, -0.55, 0.35]}
-      - {side: 0.12, height: -0.18, distance: 0.27, fingers: [-1, -0.6, 0.2]}
+      - {side: 0.28, height: -0.26, distance: 0.22, shape: relaxed, palm: back, fingers: [-1, -1.1, 0.35]}
+      - {side: 0.16, height: -0.28, distance: 0.22, fingers: [-1, -0.9, 0.1]}
   talk_cupped:
     means: One hand lies in the other before the waist.
     kind: rest

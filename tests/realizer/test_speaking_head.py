@@ -37,7 +37,8 @@ class Playing:
 
 
 def performed(audio, *signals, seed=0, **settings):
-    agent = Agent(voice=Playing(audio), seed=seed, set={"EYE_CONTACT": 1, "OAC": 1, **settings})
+    alone = {"EYE_CONTACT": 1, "OAC": 1, "TALKING_RESTS": "none"}  # The head would also follow rising hands.
+    agent = Agent(voice=Playing(audio), seed=seed, set=alone | settings)
     return agent.perform(bml(SPEECH, *signals))
 
 

@@ -30,6 +30,8 @@ _PELVIS_LAG_S, _SETTLE_S = 0.2, 1.0
 _IN_COLLARS = 0.3  # Of the shoulders' turn. The spine does the rest.
 _HEAD_FOLLOWS = 0.65  # The captured talkers have nobody to face. Ours steadies its head on the listener.
 _PATTERN_SIZE = 1.45  # The mix has about two thirds of the speed of the hand that drives it.
+_PLACE_SIZE = 1.3  # By eye: a regression on such scattered data comes out too small.
+_KNEE_DIP = 0.02  # Leg lengths for the square of the arm lengths that the hands have just gone.
 _SHRUG = 0.11  # Radians for each arm length that a hand has just risen. Half of it stays.
 
 # The channels that change one of the fitted measures, and leave the others.
@@ -59,7 +61,9 @@ def _gains(channels: dict[str, Floats]) -> tuple[Floats, Floats]:
     """The posture for each of both wrists' six coordinates, and for each pattern."""
     fitted, postures = np.array([_FITTED[name] for name in channels]).T, np.array([*channels.values()])
     mirror = [-1 if name in _SIDEWAYS else 1 for name in channels]
-    return np.vstack([fitted[:3], fitted[:3] * mirror]) @ postures, _PATTERN_SIZE * fitted[3:] @ postures
+    return _PLACE_SIZE * np.vstack([fitted[:3], fitted[:3] * mirror]) @ postures, _PATTERN_SIZE * fitted[
+        3:
+    ] @ postures
 
 
 _EARLY, _LATE, _SETTLED = slice(0, 6), slice(6, 12), slice(12, 18)
@@ -92,6 +96,8 @@ class FollowTrack(Track):
             recent = wrists[:, timing] - wrists[:, _SETTLED]
             amounts = (mixing * recent.T).sum(axis=1)
             draft.posture += (by_place.T @ wrists[:, timing].T + by_pattern.T @ amounts).T
+        pressed = wrists[:, _LATE] - wrists[:, _SETTLED]
+        draft.posture[:, P.HIPS_DOWN] += _KNEE_DIP * np.square(pressed).sum(axis=1)
         risen = wrists[:, _EARLY][:, 1::3] - 0.5 * wrists[:, _SETTLED][:, 1::3]
         draft.posture[:, [P.LEFT_SHOULDER_UP, P.RIGHT_SHOULDER_UP]] += _SHRUG * risen
 

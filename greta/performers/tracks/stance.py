@@ -43,7 +43,7 @@ _WHILE_SPEAKING = 0.9  # A talker's trunk also moves while the hands are still.
 _MIRRORED = 1 - 2 * posture(
     *((c, 1) for c in (P.WEIGHT, P.HIPS_TURN, P.TURN, P.TILT, P.HEAD_LEFT, P.HEAD_TILT))
 )
-_OVER_ONE_FOOT = 0.08  # Leg lengths that the pelvis goes beyond its rest on a leg, to free the other foot.
+_OVER_ONE_FOOT = 0.1  # Leg lengths that the pelvis goes beyond its rest on a leg, to free the other foot.
 _HEEL_FIRST = 6.0  # Radians of a foot's pitch for each leg length that it is lifted.
 
 
