@@ -1,5 +1,6 @@
 // Draws the shots that greta/export/capture.py asks for, and posts each one's pixels back.
 import { Avatar } from "../stage/avatar";
+import { bakeMeshes } from "../stage/baked-mesh";
 import { Stage } from "../stage/stage";
 
 interface Job {
@@ -17,6 +18,8 @@ async function capture(): Promise<void> {
   const avatar = await Avatar.load(await (await fetch("model.glb")).arrayBuffer());
   const { gl } = stage;
   stage.show(avatar);
+  const meshes = bakeMeshes(avatar.root);
+  stage.scene.onBeforeRender = () => meshes.forEach((mesh) => mesh.update(stage.camera.lens));
   stage.resize(width, height);
   if (gl.drawingBufferWidth !== width || gl.drawingBufferHeight !== height) {
     throw new Error("the picture is larger than the browser can draw");
@@ -30,7 +33,7 @@ async function capture(): Promise<void> {
     if (gl.isContextLost()) throw new Error("the browser lost its WebGL context");
     // One picture is on its way while the next is drawn; never two, which could change places.
     await sent;
-    sent = fetch("picture", { method: "POST", body: new Blob([pixels]) });
+    sent = fetch("picture", { method: "POST", body: pixels });
   }
   await sent;
 }

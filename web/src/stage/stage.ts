@@ -19,7 +19,7 @@ export class Stage {
   readonly camera = new Camera();
   readonly gl: WebGL2RenderingContext;
   private readonly renderer: WebGLRenderer;
-  private readonly scene = new Scene();
+  readonly scene = new Scene();
   private readonly lights = createLights();
   private readonly floor = createFloor();
   private avatar: Avatar | undefined;
