@@ -4,6 +4,7 @@ set -euo pipefail
 
 missing=()
 command -v chromium >/dev/null || command -v google-chrome >/dev/null || missing+=(chromium)
+[ "$(uname)" != Linux ] || [ -f /usr/share/glvnd/egl_vendor.d/50_mesa.json ] || missing+=(libegl1 libegl-mesa0 libgl1-mesa-dri)
 command -v ffprobe >/dev/null || missing+=(ffmpeg)
 command -v blender >/dev/null || missing+=(blender python3-numpy)
 [ -d /usr/share/activemq ] || missing+=(activemq)

@@ -10,7 +10,7 @@ from greta.export.receipt import Provenance
 from greta.export.stage import Output
 from greta.model.diagnostics import Diagnostic, Source
 
-_SHOW_THE_AVATAR = frozenset(("html", "glb", "mp4"))
+_SHOW_THE_AVATAR = frozenset(("html", "glb", "mp4", "webm", "mov"))
 _NEED_MODELS = _SHOW_THE_AVATAR | {"arkit"}
 
 

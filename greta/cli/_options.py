@@ -96,7 +96,7 @@ seed_option = click.option("--seed", default=0, show_default=True, help="Another
 scene_option = click.option("--scene", type=INPUT, metavar="FILE", help="Objects to look and point at.")
 _avatar_option = click.option("--avatar", metavar="FILE", help="A humanoid GLB, or camille or victor.")
 _background_option = click.option(
-    "--background", default="", metavar="COLOUR", help="A CSS colour, such as white."
+    "--background", default="", metavar="COLOUR", help="A CSS colour, such as white or transparent."
 )
 
 stage_options = _all(character_option, ini_option, _avatar_option, _background_option)
@@ -142,7 +142,7 @@ output_options = _all(
         multiple=True,
         callback=_formats,
         metavar="FORMAT,...",
-        help="fap, bap, wav, json (the default four), html, glb, bvh, arkit, csv, mp4, svg.",
+        help="fap, bap, wav, json (the default four), html, glb, bvh, arkit, csv, mp4, webm, mov, svg.",
     ),
     click.option("--stream", is_flag=True, help="Print frames as JSON Lines and write no files."),
     click.option(

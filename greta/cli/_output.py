@@ -26,10 +26,12 @@ class Reporter:
         if self._opens and "html" not in options["formats"]:
             options["formats"] += ("html",)
         if options["camera"] or options["background"]:
-            from greta.export.views import check_background, check_view
+            from greta.export.views import check_background, check_opaque, check_view
 
             check_view(options["camera"] or "upper")
             check_background(options["background"])
+            if "mp4" in options["formats"]:
+                check_opaque(options["background"])
         self.destination = Destination(*(options.pop(field.name) for field in fields(Destination)))
 
     def tell(self, diagnostics: Iterable[Diagnostic]) -> None:

@@ -85,7 +85,8 @@ def command(**options: Any) -> None:
     IN is a .fap or .bap from any program, or a rig: .bvh, .dae, .zae, .glb, .gltf or .vrm. The .fap, .bap,
     .wav and .json of the same name are taken together.
 
-    OUT is .html, .mp4, .glb, .bvh, .arkit.csv, .csv, .svg, .fap, .bap, .wav or .json; for a rig, also .gltf.
+    OUT is .html, .mp4, .webm, .mov, .glb, .bvh, .arkit.csv, .csv, .svg, .fap, .bap, .wav or .json; for a
+    rig, also .gltf.
 
     A library goes from Greta's .xml to our .yaml, or back. A Greta.ini stands for all those of --character.
     """

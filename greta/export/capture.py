@@ -5,11 +5,13 @@ server on loopback, and posts the pixels back.
 """
 
 import contextlib
+import itertools
 import json
 import os
 import queue
 import secrets
 import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -22,7 +24,7 @@ from PIL import Image
 
 from greta.export.bundles import read_bundle
 from greta.export.programs import find_browser
-from greta.export.views import check_background, check_view
+from greta.export.views import check_background, check_view, opacity_of
 from greta.model.diagnostics import GretaError, Source
 
 MIN_SIDE_PX, MAX_SIDE_PX = 16, 4096
@@ -30,8 +32,6 @@ _PATIENCE_S = 300.0  # For one picture: the first takes a minute on a busy machi
 _PAGE = b'<!doctype html><link rel="icon" href="data:,"><script src="capture.js"></script>'
 _FLAGS = (
     "--headless",
-    "--enable-unsafe-swiftshader",  # WebGL without a GPU. The only page is ours.
-    # Not --enable-gpu: with no display it restarts the GPU process, under a page that may be drawing.
     "--disable-gpu-watchdog",
     "--disable-dev-shm-usage",
     "--disable-extensions",
@@ -46,6 +46,13 @@ _FLAGS = (
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
 )
+# The system's driver: a graphics card, or on Linux else Mesa's llvmpipe. EGL needs no display.
+_SYSTEM_DRIVER = (
+    "--enable-gpu",
+    *(("--use-gl=angle", "--use-angle=gl-egl", "--ignore-gpu-blocklist") if sys.platform == "linux" else ()),
+)
+# The browser's own software, which always works but is several times slower. The only page is ours.
+_SWIFTSHADER = ("--enable-unsafe-swiftshader",)
 
 _Post = tuple[str, bytes]
 
@@ -57,7 +64,7 @@ def capture(
     background: str = "",
     interval: float | None = None,
 ) -> Generator[Image.Image, None, None]:
-    """One RGB picture for each (seconds, view), from one start of the browser.
+    """One RGBA picture for each (seconds, view), from one start of the browser.
 
     With an `interval` in seconds the shots are a film, and the camera glides from one to the next.
     """
@@ -76,10 +83,23 @@ def capture(
         "job.json": json.dumps(job).encode(),
         "model.glb": glb,
     }
-    with _serve(files) as (address, posts), _open_browser(address) as (browser, log):
-        for _ in shots:
-            pixels = _next_picture(posts, browser, log)
-            yield Image.frombytes("RGB", size, pixels, "raw", "RGBX", 0, -1)  # WebGL's rows go upwards.
+    with contextlib.ExitStack() as browser:
+        try:
+            pictures = browser.enter_context(contextlib.closing(_draw(files, _SYSTEM_DRIVER)))
+            first = next(pictures)
+        except GretaError:
+            pictures = browser.enter_context(contextlib.closing(_draw(files, _SWIFTSHADER)))
+            first = next(pictures)
+        # WebGL's colours are premultiplied by alpha, and its rows go upwards.
+        layout = "RGBA" if opacity_of(background) == 1 else "RGBa"
+        for pixels in itertools.islice(itertools.chain([first], pictures), len(shots)):
+            yield Image.frombytes("RGBA", size, pixels, "raw", layout, 0, -1)
+
+
+def _draw(files: Mapping[str, bytes], driver: Sequence[str]) -> Generator[bytes, None, None]:
+    with _serve(files) as (address, posts), _open_browser(address, driver) as (browser, log):
+        while True:
+            yield _next_picture(posts, browser, log)
 
 
 def _next_picture(posts: "queue.Queue[_Post]", browser: "subprocess.Popen[bytes]", log: Path) -> bytes:
@@ -149,10 +169,10 @@ def _serve(files: Mapping[str, bytes]) -> Iterator[tuple[str, "queue.Queue[_Post
 
 
 @contextlib.contextmanager
-def _open_browser(address: str) -> Iterator[tuple["subprocess.Popen[bytes]", Path]]:
+def _open_browser(address: str, driver: Sequence[str]) -> Iterator[tuple["subprocess.Popen[bytes]", Path]]:
     """The browser's process, and the file that takes its messages."""
     with tempfile.TemporaryDirectory(prefix="greta-", ignore_cleanup_errors=True) as profile:
-        command = [find_browser(), *_FLAGS, f"--user-data-dir={profile}"]
+        command = [find_browser(), *_FLAGS, *driver, f"--user-data-dir={profile}"]
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             command.append("--no-sandbox")  # Chromium will not start as root otherwise.
         log = Path(profile, "messages.txt")

@@ -23,6 +23,8 @@ _TABLE = {
     "arkit": (".arkit.csv", "arkit:encode_arkit"),
     "csv": (".csv", "joint_table:encode_csv"),
     "mp4": (".mp4", "video:encode_mp4"),
+    "webm": (".webm", "video:encode_webm"),
+    "mov": (".mov", "video:encode_mov"),
     "svg": (".svg", "timeline_svg:encode_svg"),
 }
 """Each format's suffix, and the function of `(recording, stage)` in this package that gives its content."""

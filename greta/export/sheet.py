@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 from greta.export.capture import capture
 from greta.export.glb import encode_glb
 from greta.export.stage import Staging
-from greta.export.views import background_of
+from greta.export.views import background_of, opacity_of
 from greta.model.diagnostics import Source
 from greta.model.result import Recording
 
@@ -43,9 +43,10 @@ def render_sheet(
     if size[0] * size[1] > MAX_SHEET_PIXELS:
         message = f"the sheet is over the limit of {MAX_SHEET_PIXELS / 1e6:g} megapixels. Use fewer cells."
         raise source.error("limit", message)
-    sheet = Image.new("RGB", size, "white")
+    background = background_of(stage)
+    sheet = Image.new("RGB", size, "white") if opacity_of(background) == 1 else Image.new("RGBA", size)
     shots = [(int(frame) / recording.fps, view) for frame, view, _ in cells]
-    with closing(capture(encode_glb(recording, stage), shots, cell_size, background_of(stage))) as pictures:
+    with closing(capture(encode_glb(recording, stage), shots, cell_size, background)) as pictures:
         for index, picture in enumerate(pictures):
             x, y = index % columns * step_x, index // columns * step_y
             sheet.paste(picture, (x, y))

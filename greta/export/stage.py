@@ -19,7 +19,7 @@ class Staging:
     """The view of a video, and the player's first view."""
     size: tuple[int, int] = (960, 540)
     background: str = ""
-    """A CSS colour; empty for the player's own."""
+    """A CSS colour, which may be transparent; empty for the player's own."""
 
 
 class Output(NamedTuple):

@@ -1,5 +1,6 @@
-"""The mp4 format: the browser draws each frame, and ffmpeg joins them with the sound."""
+"""The video formats: the browser draws each frame, and ffmpeg joins them with the sound."""
 
+import multiprocessing
 import subprocess
 import sys
 import tempfile
@@ -7,30 +8,66 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from fractions import Fraction
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
-from PIL.Image import Image
+from PIL import Image
 from rich.console import Console
+from rich.file_proxy import FileProxy
 from rich.progress import track
 
 from greta.export.capture import capture
 from greta.export.glb import encode_glb
 from greta.export.programs import find_ffmpeg
 from greta.export.stage import Staging
-from greta.export.views import background_of
+from greta.export.views import background_of, check_opaque, opacity_of
 from greta.model.diagnostics import Source
 from greta.model.result import Recording
 
-# H.264 in 4:2:0 plays everywhere. Players guess the colour matrix by size unless it is named.
-_PICTURE = (
-    "-vf scale=out_color_matrix=bt709,format=yuv420p,"
-    "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 -c:v libx264 -crf 18"
+
+class _Codecs(NamedTuple):
+    """A container, and ffmpeg's options for what goes in it."""
+
+    container: str
+    picture: str
+    pixels: str
+    pixels_with_alpha: str
+    sound: str
+
+
+# H.264 in 4:2:0 plays everywhere. At 48 kHz an AAC block lasts 21 ms, so its padding is shorter than a frame.
+_MP4 = _Codecs(
+    "mp4 -movflags +faststart", "libx264 -preset veryfast -crf 17", "yuv420p", "", "aac -ar 48000 -b:a 96k"
 )
-# At 48 kHz an AAC block lasts 21 ms, so its padding is shorter than a frame.
-_SOUND = "-c:a aac -ar 48000 -b:a 96k"
+_WEBM = _Codecs(
+    "webm",
+    "libvpx-vp9 -deadline realtime -cpu-used 7 -crf 18 -b:v 0",
+    "yuv420p",
+    "yuva420p",
+    "libopus -ar 48000 -b:a 64k",
+)
+_MOV = _Codecs("mov", "prores -profile:v 4", "yuv444p10le", "yuva444p10le", "pcm_s16le -ar 48000")  # 4444
+# Players guess the colour matrix by size unless it is named.
+_COLOURS = (
+    "scale=out_color_matrix=bt709,format={},"
+    "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
+)
+_SPREAD_PX = 8
 
 
 def encode_mp4(recording: Recording, stage: Staging) -> Iterator[bytes]:
+    return _encode(recording, stage, check_opaque(background_of(stage)), _MP4)
+
+
+def encode_webm(recording: Recording, stage: Staging) -> Iterator[bytes]:
+    return _encode(recording, stage, background_of(stage), _WEBM)
+
+
+def encode_mov(recording: Recording, stage: Staging) -> Iterator[bytes]:
+    return _encode(recording, stage, background_of(stage), _MOV)
+
+
+def _encode(recording: Recording, stage: Staging, background: str, codecs: _Codecs) -> Iterator[bytes]:
     ffmpeg = find_ffmpeg()
     width, height = stage.size
     if width % 2 or height % 2:
@@ -38,30 +75,45 @@ def encode_mp4(recording: Recording, stage: Staging) -> Iterator[bytes]:
         raise Source().error("bad-size", f"a video's sides must be even, not {width}x{height}. Try {even}.")
     shots = [(frame / recording.fps, stage.camera) for frame in range(len(recording.bap))]
     rate = Fraction(recording.fps).limit_denominator(1001)
-    command = f"-v error -f rawvideo -pix_fmt rgb24 -s {width}x{height} -framerate {rate} -i pipe:0"
-    film = capture(encode_glb(recording, stage), shots, stage.size, background_of(stage), 1 / recording.fps)
+    command = f"-v error -f rawvideo -pix_fmt rgba -s {width}x{height} -framerate {rate} -i pipe:0"
+    film = capture(encode_glb(recording, stage), shots, stage.size, background, 1 / recording.fps)
     with tempfile.TemporaryDirectory(prefix="greta-") as folder, closing(film):
         if recording.audio is not None:
             # Cut or padded with silence to the length of the picture.
             samples = np.zeros(round(len(shots) / recording.fps * recording.audio.rate), "<i2")
             samples[: len(recording.audio.samples)] = recording.audio.samples[: len(samples)]
             samples.tofile(Path(folder, "sound.raw"))
-            command += f" -f s16le -ar {recording.audio.rate} -ac 1 -i sound.raw {_SOUND}"
-        command += f" {_PICTURE} -movflags +faststart video.mp4"
-        pictures = _with_progress(film, len(shots))
-        _run_ffmpeg([ffmpeg, *command.split()], Path(folder), pictures)
-        with Path(folder, "video.mp4").open("rb") as video:
+            command += f" -f s16le -ar {recording.audio.rate} -ac 1 -i sound.raw -c:a {codecs.sound}"
+        has_alpha = opacity_of(background) < 1
+        colours = _COLOURS.format(codecs.pixels_with_alpha if has_alpha else codecs.pixels)
+        command += f" -vf {colours} -c:v {codecs.picture} -fflags +bitexact -f {codecs.container} video"
+        pictures = _with_progress(map(_spread_colours, film) if has_alpha else film, len(shots))
+        _run_ffmpeg([ffmpeg, *command.split()], Path(folder), pictures, codecs)
+        with Path(folder, "video").open("rb") as video:
             yield from iter(lambda: video.read(1 << 20), b"")
 
 
-def _with_progress(pictures: Iterable[Image], count: int) -> Iterable[Image]:
-    """Without a GPU a video takes minutes, so a terminal gets a bar."""
-    if not sys.stderr.isatty():
+def _spread_colours(picture: Image.Image) -> Image.Image:
+    """Clear pixels take the colour beside them: codecs blur colour, and black would give a dark fringe."""
+    alpha = picture.getchannel("A")
+    blocks = picture.reduce(_SPREAD_PX)  # Weighted by alpha.
+    box = (0, 0, picture.width / _SPREAD_PX, picture.height / _SPREAD_PX)
+    spread = blocks.resize(picture.size, Image.Resampling.NEAREST, box)
+    spread.paste(picture, mask=alpha.point([0] + [255] * 255, "1"))
+    spread.putalpha(alpha)
+    return spread
+
+
+def _with_progress(pictures: Iterable[Image.Image], count: int) -> Iterable[Image.Image]:
+    """A terminal or a notebook gets a bar, unless a batch is showing its own."""
+    console = Console(stderr=True)
+    in_batch = isinstance(sys.stderr, FileProxy) or multiprocessing.parent_process() is not None
+    if in_batch or not (console.is_jupyter or console.file.isatty()):
         return pictures
-    return track(pictures, "Drawing the video", count, console=Console(stderr=True), transient=True)
+    return track(pictures, "Drawing the video", count, console=console, transient=True)
 
 
-def _run_ffmpeg(command: list[str], folder: Path, pictures: Iterable[Image]) -> None:
+def _run_ffmpeg(command: list[str], folder: Path, pictures: Iterable[Image.Image], codecs: _Codecs) -> None:
     log = folder / "messages.txt"
     with log.open("wb") as messages:
         try:
@@ -82,5 +134,6 @@ def _run_ffmpeg(command: list[str], folder: Path, pictures: Iterable[Image]) -> 
         process.wait()
     if process.returncode:
         cause = log.read_text("utf-8", "replace").strip().partition("\n")[0] or "no message"
-        advice = "It needs the libx264 and aac encoders; GRETA_FFMPEG can name another build."
+        encoders = f"{codecs.picture.split()[0]} and {codecs.sound.split()[0]}"
+        advice = f"It needs the {encoders} encoders; GRETA_FFMPEG can name another build."
         raise Source().error("video-failed", f"ffmpeg failed ({cause}). {advice}")

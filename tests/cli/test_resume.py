@@ -166,7 +166,7 @@ def test_another_release_performs_again(greta, project, monkeypatch):
     assert not skips(greta, "talk.xml")
 
 
-@pytest.mark.parametrize("name", [name for name in FORMATS if name != "mp4"])
+@pytest.mark.parametrize("name", [name for name in FORMATS if name not in ("mp4", "webm", "mov")])
 def test_resume_works_with_any_one_format(greta, project, name):
     words = ["talk.xml", "work.yaml", "--format", name]
     greta("run", *words)

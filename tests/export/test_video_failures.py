@@ -7,7 +7,7 @@ from greta.model.diagnostics import GretaError
 
 def test_a_failure_while_drawing_gives_no_short_video(scripted, camille, monkeypatch):
     def one_picture(glb, shots, size, *_):
-        yield Image.new("RGB", size)
+        yield Image.new("RGBA", size)
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(video, "capture", one_picture)

@@ -1,5 +1,4 @@
 // The <greta-agent> element: a live agent in any page.
-import { Color } from "three";
 import { element } from "../dom";
 import captionStyle from "../player/captions.css" with { type: "text" };
 import { Api } from "../session/api";
@@ -21,6 +20,7 @@ export class GretaAgent extends HTMLElement {
   static readonly observedAttributes = [...ADDRESS, "character", "view", "background", "muted", "captions"];
   private readonly shadow = this.attachShadow({ mode: "open" });
   private readonly status = element("p", "status");
+  private readonly fault = element("p", "status fault");
   private current: Session | undefined;
   private turns = Promise.resolve();
   private interruption = new AbortController();
@@ -34,6 +34,7 @@ export class GretaAgent extends HTMLElement {
     this.shadow.adoptedStyleSheets = [sheet];
     this.status.role = "status";
     this.status.part.add("status");
+    this.fault.role = "alert";
   }
 
   get connected(): boolean {
@@ -111,7 +112,7 @@ export class GretaAgent extends HTMLElement {
       sound: () => this.soundChanged(),
     };
     this.current = new Session(api, listener, { creates: true });
-    this.current.viewport.root.append(this.status);
+    this.current.viewport.root.append(this.status, this.fault);
     this.shadow.replaceChildren(this.current.viewport.root);
     for (const name of ["view", "background", "muted", "captions"]) this.apply(name);
   }
@@ -127,12 +128,21 @@ export class GretaAgent extends HTMLElement {
     const { viewport, speaker, captions, connection } = this.session;
     const value = this.getAttribute(name);
     if (name === "view") viewport.setView(value || "upper");
-    if (name === "background")
-      viewport.setBackground(new Color(DEFAULT_BACKGROUND).set(value || DEFAULT_BACKGROUND).getStyle());
+    if (name === "background") this.setBackground(value || DEFAULT_BACKGROUND);
     if (name === "muted") speaker.muted = value !== null;
     if (name === "captions") captions.root.hidden = value === null;
     if (name === "character" && value && connection.isOpen)
       connection.send({ type: "character", name: value });
+  }
+
+  private setBackground(colour: string): void {
+    const isColour = CSS.supports("color", colour);
+    this.session.viewport.setBackground(isColour ? colour : DEFAULT_BACKGROUND);
+    const advice = "Write a CSS name such as white, a code such as #00b140, or transparent.";
+    const message = isColour ? "" : `The background "${colour.slice(0, 60)}" is not a colour. ${advice}`;
+    this.fault.textContent = message;
+    // Later, so that a script which has just added the element can still listen.
+    if (message) setTimeout(() => this.tell("error", { message }));
   }
 
   private connectionChanged(connected: boolean, reason: string): void {

@@ -7,6 +7,8 @@ import type { Api } from "../session/api";
 const FORMATS = {
   html: "HTML page",
   mp4: "MP4 video",
+  webm: "WebM video",
+  mov: "ProRes video",
   glb: "GLB model",
   bvh: "BVH body",
   arkit: "ARKit face",

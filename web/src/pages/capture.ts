@@ -1,10 +1,12 @@
 // Draws the shots that greta/export/capture.py asks for, and posts each one's pixels back.
 import { Avatar } from "../stage/avatar";
 import { bakeMeshes } from "../stage/baked-mesh";
+import { EdgeSmoother } from "../stage/smooth-edges";
 import { Stage } from "../stage/stage";
 
 interface Job {
   size: [number, number];
+  /** #rrggbb or #rrggbbaa. */
   background: string;
   /** Seconds between shots, over which the camera glides; null if each shot stands alone. */
   interval: number | null;
@@ -14,7 +16,11 @@ interface Job {
 async function capture(): Promise<void> {
   const job = (await (await fetch("job.json")).json()) as Job;
   const [width, height] = job.size;
-  const stage = new Stage(document.createElement("canvas"), job.background);
+  // In software, multisampling takes three times as long: fine for a few stills, but not for a film.
+  const smoother = job.interval !== null && drawsInSoftware() ? new EdgeSmoother(width, height) : undefined;
+  const stage = new Stage(document.createElement("canvas"), !smoother);
+  const opacity = parseInt(job.background.slice(7) || "ff", 16) / 255;
+  stage.renderer.setClearColor(job.background.slice(0, 7), opacity);
   const avatar = await Avatar.load(await (await fetch("model.glb")).arrayBuffer());
   const { gl } = stage;
   stage.show(avatar);
@@ -31,11 +37,20 @@ async function capture(): Promise<void> {
     stage.draw(view, job.interval ?? Infinity);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
     if (gl.isContextLost()) throw new Error("the browser lost its WebGL context");
+    smoother?.smooth(new Uint32Array(pixels.buffer));
     // One picture is on its way while the next is drawn; never two, which could change places.
     await sent;
     sent = fetch("picture", { method: "POST", body: pixels });
   }
   await sent;
+}
+
+function drawsInSoftware(): boolean {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  const names = gl?.getExtension("WEBGL_debug_renderer_info");
+  const name = names ? String(gl?.getParameter(names.UNMASKED_RENDERER_WEBGL)) : "";
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return /swiftshader|llvmpipe|softpipe|basic render|software/i.test(name);
 }
 
 capture()

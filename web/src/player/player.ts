@@ -19,6 +19,8 @@ export class Player {
     private readonly onTime: (time: number) => void = () => undefined,
   ) {
     this.viewport = new Viewport(look.background, () => this.redraw());
+    // #rrggbbaa: a page that has this one in a frame shows through.
+    document.documentElement.classList.toggle("see-through", look.background.length > "#rrggbb".length);
     this.transport = new Transport(this.clock, look.fps);
     this.keys = { ...this.transport.keys, ...this.viewport.keys };
     document.addEventListener("keydown", (event) => this.press(event));

@@ -13,6 +13,10 @@ import {
   SkinnedMesh,
 } from "three";
 
+/** How finely triangles are sorted by depth. Cut-out hair lies in many close layers; other sorting only parts
+ * front from back, since it also scatters the triangles that share a vertex. */
+const DEPTH_STEPS = { cutOut: 256, solid: 8, blended: 1 };
+
 type Attribute = BufferAttribute | InterleavedBufferAttribute;
 
 /** The vertices that a morph target moves, and how far: three numbers each. */
@@ -50,9 +54,12 @@ export class BakedMesh {
   private readonly bones: Float32Array;
   private readonly triangles: Uint32Array;
   private readonly kept: BufferAttribute;
+  /** For each triangle: its step of depth, or -1 if it cannot be seen. */
+  private readonly depths: Int16Array;
   /** For each vertex: x, y and w in clip space, and a bit for each side of the picture that it is beyond. */
   private readonly projected: Float32Array;
   private readonly beyond: Uint8Array;
+  private span = { near: 0, far: 0 };
 
   constructor(private readonly source: SkinnedMesh) {
     const { attributes, morphAttributes, index } = source.geometry;
@@ -72,6 +79,7 @@ export class BakedMesh {
     this.bones = new Float32Array(16 * source.skeleton.bones.length);
     this.triangles = index ? Uint32Array.from(index.array) : new Uint32Array(count).map((_, at) => at);
     this.kept = new BufferAttribute(this.triangles.slice(), 1).setUsage(DynamicDrawUsage);
+    this.depths = new Int16Array(Math.floor(this.triangles.length / 3));
     this.projected = new Float32Array(3 * count);
     this.beyond = new Uint8Array(count);
     this.mesh = new Mesh(geometry.setIndex(this.kept), source.material as Material);
@@ -100,6 +108,7 @@ export class BakedMesh {
     matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     this.project(matrix.multiply(this.source.matrixWorld));
     this.cull();
+    this.sort();
   }
 
   private skin({ now, isPoint }: Posed): void {
@@ -131,6 +140,8 @@ export class BakedMesh {
   private project({ elements: m }: Matrix4): void {
     const { projected, beyond } = this;
     const points = this.mesh.geometry.getAttribute("position").array;
+    let near = Infinity;
+    let far = -Infinity;
     for (let vertex = 0, at = 0; vertex < beyond.length; vertex++, at += 3) {
       const x = points[at]!;
       const y = points[at + 1]!;
@@ -139,25 +150,44 @@ export class BakedMesh {
       const up = (projected[at + 1] = m[1] * x + m[5] * y + m[9] * z + m[13]);
       const w = (projected[at + 2] = m[3] * x + m[7] * y + m[11] * z + m[15]);
       beyond[vertex] = (right < -w ? 1 : 0) | (right > w ? 2 : 0) | (up < -w ? 4 : 0) | (up > w ? 8 : 0);
+      if (w < near) near = w;
+      if (w > far) far = w;
     }
+    this.span = { near, far };
   }
 
   /** A software renderer shades all three corners of a triangle before it finds that it can drop it. */
   private cull(): void {
-    const { triangles, beyond, projected } = this;
-    const kept = this.kept.array;
-    const oneSided = this.mesh.material.side === FrontSide;
+    const { triangles, beyond, projected, depths } = this;
+    const { side, transparent, alphaTest } = this.mesh.material;
     const mirrored = this.source.matrixWorld.determinant() < 0;
-    let count = 0;
-    for (let at = 0; at + 2 < triangles.length; at += 3) {
-      const a = triangles[at]!;
-      const b = triangles[at + 1]!;
-      const c = triangles[at + 2]!;
-      if (beyond[a]! & beyond[b]! & beyond[c]!) continue;
-      if (oneSided && isClockwise(projected, 3 * a, 3 * b, 3 * c) !== mirrored) continue;
-      kept[count++] = a;
-      kept[count++] = b;
-      kept[count++] = c;
+    const steps = DEPTH_STEPS[transparent ? "blended" : alphaTest > 0 ? "cutOut" : "solid"];
+    const { near, far } = this.span;
+    const stepsPerMetre = (steps - 1) / (far - near || 1);
+    for (let triangle = 0; triangle < depths.length; triangle++) {
+      const a = triangles[3 * triangle]!;
+      const b = triangles[3 * triangle + 1]!;
+      const c = triangles[3 * triangle + 2]!;
+      const hidden =
+        (beyond[a]! & beyond[b]! & beyond[c]!) !== 0 ||
+        (side === FrontSide && isClockwise(projected, 3 * a, 3 * b, 3 * c) !== mirrored);
+      const depth = (projected[3 * a + 2]! + projected[3 * b + 2]! + projected[3 * c + 2]!) / 3;
+      depths[triangle] = hidden ? -1 : (depth - near) * stepsPerMetre;
+    }
+  }
+
+  /** Near triangles go first, so that the pixels they hide are not shaded. A counting sort. */
+  private sort(): void {
+    const { triangles, depths } = this;
+    const kept = this.kept.array;
+    const starts = new Uint32Array(DEPTH_STEPS.cutOut + 1);
+    for (let at = 0; at < depths.length; at++) if (depths[at]! >= 0) starts[depths[at]! + 1]! += 3;
+    for (let step = 1; step < starts.length; step++) starts[step]! += starts[step - 1]!;
+    const count = starts.at(-1)!;
+    for (let triangle = 0; triangle < depths.length; triangle++) {
+      const step = depths[triangle]!;
+      if (step < 0) continue;
+      for (let corner = 0; corner < 3; corner++) kept[starts[step]!++] = triangles[3 * triangle + corner]!;
     }
     this.mesh.geometry.setDrawRange(0, count);
     this.mesh.visible = count > 0;
@@ -179,7 +209,8 @@ function morph({ rest, shapes, now: { array } }: Posed, influences: number[]): v
     const weight = influences[index];
     if (!weight) return;
     for (let at = 0; at < vertices.length; at++) {
-      for (let axis = 0; axis < 3; axis++) array[3 * vertices[at]! + axis]! += weight * offsets[3 * at + axis]!;
+      for (let axis = 0; axis < 3; axis++)
+        array[3 * vertices[at]! + axis]! += weight * offsets[3 * at + axis]!;
     }
   });
 }

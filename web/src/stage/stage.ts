@@ -1,13 +1,5 @@
 // Renderer, lights, floor and camera around one avatar. It has no clock: its owner poses and draws.
-import {
-  Color,
-  DirectionalLight,
-  Group,
-  HemisphereLight,
-  NeutralToneMapping,
-  Scene,
-  WebGLRenderer,
-} from "three";
+import { DirectionalLight, Group, HemisphereLight, NeutralToneMapping, Scene, WebGLRenderer } from "three";
 import type { Avatar } from "./avatar";
 import { Camera } from "./camera";
 import { createFloor } from "./floor";
@@ -18,21 +10,21 @@ export class NoWebGL extends Error {}
 export class Stage {
   readonly camera = new Camera();
   readonly gl: WebGL2RenderingContext;
-  private readonly renderer: WebGLRenderer;
+  readonly renderer: WebGLRenderer;
   readonly scene = new Scene();
   private readonly lights = createLights();
   private readonly floor = createFloor();
   private avatar: Avatar | undefined;
 
-  /** Throws NoWebGL if the browser cannot draw in 3D. */
-  constructor(canvas: HTMLCanvasElement, background: string) {
-    // Asked for here because three.js would log errors. Opaque, or hair would let the page show through.
-    const gl = canvas.getContext("webgl2", { antialias: true, alpha: false });
+  /** What is behind the canvas shows around the character. Throws NoWebGL if the browser has no 3D. */
+  constructor(canvas: HTMLCanvasElement, multisamples = true) {
+    // Asked for here because three.js would log errors.
+    const gl = canvas.getContext("webgl2", { antialias: multisamples });
     if (!gl) throw new NoWebGL("the browser has no WebGL 2");
     this.gl = gl;
     this.renderer = new WebGLRenderer({ canvas, context: gl });
+    this.renderer.setClearAlpha(0);
     this.renderer.toneMapping = NeutralToneMapping;
-    this.scene.background = new Color(background);
     this.scene.add(new HemisphereLight(0xffffff, 0x8d8580, 1.6), this.lights, this.floor);
   }
 
@@ -40,10 +32,6 @@ export class Stage {
     if (avatar !== this.avatar) this.avatar?.dispose();
     this.avatar = avatar;
     this.scene.add(avatar.root);
-  }
-
-  setBackground(colour: string): void {
-    this.scene.background = new Color(colour);
   }
 
   /** Give the WebGL context back, of which a page may have only a few. */

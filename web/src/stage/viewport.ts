@@ -20,7 +20,7 @@ export class Viewport {
 
   /** `onChange` asks the owner to call `draw`. */
   constructor(
-    private background: string,
+    background: string,
     private readonly onChange: () => void,
   ) {
     for (const [view, label] of Object.entries(LABELS)) {
@@ -30,7 +30,7 @@ export class Viewport {
       );
     }
     this.views.append(...this.buttons.values());
-    this.root.style.background = background;
+    this.setBackground(background);
     this.root.append(this.canvas, this.notice);
     this.canvas.addEventListener("webglcontextrestored", onChange);
     this.listenToPointers();
@@ -49,7 +49,7 @@ export class Viewport {
     try {
       const bytes = await glb;
       if (turn !== this.loads) return;
-      const stage = (this.stage ??= new Stage(this.canvas, this.background));
+      const stage = (this.stage ??= new Stage(this.canvas));
       const avatar = await Avatar.load(bytes ?? new ArrayBuffer(0));
       if (turn !== this.loads) return;
       stage.show((this.avatar = avatar));
@@ -73,10 +73,9 @@ export class Viewport {
     }
   }
 
+  /** Any CSS colour, which may be transparent. */
   setBackground(colour: string): void {
-    this.background = this.root.style.background = colour;
-    this.stage?.setBackground(colour);
-    this.onChange();
+    this.root.style.backgroundColor = colour;
   }
 
   /** For a page that goes on without this viewport. */
