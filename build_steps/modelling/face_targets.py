@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from build_steps.modelling.lips import lip_seal
+from build_steps.modelling.lips import lip_seal, lip_shapes
 from build_steps.modelling.makehuman import MakeHuman
 from build_steps.modelling.mesh import blob, edges, ramp
 from build_steps.modelling.surface import smoothed
@@ -14,7 +14,6 @@ from greta.model.arrays import Floats
 _FRIENDLY = {"mouthSmile": 0.22, "cheekSquint": 0.1}  # A face with no expression at all looks stern.
 _BLINK_GAIN = 1.1  # Our eyes open wider than those of the base mesh.
 _LID_M = 0.0025  # Thick enough for two targets at once.
-_TONGUE_REST_M = np.array([0, -0.0045, -0.002])  # Low, so that an open mouth looks open.
 _EXPRESSIONS = {
     "noseWidenLeft": "nose-left-dilatation",
     "noseWidenRight": "nose-right-dilatation",
@@ -27,31 +26,24 @@ _EXPRESSIONS = {
 def face_targets(data: MakeHuman) -> dict[str, Floats]:
     """ARKit's 52 shapes, then ours: how far each moves each of MakeHuman's vertices."""
     targets = data.face_units()
-    tongue = np.zeros((len(data.vertices), 1))
-    tongue[data.members("helper-tongue")] = 1
-    for name in targets:
-        if not name.startswith(("jaw", "tongue")):  # The lips slide over the tongue; they do not drag it.
-            targets[name] = targets[name] * (1 - tongue)
+    targets |= lip_shapes(data, targets)
     pairs = edges(data.quads("body"))[0]
     cheeks = ramp(blob(np.abs(data.vertices), (0.042, 0.668, 0.135), (0.02, 0.032, 0.04)), 0.25, 0.7)
     for side in ("Left", "Right"):
         for name in (f"mouthSmile{side}", f"cheekSquint{side}"):  # As drawn, they dent the cheeks.
             targets[name] = smoothed(targets[name], pairs, 5, cheeks)
         targets[f"eyeBlink{side}"] = targets[f"eyeBlink{side}"] * _BLINK_GAIN
-    tip = ramp(data.vertices[:, 2:], 0.105, 0.14) * tongue
-    targets["tongueUp"] = tip * ((0, 0.013, 0.002) - _TONGUE_REST_M)
-    targets["tongueOut"] = targets["tongueOut"] - tongue * _TONGUE_REST_M
+    targets["tongueUp"] = np.zeros_like(data.vertices)  # It moves only the tongue, which `mouth` makes.
     return targets | {
         name: data.target(f"expression/units/caucasian/{file}") for name, file in _EXPRESSIONS.items()
     }
 
 
 def resting_face(data: MakeHuman, vertices: Floats, targets: Mapping[str, Floats]) -> Floats:
-    """The vertices with a trace of a smile, the tongue down, and the lips shut along their width."""
+    """The vertices with a trace of a smile, and the lips shut along their width."""
     vertices = vertices + sum(
         weight * targets[name + side] for name, weight in _FRIENDLY.items() for side in ("Left", "Right")
     )
-    vertices[data.members("helper-tongue")] += _TONGUE_REST_M
     return vertices + lip_seal(data, vertices)
 
 

@@ -6,6 +6,7 @@ from build_steps.modelling.cloth import above_cuff, below_collar
 from build_steps.modelling.complexion import magnified, paint_skin, sampled
 from build_steps.modelling.figure import Figure
 from build_steps.modelling.mesh import Mesh, normals, ramp
+from build_steps.modelling.mouth import is_lining
 from build_steps.modelling.part import Part, encoded
 from build_steps.modelling.surface import raised
 from greta.model.arrays import Floats
@@ -15,7 +16,7 @@ _UNDER_CUFF_M = 0.03
 
 
 def skin(figure: Figure) -> list[Part]:
-    corners = figure.data.groups["body"]
+    corners = figure.data.groups["body"][~is_lining(figure.data)]
     whole, base = figure.mesh.with_normals(), figure.mesh["base"]
     turned = [normals(whole["position"] + move, whole.faces) for move in whole["morphs"].swapaxes(0, 1)]
     whole = whole.having(morph_normals=np.stack(turned, axis=1) - whole["normal"][:, None])

@@ -19,6 +19,7 @@ _LOOK_ASIDE, _LOOK_UP, _LOOK_DOWN = 70_000, 60_000, 70_000
 _INNER_UP, _MIDDLE_UP, _OUTER_UP, _SQUEEZE = 300, 220, 300, 130
 _INNER_DOWN, _MIDDLE_DOWN, _OUTER_DOWN = 130, 170, 70
 _CHEEK_LIFT, _PUFF, _SNEER, _NOSTRIL = 260, 220, 200, 110
+_CHEEK_WITH_SMILE, _LID_WITH_SMILE = 0.25, 0.2  # A rising lip corner pushes the flesh above it up.
 _SUCK_MOST = 0.45  # Further backward, cheekPuff pulls the lips apart.
 
 # Mouth: near what the shipped avatars' shapes measure, with an MNS of 22 mm.
@@ -27,6 +28,7 @@ _UPPER_UP, _LOWER_DOWN, _CHIN = 300, 280, 250
 _SMILE, _SMILE_SPREAD, _FROWN, _SPREAD, _NARROW = 350, 150, 260, 220, 260
 _PUSH, _ROLL, _PRESS = 260, 470, 260
 _PRESS_MOST = 0.6
+_FUNNEL_PARTS = 190  # Each lip.
 _TONGUE_OUT, _TONGUE_UP = 700, 450
 
 
@@ -38,7 +40,8 @@ def face_shapes(fap: Ints) -> Weights:
     """
     by_number = np.pad(fap.astype(np.float64), ((0, 0), (1, 0)))
     weights: Weights = {}
-    for name, values in (_upper_face(by_number) | _mouth(by_number)).items():
+    mouth = _mouth(by_number)
+    for name, values in (_upper_face(by_number, mouth["mouthSmile"]) | mouth).items():
         values = np.clip(values, -1 if name in ("cheekPuff", "browDown", "browInnerUp") else 0, 1)
         if values.ndim == 1:
             weights[name] = values
@@ -63,7 +66,7 @@ def _part(values: Floats) -> Floats:
     return np.clip(values, 0, 1)
 
 
-def _upper_face(f: Floats) -> Weights:
+def _upper_face(f: Floats, smile: Floats) -> Weights:
     lid, pitch = _pair(f, 19), _pair(f, 25)
     outward = _pair(f, 23) * (1, -1)
     look_up, look_down = _part(-pitch / _LOOK_UP), _part(pitch / _LOOK_DOWN)
@@ -82,7 +85,7 @@ def _upper_face(f: Floats) -> Weights:
         "eyeBlink": blink,
         "eyeWide": (-lid - _LID_WITH_GAZE / 2 * look_up) / _WIDE,
         # Shapes add up, so those that move a lid give way as it shuts.
-        "eyeSquint": _part(_pair(f, 21) / _SQUINT) * (1 - 0.7 * blink),
+        "eyeSquint": _part(_pair(f, 21) / _SQUINT + _LID_WITH_SMILE * smile) * (1 - 0.7 * blink),
         "eyeLookOut": outward / _LOOK_ASIDE,
         "eyeLookIn": -outward / _LOOK_ASIDE,
         "eyeLookUp": look_up * (1 - blink),
@@ -90,7 +93,7 @@ def _upper_face(f: Floats) -> Weights:
         "browDown": down * (1 - 0.35 * inner_up) - 0.7 * arch,
         "browInnerUp": inner_up - 0.5 * arch - 0.3 * slant,
         "browOuterUp": outer_up - 0.2 * arch,
-        "cheekSquint": _pair(f, 41) / _CHEEK_LIFT,
+        "cheekSquint": _pair(f, 41) / _CHEEK_LIFT + _CHEEK_WITH_SMILE * smile,
         "cheekPuff": np.maximum(_pair(f, 39).mean(axis=1) / _PUFF, -_SUCK_MOST),
         "noseSneer": f[:, 63:64] / _SNEER + f[:, 64:65] * (-1, 1) / _SNEER,
         "noseWiden": _pair(f, 61) / _NOSTRIL,
@@ -112,13 +115,13 @@ def _mouth(f: Floats) -> Weights:
     downward = _part(-lift / np.maximum(0.5 * spread, 1))
     push = f[:, 16:18].mean(axis=1) / _PUSH
     narrow = _part(-spread.mean(axis=1) / _NARROW)
-    funnel = _part(push) * _part((gap - 100) / 300)
+    funnel = np.minimum(0.7 * _part(push), gap / (3 * _FUNNEL_PARTS))
     roll = _part(-f[:, 16:18] / _ROLL)
     # Outer edges that move toward each other thin the lips.
     thinned = (_pair(f, 55) + _pair(f, 57) + f[:, 51:52] + f[:, 52:53]) / (2 * _PRESS)
     thinned *= ((1 - parted) * (1 - roll.max(axis=1)))[:, None]
     press = _PRESS_MOST * _part(thinned)
-    return _opening(f, gap, smile, narrow) | {
+    return _opening(f, gap, smile, narrow, funnel) | {
         "jawForward": f[:, 14] / _JAW_FORWARD,
         "jawLeft": -f[:, 15] / _JAW_ASIDE,
         "jawRight": f[:, 15] / _JAW_ASIDE,
@@ -129,20 +132,20 @@ def _mouth(f: Floats) -> Weights:
         "mouthFrown": _part((-lift - 0.3 * _SPREAD * wide) / _FROWN) + 0.6 * press * (1 - smile),
         "mouthStretch": wide * (0.3 + 0.7 * downward),
         "mouthDimple": wide * (1 - downward),
-        "mouthFunnel": 0.7 * funnel,
-        "mouthPucker": np.maximum(narrow, push - funnel) * (1 - 0.3 * funnel),
+        "mouthFunnel": funnel,
+        "mouthPucker": np.maximum(narrow, push - funnel) * (1 - 0.25 * funnel),
         "mouthRollLower": roll[:, 0],
         "mouthRollUpper": roll[:, 1],
         "mouthPress": press,
-        # jawForward drags the lower lip off the upper one; this lifts it back.
-        "mouthShrugLower": f[:, 18] / _CHIN + 0.4 * _part(f[:, 14] / _JAW_FORWARD),
+        # A raised chin may not shut parted lips. jawForward drags the lower lip down; this lifts it back.
+        "mouthShrugLower": f[:, 18] / _CHIN * (1 - 0.7 * parted) + 0.4 * _part(f[:, 14] / _JAW_FORWARD),
         "mouthShrugUpper": np.minimum(-f[:, 4], f[:, 5]) / _CHIN,
         "tongueOut": f[:, 45] / _TONGUE_OUT * parted,
-        "tongueUp": np.maximum(f[:, 44], 0.5 * f[:, 46]) / _TONGUE_UP,
+        "tongueUp": np.maximum(f[:, 44], 0.25 * f[:, 46]) / _TONGUE_UP,
     }
 
 
-def _opening(f: Floats, gap: Floats, smile: Floats, narrow: Floats) -> Weights:
+def _opening(f: Floats, gap: Floats, smile: Floats, narrow: Floats, funnel: Floats) -> Weights:
     """The shapes that part the lips. With no gap they cancel, whatever the jaw does."""
     upper, lower = -f[:, 4], np.clip(-f[:, 5], 0, gap)
     # Files open the lower lip far wider than the jaw. Taken at its word that bares the gums, so a jaw
@@ -156,12 +159,15 @@ def _opening(f: Floats, gap: Floats, smile: Floats, narrow: Floats) -> Weights:
         result: Floats = halves / halves.max(axis=1, keepdims=True)
         return result
 
-    raised, lowered = np.clip(upper, 0, gap), np.maximum(lower - jaw, 0)
+    # mouthFunnel parts the lips itself, and the other shapes do the rest.
+    raised = np.maximum(np.clip(upper, 0, gap) - _FUNNEL_PARTS * funnel, 0)
+    lower = np.maximum(lower - _FUNNEL_PARTS * funnel, 0)
+    lowered = np.maximum(lower - jaw, 0)
     # mouthSmile draws both lips over the teeth; an open smile takes that back.
     bared = smile * _part(gap / 300)[:, None]
     return {
         "jawOpen": jaw / _JAW + 0.1 * bared.mean(axis=1),
         "mouthClose": np.maximum(jaw - lower, 0) / _JAW,
-        "mouthUpperUp": raised[:, None] * sided(raised, 8) / _UPPER_UP + 0.25 * bared,
+        "mouthUpperUp": np.maximum(raised[:, None] * sided(raised, 8) / _UPPER_UP, 0.3 * bared),
         "mouthLowerDown": lowered[:, None] * sided(lowered, 10) / _LOWER_DOWN + 0.2 * bared,
     }

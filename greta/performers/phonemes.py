@@ -21,8 +21,8 @@ class Articulation(NamedTuple):
     opening_dominance: float = 1.0
     shape_dominance: float = 1.0
     closes: bool = False
-    bites: bool = False
-    """The lower lip meets the upper teeth."""
+    dental: bool = False
+    """The lower lip or the tongue meets the upper teeth."""
 
 
 _VOWELS = {
@@ -57,6 +57,7 @@ _CONSONANTS = (
     ("jçʝ", "i", 0.7, 0.45),
     ("hɦħʕʔʡʢʜ", "kg", 0.1, 0.0),
 )
+_DENTAL = ("fv", "th")
 
 
 def _blend(weights: dict[str, float]) -> Floats:
@@ -67,7 +68,7 @@ def _blend(weights: dict[str, float]) -> Floats:
 LETTERS = {
     **{letter: Articulation(_blend(blend), True) for letters, blend in _VOWELS.items() for letter in letters},
     **{
-        letter: Articulation(_blend({viseme: 1.0}), False, opening, shape, viseme == "pbm", viseme == "fv")
+        letter: Articulation(_blend({viseme: 1.0}), False, opening, shape, viseme == "pbm", viseme in _DENTAL)
         for letters, viseme, opening, shape in _CONSONANTS
         for letter in letters
     },

@@ -116,14 +116,13 @@ class Played:
         names = self.gltf.json["meshes"][self.gltf.nodes[node]["mesh"]]["extras"]["targetNames"]
         return self.tracks[node, "weights"][:, names.index(target)]
 
-    def depth(self, name, frame, points):
-        """The z at which lines along -Z through points (n, 2) first meet a morphed and skinned mesh."""
+    def primitives(self, name, frame):
+        """Each primitive of a mesh, with its morphed and skinned vertices."""
         node = self.index[name]
         weights = self.tracks.get((node, "weights"), np.zeros((self.count, 0)))[frame]
         skin = self.gltf.json["skins"][self.gltf.nodes[node]["skin"]]
         palette = np.array([self.matrix(joint)[frame] for joint in skin["joints"]])
         palette = palette @ self.gltf.floats(skin["inverseBindMatrices"])
-        nearest = np.full(len(points), -np.inf)
         for part in self.gltf.json["meshes"][self.gltf.nodes[node]["mesh"]]["primitives"]:
             vertices = self.gltf.floats(part["attributes"]["POSITION"])
             for target in np.flatnonzero(weights):
@@ -131,7 +130,12 @@ class Played:
             bones = self.gltf.accessor(part["attributes"]["JOINTS_0"])
             shares = self.gltf.floats(part["attributes"]["WEIGHTS_0"])
             matrices = np.einsum("vk,vkij->vij", shares, palette[bones])
-            vertices = np.einsum("vij,vj->vi", matrices[:, :3, :3], vertices) + matrices[:, :3, 3]
+            yield part, np.einsum("vij,vj->vi", matrices[:, :3, :3], vertices) + matrices[:, :3, 3]
+
+    def depth(self, name, frame, points):
+        """The z at which lines along -Z through points (n, 2) first meet a morphed and skinned mesh."""
+        nearest = np.full(len(points), -np.inf)
+        for part, vertices in self.primitives(name, frame):
             corners = vertices[self.gltf.accessor(part["indices"]).reshape(-1, 3)]
             flat = corners[..., :2]
             corners = corners[((flat.max(1) >= points.min(0)) & (flat.min(1) <= points.max(0))).all(1)]

@@ -22,6 +22,7 @@ from greta.speech.sound_buffer import release
 # The curve's channels are the FAPs that any viseme uses, group by group, and then two of its own.
 _JAW, _LIP_HEIGHT = (3,), (4, 5, 8, 9, 10, 11, 51, 52, 55, 56, 57, 58)
 _LIP_SHAPE, _TONGUE = (6, 7, 16, 17, 53, 54), (43, 44, 45, 46, 47)
+_UPPER_LIP, _CORNERS = (4, 8, 9, 51, 55, 56), (6, 7, 12, 13, 53, 54, 59, 60)
 _USED = [int(column) + 1 for column in np.flatnonzero(VISEMES.any(axis=0))]
 _OTHER = [number for number in _USED if number not in _JAW + _LIP_HEIGHT + _LIP_SHAPE + _TONGUE]
 _FAPS = (*_JAW, *_LIP_HEIGHT, *_TONGUE, *_OTHER, *_LIP_SHAPE)
@@ -33,8 +34,12 @@ _BANDS = (_OPENING, slice(_SHAPE.start, None))
 _IS_OPENING, _IS_SHAPE, _IS_TONGUE = (
     np.isin(_FAPS, group) * 1.0 for group in (_JAW + _LIP_HEIGHT, _LIP_SHAPE, _TONGUE)
 )
+_IS_UPPER_LIP, _IS_CORNER = (np.isin(_FAPS, group) * 1.0 for group in (_UPPER_LIP, _CORNERS))
 # The share of an expression that speech takes over: an open mouth mostly, a smile's width partly.
 _YIELDS = 0.6 * _IS_OPENING + 0.3 * _IS_SHAPE
+# Lips cannot be round and drawn back at once, so a smile gives way to "oo" by this much more.
+_YIELDS_TO_ROUNDING = 0.6 * _IS_CORNER
+_SPREAD, _ROUNDEST = _FAPS.index(53), VISEMES[:, 52].min()
 
 # The mouth moves before its sound, and viewers mind a late one far more than an early one (ITU-R BT.1359).
 _LEAD_S, _CLOSURE_LEAD_S = 0.035, 0.02
@@ -54,7 +59,7 @@ _BLOCK = 1 << 19  # Samples read at once from a long speech, which lies in a fil
 _ALL = tuple(LETTERS.values())
 _ROW = {id(articulation): row for row, articulation in enumerate(_ALL)}
 _MOUTH = np.array([articulation.faps[_COLUMNS] for articulation in _ALL])
-_VOWEL, _CLOSES, _BITES = np.array([(a.vowel, a.closes, a.bites) for a in _ALL]).T
+_VOWEL, _CLOSES, _DENTAL = np.array([(a.vowel, a.closes, a.dental) for a in _ALL]).T
 _DOMINANCE = np.array(
     [
         _IS_TONGUE + _IS_SHAPE * a.shape_dominance + (1 - _IS_TONGUE - _IS_SHAPE) * a.opening_dominance
@@ -107,7 +112,9 @@ def speak(curve: Curve, times: Floats, fap: Floats) -> None:
     """Lays a `lip_curve` over the expression in `fap`. On p, b and m the lips win over any smile."""
     lips = curve.sample(times, bands=_BANDS)
     closure, speaking = np.minimum(lips.T[_CLOSURE:], 1.0)
-    mouth = fap.T[_COLUMNS] * (1 - _YIELDS[:, None] * speaking) + lips.T[:_CLOSURE]
+    rounding = np.clip(lips[:, _SPREAD] / _ROUNDEST, 0.0, 1.0)
+    kept = (1 - _YIELDS[:, None] * speaking) * (1 - _YIELDS_TO_ROUNDING[:, None] * rounding)
+    mouth = fap.T[_COLUMNS] * kept + lips.T[:_CLOSURE]
     mouth[_HEIGHT] += closure * (_SHUT[:, None] - mouth[_HEIGHT])
     mouth[0] *= 1 - 0.5 * closure
     fap.T[_COLUMNS] = mouth
@@ -197,9 +204,10 @@ def _opened(targets: Floats, sounds: _Sounds, levels: Floats) -> Floats:
     factor = np.where(
         _VOWEL[sounds.row], factor * np.take(_STRESS_OPENING, sounds.stress), np.minimum(factor, 1.0)
     )
-    # The teeth must show on f and v, however faint they are.
-    factor[_BITES[sounds.row]] = 1.0
-    result: Floats = targets * (1 + _IS_OPENING * (factor[:, None] - 1))
+    # The teeth must show on f, v and th, however faint they are.
+    factor[_DENTAL[sounds.row]] = 1.0
+    # The upper lip does not hang on the jaw, so it follows loudness less.
+    result: Floats = targets * factor[:, None] ** (_IS_OPENING - 0.5 * _IS_UPPER_LIP)
     return result
 
 
