@@ -12,7 +12,8 @@ from greta.model.diagnostics import Diagnostic, Source, did_you_mean
 from greta.model.files import BUILT
 from greta.mpeg4.bap import FINGERS
 from greta.mpeg4.skeleton import BodySkeleton
-from greta.rigs.glb import Gltf, read_gltf
+from greta.rigs.glb import Gltf
+from greta.rigs.model_file import read_model
 from greta.rigs.rig import blaming
 
 SHIPPED = ("camille", "victor")
@@ -39,7 +40,7 @@ class FittedAvatar:
 
 def load_avatar(name: str, skeleton: BodySkeleton) -> FittedAvatar:
     """A shipped avatar or a humanoid glTF file, fitted to the body that frames are made for."""
-    return fit_avatar(read_gltf(_locate(name)), skeleton)
+    return fit_avatar(read_model(_locate(name)), skeleton)
 
 
 def fit_avatar(gltf: Gltf, skeleton: BodySkeleton) -> FittedAvatar:

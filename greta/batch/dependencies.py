@@ -103,10 +103,10 @@ def _note_looks(avatar: str, scene: Scene | None, destination: Destination) -> N
     models |= {Path(avatar)} if os.path.isfile(avatar) else set()  # noqa: PTH113 (Path.is_file can raise)
     note_input(*models)
     for model in models if destination.needs_models else ():
-        from greta.rigs.glb import read_gltf
+        from greta.rigs.model_file import read_model
 
         with suppress(GretaError):
-            gltf = read_gltf(model)
+            gltf = read_model(model)
             with gltf.reading("an image"):
                 for index in range(len(gltf.json.get("images", ()))):
                     gltf.image(index)

@@ -64,7 +64,7 @@ def _from_library(request: Conversion) -> None:
 _CONVERTERS: dict[str, Callable[[Conversion], None]] = {
     ".fap": _from_mpeg4,
     ".bap": _from_bap,
-    **dict.fromkeys((".bvh", ".dae", ".zae", ".glb", ".gltf", ".vrm"), _from_rig),
+    **dict.fromkeys((".bvh", ".dae", ".zae", ".glb", ".gltf", ".vrm", ".vrma", ".fbx"), _from_rig),
     **dict.fromkeys((".xml", ".yaml", ".yml", ".ini"), _from_library),
 }
 
@@ -82,8 +82,8 @@ _CONVERTERS: dict[str, Callable[[Conversion], None]] = {
 def command(**options: Any) -> None:
     """Convert an animation or a library. The files' suffixes give their formats.
 
-    IN is a .fap or .bap from any program, or a rig: .bvh, .dae, .zae, .glb, .gltf or .vrm. The .fap, .bap,
-    .wav and .json of the same name are taken together.
+    IN is a .fap or .bap from any program, or a rig: .bvh, .dae, .zae, .fbx, .glb, .gltf, .vrm or .vrma. The
+    .fap, .bap, .wav and .json of the same name are taken together.
 
     OUT is .html, .mp4, .webm, .mov, .glb, .bvh, .arkit.csv, .csv, .svg, .fap, .bap, .wav or .json; for a
     rig, also .gltf.

@@ -71,8 +71,8 @@ def _vector(*names: str, help: str) -> Callable[[Callable[..., None]], Callable[
 def command(path: Path, file: Path | None, output: Path | None, listing: bool, **options: Any) -> None:
     """Pose a rig so that its joints meet targets.
 
-    RIG is a .bvh, .dae, .zae, .glb, .gltf or .vrm file. Without -o, the pose is printed as JSON. A target
-    file with keys makes an animation.
+    RIG is a .bvh, .dae, .zae, .fbx, .glb, .gltf, .vrm or .vrma file. Without -o, the pose is printed as
+    JSON. A target file with keys makes an animation.
 
     \b
     greta ik avatar.glb --list

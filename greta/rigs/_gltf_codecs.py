@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from greta.model.diagnostics import Source
 from greta.rigs.side_files import MAX_RIG_BYTES
 
-MAX_TEXTURE_PIXELS = 8192**2
+_MAX_TEXTURE_SIDE = 8192
 _JPEG_QUALITY = 92  # Its errors are well below those that Basis Universal has already made.
 
 
@@ -28,6 +28,12 @@ def check_unpacked_size(size: int, name: str = "") -> None:
         raise Source(name).error(
             "limit", f"unpacked, its data is over the limit of {MAX_RIG_BYTES / 1e6:g} MB."
         )
+
+
+def check_texture_size(width: int, height: int) -> None:
+    if width * height > _MAX_TEXTURE_SIDE**2:
+        limit = f"the limit of {_MAX_TEXTURE_SIDE:,} by {_MAX_TEXTURE_SIDE:,}"
+        raise Source().error("limit", f"a texture of {width:,} by {height:,} pixels is over {limit}.")
 
 
 def decode_meshopt(data: bytes, count: int, stride: int, mode: Any, filter_name: Any) -> bytes:
@@ -52,9 +58,7 @@ def decode_ktx2(data: bytes) -> bytes:
     from PIL import Image
 
     texture = opengl_basisu.open(data)
-    if texture.width * texture.height > MAX_TEXTURE_PIXELS:
-        size = f"{texture.width:,} by {texture.height:,}"
-        raise Source().error("limit", f"a texture of {size} pixels is over the limit of 8,192 by 8,192.")
+    check_texture_size(texture.width, texture.height)
     image, file = Image.fromarray(texture.transcode(opengl_basisu.Target.RGBA8).data), io.BytesIO()
     if texture.has_alpha:
         image.save(file, "PNG")

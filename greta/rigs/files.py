@@ -9,32 +9,31 @@ from greta.model.files import read_bytes, write_files
 from greta.rigs.bvh_reader import parse_bvh
 from greta.rigs.bvh_writer import encode_bvh
 from greta.rigs.clip import Clip
-from greta.rigs.glb import parse_gltf
 from greta.rigs.gltf_reader import rig_from_gltf
 from greta.rigs.gltf_writer import encode_glb, encode_gltf
+from greta.rigs.model_file import read_model
 from greta.rigs.rig import Rig
 from greta.rigs.side_files import MAX_RIG_BYTES
 
-READABLE = (".bvh", ".dae", ".zae", ".glb", ".gltf", ".vrm")
+READABLE = (".bvh", ".dae", ".zae", ".glb", ".gltf", ".vrm", ".vrma", ".fbx")
 WRITABLE = (".bvh", ".glb", ".gltf")
 
 
 def read_rig(path: str | PathLike[str], *, unit: float | None = None) -> Rig:
-    """Read BVH, Collada or glTF. `unit` is a BVH file's unit in metres, where the guess is wrong."""
+    """Read BVH, Collada, FBX or glTF. `unit` is a BVH file's unit in metres, where the guess is wrong."""
     path = Path(path)
     suffix = _suffix(path, READABLE, "read")
     if unit is not None:
         unit = checks.positive(unit, "the unit")
         if suffix != ".bvh":
             raise checks.IKError(f"only BVH takes a unit; a {suffix} file names its own.")
-    data = read_bytes(path, MAX_RIG_BYTES)
     if suffix == ".bvh":
-        return parse_bvh(data, str(path), unit)
+        return parse_bvh(read_bytes(path, MAX_RIG_BYTES), str(path), unit)
     if suffix in (".dae", ".zae"):
         from greta.rigs.collada_reader import parse_collada
 
-        return parse_collada(data, str(path), path.parent)
-    return rig_from_gltf(parse_gltf(data, str(path), path.parent))
+        return parse_collada(read_bytes(path, MAX_RIG_BYTES), str(path), path.parent)
+    return rig_from_gltf(read_model(path))
 
 
 def write_rig(path: str | PathLike[str], content: Rig | Clip) -> None:

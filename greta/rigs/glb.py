@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from greta.geometry.rotation import from_quaternion
 from greta.geometry.transform import to_matrices
 from greta.model.arrays import Floats, Ints
-from greta.model.diagnostics import GretaError
+from greta.model.diagnostics import Diagnostic, GretaError
 from greta.model.files import decode, read_bytes
 from greta.rigs._gltf_checks import check_references, damaged, parse_json, reading
 from greta.rigs._gltf_container import COMPONENTS, load_buffers, load_uri, media_type, split_glb, view_bytes
@@ -38,6 +38,8 @@ class Gltf:
     buffers: tuple[bytes, ...]
     name: str
     folder: Path | None = None
+    warnings: tuple[Diagnostic, ...] = ()
+    """What was left out, if it was made from another format."""
 
     def damaged(self, cause: str) -> GretaError:
         return damaged(self.name, cause)

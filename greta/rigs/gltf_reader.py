@@ -45,6 +45,11 @@ def rig_from_gltf(gltf: Gltf) -> Rig:
             for path in sorted(paths - {*_AT_REST, "weights"}):
                 message = f'the animation "{name}" has keys for "{path}", which are not read.'
                 warnings += (source.warning("ignored", message),)
+    warnings += gltf.warnings
+    if face := ", ".join(dict.fromkeys(_face_nodes(gltf).values()))[:200]:
+        warnings += (
+            source.warning("ignored", f"a clip moves only the body, so these are left out: {face}."),
+        )
     origin = Origin(gltf, skeleton, tuple(nodes), skins, clips)
     meshes = tuple(skins.values())
     return Rig(skeleton, meshes, tuple(clips), gltf.name, warnings, declared=declared, origin=origin)
@@ -65,7 +70,17 @@ def _moving(animation: Json) -> list[Json]:
     return [c for c in animation["channels"] if "node" in c["target"] and c["target"]["path"] in _AT_REST]
 
 
+def _face_nodes(gltf: Gltf) -> dict[int, str]:
+    """The nodes whose keys a .vrma file means as expressions or look-at, with their names."""
+    with gltf.reading("the list of expressions"):
+        vrma = gltf.json.get("extensions", {}).get("VRMC_vrm_animation", {})
+        groups = (vrma.get("expressions", {}).get(kind, {}) for kind in ("preset", "custom"))
+        named = [item for group in groups for item in group.items()] + [("look-at", vrma.get("lookAt", {}))]
+        return {spec["node"]: " ".join(name.split()) for name, spec in named if "node" in spec}
+
+
 def _joint_nodes(gltf: Gltf, chosen: set[int]) -> list[int]:
+    face = _face_nodes(gltf).keys() - chosen
     chosen = chosen | {joint for skin in gltf.json.get("skins", ()) for joint in skin["joints"]}
     if not chosen:
         return list(gltf.order)
@@ -74,7 +89,7 @@ def _joint_nodes(gltf: Gltf, chosen: set[int]) -> list[int]:
     for node in gltf.order:  # Bones that move no vertex, such as tips, are often left out of the skin.
         if gltf.parents[node] in chosen and not {"mesh", "camera"} & gltf.json["nodes"][node].keys():
             chosen.add(node)
-    return [node for node in gltf.order if node in chosen]
+    return [node for node in gltf.order if node in chosen and node not in face]
 
 
 def _skins(gltf: Gltf, nodes: list[int], world: Floats) -> Iterator[tuple[tuple[int, int], Skin]]:

@@ -84,6 +84,8 @@ def recognise(
 def vrm_bones(document: Mapping[str, Any]) -> dict[str, int]:
     """The bones that a VRM 0.x or 1.0 file declares in its JSON, by VRM name; none for plain glTF."""
     extensions = document.get("extensions", {})
+    if "humanoid" in (animation := extensions.get("VRMC_vrm_animation", {})):
+        extensions = {"VRMC_vrm": animation}  # A .vrma file lists its bones as VRM 1.0 does.
     if "VRMC_vrm" in extensions:
         return {name: bone["node"] for name, bone in extensions["VRMC_vrm"]["humanoid"]["humanBones"].items()}
     listed = extensions.get("VRM", {}).get("humanoid", {}).get("humanBones", ())
