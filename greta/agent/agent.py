@@ -121,7 +121,7 @@ class Agent(Driver):
         self.reset()
 
     def use_clip(self, path: PathLike | None) -> None:
-        """Play a BVH, glTF or Collada clip under speech and gestures from now on, or with None no longer."""
+        """Play the clip of a rig file under speech and gestures from now on, or with None no longer."""
         with self._inputs.noting():
             self._preparer = self._preparer.with_clip(path)
         self.reset()

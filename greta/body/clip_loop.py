@@ -57,7 +57,7 @@ class ClipLoop:
 
 
 def read_loop(path: Path, skeleton: BodySkeleton, fps: float) -> ClipLoop:
-    """The first clip of a BVH, Collada or glTF file."""
+    """The first clip of a BVH, Collada, FBX or glTF file."""
     from greta.mpeg4.clips import read_bap_clip
 
     bap, warnings = read_bap_clip(path, skeleton, fps)

@@ -94,7 +94,9 @@ ini_option = click.option(
 character_option = click.option("--character", metavar="NAME", help="Who performs; see `greta characters`.")
 seed_option = click.option("--seed", default=0, show_default=True, help="Another seed gives other choices.")
 scene_option = click.option("--scene", type=INPUT, metavar="FILE", help="Objects to look and point at.")
-_avatar_option = click.option("--avatar", metavar="FILE", help="A humanoid GLB, or camille or victor.")
+_avatar_option = click.option(
+    "--avatar", metavar="FILE", help="A humanoid GLB, VRM or FBX; or camille, victor."
+)
 _background_option = click.option(
     "--background", default="", metavar="COLOUR", help="A CSS colour, such as white or transparent."
 )
@@ -120,7 +122,7 @@ agent_options = _all(
     ),
     scene_option,
     _avatar_option,
-    click.option("--clip", type=FILE, metavar="FILE", help="A BVH or glTF clip to play under the gestures."),
+    click.option("--clip", type=FILE, metavar="FILE", help="A BVH, FBX, glTF or VRMA clip under gestures."),
     click.option("--voice", metavar="NAME", help="See `greta voices`."),
     click.option("--enrich", is_flag=True, help="Find intentions for speech that has none."),
     click.option(

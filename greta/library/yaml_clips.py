@@ -1,4 +1,4 @@
-"""Gestures whose stroke is a stretch of a BVH, Collada or glTF clip."""
+"""Gestures whose stroke is a stretch of a BVH, Collada, FBX or glTF clip."""
 
 from collections.abc import Mapping
 from pathlib import Path

@@ -61,7 +61,7 @@ def clip_to_bap(
 def read_bap_clip(
     path: Path, skeleton: BodySkeleton, fps: float, bone_map: Path | None = None
 ) -> tuple[Ints, tuple[Diagnostic, ...]]:
-    """The first clip of a BVH, Collada or glTF file as BAP frames, and the file's warnings."""
+    """The first clip of a BVH, Collada, FBX or glTF file as BAP frames, and the file's warnings."""
     source, rig = read_rig(path), rig_skeleton(skeleton)
     if not source.clips:
         raise Source(str(path)).error("no-motion", "the file holds no animation.")

@@ -1,4 +1,4 @@
-"""BVH, Collada and glTF files; skinning; and retargeting between skeletons. Metres, with Y up."""
+"""BVH, Collada, FBX and glTF files; skinning; and retargeting between skeletons. Metres, with Y up."""
 
 import lazy_loader
 

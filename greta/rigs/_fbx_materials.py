@@ -68,7 +68,7 @@ def describe_material(material: Any) -> FbxMaterial:
 
 
 def web_image(colour: bytes, opacity: bytes) -> bytes:
-    """A PNG or JPEG, with the alpha or else the grey of `opacity` as its alpha. Empty if one is unreadable."""
+    """A PNG or JPEG, whose alpha is the alpha or else the grey of `opacity`. Empty if one is unreadable."""
     from PIL import Image
 
     try:
@@ -81,7 +81,7 @@ def web_image(colour: bytes, opacity: bytes) -> bytes:
     image, file = image.convert("RGBA"), io.BytesIO()
     if mask and opacity != colour:
         alpha = mask.convert("RGBA").getchannel("A")
-        image.putalpha((alpha if np.min(alpha) < 255 else mask.convert("L")).resize(image.size))
+        image.putalpha((alpha if np.asarray(alpha).min() < 255 else mask.convert("L")).resize(image.size))
     image.save(file, "PNG", compress_level=3)
     return file.getvalue()
 

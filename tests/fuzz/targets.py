@@ -22,6 +22,9 @@ from greta.mpeg4.high_level import expand_high_level
 from greta.rigs.bvh_reader import parse_bvh
 from greta.rigs.bvh_writer import encode_bvh
 from greta.rigs.collada_reader import parse_collada
+from greta.rigs.files import read_rig
+from greta.rigs.glb import parse_gltf
+from greta.rigs.glb_builder import GlbBuilder
 from greta.rigs.gltf_writer import encode_glb
 from greta.runtime.plain_text import TextStream
 from greta.scene.reader import read_scene
@@ -116,6 +119,19 @@ def collada(data, _):
     return rig, encode_glb(rig)
 
 
+def fbx(data, folder):
+    rig = read_rig(_saved(data, folder, "input.fbx"))
+    return rig, encode_glb(rig)
+
+
+def vrma(data, folder):
+    return read_rig(_saved(data, folder, "input.vrma"))
+
+
+def compressed(data, _):
+    return GlbBuilder(parse_gltf(data, "input.gltf")).encode()
+
+
 @cache
 def _recording_in(folder):
     audio = open_voice(VoiceSettings()).speak(_SAID).audio
@@ -192,5 +208,6 @@ TARGETS = {
     **{read.__name__: read for read in (times, conditions, instructions, ini, fap, bap, bvh, text, rules)},
     **{"body": body, "scene": scene, "library": library, "xml_library": library},
     **{"collada": collada, "word_times": word_times, "speech": speech},
+    **{"fbx": fbx, "vrma": vrma, "compressed": compressed},
     **{"fml": document, "bml": document, "standard": standard},
 }

@@ -26,7 +26,8 @@ def router(workspace: Workspace) -> APIRouter:
         from greta.speech.espeak import variants
 
         voices = ["espeak", *(f"piper:{name}" for name in piper_store.installed()), "pyttsx3", "mary"]
-        files = workspace.folder.glob("avatars/*.glb") if workspace.folder else ()
+        found = workspace.folder.glob("avatars/*") if workspace.folder else ()
+        files = (path for path in found if path.suffix.lower() in (".glb", ".vrm", ".fbx"))
         return CharacterChoices(
             voices=[*voices, *(f"espeak:{name}" for name in variants())],
             avatars=[*SHIPPED, *sorted(workspace.label(path) for path in files if workspace.owns(path))],

@@ -38,7 +38,7 @@ function Fields({ entry, form, Sheet }: FieldsProps<CharacterForm>) {
           <Group title="Body and manner">
             <SelectField
               label="Avatar"
-              hint="Shipped, or a GLB file in the project's avatars/ folder"
+              hint="Shipped, or a GLB, VRM or FBX file in the project's avatars/ folder"
               field={form.at("avatar")}
               options={choices.avatars}
             />

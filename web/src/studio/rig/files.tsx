@@ -34,7 +34,7 @@ export function FileButtons({ entry }: { entry: Entry<RigForm> }) {
     <>
       <button
         class="plain apart"
-        title="glTF, VRM, Collada, BVH or OBJ"
+        title="glTF, VRM, FBX, Collada, BVH or OBJ"
         onClick={() => picker.current?.click()}
       >
         Load a mesh or rig…
@@ -42,7 +42,7 @@ export function FileButtons({ entry }: { entry: Entry<RigForm> }) {
       <input
         type="file"
         hidden
-        accept=".glb,.gltf,.vrm,.dae,.zae,.bvh,.obj"
+        accept=".glb,.gltf,.vrm,.vrma,.fbx,.dae,.zae,.bvh,.obj"
         ref={picker}
         onChange={({ currentTarget: input }) => {
           if (input.files?.[0])
