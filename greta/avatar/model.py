@@ -50,7 +50,7 @@ def fit_avatar(gltf: Gltf, skeleton: BodySkeleton) -> FittedAvatar:
         placed = placement(gltf, bones, skeleton)
         body = fit_body(gltf, bones, placed, skeleton)
     face = find_face(gltf, [bones[eye] for eye in _EYES if eye in bones], placed)
-    return FittedAvatar(gltf, placed, body, face, _warnings(Source(gltf.name), bones, face))
+    return FittedAvatar(gltf, placed, body, face, gltf.warnings + _warnings(Source(gltf.name), bones, face))
 
 
 def _locate(name: str) -> Path:

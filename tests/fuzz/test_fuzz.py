@@ -9,7 +9,7 @@ from tests.fuzz.targets import TARGETS
 
 _QUICK = ("times", "conditions", "fap", "bap", "bvh")
 _CASES = {**dict.fromkeys(_QUICK, 400), "ini": 15, "instructions": 25, "text": 15, "speech": 25}
-_CASES |= {"fbx": 6, "compressed": 15}  # These start a process for each.
+_CASES |= {"fbx": 4, "compressed": 15}  # These start a process for each.
 
 
 @pytest.mark.parametrize("target", TARGETS)

@@ -101,6 +101,14 @@ def test_an_fbx_avatar_has_its_embedded_texture_and_its_blend_shape(exported):
     assert in_world(avatar.gltf, "target").max(axis=0) == approx((0, 0.1, 0), abs=1e-5)
 
 
+def test_an_fbx_avatar_warns_of_a_texture_that_it_cannot_show(exported, tmp_path):
+    (tmp_path / "me.fbx").write_bytes(
+        (exported / "centimetres.fbx").read_bytes().replace(b"\x89PNG", b"????")
+    )
+    diagnostics = load_avatar(str(tmp_path / "me.fbx"), skeleton()).diagnostics
+    assert any('"skin.png" is damaged' in each.message for each in diagnostics)
+
+
 def test_an_fbx_clip_gives_the_frames_of_the_same_clip_in_gltf(exported):
     for name in ("source.glb", "centimetres.fbx"):
         done = CliRunner().invoke(main, ["convert", str(exported / name), str(exported / f"{name}.bap")])

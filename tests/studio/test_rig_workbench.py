@@ -17,6 +17,7 @@ from greta.rigs.glb import read_gltf
 from greta.rigs.glb_builder import GlbBuilder
 from greta.rigs.rig import Rig
 from tests.avatar.playback import khronos_errors
+from tests.fuzz.harness import SAMPLES
 
 ARM = Skeleton(["shoulder", "elbow", "wrist"], [None, 0, 1], [(0, 1, 0), (0, -0.4, 0), (0, -0.3, 0)])
 
@@ -195,6 +196,11 @@ def test_a_file_that_is_no_rig_is_refused_and_not_kept(studio, name, data):
     before = studio.files()
     assert load(studio, name, data, 422)["message"]
     assert studio.files() == before
+
+
+def test_an_fbx_file_is_taken_onto_the_workbench(studio):
+    opened = load(studio, "flag.fbx", (SAMPLES / "fbx/flag.fbx").read_bytes())
+    assert joint(opened, "tip")
 
 
 def test_a_rig_that_changed_on_disk_is_not_saved_over_unseen(studio, arm):
