@@ -1,12 +1,14 @@
 """An avatar that is loaded once, and then turns any FAP and BAP frames into node values."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from greta.avatar.body import SIDES, BodyRig, NodeTracks
+from greta.avatar.expressions import ExpressionRig, find_expressions
 from greta.avatar.face import FaceRig, find_face
 from greta.avatar.fitting import find_bones, fit_body, placement, usual_name
+from greta.avatar.jaw import JawRig, find_jaw
+from greta.avatar.vrm import VOWELS, Vrm, read_vrm
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Diagnostic, Source, did_you_mean
 from greta.model.files import BUILT
@@ -20,6 +22,7 @@ SHIPPED = ("camille", "victor")
 
 _PAIRED = ("sternoclavicular", "thumb1", *(f"{finger}1" for finger in reversed(FINGERS)))
 _OPTIONAL = ("vt1", *(side + joint for side in SIDES for joint in _PAIRED))
+_SPEAKING = ("jawOpen", "viseme_aa", "mouthOpen")
 _EYES = tuple(f"{side}eyeball_joint" for side in SIDES)
 
 
@@ -30,12 +33,25 @@ class FittedAvatar:
     """(4, 4), from the file's frame and units to the agent's."""
     body: BodyRig
     face: FaceRig
-    diagnostics: tuple[Diagnostic, ...]
-    """Warnings about what this avatar cannot show."""
+    vrm: Vrm
+    expressions: ExpressionRig
+    jaw: JawRig | None
+
+    @property
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        """Warnings about what this avatar cannot show."""
+        return self.gltf.warnings + _warnings(self)
+
+    @property
+    def driven(self) -> list[int]:
+        """The nodes that `animate` has values for."""
+        jaw = [self.jaw.node] if self.jaw else []
+        return [*self.body.nodes.values(), *self.face.targets, *self.expressions.defaults, *jaw]
 
     def animate(self, fap: Ints, bap: Ints) -> NodeTracks:
         """A frame's result depends on that frame alone, so any windows give the same numbers."""
-        return self.body.move(fap, bap) | self.face.move(fap)
+        tracks = self.body.move(self.expressions.for_eye_bones(fap), bap) | self.face.move(fap)
+        return tracks | self.expressions.move(fap, tracks) | (self.jaw.move(fap) if self.jaw else {})
 
 
 def load_avatar(name: str, skeleton: BodySkeleton) -> FittedAvatar:
@@ -50,7 +66,13 @@ def fit_avatar(gltf: Gltf, skeleton: BodySkeleton) -> FittedAvatar:
         placed = placement(gltf, bones, skeleton)
         body = fit_body(gltf, bones, placed, skeleton)
     face = find_face(gltf, [bones[eye] for eye in _EYES if eye in bones], placed)
-    return FittedAvatar(gltf, placed, body, face, gltf.warnings + _warnings(Source(gltf.name), bones, face))
+    vrm = read_vrm(gltf)
+    expressions = find_expressions(gltf, vrm, face.shapes)
+    jaw = None
+    if not expressions.speaks and face.shapes.isdisjoint(_SPEAKING):
+        with gltf.reading("the jaw bone"):
+            jaw = find_jaw(gltf, bones["skullbase"], placed)
+    return FittedAvatar(gltf, placed, body, face, vrm, expressions, jaw)
 
 
 def _locate(name: str) -> Path:
@@ -66,20 +88,22 @@ def _locate(name: str) -> Path:
     return Path(name)
 
 
-def _warnings(source: Source, bones: Mapping[str, int], face: FaceRig) -> tuple[Diagnostic, ...]:
-    warnings = []
-    optional = _OPTIONAL if "eyeLookOutLeft" in face.shapes else (*_OPTIONAL, *_EYES)
+def _warnings(avatar: FittedAvatar) -> tuple[Diagnostic, ...]:
+    source, bones, warnings = Source(avatar.gltf.name), avatar.body.nodes, []
+    found = {*avatar.face.shapes, *avatar.expressions.expressions, *(["jaw"] if avatar.jaw else [])}
+    optional = _OPTIONAL if found & {"eyeLookOutLeft", "lookLeft"} else (*_OPTIONAL, *_EYES)
     if missing := [usual_name(joint) for joint in optional if joint not in bones]:
         message = f"the avatar lacks these bones, so those parts stay still: {', '.join(missing)}."
         warnings.append(source.warning("missing-bones", message))
     needs = {
-        "speak": ("jawOpen", "viseme_aa", "mouthOpen"),
-        "blink": ("eyeBlinkLeft", "eyesClosed"),
-        "smile": ("mouthSmileLeft", "mouthSmile"),
-        "move its brows": ("browInnerUp", "browInnerUpLeft"),
+        "speak": (*_SPEAKING, *VOWELS, "jaw"),
+        "blink": ("eyeBlinkLeft", "eyesClosed", "blink", "blinkLeft"),
+        "smile": ("mouthSmileLeft", "mouthSmile", "happy", "relaxed"),
+        "move its brows": ("browInnerUp", "browInnerUpLeft", "sad", "angry", "surprised"),
     }
-    if lacking := [f"{act} ({shapes[0]})" for act, shapes in needs.items() if face.shapes.isdisjoint(shapes)]:
+    if lacking := [f"{act} ({shapes[0]})" for act, shapes in needs.items() if found.isdisjoint(shapes)]:
         acts = ", ".join(lacking)
-        message = f"the avatar has no morph target to {acts}. Export it with ARKit's blend shapes."
+        wanted = "VRM's expressions or ARKit's blend shapes" if avatar.vrm.version else "ARKit's blend shapes"
+        message = f"the avatar has no morph target to {acts}. Export it with {wanted}."
         warnings.append(source.warning("missing-targets", message))
     return tuple(warnings)

@@ -1,8 +1,9 @@
-"""Finds the faults in documents, libraries, characters and whole installs. Nothing is written."""
+"""Finds the faults in documents, libraries, avatars, characters and whole installs. Nothing is written."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from greta.characters.file_store import LoadPass
 from greta.characters.ini import read_ini
@@ -26,6 +27,10 @@ from greta.runtime.preparer import Options, Preparer, scene_at
 from greta.runtime.simulator import simulate
 from greta.scene.reader import read_scene
 
+if TYPE_CHECKING:
+    from greta.checking.avatars import AvatarFindings
+
+_AVATAR_SUFFIXES = (".glb", ".gltf", ".vrm", ".fbx")
 _SUFFIXES = (*DOCUMENT_SUFFIXES, ".yaml", ".yml")
 _LISTED_IN_FULL = ("library-faults", "dangling-name")  # What loading says of these is said again, better.
 _TIMING_ADVICE = "Give it more time, or move what it collides with."
@@ -39,6 +44,8 @@ class Checker:
     ) -> None:
         self._name, self._ini, self._scene = character, ini, scene
         self._done: set[object] = set()
+        self.avatars: list[AvatarFindings] = []
+        """Of the avatar files that were checked."""
 
     def check(self, paths: Iterable[Path]) -> list[Diagnostic]:
         """By file and line, each once."""
@@ -52,7 +59,9 @@ class Checker:
         return Preparer(CharacterManager(self._ini), self._name, options)
 
     def _path(self, path: Path) -> Iterator[Diagnostic]:
-        if not path.is_dir():
+        if path.suffix.lower() in _AVATAR_SUFFIXES and not path.is_dir():
+            yield from self._avatar(path)
+        elif not path.is_dir():
             yield from self._ini_file(path) if path.suffix.lower() == ".ini" else self._file(path)
         elif (ini := locate("Greta.ini", [path])).is_file():
             yield from self._install(ini)
@@ -64,6 +73,13 @@ class Checker:
                 )
             for file in files:
                 yield from _caught(self._file(file))
+
+    def _avatar(self, path: Path) -> Iterator[Diagnostic]:
+        from greta.checking.avatars import check_avatar
+
+        findings, faults = check_avatar(path, CharacterManager(self._ini).load(self._name).character.body)
+        self.avatars.append(findings)
+        yield from faults
 
     def _ini_file(self, path: Path) -> Iterator[Diagnostic]:
         """A character's file is checked in the Greta.ini that names it."""

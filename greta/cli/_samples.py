@@ -34,7 +34,9 @@ class SamplePerformer:
         """Takes the command's options."""
         self.character = load_character(character, ini)
         self.stage = set_stage(self.character, scene=scene, **look)
-        self._lively = Preparer.of(self.character.name, ini, seed).changed(scene=self.stage.scene)
+        self._lively = Preparer.of(self.character.name, ini, seed, avatar=look.get("avatar")).changed(
+            scene=self.stage.scene
+        )
         self.own_stage: Staging | None = None
         """The scene and the avatar that the last file brought along, if it held instructions."""
         self._still = self._preparer()

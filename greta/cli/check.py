@@ -28,24 +28,28 @@ def command(
     as_json: bool,
     strict: bool,
 ) -> None:
-    """List the faults in documents, libraries, text rules, scenes, characters or a whole install.
+    """List the faults in documents, libraries, text rules, scenes, avatars, characters or a whole install.
 
     A Greta.ini, or a folder that has one, stands for all its characters. Any other folder stands for the
-    documents and libraries in it. The exit status is 1 if there is an error.
+    documents and libraries in it. For an avatar (.glb, .gltf, .vrm or .fbx) it also lists the bones and
+    shapes that were found. The exit status is 1 if there is an error.
     """
     from greta.checking.files import Checker
 
-    faults = Checker(character, ini, scene).check(paths)
+    checker = Checker(character, ini, scene)
+    faults = checker.check(paths)
     if strict:
         faults = [replace(fault, severity="error") for fault in faults]
     errors = sum(fault.severity == "error" for fault in faults)
     try:
         if as_json:
             report = {"version": REPORT_VERSION, "diagnostics": list(map(asdict, faults))}
+            if checker.avatars:
+                report["avatars"] = list(map(asdict, checker.avatars))
             click.echo(json.dumps(report, indent=1))
         else:
-            for fault in faults:
-                click.echo(str(fault))
+            for each in (*checker.avatars, *faults):
+                click.echo(str(each))
     except BrokenPipeError:  # The status must tell of errors even after `| head`.
         silence(sys.stdout)
     if not as_json:

@@ -48,7 +48,7 @@ def _placed(avatar: FittedAvatar) -> GlbBuilder:
     nodes = builder.json["nodes"]
     builder.json.pop("animations", None)
     local = gltf.local_matrices()
-    for index in (*avatar.body.nodes.values(), *avatar.face.targets):
+    for index in avatar.driven:
         if nodes[index].pop("matrix", None):  # glTF animates only nodes that have no matrix.
             nodes[index] |= node_parts(local[index])
     roots = [index for index, parent in enumerate(gltf.parents) if parent < 0]

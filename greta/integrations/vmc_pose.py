@@ -9,6 +9,7 @@ from pythonosc.osc_message import OscMessage
 from pythonosc.osc_message_builder import build_msg
 
 from greta.avatar.body import with_head_faps
+from greta.avatar.presets import vowel_values
 from greta.avatar.shapes import face_shapes
 from greta.geometry.rotation import about, inverse, to_quaternion
 from greta.geometry.tree import to_local
@@ -69,18 +70,10 @@ def arkit_shapes(fap: Ints) -> dict[str, float]:
 def vrm_shapes(fap: Ints) -> dict[str, float]:
     """The vowels and blinks that every VRM avatar has, by their VRM 0 names, which the protocol asks for."""
     shapes = arkit_shapes(fap)
-    opening = min(2 * shapes["JawOpen"], 1.0)  # A preset's mouth opens about half as far as the jaw can.
-    rounding = max(shapes["MouthPucker"], shapes["MouthFunnel"])
-    spread = max(shapes["MouthStretchLeft"], shapes["MouthSmileLeft"]) * (1 - rounding)
-    return {
-        "A": opening * (1 - rounding - spread),
-        "I": (1 - opening) * spread,
-        "U": (1 - opening) * rounding,
-        "E": opening * spread,
-        "O": opening * rounding,
-        "Blink_L": shapes["EyeBlinkLeft"],
-        "Blink_R": shapes["EyeBlinkRight"],
+    vowels = {
+        name: float(value[0]) for name, value in zip("AIUEO", vowel_values(fap[None]).values(), strict=True)
     }
+    return vowels | {"Blink_L": shapes["EyeBlinkLeft"], "Blink_R": shapes["EyeBlinkRight"]}
 
 
 def vmc_messages(

@@ -87,9 +87,12 @@ def vrm_bones(document: Mapping[str, Any]) -> dict[str, int]:
     if "humanoid" in (animation := extensions.get("VRMC_vrm_animation", {})):
         extensions = {"VRMC_vrm": animation}  # A .vrma file lists its bones as VRM 1.0 does.
     if "VRMC_vrm" in extensions:
-        return {name: bone["node"] for name, bone in extensions["VRMC_vrm"]["humanoid"]["humanBones"].items()}
-    listed = extensions.get("VRM", {}).get("humanoid", {}).get("humanBones", ())
-    return {bone["bone"]: bone["node"] for bone in listed if "node" in bone}
+        listed = extensions["VRMC_vrm"]["humanoid"]["humanBones"].items()
+    else:
+        bones = extensions.get("VRM", {}).get("humanoid", {}).get("humanBones", ())
+        listed = [(bone["bone"], bone) for bone in bones if "node" in bone]
+    # Exporters write -1 for a bone that the avatar lacks.
+    return {name: bone["node"] for name, bone in listed if bone["node"] != -1}
 
 
 def missing_bones(bones: Mapping[str, int]) -> list[str]:

@@ -98,8 +98,21 @@ class Preparer:
     @property
     def character(self) -> Character:
         """As its files are now."""
-        character = self.manager.load(self.name).character.changed(self.options.changes)
-        return replace(character, body=self.options.body) if self.options.body else character
+        return self.fitted(self.manager.load(self.name).character)
+
+    def fitted(self, character: Character) -> Character:
+        """With the options' changes, and with the girth of the avatar that shows it."""
+        character = character.changed(self.options.changes)
+        body = self.options.body or self._girth(character)[0]
+        return character if body is character.body else replace(character, body=body)
+
+    def _girth(self, character: Character) -> tuple[Proportions, tuple[Diagnostic, ...]]:
+        avatar = self.options.avatar or character.avatar
+        if not Path(avatar).suffix:  # A shipped avatar has a body file.
+            return character.body, ()
+        from greta.avatar.girth import body_with_girth
+
+        return body_with_girth(avatar, character.body)
 
     @property
     def faults(self) -> tuple[Diagnostic, ...]:
@@ -157,6 +170,7 @@ class Preparer:
         # The character's own voice is of no concern to someone who chose another.
         faults = self.manager.latest(self.name).diagnostics
         known = [warning for warning in faults if not (options.voice and warning.code == "voice-fallback")]
+        known += self._girth(self.manager.latest(self.name).character)[1]
         known += situation.scene.diagnostics if situation.scene else ()
         known += situation.clip.warnings if situation.clip else ()
         document = replace(document, diagnostics=(*known, *document.diagnostics, *unknown))

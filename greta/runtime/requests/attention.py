@@ -50,7 +50,7 @@ class Attention:
             self._session.preparer = preparer = preparer.changed(loaded.character.name)
         if loaded.character is not self.loaded.character:
             try:
-                self.character = loaded.character.changed(preparer.options.changes)
+                self.character = preparer.fitted(loaded.character)
             except GretaError as error:  # An edit has removed something that `set` names.
                 faults = error.diagnostics
         self.loaded, self.faults = loaded, faults
