@@ -4,6 +4,7 @@ import {
   AnimationMixer,
   Box3,
   LoopOnce,
+  type Material,
   Mesh,
   type Object3D,
   Quaternion,
@@ -12,6 +13,8 @@ import {
   Vector3,
 } from "three";
 import { GLTFLoader, type GLTF } from "three/addons/loaders/GLTFLoader.js";
+import type { Springs } from "./springs";
+import { declaredBones, exposeToon, springsOf, withVrm } from "./vrm";
 
 // H-Anim, then Mixamo and Ready Player Me, then VRM; in lower case with only letters and digits.
 const BONES = {
@@ -42,9 +45,13 @@ export class Avatar {
   private readonly faceInHead: Vector3;
   private readonly hipsAtRest: Quaternion;
   private readonly action: AnimationAction | undefined;
+  private readonly springs: Springs | undefined;
+  /** The seconds of the clip that have been passed since the springs last moved. */
+  private passed = 0;
 
   static async load(glb: ArrayBuffer): Promise<Avatar> {
-    const gltf = await new GLTFLoader().parseAsync(glb, "");
+    const gltf = await withVrm(new GLTFLoader()).parseAsync(glb, "");
+    ((await gltf.parser.getDependencies("material")) as Material[]).forEach(exposeToon);
     return new Avatar(gltf, (await gltf.parser.getDependencies("node")) as Object3D[]);
   }
 
@@ -67,7 +74,9 @@ export class Avatar {
         node.skeleton.bones.forEach((bone) => joints.add(bone));
       }
     });
+    const declared = [...declaredBones(gltf)];
     const find = (pattern: RegExp, otherwise: Object3D): Object3D =>
+      nodes[declared.find(([, name]) => pattern.test(name.toLowerCase()))?.[0] ?? -1] ??
       [...joints].find((joint) => pattern.test(joint.name.toLowerCase().replace(/[^a-z0-9]/g, ""))) ??
       otherwise;
     const hips = find(BONES.hips, [...joints][0] ?? this.root);
@@ -78,6 +87,7 @@ export class Avatar {
     this.faceInHead = this.bones.head.worldToLocal(face.add(new Vector3(0, 0, 0.03)));
     this.hipsAtRest = hips.getWorldQuaternion(new Quaternion()).invert();
     this.rest = this.landmarks();
+    this.springs = springsOf(gltf);
     const clip = gltf.animations[0];
     this.action = clip && new AnimationMixer(this.root).clipAction(clip).setLoop(LoopOnce, 1).play();
   }
@@ -87,8 +97,16 @@ export class Avatar {
     if (!this.action) return;
     // Paused, the action neither loops nor ends; it only applies the time that it is given.
     this.action.paused = true;
+    this.passed += time - this.action.time;
     this.action.time = time;
     this.action.getMixer().update(0);
+  }
+
+  /** Let hair and clothes follow the pose, `elapsed` seconds after the last; at Infinity they hang still. */
+  swing(elapsed: number): void {
+    // With a clip they keep its time, so they pause and slow down with it.
+    this.springs?.follow(this.action && elapsed < Infinity ? this.passed : elapsed);
+    this.passed = 0;
   }
 
   /** The morph weights of a node's mesh: one list for each of its primitives. */

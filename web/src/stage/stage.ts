@@ -50,6 +50,7 @@ export class Stage {
   /** Draw the avatar's present pose, `elapsed` seconds after the last. True while the camera glides. */
   draw(view: string, elapsed = Infinity): boolean {
     if (!this.avatar) return false;
+    this.avatar.swing(elapsed);
     const gliding = this.camera.follow(frame(view, this.avatar), elapsed);
     const { hips } = this.avatar.landmarks();
     this.floor.position.set(hips.x, 0.002, hips.z + 0.03);
