@@ -1,6 +1,6 @@
 """Measures a user's avatar, for the outlines that hands stay out of."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -56,8 +56,7 @@ def measure(avatar: FittedAvatar, body: Proportions) -> Proportions:
     middle = (points["l_hip"][2] + points["l_shoulder"][2]) / 2
     rows = _outline(trunk, body.trunk[:, 0], middle, TRUNK_SQUARENESS)
     if rows is not None:
-        hips = points["l_hip"][1]
-        body = replace(body, trunk=_without_flare(rows, hips, hips + 0.4 * (points["l_shoulder"][1] - hips)))
+        body = replace(body, trunk=rows if _has_thighs(trunk, points) else _without_flare(rows, points))
     neck = min(points["vc7"][1], points["skullbase"][1] - 0.05)
     if (crown := head[..., 1].max(initial=neck)) > points["skullbase"][1]:
         levels = np.linspace(neck, crown - 0.004, _HEAD_ROWS)
@@ -164,9 +163,18 @@ def _surface(triangles: Floats) -> Floats:
     return result
 
 
-def _without_flare(rows: Floats, hips: float, waist: float) -> Floats:
-    """A wide skirt may have no legs in it to measure. The hands brush through it, as through cloth."""
-    outward = np.array([1, -1, 1])
+def _has_thighs(triangles: Floats, points: Mapping[str, Floats]) -> bool:
+    """Whether there is a surface between the thigh bones."""
+    hip, knee = points["l_hip"], points["l_knee"]
+    x, y, z = np.moveaxis(triangles - (hip + 2 * knee) / 3 * (0, 1, 1), -1, 0)
+    between = (np.abs(x) < hip[0]) & (np.abs(z) < _WORN_M)
+    return bool((between.any(axis=1) & (y.min(axis=1) < 0) & (y.max(axis=1) >= 0)).any())
+
+
+def _without_flare(rows: Floats, points: Mapping[str, Floats]) -> Floats:
+    """For a wide skirt with no legs in it to measure. The hands brush through it, as through cloth."""
+    hips, outward = points["l_hip"][1], np.array([1, -1, 1])
+    waist = hips + 0.4 * (points["l_shoulder"][1] - hips)
     for lower, upper in zip(rows[-2::-1], rows[::-1], strict=False):
         if upper[0] < waist:
             room = (upper[0] - lower[0]) * (_FLARE_TO_HIPS if upper[0] > hips else _FLARE_BELOW)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from greta.avatar.girth import body_with_girth
 from greta.avatar.model import SHIPPED
 from greta.characters.character import Character
 from greta.characters.ini import Setting
@@ -121,4 +122,4 @@ def _with_avatar(workspace: Workspace, character: Character, avatar: str) -> Cha
         workspace.avatar(character)
     except GretaError as error:
         raise refusal_at("avatar", error) from None
-    return character
+    return replace(character, body=body_with_girth(character.avatar, character.body)[0])

@@ -25,6 +25,9 @@ const BONES = {
 };
 /** How far the middle of the face is below the crown, as a share of body height. */
 const FACE_BELOW_CROWN = 0.075;
+/** The same for a cartoon's large head, as a share of the crown's height above the head's bone. */
+const LARGE_FACE_BELOW_CROWN = 0.62;
+const LARGE_HEADS_TALL = 6.5;
 
 /** Where the parts that a camera looks at are. Metres, in the world. */
 export interface Landmarks {
@@ -38,6 +41,8 @@ export interface Landmarks {
 export class Avatar {
   readonly root: Object3D;
   readonly height: number;
+  /** The height of a person whose head is as large. */
+  readonly faceScale: number;
   readonly rest: Landmarks;
   /** The box around the scene's objects; empty if there are none. */
   readonly props = new Box3();
@@ -83,7 +88,10 @@ export class Avatar {
     const wrist = find(BONES.wrist, hips);
     this.bones = { hips, wrist, head: find(BONES.head, hips), knuckle: find(BONES.knuckle, wrist) };
     this.height = body.isEmpty() ? 1.7 : body.max.y;
-    const face = position(this.bones.head).setY(this.height * (1 - FACE_BELOW_CROWN));
+    const face = position(this.bones.head);
+    const skull = this.bones.head === hips ? 0 : this.height - face.y;
+    this.faceScale = Math.max(this.height, LARGE_HEADS_TALL * skull);
+    face.y = this.height - Math.max(this.height * FACE_BELOW_CROWN, LARGE_FACE_BELOW_CROWN * skull);
     this.faceInHead = this.bones.head.worldToLocal(face.add(new Vector3(0, 0, 0.03)));
     this.hipsAtRest = hips.getWorldQuaternion(new Quaternion()).invert();
     this.rest = this.landmarks();

@@ -45,7 +45,7 @@ function frameSubject(subject: string, avatar: Avatar): Framing {
     case "face": {
       const target = beyond(now.face.clone().sub(rest.face), 0.01, 0.08).add(rest.face);
       target.y -= 0.005 * tall;
-      return { target, width: 0.16 * tall, height: 0.205 * tall, yaw, pitch: 0 };
+      return { target, width: 0.16 * avatar.faceScale, height: 0.205 * avatar.faceScale, yaw, pitch: 0 };
     }
     case "hands":
       return { target: now.hand, width: 0.15 * tall, height: 0.15 * tall, yaw, pitch: 0.05 };
