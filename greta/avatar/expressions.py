@@ -95,7 +95,7 @@ class ExpressionRig:
     def _overridden(self, wanted: Weights) -> Weights:
         present = self.expressions
         own: Weights = {
-            name: 1.0 * (value > 0.5) if present[name].binary else value for name, value in wanted.items()
+            name: np.where(present[name].binary, value > 0.5, value) for name, value in wanted.items()
         }
         values = dict(own)
         for key, group in OVERRIDDEN.items():

@@ -21,8 +21,8 @@ class AvatarFindings:
     lips: str
     eyes: str
     springs: int
-    trunk_m: tuple[float, float]
-    """Its greatest width and depth, at the character's height."""
+    trunk_m: tuple[float, float] | None
+    """Its greatest width and depth, at the character's height; None if no mesh lies round it."""
 
     def __str__(self) -> str:
         lines = {
@@ -32,7 +32,7 @@ class AvatarFindings:
             "lips move by": self.lips,
             "eyes move by": self.eyes,
             "spring bone chains": str(self.springs),
-            "trunk": "{:.2f} m wide, {:.2f} m deep".format(*self.trunk_m),
+            "trunk": "{:.2f} m wide, {:.2f} m deep".format(*self.trunk_m) if self.trunk_m else "",
         }
         text = (f"  {name}: {value or 'none'}" for name, value in lines.items())
         printable = ("".join(c if c.isprintable() else "?" for c in line) for line in text)
@@ -43,6 +43,7 @@ def check_avatar(path: Path, body: Proportions) -> tuple[AvatarFindings, list[Di
     avatar = load_avatar(str(path), body.skeleton)
     names, measured = avatar.gltf.names, measure(avatar, body)
     _, width, back, front = measured.trunk.T
+    size = round(2 * float(width.max()), 3), round(float((front - back).max()), 3)
     findings = AvatarFindings(
         file=str(path),
         bones={joint: str(names[node]) for joint, node in avatar.body.nodes.items()}
@@ -52,7 +53,7 @@ def check_avatar(path: Path, body: Proportions) -> tuple[AvatarFindings, list[Di
         lips=_lips(avatar),
         eyes=_eyes(avatar),
         springs=avatar.vrm.springs,
-        trunk_m=(round(2 * float(width.max()), 3), round(float((front - back).max()), 3)),
+        trunk_m=None if measured.trunk is body.trunk else size,
     )
     return findings, [*avatar.diagnostics, *_left_aside(avatar, Source(str(path)))]
 

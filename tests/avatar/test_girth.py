@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from greta import Agent
+from greta import Agent, LiveAgent, Simulation
 from greta.avatar.girth import measure
 from greta.avatar.model import load_avatar
 from greta.model.files import DEFAULTS
@@ -25,7 +25,8 @@ LOOSE = {
     "long hair": [*THIGHS, SLIM, ("Head", 0, [(0.7, 0.4), (1.5, 0.12), (1.8, 0.1)])],
 }
 TALK = """<bml><gesture id="a" lexeme="hands_together" start="1" end="3"/>
-<gesture id="b" lexeme="from_heart" start="3" end="5"/><gesture id="c" lexeme="beat" start="5" end="7"/></bml>"""
+<gesture id="b" lexeme="from_heart" start="3" end="5"/>
+<gesture id="c" lexeme="beat" start="5" end="7"/></bml>"""
 HAND = [side + part for side in ("Left", "Right") for part in ("Hand", "HandMiddle1", "HandMiddle3")]
 
 
@@ -90,6 +91,22 @@ def test_hands_stay_out_of_a_stout_avatar(stout):
         depth_in_belly(stout, Agent(avatar=stout).say("Well, I think that we could try it, you and I.").bap)
         < 0
     )
+
+
+def test_a_simulation_and_a_live_agent_keep_the_hands_out_too(stout):
+    simulation = Simulation(avatar=stout)
+    simulation.assign(MotionType="Talk", Properties={"Text": "Well, I think so."})
+    (performance,) = simulation.run().values()
+    assert depth_in_belly(stout, performance.bap) < 0
+    now, frames = [0.0], []
+    with LiveAgent(avatar=stout, clock=lambda: now[0]) as agent:
+        agent.subscribe(frames.append, ["frame"])
+        agent.switch_character("victor")
+        for now[0] in np.arange(0, 4, 0.2):
+            agent.step()
+    trunk = frames[-1].character.body.trunk
+    assert frames[-1].character.name == "victor"
+    assert trunk[:, 1].max() > 0.25
 
 
 @pytest.mark.parametrize("name", LOOSE)
