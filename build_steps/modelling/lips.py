@@ -26,7 +26,7 @@ def lip_shapes(data: MakeHuman, drawn: Mapping[str, Floats]) -> dict[str, Floats
     distance = np.ones(len(points))
     skin = data.members("body")
     distance[skin] = length(points[skin] - edge[nearest(points[skin], edge)])
-    arch = _arch(data)
+    arch, pairs = _arch(data), edges(data.quads("body"))[0]
     upper, lower = np.maximum(arch, 0), np.maximum(-arch, 0)
     below_nose = ramp(y, 0.684, 0.668)
     lips, around = ramp(distance, 0.022, 0.005) * below_nose, ramp(distance, 0.036, 0.006) * below_nose
@@ -57,7 +57,7 @@ def lip_shapes(data: MakeHuman, drawn: Mapping[str, Floats]) -> dict[str, Floats
     return raised | {
         "jawOpen": jaw,
         "mouthClose": (_SHUT_SHARE * bone - jaw) * (ramp(distance, 0.034, 0.004) * below_nose)[:, None],
-        "mouthPucker": rounding * around[:, None],
+        "mouthPucker": smoothed(rounding * around[:, None], pairs, 6, ramp(distance, 0.005, 0.012)),
         "mouthFunnel": flare * lips[:, None],
         "mouthRollLower": tuck * (lower * lips)[:, None],
     }

@@ -114,14 +114,16 @@ def _tongue(figure: Figure) -> Mesh:
     groove = np.exp(-((across / 0.3) ** 2)) * (up > 0)
     height = y + half_height * (up - 0.14 * groove)
     points = np.stack(np.broadcast_arrays(half_width * across, height, z), axis=-1)
-    colour = linear("ad6c6a") * (1 - 0.2 * groove)[:, None]
+    colour = linear("945e61") * (1 - 0.2 * groove)[:, None]
     tongue = _placed(figure, sheets(points, closed=True, colour=colour), on_jaw=True)
     depth = points[..., 2].ravel()
     morphs = tongue["morphs"].copy()
     morphs[:, figure.targets.index("tongueUp")] = np.outer(ramp(depth, -0.042, -0.01), (0, 0.013, -0.001))
     morphs[:, figure.targets.index("tongueOut")] = np.outer(ramp(depth, -0.075, -0.02), (0, 0.007, 0.026))
+    # Rounded vowels are back vowels in most languages, and no ARKit shape draws the tongue back.
+    morphs[:, figure.targets.index("mouthPucker")] = np.outer(ramp(depth, -0.06, -0.02), (0, -0.004, -0.005))
     # Turned toward the opening, where its light comes from: a raised tip would otherwise be black.
-    return tongue.having(morphs=morphs, normal=unit(tongue["normal"] + (0, 0.5, 0.9)))
+    return tongue.having(morphs=morphs, normal=unit(tongue["normal"] + (0, 0.35, 0.7)))
 
 
 def _arch(jaw: _Jaw, distances: Floats) -> tuple[Floats, Floats]:

@@ -30,6 +30,7 @@ _TRAVEL_M = {
     "cheekSquint": 0.006,
     "eyeWide": 0.004,
     "mouthFrown": 0.008,
+    "mouthFunnel": 0.006,
     "mouthLowerDown": 0.006,
     "mouthSmile": 0.016,
     "mouthUpperUp": 0.007,
