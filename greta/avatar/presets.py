@@ -23,7 +23,7 @@ def vowel_values(fap: Ints, vowels: Collection[str] = VOWELS) -> Weights:
     if not vowels:
         return {}
     mouths, known = _lips(fap.astype(np.float64)), _lips(VISEMES[[_VISEME_OF[name] for name in vowels]])
-    shares = (np.linalg.norm(mouths[:, None] - known, axis=2) + 1e-3) ** -3
+    shares = (np.linalg.norm(mouths[:, None] - known, axis=2) + 1e-3) ** -2
     shares /= shares.sum(axis=1, keepdims=True)
     opening = np.minimum(mouths[:, 0] / (shares * known[:, 0]).sum(axis=1), 1)
     return dict(zip(vowels, shares.T * opening, strict=True))
