@@ -10,7 +10,7 @@ from greta.body.arm import Arm, ArmPose, limit_wrist, wrist_angles, wrist_rotati
 from greta.body.clearance import Clearance
 from greta.body.frame import Transform, rows_of
 from greta.body.jolts import softening
-from greta.geometry.rotation import compose, inverse, rotate, to_euler
+from greta.geometry.rotation import compose, inverse, length, rotate, to_euler
 from greta.model.arrays import Floats, Indices
 
 JOINT_AXES = (
@@ -21,7 +21,7 @@ JOINT_AXES = (
 SHOULDER, ELBOW = slice(3, 6), 6
 
 _UPPER, _HAND = slice(0, 7), slice(7, 10)
-_PASSES = 3
+_PASSES, _SMALL_M = 3, 0.003
 
 
 def solve_arms(
@@ -63,6 +63,8 @@ def solve_arms(
     for count in range(1, _PASSES + 1):
         target[rows] += push
         moved[rows] = True
+        if count > 1:  # What is left after a small second push is too small to see.
+            rows = rows[length(push) > _SMALL_M]
         if count == _PASSES or not len(rows):
             break
         pose = placed(rows)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from greta.body import arm as channel
 from greta.body.arm import Arm, ArmPose
 from greta.body.collision import HEAD_SQUARENESS, REACH_M, TRUNK_SQUARENESS, push_apart, push_out
-from greta.body.frame import MIRROR, Transform, rows_of, turn_all
+from greta.body.frame import MIRROR, Transform, joined, rows_of, turn_all
 from greta.body.hand import probe_points
 from greta.geometry.rotation import length, rotate
 from greta.model.arrays import Floats, Indices
@@ -31,11 +31,12 @@ class Clearance:
         self._fingers = values[:, channel.FINGER_ANGLES]
         self._joined = values[:, channel.JOINED].reshape(2, -1).min(axis=0)
         self._probes = values[:, channel.PROBE_POINTS].reshape(len(values), -1, 3, order="F")
+        self._true_probes, self._exact = np.empty_like(self._probes), np.zeros(len(values), bool)
         self._elbow, self._wrist, self._hand = pose.elbow, pose.wrist, hand
         spheres = arm.spheres(pose.elbow, pose.wrist, hand, self._probes)
         self.parted = np.zeros(len(hand) // 2)
         """How far the hands have pushed each other so far, in each frame."""
-        self._out, self._inmost = self._out_of_body(spheres, chest, np.arange(len(hand)))
+        self._out, self._box = self._out_of_body(spheres, chest, np.arange(len(hand)))
 
     def first(self) -> tuple[Indices, Floats]:
         """The rows that must move, and their shifts (rows, 3)."""
@@ -45,13 +46,13 @@ class Clearance:
         """The same, after the arms of these rows were placed anew."""
         self._elbow[rows], self._wrist[rows], self._hand[rows] = pose.elbow, pose.wrist, hand
         spheres = self._arm.spheres(pose.elbow, pose.wrist, hand, rows_of(self._probes, rows))
-        self._out[rows], self._inmost[rows] = self._out_of_body(spheres, self._chest.rows(rows), rows)
+        self._out[rows], self._box[rows] = self._out_of_body(spheres, self._chest.rows(rows), rows)
         changed = np.zeros(len(self._hand) // 2, bool)
         changed[rows % len(changed)] = True
         return self._pushes(changed)
 
     def _out_of_body(self, spheres: Floats, chest: Transform, rows: Indices) -> tuple[Floats, Floats]:
-        """The shift out of trunk and head, and the least x of the hand after it."""
+        """The shift out of trunk and head, and a box (rows, 2, 3) round the hand and forearm after it."""
         body, radii = self._arm.body, self._arm.radii
         # The trunk bends: at the hips it stays with the pelvis, and at the shoulders with the chest.
         bent = turn_all(chest.rotation - np.eye(3), spheres)
@@ -65,22 +66,31 @@ class Clearance:
             local = head.inverted().carry_all(rows_of(spheres, high))
             if (out := push_out(body.head, HEAD_SQUARENESS, local, radii)).any():
                 push[high] += rotate(head.rotation, out)
-        return push, (spheres[..., 0] - radii).min(axis=1) + push[:, 0]
+        box = np.empty((len(spheres), 2, 3), order="F")
+        box[:, 0], box[:, 1] = (spheres - radii[:, None]).min(axis=1), (spheres + radii[:, None]).max(axis=1)
+        return push, box + push[:, None]
 
     def _pushes(self, changed: NDArray[np.bool_] | bool) -> tuple[Indices, Floats]:
         push, frames = self._out, len(self._out) // 2
         if self._joined.any():
             # Hands that lie in each other give way as one, by the larger of their pushes.
-            own, others = push, np.roll(push, frames, axis=0) * MIRROR
+            own, others = push, joined(push[frames:], push[:frames]) * MIRROR
             larger = np.maximum(np.maximum(own, others), 0.0) + np.minimum(np.minimum(own, others), 0.0)
-            push = np.asfortranarray(own + np.tile(self._joined, 2)[:, None] * (larger - own))
-        close = self._inmost[:frames] + self._inmost[frames:] < REACH_M + _CHORD_M
+            push = own + joined(self._joined, self._joined)[:, None] * (larger - own)
+        left, right = self._box[:frames], self._box[frames:]
+        across = left[:, 0, 0] + right[:, 0, 0]
+        gaps = np.maximum(left[:, 0, 1:] - right[:, 1, 1:], right[:, 0, 1:] - left[:, 1, 1:]).max(axis=1)
+        close = np.maximum(across, gaps) < REACH_M + _CHORD_M
         near = (close & changed & (self._joined < 1 - 1e-6)).nonzero()[0]
         if len(near):
             rows, push = np.concatenate([near, near + frames]), push.copy("F")
             # Fingers meet fingers, so their true places count, not the probes' short cuts between shapes.
-            true = probe_points(self._arm.body.skeleton, self._fingers[rows])
-            both = self._arm.spheres(self._elbow[rows], self._wrist[rows], self._hand[rows], true)
+            if len(rough := rows[~self._exact[rows]]):
+                self._exact[rough] = True
+                self._true_probes[rough] = probe_points(self._arm.body.skeleton, self._fingers[rough])
+            both = self._arm.spheres(
+                self._elbow[rows], self._wrist[rows], self._hand[rows], self._true_probes[rows]
+            )
             both += push[rows, None]
             apart = push_apart(both[: len(near)], both[len(near) :] * MIRROR, self._arm.radii)
             apart *= 1 - self._joined[near, None]

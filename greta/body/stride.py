@@ -16,6 +16,8 @@ from greta.model.curve import ramp
 from greta.mpeg4.bap import ROOT
 from greta.mpeg4.skeleton import BodySkeleton
 
+_PLACING_FEET = np.arange(gait.CHANNELS) >= gait.FEET
+_PLACING_FEET[[gait.X, gait.Z, gait.HEADING, gait.CROUCH]] = True
 _ELBOW_OUT = 0.4
 _ARMS_OUT_M = 0.06  # In steps of one leg length.
 
@@ -52,10 +54,9 @@ def stride_of(skeleton: BodySkeleton, values: Floats, shift: Floats, roll: Float
     place[:, ::2] = values[:, :2]
     ground = Transform(about(1, heading), place)
     back = ground.rotation.swapaxes(1, 2)
-    if (values == values[0]).all():
-        ankles, feet, toes = (
-            p.repeat(len(values), axis=1) for p in _still_feet(skeleton, values[0].tobytes())
-        )
+    if not (values != values[0]).any(axis=0)[_PLACING_FEET].any():
+        still = _still_feet(skeleton, (values[0] * _PLACING_FEET + 0.0).tobytes())
+        ankles, feet, toes = (part.repeat(len(values), axis=1) for part in still)
     else:
         ankles, feet, toes = _feet(skeleton, values, back)
     hip_angles = np.zeros((len(values), 3), order="F")

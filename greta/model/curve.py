@@ -19,7 +19,7 @@ PEAK_SPEED = 1.875
 BLOCK = 32
 """Long windows are sampled in blocks of this many frames, and most quickly if they are whole blocks."""
 
-_DENSE = 8_000  # Frames times moves, up to which one table of all weights is quickest.
+_DENSE = 16_000  # Frames times moves, up to which one table of all weights is quickest.
 _LONG = 512  # Frames, from which bands are worth sampling apart.
 _AT_ONCE = 4096  # Moves that are copied in one call, during which no other thread runs.
 _TOTALS_STEP = 32  # Moves between the running totals that a curve keeps.
@@ -84,7 +84,7 @@ class Curve:
     @property
     def final(self) -> Floats:
         """The values once every move is over."""
-        return self._sorted.settled(len(self.moves))
+        return self._sorted.settled(len(self.moves)) if self.moves else self.base + 0.0
 
     @property
     def table(self) -> MoveTable:
@@ -112,8 +112,11 @@ class Curve:
 
         It saves time to part the channels into `bands` if most moves change one band alone.
         """
-        moves = self._sorted
         out = np.empty((len(times), len(self.base)), order="F") if out is None else out
+        if not self.moves:
+            out[:] = self.base
+            return out
+        moves = self._sorted
         starts, ends = moves.timing[0], moves.timing[1]
         first = int(ends.searchsorted(times[0], "right"))
         last = int(moves.earliest.searchsorted(times[-1]))
@@ -142,9 +145,11 @@ class Curve:
         timing[0] = np.minimum(timing[0], timing[1] - 1e-6)
         lasting = (timing[3] == 0) * 1.0
         whole = len(order) - len(order) % _TOTALS_STEP
-        groups = changes[:whole].reshape(-1, _TOTALS_STEP, len(self.base))
-        group_sums = (lasting[:whole].reshape(-1, 1, _TOTALS_STEP) @ groups)[:, 0]
-        totals = np.concatenate([self.base[None], group_sums]).cumsum(axis=0)
+        totals = self.base[None]
+        if whole:
+            groups = changes[:whole].reshape(-1, _TOTALS_STEP, len(self.base))
+            group_sums = (lasting[:whole].reshape(-1, 1, _TOTALS_STEP) @ groups)[:, 0]
+            totals = np.concatenate([totals, group_sums]).cumsum(axis=0)
         earliest = np.minimum.accumulate(timing[0, ::-1])[::-1]
         return _SortedMoves(timing, changes, lasting, totals, earliest)
 
@@ -213,8 +218,11 @@ def _weights(timing: Floats, times: Floats) -> Floats:
     t = (times - start) / (end - start)
     np.minimum(np.maximum(t, 0.0, out=t), 1.0, out=t)
     # The cubic 3t² - 2t³, blended towards the quintic 10t³ - 15t⁴ + 6t⁵.
-    to_quintic = ((6 * t - 15) * t + 12) * t - 3
-    weights: Floats = t * t * (3 - 2 * t + sharpness * to_quintic)
+    weights: Floats = t * (6 * sharpness)
+    for coefficient in (-15 * sharpness, 12 * sharpness - 2, 3 - 3 * sharpness):
+        weights += coefficient
+        weights *= t
+    weights *= t
     swings = cycles.nonzero()[0]
     if len(swings):
         weights[swings] = _swing(weights[swings], *timing[3:].take(swings, axis=1))

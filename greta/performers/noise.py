@@ -16,20 +16,24 @@ class Noise:
     stream: int
     """Noises of different streams have nothing in common."""
     periods: Floats
-    """For each column, the seconds between new values."""
+    """The seconds between new values."""
     changing: Floats | float = 1.0
     """The share of those seconds that is spent changing."""
+    width: int = 1
+    """The columns for each period."""
 
     def sample(self, seed: int, times: Floats) -> Floats:
-        """(frames, columns), from -1 to 1."""
-        columns = len(self.periods)
-        table, position = _table(seed, self.stream, columns), times / self.periods[:, None]
+        """(frames, periods · width), from -1 to 1."""
+        count = len(self.periods)
+        table = _table(seed, self.stream, count * self.width).reshape(-1, self.width)
+        position = times[:, None] / self.periods
         slot = np.floor(position)
-        places = (slot.astype(np.intp) & (_SLOTS - 1)) * columns + np.arange(columns)[:, None]
-        before, after = table.take(places), table.take(places + columns)
-        progress = ramp(position - slot, 0.0, np.reshape(self.changing, (-1, 1)))
-        noise: Floats = (before + (after - before) * progress).T
-        return noise
+        places = (slot.astype(np.intp) & (_SLOTS - 1)) * count + np.arange(count)
+        noise, change = table.take(places, axis=0), table.take(places + count, axis=0)
+        change -= noise
+        change *= ramp(position - slot, 0.0, self.changing)[..., None]
+        noise += change
+        return noise.reshape(len(times), -1)
 
 
 @lru_cache(maxsize=64)

@@ -50,6 +50,7 @@ from greta.world.poses import Hold
 from greta.world.unasked import idle_track, life_in, mask_in, over_gait, steps_in, wrists_in
 
 _BLINK = (ActionUnit(45),)
+_SILENT = LipTrack(lip_curve(()))
 _UPRIGHT = Curve(np.zeros(4))
 
 
@@ -265,4 +266,5 @@ def _face(schedule: Schedule, situation: Situation) -> FaceTrack:
 
 
 def _lips(schedule: Schedule, situation: Situation) -> LipTrack:
-    return LipTrack(lip_curve(() if "lips" in situation.without else schedule.score.speech))
+    speech = () if "lips" in situation.without else schedule.score.speech
+    return LipTrack(lip_curve(speech)) if speech else _SILENT

@@ -1,7 +1,6 @@
 """The tracks that nothing asks for, as a character and the options of a run set them."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from math import inf
 
@@ -16,10 +15,11 @@ from greta.performers.tracks.follow import FollowTrack, followed_wrists
 from greta.performers.tracks.idle import RESUME_S, Claim, IdleTrack
 from greta.performers.tracks.life import LifeTrack
 from greta.performers.tracks.stance import LEGS_FADE_S, StanceTrack
-from greta.realizer.gestures import rest_key
+from greta.realizer.gestures import resting_key
 from greta.realizer.idle.plan import bouts_in
+from greta.realizer.poses import rest_of
 from greta.realizer.schedule import Schedule
-from greta.realizer.situation import Situation, Stance
+from greta.realizer.situation import Situation
 from greta.realizer.stances import Footing
 from greta.world.claims import Claims
 
@@ -48,8 +48,11 @@ def life_in(situation: Situation, start: float) -> LifeTrack:
 def wrists_in(situation: Situation, schedule: Schedule) -> Curve:
     """What the body follows."""
     hands = [schedule.hands[side].curve for side in SIDES]
-    rests = [rest_key(replace(situation, stance=Stance()), side).values for side in SIDES]
-    return followed_wrists(arm_of(situation.character.body), hands, rests)
+    character = situation.character
+    rests = [
+        resting_key(character, *rest_of(character.manner.rest, side, character)).values for side in SIDES
+    ]
+    return followed_wrists(arm_of(character.body), hands, rests)
 
 
 def steps_in(situation: Situation, now: float) -> IdleSteps | None:

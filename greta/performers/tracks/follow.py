@@ -27,6 +27,8 @@ _FITTED = CAPTURED["follow"]
 _LEAST_S = 0.55  # A trunk is too heavy for a quicker movement.
 _LEAD_S = 0.1  # The trunk is ahead of the arm (Bouisset and Zattara, 1981).
 _PELVIS_LAG_S, _SETTLE_S = 0.2, 1.0
+_LEAST_SWING_M = 0.01
+_SHARPNESS = 0.3
 _IN_COLLARS = 0.3  # Of the shoulders' turn. The spine does the rest.
 _HEAD_FOLLOWS = 0.65  # The captured talkers have nobody to face. Ours steadies its head on the listener.
 _PATTERN_SIZE = 1.45  # The mix has about two thirds of the speed of the hand that drives it.
@@ -69,7 +71,7 @@ def _gains(channels: dict[str, Floats]) -> tuple[Floats, Floats]:
 _EARLY, _LATE, _SETTLED = slice(0, 6), slice(6, 12), slice(12, 18)
 _PARTS = ((_EARLY, *_gains(_TRUNK)), (_LATE, *_gains(_PELVIS)))
 _PATTERNS = len(_PARTS[0][2])
-_MIXING = Noise(1, np.linspace(2.1, 3.9, 6 * _PATTERNS))
+_MIXING = Noise(1, np.linspace(2.1, 3.9, _PATTERNS), width=6)
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,17 +86,17 @@ class FollowTrack(Track):
 
     def write(self, draft: PoseDraft) -> None:
         wrists = self.wrists.sample(draft.times)
-        if np.abs(wrists).max() < 1e-12:
+        if not self.size or np.abs(wrists).max() < 1e-12:
             return
         if draft.times[-1] > self.end - _SETTLE_S:
             ended = ramp(draft.times, self.end - _SETTLE_S, self.end)
             wrists += ended[:, None] * (self.wrists.final - wrists)
         lying = ramp(-draft.gait[:, gait.BOW], 0.2, 1.0)
         wrists *= self.size * (1 - lying)[:, None]
-        mixing = _MIXING.sample(self.seed, draft.times).T.reshape(_PATTERNS, 6, -1)
+        mixing = _MIXING.sample(self.seed, draft.times).reshape(-1, _PATTERNS, 6)
         for timing, by_place, by_pattern in _PARTS:
             recent = wrists[:, timing] - wrists[:, _SETTLED]
-            amounts = (mixing * recent.T).sum(axis=1)
+            amounts = np.einsum("fpw,fw->pf", mixing, recent)
             draft.posture += (by_place.T @ wrists[:, timing].T + by_pattern.T @ amounts).T
         pressed = wrists[:, _LATE] - wrists[:, _SETTLED]
         draft.posture[:, P.HIPS_DOWN] += _KNEE_DIP * np.square(pressed).sum(axis=1)
@@ -105,25 +107,23 @@ class FollowTrack(Track):
 def followed_wrists(arm: Arm, hands: Sequence[Curve], rests: Sequence[Floats]) -> Curve:
     """Both wrists' places from their rests, in arm lengths, three times over: early, late and settling."""
     base = np.concatenate([(hand.base - rest)[POSITION] for hand, rest in zip(hands, rests, strict=True)])
-    timings, changes = [], []
-    for side, hand in enumerate(hands):
-        table = hand.table
-        moving = table.changes[:, POSITION].any(axis=1)
-        timing, change = table.timing[:, moving], table.changes[moving, POSITION]
-        start, seconds, cycles = timing[0], timing[1] - timing[0], timing[3]
-        # A swing keeps its time. The quicker it is, the less of it the body shares.
-        swings = cycles > 0
-        change[swings] *= np.minimum(seconds[swings] / (2 * _LEAST_S * cycles[swings]), 1.0)[:, None]
-        early = np.maximum(seconds - _LEAD_S, _LEAST_S)
-        spans = (
-            (_EARLY, early),
-            (_LATE, np.maximum(seconds, _LEAST_S) + _PELVIS_LAG_S),
-            (_SETTLED, seconds + _SETTLE_S),
-        )
-        for part, span in spans:
-            own = np.zeros((len(change), _SETTLED.stop))
-            own[:, part][:, 3 * side : 3 * side + 3] = change * (~swings[:, None] if part is _SETTLED else 1)
-            end = start + np.where(cycles > 0.5, seconds, span)
-            timings.append(np.vstack([start, end, np.full(len(start), 0.3), timing[3:]]))
-            changes.append(own / arm.length)
-    return Curve(np.tile(base, 3) / arm.length, MoveTable(np.hstack(timings), np.vstack(changes)))
+    base = np.tile(base, 3) / arm.length
+    if not any(hand.moves for hand in hands):
+        return Curve(base)
+    left, right = (hand.table for hand in hands)
+    change = np.zeros((len(left) + len(right), 6))
+    change[: len(left), :3], change[len(left) :, 3:] = left.changes[:, POSITION], right.changes[:, POSITION]
+    timing = np.hstack([left.timing, right.timing])
+    moving = np.abs(change).max(axis=1) > _LEAST_SWING_M * (timing[3] > 0)
+    timing, change = timing[:, moving], change[moving] / arm.length
+    start, seconds, cycles = timing[0], timing[1] - timing[0], timing[3]
+    timing[2] = _SHARPNESS
+    # The quicker a swing is, the less of it the body shares. It leaves nothing to settle from.
+    swings = cycles > 0
+    change[swings] *= np.minimum(seconds[swings] / (2 * _LEAST_S * cycles[swings]), 1.0)[:, None]
+    timings, changes = np.tile(timing, 3), np.zeros((3, len(change), len(base)))
+    changes[0, :, _EARLY] = changes[1, :, _LATE] = changes[2, :, _SETTLED] = change
+    early, late = np.maximum(seconds - _LEAD_S, _LEAST_S), np.maximum(seconds, _LEAST_S) + _PELVIS_LAG_S
+    timings[1] = (start + np.where(cycles > 0.5, seconds, [early, late, seconds + _SETTLE_S])).ravel()
+    kept = np.concatenate([np.ones(2 * len(change), bool), ~swings])
+    return Curve(base, MoveTable(timings[:, kept], changes.reshape(-1, len(base))[kept]))

@@ -36,6 +36,7 @@ _AT_EASE = posture(
 )
 # The shoulder over the standing leg drops, and the head stays level.
 _WITH_WEIGHT = HIP_DROP * posture((P.TILT, -0.65), (P.HEAD_TILT, 0.65))
+_WITH_WEIGHT_AND_EASE = np.array([_WITH_WEIGHT, _AT_EASE]).T
 _SWAYING = Noise(2, np.array([1.7, 1.9, 2.3, 1.6, 1.3, 1.8]))
 _NOISE_SPREAD = 0.4  # Its standard deviation within a few seconds.
 _SWAY = np.vstack([posture((P.HIPS_LEFT, 1)), SPREAD]) * np.reshape(_FITTED["sway"], (-1, 1)) / _NOISE_SPREAD
@@ -69,7 +70,7 @@ class StanceTrack(Track):
         pose = self.size * self._shifted(times)
         pose[:, P.WEIGHT] *= np.cos(np.pi * draft.posture[:, P.OTHER_LEG])
         restless = self.size * (1 + _WHILE_SPEAKING * np.minimum(draft.posture[:, P.SPEECH_BREATHING], 1.0))
-        pose += restless[:, None] * _SWAYING.sample(self.seed, times) @ _SWAY
+        pose += (_SWAY.T @ (restless * _SWAYING.sample(self.seed, times).T)).T
         pose = first + presence * (pose - first)
         if self.side < 0:
             pose *= _MIRRORED
@@ -78,7 +79,7 @@ class StanceTrack(Track):
         if self.steps:
             self._move_feet(draft, self.steps.offsets(times), pose)
         eased = np.ones_like(presence) if self.steps else presence**2
-        pose += weight[:, None] * _WITH_WEIGHT + eased * _AT_EASE
+        pose += (_WITH_WEIGHT_AND_EASE @ np.array([weight, eased[:, 0]])).T
         # Someone seated or walking keeps half of it in the trunk. The pipeline stills the hips.
         lying = ramp(-draft.gait[:, gait.BOW], 0.2, 1.0)
         pose *= (0.5 * (1 - lying + upright_share(draft.skeleton, draft.gait)))[:, None]
@@ -102,8 +103,11 @@ class StanceTrack(Track):
                 )
 
     def _shifted(self, times: Floats) -> Floats:
-        blocks = np.maximum(times // BLOCK_S, 0)
-        parts = (weight_shifts(self.seed, int(n)).curve.sample(times[blocks == n]) for n in np.unique(blocks))
+        first, last = (max(int(time // BLOCK_S), 0) for time in (times[0], times[-1]))
+        if first == last:
+            return weight_shifts(self.seed, first).curve.sample(times)
+        spans = np.split(times, times.searchsorted(BLOCK_S * np.arange(first + 1, last + 1)))
+        parts = (weight_shifts(self.seed, n).curve.sample(span) for n, span in enumerate(spans, first))
         return np.concatenate(list(parts))
 
     @staticmethod
