@@ -1,10 +1,11 @@
 """An avatar that is loaded once, and then turns any FAP and BAP frames into node values."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from greta.avatar.body import SIDES, BodyRig, NodeTracks
 from greta.avatar.expressions import ExpressionRig, find_expressions
+from greta.avatar.eyes import drawn_eye_look_at
 from greta.avatar.face import FaceRig, find_face
 from greta.avatar.fitting import find_bones, fit_body, placement, usual_name
 from greta.avatar.jaw import JawRig, find_jaw
@@ -67,6 +68,9 @@ def fit_avatar(gltf: Gltf, skeleton: BodySkeleton) -> FittedAvatar:
         body = fit_body(gltf, bones, placed, skeleton)
     face = find_face(gltf, [bones[eye] for eye in _EYES if eye in bones], placed)
     vrm = read_vrm(gltf)
+    if vrm.look_at is None and _EYES[0] in bones:
+        with gltf.reading("the eyes"):
+            vrm = replace(vrm, look_at=drawn_eye_look_at(gltf, bones[_EYES[0]], placed))
     expressions = find_expressions(gltf, vrm, face.shapes)
     jaw = None
     if not expressions.speaks and face.shapes.isdisjoint(_SPEAKING):

@@ -160,6 +160,27 @@ def test_a_look_at_by_expressions_leaves_the_eye_bones_still(path, version):
     assert Played(path, fap).turn(names["LeftEye"]).magnitude() == approx(0, abs=1e-5)
 
 
+@pytest.mark.parametrize(("nearest", "degrees"), [(0.0, 20), (0.04, 6)])
+def test_an_eyeball_takes_the_true_angle_and_a_flat_iris_goes_as_far_as_a_persons(path, nearest, degrees):
+    humanoid(path, scale=1.5084 / 1.64)  # Camille's height of the eyes.
+    builder = GlbBuilder(gltf := read_gltf(path))
+    eye = gltf.names.index("LeftEye")
+    matrix = gltf.world_matrices()[eye]
+    columns = {
+        "POSITION": matrix[:3, 3] + [(0, 0, 0.04), (0.01, 0, 0.04), (0, 0.01, nearest)],
+        "JOINTS_0": np.zeros((3, 4), np.uint8),
+        "WEIGHTS_0": np.tile([1.0, 0, 0, 0], (3, 1)),
+    }
+    builder.json["meshes"][0]["primitives"][0]["attributes"] = {
+        k: builder.add_accessor(v) for k, v in columns.items()
+    }
+    binds = builder.add_accessor(np.linalg.inv(matrix)[None])
+    builder.json["nodes"][-1]["skin"] = builder.add("skins", {"joints": [eye], "inverseBindMatrices": binds})
+    path.write_bytes(builder.encode())
+    turn = Played(path, gaze((0, 0), (20, 0))).turn("LeftEye")
+    assert np.degrees(turn.magnitude()[1]) == approx(degrees, abs=0.1)
+
+
 def test_a_bind_to_a_target_that_is_not_there_is_named(path):
     vrm(path, aa={"morphTargetBinds": [{"node": 0, "index": 0, "weight": 1}]})
     with pytest.raises(GretaError, match=r"me\.vrm.*'aa' names a morph target"):
