@@ -13,5 +13,5 @@ from build_steps.modelling.skin import skin
 
 
 def all_parts(figure: Figure) -> list[Part]:
-    makers = (eyes, hair, clothes, shoes, lashes)
-    return shaded([*skin(figure), *mouth(figure), *(make(figure) for make in makers)])
+    makers = (eyes, hair, shoes, lashes)
+    return shaded([*skin(figure), *mouth(figure), *clothes(figure), *(make(figure) for make in makers)])

@@ -11,16 +11,30 @@ from greta.model.arrays import Floats
 
 _NECK_CENTRE = np.array([0.0, 0.626, 0.03])
 _NECK_RADIUS_M = 0.077
+_SCOOP_HALF_WIDTH_M, _SCOOP_DEPTH_M = 0.067, 0.076
+_SCOOP_TOP_M = 0.012  # Above the base of the neck.
 _WRIST = np.array([0.4312, 0.2452, 0.1757])
 _FOREARM = unit(np.array([0.1183, -0.1041, 0.1625]))
 _CUFF_M = 0.012  # Above the wrist joint.
 
 
 def below_collar(base: Floats) -> Floats:
-    """Metres from the neckline, negative on the neck and head. A plane would run along the shoulders."""
+    """Metres from a shirt's collar, negative on the neck and head. A plane would run along the shoulders."""
     offset = base - _NECK_CENTRE
     on_head = offset[:, 1] > -0.3 * np.maximum(offset[:, 2], 0)
     return np.where(on_head, -1, 1) * length(offset) - _NECK_RADIUS_M
+
+
+def below_neckline(figure: Figure, mesh: Mesh) -> Floats:
+    """Metres from where the clothes start. Without a shirt, that is half an ellipse seen from the front."""
+    if figure.look.shirt:
+        return below_collar(mesh["base"])
+    x, y, z = (mesh["position"] - figure.rig.bind["vc7"]).T
+    depth = _SCOOP_TOP_M + (_SCOOP_DEPTH_M - _SCOOP_TOP_M) * ramp(z, -0.03, 0.05)
+    radii = np.column_stack([np.full(len(mesh), _SCOOP_HALF_WIDTH_M), depth])
+    scaled = np.column_stack([x, np.maximum(_SCOOP_TOP_M - y, 1e-4)]) / radii
+    size = length(scaled)
+    return np.minimum((size - 1) * size / length(scaled / radii), below_collar(mesh["base"]))
 
 
 def above_cuff(base: Floats) -> Floats:
@@ -60,19 +74,31 @@ def drape(figure: Figure) -> Mesh:
         base=smoothed(cloth["base"], pairs, 4, freedom),
         weights=_weights(figure, cloth),
     ).with_normals()
-    cloth = cloth.having(position=_with_round_shoulders(figure, cloth)).with_normals()
-    sleeve_ease = 0.003 * limb_share(cloth, "shoulder") * ramp(above_cuff(cloth["base"]), 0.04, 0.15)
-    return raised(cloth, _folds(cloth) + sleeve_ease).with_normals().triangulated()
+    cloth = cloth.having(position=_tailored(figure, cloth)).with_normals()
+    return raised(cloth, _folds(cloth)).with_normals().triangulated()
 
 
-def _with_round_shoulders(figure: Figure, cloth: Mesh) -> Floats:
-    """Skinning swells a shoulder as the arm comes down, so smooth it with the arms down."""
-    x, y, _ = cloth["base"].T
-    freedom = ramp(y, 0.45, 0.53) * ramp(np.abs(x), 0.05, 0.1)
-    freedom *= ramp(below_collar(cloth["base"]), 0.02, 0.05)
+def _tailored(figure: Figure, cloth: Mesh) -> Floats:
+    """Skinning swells shoulders and elbows as the arms come down, so shape the sleeves with the arms down."""
     standing = figure.rig.stand(cloth["position"], cloth["weights"])
-    moves = smoothed(standing, edges(cloth.faces)[0], 8, freedom) - standing
-    return cloth["position"] + figure.rig.to_bind(moves, cloth["weights"])
+    shoulder, elbow, wrist = (figure.rig.zero[f"l_{joint}"] for joint in ("shoulder", "elbow", "wrist"))
+    axis = np.column_stack(
+        np.broadcast_arrays(
+            np.sign(standing[:, 0]) * shoulder[0], np.minimum(standing[:, 1], shoulder[1]), shoulder[2]
+        )
+    )
+    heights = (wrist[1] + 0.05, wrist[1] + 0.1, elbow[1], shoulder[1] - 0.06, shoulder[1])
+    radius = figure.look.sleeve_radius_m * np.interp(axis[:, 1], heights, (0.66, 0.74, 0.85, 1.0, 1.02))
+    tube = axis + unit(standing - axis) * radius[:, None]
+    on_sleeve = ramp(limb_share(cloth, "shoulder"), 0.3, 0.95) * ramp(above_cuff(cloth["base"]), 0.03, 0.07)
+    # The armpit keeps its slack, which a raised arm needs.
+    inside = ramp(shoulder[0] - np.abs(standing[:, 0]), -0.01, 0.02)
+    on_sleeve *= 1 - inside * ramp(shoulder[1] - standing[:, 1], 0.2, 0.08)
+    x, y, _ = cloth["base"].T
+    freedom = ramp(y, 0.46, 0.53) * ramp(np.abs(x), 0.05, 0.1)
+    freedom *= ramp(below_neckline(figure, cloth), 0.015, 0.045)
+    shaped = smoothed(mix(standing, tube, on_sleeve), edges(cloth.faces)[0], 6, freedom)
+    return cloth["position"] + figure.rig.to_bind(shaped - standing, cloth["weights"])
 
 
 def _bridged(tights: Mesh) -> Floats:
@@ -92,20 +118,16 @@ def _bridged(tights: Mesh) -> Floats:
 
 
 def _loosened(figure: Figure, cloth: Mesh) -> Floats:
-    """Trouser legs fall straight from the knee, and sleeves gather above the cuff."""
+    """Trouser legs fall straight from the knee."""
     positions, bind = cloth["position"], figure.rig.bind
     size = length(bind["l_knee"] - bind["l_ankle"])
     for side, sign in (("l_", 1), ("r_", -1)):
-        for upper, lower, limb, stations, radii in (
-            ("knee", "ankle", "hip", (-0.4, 0, 0.5, 1, 1.06), (0.1, 0.145, 0.14, 0.125, 0.125)),
-            ("elbow", "wrist", "shoulder", (-0.6, 0, 0.72, 0.86), (0.1, 0.095, 0.082, 0.03)),
-        ):
-            start, axis = bind[side + upper], bind[side + lower] - bind[side + upper]
-            along = (positions - start) @ axis / (axis @ axis)
-            out = positions - start - along[:, None] * axis
-            slack = np.interp(along, stations, radii, 0, 0) * size - length(out)
-            slack *= (limb_share(cloth, limb) > 0.9) & (sign * positions[:, 0] > 0)
-            positions = positions + unit(out) * np.maximum(slack, 0)[:, None]
+        start, axis = bind[f"{side}knee"], bind[f"{side}ankle"] - bind[f"{side}knee"]
+        along = (positions - start) @ axis / (axis @ axis)
+        out = positions - start - along[:, None] * axis
+        radius = np.interp(along, (-0.4, 0, 0.5, 1, 1.06), (0.1, 0.145, 0.14, 0.125, 0.125), 0, 0) * size
+        slack = (radius - length(out)) * ((limb_share(cloth, "hip") > 0.9) & (sign * positions[:, 0] > 0))
+        positions = positions + unit(out) * np.maximum(slack, 0)[:, None]
     return positions
 
 
@@ -113,8 +135,8 @@ def _weights(figure: Figure, cloth: Mesh) -> Floats:
     """The skin's, softened except at collar and cuffs, where cloth and skin must move as one."""
     body = figure.group("body")
     weights = body["weights"][nearest(cloth["base"], body["base"])]
-    free = ramp(np.minimum(below_collar(cloth["base"]), above_cuff(cloth["base"])), 0.0, 0.06)
-    return strongest_weights(smoothed(weights, edges(cloth.faces)[0], 24, 0.12 + 0.88 * free))
+    free = ramp(np.minimum(below_neckline(figure, cloth), above_cuff(cloth["base"])), 0.0, 0.06)
+    return strongest_weights(smoothed(weights, edges(cloth.faces)[0], 40, 0.07 + 0.93 * free))
 
 
 def _folds(cloth: Mesh) -> Floats:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from build_steps.modelling.cloth import above_cuff, below_collar, drape, limb_share
+from build_steps.modelling.cloth import above_cuff, below_collar, below_neckline, drape, limb_share
 from build_steps.modelling.collar import collar
 from build_steps.modelling.figure import Figure
 from build_steps.modelling.mesh import Mesh, joined, ramp
@@ -16,19 +16,28 @@ _TURN_UP_Y = -0.735
 _WEAVE_TILE_M = 0.16
 
 
-def clothes(figure: Figure) -> Part:
+def clothes(figure: Figure) -> list[Part]:
     cloth, look = drape(figure), figure.look
-    pieces = [*_top(cloth, linear(look.top), look.shirt is not None), _trousers(cloth, linear(look.trousers))]
+    top, bands = _top(figure, cloth)
+    knit = _box_mapped(joined([top, _trousers(cloth, linear(look.trousers))]))
     if look.shirt:
-        pieces += [*_shirt(cloth, linear(look.shirt)), collar(figure, cloth, linear(look.shirt))]
-    return Part("clothes", _box_mapped(joined(pieces)), 0.9, 0.15, encoded(_weave()), two_sided=True)
+        shirt = joined([*_shirt(cloth, linear(look.shirt)), collar(figure, cloth, linear(look.shirt))])
+        knit = joined([knit, shirt.having(uv=np.zeros((len(shirt), 2)))])  # Smooth, unlike the yarn.
+    ribs = 0.93 + 0.07 * np.cos(np.linspace(0, 2 * np.pi, 16, endpoint=False)) * np.ones((16, 1))
+    return [
+        Part("clothes", knit, 0.9, 0.15, encoded(_weave()), two_sided=True),
+        Part("ribbing", _ribbed(figure, bands), 0.9, 0.15, encoded(ribs), two_sided=True),
+    ]
 
 
-def _top(cloth: Mesh, colour: Floats, over_shirt: bool) -> list[Mesh]:
+def _top(figure: Figure, cloth: Mesh) -> tuple[Mesh, Mesh]:
+    """The top, and the bands at its neck, cuffs and hem."""
+    colour, over_shirt = linear(figure.look.top), figure.look.shirt is not None
+
     def ribbing(mesh: Mesh) -> Floats:
         """Distance from the nearest opening, in widths of its ribbed band."""
         base = mesh["base"]
-        neck = below_collar(base) - (0.008 if over_shirt else 0.004)
+        neck = below_neckline(figure, mesh) - (0.008 if over_shirt else 0.002)
         if over_shirt:
             neck = np.minimum(neck, _outside_vee(base))
         hem = base[:, 1] - _HEM_Y
@@ -39,7 +48,16 @@ def _top(cloth: Mesh, colour: Floats, over_shirt: bool) -> list[Mesh]:
     ease = 0.0015 + 0.005 * ramp(top["base"][:, 1], 0.2, 0.1) + 0.002 * over_shirt
     top = raised(top, ease).coloured(colour)
     body, bands = cut(top, ribbing(top) - 1), cut(top, 1 - ribbing(top))
-    return [body, hemmed(raised(bands, 0.0012).coloured(colour * 0.8), 0.006)]
+    return body, hemmed(raised(bands, 0.001).coloured(colour * 0.9), 0.006)
+
+
+def _ribbed(figure: Figure, bands: Mesh) -> Mesh:
+    """With UVs that run around the neck, a wrist or the hips, one tile to a rib."""
+    x, y, z = figure.rig.stand(bands["position"], bands["weights"]).T
+    wrist, on_cuff = figure.rig.zero["l_wrist"], limb_share(bands, "elbow") > 0.5
+    angle = np.arctan2(np.abs(np.abs(x) - wrist[0] * on_cuff), z - wrist[2])
+    ribs = np.where(on_cuff, 16, np.where(y > figure.rig.zero["l_elbow"][1], 44, 60))
+    return bands.having(uv=np.column_stack([ribs * angle / np.pi, np.zeros(len(bands))]))
 
 
 def _outside_vee(base: Floats) -> Floats:

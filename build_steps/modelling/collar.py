@@ -11,7 +11,7 @@ from greta.model.arrays import Floats
 
 _NECK_AXIS_Z = 0.035  # Base space.
 _COLUMNS = 49
-_EDGE_DEPTHS_M = (0.012, 0.042)  # Below the neckline, at the back and at the points.
+_EDGE_DEPTHS_M = (0.01, 0.036)  # Below the neckline, at the back and at the points.
 
 
 def collar(figure: Figure, cloth: Mesh, colour: Floats) -> Mesh:
@@ -19,7 +19,7 @@ def collar(figure: Figure, cloth: Mesh, colour: Floats) -> Mesh:
     from_front = np.minimum(around, 1 - around) * 2
     neck_angles, edge_angles = (gap + around * (2 * np.pi - 2 * gap) for gap in (0.07, 0.5))
     seam, weights = _ring(cloth, 0.002, neck_angles, "position"), _ring(cloth, 0.002, neck_angles, "weights")
-    stand = np.interp(from_front, (0, 0.3, 1), (0.006, 0.021, 0.02))[:, None] * (0, 1, 0.3)
+    stand = np.interp(from_front, (0, 0.3, 1), (0.006, 0.018, 0.017))[:, None] * (0, 1, 0.3)
     line = np.column_stack([np.arange(_COLUMNS - 1), np.arange(1, _COLUMNS)])
     top = smoothed(resting_on_skin(figure, seam + stand, 0.005), line, 3, np.sign(from_front))
     # The edge lies on the top's neckband at the back, and reaches out to a point on each side of the chest.

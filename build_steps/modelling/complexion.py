@@ -15,10 +15,30 @@ _PIXELS = 1536
 # MakeHuman's layout gives most of its room to skin that clothes hide. These stretch it, axis by axis.
 _U = ((0.0, 0.6, 0.76, 0.93, 1.0), (0.0, 0.1, 0.3, 0.9, 1.0))
 _V = ((0.0, 0.4, 0.63, 0.9, 1.0), (0.0, 0.15, 0.72, 0.86, 1.0))
-_BROW = ((0.011, 0.02, 0.031, 0.042, 0.05, 0.057), (0.7472, 0.7492, 0.7505, 0.7505, 0.7485, 0.7445))
-_BROW_WIDTH = (0.85, 1.0, 0.95, 0.8, 0.55, 0.15)
+_BROW_X = np.linspace(0.011, 0.057, 24)
+_BROW = (
+    _BROW_X,
+    np.polyval(np.polyfit((0.011, 0.026, 0.042, 0.057), (0.7466, 0.7485, 0.7484, 0.743), 3), _BROW_X),
+)
+_BROW_WIDTH = np.interp(_BROW_X, (0.011, 0.02, 0.031, 0.042, 0.05, 0.057), (0.75, 1.0, 1.0, 0.85, 0.58, 0.15))
 _BROW_PIXELS_PER_M = 14_000
 _BROW_CANVAS = np.array([(0.0, 0.735), (0.07, 0.765)])
+# Centres, radii and strengths, on the left half of the face.
+_SHADES = (
+    ((0.062, 0.672, 0.105), (0.016, 0.018, 0.025), 0.35),  # Under the cheekbone.
+    ((0.012, 0.715, 0.148), (0.005, 0.018, 0.012), 0.25),  # The side of the nose.
+    ((0.0, 0.68, 0.16), (0.013, 0.004, 0.012), 0.4),  # Under its tip.
+    ((0.066, 0.755, 0.11), (0.014, 0.03, 0.025), 0.3),  # The temple.
+    ((0.0, 0.642, 0.152), (0.014, 0.0035, 0.015), 0.25),  # Under the lip.
+    ((0.0, 0.603, 0.08), (0.06, 0.024, 0.036), 0.65),  # Under the jaw.
+)
+_HIGHLIGHTS = (
+    ((0.0, 0.772, 0.15), (0.032, 0.018, 0.03), 0.4),  # The forehead.
+    ((0.0, 0.712, 0.162), (0.004, 0.016, 0.02), 0.5),  # The bridge of the nose.
+    ((0.0, 0.695, 0.17), (0.005, 0.004, 0.015), 0.6),  # Its tip.
+    ((0.034, 0.711, 0.138), (0.018, 0.008, 0.02), 0.5),  # Under the eye.
+    ((0.0, 0.63, 0.153), (0.012, 0.006, 0.02), 0.35),  # The chin.
+)
 
 
 def magnified(uv: Floats) -> Floats:
@@ -39,31 +59,46 @@ def paint_skin(figure: Figure, head: Mesh, hands: Mesh) -> Floats:
     grain = np.random.RandomState(3).normal(size=len(points))
     tone, blush, hair = srgb(look.skin), srgb(look.blush), srgb(look.hair)
     flush = (
-        0.4 * blob(points, (0.045, 0.695, 0.135), (0.022, 0.017, 0.03))
+        0.42 * blob(points, (0.045, 0.697, 0.135), (0.024, 0.018, 0.035))
         + 0.3 * blob(points, (0, 0.69, 0.165), (0.016, 0.012, 0.02))
         + 0.15 * blob(points, (0, 0.63, 0.15), (0.02, 0.012, 0.02))
         + 0.2 * mask("ears")
         + 0.3 * ramp(points[:, 0] + points[:, 2] - points[:, 1], 0.45, 0.62) * (points[:, 0] > 0.3)
     )
     colour = mix(tone, blush, flush)
-    colour = mix(
-        colour, tone * (0.8, 0.72, 0.72), 0.22 * blob(points, (0.032, 0.735, 0.138), (0.018, 0.008, 0.02))
-    )
-    colour = mix(
-        colour,
-        hair,
-        look.stubble * _beard(points) * (0.42 + 0.2 * grain * ramp(points[:, 1], 0.612, 0.625)).clip(0, 1),
-    )
+    colour = _contoured(colour, points, look)
+    stubble = (0.45 + 0.1 * grain * ramp(points[:, 1], 0.612, 0.625)).clip(0, 1)
+    colour = mix(colour, colour * (0.42, 0.42, 0.47), look.stubble * _beard(points) * stubble)
     colour = mix(colour, srgb(look.lips), 0.9 * ramp(mask("lips"), 0.1, 0.95))
     colour = mix(colour, srgb("9c4a4c"), mask("inside-mouth"))
     colour = mix(colour, (tone + srgb("f0cdc6")) / 2, mask("fingernails"))
     colour = _with_lid_margins(colour, points, figure)
     colour = mix(colour, hair * 0.8, _brows(points, look))
-    scalp = ramp(above_hairline(points, look.haircut) + 0.0015 * grain, -0.005, 0.006) * (1 - mask("ears"))
-    colour = mix(colour, hair * 0.8, scalp)
+    scalp = ramp(above_hairline(points, look.haircut) + 0.0006 * grain, -0.003, 0.003) * (1 - mask("ears"))
+    if look.haircut == "short":  # It fades toward the ears and the nape.
+        scalp *= (0.55 + 0.45 * ramp(points[:, 1] - 0.2 * points[:, 2], 0.695, 0.748) + 0.07 * grain).clip(
+            0, 1
+        )
+    else:  # The ears lie in its shadow.
+        scalp = np.maximum(
+            scalp,
+            0.85 * ramp(points[:, 0], 0.06, 0.07) * ramp(points[:, 2], 0.09, 0.07) * (points[:, 1] > 0.66),
+        )
+    colour = mix(colour, hair * 0.62, scalp)
     image = np.full((_PIXELS, _PIXELS, 3), tone)
     image[used] = colour * (1 + 0.008 * grain[:, None])
     return _bled(image, used)
+
+
+def _contoured(colour: Floats, points: Floats, look: Look) -> Floats:
+    """Light and shade as a portrait painter puts them, which plain lights do not give."""
+    for centre, radii, strength in _SHADES:
+        colour = mix(colour, colour * (0.79, 0.7, 0.69), strength * blob(points, centre, radii))
+    lids = blob(points, (0.038, 0.7345, 0.135), (0.014, 0.0055, 0.02))
+    colour = mix(colour, colour * (0.72, 0.58, 0.58), 0.55 * look.lashes**2 * lids)
+    for centre, radii, strength in _HIGHLIGHTS:
+        colour = mix(colour, 0.12 + colour * (0.98, 1.0, 1.02), strength * blob(points, centre, radii))
+    return colour
 
 
 def _beard(points: Floats) -> Floats:
@@ -79,11 +114,11 @@ def _with_lid_margins(colour: Floats, points: Floats, figure: Figure) -> Floats:
     close = points[near]
     socket = ramp(np.linalg.norm(close - (0.0308, 0.7284, 0.1245), axis=1), 0.0152, 0.014)
     painted = mix(colour[near], srgb(figure.look.blush) * 0.9, 0.8 * socket)
-    for lid, width, strength in (("upper", 0.002, 0.95), ("lower", 0.0011, 0.4)):
+    for lid, width, strength in (("upper", 0.0023, 0.97), ("lower", 0.0013, 0.45)):
         roots = figure.data.vertices[lash_grid(figure, "l", lid)[0]]
         line = np.linspace(roots[:-1], roots[1:], 8).reshape(-1, 3)
         distance = np.linalg.norm(close[:, None] - line, axis=2).min(axis=1)
-        reach = width * (0.6 + 0.5 * figure.look.lashes)
+        reach = width * (0.6 + 0.5 * figure.look.lashes) * (0.4 + 0.6 * ramp(close[:, 0], 0.016, 0.032))
         painted = mix(painted, srgb("24181a"), strength * ramp(distance, reach, reach / 2))
     colour = colour.copy()
     colour[near] = painted
@@ -100,12 +135,12 @@ def _brows(points: Floats, look: Look) -> Floats:
         y = np.interp(x, *_BROW) + across * look.brow_width_m * np.interp(x, _BROW[0], _BROW_WIDTH)
         # Hairs stand up at the inner end, and lie down toward the temple.
         angle = np.interp(along, (0, 0.2, 0.6, 1), (1.2, 0.5, 0.1, -0.55)) - 0.5 * across + tilt
-        hair = np.array([(x, y), (x + 0.0036 * np.cos(angle), y + 0.003 * np.sin(angle))])
+        hair = np.array([(x, y), (x + 0.0036 * np.cos(angle), y + 0.002 * np.sin(angle))])
         pen.line(((hair - low) * _BROW_PIXELS_PER_M).ravel().tolist(), int(shade), 3)
     x, y, z = points.T
     off_centre = np.abs(y - np.interp(x, *_BROW)) / (look.brow_width_m * np.interp(x, _BROW[0], _BROW_WIDTH))
-    band = 0.55 * ramp(off_centre, 0.68, 0.25) * ramp(x, 0.008, 0.02) * ramp(x, 0.059, 0.052)
-    hairs = 0.8 * sampled(canvas, (points[:, :2] - low) / (high - low))
+    band = 0.75 * ramp(off_centre, 0.68, 0.3) * ramp(x, 0.008, 0.022) * ramp(x, 0.059, 0.052)
+    hairs = 0.55 * ramp(x, 0.002, 0.024) * sampled(canvas, (points[:, :2] - low) / (high - low))
     cover: Floats = (1 - (1 - band) * (1 - hairs)) * (z > 0.1)
     return cover
 

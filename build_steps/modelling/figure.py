@@ -10,6 +10,7 @@ from build_steps.modelling.looks import Look
 from build_steps.modelling.makehuman import MakeHuman
 from build_steps.modelling.mesh import Mesh
 from build_steps.modelling.rig import BONE_INDEX, BONES, Rig, fit_rig, skin_weights
+from build_steps.modelling.sculpt import sculpted
 from greta.geometry.rotation import length
 from greta.model.arrays import Floats
 
@@ -31,11 +32,11 @@ class Figure:
 
 def shape_figure(data: MakeHuman, look: Look) -> Figure:
     vertices = data.vertices + sum(weight * data.target(name) for name, weight in look.shape.items())
-    targets = face_targets(data)
+    rig = fit_rig(data, vertices)
+    vertices, targets = sculpted(data, look, rig, vertices, face_targets(data))
     vertices = resting_face(data, vertices, targets)
     for name in ("mouthPressLeft", "mouthPressRight"):  # As drawn, they part the lips at the corners.
         targets[name] = targets[name] + lip_seal(data, vertices + targets[name])
-    rig = fit_rig(data, vertices)
     eye_radius = 0.98 * length(vertices[data.members("helper-l-eye")] - rig.bind["l_eyeball_joint"]).mean()
     morphs = np.stack(list(targets.values()), axis=1)
     for eye in ("l_eyeball_joint", "r_eyeball_joint"):

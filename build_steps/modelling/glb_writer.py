@@ -16,7 +16,6 @@ from greta.rigs.glb_builder import INDICES, VERTICES, GlbBuilder
 _CREDIT = "Made from MakeHuman and MPFB2 data, and Mika Suominen's face units (CC0 1.0)."
 _STILL_M = 3e-5  # Smaller moves are left out of a target, which keeps it sparse.
 _UNTURNED = 0.02  # The same for the change of a normal.
-_HAIR_CUTOFF = 0.35
 
 
 def avatar_glb(name: str, rig: Rig, parts: Sequence[Part], targets: Sequence[str]) -> bytes:
@@ -60,7 +59,7 @@ def _material(part: Part, texture: int | None) -> Json:
         "alphaMode": part.alpha,
         "doubleSided": part.two_sided,
         "extensions": {"KHR_materials_specular": {"specularFactor": part.specular}},
-    } | ({"alphaCutoff": _HAIR_CUTOFF} if part.alpha == "MASK" else {})
+    }
 
 
 def _mesh(glb: GlbBuilder, mesh: Mesh, material: int, names: Sequence[str]) -> Json:

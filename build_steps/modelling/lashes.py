@@ -54,10 +54,12 @@ def _fringes() -> Floats:
     """The upper lid's lashes above the lower lid's, roots at the top of each."""
     canvas, random = Image.new("L", (1024, 512)), np.random.RandomState(5)
     pen = ImageDraw.Draw(canvas)
-    for top, count, shade in ((0, 110, 255), (256, 42, 170)):
+    for top, count, shade in ((0, 110, 255), (256, 70, 110)):
         for along in np.linspace(0.08, 0.97, count):
             x = 1024 * along + random.uniform(-5, 5)
             reach = 245 * random.uniform(0.65, 1) * np.interp(along, (0, 0.6, 0.85, 1), (0.4, 1, 1, 0.7))
             pen.polygon([(x - 5, top), (x + 5, top), (x + random.uniform(-12, 28), top + reach)], shade)
+    # The upper lashes merge at their roots into one line, which still shows from far away.
+    pen.polygon([(120, 0), (1010, 0), (990, 120), (800, 125), (450, 80)], 255)
     alpha = np.asarray(canvas.reduce(4)) / 255
     return np.stack([np.ones_like(alpha), alpha], axis=-1)

@@ -10,6 +10,10 @@ class Look:
     name: str
     shape: Mapping[str, float]
     """MakeHuman's modelling targets and their weights."""
+    features: Mapping[str, float]
+    """More of them, which leave the skeleton as it is."""
+    eye_growth: float
+    """How much larger than life the eyes are, as a share."""
     skin: str
     blush: str
     lips: str
@@ -21,6 +25,8 @@ class Look:
     """Their length and darkness, from 0 to 1."""
     stubble: float
     top: str
+    sleeve_radius_m: float
+    """At the shoulder."""
     shirt: str | None
     """The colour of a collared shirt under the top."""
     trousers: str
@@ -57,16 +63,31 @@ CAMILLE = Look(
         "mouth/mouth-scale-horiz-incr": 0.2,
         "mouth/mouth-scale-vert-decr": 0.1,
     },
-    skin="d9b3a0",
+    features={
+        "neck/measure-neck-circ-decr": 0.6,
+        "neck/neck-double-decr": 0.5,
+        "head/head-invertedtriangular": 0.3,
+        "chin/chin-bones-decr": 0.4,
+        "chin/chin-width-decr": 0.25,
+        "nose/nose-volume-decr": 0.2,
+        "nose/nose-point-up": 0.1,
+        "cheek/*-cheek-volume-incr": 0.25,
+        "chin/chin-prominent-incr": 0.15,
+        "eyes/*-eye-bag-decr": 0.3,
+        "eyes/*-eye-height2-incr": 0.15,
+    },
+    eye_growth=0.2,
+    skin="e2bba6",
     blush="d48a80",
     lips="b4736f",
-    iris="5f7368",
-    hair="54423a",
+    iris="5d7468",
+    hair="523f39",
     haircut="bob",
-    brow_width_m=0.0058,
+    brow_width_m=0.0052,
     lashes=1.0,
     stubble=0.0,
     top="4f8386",
+    sleeve_radius_m=0.042,
     shirt=None,
     trousers="454a58",
     shoes="d9d5cd",
@@ -94,16 +115,28 @@ VICTOR = Look(
         "neck/measure-neck-height-decr": 0.25,
         "mouth/mouth-angles-up": 0.6,
     },
-    skin="a5826e",
+    features={
+        "neck/measure-neck-circ-decr": 0.2,
+        "neck/neck-double-decr": 0.5,
+        "chin/chin-height-decr": 0.15,
+        "cheek/*-cheek-volume-incr": 0.2,
+        "eyes/*-eye-height2-incr": 0.25,
+        "ears/*-ear-shape-round": 0.6,
+        "ears/*-ear-scale-decr": 0.3,
+        "head/head-oval": 0.25,
+    },
+    eye_growth=0.17,
+    skin="b08b76",
     blush="a0634f",
     lips="8e645c",
-    iris="55402f",
-    hair="353130",
+    iris="57423a",
+    hair="403938",
     haircut="short",
-    brow_width_m=0.0072,
-    lashes=0.55,
+    brow_width_m=0.0066,
+    lashes=0.45,
     stubble=0.55,
     top="55637f",
+    sleeve_radius_m=0.051,
     shirt="e4e7ec",
     trousers="5c5b5c",
     shoes="5f493d",

@@ -5,17 +5,21 @@ from dataclasses import replace
 
 import numpy as np
 
-from build_steps.modelling.mesh import Mesh, mix, ramp
+from build_steps.modelling.mesh import Mesh, edges, joined, mix, ramp
 from build_steps.modelling.part import Part
+from build_steps.modelling.surface import smoothed
 from greta.geometry.rotation import cross, unit
 from greta.model.arrays import Floats
 
 _DIRECTIONS = 64
 _CELL_M = 0.006
+_KEY = np.array([0.0, 0.6, 0.8])  # More light comes from here, so that chin and fringe cast soft shadows.
+_SKIN_SHADOW = (0.52, 0.35, 0.31)  # Light that has passed through skin is red.
 _SHADOWS = {
-    "face": (0.46, 0.37, 0.35),  # Light that has passed through skin is red.
-    "hands": (0.7, 0.58, 0.55),
-    "clothes": (0.3, 0.3, 0.33),
+    "face": _SKIN_SHADOW,
+    "hands": _SKIN_SHADOW,
+    "clothes": (0.36, 0.36, 0.4),
+    "ribbing": (0.36, 0.36, 0.4),
 }
 """What is left of a part's colour where no light reaches."""
 _SAMPLES = np.array([(4, 1, 1), (1, 4, 1), (1, 1, 4), (2, 2, 2)]) / 6
@@ -53,7 +57,15 @@ def _openness(meshes: Sequence[Mesh], blockers: Floats) -> list[Floats]:
         )
         depths = np.full(size * size, low)
         np.maximum.at(depths, cells, blockers @ toward)
-        weight = np.maximum(outward @ toward, 0) ** 1.5 * (1 + 0.5 * y)
+        weight = np.maximum(outward @ toward, 0) ** 1.5 * (1 + 0.5 * y + 4 * max(toward @ _KEY, 0) ** 4)
         seen += weight * ramp(depths[own] - points @ toward, 1.5 * _CELL_M, 0.3 * _CELL_M)
         whole += weight
-    return np.split(seen / whole, np.cumsum([len(mesh) for mesh in meshes])[:-1])
+    return np.split(_blurred(seen / whole, joined(meshes)), np.cumsum([len(mesh) for mesh in meshes])[:-1])
+
+
+def _blurred(values: Floats, mesh: Mesh) -> Floats:
+    """Without the noise of the depth maps, and alike on both sides of a seam."""
+    _, first, welded = np.unique(mesh["position"].round(6), axis=0, return_index=True, return_inverse=True)
+    welded = welded.ravel()
+    blurred: Floats = smoothed(values[first, None], edges(welded[mesh.faces])[0], 3)[welded, 0]
+    return blurred

@@ -22,7 +22,7 @@ class Part:
     specular: float
     texture: bytes | None = None
     """A PNG or JPEG file."""
-    alpha: Literal["OPAQUE", "MASK", "BLEND"] = "OPAQUE"
+    alpha: Literal["OPAQUE", "BLEND"] = "OPAQUE"
     two_sided: bool = False
 
 

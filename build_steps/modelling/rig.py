@@ -118,7 +118,7 @@ def skin_weights(data: MakeHuman, rig: Rig, vertices: Floats) -> Floats:
     share("vt6", "vt1", ("vt6", "vt1"), 0.3, 1.1)
     for s in ("l_", "r_"):
         # Skin that the arm carried from above the joint would cave in as the arm rose.
-        share(f"{s}shoulder", f"{s}acromioclavicular", (f"{s}shoulder", f"{s}elbow"), 0.08, -0.2)
+        share(f"{s}shoulder", f"{s}acromioclavicular", (f"{s}shoulder", f"{s}elbow"), 0.24, -0.14)
         share(f"{s}shoulder", f"{s}upperarm_twist", (f"{s}shoulder", f"{s}elbow"), 0.8, 0.15)
         share(f"{s}elbow", f"{s}forearm_twist", (f"{s}elbow", f"{s}wrist"), 0.1, 0.75)
     weights[weights.sum(axis=1) == 0, BONE_INDEX["skullbase"]] = 1

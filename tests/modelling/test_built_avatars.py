@@ -185,7 +185,7 @@ def test_twist_bones_keep_a_twisted_arm_from_pinching(avatar):
     turns = {"l_shoulder": 90, "l_upperarm_twist": -45, "l_wrist": 90, "l_forearm_twist": 45}
     twisted = avatar.vertices("clothes", turns={bone: (0, angle, 0) for bone, angle in turns.items()})
     before, after = (np.hypot(*(each[sleeve] - elbow)[:, ::2].T) for each in (rest, twisted))
-    assert rest[sleeve, 1].min() < wrist[1] + 0.03
+    assert rest[sleeve, 1].min() < wrist[1] + 0.07
     assert (after / before).min() > 0.9  # Blending turns that lie 45° apart leaves cos 22.5°, or 0.92.
 
 

@@ -22,18 +22,24 @@ const BONES = {
   head: /skullbase$|head$/,
   wrist: /rwrist$|righthand$|rhand$|handr$/,
   knuckle: /rmiddle1$|righthandmiddle1$|rightmiddleproximal$/,
+  leftFoot: /lankle$|leftfoot$|lfoot$|footl$/,
+  rightFoot: /rankle$|rightfoot$|rfoot$|footr$/,
 };
 /** How far the middle of the face is below the crown, as a share of body height. */
 const FACE_BELOW_CROWN = 0.075;
 /** The same for a cartoon's large head, as a share of the crown's height above the head's bone. */
 const LARGE_FACE_BELOW_CROWN = 0.62;
 const LARGE_HEADS_TALL = 6.5;
+/** How far the heel and the ball of a foot are in front of its ankle, as shares of body height. */
+const SOLE_AHEAD = [0, 0.07] as const;
 
-/** Where the parts that a camera looks at are. Metres, in the world. */
+/** Where the parts that the camera and the shadow follow are. Metres, in the world. */
 export interface Landmarks {
   hips: Vector3;
   face: Vector3;
   hand: Vector3;
+  /** The heel and the ball of each foot. */
+  soles: [Vector3, Vector3][];
   /** The body's turn about Y, in radians; 0 faces +Z. */
   heading: number;
 }
@@ -46,8 +52,9 @@ export class Avatar {
   readonly rest: Landmarks;
   /** The box around the scene's objects; empty if there are none. */
   readonly props = new Box3();
-  private readonly bones: Record<keyof typeof BONES, Object3D>;
+  private readonly bones: Record<"hips" | "head" | "wrist" | "knuckle", Object3D>;
   private readonly faceInHead: Vector3;
+  private readonly feet: { bone: Object3D; heel: Vector3; ball: Vector3 }[];
   private readonly hipsAtRest: Quaternion;
   private readonly action: AnimationAction | undefined;
   private readonly springs: Springs | undefined;
@@ -93,6 +100,16 @@ export class Avatar {
     this.faceScale = Math.max(this.height, LARGE_HEADS_TALL * skull);
     face.y = this.height - Math.max(this.height * FACE_BELOW_CROWN, LARGE_FACE_BELOW_CROWN * skull);
     this.faceInHead = this.bones.head.worldToLocal(face.add(new Vector3(0, 0, 0.03)));
+    this.feet = [BONES.leftFoot, BONES.rightFoot].map((pattern) => {
+      const bone = find(pattern, hips);
+      const onSole = (ahead: number): Vector3 =>
+        bone.worldToLocal(
+          position(bone)
+            .setY(0)
+            .add(new Vector3(0, 0, ahead * this.height)),
+        );
+      return { bone, heel: onSole(SOLE_AHEAD[0]), ball: onSole(SOLE_AHEAD[1]) };
+    });
     this.hipsAtRest = hips.getWorldQuaternion(new Quaternion()).invert();
     this.rest = this.landmarks();
     this.springs = springsOf(gltf);
@@ -149,6 +166,10 @@ export class Avatar {
       hips: position(hips),
       face: head.localToWorld(this.faceInHead.clone()),
       hand: position(knuckle),
+      soles: this.feet.map(({ bone, heel, ball }) => [
+        bone.localToWorld(heel.clone()),
+        bone.localToWorld(ball.clone()),
+      ]),
       heading: Math.atan2(forward.x, forward.z),
     };
   }

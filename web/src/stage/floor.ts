@@ -1,4 +1,4 @@
-// The ground around the character: a soft shadow, and a grid that stays put so that walking shows.
+// The ground around the character: a grid that stays put so that walking shows.
 import { Mesh, PlaneGeometry, ShaderMaterial } from "three";
 
 const RADIUS_M = 2.4;
@@ -21,8 +21,7 @@ export function createFloor(): Mesh {
         vec2 pixels = abs(fract(cell - 0.5) - 0.5) / fwidth(cell);
         float line = 1.0 - min(min(pixels.x, pixels.y), 1.0);
         float fade = 1.0 - smoothstep(0.3, ${RADIUS_M.toFixed(1)}, length(near));
-        float shadow = 0.3 * exp(-dot(near, near) * 14.0);
-        gl_FragColor = vec4(0.1, 0.13, 0.2, shadow + fade * (0.05 + 0.1 * line));
+        gl_FragColor = vec4(0.1, 0.13, 0.2, fade * (0.05 + 0.1 * line));
       }`,
   });
   const floor = new Mesh(new PlaneGeometry(2 * RADIUS_M, 2 * RADIUS_M).rotateX(-Math.PI / 2), material);

@@ -3,6 +3,7 @@ import { DirectionalLight, Group, HemisphereLight, NeutralToneMapping, Scene, We
 import type { Avatar } from "./avatar";
 import { Camera } from "./camera";
 import { createFloor } from "./floor";
+import { ContactShadow } from "./shadow";
 import { frame } from "./views";
 
 export class NoWebGL extends Error {}
@@ -14,6 +15,7 @@ export class Stage {
   readonly scene = new Scene();
   private readonly lights = createLights();
   private readonly floor = createFloor();
+  private readonly shadow = new ContactShadow();
   private avatar: Avatar | undefined;
 
   /** What is behind the canvas shows around the character. Throws NoWebGL if the browser has no 3D. */
@@ -25,7 +27,7 @@ export class Stage {
     this.renderer = new WebGLRenderer({ canvas, context: gl });
     this.renderer.setClearAlpha(0);
     this.renderer.toneMapping = NeutralToneMapping;
-    this.scene.add(new HemisphereLight(0xffffff, 0x8d8580, 1.6), this.lights, this.floor);
+    this.scene.add(new HemisphereLight(0xffffff, 0xb09488, 1.5), this.lights, this.floor, this.shadow);
   }
 
   show(avatar: Avatar): void {
@@ -52,8 +54,9 @@ export class Stage {
     if (!this.avatar) return false;
     this.avatar.swing(elapsed);
     const gliding = this.camera.follow(frame(view, this.avatar), elapsed);
-    const { hips } = this.avatar.landmarks();
-    this.floor.position.set(hips.x, 0.002, hips.z + 0.03);
+    const landmarks = this.avatar.landmarks();
+    this.floor.position.set(landmarks.hips.x, 0.002, landmarks.hips.z);
+    this.shadow.follow(landmarks, this.avatar.height);
     // The lights go round with the camera, so that every view is lit like the front.
     this.lights.rotation.y = this.camera.yaw;
     this.renderer.render(this.scene, this.camera.lens);
@@ -65,9 +68,9 @@ export class Stage {
 function createLights(): Group {
   const lights = new Group();
   for (const [colour, strength, x, y, z] of [
-    [0xfff2e4, 2.1, 1.7, 1.9, 3],
-    [0xdfe9ff, 0.5, -3, 0.4, 2],
-    [0xffffff, 0.8, -1.8, 1.6, -3],
+    [0xfff6ee, 2.0, 1.5, 1.6, 3],
+    [0xe8ecff, 0.55, -3, 0.2, 2],
+    [0xffffff, 1.4, -1.9, 1.8, -3],
   ] as const) {
     const light = new DirectionalLight(colour, strength);
     light.position.set(x, y, z);
