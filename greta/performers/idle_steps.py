@@ -1,7 +1,8 @@
 """Where the feet of someone who stands are, beside the places that the gait gives them.
 
 They stand a little apart with the toes out, and now and then one is moved. These offsets change only while
-their foot is in the air, so nothing slides: a walk takes them away in its first steps.
+their foot is in the air, so nothing slides: a walk takes them away in its first steps, and brings the usual
+ones back in its last.
 """
 
 from collections.abc import Iterable
@@ -25,11 +26,12 @@ OUTWARD, AHEAD, TOE_OUT, LIFT, UNLOADED = range(5)
 
 _CHANNELS = 5
 _STEP_S = 1.9  # From taking the weight off a foot until it is back.
+_LIFTS_S, _TRAVELS_S, _LOADS_S = 0.65, 0.85, 1.1  # From its start.
 _FITTED = CAPTURED["stance"]
 _PLACE = slice(0, 3)
 _TOE_OUT = radians(7)  # McIlroy and Maki, 1997.
 _FREE_FOOT = (0.01, 0.07, radians(8))
-_LIFT = 0.03
+_LIFT = 0.02
 _SLOT_S = 2 * 60 / _FITTED["steps_a_minute"]  # In each, one foot goes out and comes back.
 _FIRST_STEP_S, _AFTER_WALK_S = 6.0, 3.0
 
@@ -43,6 +45,14 @@ class FootMove(NamedTuple):
     """To OUTWARD, AHEAD and TOE_OUT."""
     own_step: bool = True
     """False when a walk has the foot in the air anyway."""
+    hurried_from: float = inf
+    """When the legs were needed for something else."""
+
+    def hurried(self, now: float) -> "FootMove":
+        """The weight comes back at once, and a foot that has not set off yet stays where it is."""
+        if not self.own_step or now >= min(self.start + _LOADS_S, self.hurried_from):
+            return self
+        return self._replace(change=self.change * (now > self.start + _TRAVELS_S), hurried_from=now)
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,16 +103,17 @@ class IdleSteps:
             self, first=first, planned=tuple(move for move in begun if move.end > now), free_from=inf
         )
 
-    def under(self, walk: Footsteps, now: float, stands_from: float) -> "IdleSteps":
-        """With each foot's offset gone after its next step, and taken up again once the body stands."""
+    def under(self, walk: Footsteps, now: float, stands_from: float, hurry: bool) -> "IdleSteps":
+        """With no move of its own until the body stands. With `hurry`, one under way is cut short."""
         held = self.held(now)
-        moves, offsets = list(held.planned), _after(held.first, held.planned)
+        moves = [move.hurried(now) if hurry else move for move in held.planned]
+        offsets = _after(held.first, moves)
         for foot in range(2):
-            swings = (
-                (s.land - 0.6 * s.period, s.land - 0.2 * s.period) for s in walk.steps if s.foot == foot
-            )
-            if swing := next((span for span in swings if span[0] >= now), None):
-                moves.append(FootMove(foot, *swing, -offsets[foot], own_step=False))
+            steps = [step for step in walk.steps if step.foot == foot]
+            swings = [(step.land - 0.6 * step.period, step.land - 0.2 * step.period) for step in steps]
+            if coming := [swing for swing in swings if swing[0] >= now]:
+                moves.append(FootMove(foot, *coming[0], -offsets[foot], own_step=False))
+                moves.append(FootMove(foot, *coming[-1], self.home[foot], own_step=False))
         return replace(held, planned=tuple(moves))._going_home(max(stands_from, now) + _AFTER_WALK_S)
 
     def ending(self, end: float) -> "IdleSteps":
@@ -144,13 +155,19 @@ def _parts(move: FootMove) -> list[CurveMove]:
     travel, lift, unload = channels = np.zeros((3, 2, _CHANNELS))
     travel[move.foot, _PLACE], lift[move.foot, LIFT], unload[move.foot, UNLOADED] = move.change, _LIFT, 1.0
     travel, lift, unload = channels.reshape(3, -1)
-    start = move.start
     if not move.own_step:
-        return [CurveMove(start, move.end, travel)]
-    return [
-        CurveMove(start, start + 0.85, unload, 0.3),
-        CurveMove(start + 0.65, start + 0.88, lift, 0.3),
-        CurveMove(start + 0.8, start + 1.15, travel, 0.5),
-        CurveMove(start + 1.05, start + 1.28, -lift, 0.3),
-        CurveMove(start + 1.1, move.end, -unload, 0.3),
+        return [CurveMove(move.start, move.end, travel)]
+    lifts, travels = move.start + _LIFTS_S, move.start + _TRAVELS_S
+    loads = min(move.start + _LOADS_S, move.hurried_from)
+    parts = [
+        CurveMove(move.start, travels, unload, 0.3),
+        CurveMove(loads, loads + _STEP_S - _LOADS_S, -unload, 0.3),
     ]
+    if move.hurried_from > lifts:
+        lands = travels + 0.2 if move.hurried_from > travels else move.hurried_from
+        parts += [
+            CurveMove(lifts, lifts + 0.23, lift, 0.3),
+            CurveMove(travels, travels + 0.3, travel, 0.5),
+            CurveMove(lands, lands + 0.23, -lift, 0.3),
+        ]
+    return parts

@@ -80,6 +80,11 @@ class Footing:
     """Left and right."""
 
     @property
+    def plain(self) -> bool:
+        """Whether it stands, with no pose of the legs."""
+        return self == Footing(self.feet)
+
+    @property
     def heading(self) -> float:
         return (self.feet[0].heading + self.feet[1].heading) / 2 if self.feet else 0.0
 

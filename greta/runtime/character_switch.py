@@ -22,7 +22,7 @@ def switch_character(motion: Motion, situation: Situation, now: float, fps: floa
     meanwhile = replace(
         old, character=replace(situation.character, body=old.character.body), stance=situation.stance
     )
-    changed = motion.for_character(meanwhile, motion.schedule.for_character(now, meanwhile))
+    changed = motion.for_character(meanwhile, motion.schedule.for_character(now, meanwhile), now)
     changed = replace(changed, becoming=situation.character, claims=motion.claims.anew(now))
     return settled(_seamless(motion, changed, now, fps), now, fps)
 
@@ -41,7 +41,7 @@ def settled(motion: Motion, now: float, fps: float) -> Motion:
     if resting.schedule.limbs_still_from > now:
         return resting
     situation = replace(situation, character=motion.becoming)
-    changed = resting.for_character(situation, resting.schedule.refitted(situation))
+    changed = resting.for_character(situation, resting.schedule.refitted(situation), now)
     return _seamless(resting, replace(changed, becoming=None), now, fps)
 
 

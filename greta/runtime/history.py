@@ -1,8 +1,10 @@
 """What the bodies of a simulation were set to do at each moment, and the frames and reports of that."""
 
+from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -116,15 +118,19 @@ def recording_of(
 def _movements(
     avatar: str, said: Sequence[Said], states: Sequence[WorldState], duration: float
 ) -> Iterator[MovementRecord]:
-    """Those of its talks, and those that each of its motions began while it held."""
-    for talk in said:
-        yield from (movement.shifted(talk.time) for movement in talk.report.movements)
-    held, end = [state for state in states if avatar in state.motions], duration
-    for index in reversed(range(len(held))):
-        motion, start = held[index].motions[avatar], held[index].time
-        if index == 0 or held[index - 1].motions[avatar] is not motion:
-            yield from motion.explain(start, end)
-            end = start
+    """Those of its talks and those that each of its motions began, unless a later motion took them over."""
+    starts, motions = list[float](), list[Motion]()
+    for state in states:
+        if (motion := state.motions.get(avatar)) and not (motions and motion is motions[-1]):
+            starts.append(state.time)
+            motions.append(motion)
+    begun = [movement.shifted(talk.time) for talk in said for movement in talk.report.movements]
+    for motion, span in zip(motions, pairwise([*starts, duration]), strict=True):
+        begun += motion.explain(*span)
+    for movement in begun:
+        halfway = motions[max(bisect(starts, (movement.start + movement.end) / 2) - 1, 0)]
+        if movement.start < duration and halfway.shows(movement):
+            yield movement
 
 
 def _windows(

@@ -108,7 +108,9 @@ class Session(Body):
         situation = replace(motion.situation_at(time), scene=self.scene(time), more_to_say=more_to_say)
         report, realization = self.preparer.prepare(document, utterances, situation, lead_in)
         lasting = any(signal.lasting for signal in document.signals)
-        return MotionPlan(time, report, realization, motion.joined(realization, time, lasting, asked))
+        motion = motion.joined(realization, time, lasting, asked)
+        shown = tuple(movement for movement in report.movements if motion.shows(movement.shifted(time)))
+        return MotionPlan(time, replace(report, movements=shown), realization, motion)
 
     def perform(
         self, document: Document, utterances: Sequence[Utterance] | None = None, lead_in: LeadIn | None = None

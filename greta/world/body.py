@@ -187,7 +187,7 @@ class Body:
     def stand_up(self) -> float:
         """Leave a seat or a crouch that a document has set. Gives the time at which it is on both feet."""
         legs = self.motion.schedule.legs
-        if legs.footing != Footing(legs.footing.feet):
+        if not legs.footing.plain:
             start = TimeRef(max(legs.end - self.time, 0.0))
             rise = Signal("standing up", "posture", sync={"start": start}, lasting=True, poses=_ON_BOTH_FEET)
             risen = realize(Document("", signals=(rise,)), (), self.motion.situation_at(self.time), 0.0)
@@ -204,10 +204,8 @@ class Body:
         self.change(stoop=self._towards(self.motion.stoop, stoop, end, start))
 
     def steer(self, side: Side, move: HandMove) -> None:
-        moves, steps = (*still_counting(self.motion.hands[side], self.time), move), self.motion.steps
-        if steps and self.motion.walk.end <= self.time:
-            steps = steps.held(self.time)  # Someone whose hand is at work does not shuffle.
-        self.change(hands={**self.motion.hands, side: moves}, steps=steps)
+        moves = (*still_counting(self.motion.hands[side], self.time), move)
+        self.change(hands={**self.motion.hands, side: moves})
 
     def shape_fingers(
         self, side: Side, shape: Floats | Hand | None, seconds: float, delay: float = 0.0

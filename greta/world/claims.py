@@ -94,7 +94,7 @@ def kept_by(situation: Situation) -> BoutKind:
     kinds, stance = BoutKind.NONE, situation.stance
     if not all(hangs(situation, side) for side in SIDES):
         kinds |= BoutKind.HANDS
-    if stance.footing != Footing(stance.footing.feet):
+    if not stance.footing.plain:
         kinds |= BoutKind.WIDE_GLANCE
     held = {modality for modality, pose in stance.postures.items() if abs(pose).max() > 1e-6}
     if held & {"gaze", "head"} or stance.pose.head:

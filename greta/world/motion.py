@@ -38,6 +38,7 @@ from greta.performers.tracks.offset import OffsetTrack
 from greta.performers.tracks.reach import FingerTrack, ReachTrack, SteadyTrack
 from greta.performers.tracks.score import ScoreTrack
 from greta.performers.tracks.stoop import StoopTrack
+from greta.performers.trunk import upright_share
 from greta.realizer.gestures import rest_key
 from greta.realizer.realize import Realization
 from greta.realizer.schedule import Schedule
@@ -120,7 +121,18 @@ class Motion:
     def explain(self, start: float, end: float) -> list[MovementRecord]:
         """The larger movements that its tracks begin of themselves, from `start` up to `end`."""
         found = (movement for track in self._tracks for movement in track.explain(start, end))
-        return [movement for movement in found if start <= movement.start < end]
+        return [movement for movement in found if start <= movement.start < end and self.shows(movement)]
+
+    def shows(self, movement: MovementRecord) -> bool:
+        """Whether a viewer sees it. Legs that walk, sit or work do nothing unasked."""
+        if movement.part != "legs":
+            return True
+        middle, legs = (movement.start + movement.end) / 2, self.schedule.legs
+        if self._owner_of_legs()[1] > middle:
+            return False
+        if legs.at_origin:
+            return True
+        return bool(upright_share(legs.walk.skeleton, legs.curve.sample(np.array([middle])))[0] > 0.9)
 
     def playing(self, schedule: Schedule, now: float) -> "Motion":
         """With another schedule from now on."""
@@ -128,11 +140,16 @@ class Motion:
         face = self.face if new.faces is old.faces else _face(schedule, self.situation)
         lips = self.lips if new.speech is old.speech else _lips(schedule, self.situation)
         wrists = self.wrists if schedule.hands is self.schedule.hands else wrists_in(self.situation, schedule)
-        steps, legs = self.steps, schedule.legs
-        if steps and (legs.end > now or self.schedule.legs.end > now):
-            stands = legs.footing == Footing(legs.footing.feet)
-            steps = steps.under(legs.walk, now, legs.end if stands else inf)
-        return replace(self, schedule=schedule, face=face, lips=lips, wrists=wrists, steps=steps)
+        motion = replace(self, schedule=schedule, face=face, lips=lips, wrists=wrists)
+        return motion._stepping(now) if max(schedule.legs.end, self.schedule.legs.end) > now else motion
+
+    def _stepping(self, now: float) -> "Motion":
+        """With idle steps that wait until the body stands and has no work."""
+        if self.steps is None:
+            return self
+        legs = self.schedule.legs
+        stands_from = max(legs.end, self._works_until()) if legs.footing.plain else inf
+        return replace(self, steps=self.steps.under(legs.walk, now, stands_from, hurry=legs.end > now))
 
     def ending(self, end: float) -> "Motion":
         """With idle motion that dies away, so that the body is as it began by then."""
@@ -154,11 +171,13 @@ class Motion:
         """With idling that gives way to what its stance, its listening and its instructions now need."""
         if self.life is None:
             return self
-        claims = self.claims.holding(
-            "stance", kept_by(replace(self.situation, stance=self.schedule.stance)), now
-        )
+        kept = kept_by(replace(self.situation, stance=self.schedule.stance))
+        claims = self.claims.holding("stance", kept, now)
         claims = claims.holding("listening", BARRED_WHILE.get(self.listening, BoutKind.NONE), now)
-        claims = claims.holding("work", BoutKind.ALL, now, self._works_until())
+        leaving = self.becoming or self.life.end < inf
+        with_work = claims.holding("work", BoutKind.ALL, now, inf if leaving else self._works_until())
+        if with_work is not claims:
+            return replace(self, claims=with_work)._stepping(now)
         return self if claims is self.claims else replace(self, claims=claims)
 
     def _works_until(self) -> float:
@@ -167,8 +186,7 @@ class Motion:
         looks = [look.curve for look in self.looks.values()]
         held = any(np.abs(curve.final).max() > 1e-6 for curve in curves) or any(move.goal for move in moves)
         looking = any(look.final[3] > 1e-6 for look in looks)
-        leaving = self.becoming or (self.life and self.life.end < inf)
-        if held or looking or leaving or self.holds or self.joints or self.situation.clip:
+        if held or looking or self.holds or self.joints or self.situation.clip:
             return inf
         return max(self.walks_until, *(each.end for each in (*curves, *looks)), *(move.end for move in moves))
 
@@ -178,13 +196,15 @@ class Motion:
         motion = self.playing(schedule.on(self.schedule.legs) if self.walks_until > now else schedule, now)
         return replace(motion, claims=self.claims.cut_off(now))
 
-    def for_character(self, situation: Situation, schedule: Schedule) -> "Motion":
+    def for_character(self, situation: Situation, schedule: Schedule, now: float) -> "Motion":
         """As another character, with no seam yet."""
         life = self.life and replace(life_in(situation, self.life.start), end=self.life.end)
         face, wrists = _face(schedule, situation), wrists_in(situation, schedule)
-        return replace(
-            self, situation=situation, schedule=schedule, face=face, wrists=wrists, life=life, seam=None
-        )
+        steps, own = self.steps, steps_in(situation, now)
+        if steps and own:
+            steps = replace(steps.held(now), size=own.size, home=own.home)
+        changed = replace(self, situation=situation, schedule=schedule, face=face, wrists=wrists)
+        return replace(changed, life=life, steps=steps, seam=None)._stepping(now)
 
     def situation_at(self, now: float) -> Situation:
         """What a document finds that joins then: what is under way, and the limbs that are at work."""

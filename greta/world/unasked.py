@@ -60,8 +60,7 @@ def steps_in(situation: Situation, now: float) -> IdleSteps | None:
         return None
     skeleton, size = situation.character.body.skeleton, _liveliness(situation)
     steps = IdleSteps.standing(skeleton, situation.seed, size, now, _standing_leg(situation))
-    footing = situation.stance.footing
-    return steps if footing == Footing(footing.feet) else steps.held(now)
+    return steps if situation.stance.footing.plain else steps.held(now)
 
 
 def idle_track(situation: Situation, life: LifeTrack, claims: Claims, wrists: Curve) -> IdleTrack:

@@ -63,9 +63,8 @@ def _gains(channels: dict[str, Floats]) -> tuple[Floats, Floats]:
     """The posture for each of both wrists' six coordinates, and for each pattern."""
     fitted, postures = np.array([_FITTED[name] for name in channels]).T, np.array([*channels.values()])
     mirror = [-1 if name in _SIDEWAYS else 1 for name in channels]
-    return _PLACE_SIZE * np.vstack([fitted[:3], fitted[:3] * mirror]) @ postures, _PATTERN_SIZE * fitted[
-        3:
-    ] @ postures
+    by_place, by_pattern = np.vstack([fitted[:3], fitted[:3] * mirror]), fitted[3:]
+    return _PLACE_SIZE * by_place @ postures, _PATTERN_SIZE * by_pattern @ postures
 
 
 _EARLY, _LATE, _SETTLED = slice(0, 6), slice(6, 12), slice(12, 18)

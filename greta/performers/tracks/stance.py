@@ -45,7 +45,7 @@ _MIRRORED = 1 - 2 * posture(
     *((c, 1) for c in (P.WEIGHT, P.HIPS_TURN, P.TURN, P.TILT, P.HEAD_LEFT, P.HEAD_TILT))
 )
 _OVER_ONE_FOOT = 0.1  # Leg lengths that the pelvis goes beyond its rest on a leg, to free the other foot.
-_HEEL_FIRST = 6.0  # Radians of a foot's pitch for each leg length that it is lifted.
+_HEEL_UP = 0.38  # Radians, for a foot without weight. Flat on the floor, it would pull the pelvis down.
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,15 +92,14 @@ class StanceTrack(Track):
         start, end = max(start, self.start), min(end, self.end)
         for block in range(int(start // BLOCK_S), int(end // BLOCK_S) + 1):
             for shift in weight_shifts(self.seed, block).shifts:
-                if shift.changes_leg and start <= shift.start < end - LEGS_FADE_S:
+                if shift.changes_leg and start <= shift.start < self.end - LEGS_FADE_S:
                     reason = "Someone who stands changes legs now and then."
                     yield MovementRecord(shift.start, shift.end, "legs", "weight shift", reason)
         for move in self.steps.moves(start, end) if self.steps else ():
             if move.own_step:
                 name = f"{('left', 'right')[move.foot]} foot moves"
-                yield MovementRecord(
-                    move.start, move.end, "legs", name, "Someone who stands moves a foot now and then."
-                )
+                reason = "Someone who stands moves a foot now and then."
+                yield MovementRecord(move.start, move.end, "legs", name, reason)
 
     def _shifted(self, times: Floats) -> Floats:
         first, last = (max(int(time // BLOCK_S), 0) for time in (times[0], times[-1]))
@@ -122,7 +121,7 @@ class StanceTrack(Track):
             own[:, gait.Z] += ahead * cos - left * sin
             own[:, gait.HEADING] += side * moved[:, step.TOE_OUT]
             own[:, gait.LIFT] += size * moved[:, step.LIFT]
-            own[:, gait.PITCH] += _HEEL_FIRST * moved[:, step.LIFT]
-            unloaded = np.minimum(moved[:, step.UNLOADED], 1.0)
+            unloaded = np.clip(moved[:, step.UNLOADED], 0.0, 1.0)
+            own[:, gait.PITCH] += _HEEL_UP * unloaded**2
             pose[:, P.WEIGHT] += unloaded * (-side - pose[:, P.WEIGHT])
             pose[:, P.HIPS_LEFT] -= unloaded * side * _OVER_ONE_FOOT

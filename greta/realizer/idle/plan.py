@@ -84,9 +84,8 @@ class _Period:
         """Gives its end, if there is one. EYE_CONTACT is the share of the time without one."""
         share = (1 - self._habit.character.manner.eye_contact) * self._habit.liveliness
         behind = share * (time - self._start + _MOMENT_S) - self._away_s
-        if time > self._end - _ROOM_S / 2 or draws.chance("glance") >= (behind / _CATCH_UP_S + 0.5) * bool(
-            share
-        ):
+        likelihood = behind / _CATCH_UP_S + 0.5 if share else 0.0
+        if time > self._end - _ROOM_S / 2 or draws.chance("glance") >= likelihood:
             return None
         bout = looks.glance(self._habit, time, draws)
         self._bouts.append(bout)
