@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from fitting.capture import FPS, Person, captured
 from fitting.figures import Figures
+from fitting.posture import quantiles
 from greta.geometry.rotation import about, length, rotate
 from greta.model.arrays import Floats
 
-_SHARES = (0.1, 0.3, 0.5, 0.7, 0.9)
 _CUTOFF_HZ = 2.0  # Above it, the markerless takes jitter.
 _TURNING_RAD_S, _LEAST_TURN = np.radians(10), np.radians(2.5)
 _AWAY, _WIDE = np.radians(8), np.radians(25)
@@ -176,7 +176,4 @@ def _quantiles(by_performer: dict[str, list[float]]) -> Floats:
     """Each performer weighs the same."""
     values = np.concatenate(list(by_performer.values()))
     weights = np.concatenate([np.full(len(own), 1 / len(own)) for own in by_performer.values()])
-    order = values.argsort()
-    return np.asarray(
-        np.interp(_SHARES, (weights[order].cumsum() - weights[order] / 2) / weights.sum(), values[order])
-    )
+    return quantiles(values, weights)

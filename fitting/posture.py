@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from fitting.capture import Person
+from greta.body.captured import SHARES
 from greta.geometry.rotation import unit
 from greta.model.arrays import Floats
 
@@ -58,9 +59,7 @@ def equal_weights(performers: Sequence[str], least: int = 8) -> Floats:
     return np.array([1 / max(counts[performer], least) for performer in performers])
 
 
-def quantiles(
-    values: ArrayLike, weights: Floats, shares: Sequence[float] = (0.1, 0.3, 0.5, 0.7, 0.9)
-) -> Floats:
+def quantiles(values: ArrayLike, weights: Floats, shares: Sequence[float] = SHARES) -> Floats:
     order = np.argsort(values)
     reached = (np.cumsum(weights[order]) - weights[order] / 2) / weights.sum()
     found: Floats = np.interp(shares, reached, np.asarray(values)[order])

@@ -12,6 +12,7 @@ from greta.model.document import EXPRESSIVITY
 from greta.model.yaml_tree import Node
 
 MANNER_KEYS = ("HANDEDNESS", "REST", "TALKING_RESTS", "MOOD", "STILLNESS", "EYE_CONTACT")
+_USUAL_STILLNESS = 0.3  # That of the default character, who moves as the captured people do.
 _FORCED_KEYS = (*EXPRESSIVITY, *(f"{m.upper()}.{name}" for m in MODALITIES for name in EXPRESSIVITY))
 
 
@@ -45,6 +46,11 @@ class Manner:
     eye_contact: float
     forced: Mapping[str, float] = field(default_factory=dict)
     """Expressivity that overrules all else, by "SPC" or "GESTURE.SPC"."""
+
+    @property
+    def liveliness(self) -> float:
+        """1 at the usual STILLNESS, and 0 for a statue."""
+        return (1 - self.stillness) / (1 - _USUAL_STILLNESS)
 
     def changed(self, changes: Mapping[str, Node], libraries: Libraries) -> "Manner":
         """With some of MANNER_KEYS replaced, or some expressivity forced."""

@@ -91,6 +91,10 @@ def upright_share(skeleton: BodySkeleton, walk: Floats) -> Floats:
     return share
 
 
+def lying_share(walk: Floats) -> Floats:
+    return ramp(-walk[:, gait.BOW], 0.2, 1.0)
+
+
 def stand(
     skeleton: BodySkeleton, walk: Floats, posture: Floats, counterweight: Floats, soft: Floats
 ) -> Stride:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from greta.body.captured import CAPTURED
+from greta.body.captured import CAPTURED, percentile_of
 from greta.model.arrays import Floats
 from greta.model.chance import Draws
 from greta.model.curve import Curve, CurveMove
@@ -19,7 +19,6 @@ from greta.performers.trunk import CHORD
 BLOCK_S = 64.0
 
 _FITTED = CAPTURED["stance"]
-_PERCENTILES = (0.1, 0.3, 0.5, 0.7, 0.9)
 _ONTO_OTHER_LEG = 0.8  # A shift of more than this, in units of WEIGHT, changes the standing leg.
 _MOST_SECONDS = 2.6
 
@@ -81,7 +80,7 @@ def _spans(seed: int, block: int) -> list[tuple[float, float]]:
 
 
 def _drawn(figure: str, draws: Draws) -> float:
-    return float(np.interp(draws.chance(figure), _PERCENTILES, _FITTED[figure]))
+    return percentile_of("stance", figure, draws.chance(figure))
 
 
 def _pose_between_blocks(seed: int, block: int) -> Floats:

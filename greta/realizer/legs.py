@@ -81,7 +81,7 @@ class Legs:
     def cut_off(self, now: float, wanted: Footing) -> "Legs":
         """A walk stops where it has got to, and the body takes the wanted stance there."""
         walk = stop_walk(self.walk, now) if self.walk.end > now else self.walk
-        footing = replace(wanted, feet=walk.feet if walk.steps else self.footing.feet)
+        footing = replace(wanted, feet=walk.feet if self.walk.steps else self.footing.feet)
         begun, skeleton = self.stances.since(now).begun_before(now), walk.skeleton
         start, change = max(now, walk.end, begun.end), stance_values(footing, skeleton) - begun.final
         before = replace(self.footing, feet=footing.feet)

@@ -28,7 +28,6 @@ from greta.performers.pipeline import Frames
 from greta.performers.tracks.look import LookTrack
 from greta.realizer.legs import Legs
 from greta.realizer.realize import realize
-from greta.realizer.stances import Footing
 from greta.world.motion import Motion
 from greta.world.poses import Hold, held_poses, pose_on_floor, seen_from, wrists_of
 from greta.world.view import WorldView

@@ -14,7 +14,6 @@ from greta.realizer.gestures import hangs
 from greta.realizer.idle.plan import LONGEST_BOUT_S
 from greta.realizer.realize import Realization
 from greta.realizer.situation import Situation
-from greta.realizer.stances import Footing
 
 DOCUMENT = "document"
 _LISTENING = BoutKind.GLANCE | BoutKind.WIDE_GLANCE | BoutKind.TOUCH

@@ -43,7 +43,6 @@ from greta.realizer.gestures import rest_key
 from greta.realizer.realize import Realization
 from greta.realizer.schedule import Schedule
 from greta.realizer.situation import Situation, Stance
-from greta.realizer.stances import Footing
 from greta.realizer.whole_body import LEGS
 from greta.timing.bookings import Booking
 from greta.world.claims import BARRED_WHILE, Claims, document_claims, kept_by, needs_hands

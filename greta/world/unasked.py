@@ -20,10 +20,8 @@ from greta.realizer.idle.plan import bouts_in
 from greta.realizer.poses import rest_of
 from greta.realizer.schedule import Schedule
 from greta.realizer.situation import Situation
-from greta.realizer.stances import Footing
 from greta.world.claims import Claims
 
-_USUAL_LIVELINESS = 0.7
 _LAST_FADE_S = 1.5
 _PARTS_OF = {
     "head": BodyPart.HEAD,
@@ -87,8 +85,7 @@ def over_gait(
 def _liveliness(situation: Situation) -> float:
     """Of the trunk and legs: 1 at the default STILLNESS."""
     character = situation.character
-    lively = (1 - character.manner.stillness) / _USUAL_LIVELINESS
-    return float(lively**0.7) * (1 + 0.3 * character.expressivity("torso", {}).extent)
+    return float(character.manner.liveliness**0.7) * (1 + 0.3 * character.expressivity("torso", {}).extent)
 
 
 def _standing_leg(situation: Situation) -> int:

@@ -64,3 +64,24 @@ def test_a_simulation_reports_each_movement_once(sighing):
 def test_movements_go_to_another_process_as_records():
     sigh = MovementRecord(0.0, 1.0, "torso", "sigh", "It is tired.")
     assert pickle.loads(pickle.dumps(Movements(lambda: [sigh]))) == (sigh,)
+
+
+def test_nobody_who_sits_is_said_to_change_legs():
+    def shifts(*signals):
+        document = bml(*signals, f'<speech id="s" start="2">{TEXT}</speech>', '<wait duration="60"/>')
+        return named(Agent(seed=3).perform(document), "weight shift")
+
+    assert shifts() and not shifts('<postureShift id="p"><stance type="SITTING"/></postureShift>')
+
+
+def test_a_shift_of_weight_is_reported_though_an_instruction_soon_follows():
+    shift = named(Agent(seed=3).perform(bml('<wait duration="60"/>')), "weight shift")[0]
+    simulation = Simulation(seed=3)
+    simulation.step(shift["end"])
+    simulation.assign(MotionType="Talk", Properties={"Text": "Yes."})
+    assert shift in named(simulation.run()["main"], "weight shift")
+
+
+def test_a_glance_of_the_head_alone_is_reported_as_the_head_s():
+    glances = named(Agent(without=["gaze"]).perform(bml('<wait duration="30"/>')), "glance")
+    assert {glance["part"] for glance in glances} == {"head"}

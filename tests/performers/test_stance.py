@@ -7,6 +7,8 @@ from scipy.spatial import ConvexHull
 from greta import Agent
 from greta.agent.simulation import Simulation
 from greta.mpeg4.bap import JOINT_INDEX, decode_bap
+from greta.runtime.character_switch import switch_character
+from greta.runtime.session import Session
 from tests.motion import bml, world
 
 TALK = (
@@ -27,6 +29,12 @@ SEGMENTS = [(0.497, "HumanoidRoot", "vc7"), (0.081, "skullbase", "skull_tip")] +
     )
 ]
 HALF_A_SHOE_M = 0.04
+TO_THE_USER = '<locomotion id="l" target="user"/>'
+WALK = {
+    "MotionType": "Locomotion/Walk",
+    "Properties": {"TargetID": "goal"},
+    "Constraints": [{"ID": "goal", "GeometryConstraint": [0, 0, 2]}],
+}
 
 
 def wait(seconds):
@@ -121,13 +129,82 @@ def test_a_walk_takes_the_feet_from_wherever_idling_has_them(standing, into_step
     out = next(movement for movement in standing[0].report["movements"] if "foot" in movement["name"])
     simulation = Simulation(agent=Agent(standing[0].report["character"], seed=3))
     simulation.step(out["start"] + into_step_s)
-    simulation.assign(
-        MotionType="Locomotion/Walk",
-        Properties={"TargetID": "goal"},
-        Constraints=[{"ID": "goal", "GeometryConstraint": [0, 0, 2]}],
-    )
+    simulation.assign(**WALK)
     simulation.step(0.04)
     simulation.step(14)
     performance = simulation.performances()["main"]
     assert worst_slide(performance) < 3
     assert np.abs(np.diff(world(performance).position("HumanoidRoot"), 2, axis=0)).max() * 25**2 < 6
+
+
+def steps_of(motion, start=0, end=300):
+    return [movement for movement in motion.explain(start, end) if "foot" in movement.name]
+
+
+def root_acceleration(skeleton, bap):
+    """The greatest, in metres a second squared. A root in whole millimetres alone gives up to 1.8."""
+    return np.linalg.norm(np.diff(skeleton.pose(bap).position("HumanoidRoot"), 2, axis=0), axis=1).max() * 625
+
+
+def test_the_pelvis_does_not_bump_as_a_foot_leaves_the_floor_or_meets_it():
+    session = Session(Agent("camille", seed=3)._preparer)
+    for step in steps_of(session.motion):
+        bap = session.motion.frames(round(25 * step.start), 50, 25).bap
+        assert root_acceleration(session.skeleton, bap) < 2.2
+
+
+def test_a_large_shift_of_weight_does_not_stop_dead():
+    session = Session(Agent(seed=3, set={"stillness": 0, "torso.SPC": 1})._preparer)
+    for shift in (each for each in session.motion.explain(0, 70) if each.name == "weight shift"):
+        bap = session.motion.frames(round(25 * shift.start), 50, 25).bap
+        assert root_acceleration(session.skeleton, bap) < 2.2
+
+
+@pytest.mark.parametrize("after_s", [0.3, 0.7, 0.9])
+def test_one_foot_stays_down_when_a_walk_cuts_into_an_idle_step(after_s):
+    for number in (0, 2):  # A left foot and a right one.
+        simulation = Simulation(agent=Agent("camille", seed=3))
+        step = steps_of(Session(Agent("camille", seed=3)._preparer).motion)[number]
+        simulation.step(round(25 * (step.start + after_s)) / 25)
+        simulation.assign(**WALK)
+        simulation.step(2)
+        pose = world(simulation.performances()["main"])
+        assert (down(pose, "l") | down(pose, "r")).all()
+
+
+def test_the_file_after_a_walk_begins_with_the_feet_where_the_walk_left_them():
+    agent = Agent("camille")
+    walked, said = world(agent.perform(bml(TO_THE_USER))), world(agent.say("Here I am."))
+    for joint in ("l_toe_tip", "r_toe_tip", "l_heel", "r_heel", "HumanoidRoot"):
+        assert np.linalg.norm(walked.position(joint)[-1] - said.position(joint)[0]) < 0.003
+
+
+def test_a_walk_that_is_cut_off_before_its_first_step_leaves_the_body_where_it_was():
+    agent = Agent("camille")
+    session = Session(agent._preparer)
+    later = TO_THE_USER.replace("/>", ' start="3"/>')
+    session.perform(agent._preparer.read(bml(later), session.character, None)[0])
+    session.time = 1.0
+    session.cut_off()
+    session.perform(agent._preparer.read(bml(TO_THE_USER), session.character, None)[0])
+    root = session.skeleton.pose(session.motion.frames(25, 150, 25).bap).position("HumanoidRoot")
+    assert np.linalg.norm(root[-1] - root[0]) > 0.3
+
+
+def test_the_feet_move_again_once_a_hand_has_done_its_work():
+    simulation = Simulation(agent=Agent("camille", seed=3))
+    place = [{"ID": "place", "GeometryConstraint": [-0.2, 1.1, 0.35]}]
+    reach = {"TargetID": "place", "Hand": "Right"}
+    simulation.assign(ID="reach", MotionType="Pose/Reach", Properties=reach, Constraints=place)
+    simulation.assign(MotionType="Object/Release", StartCondition="reach:end", Properties={"Hand": "Right"})
+    simulation.run()
+    simulation.step(80)
+    assert not down(world(simulation.performances()["main"]), "l").all()
+
+
+@pytest.mark.parametrize(("before", "after"), [(0.3, 1), (1, 0.3)])
+def test_the_feet_are_as_still_as_the_character_that_takes_over(before, after):
+    old, new = (Session(Agent(seed=3, set={"stillness": value})._preparer) for value in (before, after))
+    switched = switch_character(old.motion, new.motion.situation, 10.0, 25)
+    ankle = new.skeleton.pose(switched.frames(30, 100, 1).bap).position("l_ankle")
+    assert (np.ptp(ankle, axis=0).max() > 0.02) == (after < 1)

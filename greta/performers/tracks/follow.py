@@ -11,7 +11,6 @@ from math import inf
 
 import numpy as np
 
-from greta.body import gait
 from greta.body.arm import POSITION, Arm
 from greta.body.captured import CAPTURED
 from greta.model.arrays import Floats
@@ -21,7 +20,7 @@ from greta.model.score import posture
 from greta.performers.draft import PoseDraft
 from greta.performers.noise import Noise
 from greta.performers.track import Track
-from greta.performers.trunk import CHORD
+from greta.performers.trunk import CHORD, lying_share
 
 _FITTED = CAPTURED["follow"]
 _LEAST_S = 0.55  # A trunk is too heavy for a quicker movement.
@@ -90,8 +89,7 @@ class FollowTrack(Track):
         if draft.times[-1] > self.end - _SETTLE_S:
             ended = ramp(draft.times, self.end - _SETTLE_S, self.end)
             wrists += ended[:, None] * (self.wrists.final - wrists)
-        lying = ramp(-draft.gait[:, gait.BOW], 0.2, 1.0)
-        wrists *= self.size * (1 - lying)[:, None]
+        wrists *= self.size * (1 - lying_share(draft.gait))[:, None]
         mixing = _MIXING.sample(self.seed, draft.times).reshape(-1, _PATTERNS, 6)
         for timing, by_place, by_pattern in _PARTS:
             recent = wrists[:, timing] - wrists[:, _SETTLED]

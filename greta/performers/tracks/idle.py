@@ -95,8 +95,9 @@ class IdleTrack(Track):
             draft.blinks += [time for time in bout.blinks if all(time < claim.start for claim in cuts)]
 
     def explain(self, start: float, end: float) -> Iterator[MovementRecord]:
+        looking = ("gaze", BodyPart.GAZE) if BodyPart.GAZE in self.mask else ("head", BodyPart.HEAD)
         for bout, cuts in self.playing(start, end):
-            part, moved = ("hands", BodyPart.LEFT_ARM) if bout.hands else ("gaze", BodyPart.GAZE)
+            part, moved = ("hands", BodyPart.LEFT_ARM) if bout.hands else looking
             if bout.reason and moved in self.mask:
                 yield MovementRecord(bout.start, _end(bout, cuts), part, bout.name, bout.reason)
 

@@ -21,7 +21,7 @@ from greta.performers.idle_steps import IdleSteps
 from greta.performers.noise import Noise
 from greta.performers.parts import BodyPart
 from greta.performers.track import Track
-from greta.performers.trunk import HIP_DROP, upright_share
+from greta.performers.trunk import HIP_DROP, lying_share, upright_share
 from greta.performers.weight_shifts import BLOCK_S, SPREAD, weight_shifts
 
 LEGS_FADE_S = 2.1  # They take longer than the rest to come to life, and to rest.
@@ -44,6 +44,7 @@ _WHILE_SPEAKING = 0.9  # A talker's trunk also moves while the hands are still.
 _MIRRORED = 1 - 2 * posture(
     *((c, 1) for c in (P.WEIGHT, P.HIPS_TURN, P.TURN, P.TILT, P.HEAD_LEFT, P.HEAD_TILT))
 )
+_EASES_FROM = 0.7  # Of the weight, so that a large shift does not stop dead at its limit.
 _OVER_ONE_FOOT = 0.1  # Leg lengths that the pelvis goes beyond its rest on a leg, to free the other foot.
 _HEEL_UP = 0.38  # Radians, for a foot without weight. Flat on the floor, it would pull the pelvis down.
 
@@ -75,14 +76,13 @@ class StanceTrack(Track):
         if self.side < 0:
             pose *= _MIRRORED
         weight = pose[:, P.WEIGHT]
-        np.clip(weight, -1.0, 1.0, out=weight)
+        weight[:] = _within_one(weight)
         if self.steps:
             self._move_feet(draft, self.steps.offsets(times), pose)
         eased = np.ones_like(presence) if self.steps else presence**2
         pose += (_WITH_WEIGHT_AND_EASE @ np.array([weight, eased[:, 0]])).T
         # Someone seated or walking keeps half of it in the trunk. The pipeline stills the hips.
-        lying = ramp(-draft.gait[:, gait.BOW], 0.2, 1.0)
-        pose *= (0.5 * (1 - lying + upright_share(draft.skeleton, draft.gait)))[:, None]
+        pose *= (0.5 * (1 - lying_share(draft.gait) + upright_share(draft.skeleton, draft.gait)))[:, None]
         draft.posture += pose
         draft.soft_knees += eased[:, 0]
 
@@ -125,3 +125,9 @@ class StanceTrack(Track):
             own[:, gait.PITCH] += _HEEL_UP * unloaded**2
             pose[:, P.WEIGHT] += unloaded * (-side - pose[:, P.WEIGHT])
             pose[:, P.HIPS_LEFT] -= unloaded * side * _OVER_ONE_FOOT
+
+
+def _within_one(weight: Floats) -> Floats:
+    usual, room = np.clip(weight, -_EASES_FROM, _EASES_FROM), 1 - _EASES_FROM
+    limited: Floats = usual + room * np.tanh((weight - usual) / room)
+    return limited

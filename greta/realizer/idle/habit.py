@@ -1,22 +1,15 @@
 """How one character idles, and draws from what captured people did."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from math import sqrt
 
-import numpy as np
-
-from greta.body.captured import CAPTURED
+from greta.body.captured import CAPTURED, percentile_of
 from greta.characters.character import Character
 from greta.characters.manner import Expressivity
 
 IDLE = CAPTURED["idle"]
-_SHARES = (0.1, 0.3, 0.5, 0.7, 0.9)
-_USUAL_LIVELINESS = 0.7  # That of the default character, who moves as the captured people do.
-
-
-def percentile(figure: str, share: float) -> float:
-    """The value that this share of the captured ones is under."""
-    return float(np.interp(share, _SHARES, IDLE[figure]))
+percentile = partial(percentile_of, "idle")
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +31,7 @@ class IdleHabit:
     @property
     def liveliness(self) -> float:
         """About 1, and 0 for a statue. Stillness takes as much from the size as from the number of moves."""
-        return float(np.sqrt((1 - self.character.manner.stillness) / _USUAL_LIVELINESS))
+        return sqrt(self.character.manner.liveliness)
 
     def size(self, manner: Expressivity) -> float:
         return self.liveliness * (1 + 0.4 * manner.extent)
