@@ -77,7 +77,7 @@ def test_nobody_who_sits_is_said_to_change_legs():
 def test_a_shift_of_weight_is_reported_though_an_instruction_soon_follows():
     shift = named(Agent(seed=3).perform(bml('<wait duration="60"/>')), "weight shift")[0]
     simulation = Simulation(seed=3)
-    simulation.step(shift["end"])
+    simulation.step(round(shift["start"] + 1))
     simulation.assign(MotionType="Talk", Properties={"Text": "Yes."})
     assert shift in named(simulation.run()["main"], "weight shift")
 

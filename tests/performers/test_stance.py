@@ -167,7 +167,8 @@ def test_one_foot_stays_down_when_a_walk_cuts_into_an_idle_step(after_s):
         step = steps_of(Session(Agent("camille", seed=3)._preparer).motion)[number]
         simulation.step(round(25 * (step.start + after_s)) / 25)
         simulation.assign(**WALK)
-        simulation.step(2)
+        for _ in range(10):
+            simulation.step(0.2)
         pose = world(simulation.performances()["main"])
         assert (down(pose, "l") | down(pose, "r")).all()
 
