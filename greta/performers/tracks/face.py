@@ -41,7 +41,7 @@ class FaceTrack(Track):
         timing = np.array(rows, float).reshape(-1, 7).T
         timing[2:4] = np.minimum(timing[2:4], [[_NEVER_S], [_NEVER_S + 1]])  # A lasting face has no end.
         wide = {written: _by_side(written, units) for written in {key.units for key in keys}}
-        used = np.concatenate([np.zeros((1, 2 * FAP_COUNT)), *wide.values()]).any(axis=0).nonzero()[0]
+        used = np.flatnonzero(np.concatenate([np.zeros((1, 2 * FAP_COUNT)), *wide.values()]).any(axis=0))
         narrow = {written: shape[:, used] for written, shape in wide.items()}
         raised, lowered = used[used < FAP_COUNT], used[used >= FAP_COUNT] - FAP_COUNT
         return cls(timing, tuple(narrow[key.units] for key in keys), raised, lowered)
