@@ -22,9 +22,10 @@ Reach = Literal["word", "phrase", "sentence"]
 _PLACES: dict[str, Place] = {"anywhere": "anywhere", "start": "start", "alone": "alone"}
 _REACHES: dict[str, Reach] = {"word": "word", "phrase": "phrase", "sentence": "sentence"}
 _PATTERNS = ("beat", "stress", "question", "exclamation", "series", "bullet", "step", "object")
-_TABLES = ("rules", "patterns", "tags", "emoji", "pace", "symbols")
+_TABLES = ("concepts", "words", "rules", "patterns", "tags", "emoji", "pace", "symbols")
 LISTS = ("function_words", "joiners", "abbreviations", "ordinals", "counting")
 RULE_FILE_KEYS = ("language", *_TABLES, *LISTS)
+_OPTIONS = ("means", "weight", "place", "reach", "intensity", "negates")
 _PACE = ("gesture_gap", "beat_gap", "stress_gap", "same_gap")
 
 
@@ -40,12 +41,17 @@ class Rule:
     intensity: float = 1.0
     negates: bool = False
     source: Source = field(default_factory=Source)
+    means: str = ""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class RuleFile:
     language: str
     """Empty for all."""
+    concepts: dict[str, Rule]
+    """Rules without words, which all languages share."""
+    words: dict[str, tuple[tuple[str, ...], ...]]
+    """The phrases of each concept."""
     rules: dict[str, Rule]
     patterns: dict[str, Rule]
     names: dict[str, dict[str, str]]
@@ -87,8 +93,11 @@ def read_rule_file(path: Path) -> RuleFile:
         raise fields["language"].error(f'no language "{fields["language"].value}".')
     return RuleFile(
         language=base_language(language),
+        concepts={name.lower(): _rule(name, node, ()) for name, node in tables["concepts"].mapping().items()},
+        words={name.lower(): _phrases(node, ",") for name, node in tables["words"].mapping().items()},
         rules={
-            name.lower(): _rule(name, node, ("words",)) for name, node in tables["rules"].mapping().items()
+            name.lower(): _rule(name, node, ("intention", "words"))
+            for name, node in tables["rules"].mapping().items()
         },
         patterns={name: _rule(name, node) for name, node in tables["patterns"].fields((), _PATTERNS).items()},
         names={
@@ -102,23 +111,31 @@ def read_rule_file(path: Path) -> RuleFile:
     )
 
 
-def _rule(name: str, node: Node, required: tuple[str, ...] = ()) -> Rule:
+def _rule(name: str, node: Node, required: tuple[str, ...] = ("intention",)) -> Rule:
     """An empty rule switches off the one of that name below it."""
     if node.value == "":
         return Rule(name, ())
-    fields = node.fields(("intention", *required), ("weight", "place", "reach", "intensity", "negates"))
-    phrases = (tuple(fold(item.text()).split()) for item in fields["words"].items()) if required else ()
+    fields = node.fields(required, ("intention", *_OPTIONS))
+    keys = fields["intention"].items() if "intention" in fields else []
     return Rule(
         name=name,
-        intentions=tuple(_key(item.text()) for item in fields["intention"].items()),
+        intentions=tuple(_key(item.text()) for item in keys),
         weight=fields["weight"].number(0, 1) if "weight" in fields else 0.5,
-        words=tuple(filter(None, phrases)),
+        words=_phrases(fields["words"]) if "words" in fields else (),
         place=fields["place"].choice(_PLACES) if "place" in fields else "anywhere",
         reach=fields["reach"].choice(_REACHES) if "reach" in fields else "phrase",
         intensity=fields["intensity"].number(0, 1) if "intensity" in fields else 1.0,
         negates="negates" in fields and fields["negates"].flag(),
         source=node.source,
+        means=fields["means"].text() if "means" in fields else "",
     )
+
+
+def _phrases(node: Node, separator: str = "") -> tuple[tuple[str, ...], ...]:
+    """With a separator, one item may hold many phrases, which is quicker to write and to read."""
+    items = [fold(item.text()) for item in node.items()]
+    phrases = separator.join(items).split(separator) if separator else items
+    return tuple(filter(None, (tuple(phrase.split()) for phrase in phrases)))
 
 
 def _key(intention: str) -> str:

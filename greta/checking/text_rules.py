@@ -15,7 +15,8 @@ def rule_faults(file: RuleFile, character: Character) -> Iterator[Diagnostic]:
     """As if the file were among the character's own."""
     own = character.text_rules if file in character.text_rules else (*character.text_rules, file)
     rules = rules_for(replace(character, text_rules=own), file.language)
-    for rule in (*file.rules.values(), *file.patterns.values()):
+    yield from (fault for fault in rules.diagnostics if fault.file == file.written["words"].file)
+    for rule in (*file.concepts.values(), *file.rules.values(), *file.patterns.values()):
         for key in rule.intentions:
             yield from _missing("intentions", key, rule.source, character)
     for item in file.written["counting"].items() if "counting" in file.written else ():

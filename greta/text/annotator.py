@@ -36,6 +36,7 @@ class Annotator:
         self._heard: dict[str, float] = {}
         self._counts: Counter[str] = Counter()
         self._clock = 0.0
+        self._untold = rules.diagnostics
 
     def annotate(self, speech: Speech, passage: Passage, taken: Collection[str] = ()) -> Document:
         """The speech with what is added to it. `taken` are ids that are already in use."""
@@ -51,7 +52,8 @@ class Annotator:
         self._hands.forget_the_far_past()
         if len(self._heard) > _MAX_HEARD:
             self._heard = dict(sorted(self._heard.items(), key=lambda item: item[1])[-_MAX_HEARD // 2 :])
-        return replace(draft.finish(), diagnostics=tuple(diagnostics))
+        untold, self._untold = self._untold, ()
+        return replace(draft.finish(), diagnostics=(*untold, *diagnostics))
 
     def _known(self, cues: list[TextCue]) -> tuple[list[TextCue], list[Diagnostic]]:
         """A rule whose intention the lexicon lacks is reported where it was written, and left out."""

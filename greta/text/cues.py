@@ -9,11 +9,11 @@ from greta.characters.text_rules import Rule, fold
 from greta.text.markup import Passage
 from greta.text.phrasing import Phrase, Phrasing, WrittenWord
 from greta.text.rules import Rules
+from greta.text.vocabulary import WordKeys
 
 _NEGATED_WORDS = 3  # "not very big" must not be shown as big.
 _SERIES_ITEM_WORDS = 3
 _STRESSED_WORDS = 3  # A longer stretch in bold is a heading, and only its focus is stressed.
-_SHORTEST_STEM = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +32,7 @@ class TextCue:
 def find_cues(passage: Passage, phrasing: Phrasing, rules: Rules, objects: Sequence[str]) -> list[TextCue]:
     """`objects` are the names of the scene's things."""
     starts = [word.start for word in phrasing.words]
+    keys = [rules.vocabulary.keys(word.forms) for word in phrasing.words]
     things = {fold(name).replace("_", " "): name for name in objects}
     cues: list[TextCue] = []
 
@@ -42,7 +43,7 @@ def find_cues(passage: Passage, phrasing: Phrasing, rules: Rules, objects: Seque
     for sentence in phrasing.sentences:
         all_given = not any(word.new for word in phrasing.words[sentence[0].start : sentence[-1].stop])
         for phrase in sentence:
-            cues += _word_cues(phrasing, phrase, sentence, rules)
+            cues += _word_cues(phrasing, keys, phrase, sentence, rules)
             focus = phrasing.focus(phrase)
             for index in phrase:
                 word, rest = phrasing.words[index], range(index, phrase.stop)
@@ -82,15 +83,18 @@ def _thing(words: Sequence[WrittenWord], index: int, things: dict[str, str]) -> 
 
 
 def _word_cues(
-    phrasing: Phrasing, phrase: Phrase, sentence: Sequence[Phrase], rules: Rules
+    phrasing: Phrasing, keys: Sequence[WordKeys], phrase: Phrase, sentence: Sequence[Phrase], rules: Rules
 ) -> Iterator[TextCue]:
     words, index, negated_to = phrasing.words, phrase.start, -1
+    opening = [other.start for other in sentence if words[other.start].opens] + [sentence[-1].stop]
+    at = bisect_left(opening, phrase.start + 1)
+    clause = range(opening[at - 1], opening[at])
     while index < phrase.stop:
-        found = _match(words, index, sentence[-1].stop, phrase, rules)
+        found = rules.vocabulary.match(keys, index, clause)
         if found is None:
             index += 1
             continue
-        rule, matched = found
+        rule, matched = found.rule, range(index, found.words[-1] + 1)
         if index > negated_to:
             word = phrasing.focus(matched)
             stop = {"word": 0, "phrase": phrase.stop, "sentence": sentence[-1].stop}[rule.reach]
@@ -102,32 +106,6 @@ def _word_cues(
         if rule.negates:
             negated_to = matched.stop - 1 + _NEGATED_WORDS
         index = matched.stop
-
-
-def _match(
-    words: Sequence[WrittenWord], index: int, stop: int, phrase: Phrase, rules: Rules
-) -> tuple[Rule, range] | None:
-    """The rule with the most words that fits here."""
-    forms = words[index].forms
-    stems = (f"{form[:size]}*" for form in forms for size in range(len(form), _SHORTEST_STEM - 1, -1))
-    options = [pair for key in (*forms, *stems) for pair in rules.by_word.get(key, ())]
-    for wanted, rule in sorted(options, key=lambda pair: -len(pair[0])):
-        matched = range(index, index + len(wanted))
-        if (
-            matched.stop <= stop
-            and all(_fits(words[at], written) for at, written in zip(matched, wanted, strict=True))
-            and not any(words[at].after for at in matched[:-1])
-            and (rule.place == "anywhere" or words[index].opens)
-            and (rule.place != "alone" or matched.stop == phrase.stop)
-        ):
-            return rule, matched
-    return None
-
-
-def _fits(word: WrittenWord, written: str) -> bool:
-    if written.endswith("*"):
-        return any(form.startswith(written[:-1]) for form in word.forms)
-    return written in word.forms
 
 
 def _series(phrasing: Phrasing, sentence: Sequence[Phrase], rules: Rules) -> Iterator[int]:

@@ -1,6 +1,6 @@
 """The rules that find meaning in text: the shipped files, with those of TEXT_RULES laid over them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -8,10 +8,23 @@ from pathlib import Path
 from greta.characters.character import Character
 from greta.characters.file_store import Stamp, stamp
 from greta.characters.text_rules import LISTS, Rule, RuleFile, fold, read_rule_file
+from greta.model.diagnostics import Diagnostic, did_you_mean
 from greta.model.files import DEFAULTS
 from greta.speech.languages import base_language
+from greta.text.vocabulary import Vocabulary
 
 SHIPPED = DEFAULTS / "lexicons" / "text"
+_SHARED = ("common", "acts", "concepts")
+# Rules of release 0.1.0, which a user's file may name, and the concepts that now have their words.
+_RENAMED = {
+    "containing": "inside",
+    "cycle": "repeat",
+    "joining": "join",
+    "parting": "part",
+    "present": "now",
+    "similarity": "equal",
+    "whole": "all",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,8 +32,8 @@ class Rules:
     """Those of one language."""
 
     language: str
-    by_word: Mapping[str, Sequence[tuple[tuple[str, ...], Rule]]]
-    """By a phrase's first word, or its stem with a star."""
+    concepts: Mapping[str, Rule]
+    vocabulary: Vocabulary
     patterns: Mapping[str, Rule]
     tags: Mapping[str, str]
     emoji: Mapping[str, str]
@@ -31,16 +44,17 @@ class Rules:
     abbreviations: frozenset[str]
     ordinals: tuple[str, ...]
     counting: tuple[str, ...]
+    diagnostics: tuple[Diagnostic, ...]
 
 
 def shipped_rule_files() -> list[Path]:
     """Lowest first."""
-    return sorted(SHIPPED.glob("[!.]*.yaml"), key=lambda file: (file.stem != "common", file.name))
+    return sorted(SHIPPED.glob("[!.]*.yaml"), key=lambda file: (file.stem not in _SHARED, file.name))
 
 
 def rules_for(character: Character, language: str) -> Rules:
     base = base_language(language)
-    shipped = tuple((path, stamp(path)) for path in shipped_rule_files() if path.stem in ("common", base))
+    shipped = tuple((path, stamp(path)) for path in shipped_rule_files() if path.stem in (*_SHARED, base))
     return _layered(base, shipped, character.text_rules)
 
 
@@ -57,9 +71,11 @@ def _layered(language: str, shipped: tuple[tuple[Path, Stamp], ...], own: tuple[
     def words(key: str) -> frozenset[str]:
         return frozenset(fold(word) for given in lists[key] for line in given for word in line.split())
 
+    concepts = _concepts(files)
     return Rules(
         language=language,
-        by_word=_index(files),
+        concepts=concepts,
+        vocabulary=Vocabulary(_entries(files, concepts)),
         patterns={name: rule for file in files for name, rule in file.patterns.items()},
         tags=names("tags"),
         emoji={sign: tag for signs, tag in names("emoji").items() for sign in signs.replace("\ufe0f", "")},
@@ -70,14 +86,30 @@ def _layered(language: str, shipped: tuple[tuple[Path, Stamp], ...], own: tuple[
         abbreviations=words("abbreviations"),
         ordinals=tuple(lists["ordinals"][-1]) if lists["ordinals"] else (),
         counting=tuple(lists["counting"][-1]) if lists["counting"] else (),
+        diagnostics=tuple(_undefined(files, concepts)),
     )
 
 
-def _index(files: list[RuleFile]) -> dict[str, list[tuple[tuple[str, ...], Rule]]]:
-    """Where two rules have the same words, the later file's comes first."""
-    rules = {name: (layer, rule) for layer, file in enumerate(files) for name, rule in file.rules.items()}
-    found: dict[str, list[tuple[tuple[str, ...], Rule]]] = {}
-    for _, rule in sorted(rules.values(), key=lambda pair: -pair[0]):
-        for phrase in rule.words if rule.intentions else ():
-            found.setdefault(phrase[0], []).append((phrase, rule))
-    return found
+def _concepts(files: list[RuleFile]) -> dict[str, Rule]:
+    """A rule is a concept that brings its own words."""
+    return {name: rule for file in files for name, rule in (file.concepts | file.rules).items()}
+
+
+def _entries(files: list[RuleFile], concepts: Mapping[str, Rule]) -> list[tuple[tuple[str, ...], Rule]]:
+    """Each phrase with its concept, the later file's first. A rule drops the earlier words of its name."""
+    lists: list[tuple[str, tuple[tuple[str, ...], ...]]] = []
+    for file in files:
+        replaced = {*file.rules, *(_RENAMED.get(name) for name in file.rules)}
+        own = [*((name, rule.words) for name, rule in file.rules.items()), *file.words.items()]
+        lists = own + [(name, phrases) for name, phrases in lists if name not in replaced]
+    # A concept that is switched off has no `means`, and leaves its words to others.
+    active = {name: rule for name, rule in concepts.items() if rule.intentions or rule.means}
+    return [(phrase, active[name]) for name, phrases in lists if name in active for phrase in phrases]
+
+
+def _undefined(files: list[RuleFile], concepts: Mapping[str, Rule]) -> Iterator[Diagnostic]:
+    for file in files:
+        for name, node in file.written["words"].mapping().items():
+            if name.lower() not in concepts:
+                message = f'these words are left out: there is no concept "{name}".'
+                yield node.source.warning("unknown-concept", message + did_you_mean(name, concepts))

@@ -130,7 +130,8 @@ def test_enriching_keeps_the_document_and_adds_intentions(character):
 @pytest.mark.parametrize("language", ["en", "fr", "de"])
 def test_every_shipped_rule_and_tag_names_something_that_exists(character, language):
     rules = rules_for(character, language)
-    named = [*rules.patterns.values(), *(rule for pairs in rules.by_word.values() for _, rule in pairs)]
+    named = [*rules.patterns.values(), *rules.concepts.values()]
+    assert not rules.diagnostics
     keys = {*rules.counting, *(key for rule in named for key in rule.intentions)}
     assert [key for key in keys if not character.libraries.intentions.get(key)] == []
     for mark in [*(f"[{tag}]" for tag in rules.tags), *rules.emoji] if language == "en" else ():
