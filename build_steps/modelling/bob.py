@@ -77,9 +77,11 @@ def _strands(skull: Floats, side: int) -> Floats:
     arc = directions * (closeness @ length(skull) / closeness.sum(axis=-1) + height)[..., None]
     turn = np.linspace(0, 1, _FALL_ROWS + 1)[1:]
     down = np.sin(1.25 * turn) / np.sin(1.25)
-    drop = down * _LENGTH_M * (1.03 - 0.04 * place[:, None])
-    curl = np.interp(place, (0, 0.3, 1), (0.016, 0.026, 0.024))[:, None]
-    flare = 0.007 * np.sin(np.pi * down) * (ramp(place, 1.1, 0.5) * ramp(place, -0.1, 0.2))[:, None]
+    drop = (
+        down * _LENGTH_M * np.interp(place, (0, 0.07, 0.2, 0.5, 1), (0.93, 0.98, 1.01, 1.02, 1.02))[:, None]
+    )
+    curl = np.interp(place, (0, 0.3, 1), (0.014, 0.021, 0.022))[:, None]
+    flare = 0.007 * np.sin(np.pi * down) * (ramp(place, 1.1, 0.5) * ramp(place, -0.2, 0.2))[:, None]
     hanging = arc[:, -1:] + (flare - curl * turn**3)[..., None] * temple[:, None]
     grid = np.concatenate([arc, hanging - drop[..., None] * (0, 1, 0)], axis=1)
     for _ in range(3):

@@ -74,7 +74,8 @@ def drape(figure: Figure) -> Mesh:
         base=smoothed(cloth["base"], pairs, 4, freedom),
         weights=_weights(figure, cloth),
     ).with_normals()
-    cloth = cloth.having(position=_tailored(figure, cloth)).with_normals()
+    cloth = cloth.having(position=_tailored(figure, cloth))
+    cloth = cloth.having(position=_with_snug_neckline(figure, cloth)).with_normals()
     return raised(cloth, _folds(cloth)).with_normals().triangulated()
 
 
@@ -99,6 +100,14 @@ def _tailored(figure: Figure, cloth: Mesh) -> Floats:
     freedom *= ramp(below_neckline(figure, cloth), 0.015, 0.045)
     shaped = smoothed(mix(standing, tube, on_sleeve), edges(cloth.faces)[0], 6, freedom)
     return cloth["position"] + figure.rig.to_bind(shaped - standing, cloth["weights"])
+
+
+def _with_snug_neckline(figure: Figure, cloth: Mesh) -> Floats:
+    """Smoothing lifts the cloth off the hollow between neck and shoulder, so lay it back."""
+    snug = ramp(below_neckline(figure, cloth), 0.04, 0.005)
+    near, moves = snug > 0, np.zeros((len(cloth), 3))
+    moves[near] = resting_on_skin(figure, cloth["position"][near], 0.0015) - cloth["position"][near]
+    return cloth["position"] + smoothed(moves * snug[:, None], edges(cloth.faces)[0], 3)
 
 
 def _bridged(tights: Mesh) -> Floats:

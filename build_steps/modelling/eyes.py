@@ -10,7 +10,7 @@ from greta.model.arrays import Floats
 
 _IRIS = 0.475  # Of the eyeball's radius, like the next three.
 _PUPIL = 0.195
-_CATCH_LIGHT_AT = (0.19, 0.08)
+_CATCH_LIGHT_AT = (0.18, 0.11)
 _CATCH_LIGHT = 0.065
 _TO_KEY_LIGHT = unit(np.array([0.3, 0.5, 0.8]))
 _PIXELS = 384

@@ -20,7 +20,7 @@ def hair(figure: Figure) -> Part:
     if figure.look.haircut == "bob":
         mesh, texture = bob(figure)
         return Part("hair", mesh, 0.55, 0.15, encoded(texture), two_sided=True)
-    return Part("hair", _crop(figure), 0.65, 0.4, encoded(_curls()[..., None] * srgb(figure.look.hair)))
+    return Part("hair", _crop(figure), 0.75, 0.25, encoded(_curls()[..., None] * srgb(figure.look.hair)))
 
 
 def _crop(figure: Figure) -> Mesh:
