@@ -5,7 +5,7 @@ gestures:
   me:
     means: The speaker, with a hand on the chest.
     kind: deictic
-    also: [self, myself]
+    also: [self, myself, point_me, point_self]
     stroke:
       - {side: 0.3, height: 0.2, distance: 0.55, shape: relaxed, palm: inward-back}
       - {touch: chest, using: palm, shape: open, palm: back, fingers: inward-inward-up}
@@ -24,7 +24,7 @@ gestures:
   you_point:
     means: The listener, singled out with the index finger.
     kind: deictic
-    also: [index, point]
+    also: [index, point, point_you]
     stroke:
       - {side: 0.35, height: 0.3, distance: 0.45, shape: fist_loose, palm: inward}
       - {side: 0.26, height: 0.32, distance: 0.8, shape: point, palm: down-inward, fingers: forward}
@@ -53,7 +53,7 @@ gestures:
   here:
     means: This very place, or this moment.
     kind: deictic
-    also: [now]
+    also: [now, point_here]
     stroke:
       - {side: 0.32, height: 0.26, distance: 0.5, shape: fist_loose, palm: down}
       - {side: 0.28, height: 0.0, distance: 0.54, shape: point, palm: down-back, fingers: down-forward}
@@ -68,6 +68,7 @@ gestures:
   there:
     means: A place to one side, picked out with the index finger.
     kind: deictic
+    also: [point_there]
     body: {head: {right: 10}, torso: {right: 4}}
     stroke:
       - {side: 0.42, height: 0.28, distance: 0.46, shape: fist_loose, palm: inward}
@@ -75,6 +76,7 @@ gestures:
   far_away:
     means: Somewhere distant, beyond what can be seen.
     kind: deictic
+    also: [point_away]
     body: {head: {up: 5, right: 6}}
     stroke:
       - {side: 0.42, height: 0.42, distance: 0.44, shape: fist_loose, palm: inward-forward}
@@ -89,6 +91,7 @@ gestures:
   above:
     means: Something overhead, or higher in rank.
     kind: deictic
+    also: [point_up, point_above]
     body: {head: {up: 7}}
     stroke:
       - {side: 0.45, height: 0.42, distance: 0.46, shape: fist_loose, palm: inward}
@@ -96,6 +99,7 @@ gestures:
   below:
     means: Something on the floor, or further down.
     kind: deictic
+    also: [point_down, point_below]
     body: {head: {down: 10, right: 5}}
     stroke:
       - {side: 0.45, height: 0.08, distance: 0.5, shape: fist_loose, palm: inward-down}

@@ -1,0 +1,329 @@
+# The concepts of form, which all languages share. A language's file gives their words.
+# docs/text.md describes the keys.
+version: 1
+
+concepts:
+  # Direction and path. Left and right are the speaker's own.
+  left:
+    means: To or on the left.
+    intention: deictic-left
+    weight: 0.9
+  right:
+    means: To or on the right; never "correct".
+    intention: deictic-right
+    weight: 0.9
+  up:
+    means: Moves upward or rises, as a climber or a price does.
+    intention: [imageschema-rise, imageschema-more]
+    weight: 0.8
+  down:
+    means: Moves downward or falls, as a stone or a price does.
+    intention: [imageschema-sink, imageschema-less]
+    weight: 0.8
+  forward:
+    means: Moves ahead, or lies in front.
+    intention: deictic-forward
+    weight: 0.76
+  back:
+    means: Moves backward, returns, or lies behind.
+    intention: deictic-back
+    weight: 0.7
+  straight:
+    means: Goes straight on.
+    intention: imageschema-straight
+    weight: 0.88
+  around:
+    means: Goes round something, or surrounds it.
+    intention: imageschema-around
+    weight: 0.68
+  through:
+    means: Passes through something.
+    intention: imageschema-through
+    weight: 0.66
+  across:
+    means: Crosses from one side to the other.
+    intention: imageschema-across
+    weight: 0.7
+  over:
+    means: Passes over something, or leaps.
+    intention: imageschema-over
+    weight: 0.68
+  under:
+    means: Passes or lies below something.
+    intention: imageschema-under
+    weight: 0.68
+  come:
+    means: Comes toward the speaker.
+    intention: imageschema-toward
+    weight: 0.6
+  away:
+    means: Leaves, or is sent off.
+    intention: imageschema-away
+    weight: 0.66
+  near:
+    means: Is close by.
+    intention: imageschema-near
+    weight: 0.62
+  far:
+    means: Is a long way off.
+    intention: deictic-far
+    weight: 0.72
+  zigzag:
+    means: Winds from side to side.
+    intention: iconic-zigzag
+    weight: 0.76
+  bounce:
+    means: Hops or rebounds.
+    intention: iconic-bounce
+    weight: 0.76
+  spin:
+    means: Turns round and round.
+    intention: iconic-spin
+    weight: 0.76
+  flow:
+    means: Flows or ripples, as water does.
+    intention: iconic-flow
+    weight: 0.68
+
+  # Size
+  big:
+    means: Large.
+    intention: [adjectival-big, adjectival-wide]
+    weight: 0.76
+  small:
+    means: Small.
+    intention: [adjectival-small, adjectival-tiny]
+    weight: 0.74
+  wide:
+    means: Broad from side to side.
+    intention: adjectival-wide
+    weight: 0.76
+  narrow:
+    means: Slim from side to side.
+    intention: adjectival-narrow
+    weight: 0.76
+  tall:
+    means: Of great height, or high up.
+    intention: adjectival-tall
+    weight: 0.74
+  low:
+    means: Of little height, or low down.
+    intention: adjectival-low
+    weight: 0.7
+  long:
+    means: Of great length, in space or time.
+    intention: adjectival-long
+    weight: 0.66
+  short:
+    means: Of little length, in space or time.
+    intention: adjectival-brief
+    weight: 0.66
+  thick:
+    means: Thick.
+    intention: adjectival-thick
+    weight: 0.7
+  thin:
+    means: Thin.
+    intention: adjectival-thin
+    weight: 0.7
+  deep:
+    means: Reaches far down.
+    intention: adjectival-deep
+    weight: 0.72
+
+  # Shape
+  round:
+    means: Shaped like a ball or a circle.
+    intention: iconic-round
+    weight: 0.76
+  flat:
+    means: Level and even.
+    intention: iconic-flat
+    weight: 0.72
+  square:
+    means: Shaped like a box or a rectangle.
+    intention: iconic-square
+    weight: 0.72
+  sharp:
+    means: Comes to a point or a peak.
+    intention: iconic-pointed
+    weight: 0.68
+  curved:
+    means: Bent like a bow or an arch.
+    intention: iconic-curved
+    weight: 0.72
+
+  # Amount and growth
+  many:
+    means: A great number or amount.
+    intention: iconic-many
+    weight: 0.64
+  few:
+    means: A small number or amount.
+    intention: iconic-few
+    weight: 0.6
+  all:
+    means: The whole, or every one.
+    intention: imageschema-whole
+    weight: 0.62
+  none:
+    means: Not any.
+    intention: iconic-none
+    weight: 0.62
+    negates: true
+  half:
+    means: One of two equal parts.
+    intention: imageschema-half
+    weight: 0.66
+  more:
+    means: A greater amount.
+    intention: [imageschema-more, imageschema-rise]
+    weight: 0.64
+  less:
+    means: A smaller amount.
+    intention: [imageschema-less, imageschema-sink]
+    weight: 0.64
+  equal:
+    means: The same in amount or kind.
+    intention: imageschema-equal
+    weight: 0.64
+  grow:
+    means: Becomes larger.
+    intention: imageschema-grow
+    weight: 0.76
+  shrink:
+    means: Becomes smaller.
+    intention: imageschema-shrink
+    weight: 0.76
+  spread:
+    means: Spreads or scatters over an area.
+    intention: imageschema-spread
+    weight: 0.74
+
+  # Speed and phase
+  fast:
+    means: Quick.
+    intention: adjectival-quick
+    weight: 0.64
+  slow:
+    means: Slow.
+    intention: adjectival-unhurried
+    weight: 0.64
+  sudden:
+    means: All at once, like a burst.
+    intention: adjectival-sudden
+    weight: 0.66
+  gradual:
+    means: Little by little.
+    intention: adjectival-gradual
+    weight: 0.62
+  start:
+    means: Begins.
+    intention: imageschema-start
+    weight: 0.52
+  stop:
+    means: Halts or ends.
+    intention: imageschema-stop
+    weight: 0.68
+  continue:
+    means: Goes on.
+    intention: imageschema-continue
+    weight: 0.56
+  repeat:
+    means: Happens again.
+    intention: imageschema-repeat
+    weight: 0.58
+
+  # Containment
+  inside:
+    means: Is in something, or goes into it.
+    intention: imageschema-into
+    weight: 0.62
+  outside:
+    means: Is out of something, or comes out of it.
+    intention: imageschema-out
+    weight: 0.62
+  open:
+    means: Opens.
+    intention: iconic-open
+    weight: 0.66
+  close:
+    means: Shuts; never "near".
+    intention: iconic-shut
+    weight: 0.66
+  full:
+    means: Is full, or fills.
+    intention: imageschema-full
+    weight: 0.64
+  empty:
+    means: Has nothing in it.
+    intention: imageschema-empty
+    weight: 0.64
+
+  # Joining, parting and force
+  join:
+    means: Things come together.
+    intention: imageschema-join
+    weight: 0.7
+  part:
+    means: Things come apart.
+    intention: imageschema-separate
+    weight: 0.7
+  mix:
+    means: Things are stirred or blended.
+    intention: iconic-mix
+    weight: 0.7
+  break:
+    means: Snaps or shatters.
+    intention: iconic-break
+    weight: 0.7
+  exchange:
+    means: Things change places.
+    intention: imageschema-exchange
+    weight: 0.68
+  give:
+    means: Hands something over.
+    intention: iconic-give
+    weight: 0.56
+  take:
+    means: Takes hold of something.
+    intention: iconic-take
+    weight: 0.58
+  push:
+    means: Pushes or presses.
+    intention: iconic-push
+    weight: 0.72
+  pull:
+    means: Pulls or drags.
+    intention: iconic-pull
+    weight: 0.72
+
+  # Time. The past is behind and the future ahead; order runs from the speaker's left to the right.
+  past:
+    means: Before now.
+    intention: deictic-past
+    weight: 0.73
+  future:
+    means: After now.
+    intention: deictic-future
+    weight: 0.66
+  now:
+    means: At this time.
+    intention: deictic-now
+    weight: 0.54
+  before:
+    means: Earlier than something else.
+    intention: deictic-before
+    weight: 0.56
+  after:
+    means: Later than something else.
+    intention: deictic-after
+    weight: 0.56
+
+  # Degree. These have no stroke of their own, and change that of a concept beside them.
+  very:
+    means: To a high degree.
+    intention: []
+  slightly:
+    means: To a low degree.
+    intention: []
