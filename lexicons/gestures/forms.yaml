@@ -52,16 +52,16 @@ gestures:
     kind: iconic
     also: [point_straight]
     stroke:
-      - {side: 0.28, height: 0.3, distance: 0.4, shape: flat, palm: inward, fingers: forward-up}
-      - {side: 0.26, height: 0.32, distance: 0.92, fingers: forward}
+      - {side: 0.24, height: 0.34, distance: 0.42, shape: flat, palm: inward, fingers: forward-up-up}
+      - {side: 0.18, height: 0.36, distance: 0.92, fingers: forward}
 
   # Path
   pass_through:
     means: One hand goes through a gap that the other holds.
     kind: iconic
     stroke:
-      - {side: 0.22, height: 0.2, distance: 0.38, shape: flat, palm: inward, fingers: forward-inward}
-      - {side: 0.08, height: 0.24, distance: 0.86, fingers: forward}
+      - {side: 0.22, height: 0.2, distance: 0.38, shape: flat, palm: inward}
+      - {side: 0.08, height: 0.24, distance: 0.86}
     other:
       - {side: 0.24, height: 0.18, distance: 0.56, shape: c_shape, palm: inward}
   go_across:
@@ -322,25 +322,25 @@ gestures:
   step_1:
     means: The first item of a row, set down before the body.
     stroke:
-      - {side: 0.14, height: 0.38, distance: 0.52, shape: flat, palm: inward}
-      - {side: 0.1, height: 0.08, distance: 0.6, fingers: forward}
+      - {side: 0.14, height: 0.38, distance: 0.52, shape: c_shape, palm: down}
+      - {side: 0.1, height: 0.08, distance: 0.6}
   step_2:
     means: The second item of a row, a hop further out.
     stroke:
-      - {side: 0.14, height: 0.26, distance: 0.54, shape: flat, palm: inward}
-      - {side: 0.28, height: 0.04, distance: 0.6, fingers: forward, path: {arc: {up: 0.12}}}
+      - {side: 0.14, height: 0.26, distance: 0.54, shape: c_shape, palm: down}
+      - {side: 0.28, height: 0.04, distance: 0.6, path: {arc: {up: 0.12}}}
   step_3:
     means: The third item of a row.
     stroke:
-      - {side: 0.28, height: 0.26, distance: 0.54, shape: flat, palm: inward}
-      - {side: 0.46, height: 0.04, distance: 0.6, fingers: forward, path: {arc: {up: 0.12}}}
+      - {side: 0.28, height: 0.26, distance: 0.54, shape: c_shape, palm: down}
+      - {side: 0.46, height: 0.04, distance: 0.6, path: {arc: {up: 0.12}}}
   step_4:
     means: The fourth item of a row.
     stroke:
-      - {side: 0.46, height: 0.26, distance: 0.54, shape: flat, palm: inward}
-      - {side: 0.64, height: 0.04, distance: 0.58, fingers: forward, path: {arc: {up: 0.12}}}
+      - {side: 0.46, height: 0.26, distance: 0.54, shape: c_shape, palm: down}
+      - {side: 0.64, height: 0.04, distance: 0.58, path: {arc: {up: 0.12}}}
   step_5:
     means: The fifth item of a row, at its far end.
     stroke:
-      - {side: 0.62, height: 0.26, distance: 0.52, shape: flat, palm: inward}
-      - {side: 0.82, height: 0.06, distance: 0.52, fingers: forward-forward-outward, path: {arc: {up: 0.12}}}
+      - {side: 0.62, height: 0.26, distance: 0.52, shape: c_shape, palm: down}
+      - {side: 0.82, height: 0.06, distance: 0.52, path: {arc: {up: 0.12}}}
