@@ -26,7 +26,21 @@ _TABLES = ("concepts", "words", "rules", "patterns", "tags", "emoji", "pace", "s
 LISTS = ("function_words", "joiners", "abbreviations", "ordinals", "counting")
 RULE_FILE_KEYS = ("language", *_TABLES, *LISTS)
 _OPTIONS = ("means", "weight", "place", "reach", "intensity", "negates")
+_COMPOSING = ("takes", "lends", "utmost")
+_QUALITIES = ("size", "speed", "place")
 _PACE = ("gesture_gap", "beat_gap", "stress_gap", "same_gap")
+
+
+@dataclass(frozen=True, slots=True)
+class Qualities:
+    """What a concept lends to the stroke of another."""
+
+    size: float = 0.0
+    speed: float = 0.0
+    place: str = ""
+    """The gesture whose hand and side the stroke takes."""
+    degree: float = 0.0
+    """A factor on what its neighbour says, as in "very slowly"; 0 for none."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -42,6 +56,11 @@ class Rule:
     negates: bool = False
     source: Source = field(default_factory=Source)
     means: str = ""
+    takes: frozenset[str] = frozenset()
+    """The qualities that its stroke takes from other words."""
+    lends: Qualities = Qualities()
+    utmost: str = ""
+    """The intention for a high degree of it."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -115,8 +134,9 @@ def _rule(name: str, node: Node, required: tuple[str, ...] = ("intention",)) -> 
     """An empty rule switches off the one of that name below it."""
     if node.value == "":
         return Rule(name, ())
-    fields = node.fields(required, ("intention", *_OPTIONS))
+    fields = node.fields(required, ("intention", *_OPTIONS, *_COMPOSING))
     keys = fields["intention"].items() if "intention" in fields else []
+    takes = fields["takes"].items() if "takes" in fields else []
     return Rule(
         name=name,
         intentions=tuple(_key(item.text()) for item in keys),
@@ -128,7 +148,17 @@ def _rule(name: str, node: Node, required: tuple[str, ...] = ("intention",)) -> 
         negates="negates" in fields and fields["negates"].flag(),
         source=node.source,
         means=fields["means"].text() if "means" in fields else "",
+        takes=frozenset(item.choice({each: each for each in _QUALITIES}) for item in takes),
+        lends=_qualities(fields["lends"]) if "lends" in fields else Qualities(),
+        utmost=_key(fields["utmost"].text()) if "utmost" in fields else "",
     )
+
+
+def _qualities(node: Node) -> Qualities:
+    fields = node.fields((), (*_QUALITIES, "degree"))
+    size, speed = (fields[key].number(-1, 1) if key in fields else 0.0 for key in ("size", "speed"))
+    place = fields["place"].text() if "place" in fields else ""
+    return Qualities(size, speed, place, fields["degree"].number(0.1, 3) if "degree" in fields else 0.0)
 
 
 def _phrases(node: Node, separator: str = "") -> tuple[tuple[str, ...], ...]:

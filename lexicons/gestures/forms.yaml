@@ -293,8 +293,8 @@ gestures:
     hands: both
     leads: left
     stroke: &hops_aside
-      - {side: 0.14, height: 0.16, distance: 0.54, shape: bent, palm: inward, fingers: forward}
-      - {side: 0.72, height: 0.14, path: {arc: {up: 0.18}}}
+      - {side: 0.16, height: 0.26, distance: 0.54, shape: point, palm: down}
+      - {side: 0.76, height: 0.12, path: {arc: {up: 0.18}}}
     other: &marks_moment
       - {side: 0.16, height: 0.08, distance: 0.52, shape: flat, palm: inward, fingers: forward}
   later:
