@@ -4,9 +4,11 @@ import multiprocessing
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, suppress
+from dataclasses import replace
 from fractions import Fraction
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -53,6 +55,8 @@ _COLOURS = (
     "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
 )
 _SPREAD_PX = 8
+_PART_FRAMES = 3000  # For each start of the browser, so that its memory does not grow with the video.
+_RUN_UP_S = 2.0  # Drawn and dropped before a later part, for the camera and the hair to catch up.
 
 
 def encode_mp4(recording: Recording, stage: Staging) -> Iterator[bytes]:
@@ -73,24 +77,37 @@ def _encode(recording: Recording, stage: Staging, background: str, codecs: _Code
     if width % 2 or height % 2:
         even = f"{width + width % 2}x{height + height % 2}"
         raise Source().error("bad-size", f"a video's sides must be even, not {width}x{height}. Try {even}.")
-    shots = [(frame / recording.fps, stage.camera) for frame in range(len(recording.bap))]
+    count = len(recording.bap)
     rate = Fraction(recording.fps).limit_denominator(1001)
     command = f"-v error -f rawvideo -pix_fmt rgba -s {width}x{height} -framerate {rate} -i pipe:0"
-    film = capture(encode_glb(recording, stage), shots, stage.size, background, 1 / recording.fps)
+    film = _draw_frames(recording, stage, background)
     with tempfile.TemporaryDirectory(prefix="greta-") as folder, closing(film):
         if recording.audio is not None:
             # Cut or padded with silence to the length of the picture.
-            samples = np.zeros(round(len(shots) / recording.fps * recording.audio.rate), "<i2")
-            samples[: len(recording.audio.samples)] = recording.audio.samples[: len(samples)]
-            samples.tofile(Path(folder, "sound.raw"))
+            with Path(folder, "sound.raw").open("wb") as sound:
+                length = round(count / recording.fps * recording.audio.rate)
+                np.asarray(recording.audio.samples[:length], "<i2").tofile(sound)
+                sound.truncate(2 * length)
             command += f" -f s16le -ar {recording.audio.rate} -ac 1 -i sound.raw -c:a {codecs.sound}"
         has_alpha = opacity_of(background) < 1
         colours = _COLOURS.format(codecs.pixels_with_alpha if has_alpha else codecs.pixels)
         command += f" -vf {colours} -c:v {codecs.picture} -fflags +bitexact -f {codecs.container} video"
-        pictures = _with_progress(map(_spread_colours, film) if has_alpha else film, len(shots))
+        pictures = _with_progress(map(_spread_colours, film) if has_alpha else film, count)
         _run_ffmpeg([ffmpeg, *command.split()], Path(folder), pictures, codecs)
         with Path(folder, "video").open("rb") as video:
             yield from iter(lambda: video.read(1 << 20), b"")
+
+
+def _draw_frames(recording: Recording, stage: Staging, background: str) -> Generator[Image.Image, None, None]:
+    for start in range(0, len(recording.bap), _PART_FRAMES):
+        run_up = min(start, round(_RUN_UP_S * recording.fps))
+        frames = slice(start - run_up, start + _PART_FRAMES)
+        moves = {name: path[frames] for name, path in recording.moves.items()}
+        part = replace(recording, fap=recording.fap[frames], bap=recording.bap[frames], moves=moves)
+        shots = [(frame / part.fps, stage.camera) for frame in range(len(part.bap))]
+        pictures = capture(encode_glb(part, stage), shots, stage.size, background, 1 / part.fps)
+        with closing(pictures):
+            yield from islice(pictures, run_up, None)
 
 
 def _spread_colours(picture: Image.Image) -> Image.Image:

@@ -1,6 +1,7 @@
 // Draws the shots that greta/export/capture.py asks for, and posts each one's pixels back.
 import { Avatar } from "../stage/avatar";
 import { bakeMeshes } from "../stage/baked-mesh";
+import { refineFace } from "../stage/fine-face";
 import { EdgeSmoother } from "../stage/smooth-edges";
 import { Stage } from "../stage/stage";
 
@@ -25,7 +26,12 @@ async function capture(): Promise<void> {
   const { gl } = stage;
   stage.show(avatar);
   const meshes = bakeMeshes(avatar.root);
-  stage.scene.onBeforeRender = () => meshes.forEach((mesh) => mesh.update(stage.camera.lens));
+  let isPosed = false;
+  stage.scene.onBeforeRender = () => {
+    if (!isPosed) meshes.forEach((mesh) => mesh.pose());
+    isPosed = true;
+    meshes.forEach((mesh) => mesh.showTo(stage.camera.lens));
+  };
   stage.resize(width, height);
   if (gl.drawingBufferWidth !== width || gl.drawingBufferHeight !== height) {
     throw new Error("the picture is larger than the browser can draw");
@@ -34,10 +40,14 @@ async function capture(): Promise<void> {
   let sent: Promise<unknown> = Promise.resolve();
   for (const [time, view] of job.shots) {
     avatar.seek(time);
+    isPosed = false;
     stage.draw(view, job.interval ?? Infinity);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    if (smoother) {
+      smoother.smooth(new Uint32Array(pixels.buffer));
+      refineFace(stage, avatar, pixels);
+    }
     if (gl.isContextLost()) throw new Error("the browser lost its WebGL context");
-    smoother?.smooth(new Uint32Array(pixels.buffer));
     // One picture is on its way while the next is drawn; never two, which could change places.
     await sent;
     sent = fetch("picture", { method: "POST", body: pixels });

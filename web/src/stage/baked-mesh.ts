@@ -91,8 +91,8 @@ export class BakedMesh {
     source.add(this.mesh);
   }
 
-  /** Call when the world matrices of the bones and the camera are up to date. */
-  update(camera: Camera): void {
+  /** Call when the world matrices are up to date. */
+  pose(): void {
     const { skeleton, bindMatrix, bindMatrixInverse, morphTargetInfluences = [] } = this.source;
     const matrix = new Matrix4();
     skeleton.bones.forEach((bone, index) => {
@@ -105,7 +105,11 @@ export class BakedMesh {
       this.skin(posed);
       posed.now.needsUpdate = true;
     }
-    matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+  }
+
+  /** Choose and order the triangles for a camera. */
+  showTo(camera: Camera): void {
+    const matrix = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     this.project(matrix.multiply(this.source.matrixWorld));
     this.cull();
     this.sort();
