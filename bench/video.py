@@ -29,7 +29,9 @@ def main() -> bool:
             options = ["--size", "1280x720", "--camera", view]
             wall, cpu, megabytes = measure(["convert", str(source), str(Path(folder, "a.mp4")), *options])
             label = f"  {view}, {1000 * cpu / frames:.0f} ms CPU a frame; wall"
-            met &= verdict(label, f"{frames / wall:.1f} frames/s", f">= {MIN_FPS:g}", frames / wall >= MIN_FPS)
+            met &= verdict(
+                label, f"{frames / wall:.1f} frames/s", f">= {MIN_FPS:g}", frames / wall >= MIN_FPS
+            )
             met &= verdict("    memory", f"{megabytes:.0f} MB", f"< {MAX_MB:g} MB", megabytes < MAX_MB)
     return met
 

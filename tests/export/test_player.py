@@ -6,6 +6,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
+from greta.export.capture import capture
+from greta.export.glb import encode_glb
 from greta.export.player import encode_html
 from greta.export.programs import find_browser
 from greta.model.result import Event, Report
@@ -133,3 +135,16 @@ def test_document_text_stays_text(show, marked_up, camille):
     for place in ("h1", "header span", ".captions", ".inspector h2", ".reason", ".bar.moved"):
         assert markup in page.locator(place).text_content()
     assert page.locator("img").count() == 0
+
+
+def test_a_transparent_player_shows_what_is_behind_it_and_the_pose_of_a_picture(show, scripted, camille):
+    """The player skins and morphs in three.js's shaders, and pictures in script of our own."""
+    clip = replace(scripted, fap=scripted.fap[30:32], bap=scripted.bap[60:62])
+    page = show(encode_html(clip, replace(camille, background="transparent")))
+    style = ".viewport > :not(canvas) { visibility: hidden }"
+    shown = Image.open(io.BytesIO(page.locator("canvas").screenshot(style=style, omit_background=True)))
+    assert shown.getpixel((2, 2))[3] == 0
+    size = tuple(page.locator("canvas").evaluate("({width, height}) => [width, height]"))
+    [drawn] = capture(encode_glb(clip, camille), [(0, "upper")], size, "transparent")
+    difference = np.abs(np.asarray(shown.crop((0, 0, *size)), int) - np.asarray(drawn))
+    assert (difference.max(axis=2) > 100).mean() < 0.005

@@ -388,3 +388,21 @@ def test_the_example_page_draws_the_agent_and_answers(page, served, site):
     page.keyboard.press("Enter")
     expect(page.locator("#log"), "to_have_text", "completed: You asked: Why? That is a good question!")
     assert picture(page).std(axis=(0, 1)).min() > 15
+
+
+def test_the_element_lets_the_page_through_and_says_what_is_no_colour(page, served, site):
+    embed(page, served, site, 'token="sesame" background="transparant"')
+    expect(page.get_by_role("alert"), "to_contain_text", '"transparant" is not a colour')
+    page.wait_for_function(
+        "told.some(({name, message}) => name == 'error' && message.includes('transparant'))"
+    )
+    page.evaluate("document.body.style.background = '#f0f'; agent.setAttribute('background', 'transparent')")
+    expect(page.get_by_role("alert"), "to_have_count", 0)
+    page.wait_for_selector(".notice", state="detached")
+    for _ in range(PICTURES):
+        shown = Image.open(io.BytesIO(page.locator("greta-agent").screenshot())).convert("RGB")
+        if shown.getpixel((100, 130)) != (255, 0, 255):
+            break
+    else:
+        pytest.fail("the character was not drawn")
+    assert shown.getpixel((3, 3)) == (255, 0, 255)
