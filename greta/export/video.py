@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageFilter
 from rich.console import Console
 from rich.file_proxy import FileProxy
 from rich.progress import track
@@ -113,7 +113,9 @@ def _draw_frames(recording: Recording, stage: Staging, background: str) -> Gener
 def _spread_colours(picture: Image.Image) -> Image.Image:
     """Clear pixels take the colour beside them: codecs blur colour, and black would give a dark fringe."""
     alpha = picture.getchannel("A")
-    blocks = picture.reduce(_SPREAD_PX)  # Weighted by alpha.
+    means = picture.reduce(_SPREAD_PX)  # Weighted by alpha, as is the blur.
+    around = means.convert("RGBa").filter(ImageFilter.BoxBlur(1)).convert("RGBA")
+    blocks = Image.alpha_composite(around, means)
     box = (0, 0, picture.width / _SPREAD_PX, picture.height / _SPREAD_PX)
     spread = blocks.resize(picture.size, Image.Resampling.NEAREST, box)
     spread.paste(picture, mask=alpha.point([0] + [255] * 255, "1"))
