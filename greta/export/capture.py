@@ -10,6 +10,7 @@ import json
 import os
 import queue
 import secrets
+import struct
 import subprocess
 import sys
 import tempfile
@@ -54,6 +55,8 @@ _SYSTEM_DRIVER = (
 # The browser's own software, which always works but is several times slower. The only page is ours.
 _SWIFTSHADER = ("--enable-unsafe-swiftshader",)
 
+_BOX = struct.Struct("=4I")  # The page posts only the box in which a picture differs from the last.
+
 _Post = tuple[str, bytes]
 
 
@@ -92,8 +95,12 @@ def capture(
             first = next(pictures)
         # WebGL's colours are premultiplied by alpha, and its rows go upwards.
         layout = "RGBA" if opacity_of(background) == 1 else "RGBa"
-        for pixels in itertools.islice(itertools.chain([first], pictures), len(shots)):
-            yield Image.frombytes("RGBA", size, pixels, "raw", layout, 0, -1)
+        picture = Image.new("RGBA", size)
+        for change in itertools.islice(itertools.chain([first], pictures), len(shots)):
+            left, top, width, height = _BOX.unpack_from(change)
+            part = Image.frombytes("RGBA", (width, height), change[_BOX.size :], "raw", layout, 0, -1)
+            picture.paste(part, (left, top))
+            yield picture.copy()
 
 
 def _draw(files: Mapping[str, bytes], driver: Sequence[str]) -> Generator[bytes, None, None]:

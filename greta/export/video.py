@@ -91,7 +91,9 @@ def _encode(recording: Recording, stage: Staging, background: str, codecs: _Code
             command += f" -f s16le -ar {recording.audio.rate} -ac 1 -i sound.raw -c:a {codecs.sound}"
         has_alpha = opacity_of(background) < 1
         colours = _COLOURS.format(codecs.pixels_with_alpha if has_alpha else codecs.pixels)
-        command += f" -vf {colours} -c:v {codecs.picture} -fflags +bitexact -f {codecs.container} video"
+        command += f" -vf {colours} -c:v {codecs.picture} -f {codecs.container}"
+        # More threads would take more memory, and each number of them gives other bytes.
+        command += " -threads 2 -fflags +bitexact video"
         pictures = _with_progress(map(_spread_colours, film) if has_alpha else film, count)
         _run_ffmpeg([ffmpeg, *command.split()], Path(folder), pictures, codecs)
         with Path(folder, "video").open("rb") as video:

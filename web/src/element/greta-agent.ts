@@ -141,8 +141,11 @@ export class GretaAgent extends HTMLElement {
     const advice = "Write a CSS name such as white, a code such as #00b140, or transparent.";
     const message = isColour ? "" : `The background "${colour.slice(0, 60)}" is not a colour. ${advice}`;
     this.fault.textContent = message;
-    // Later, so that a script which has just added the element can still listen.
-    if (message) setTimeout(() => this.tell("error", { message }));
+    if (isColour) return;
+    // Later, so that the page's scripts, or the one that has just added the element, can still listen.
+    const report = (): void => this.tell("error", { message });
+    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", report);
+    else setTimeout(report);
   }
 
   private connectionChanged(connected: boolean, reason: string): void {

@@ -37,6 +37,8 @@ async function capture(): Promise<void> {
     throw new Error("the picture is larger than the browser can draw");
   }
   const pixels = new Uint8Array(width * height * 4);
+  const picture = new Uint32Array(pixels.buffer);
+  const before = new Uint32Array(width * height);
   let sent: Promise<unknown> = Promise.resolve();
   for (const [time, view] of job.shots) {
     avatar.seek(time);
@@ -44,15 +46,45 @@ async function capture(): Promise<void> {
     stage.draw(view, job.interval ?? Infinity);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
     if (smoother) {
-      smoother.smooth(new Uint32Array(pixels.buffer));
+      smoother.smooth(picture);
       refineFace(stage, avatar, pixels);
     }
     if (gl.isContextLost()) throw new Error("the browser lost its WebGL context");
     // One picture is on its way while the next is drawn; never two, which could change places.
+    const body = changedPart(picture, before, width);
+    before.set(picture);
     await sent;
-    sent = fetch("picture", { method: "POST", body: pixels });
+    // Until its answer is read, the browser keeps a request's body.
+    sent = fetch("picture", { method: "POST", body }).then((answer) => answer.text());
   }
   await sent;
+}
+
+/** The box around the pixels that differ, as left, top, width and height, and then its rows from the bottom. */
+function changedPart(now: Uint32Array, before: Uint32Array, width: number): Uint32Array<ArrayBuffer> {
+  const height = now.length / width;
+  let [left, right, bottom, top] = [width, 0, height, 0];
+  for (let row = 0; row < height; row++) {
+    const start = row * width;
+    let first = 0;
+    while (first < width && now[start + first] === before[start + first]) first++;
+    if (first === width) continue;
+    let end = width;
+    while (now[start + end - 1] === before[start + end - 1]) end--;
+    [left, right, bottom, top] = [
+      Math.min(left, first),
+      Math.max(right, end),
+      Math.min(bottom, row),
+      row + 1,
+    ];
+  }
+  if (top === 0) return new Uint32Array(4);
+  const part = new Uint32Array(4 + (right - left) * (top - bottom));
+  part.set([left, height - top, right - left, top - bottom]);
+  for (let row = bottom; row < top; row++) {
+    part.set(now.subarray(row * width + left, row * width + right), 4 + (row - bottom) * (right - left));
+  }
+  return part;
 }
 
 function drawsInSoftware(): boolean {
