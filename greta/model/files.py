@@ -102,6 +102,14 @@ def read_text(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> str:
     return decode(read_bytes(path, limit), str(path))
 
 
+def cache_folder() -> Path | None:
+    """Where to keep what can be made again. None if the user wants nothing kept."""
+    from platformdirs import user_cache_path
+
+    folder = os.environ.get("GRETA_CACHE") or user_cache_path("greta", appauthor=False)
+    return None if str(folder).lower() == "off" else Path(folder).expanduser()
+
+
 def write_files(contents: Mapping[Path, bytes | Iterable[bytes]], *, flush: bool = True) -> None:
     """Write every file beside its place first, then move them all in. Makes missing folders.
 

@@ -18,11 +18,10 @@ from operator import attrgetter
 from pathlib import Path
 
 import numpy as np
-from platformdirs import user_cache_path
 
 from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import GretaError, Source
-from greta.model.files import write_files
+from greta.model.files import cache_folder, write_files
 from greta.model.speech import Phoneme, Speech, Utterance, Word
 from greta.speech.sound_buffer import SoundBuffer
 from greta.speech.voice import Voice
@@ -36,10 +35,10 @@ def with_cache(voice: Voice, identity: str) -> Voice:
     size = os.environ.get("GRETA_CACHE_MB", "").strip() or str(DEFAULT_MEGABYTES)
     if not (size.isdecimal() and len(size) < 10):
         raise Source().error("voice", f'GRETA_CACHE_MB is "{size}". Give a whole number of megabytes.')
-    folder = os.environ.get("GRETA_CACHE") or user_cache_path("greta", appauthor=False)
-    if str(folder).lower() == "off":
+    folder = cache_folder()
+    if folder is None:
         return voice
-    return CachedVoice(voice, identity, Path(folder).expanduser() / "speech", int(size) * 1_000_000)
+    return CachedVoice(voice, identity, folder / "speech", int(size) * 1_000_000)
 
 
 class CachedVoice:

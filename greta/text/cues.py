@@ -32,7 +32,7 @@ class TextCue:
 def find_cues(passage: Passage, phrasing: Phrasing, rules: Rules, objects: Sequence[str]) -> list[TextCue]:
     """`objects` are the names of the scene's things."""
     starts = [word.start for word in phrasing.words]
-    keys = [rules.vocabulary.keys(word.forms) for word in phrasing.words]
+    keys = [word.keys for word in phrasing.words]
     things = {fold(name).replace("_", " "): name for name in objects}
     cues: list[TextCue] = []
 

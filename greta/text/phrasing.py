@@ -12,6 +12,8 @@ from greta.text.clauses import is_abbreviation
 from greta.text.markup import Passage
 from greta.text.rules import Rules
 from greta.text.syntax import CLOSERS, COMMAS, HAN, STOPS
+from greta.text.vocabulary import CLOSES, OPENS
+from greta.text.word_forms import CHINESE, split_chinese
 
 # A speaker at 165 words a minute. Gestures are spaced before any voice has spoken, so these are estimates.
 _LETTER_S, _DIGIT_S, _SYLLABLE_SIGN_S = 0.068, 0.3, 0.24
@@ -20,7 +22,10 @@ _STEM_LETTERS = 6
 _SHORTEST_CONTENT_WORD = 5  # In a language whose function words we have no list of.
 _LONGEST_PHRASE_WORDS = 9
 
-_WORD = re.compile(rf"[{HAN}]{{1,2}}|[^\W_{HAN}](?:[^\s{HAN}—…。，、！？；：]{{0,58}}[^\W_{HAN}])?")
+_SPELLED = rf"[^\W_{HAN}](?:[^\s{HAN}—…。，、！？；：]{{0,58}}[^\W_{HAN}])?"
+_WORD = re.compile(rf"[{HAN}]{{1,2}}|{_SPELLED}")
+_RUN = rf"(?P<han>[{HAN}]+)|{_SPELLED}"
+_ANYTHING = re.compile(".+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +43,8 @@ class WrittenWord:
     """It is the first of its clause."""
     after: str
     """The punctuation that follows."""
+    keys: dict[str, float]
+    """Its `WordKeys`, among which are its lemmas if they are listed."""
 
 
 Phrase = range
@@ -68,7 +75,7 @@ def phrase_passage(
 ) -> Phrasing:
     """`heard` holds when each stem was last said, and is brought up to date."""
     text, time = passage.text, start
-    matches = list(_WORD.finditer(text))
+    matches = list(_find_words(text, rules))
     pauses = sorted(passage.pauses, key=lambda pause: -pause.position)
     words: list[WrittenWord] = []
     sentences: list[tuple[Phrase, ...]] = []
@@ -83,9 +90,10 @@ def phrase_passage(
         content, stem = _has_content(forms, rules), forms[-1][:_STEM_LETTERS]
         new = content and time - heard.get(stem, -_GIVEN_FOR_S) >= _GIVEN_FOR_S
         heard[stem] = time
-        words.append(
-            WrittenWord(match.start(), match.end(), forms, time, content, new, index == first, after)
-        )
+        keys = rules.vocabulary.keys(forms)
+        words.append(WrittenWord(*match.span(), forms, time, content, new, index == first, after, keys))
+        if index > first and forms[0] in rules.joiners:
+            words[-2].keys[CLOSES] = 1.0
         paused = 0.0
         last_place = following if following > match.end() else following - 1  # Chinese words touch.
         while pauses and pauses[-1].position <= last_place:
@@ -94,12 +102,24 @@ def phrase_passage(
         breaks = stops or paused > 0 or any(c in COMMAS + "()" for c in after.strip(CLOSERS[:5]))
         time += _seconds(match[0]) + (paused or (SENTENCE_GAP_S if stops else CLAUSE_GAP_S * breaks))
         if breaks or index + 1 == len(matches):
+            words[first].keys[OPENS] = keys[CLOSES] = 1.0
             phrases += _breath_groups(words, range(first, index + 1))
             first = index + 1
         if stops or index + 1 == len(matches):
             sentences.append(tuple(phrases))
             phrases = []
     return Phrasing(tuple(words), tuple(sentences), time)
+
+
+def _find_words(text: str, rules: Rules) -> Iterator[re.Match[str]]:
+    if rules.language not in CHINESE:
+        yield from _WORD.finditer(text)
+        return
+    for run in re.finditer(_RUN, text):
+        start = run.start()
+        for word in split_chinese(run[0], rules.vocabulary) if run["han"] else (run[0],):
+            yield from _ANYTHING.finditer(text, start, start + len(word))
+            start += len(word)
 
 
 def _has_own_stop(words: Sequence[re.Match[str]], index: int, rules: Rules) -> bool:

@@ -11,7 +11,9 @@ from greta.characters.text_rules import LISTS, Rule, RuleFile, fold, read_rule_f
 from greta.model.diagnostics import Diagnostic, did_you_mean
 from greta.model.files import DEFAULTS
 from greta.speech.languages import base_language
+from greta.text.inflections import Inflections, inflections_of
 from greta.text.vocabulary import Vocabulary
+from greta.text.word_forms import CHINESE
 
 SHIPPED = DEFAULTS / "lexicons" / "text"
 _SHARED = ("common", "acts", "concepts")
@@ -54,7 +56,8 @@ def shipped_rule_files() -> list[Path]:
 
 def rules_for(character: Character, language: str) -> Rules:
     base = base_language(language)
-    shipped = tuple((path, stamp(path)) for path in shipped_rule_files() if path.stem in (*_SHARED, base))
+    names = (*_SHARED, "zh" if base == "cmn" else base)  # The voice calls Chinese by Mandarin's tag.
+    shipped = tuple((path, stamp(path)) for path in shipped_rule_files() if path.stem in names)
     return _layered(base, shipped, character.text_rules)
 
 
@@ -75,7 +78,7 @@ def _layered(language: str, shipped: tuple[tuple[Path, Stamp], ...], own: tuple[
     return Rules(
         language=language,
         concepts=concepts,
-        vocabulary=Vocabulary(_entries(files, concepts)),
+        vocabulary=Vocabulary(language, _entries(files, concepts), _inflections(files, language)),
         patterns={name: rule for file in files for name, rule in file.patterns.items()},
         tags=names("tags"),
         emoji={sign: tag for signs, tag in names("emoji").items() for sign in signs.replace("\ufe0f", "")},
@@ -100,11 +103,27 @@ def _entries(files: list[RuleFile], concepts: Mapping[str, Rule]) -> list[tuple[
     lists: list[tuple[str, tuple[tuple[str, ...], ...]]] = []
     for file in files:
         replaced = {*file.rules, *(_RENAMED.get(name) for name in file.rules)}
-        own = [*((name, rule.words) for name, rule in file.rules.items()), *file.words.items()]
+        own = [*((name, _as_written(rule)) for name, rule in file.rules.items()), *file.words.items()]
         lists = own + [(name, phrases) for name, phrases in lists if name not in replaced]
     # A concept that is switched off has no `means`, and leaves its words to others.
     active = {name: rule for name, rule in concepts.items() if rule.intentions or rule.means}
     return [(phrase, active[name]) for name, phrases in lists if name in active for phrase in phrases]
+
+
+def _as_written(rule: Rule) -> tuple[tuple[str, ...], ...]:
+    """A rule's words match no inflections."""
+    return tuple(
+        tuple(word if word.endswith("*") else f"={word}" for word in phrase) for phrase in rule.words
+    )
+
+
+def _inflections(files: list[RuleFile], language: str) -> list[Inflections]:
+    """A table for each file, so that a user's words leave the shipped table good."""
+    lists = (
+        [node.text() for words in file.written["words"].mapping().values() for node in words.items()]
+        for file in files
+    )
+    return [inflections_of(language, " ".join(words)) for words in lists if words and language not in CHINESE]
 
 
 def _undefined(files: list[RuleFile], concepts: Mapping[str, Rule]) -> Iterator[Diagnostic]:

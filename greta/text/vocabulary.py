@@ -1,13 +1,20 @@
 """The words and phrases of a language's concepts, and where they stand in a text."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from greta.characters.text_rules import Rule
+from greta.text.inflections import SEPARABLE_VERB, Inflections
+from greta.text.word_forms import guess_bases
 
-WordKeys = frozenset[str]
-"""Every way in which an entry can name one word of a text."""
+WordKeys = Mapping[str, float]
+"""Every way in which an entry can name one word of a text, and how sure that reading is."""
 
+OPENS, CLOSES = "^", "$"
+"""The keys of a word that starts a clause, and of one that ends it or stands before a joiner."""
+
+# These rank the kinds of evidence, and are not measured.
+_IN_PHRASE, _AS_LISTED, _INFLECTED, _GUESSED = 0.95, 0.85, 0.75, 0.6
 _SHORTEST_STEM = 2
 _GAP = "..."
 _LONGEST_GAP_WORDS = 8
@@ -18,49 +25,81 @@ class WordMatch(NamedTuple):
     rule: Rule
     words: tuple[int, ...]
     """In order. A gap in the phrase leaves some out."""
+    confidence: float
 
 
 class Vocabulary:
     """Of two entries that fit equally well, the earlier wins."""
 
-    def __init__(self, entries: Iterable[tuple[tuple[str, ...], Rule]]) -> None:
+    def __init__(
+        self, language: str, entries: Iterable[tuple[tuple[str, ...], Rule]], tables: Sequence[Inflections]
+    ) -> None:
+        self._language, self._tables = language, tables
         self._by_first: dict[str, list[tuple[int, tuple[str, ...], Rule]]] = {}
+        self._listed: set[str] = set()
         for order, (phrase, rule) in enumerate(entries):
-            for first in phrase[0].strip("^$").split("|"):
-                self._by_first.setdefault(first, []).append((order, phrase, rule))
+            self._add(order, phrase, rule)
+            if language == "de" and len(phrase) == 1 and (verb := SEPARABLE_VERB.fullmatch(phrase[0])):
+                self._add(order, (verb[2], _GAP, verb[1] + CLOSES), rule)
 
-    def keys(self, forms: Sequence[str]) -> WordKeys:
-        keys = set(forms)
-        for form in forms:
-            keys.add(f"={form}")
-            keys.update(f"{form[:size]}*" for size in range(_SHORTEST_STEM, len(form) + 1))
-        if forms[0][0].isdigit():
-            keys.add(_NUMBER)
-        return frozenset(keys)
+    def __contains__(self, word: object) -> bool:
+        return word in self._listed or f"={word}" in self._listed
+
+    def keys(self, forms: Sequence[str]) -> dict[str, float]:
+        """For a word with these folded forms."""
+        lemmas = self._lemmas(forms)
+        guesses = [f"{form[:size]}*" for form in forms for size in range(_SHORTEST_STEM, len(form) + 1)]
+        if not lemmas and forms[-1] not in self:
+            bases = list(guess_bases(forms[-1], self._language))
+            guesses += bases + self._lemmas(bases)
+        written = [*forms, *(f"={form}" for form in forms), *[_NUMBER] * forms[0][0].isdigit()]
+        keys = dict.fromkeys(guesses, _GUESSED) | dict.fromkeys(lemmas, _INFLECTED)
+        return keys | dict.fromkeys(written, _AS_LISTED)
 
     def match(self, words: Sequence[WordKeys], index: int, clause: range) -> WordMatch | None:
-        """The entry with the most words that fits here."""
-        options = {entry for key in words[index] for entry in self._by_first.get(key, ())}
-        for _, phrase, rule in sorted(options, key=lambda entry: (-len(entry[1]), entry[0])):
-            opens = rule.place != "anywhere" or phrase[0].startswith("^")
-            closes = rule.place == "alone" or phrase[-1].endswith("$")
-            if opens and index != clause.start:
+        """The entry with the most words that fits here; of those, the one that is nearest as written."""
+        options = [
+            (-(len(phrase) - phrase.count(_GAP)), -sure, order, phrase, rule)
+            for key, sure in words[index].items()
+            for order, phrase, rule in self._by_first.get(key, ())
+        ]
+        for *_, phrase, rule in sorted(options, key=lambda option: option[:3]):
+            if rule.place != "anywhere" and index != clause.start:
                 continue
-            for found in _places(words, phrase[1:], index + 1, clause.stop):
-                if not closes or (index, *found)[-1] == clause[-1]:
-                    return WordMatch(rule, (index, *found))
+            for found in _places(words, phrase, index, clause.stop):
+                if rule.place != "alone" or found[-1] == clause[-1]:
+                    return WordMatch(rule, found, _IN_PHRASE if found[1:] else _fit(words[index], phrase[0]))
         return None
+
+    def _add(self, order: int, phrase: tuple[str, ...], rule: Rule) -> None:
+        for first in _alternatives(phrase[0]):
+            self._by_first.setdefault(first, []).append((order, phrase, rule))
+        self._listed.update(*map(_alternatives, phrase))
+
+    def _lemmas(self, forms: Sequence[str]) -> list[str]:
+        return [lemma for table in self._tables for form in forms for lemma in table.get(form, "").split()]
 
 
 def _places(
-    words: Sequence[WordKeys], phrase: tuple[str, ...], start: int, stop: int
+    words: Sequence[WordKeys], phrase: Sequence[str], start: int, stop: int
 ) -> Iterator[tuple[int, ...]]:
-    """Each way in which the rest of a phrase fits the words from `start`."""
+    """Each way in which a phrase fits the words from `start`."""
     if not phrase:
         yield ()
         return
     skipped = _LONGEST_GAP_WORDS if phrase[0] == _GAP and phrase[1:] else 0
     wanted, *rest = phrase[1:] if skipped else phrase
     for index in range(start, min(start + skipped + 1, stop)):
-        if not words[index].isdisjoint(wanted.strip("$").split("|")):
-            yield from ((index, *others) for others in _places(words, tuple(rest), index + 1, stop))
+        if _fit(words[index], wanted):
+            yield from ((index, *others) for others in _places(words, rest, index + 1, stop))
+
+
+def _fit(word: WordKeys, wanted: str) -> float:
+    """How sure it is that the word is the one wanted; 0 if it is not."""
+    if (wanted[0] == OPENS and OPENS not in word) or (wanted[-1] == CLOSES and CLOSES not in word):
+        return 0.0
+    return max(word.get(key, 0.0) for key in _alternatives(wanted))
+
+
+def _alternatives(wanted: str) -> list[str]:
+    return wanted.strip(OPENS + CLOSES).split("|")
