@@ -25,11 +25,13 @@ def test_a_transparent_sheet_over_a_colour_is_the_sheet_on_that_colour(scripted,
 
     clear = sheet("transparent")
     laid_over = Image.alpha_composite(Image.new("RGBA", clear.size, "orange"), clear)
-    assert np.abs(np.asarray(laid_over, int) - np.asarray(sheet("orange"))).max() <= 4
+    above_the_floor = np.abs(np.asarray(laid_over, int) - np.asarray(sheet("orange")))[:SIDE]
+    assert above_the_floor.max() <= 4
     alpha = np.asarray(clear)[..., 3]
     assert (alpha[0, 0], alpha[SIDE - 20, SIDE // 2]) == (0, 255)
     floor = alpha[-SIDE // 2 :]
-    assert ((floor > 30) & (floor < 200)).sum() > 100, "the shadow is partly clear"
+    assert ((floor > 0) & (floor < 60)).sum() > 100, "the shadow is partly clear"
+    assert not floor[:, 0].any()
 
 
 @pytest.mark.parametrize(("name", "decoder"), [("webm", "libvpx-vp9"), ("mov", "prores")])

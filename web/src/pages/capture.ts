@@ -1,7 +1,7 @@
 // Draws the shots that greta/export/capture.py asks for, and posts each one's pixels back.
 import { Avatar } from "../stage/avatar";
 import { bakeMeshes } from "../stage/baked-mesh";
-import { refineFace } from "../stage/fine-face";
+import { drawFineFace, type FineFace, pasteFineFace } from "../stage/fine-face";
 import { EdgeSmoother } from "../stage/smooth-edges";
 import { Stage } from "../stage/stage";
 
@@ -22,6 +22,7 @@ async function capture(): Promise<void> {
   const stage = new Stage(document.createElement("canvas"), !smoother);
   const opacity = parseInt(job.background.slice(7) || "ff", 16) / 255;
   stage.renderer.setClearColor(job.background.slice(0, 7), opacity);
+  stage.floor.visible = opacity > 0;
   const avatar = await Avatar.load(await (await fetch("model.glb")).arrayBuffer());
   const { gl } = stage;
   stage.show(avatar);
@@ -39,25 +40,28 @@ async function capture(): Promise<void> {
   const pixels = new Uint8Array(width * height * 4);
   const picture = new Uint32Array(pixels.buffer);
   const before = new Uint32Array(width * height);
-  let sent: Promise<unknown> = Promise.resolve();
-  for (const [time, view] of job.shots) {
+  let face: FineFace | undefined;
+  const send = async (): Promise<void> => {
+    smoother?.smooth(picture);
+    if (face) pasteFineFace(face, pixels, width);
+    const body = changedPart(picture, before, width);
+    before.set(picture);
+    // Until its answer is read, the browser keeps a request's body.
+    await (await fetch("picture", { method: "POST", body })).text();
+  };
+  for (const [index, [time, view]] of job.shots.entries()) {
     avatar.seek(time);
     isPosed = false;
     stage.draw(view, job.interval ?? Infinity);
+    gl.flush();
+    // The last picture is finished and sent while this one is drawn.
+    const sent = index > 0 ? send() : undefined;
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-    if (smoother) {
-      smoother.smooth(picture);
-      refineFace(stage, avatar, pixels);
-    }
+    face = smoother && drawFineFace(stage, avatar);
     if (gl.isContextLost()) throw new Error("the browser lost its WebGL context");
-    // One picture is on its way while the next is drawn; never two, which could change places.
-    const body = changedPart(picture, before, width);
-    before.set(picture);
     await sent;
-    // Until its answer is read, the browser keeps a request's body.
-    sent = fetch("picture", { method: "POST", body }).then((answer) => answer.text());
   }
-  await sent;
+  await send();
 }
 
 /** The box around the pixels that differ, as left, top, width and height, and then its rows from the bottom. */

@@ -8,8 +8,16 @@ const FACE_SIDE = 0.1;
 /** A larger face needs no help, and would cost too much. */
 const MAX_SIDE_PX = 140;
 
-/** Redraw the face in `pixels`, the picture that the stage has just drawn. The canvas is spoilt. */
-export function refineFace(stage: Stage, avatar: Avatar, pixels: Uint8Array): void {
+/** A square of the picture, in pixels from its lower left corner, and its RGBA samples. */
+export interface FineFace {
+  left: number;
+  bottom: number;
+  side: number;
+  samples: Uint8Array;
+}
+
+/** The face of the picture that the stage has just drawn, if it is small. The canvas is spoilt. */
+export function drawFineFace(stage: Stage, avatar: Avatar): FineFace | undefined {
   const { gl, renderer, scene } = stage;
   const { lens } = stage.camera;
   const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
@@ -35,6 +43,15 @@ export function refineFace(stage: Stage, avatar: Avatar, pixels: Uint8Array): vo
 
   const samples = new Uint8Array(4 * span * span);
   gl.readPixels(0, 0, span, span, gl.RGBA, gl.UNSIGNED_BYTE, samples);
+  return { left, bottom, side, samples };
+}
+
+export function pasteFineFace(
+  { left, bottom, side, samples }: FineFace,
+  pixels: Uint8Array,
+  width: number,
+): void {
+  const span = 2 * side;
   for (let row = 0; row < side; row++) {
     const target = 4 * ((bottom + row) * width + left);
     for (let at = 0; at < 4 * side; at++) {

@@ -14,7 +14,8 @@ export class Stage {
   readonly renderer: WebGLRenderer;
   readonly scene = new Scene();
   private readonly lights = createLights();
-  private readonly floor = createFloor();
+  /** Its owner hides it on a transparent background, where only the shadow belongs. */
+  readonly floor = createFloor();
   private readonly shadow = new ContactShadow();
   private avatar: Avatar | undefined;
 

@@ -15,6 +15,7 @@ export class Viewport {
   private readonly views = element("nav", "views");
   private readonly resizes = new ResizeObserver(() => this.fit());
   private loads = 0;
+  private isClear = false;
   stage: Stage | undefined;
   private view = "upper";
 
@@ -76,6 +77,7 @@ export class Viewport {
   /** Any CSS colour, which may be transparent. */
   setBackground(colour: string): void {
     this.root.style.backgroundColor = colour;
+    this.isClear = /^(transparent|rgba\(.*, 0\))$/.test(this.root.style.backgroundColor);
   }
 
   /** For a page that goes on without this viewport. */
@@ -95,6 +97,7 @@ export class Viewport {
 
   /** Draw the avatar's present pose. True while the camera still glides. */
   draw(elapsed: number): boolean {
+    if (this.stage) this.stage.floor.visible = !this.isClear;
     return this.stage?.draw(this.view, elapsed) ?? false;
   }
 
