@@ -31,6 +31,7 @@ def as_planned(signal: Signal, planned: Tag) -> Signal:
         importance=planned.number("importance", signal.importance),
         intention=planned.text("intention") or None,
         idea=planned.text("idea"),
+        place=planned.text("place"),
         reason=planned.text("reason"),
     )
     planned.finish()

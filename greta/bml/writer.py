@@ -34,6 +34,7 @@ def add_signal(block: Element, signal: Signal) -> None:
         "intention": signal.intention or "",
         "importance": unless(signal.importance, 1.0),
         "idea": signal.idea,
+        "place": signal.place,
         **{name: number(value) for name, value in signal.expressivity.items()},
         "reason": signal.reason,
         "amount": "" if "amount" in own or "intensity" in own else unless(signal.amount, 1.0),

@@ -11,7 +11,7 @@ from greta.model.xml_tree import Element, Tag
 _WORLD_KEY = ("ref_type", "ref_id", "prop_type", "prop_value")
 _ATTRIBUTES = (
     *("id", "type", "start", "end", "importance", "intensity", "target", "main"),
-    *("character", "character_id", "regulation"),
+    *("character", "character_id", "regulation", "size", "speed", "place"),
 )
 
 
@@ -57,6 +57,9 @@ def _intention(tag: Tag, draft: DocumentDraft) -> Intention:
         target=target.rpartition(":")[2] if tag.name == "deictic" else target,
         character=tag.text("character"),
         main=tag.text("main"),
+        size=tag.number("size", 0.0, -1, 1),
+        speed=tag.number("speed", 0.0, -1, 1),
+        place=tag.text("place"),
         source=tag.source,
     )
     tag.finish((*_ATTRIBUTES, *_WORLD_KEY) if tag.name == "world" else _ATTRIBUTES)

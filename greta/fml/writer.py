@@ -103,6 +103,9 @@ def _intention(intention: Intention) -> str:
         **intention.sync,
         "importance": unless(intention.importance, 0.5),
         "intensity": unless(intention.intensity, 1.0),
+        "size": unless(intention.size, 0.0),
+        "speed": unless(intention.speed, 0.0),
+        "place": intention.place,
         "character": intention.character,
         "main": intention.main,
     }

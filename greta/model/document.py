@@ -36,6 +36,11 @@ class Intention:
     main: str = ""
     """Of an ideational unit: the id of its principal intention."""
     source: Source = field(default_factory=Source)
+    size: float = 0.0
+    speed: float = 0.0
+    """Both are -1 to 1, and added to the expressivity of its gesture."""
+    place: str = ""
+    """The library gesture whose hand and side its gesture takes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +95,8 @@ class Signal:
     """Why the planner chose it."""
     idea: str = ""
     """The id of the gesture whose hand shape and place this one shares."""
+    place: str = field(default="", kw_only=True)
+    """The library gesture whose hand and side this one takes."""
     parts: tuple["Signal", ...] = ()
     """Of a BML 1.0 face: the expressions and action units that share its timing."""
     overshoot: float | None = None

@@ -46,6 +46,12 @@ def dynamic_line(character: Character, modality: str, causes: tuple[Cause, ...])
     return DynamicLine(values, activation, line.within_range(modality, "preference"))
 
 
+def gesture_values(values: Mapping[str, float], intention: Intention) -> Mapping[str, float]:
+    """With the intention's own size and speed. A slow stroke is also a gentle one."""
+    changes = {"SPC": intention.size, "TMP": intention.speed, "PWR": intention.speed}
+    return {name: min(max(value + changes.get(name, 0.0), -1.0), 1.0) for name, value in values.items()}
+
+
 class _Parameters(dict[str, float]):
     """Values by names such as "gesture.SPC". One that nothing has set is the baseline's."""
 

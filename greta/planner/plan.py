@@ -11,7 +11,7 @@ from greta.library.lookup import find
 from greta.model.chance import Draws
 from greta.model.diagnostics import MAX_HINTS, Diagnostic, did_you_mean
 from greta.model.document import Intention, Signal
-from greta.planner.dynamic_line import COLOURING_TAGS, entry_for
+from greta.planner.dynamic_line import COLOURING_TAGS, entry_for, gesture_values
 from greta.planner.placement import ONSET_S, PREPARATION_S, Placer
 from greta.planner.selection import Pick, Selector
 from greta.timing.timeline import Timeline
@@ -136,16 +136,18 @@ def _earliest(
 def _signal(name: str, intention: Intention, behaviors: BehaviorSet | None, pick: Pick) -> Signal:
     strength, note = max(intention.intensity, 0.0), pick.placement.note
     served = behaviors.name if behaviors and pick.entry else intention.key
+    is_gesture = pick.slot.modality == "gesture"
     return Signal(
         id=name,
         modality=pick.slot.modality,
         name=pick.entry.name if pick.entry else "",
         sync=pick.placement.sync,
         # A gesture keeps its form at any intensity, and only grows smaller.
-        amount=pick.slot.amount * (strength**0.5 if pick.slot.modality == "gesture" else strength),
+        amount=pick.slot.amount * (strength**0.5 if is_gesture else strength),
         target="" if pick.entry else intention.target,
         lasting=isinstance(pick.entry, Gesture) and pick.entry.kind == "rest",
-        expressivity=pick.expressivity,
+        expressivity=gesture_values(pick.expressivity, intention) if is_gesture else pick.expressivity,
+        place=intention.place if is_gesture else "",
         importance=intention.importance,
         intention=intention.id,
         reason=f"For {served}: {pick.why}{', ' if note else ''}{note}.",

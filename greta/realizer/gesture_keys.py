@@ -11,10 +11,14 @@ from greta.body.hand import Hand, shape_hand
 from greta.body.reaching import ArmKey, scaled_places, solve_poses
 from greta.library.entries import Gesture, HandPose, HandShape, Swing
 from greta.library.libraries import EntryTable
+from greta.model.arrays import Floats
 
 _FLAT = HandShape(name="", angles={})
 # In arm lengths: mirrored hands that cross pass one over the other.
 _CROSSING_GAP = np.array([0.0, 0.06, 0.07])
+_OUTWARD = np.array([1.0, 0.0, 0.0])
+_OUTERMOST = 0.9
+_FURTHEST_ACROSS = 0.2  # How far two hands move to one side together; the far one cannot follow further.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -50,13 +54,37 @@ def sharing(gesture: Gesture, main: Gesture) -> Gesture:
     middles = [np.mean([pose.position for pose in g.poses], axis=0) for g in (gesture, main)]
     shift = 0.7 * (middles[1] - middles[0]) * (gesture.hands != "both", 1, 1)
     keeps_shape = gesture.kind in ("emblem", "deictic", "iconic")
+    shape = "" if keeps_shape else main.poses[-1].shape
+    poses, other = _shifted(gesture.poses, shift, shape), _shifted(gesture.other, shift, shape)
+    return replace(gesture, poses=poses, other=other)
 
+
+@lru_cache(maxsize=256)
+def placed(gesture: Gesture, place: Gesture) -> Gesture:
+    """The gesture made by another's hand, and as far to the side as that one ends.
+
+    One that touches the body, or is for one side only, stays as it is.
+    """
+    touches = any(pose.touch for pose in (*gesture.poses, *gesture.other, *place.poses))
+    if touches or gesture.hands in ("left", "right") or gesture.leads != "dominant":
+        return gesture
+    hand = place.leads if place.hands == "both" else place.hands
+    sides = [pose.position[0] for pose in gesture.poses]
+    outward = min(place.poses[-1].position[0] - np.mean(sides), max(_OUTERMOST - max(sides), 0.0))
+    if gesture.hands == "dominant":
+        return replace(gesture, hands=hand, poses=_shifted(gesture.poses, outward * _OUTWARD))
+    shift = np.clip(outward, 0.0, _FURTHEST_ACROSS) * _OUTWARD
+    other = _shifted(gesture.other or gesture.poses, -shift)
+    return replace(gesture, leads=hand, poses=_shifted(gesture.poses, shift), other=other)
+
+
+def _shifted(poses: tuple[HandPose, ...], shift: Floats, shape: str = "") -> tuple[HandPose, ...]:
     def moved(pose: HandPose) -> HandPose:
         through = tuple(tuple(point + shift) for point in pose.through)
-        shape = pose.shape if keeps_shape else main.poses[-1].shape
-        return replace(pose, position=tuple(pose.position + shift), through=through, shape=shape)
+        position = tuple(pose.position + shift)
+        return replace(pose, position=position, through=through, shape=shape or pose.shape)
 
-    return replace(gesture, poses=tuple(map(moved, gesture.poses)), other=tuple(map(moved, gesture.other)))
+    return tuple(map(moved, poses))
 
 
 def _passing(pose: HandPose) -> HandPose:

@@ -17,6 +17,7 @@ from greta.realizer.aiming import aim_gaze
 from greta.realizer.behaviour import Behaviour
 from greta.realizer.faces import face_phases, units_of
 from greta.realizer.gaze import gaze_phases
+from greta.realizer.gesture_keys import placed
 from greta.realizer.gestures import prepare_gesture, prepare_pointing
 from greta.realizer.laugh import LAUGH_S
 from greta.realizer.legs import Legs
@@ -77,7 +78,18 @@ class Resolver:
             item.note("dropped", "It could not be read.")
         if fault:
             item.warn(f"unknown-{signal.modality}", fault, drop=match is None)
+        if signal.place and isinstance(entry, Gesture) and not signal.lasting:
+            self._place(item, entry)
         return item
+
+    def _place(self, item: Behaviour, gesture: Gesture) -> None:
+        shelf, name = self._libraries.of("gesture"), item.signal.place
+        place = find_exact(shelf, name)
+        if isinstance(place, Gesture):
+            item.entry = placed(gesture, place)
+        else:
+            fault = f'no gesture "{name}" to take a place from; "{gesture.name}" keeps its own.'
+            item.warn("unknown-gesture", fault + self._hint(name, shelf.names), drop=False)
 
     def _manner(self, modality: str, given: Mapping[str, float], entry: Entry | None) -> Expressivity:
         added = entry.expressivity if isinstance(entry, Gesture) else {}

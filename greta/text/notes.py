@@ -13,7 +13,7 @@ from greta.text.markup import Note
 from greta.text.pacing import GesturePacer, behaviors_of
 from greta.text.phrasing import Phrasing
 from greta.text.syntax import STOPS
-from greta.text.tags import LOOKS
+from greta.text.tags import LOOKS, POINTING
 
 _LINGER_S = 0.5  # An expression outlasts its words.
 _TO_VOWEL_S = 0.06  # From a word's start to about its first vowel.
@@ -97,6 +97,8 @@ class NoteFollower:
             return
         now = draft.before(word)
         stroke = {"stroke": now.shifted(_TO_VOWEL_S)}
+        if kind == "point" and name not in self._objects and (entry := self._pointing(name)):
+            kind, name = "gesture", entry
         if kind == "gesture":
             self._hands.take_gesture(name, time)
             draft.show("gesture", name, word, stroke)
@@ -112,6 +114,11 @@ class NoteFollower:
             if kind == "point":
                 self._hands.take("", time, name)
                 draft.show("gesture", "", word, stroke, target=name)
+
+    def _pointing(self, direction: str) -> str:
+        """The library's gesture for a direction, such as "point_left"."""
+        entry = find_exact(self._libraries.of("gesture"), f"{POINTING}{direction}")
+        return entry.name if entry else ""
 
 
 def _ahead(phrasing: Phrasing, word: int, changes: Sequence[int]) -> range:

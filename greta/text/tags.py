@@ -12,8 +12,11 @@ _NAMED_KINDS = ("gesture", "face", "head", "torso", "shoulder", "look", "point")
 _SPELLINGS = {"gaze": "look", "shoulders": "shoulder", "expression": "face"}
 _UNTAGGED = ("beat", "rest")
 _SIMPLE = ("pause", "laugh")
+_DIRECTIONS = ("left", "right", "up", "down", "forward", "back", "away")
 LOOKS = {"up": (0, 1), "down": (0, -1), "left": (1, 0), "right": (-1, 0), "away": (1, -1)}
 """To the character's left, and up."""
+POINTING = "point_"
+"""Before a direction, it names the gesture that points that way."""
 
 
 def resolve_tag(written: str, rules: Rules, character: Character) -> str | None:
@@ -44,6 +47,7 @@ def system_prompt(rules: Rules, character: Character, scene: Scene | None) -> st
     feelings = [key.removeprefix("emotion-") for key in keys if key.startswith("emotion-")]
     gestures = [g.name for g in libraries.gestures if isinstance(g, Gesture) and g.kind not in _UNTAGGED]
     objects = scene.names if scene else ()
+    directions = [name for name in _DIRECTIONS if libraries.gestures.get(f"{POINTING}{name}")]
     lines = [
         "Your words are spoken aloud by an animated character with a face and two hands.",
         "Write as people talk: short sentences, with no tables and no code.",
@@ -54,7 +58,7 @@ def system_prompt(rules: Rules, character: Character, scene: Scene | None) -> st
         f"- A short action: {_bracketed((*rules.tags, *_SIMPLE))}",
         f"- [gesture:NAME], where NAME is one of: {', '.join(name for name in gestures if '*' not in name)}",
         f"- [look:PLACE], where PLACE is one of: {', '.join([*objects, *LOOKS])}",
-        *([f"- [point:OBJECT], where OBJECT is one of: {', '.join(objects)}"] if objects else []),
+        f"- [point:PLACE], where PLACE is one of: {', '.join([*objects, *directions])}",
         "- *word* stresses that word.",
         "",
         "Example: [joy] Hello! I have *three* ideas for you. [nod] Shall we start?",
