@@ -165,11 +165,23 @@ def wrist_rotation(angles: Floats) -> Floats:
     return turn
 
 
-def wrist_angles(forearm: Floats, palm: Floats, fingers: Floats) -> Floats:
-    """The angles within the wrist's range that come nearest to two directions; the fingers come first."""
+def wrist_angles(forearm: Floats, palm: Floats, fingers: Floats, exact: bool = False) -> Floats:
+    """The angles within the wrist's range that come nearest to two directions; the fingers come first.
+
+    A wrist that bends both ways turns the palm a little. An `exact` one, as for a grip, makes up for that.
+    """
     palm, fingers = rotate(inverse(forearm), palm), rotate(inverse(forearm), fingers)
-    # The axis of extension lies across the hand, and only the twist turns it.
+    # The axis of extension lies across the hand, and above all the twist turns it.
     across = cross(palm, fingers)
-    twist = np.clip(np.arctan2(across[..., 0], across[..., 2]), WRIST_LOW[0], WRIST_HIGH[0])
+    twist = np.arctan2(across[..., 0], across[..., 2])
+    angles = _bent_towards(fingers, twist)
+    if exact:
+        extension, deviation = angles[..., 1], angles[..., 2]
+        angles = _bent_towards(fingers, twist - np.arctan(np.sin(extension) * np.tan(deviation)))
+    return angles
+
+
+def _bent_towards(fingers: Floats, twist: Floats) -> Floats:
+    twist = np.clip(twist, WRIST_LOW[0], WRIST_HIGH[0])
     x, y, z = np.moveaxis(rotate(about(1, -twist), fingers), -1, 0)
     return limit_wrist(np.stack([twist, np.arctan2(x, -y), -np.arcsin(np.clip(z, -1, 1))], axis=-1))

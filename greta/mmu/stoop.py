@@ -155,7 +155,8 @@ def _arms(arm: Arm, side: Side, targets: Floats, rotations: Floats | None) -> _A
     placed = arm.place(np.broadcast_to(targets, (*shape, 3)), np.broadcast_to(_SWIVELS[:, None], shape))
     wrist = np.broadcast_to(_EASY_WRIST, (*shape, 3))
     if rotations is not None:
-        wrist = wrist_angles(placed.forearm, -(rotations * flip)[..., 0], -(rotations * flip)[..., 1])
+        wanted = rotations * flip
+        wrist = wrist_angles(placed.forearm, -wanted[..., 0], -wanted[..., 1], exact=True)
         wrist = np.clip(wrist, WRIST_LOW + _WRIST_MARGIN, WRIST_HIGH - _WRIST_MARGIN)
     hand = placed.forearm @ wrist_rotation(wrist) * flip
     askew = np.zeros(shape) if rotations is None else angle_between(hand, rotations)

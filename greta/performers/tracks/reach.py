@@ -43,7 +43,7 @@ class ReachTrack(Track):
         wanted[:, channel.POSITION] = to_pelvis.carry(way.position) * mirror
         wanted[:, channel.SWIVEL] = way.swivel
         wanted[:, channel.ON_PELVIS] = 1.0
-        wanted[:, channel.WRIST] = wrist_angles(forearm, -hand[..., 0], -hand[..., 1])
+        wanted[:, channel.WRIST] = wrist_angles(forearm, -hand[..., 0], -hand[..., 1], exact=True)
         own += way.weight[:, None] * (wanted - own)
         values[:, channel.POSITION] += rotate(to_pelvis.rotation, way.detour) * mirror
         if draft.joints is not None:  # A hand's goal has the last word over its arm's joints.
