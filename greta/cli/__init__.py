@@ -20,7 +20,7 @@ from greta.model.diagnostics import GretaError
 from greta.model.input_files import InputFiles
 
 _COMMANDS = ("run", "say", "serve", "check", "convert", "sheet", "gallery", "ik")
-_SETTING_UP = ("init", "characters", "config", "voices")
+_SETTING_UP = ("init", "characters", "config", "voices", "models")
 _INTERRUPTED = 130  # As shells report SIGINT.
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000  # Libraries and plans are made of many, and few are garbage.

@@ -11,6 +11,9 @@ from greta.model.diagnostics import Diagnostic
 E = TypeVar("E", bound=e.Entry)
 Sections = Mapping[str, Sequence[e.Entry]]
 
+DEPICT = "depict-"
+"""With a gesture's name, the key of an intention that needs no entry in the lexicon."""
+
 NOT_USED = "not-used"
 """The code of a remark on something that is sound, but has no effect here."""
 
@@ -59,6 +62,20 @@ class EntryTable(Generic[E]):
         return [name for name in self._names if not name.endswith("*")]
 
 
+class _Lexicon(EntryTable[e.BehaviorSet]):
+    def __init__(self, entries: Iterable[e.BehaviorSet], gestures: EntryTable[e.Gesture]) -> None:
+        super().__init__(entries)
+        self._gestures = gestures
+
+    def get(self, name: str) -> e.BehaviorSet | None:
+        if (entry := super().get(name)) or not name.startswith(DEPICT):
+            return entry
+        if (gesture := self._gestures.get(name.removeprefix(DEPICT))) is None:
+            return None
+        slot = e.Slot("gesture", (e.Choice(gesture.name),), core=True, id="gesture", source=gesture.source)
+        return e.BehaviorSet(name=name, means=gesture.means, slots=(slot,), source=gesture.source)
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class LibraryFile:
     """What one file gives, by section."""
@@ -99,7 +116,7 @@ class Libraries:
         }
         libraries = cls(**{section: EntryTable(listed) for section, listed in entries.items()})
         intentions = map(libraries._with_faces_for_gaze, entries["intentions"])
-        return replace(libraries, intentions=EntryTable(intentions))
+        return replace(libraries, intentions=_Lexicon(intentions, libraries.gestures))
 
     def _with_faces_for_gaze(self, behaviors: e.BehaviorSet) -> e.BehaviorSet:
         """Greta's gaze signals name entries of the face library, and some, like shut eyes, are only faces."""

@@ -11,6 +11,7 @@ from greta.body.footsteps import Placement
 from greta.live.subscribers import Subscribers
 from greta.live.ticker import Ticker
 from greta.model.diagnostics import Source
+from greta.runtime.plain_text import open_text_model
 from greta.runtime.preparer import Preparer
 from greta.runtime.requests.attention import Attention
 from greta.runtime.requests.events import PROTOCOL, Feedback, fields_of
@@ -37,6 +38,7 @@ class LiveSession:
     ) -> None:
         """`project` is the one folder whose files a request can name. It sees the bodies of `beside`."""
         fps, situation = preparer.options.fps, preparer.situation()
+        open_text_model(situation.character)
         world, time = beside and beside.with_scene(situation.scene), ceil(ticker.now() * fps) / fps
         self.session = Session(
             preparer, situation, id=id, world=world, time=time, jobs=ticker.jobs, project=project

@@ -119,6 +119,12 @@ def enrich(document: Document, character: Character, *, scene: Scene | None = No
     return replace(document, speeches=tuple(speeches))
 
 
+def open_text_model(character: Character) -> None:
+    """Loads any model ahead of the first text, which would otherwise wait for it."""
+    if character.settings.get("TEXT_MODEL"):
+        Annotator(character, _rules(character, None))
+
+
 def prompt_for(character: Character, *, language: str | None = None, scene: Scene | None = None) -> str:
     """A system prompt that teaches a language model this character's tags."""
     return system_prompt(_rules(character, language), character, scene)

@@ -2,13 +2,13 @@
 
 import hashlib
 import json
-import os
 import re
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from greta.model.diagnostics import GretaError, Source, did_you_mean
+from greta.model.hub import data_folder, download
 
 REPOSITORY = "rhasspy/piper-voices"
 _NAME = re.compile(r"([a-z]{2,3})_[A-Z]{2}-\w+-\w+")
@@ -54,11 +54,7 @@ def missing_extra() -> GretaError:
 
 
 def voices_folder() -> Path:
-    if folder := os.environ.get("GRETA_VOICES"):
-        return Path(folder).expanduser()
-    from platformdirs import user_data_path
-
-    return user_data_path("greta", appauthor=False) / "voices"
+    return data_folder("voices")
 
 
 def installed() -> dict[str, Path]:
@@ -115,17 +111,10 @@ def _listed_digests(name: str, files: list[str], drafts: str) -> list[str]:
 
 
 def _download(file: str, folder: str) -> Path:
-    """The hub's client shows the progress bar, and honours HF_ENDPOINT and proxies."""
     try:
-        from huggingface_hub import hf_hub_download
+        return download(REPOSITORY, file, folder, voices_folder())
     except ImportError:
         raise missing_extra() from None
-    try:
-        return Path(hf_hub_download(REPOSITORY, file, local_dir=folder, token=False))
-    except Exception as error:  # The client's errors share no base class.
-        cause = str(error).strip().partition("\n")[0][:160]
-        message = f"cannot download {file} ({cause}). Check the connection, or copy it to {voices_folder()}."
-        raise Source().error("download", message) from None
 
 
 def _digest(path: Path, algorithm: str) -> str:

@@ -37,6 +37,11 @@ class Annotator:
         self._counts: Counter[str] = Counter()
         self._clock = 0.0
         self._untold = rules.diagnostics
+        self._model = None
+        if character.settings.get("TEXT_MODEL"):
+            from greta.text.nearest import MeaningFinder
+
+            self._model = MeaningFinder(character, rules)
 
     def annotate(self, speech: Speech, passage: Passage, taken: Collection[str] = ()) -> Document:
         """The speech with what is added to it. `taken` are ids that are already in use."""
@@ -46,6 +51,8 @@ class Annotator:
             draft.end_phrase(position)
         felt = self._notes.follow(passage.notes, phrasing, draft)
         cues, diagnostics = self._known(find_cues(passage, phrasing, self._rules, self._objects))
+        if self._model:
+            cues += self._model.cues(passage.text, phrasing, diagnostics)
         # The writer's own tag says more about a feeling than any word does.
         self._choose([c for c in cues if c.word not in felt or not _is_feeling(c)], phrasing.words, draft)
         self._clock = phrasing.end

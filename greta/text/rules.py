@@ -46,6 +46,8 @@ class Rules:
     abbreviations: frozenset[str]
     ordinals: tuple[str, ...]
     counting: tuple[str, ...]
+    model_choices: frozenset[str]
+    opposites: frozenset[str]
     diagnostics: tuple[Diagnostic, ...]
 
 
@@ -87,6 +89,8 @@ def _layered(language: str, shipped: tuple[tuple[Path, Stamp], ...], own: tuple[
         function_words=words("function_words"),
         joiners=words("joiners"),
         abbreviations=words("abbreviations"),
+        model_choices=words("model_choices"),
+        opposites=words("opposites"),
         ordinals=tuple(lists["ordinals"][-1]) if lists["ordinals"] else (),
         counting=tuple(lists["counting"][-1]) if lists["counting"] else (),
         diagnostics=tuple(_undefined(files, concepts)),

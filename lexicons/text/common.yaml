@@ -18,6 +18,17 @@ patterns:
 # The first items of a numbered list are counted on the fingers.
 counting: [iconic-one, iconic-two, iconic-three, iconic-four, iconic-five]
 
+# A sentence encoder puts opposites close together. Of the shipped concepts and gestures it may choose only these, which
+# have none. Nor does it choose a user's own whose `means` has a word of one of the `opposites`.
+model_choices:
+  - zigzag bounce spin flow spread mix break exchange repeat
+  - gesture:bounce gesture:spin gesture:snap gesture:layers gesture:waves gesture:jump_over gesture:collide
+  - gesture:burst gesture:throw gesture:cut gesture:tangle gesture:weigh
+opposites:
+  - left right up down forward back over under come away near far above below big small tiny wide narrow tall low
+  - long short thick thin many few more less grow shrink fast slow start stop inside outside open close full empty
+  - join part push pull past future before after
+
 # Short tags, and the long form that each stands for. Every emotion of the lexicon is a tag already.
 tags:
   nod: "head:nod"
