@@ -1,4 +1,5 @@
 // Draws the shots that greta/export/capture.py asks for, and posts each one's pixels back.
+import { Vector4 } from "three";
 import { Avatar } from "../stage/avatar";
 import { bakeMeshes } from "../stage/baked-mesh";
 import { drawFineFace, type FineFace, pasteFineFace } from "../stage/fine-face";
@@ -31,7 +32,8 @@ async function capture(): Promise<void> {
   stage.scene.onBeforeRender = () => {
     if (!isPosed) meshes.forEach((mesh) => mesh.pose());
     isPosed = true;
-    meshes.forEach((mesh) => mesh.showTo(stage.camera.lens));
+    const viewport = smoother && stage.renderer.getViewport(new Vector4());
+    meshes.forEach((mesh) => mesh.showTo(stage.camera.lens, viewport));
   };
   stage.resize(width, height);
   if (gl.drawingBufferWidth !== width || gl.drawingBufferHeight !== height) {

@@ -11,11 +11,15 @@ import {
   Mesh,
   type Object3D,
   SkinnedMesh,
+  type Vector4,
 } from "three";
 
 /** How finely triangles are sorted by depth. Cut-out hair lies in many close layers; other sorting only parts
  * front from back, since it also scatters the triangles that share a vertex. */
 const DEPTH_STEPS = { cutOut: 256, solid: 8, blended: 1 };
+
+/** How far a renderer may move a corner, as it rounds to sixteenths of a pixel or finer. */
+const SNAP_PX = 1 / 16;
 
 type Attribute = BufferAttribute | InterleavedBufferAttribute;
 
@@ -107,11 +111,11 @@ export class BakedMesh {
     }
   }
 
-  /** Choose and order the triangles for a camera. */
-  showTo(camera: Camera): void {
+  /** Choose and order the triangles for a camera. `viewport` is given if each pixel is sampled at its middle alone. */
+  showTo(camera: Camera, viewport?: Vector4): void {
     const matrix = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     this.project(matrix.multiply(this.source.matrixWorld));
-    this.cull();
+    this.cull(viewport);
     this.sort();
   }
 
@@ -161,7 +165,7 @@ export class BakedMesh {
   }
 
   /** A software renderer shades all three corners of a triangle before it finds that it can drop it. */
-  private cull(): void {
+  private cull(viewport?: Vector4): void {
     const { triangles, beyond, projected, depths } = this;
     const { side, transparent, alphaTest } = this.mesh.material;
     const mirrored = this.source.matrixWorld.determinant() < 0;
@@ -174,7 +178,10 @@ export class BakedMesh {
       const c = triangles[3 * triangle + 2]!;
       const hidden =
         (beyond[a]! & beyond[b]! & beyond[c]!) !== 0 ||
-        (side === FrontSide && isClockwise(projected, 3 * a, 3 * b, 3 * c) !== mirrored);
+        (side === FrontSide && isClockwise(projected, 3 * a, 3 * b, 3 * c) !== mirrored) ||
+        (viewport !== undefined &&
+          (fallsBetweenPixels(projected, 3 * a, 3 * b, 3 * c, 0, viewport.width) ||
+            fallsBetweenPixels(projected, 3 * a, 3 * b, 3 * c, 1, viewport.height)));
       const depth = (projected[3 * a + 2]! + projected[3 * b + 2]! + projected[3 * c + 2]!) / 3;
       depths[triangle] = hidden ? -1 : (depth - near) * stepsPerMetre;
     }
@@ -195,6 +202,8 @@ export class BakedMesh {
     }
     this.mesh.geometry.setDrawRange(0, count);
     this.mesh.visible = count > 0;
+    this.kept.clearUpdateRanges();
+    this.kept.addUpdateRange(0, count);
     this.kept.needsUpdate = true;
   }
 }
@@ -205,6 +214,24 @@ function isClockwise(p: Float32Array, a: number, b: number, c: number): boolean 
   const y = p[b + 2]! * p[c]! - p[b]! * p[c + 2]!;
   const w = p[b]! * p[c + 1]! - p[b + 1]! * p[c]!;
   return p[a]! * x + p[a + 1]! * y + p[a + 2]! * w < 0;
+}
+
+/** Whether a triangle lies between the middles of two columns (axis 0) or two rows (axis 1), of `pixels`. */
+function fallsBetweenPixels(
+  p: Float32Array,
+  a: number,
+  b: number,
+  c: number,
+  axis: number,
+  pixels: number,
+): boolean {
+  if (Math.min(p[a + 2]!, p[b + 2]!, p[c + 2]!) <= 0) return false;
+  const first = p[a + axis]! / p[a + 2]!;
+  const second = p[b + axis]! / p[b + 2]!;
+  const third = p[c + axis]! / p[c + 2]!;
+  const low = ((Math.min(first, second, third) + 1) * pixels) / 2 - SNAP_PX;
+  const high = ((Math.max(first, second, third) + 1) * pixels) / 2 + SNAP_PX;
+  return Math.floor(low + 0.5) === Math.floor(high + 0.5);
 }
 
 function morph({ rest, shapes, now: { array } }: Posed, influences: number[]): void {

@@ -6,7 +6,7 @@ import type { Stage } from "./stage";
 /** From brows to chin, as a share of body height. */
 const FACE_SIDE = 0.1;
 /** A larger face needs no help, and would cost too much. */
-const MAX_SIDE_PX = 140;
+const MAX_SIDE_PX = 90;
 
 /** A square of the picture, in pixels from its lower left corner, and its RGBA samples. */
 export interface FineFace {
