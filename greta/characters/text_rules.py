@@ -17,18 +17,20 @@ from greta.speech.languages import base_language, find_language
 RULES_VERSION = 1
 
 Place = Literal["anywhere", "start", "alone"]
+Denial = Literal["", "words", "clause", "claims"]
 Reach = Literal["word", "phrase", "sentence"]
 
 _PLACES: dict[str, Place] = {"anywhere": "anywhere", "start": "start", "alone": "alone"}
 _REACHES: dict[str, Reach] = {"word": "word", "phrase": "phrase", "sentence": "sentence"}
+_DENIALS: dict[str, Denial] = {"clause": "clause", "claims": "claims"}
 _PATTERNS = ("beat", "stress", "question", "exclamation", "series", "bullet", "step", "object")
 _TABLES = ("concepts", "words", "rules", "patterns", "tags", "emoji", "pace", "symbols")
 LISTS = ("function_words", "joiners", "abbreviations", "ordinals", "counting", "model_choices", "opposites")
 RULE_FILE_KEYS = ("language", *_TABLES, *LISTS)
-_OPTIONS = ("means", "weight", "place", "reach", "intensity", "negates")
+_OPTIONS = ("means", "weight", "place", "reach", "intensity", "negates", "contrastive")
 _COMPOSING = ("takes", "lends", "utmost")
 _QUALITIES = ("size", "speed", "place")
-_PACE = ("gesture_gap", "beat_gap", "stress_gap", "same_gap")
+_PACE = ("gesture_gap", "beat_gap", "stress_gap", "opposite_gap", "same_gap")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,9 +55,11 @@ class Rule:
     place: Place = "anywhere"
     reach: Reach = "phrase"
     intensity: float = 1.0
-    negates: bool = False
+    negates: Denial = ""
     source: Source = field(default_factory=Source)
     means: str = ""
+    contrastive: bool = False
+    """It is shown only under stress or in a contrast, as a pronoun is."""
     takes: frozenset[str] = frozenset()
     """The qualities that its stroke takes from other words."""
     lends: Qualities = Qualities()
@@ -145,7 +149,8 @@ def _rule(name: str, node: Node, required: tuple[str, ...] = ("intention",)) -> 
         place=fields["place"].choice(_PLACES) if "place" in fields else "anywhere",
         reach=fields["reach"].choice(_REACHES) if "reach" in fields else "phrase",
         intensity=fields["intensity"].number(0, 1) if "intensity" in fields else 1.0,
-        negates="negates" in fields and fields["negates"].flag(),
+        negates=_denial(fields["negates"]) if "negates" in fields else "",
+        contrastive="contrastive" in fields and fields["contrastive"].flag(),
         source=node.source,
         means=fields["means"].text() if "means" in fields else "",
         takes=frozenset(item.choice({each: each for each in _QUALITIES}) for item in takes),
@@ -159,6 +164,10 @@ def _qualities(node: Node) -> Qualities:
     size, speed = (fields[key].number(-1, 1) if key in fields else 0.0 for key in ("size", "speed"))
     place = fields["place"].text() if "place" in fields else ""
     return Qualities(size, speed, place, fields["degree"].number(0.1, 3) if "degree" in fields else 0.0)
+
+
+def _denial(node: Node) -> Denial:
+    return _DENIALS.get(node.text().lower()) or ("words" if node.flag() else "")
 
 
 def _phrases(node: Node, separator: str = "") -> tuple[tuple[str, ...], ...]:

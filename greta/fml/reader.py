@@ -4,7 +4,7 @@ from greta.bml.draft import ROOT_ATTRIBUTES, DocumentDraft
 from greta.bml.reader import read_behaviours
 from greta.bml.signals import read_laugh
 from greta.bml.times import read_sync
-from greta.model.document import Document, Intention
+from greta.model.document import Document, Intention, WordCause
 from greta.model.sync import SPAN_POINTS
 from greta.model.xml_tree import Element, Tag
 
@@ -12,6 +12,7 @@ _WORLD_KEY = ("ref_type", "ref_id", "prop_type", "prop_value")
 _ATTRIBUTES = (
     *("id", "type", "start", "end", "importance", "intensity", "target", "main"),
     *("character", "character_id", "regulation", "size", "speed", "place"),
+    *("word", "concept", "confidence"),
 )
 
 
@@ -47,6 +48,7 @@ def _intention(tag: Tag, draft: DocumentDraft) -> Intention:
     """The set of tags is open: the lexicon decides which mean something."""
     kind = "-".join(filter(None, map(tag.text, _WORLD_KEY))) if tag.name == "world" else tag.text("type")
     target = tag.text("target")
+    concept = tag.text("concept")
     intention = Intention(
         id=draft.identify(tag),
         tag=tag.name,
@@ -61,6 +63,7 @@ def _intention(tag: Tag, draft: DocumentDraft) -> Intention:
         speed=tag.number("speed", 0.0, -1, 1),
         place=tag.text("place"),
         source=tag.source,
+        cause=WordCause(tag.text("word"), concept, tag.number("confidence", 1.0, 0, 1)) if concept else None,
     )
     tag.finish((*_ATTRIBUTES, *_WORLD_KEY) if tag.name == "world" else _ATTRIBUTES)
     for child in tag.children():

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import asdict
 from itertools import pairwise
 from xml.sax.saxutils import escape, quoteattr
 
@@ -108,5 +109,6 @@ def _intention(intention: Intention) -> str:
         "place": intention.place,
         "character": intention.character,
         "main": intention.main,
+        **(asdict(intention.cause) if intention.cause else {}),
     }
     return _tag(intention.tag, attributes)

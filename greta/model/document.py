@@ -20,6 +20,15 @@ EXPRESSIVITY = ("OAC", "SPC", "TMP", "FLD", "PWR", "REP")
 
 
 @dataclass(frozen=True, slots=True)
+class WordCause:
+    """What an intention was found by in plain text. It is only reported."""
+
+    word: str
+    concept: str
+    confidence: float
+
+
+@dataclass(frozen=True, slots=True)
 class Intention:
     """One FML element. `sync` may hold `start` and `end`."""
 
@@ -41,6 +50,7 @@ class Intention:
     """Both are -1 to 1, and added to the expressivity of its gesture."""
     place: str = ""
     """The library gesture whose hand and side its gesture takes."""
+    cause: WordCause | None = None
 
 
 @dataclass(frozen=True, slots=True)

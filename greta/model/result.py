@@ -50,6 +50,10 @@ class IntentionRecord:
     start: float
     end: float
     signals: tuple[str, ...]
+    word: str = ""
+    concept: str = ""
+    confidence: float = 0.0
+    """These three are of an intention that was found in plain text."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +137,7 @@ class Report:
 
     def to_json(self) -> dict[str, Any]:
         """The report as its file holds it, with times to a tenth of a millisecond."""
+        causes = {intention.id: _cause(intention) for intention in reversed(self.intentions)}
         return {
             "version": REPORT_VERSION,
             "duration": round(self.duration, 4),
@@ -145,9 +150,13 @@ class Report:
             "phonemes": [{"symbol": sound.symbol, **_span(sound)} for sound in self.phonemes],
             "markers": _rounded(self.markers),
             "intentions": [
-                {"id": i.id, "key": i.key, **_span(i), "signals": list(i.signals)} for i in self.intentions
+                {"id": i.id, "key": i.key, **_span(i), "signals": list(i.signals), **_cause(i)}
+                for i in self.intentions
             ],
-            "signals": [{**_fields(signal), "sync": _rounded(signal.sync)} for signal in self.signals],
+            "signals": [
+                {**_fields(signal), "sync": _rounded(signal.sync), **causes.get(signal.intention or "", {})}
+                for signal in self.signals
+            ],
             "movements": [_fields(movement) | _span(movement) for movement in self.movements],
             "events": [_event(event) for event in self.events],
             "diagnostics": [_fields(diagnostic) for diagnostic in self.diagnostics],
@@ -183,6 +192,11 @@ class Recording:
 
 def _span(item: Word | Phoneme | IntentionRecord | MovementRecord) -> dict[str, float]:
     return {"start": round(item.start, 4), "end": round(item.end, 4)}
+
+
+def _cause(intention: IntentionRecord) -> dict[str, Any]:
+    fields = {"word": intention.word, "concept": intention.concept, "confidence": intention.confidence}
+    return fields if intention.concept else {}
 
 
 def _event(event: Event) -> dict[str, Any]:

@@ -12,7 +12,7 @@ import numpy as np
 
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Diagnostic
-from greta.model.result import Event, IntentionRecord, MovementRecord, Movements, Recording, Report, later
+from greta.model.result import Event, MovementRecord, Movements, Recording, Report, later
 from greta.mpeg4.bap import BAP_COUNT
 from greta.mpeg4.fap import FAP_COUNT
 from greta.performers.audio import mix
@@ -85,8 +85,12 @@ def recording_of(
             prefix(s.instruction) + key: at + s.time for s in said for key, at in s.report.markers.items()
         },
         intentions=tuple(
-            IntentionRecord(
-                before + i.id, i.key, i.start + s.time, i.end + s.time, tuple(before + n for n in i.signals)
+            replace(
+                i,
+                id=before + i.id,
+                start=i.start + s.time,
+                end=i.end + s.time,
+                signals=tuple(before + n for n in i.signals),
             )
             for s in said
             for before in [prefix(s.instruction)]

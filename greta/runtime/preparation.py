@@ -1,7 +1,7 @@
 """A request made ready to perform: everything but the frames."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -60,7 +60,14 @@ def prepare_request(
         phonemes=Spoken(tuple((key.start, key.utterance.phonemes) for key in spoken)),
         markers={name: time + offset for name, time in result.timeline.markers.items()},
         intentions=tuple(
-            IntentionRecord(i.id, i.key, timed.times["start"] + offset, timed.times["end"] + offset, served)
+            IntentionRecord(
+                i.id,
+                i.key,
+                timed.times["start"] + offset,
+                timed.times["end"] + offset,
+                served,
+                *(astuple(i.cause) if i.cause else ()),
+            )
             for i, timed, served in zip(
                 document.intentions, timeline.intentions, planned.served_by, strict=True
             )

@@ -1,7 +1,7 @@
 """Keeps what a live agent performs, as a recording that every export format can write."""
 
 import threading
-from dataclasses import replace
+from dataclasses import fields, replace
 from math import inf
 from typing import Any
 
@@ -100,12 +100,18 @@ def _with(report: Report, prediction: Feedback, delay: float, until: float) -> R
     phonemes = (Phoneme(sound["symbol"], *span(sound)) for sound in begun("phonemes"))
     markers = {prefix + name: time + delay for name, time in given["markers"].items() if time + delay < until}
     intentions = (
-        IntentionRecord(prefix + i["id"], i["key"], *span(i), tuple(prefix + name for name in i["signals"]))
+        IntentionRecord(
+            prefix + i["id"],
+            i["key"],
+            *span(i),
+            tuple(prefix + name for name in i["signals"]),
+            **{key: i[key] for key in ("word", "concept", "confidence") if key in i},
+        )
         for i in begun("intentions")
     )
     signals = (
         replace(
-            SignalRecord(**signal),
+            SignalRecord(**{field.name: signal[field.name] for field in fields(SignalRecord)}),
             id=prefix + signal["id"],
             intention=signal["intention"] and prefix + signal["intention"],
             sync={point: min(time + delay, until) for point, time in signal["sync"].items()},

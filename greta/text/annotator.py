@@ -8,7 +8,7 @@ from dataclasses import replace
 from greta.characters.character import Character
 from greta.model.chance import by_weight
 from greta.model.diagnostics import Diagnostic, did_you_mean
-from greta.model.document import Document
+from greta.model.document import Document, WordCause
 from greta.model.speech import Speech
 from greta.scene.tree import Scene
 from greta.text.cues import TextCue, find_cues
@@ -16,11 +16,14 @@ from greta.text.draft import SpeechDraft
 from greta.text.markup import Passage
 from greta.text.notes import NoteFollower, show_without_hands
 from greta.text.pacing import GesturePacer
-from greta.text.phrasing import WrittenWord, phrase_passage
+from greta.text.phrasing import Phrasing, WrittenWord, phrase_passage
 from greta.text.rules import Rules
 
 _SHOWN_WITHOUT_HANDS = 0.6  # From this weight, a cue that loses the hands still shows in face or head.
 _URGENT = 0.75  # From this weight, a cue may come as near to another as a stressed word may.
+_MEANINGFUL = 0.4  # Below this weight, a cue is spaced as a beat is.
+_GIVEN_FACTOR = 0.8  # On the rank of a word that has just been said.
+_PAIR_BONUS = 0.1  # Added to the rank of two opposites.
 _QUIET_GAP_S = 1.0
 _MAX_HEARD = 4000
 
@@ -54,7 +57,7 @@ class Annotator:
         if self._model:
             cues += self._model.cues(passage.text, phrasing, diagnostics)
         # The writer's own tag says more about a feeling than any word does.
-        self._choose([c for c in cues if c.word not in felt or not _is_feeling(c)], phrasing.words, draft)
+        self._choose([c for c in cues if c.word not in felt or not _is_feeling(c)], phrasing, draft)
         self._clock = phrasing.end
         self._hands.forget_the_far_past()
         if len(self._heard) > _MAX_HEARD:
@@ -74,18 +77,22 @@ class Annotator:
                     broken.add(rule)
         return [cue for cue in cues if cue.rule not in broken], diagnostics
 
-    def _choose(self, cues: list[TextCue], words: Sequence[WrittenWord], draft: SpeechDraft) -> None:
-        hands, pace = self._hands, self._rules.pace
+    def _choose(self, cues: list[TextCue], phrasing: Phrasing, draft: SpeechDraft) -> None:
+        hands, pace, words = self._hands, self._rules.pace, phrasing.words
         stressed = {cue.word: cue.span for cue in cues if cue.kind == "stress"}
         chosen: dict[int, tuple[TextCue, str]] = {}
         quiet: list[float] = []
-        for cue in sorted(cues, key=lambda cue: (-_rank(cue, stressed), cue.word)):
+        opposite = _opposites(cues, phrasing, self._rules)
+        ranks = {cue: _rank(cue, words[cue.word], stressed) for cue in cues}
+        ranks |= {cue: max(ranks[cue], ranks[other]) + _PAIR_BONUS for cue, other in opposite.items()}
+        for cue in sorted(cues, key=lambda cue: (-ranks[cue], cue.word)):
             if cue.word in chosen:
                 continue
             time, key = words[cue.word].time, None
             urgent = cue.word in stressed or cue.weight >= _URGENT
-            gap = "stress_gap" if urgent else "beat_gap" if cue.kind == "beat" else "gesture_gap"
-            if hands.room_at(time) >= pace[gap]:
+            gap = "stress_gap" if urgent else "beat_gap" if cue.weight < _MEANINGFUL else "gesture_gap"
+            answered = words[opposite[cue].word].time if cue in opposite else None
+            if hands.room_at(time, answered, pace[gap] - pace["opposite_gap"]) >= pace[gap]:
                 wanted = _in_turn(cue, words[cue.word])
                 key = wanted[0] if cue.target else hands.fresh(wanted, time)
             if key and not (cue.target and hands.points_at(cue.target, time)):
@@ -118,7 +125,11 @@ class Annotator:
                 stop = min(cue.span.stop, *(at for at in rivals if at > word))
                 span = range(start, max(stop, word + 1))
             importance = round(0.3 + 0.6 * cue.weight, 2)
-            draft.intend(key, span, importance=importance, intensity=cue.rule.intensity, target=cue.target)
+            said = draft.written(cue.said or (word,))
+            cause = WordCause(said, cue.rule.name.lower(), round(cue.confidence, 2))
+            draft.intend(
+                key, span, cause=cause, importance=importance, intensity=cue.rule.intensity, target=cue.target
+            )
         for span in stressed.values():
             draft.accent(span, "moderate")
 
@@ -131,9 +142,25 @@ def _in_turn(cue: TextCue, word: WrittenWord) -> Sequence[str]:
     return [keys[index] for index in by_weight([1.0] * len(keys), 0, "beat", word.forms, round(word.time, 2))]
 
 
-def _rank(cue: TextCue, stressed: Collection[int]) -> float:
+def _opposites(cues: Sequence[TextCue], phrasing: Phrasing, rules: Rules) -> dict[TextCue, TextCue]:
+    """Each cue that has one in its sentence, with that opposite."""
+    found: dict[TextCue, TextCue] = {}
+    latest: dict[str, TextCue] = {}
+    for cue in (cue for cue in cues if cue.kind == "words"):
+        start = phrasing.sentence_at(cue.word)[0].start
+        latest = {name: other for name, other in latest.items() if other.word >= start and other not in found}
+        if name := next((name for name in latest if {name, cue.rule.name} in rules.opposites), None):
+            found[cue], found[latest[name]] = latest[name], cue
+        latest[cue.rule.name] = cue
+    return found
+
+
+def _rank(cue: TextCue, word: WrittenWord, stressed: Collection[int]) -> float:
     """A word that the writer stressed shows what it means, if anything, before it shows plain stress."""
-    return cue.weight + (cue.word in stressed and cue.kind in ("words", "object"))
+    is_given = cue.kind == "words" and word.content and not word.new
+    return cue.weight * (_GIVEN_FACTOR if is_given else 1) + (
+        cue.word in stressed and cue.kind in ("words", "object")
+    )
 
 
 def _is_feeling(cue: TextCue) -> bool:

@@ -1,7 +1,7 @@
 """Finds every place where the words could be shown, before any is chosen."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -9,9 +9,8 @@ from greta.characters.text_rules import Rule, fold
 from greta.text.markup import Passage
 from greta.text.phrasing import Phrase, Phrasing, WrittenWord
 from greta.text.rules import Rules
-from greta.text.vocabulary import WordKeys
+from greta.text.senses import meant_words
 
-_NEGATED_WORDS = 3  # "not very big" must not be shown as big.
 _SERIES_ITEM_WORDS = 3
 _STRESSED_WORDS = 3  # A longer stretch in bold is a heading, and only its focus is stressed.
 
@@ -27,12 +26,19 @@ class TextCue:
     span: range
     weight: float
     target: str = ""
+    said: tuple[int, ...] = ()
+    """The words that it was found by, if not just `word`."""
+    confidence: float = 1.0
 
 
 def find_cues(passage: Passage, phrasing: Phrasing, rules: Rules, objects: Sequence[str]) -> list[TextCue]:
     """`objects` are the names of the scene's things."""
     starts = [word.start for word in phrasing.words]
-    keys = [word.keys for word in phrasing.words]
+    stressed = {
+        at
+        for start, end in passage.stresses
+        for at in range(bisect_left(starts, start), bisect_left(starts, end))
+    }
     things = {fold(name).replace("_", " "): name for name in objects}
     cues: list[TextCue] = []
 
@@ -42,8 +48,8 @@ def find_cues(passage: Passage, phrasing: Phrasing, rules: Rules, objects: Seque
 
     for sentence in phrasing.sentences:
         all_given = not any(word.new for word in phrasing.words[sentence[0].start : sentence[-1].stop])
+        cues += _word_cues(phrasing, sentence, stressed, rules)
         for phrase in sentence:
-            cues += _word_cues(phrasing, keys, phrase, sentence, rules)
             focus = phrasing.focus(phrase)
             for index in phrase:
                 word, rest = phrasing.words[index], range(index, phrase.stop)
@@ -83,29 +89,21 @@ def _thing(words: Sequence[WrittenWord], index: int, things: dict[str, str]) -> 
 
 
 def _word_cues(
-    phrasing: Phrasing, keys: Sequence[WordKeys], phrase: Phrase, sentence: Sequence[Phrase], rules: Rules
+    phrasing: Phrasing, sentence: Sequence[Phrase], stressed: Collection[int], rules: Rules
 ) -> Iterator[TextCue]:
-    words, index, negated_to = phrasing.words, phrase.start, -1
-    opening = [other.start for other in sentence if words[other.start].opens] + [sentence[-1].stop]
-    at = bisect_left(opening, phrase.start + 1)
-    clause = range(opening[at - 1], opening[at])
-    while index < phrase.stop:
-        found = rules.vocabulary.match(keys, index, clause)
-        if found is None:
-            index += 1
-            continue
-        rule, matched = found.rule, range(index, found.words[-1] + 1)
-        if index > negated_to:
-            word = phrasing.focus(matched)
-            stop = {"word": 0, "phrase": phrase.stop, "sentence": sentence[-1].stop}[rule.reach]
-            if not words[word].content and rule.reach != "word":
-                # A small word such as "you" or "but" has no stress to carry a stroke; its neighbour has.
-                near = range(matched.stop, min(matched.stop + 2, phrase.stop))
-                word = next((other for other in near if words[other].content), word)
-            yield TextCue("words", rule, word, range(index, max(stop, matched.stop)), rule.weight)
-        if rule.negates:
-            negated_to = matched.stop - 1 + _NEGATED_WORDS
-        index = matched.stop
+    words = phrasing.words
+    for found in meant_words(words, sentence, stressed, rules):
+        rule, first, last = found.rule, found.words[0], found.words[-1]
+        # The particle of a split verb may be far off, and the verb carries the stroke.
+        word = phrasing.focus(range(first, last + 1)) if last - first < len(found.words) else first
+        phrase = phrasing.phrase_at(word)
+        if not words[word].content and rule.reach != "word" and not rule.contrastive and word not in stressed:
+            # A small word such as "under" or "but" has no stress to carry a stroke; its neighbour has.
+            near = range(word + 1, min(word + 3, phrase.stop))
+            word = next((other for other in near if words[other].content), word)
+        stop = {"word": 0, "phrase": phrase.stop, "sentence": sentence[-1].stop}[rule.reach]
+        span = range(first, max(stop, word + 1))
+        yield TextCue("words", rule, word, span, rule.weight, said=found.words, confidence=found.confidence)
 
 
 def _series(phrasing: Phrasing, sentence: Sequence[Phrase], rules: Rules) -> Iterator[int]:
@@ -117,6 +115,7 @@ def _series(phrasing: Phrasing, sentence: Sequence[Phrase], rules: Rules) -> Ite
             words[before[-1]].after == ","
             and len(before) + before.start - sentence[0].start > 1
             and words[phrase.start].forms[0] not in rules.joiners
+            and any(words[index].content for index in phrase)
             and any(words[index].forms[0] in rules.joiners for index in near)
         )
         if listed and not inside:

@@ -41,6 +41,13 @@ class SpeechDraft:
         end = self._at(self._token_end(span[-1])) if self._words[span[-1]].after else self.before(span.stop)
         return start, end.shifted(linger)
 
+    def written(self, words: Sequence[int]) -> str:
+        """As they stand in the text, with "…" for what is left out between them."""
+        text, first, last = self._speech.text, self._words[words[0]], self._words[words[-1]]
+        if words[-1] - words[0] < len(words):
+            return text[first.start : last.end]
+        return f"{text[first.start : first.end]} … {text[last.start : last.end]}"
+
     def accent(self, span: range, level: str) -> bool:
         """False for a speech that came with accents, which keeps just those."""
         if self._speech.accents:

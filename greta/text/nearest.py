@@ -129,7 +129,14 @@ def _nearest(index: _Index, text: str, phrasing: Phrasing, phrase: Phrase, free:
         return None
     singly = index.encoder.encode([text[words[at].start : words[at].end] for at in free])
     word = free[int((singly @ index.vectors[row]).argmax())]
-    return TextCue("words", best.rule, word, range(word, phrase.stop), _WEIGHT)
+    return TextCue(
+        "words",
+        best.rule,
+        word,
+        range(word, phrase.stop),
+        _WEIGHT,
+        confidence=min(float(similarities[row]), 1.0),
+    )
 
 
 def _stamps(folder: Path) -> tuple[Stamp, ...]:
@@ -208,7 +215,8 @@ def _has_opposite(words: Sequence[WrittenWord], rules: Rules) -> bool:
     """The lists leave out a bare "down" or "right", which has many senses; here it counts."""
     keys = [word.keys for word in words]
     matches = (rules.vocabulary.match(keys, index, range(len(keys))) for index in range(len(keys)))
-    return not rules.opposites.isdisjoint(chain(*keys, (match.rule.name for match in matches if match)))
+    named = set(chain(*keys, (match.rule.name for match in matches if match)))
+    return not named.isdisjoint(chain(*rules.opposites))
 
 
 def _share_needed(meaning: _Meaning, libraries: Libraries) -> float:

@@ -39,9 +39,11 @@ class GesturePacer:
         self._meant: list[_Use] = []
         self._gestures: dict[str, frozenset[str]] = {}
 
-    def room_at(self, time: float) -> float:
-        """The seconds to the nearest stroke."""
-        return min((abs(s.time - time) + s.slack for s in self._around(time, 2)), default=float("inf"))
+    def room_at(self, time: float, partner: float | None = None, nearer: float = 0.0) -> float:
+        """The seconds to the nearest stroke. That at the time `partner` may be `nearer` seconds nearer."""
+        strokes = self._around(time, 2)
+        rooms = (abs(s.time - time) + s.slack + nearer * (s.time == partner) for s in strokes)
+        return min(rooms, default=float("inf"))
 
     def is_crowded(self, time: float) -> bool:
         """Whether another gesture may still have the hands at this stroke."""

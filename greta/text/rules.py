@@ -12,7 +12,7 @@ from greta.model.diagnostics import Diagnostic, did_you_mean
 from greta.model.files import DEFAULTS
 from greta.speech.languages import base_language
 from greta.text.inflections import Inflections, inflections_of
-from greta.text.vocabulary import Vocabulary
+from greta.text.vocabulary import ListedPhrase, Vocabulary
 from greta.text.word_forms import CHINESE
 
 SHIPPED = DEFAULTS / "lexicons" / "text"
@@ -44,10 +44,11 @@ class Rules:
     function_words: frozenset[str]
     joiners: frozenset[str]
     abbreviations: frozenset[str]
+    opposites: frozenset[frozenset[str]]
+    """Pairs of concepts."""
     ordinals: tuple[str, ...]
     counting: tuple[str, ...]
     model_choices: frozenset[str]
-    opposites: frozenset[str]
     diagnostics: tuple[Diagnostic, ...]
 
 
@@ -90,7 +91,7 @@ def _layered(language: str, shipped: tuple[tuple[Path, Stamp], ...], own: tuple[
         joiners=words("joiners"),
         abbreviations=words("abbreviations"),
         model_choices=words("model_choices"),
-        opposites=words("opposites"),
+        opposites=frozenset(frozenset(fold(pair).split()) for given in lists["opposites"] for pair in given),
         ordinals=tuple(lists["ordinals"][-1]) if lists["ordinals"] else (),
         counting=tuple(lists["counting"][-1]) if lists["counting"] else (),
         diagnostics=tuple(_undefined(files, concepts)),
@@ -102,16 +103,17 @@ def _concepts(files: list[RuleFile]) -> dict[str, Rule]:
     return {name: rule for file in files for name, rule in (file.concepts | file.rules).items()}
 
 
-def _entries(files: list[RuleFile], concepts: Mapping[str, Rule]) -> list[tuple[tuple[str, ...], Rule]]:
-    """Each phrase with its concept, the later file's first. A rule drops the earlier words of its name."""
-    lists: list[tuple[str, tuple[tuple[str, ...], ...]]] = []
-    for file in files:
-        replaced = {*file.rules, *(_RENAMED.get(name) for name in file.rules)}
-        own = [*((name, _as_written(rule)) for name, rule in file.rules.items()), *file.words.items()]
-        lists = own + [(name, phrases) for name, phrases in lists if name not in replaced]
+def _entries(files: list[RuleFile], concepts: Mapping[str, Rule]) -> Iterator[ListedPhrase]:
+    """Each phrase with its concept. A rule drops the words that earlier files gave to its name."""
     # A concept that is switched off has no `means`, and leaves its words to others.
     active = {name: rule for name, rule in concepts.items() if rule.intentions or rule.means}
-    return [(phrase, active[name]) for name, phrases in lists if name in active for phrase in phrases]
+    replaced: set[str] = set()
+    for depth, file in enumerate(reversed(files)):
+        lists = [*((name, _as_written(rule)) for name, rule in file.rules.items()), *file.words.items()]
+        for name, phrases in lists:
+            if name in active and name not in replaced:
+                yield from (ListedPhrase(phrase, active[name], depth) for phrase in phrases)
+        replaced.update(file.rules, (_RENAMED.get(name, name) for name in file.rules))
 
 
 def _as_written(rule: Rule) -> tuple[tuple[str, ...], ...]:

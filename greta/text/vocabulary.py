@@ -9,6 +9,7 @@ from greta.text.word_forms import guess_bases
 
 WordKeys = Mapping[str, float]
 """Every way in which an entry can name one word of a text, and how sure that reading is."""
+_KeysByIndex = Sequence[WordKeys] | Mapping[int, WordKeys]
 
 OPENS, CLOSES = "^", "$"
 """The keys of a word that starts a clause, and of one that ends it or stands before a joiner."""
@@ -28,19 +29,22 @@ class WordMatch(NamedTuple):
     confidence: float
 
 
-class Vocabulary:
-    """Of two entries that fit equally well, the earlier wins."""
+class ListedPhrase(NamedTuple):
+    words: tuple[str, ...]
+    rule: Rule
+    depth: int
+    """How many files are laid over its own."""
 
-    def __init__(
-        self, language: str, entries: Iterable[tuple[tuple[str, ...], Rule]], tables: Sequence[Inflections]
-    ) -> None:
+
+class Vocabulary:
+    def __init__(self, language: str, phrases: Iterable[ListedPhrase], tables: Sequence[Inflections]) -> None:
         self._language, self._tables = language, tables
-        self._by_first: dict[str, list[tuple[int, tuple[str, ...], Rule]]] = {}
+        self._by_first: dict[str, list[ListedPhrase]] = {}
         self._listed: set[str] = set()
-        for order, (phrase, rule) in enumerate(entries):
-            self._add(order, phrase, rule)
-            if language == "de" and len(phrase) == 1 and (verb := SEPARABLE_VERB.fullmatch(phrase[0])):
-                self._add(order, (verb[2], _GAP, verb[1] + CLOSES), rule)
+        for phrase in phrases:
+            self._add(phrase)
+            if language == "de" and (verb := SEPARABLE_VERB.fullmatch(" ".join(phrase.words))):
+                self._add(phrase._replace(words=(verb[2], _GAP, verb[1] + CLOSES)))
 
     def __contains__(self, word: object) -> bool:
         return word in self._listed or f"={word}" in self._listed
@@ -56,33 +60,31 @@ class Vocabulary:
         keys = dict.fromkeys(guesses, _GUESSED) | dict.fromkeys(lemmas, _INFLECTED)
         return keys | dict.fromkeys(written, _AS_LISTED)
 
-    def match(self, words: Sequence[WordKeys], index: int, clause: range) -> WordMatch | None:
-        """The entry with the most words that fits here; of those, the one that is nearest as written."""
+    def match(self, words: _KeysByIndex, index: int, clause: range) -> WordMatch | None:
+        """The longest phrase that fits here; then the later file's; then the nearest to what is written."""
         options = [
-            (-(len(phrase) - phrase.count(_GAP)), -sure, order, phrase, rule)
+            ((phrase.words.count(_GAP) - len(phrase.words), phrase.depth, -sure), phrase)
             for key, sure in words[index].items()
-            for order, phrase, rule in self._by_first.get(key, ())
+            for phrase in self._by_first.get(key, ())
         ]
-        for *_, phrase, rule in sorted(options, key=lambda option: option[:3]):
+        for _, (wanted, rule, _) in sorted(options, key=lambda option: option[0]):
             if rule.place != "anywhere" and index != clause.start:
                 continue
-            for found in _places(words, phrase, index, clause.stop):
+            for found in _places(words, wanted, index, clause.stop):
                 if rule.place != "alone" or found[-1] == clause[-1]:
-                    return WordMatch(rule, found, _IN_PHRASE if found[1:] else _fit(words[index], phrase[0]))
+                    return WordMatch(rule, found, _IN_PHRASE if found[1:] else _fit(words[index], wanted[0]))
         return None
 
-    def _add(self, order: int, phrase: tuple[str, ...], rule: Rule) -> None:
-        for first in _alternatives(phrase[0]):
-            self._by_first.setdefault(first, []).append((order, phrase, rule))
-        self._listed.update(*map(_alternatives, phrase))
+    def _add(self, phrase: ListedPhrase) -> None:
+        for first in _alternatives(phrase.words[0]):
+            self._by_first.setdefault(first, []).append(phrase)
+        self._listed.update(*map(_alternatives, phrase.words))
 
     def _lemmas(self, forms: Sequence[str]) -> list[str]:
         return [lemma for table in self._tables for form in forms for lemma in table.get(form, "").split()]
 
 
-def _places(
-    words: Sequence[WordKeys], phrase: Sequence[str], start: int, stop: int
-) -> Iterator[tuple[int, ...]]:
+def _places(words: _KeysByIndex, phrase: Sequence[str], start: int, stop: int) -> Iterator[tuple[int, ...]]:
     """Each way in which a phrase fits the words from `start`."""
     if not phrase:
         yield ()

@@ -30,15 +30,15 @@ concepts:
     reach: word
     weight: 0.7
     intensity: 0.7
-    negates: true
-  condition: {means: Supposes what follows., intention: beat-pos, weight: 0.33, negates: true}
+    negates: clause
+  condition: {means: Supposes what follows., negates: claims}
   not-only: {means: Says that there is more than this., intention: belief-relation-addition, weight: 0.45}
   avoiding:
     means: Tells the listener to keep away from something.
     intention: performative-dismiss
     weight: 0.55
     intensity: 0.5
-    negates: true
+    negates: clause
 
   # Certainty
   doubt: {means: Is not sure., intention: certainty-uncertain, weight: 0.72, intensity: 0.8}
@@ -98,10 +98,10 @@ concepts:
 
   # People
   speaker: {means: "The speaker, as opposed to others.", intention: deictic-me, weight: 0.6}
-  i: {means: "The speaker, shown only under stress or in a contrast.", intention: deictic-me, weight: 0.31}
+  i: {means: "The speaker, as a pronoun.", intention: deictic-me, weight: 0.7, contrastive: true}
   listener: {means: "The listener, as opposed to others.", intention: deictic-you, weight: 0.6}
-  you: {means: "The listener, shown only under stress or in a contrast.", intention: deictic-you, weight: 0.32}
-  we: {means: "Speaker and listener, shown only under stress or in a contrast.", intention: deictic-we, weight: 0.36}
+  you: {means: "The listener, as a pronoun.", intention: deictic-you, weight: 0.7, contrastive: true}
+  we: {means: "Speaker and listener, as a pronoun.", intention: deictic-we, weight: 0.7, contrastive: true}
   everyone: {means: All who are present., intention: deictic-everyone, weight: 0.6}
 
   # Feeling
@@ -115,29 +115,3 @@ concepts:
   anger: {means: Is angry., intention: emotion-anger, weight: 0.6, intensity: 0.6}
   worry: {means: Is worried., intention: emotion-worry, weight: 0.55, intensity: 0.6}
   disgust: {means: Is disgusted., intention: emotion-disgust, weight: 0.6, intensity: 0.7}
-
-  # Form. concepts.yaml is laid over these.
-  none: {intention: iconic-none, weight: 0.62, negates: true}
-  equal: {intention: belief-relation-similarity, weight: 0.52}
-  many: {intention: iconic-many, weight: 0.6}
-  all: {intention: imageschema-whole, weight: 0.6}
-  half: {intention: imageschema-part, weight: 0.5}
-  big: {intention: adjectival-big, weight: 0.72}
-  small: {intention: adjectival-small, weight: 0.66}
-  tall: {intention: adjectival-tall, weight: 0.55}
-  low: {intention: adjectival-low, weight: 0.55}
-  long: {intention: adjectival-long, weight: 0.52}
-  up: {intention: imageschema-up, weight: 0.62}
-  down: {intention: imageschema-down, weight: 0.62}
-  fast: {intention: adjectival-fast, weight: 0.5}
-  slow: {intention: adjectival-slow, weight: 0.52}
-  repeat: {intention: imageschema-cycle, weight: 0.54}
-  join: {intention: imageschema-link, weight: 0.6}
-  part: {intention: imageschema-splitting, weight: 0.6}
-  inside: {intention: imageschema-container, weight: 0.45}
-  past: {intention: deictic-past, weight: 0.73}
-  now: {intention: deictic-now, weight: 0.52}
-  future: {intention: deictic-future, weight: 0.6}
-  far: {intention: deictic-far, weight: 0.62}
-  very: {means: Makes the stroke of the next word larger.}
-  slightly: {means: Makes the stroke of the next word smaller.}

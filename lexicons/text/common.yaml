@@ -2,7 +2,13 @@
 version: 1
 
 # The least seconds between a stroke and its neighbours, and between two uses of one intention.
-pace: {gesture_gap: 1.45, beat_gap: 1.7, stress_gap: 1.1, same_gap: 9}
+pace: {gesture_gap: 1.3, beat_gap: 2.6, stress_gap: 1.1, opposite_gap: 0.65, same_gap: 9}
+
+# Concepts that answer each other. In one sentence, both get their stroke if there is time.
+# A model never chooses among them.
+opposites: [left right, up down, forward back, over under, come away, near far, above below, big small, big tiny,
+            wide narrow, tall low, tall short, long short, thick thin, many few, more less, grow shrink, fast slow,
+            start stop, inside outside, open close, full empty, join part, push pull, past future, before after]
 
 # What is found by the shape of the text and not by its words.
 patterns:
@@ -24,10 +30,6 @@ model_choices:
   - zigzag bounce spin flow spread mix break exchange repeat
   - gesture:bounce gesture:spin gesture:snap gesture:layers gesture:waves gesture:jump_over gesture:collide
   - gesture:burst gesture:throw gesture:cut gesture:tangle gesture:weigh
-opposites:
-  - left right up down forward back over under come away near far above below big small tiny wide narrow tall low
-  - long short thick thin many few more less grow shrink fast slow start stop inside outside open close full empty
-  - join part push pull past future before after
 
 # Short tags, and the long form that each stands for. Every emotion of the lexicon is a tag already.
 tags:

@@ -277,6 +277,7 @@ concepts:
   stop:
     means: Halts or ends.
     intention: imageschema-stop
+    negates: true  # "Stop drinking" shows no drinking.
     weight: 0.68
     takes: [speed]
   continue:

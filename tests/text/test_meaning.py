@@ -57,7 +57,9 @@ def test_what_is_denied_or_supposed_is_not_pictured(meanings, text):
 
 def test_a_beat_falls_on_what_is_new(character):
     stream = TextStream(character)
-    _, second = stream.feed("Peter painted the kitchen wall. And after that Mary painted the kitchen wall. ")
+    _, second = stream.feed(
+        "Peter painted the kitchen wall. And the one who painted it with him was Mary in the kitchen. "
+    )
     speech = second.speeches[0]
     accented = {speech.text[accent.start : accent.end] for accent in speech.accents}
     assert accented == {"Mary"}
