@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 from bench.workloads import verdict
 from greta.characters.manager import CharacterManager
@@ -18,6 +19,16 @@ SENTENCES = (
     "If that doesn't help, maybe talk to Dr. Lee, or see [the guide](https://example.com/sleep). ",
     "Would you like a small plan for tonight?",
 )
+BY_LANGUAGE = {
+    "en": "Prices climbed quickly last year, but they have not fallen since. Turn left at the huge gate. ",
+    "fr": "Les prix ont vite grimpé, mais ils n'ont pas baissé. Tournez à gauche à l'énorme porte. ",
+    "de": "Die Preise stiegen schnell an, aber sie sanken nicht. Biegen Sie am riesigen Tor links ab. ",
+    "es": "El precio subió rápido ayer, pero no ha bajado. Gire a la izquierda en la puerta enorme. ",
+    "it": "I prezzi sono saliti in fretta, ma non sono scesi. Giri a sinistra dopo l'enorme porta. ",
+    "pt": "Os preços subiram depressa no ano passado, mas não caíram. Vire à esquerda no portão enorme. ",
+    "zh": "去年价格上涨得很快，但是后来没有下降。在巨大的门前向左转。",
+}
+"""Two sentences each."""
 
 
 def main() -> bool:
@@ -34,6 +45,12 @@ def main() -> bool:
     for name, work in (("whole", lambda: document_of(text, character)), ("streamed", streamed)):
         ms = 1000 * sum(_seconds(work) for _ in range(REPEATS)) / REPEATS / len(SENTENCES)
         met &= verdict(f"A sentence, {name}", f"{ms:.2f} ms", f"< {MAX_MS:g} ms", ms < MAX_MS)
+    for language, two in BY_LANGUAGE.items():
+        annotate = partial(document_of, two, character, language=language)
+        first = 1000 * _seconds(annotate)
+        ms = 1000 * sum(_seconds(annotate) for _ in range(REPEATS)) / REPEATS / 2
+        figures = f"{ms:.2f} ms, after {first:.0f} ms for the first use"
+        met &= verdict(f"A sentence in {language}", figures, f"< {MAX_MS:g} ms", ms < MAX_MS)
     seconds = _seconds(lambda: document_of(("a big word and more " * LONG_CHARS)[:LONG_CHARS], character))
     label = f"{LONG_CHARS:,} characters without punctuation"
     return verdict(label, f"{seconds:.2f} s", f"< {MAX_LONG_S:g} s", seconds < MAX_LONG_S) and met

@@ -22,9 +22,23 @@ symbols: {".": dot, "@": at}
 words:
   # Guards: words in a sense that has no picture.
   plain: >
-    all right, deep breath, curl up, short on, a little about, right of, at all, after all, above all, all of a,
-    first name, last name, long for, no longer have, as|so long as, so long$, how long|many|much|far|big|high,
-    as|so far as, so far, by far, as soon as, as many|much as,
+    all right, be =down$, be =down for|to|with|right|at, track|hunt|pin|tie|boil|come down to,
+    track|hunt|pin|tie down, let ... =down$, =down the road|street|hall|corridor|line|lane, the|a =press,
+    press coverage|release|conference|office, catch a|the cold|flu|bus|train|flight|plane|virus|break|glimpse,
+    the|a =catch, the =square,
+    through the|our|your app|website|portal|site|form|link|menu|settings|process|steps|options|details|year|night|day|spring|summer|winter|autumn,
+    through monday|tuesday|wednesday|thursday|friday|saturday|sunday|<number>, walk|talk you through,
+    think it through, under <number>, under a|an minute|hour|week|month|year|second,
+    under the|your|our|this name|terms|law|policy|plan|tab|heading|section|warranty|contract, be =mixed$,
+    a|the|special|this|our|your|job =offer, a|the|your|my =share, the|a =trade, in a =rush, rush hour,
+    enter the|a|an code|number|password|amount|date|name|address|email|pin, text|check|dialog|search =box,
+    time =frame, flat out, pressure to, blood pressure, under pressure, more about|information|details|info,
+    release date|notes, the|a|new|latest =release, high time, low on, to start|begin with, small wonder,
+    all the same, just as well, full of yourself, <number>|o'clock =sharp, fall into place|a|the category|trap|habit,
+    raise your voice, lift a|the ban|restriction, spring break, deep sleep, ball park, on the ball, go on$,
+    deep breath, curl up, short on, a little about, right of, at all, after all, above all, all of a, first name,
+    last name, long for, no longer have, as|so long as, so long$, how long|many|much|far|big|high, as|so far as,
+    so far, by far, as soon as, as many|much as,
     turn down a|an|the|that|this|your|my offer|job|request|invitation|application, turned ... down$, turn up at|late,
     turn out, turn into, come true, come with, come in handy, come across, come up, come to mind|terms|think,
     come on$, how come, when it comes, give up, give it a, give me|us a moment|second|minute, make up, set up,
@@ -53,15 +67,14 @@ words:
     isn't|hasn't|wasn't|doesn't|didn't|won't|aren't|don't|haven't|wouldn't it|he|she|they|you|we|there$,
     <number> left, nothing but, anything but, more than happy|welcome|glad, any more, any longer, no more than,
     little did, pass away, pass out, first aid, one of, a second, per second, second hand, one another,
-    thank god|goodness, the|a =lift, a|the =lot$, parking lot, you're right, that way you|we|it|they|the, in a way,
-    the way, and so on, by heart, at least, at most, in case, in order, of late, as usual, in return, the =wind,
-    a|the =bear, the =present$, a =present, spread the word, blow your|my mind, cut corners, hit the road,
-    under the weather, over the moon, piece of cake, piece of advice|news|information, break a leg, long story,
-    long shot, in the long run$, round the clock, around the clock, around <number>$, down to earth, down payment,
-    on the house, all set, all done, all ears, all good, all the best, all you, step on, the|your =balance,
+    thank god|goodness, the|a =lift, a|the =lot$, parking lot, that way you|we|it|they|the, in a way, the way,
+    and so on, by heart, at least, at most, in case, in order, of late, as usual, in return, the =wind, a|the =bear,
+    the =present$, a =present, spread the word, blow your|my mind, cut corners, hit the road, under the weather,
+    over the moon, piece of cake, piece of advice|news|information, break a leg, long story, long shot,
+    in the long run$, round the clock, around the clock, around <number>$, down to earth, down payment, on the house,
+    all set, all done, all ears, all good, all the best, all you, step on, the|your =balance,
     account|current|remaining|outstanding balance, a|one|two|three|few =block, drive yourself, kind of, sort of,
-    pretty much, very much, so much$, thanks a lot$, once upon, a =while, going to, high five,
-    separate from the fact
+    pretty much, very much, so much$, thanks a lot$, once upon, a =while, going to, high five
 
   # Social acts
   greeting: hello, hi, hey, hiya, howdy, greetings, good morning|afternoon|evening, nice to meet you
@@ -94,7 +107,8 @@ words:
   # Yes and no
   agreement: >
     yes, yeah, yep, sure, sure thing, of course, absolutely, certainly, exactly, indeed, i agree, =agreed,
-    that's right|correct|true|it, you're absolutely|exactly|quite right, =correct, okay, ok, precisely, spot on
+    that's right|correct|true|it, you're right, you're absolutely|exactly|quite right, =correct, okay, ok, precisely,
+    spot on
   refusal: >
     no, nope, no way, not at all, not quite, not really, not exactly, absolutely|certainly|definitely not,
     of course not
@@ -167,10 +181,13 @@ words:
     ^then =right, and|or then =right, right-hand, rightward, rightwards, rightmost, top-right, bottom-right,
     upper-right, lower-right
   up: >
-    rise, =rose, =risen, climb, ascend, ascent, soar, surge, skyrocket, =rocketed, spike, raise, lift, hoist,
-    elevate, heighten, escalate, increase, boost, uplift, upward, upwards, uphill, upstairs, upswing, upturn, uptick,
-    uptrend, skyward, aloft, =higher, clamber, levitate, evaporate, erupt, =rallied, =mounting, hike in,
-    price|rate hike, improve, improvement, takeoff, liftoff, lift-off,
+    up into|toward|towards|onto|high|above|by, up to the top|roof|sky|surface|second|third|fourth|first,
+    back up to|into, turn the volume|heat|sound|music|temperature|brightness up,
+    raise|lift|pull|push|hold|bring|move ... =up$, rise, =rose, =risen, climb, ascend, ascent, soar, surge,
+    skyrocket, =rocketed, spike, raise, lift, hoist, elevate, heighten, escalate, increase, boost, uplift, upward,
+    upwards, uphill, upstairs, upswing, upturn, uptick, uptrend, skyward, aloft, =higher, clamber, levitate,
+    evaporate, erupt, =rallied, =mounting, hike in, price|rate hike, improve, improvement, takeoff, liftoff,
+    lift-off,
     go|move|come|shoot|creep|edge|tick|inch|push|drive|walk|run|fly|float|head|swim|scroll|swipe|jump|pull|ramp|scale|bump|step|stand|sit|reach|drift|bubble|well|spring|leap|hop|roll|way|stairs|elevator|escalator|straight|curve|point|trend|crank|heat|warm =up,
     turn up the, turn it|them up, pick ... up$, pick up the|a|your, build|pile|stack up,
     be up <number>|by|from|slightly|sharply, =up the hill|stairs|mountain|slope|ladder|steps|tree|wall|ramp|cliff,
@@ -178,11 +195,12 @@ words:
     jump one|two|three|four|five|six|seven|eight|nine|ten|twenty percent, to the top|summit|surface,
     get to your feet, sunrise, go through the roof
   down: >
-    fall, =fell, sink, =sunk, descend, descent, drop, plunge, plummet, tumble, slump, dip, dive, decrease,
-    =declining, decline in|by|of|from|sharply|steadily|slightly, a|the|steady|sharp|slow|gradual =decline, =lower,
-    =lowered, =lowering, =lowers, downward, downwards, downhill, downstairs, downturn, downtrend, downswing,
-    collapse, topple, subside, sag, droop, nosedive, submerge, crouch, kneel, squat, stoop, drip, cascade,
-    deteriorate, worsen, depreciate, ebb, =landed, touchdown, sunset, =crashed, cave in,
+    =down, swoop, turn the volume|heat|sound|music|temperature|brightness down, fall, =fell, sink, =sunk, descend,
+    descent, drop, plunge, plummet, tumble, slump, dip, dive, decrease, =declining,
+    decline in|by|of|from|sharply|steadily|slightly, a|the|steady|sharp|slow|gradual =decline, =lower, =lowered,
+    =lowering, =lowers, downward, downwards, downhill, downstairs, downturn, downtrend, downswing, collapse, topple,
+    subside, sag, droop, nosedive, submerge, crouch, kneel, squat, stoop, drip, cascade, deteriorate, worsen,
+    depreciate, ebb, =landed, touchdown, sunset, =crashed, cave in,
     go|move|come|walk|run|fly|float|climb|swim|scroll|swipe|jump|pull|push|press|scale|step|sit|lie|lay|bend|slide|roll|drift|pour|rain|trickle|flow|bring|put|set|look|edge|tick|way|stairs|elevator|escalator|cool|point|trend|tumble|sink|fall|drop|settle|weigh|knock =down,
     turn down the, put|set|lay|bring|push|press|hold ... =down$, hold down, hold|press ... =down for|until,
     be down <number>|by|from|slightly|sharply,
@@ -191,7 +209,7 @@ words:
   forward: >
     =forward, =forwards, ahead, onward, onwards, advance to|toward|towards|through|on, =advancing, proceed, progress,
     propel, in front, head toward|towards|for, walk|run|move|drive|sail|march|swim|fly toward|towards, press on,
-    move on, march, lunge, head-on
+    move on, march on|forward|toward|towards|into, lunge, head-on
   back: >
     backward, backwards, retreat, reverse, rewind, recede, recoil, backtrack, retrace, revert, =returned to|home,
     return to|home, u-turn,
@@ -327,8 +345,7 @@ words:
     crowd, swarm, flock, herd, horde, throng, galore, unlimited, infinite, all kinds|sorts, majority, teem
   few: >
     few, a handful, a couple of, scarce, scarcity, sparse, rare, rarely, seldom, hardly any, barely any|enough,
-    scant, meager, meagre, minimal, shortage, minority, a little bit, a bit|little of, a little$, a bit$,
-    very little
+    scant, meager, meagre, minimal, shortage, minority, a little bit, a bit|little of, very little
   all: >
     everything, whole, entire, entirely, entirety, everywhere, all of, all the|your|these|those|our|their|its|my,
     all day|night|week|year, the full <number>|amount|price|cost|range, altogether, in total, every single,
@@ -391,16 +408,16 @@ words:
     persist, ongoing, continuous, continuously, continual, continually, constantly, nonstop, non-stop, resume,
     on and on, persevere
   repeat: >
-    again, repeat, repeatedly, repetition, repetitive, cycle, cyclical, over and over, again and again, regularly,
-    every day|week|month|year|night|morning|time|hour, daily, weekly, recur, recurring, periodic, periodically,
-    iterate, iteration, retry, redo, restart, reboot, recycle, once more, rehearse
+    again, start over, repeat, repeatedly, repetition, repetitive, cycle, cyclical, over and over, again and again,
+    regularly, every day|week|month|year|night|morning|time|hour, daily, weekly, recur, recurring, periodic,
+    periodically, iterate, iteration, retry, redo, restart, reboot, recycle, once more, rehearse
 
   # Containment
   inside: >
     inside, indoors, inward, inwards, interior, insert, enter the|a|an, contain, absorb, inject, embed, immerse,
     inhale, tuck, stuff into, swallow, engulf, soak up, plug in|into, plug ... in$, breathe in,
-    put|place|pour|drop|slide|go|step|walk|fit|pack|get|crawl|climb|dive|jump|slip|sneak|flow|load into,
-    put|place|pour|drop|slide|pack|load ... into, pour|step|walk|let =in, hide in, internal, deposit
+    put|place|pour|slide|go|step|walk|fit|pack|get|crawl|climb|dive|jump|slip|sneak|flow|load into,
+    put|place|pour|slide|pack|load ... into, pour|step|walk|let =in, hide in, internal, deposit
   outside: >
     outside, outdoors, outdoor, exterior, external, exit the|through, emerge, extract, eject, exhale, emit, leak,
     protrude, unpack, unload, release,
@@ -445,8 +462,8 @@ words:
     take turns, in exchange, reciprocal, mutual
   give: >
     give, offer, =handed, hand over|out|in, hand it|them|you|him|her, donate, deliver, provide, lend, =grant you,
-    =granted, =gift, contribute, supply you|the|them, share with|it|your|the, pass me|it|the|them,
-    send you|it|them|over, bestow, award
+    =granted, contribute, supply you|the|them, share with|it|your|the, pass me|it|the|them, send you|it|them|over,
+    bestow, award
   take: >
     grab, grasp, grip, seize, snatch, catch, =caught, clutch, pluck, collect, capture, scoop, steal, fetch, harvest,
     take hold, hold on to, hold onto, take one|it$, cling, retrieve, snag
@@ -468,7 +485,7 @@ words:
   future: >
     tomorrow, soon, future, next week|year|month|time|summer|winter|spring|weekend|quarter|decade|season,
     next monday|tuesday|wednesday|thursday|friday|saturday|sunday, upcoming, forthcoming, eventually, someday,
-    some day, shortly, from now on, going forward, down the road|line$, in the coming, in the long run|term,
+    some day, shortly, from now on, going forward, in the coming, in the long run|term,
     years|days|weeks|months ahead, to come$, postpone, forecast, later
   now: >
     right now, =now$, today, tonight, at the moment, currently, immediately, nowadays, at present, these days,
