@@ -29,20 +29,21 @@ _TABLE_VERSION = 1
 
 def inflections_of(language: str, listed: str) -> Inflections:
     """Of every word in the text `listed`. A table that is missing or damaged is made again."""
-    name, cache = table_name(language, listed), cache_folder()
-    places = [BUILT_TABLES / name, *([cache / "inflections" / name] if cache else [])]
-    for path in places:
-        if (table := _read(path)) is not None:
-            return table
-    table = look_up(language, listed)
-    # The result is the same without a cache, and the voice tells of one that cannot be written.
-    with contextlib.suppress(GretaError):
-        write_files(dict.fromkeys(places[1:], json.dumps(table).encode()), flush=False)
+    name = table_name(language, listed)
+    if (table := _read(BUILT_TABLES / name)) is not None:
+        return table
+    if (cache := cache_folder()) is None:
+        return look_up(language, listed)
+    path = cache / "inflections" / name
+    if (table := _read(path)) is None:
+        table = look_up(language, listed)
+        with contextlib.suppress(GretaError):  # The result is the same without a cache.
+            write_files({path: json.dumps(table).encode()}, flush=False)
     return table
 
 
 def table_name(language: str, listed: str) -> str:
-    digest = hashlib.sha256(" ".join(sorted(_words(listed))).encode()).hexdigest()
+    digest = hashlib.sha256(listed.encode()).hexdigest()
     return f"{language}-{_TABLE_VERSION}-{digest[:16]}.json"
 
 

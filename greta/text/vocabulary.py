@@ -1,6 +1,8 @@
 """The words and phrases of a language's concepts, and where they stand in a text."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from greta.characters.text_rules import Rule
@@ -40,7 +42,6 @@ class Vocabulary:
     def __init__(self, language: str, phrases: Iterable[ListedPhrase], tables: Sequence[Inflections]) -> None:
         self._language, self._tables = language, tables
         self._by_first: dict[str, list[ListedPhrase]] = {}
-        self._listed: set[str] = set()
         for phrase in phrases:
             self._add(phrase)
             if language == "de" and (verb := SEPARABLE_VERB.fullmatch(" ".join(phrase.words))):
@@ -53,8 +54,8 @@ class Vocabulary:
         """For a word with these folded forms."""
         lemmas = self._lemmas(forms)
         guesses = [f"{form[:size]}*" for form in forms for size in range(_SHORTEST_STEM, len(form) + 1)]
-        if not lemmas and forms[-1] not in self:
-            bases = list(guess_bases(forms[-1], self._language))
+        bases = [] if lemmas else list(guess_bases(forms[-1], self._language))
+        if bases and forms[-1] not in self:
             guesses += bases + self._lemmas(bases)
         written = [*forms, *(f"={form}" for form in forms), *[_NUMBER] * forms[0][0].isdigit()]
         keys = dict.fromkeys(guesses, _GUESSED) | dict.fromkeys(lemmas, _INFLECTED)
@@ -78,7 +79,12 @@ class Vocabulary:
     def _add(self, phrase: ListedPhrase) -> None:
         for first in _alternatives(phrase.words[0]):
             self._by_first.setdefault(first, []).append(phrase)
-        self._listed.update(*map(_alternatives, phrase.words))
+
+    @cached_property
+    def _listed(self) -> set[str]:
+        """Every word of every phrase. English never asks, and starts sooner."""
+        phrases = chain.from_iterable(self._by_first.values())
+        return {word for phrase in phrases for wanted in phrase.words for word in _alternatives(wanted)}
 
     def _lemmas(self, forms: Sequence[str]) -> list[str]:
         return [lemma for table in self._tables for form in forms for lemma in table.get(form, "").split()]

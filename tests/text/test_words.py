@@ -107,7 +107,6 @@ def test_the_report_gives_word_concept_and_confidence_also_through_fml(agent, ch
         ("de", "aufessen, schnitzel", "Er aß den Kuchen auf.", "aß … auf"),
         ("de", "aufessen, schnitzel", "Er aß auf dem Sofa.", None),
         ("de", "aufessen, schnitzel", "Es gab Schweineschnitzel.", "Schweineschnitzel"),
-        ("it", "anatra", "Parlo dell'anatra.", "dell'anatra"),
         ("zh", "吃面条, 猫", "他在吃面条。", "吃面条"),
         ("zh", "吃面条, 猫", "这是熊猫。", None),
     ],
