@@ -15,12 +15,10 @@ def build() -> None:
 
     BUILT_TABLES.mkdir(parents=True, exist_ok=True)
     stale = set(BUILT_TABLES.iterdir())
-    for path in sorted((ROOT / "lexicons" / "text").glob("*.yaml")):
+    for path in sorted((ROOT / "lexicons" / "text").rglob("*.yaml")):
         content = yaml.load(path.read_text("utf-8"), yaml.BaseLoader)
-        if "language" in content and "words" in content:
-            lists = (
-                words if isinstance(words, str) else " ".join(words) for words in content["words"].values()
-            )
+        for key in content.keys() & {"words", "tone"} if "language" in content else ():
+            lists = (words if isinstance(words, str) else " ".join(words) for words in content[key].values())
             language, listed = content["language"], " ".join(lists)
             table = BUILT_TABLES / table_name(language, listed)
             stale.discard(table)

@@ -43,7 +43,7 @@ def with_digests(
         return None
 
     with InputFiles().noting() as shared:
-        note_input(*given, *(DEFAULTS / "lexicons" / "text").glob("*.yaml"))
+        note_input(*given, *(DEFAULTS / "lexicons" / "text").rglob("*.yaml"))
         _note_looks("", preparer.options.scene, destination)
     run = (VERSION, _options(preparer, destination), character_named(preparer.name), contents(shared))
     others = sorted(set(preparer.character.settings.known) - {preparer.name})

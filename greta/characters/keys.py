@@ -17,6 +17,7 @@ KEYS = (
     *("VOICE", "LANGUAGE", "GENDER", "VOICE_RATE", "VOICE_PITCH", "VOICE_TIMEOUT", "MARY_HOST", "MARY_PORT"),
     *("BODY", "AVATAR", "SCENE", "ENVIRONMENT", "HANDEDNESS", "REST", "MOOD", "STILLNESS", "EYE_CONTACT"),
     *("HEAD_INTERVALS", "TORSO_INTERVALS", "TEXT_RULES", "TEXT_MODEL", "TALKING_RESTS"),
+    *("AUTOMATIC_FACES", "AUTOMATIC_GESTURES"),
 )
 
 # How the keys begin that only the Java platform's own files have.

@@ -11,7 +11,8 @@ from greta.model.diagnostics import did_you_mean
 from greta.model.document import EXPRESSIVITY
 from greta.model.yaml_tree import Node
 
-MANNER_KEYS = ("HANDEDNESS", "REST", "TALKING_RESTS", "MOOD", "STILLNESS", "EYE_CONTACT")
+_SWITCHES = ("AUTOMATIC_FACES", "AUTOMATIC_GESTURES")
+MANNER_KEYS = ("HANDEDNESS", "REST", "TALKING_RESTS", "MOOD", "STILLNESS", "EYE_CONTACT", *_SWITCHES)
 _USUAL_STILLNESS = 0.3  # That of the default character, who moves as the captured people do.
 _FORCED_KEYS = (*EXPRESSIVITY, *(f"{m.upper()}.{name}" for m in MODALITIES for name in EXPRESSIVITY))
 
@@ -44,6 +45,8 @@ class Manner:
     mood: Mood
     stillness: float
     eye_contact: float
+    automatic_faces: bool
+    automatic_gestures: bool
     forced: Mapping[str, float] = field(default_factory=dict)
     """Expressivity that overrules all else, by "SPC" or "GESTURE.SPC"."""
 
@@ -81,7 +84,7 @@ def _value(key: str, node: Node, libraries: Libraries) -> Any:
     if key == "TALKING_RESTS":
         names = [name for name in node.text().replace(",", " ").split() if name.lower() != "none"]
         return tuple(_entry("rest", name, node, libraries.gestures) for name in names)
-    return node.number(0, 1)
+    return node.flag() if key in _SWITCHES else node.number(0, 1)
 
 
 def _entry(kind: str, name: str, node: Node, table: EntryTable[Any]) -> Any:

@@ -24,12 +24,15 @@ _PLACES: dict[str, Place] = {"anywhere": "anywhere", "start": "start", "alone": 
 _REACHES: dict[str, Reach] = {"word": "word", "phrase": "phrase", "sentence": "sentence"}
 _DENIALS: dict[str, Denial] = {"clause": "clause", "claims": "claims"}
 _PATTERNS = ("beat", "stress", "question", "exclamation", "series", "bullet", "step", "object")
-_TABLES = ("concepts", "words", "rules", "patterns", "tags", "emoji", "pace", "symbols")
+_TABLES = ("concepts", "words", "tone", "rules", "patterns", "tags", "emoji", "pace", "symbols")
 LISTS = ("function_words", "joiners", "abbreviations", "ordinals", "counting", "model_choices", "opposites")
 RULE_FILE_KEYS = ("language", *_TABLES, *LISTS)
 _OPTIONS = ("means", "weight", "place", "reach", "intensity", "negates", "contrastive")
 _COMPOSING = ("takes", "lends", "utmost")
 _QUALITIES = ("size", "speed", "place")
+TONE_KINDS = ("grief", "bad", "warning", "trouble", "good", "pleasant", "courtesy", "wanted")
+SCOPE_KINDS = ("denial", "late_denial", "forbidding", "wish", "regret", "condition", "contrast", "link")
+_TONE_KEYS = (*TONE_KINDS, *SCOPE_KINDS, "label", "measure", "plain")
 _PACE = ("gesture_gap", "beat_gap", "stress_gap", "opposite_gap", "same_gap")
 
 
@@ -75,6 +78,8 @@ class RuleFile:
     """Rules without words, which all languages share."""
     words: dict[str, tuple[tuple[str, ...], ...]]
     """The phrases of each concept."""
+    tone: dict[str, tuple[tuple[str, ...], ...]]
+    """The phrases of each kind."""
     rules: dict[str, Rule]
     patterns: dict[str, Rule]
     names: dict[str, dict[str, str]]
@@ -118,6 +123,7 @@ def read_rule_file(path: Path) -> RuleFile:
         language=base_language(language),
         concepts={name.lower(): _rule(name, node, ()) for name, node in tables["concepts"].mapping().items()},
         words={name.lower(): _phrases(node, ",") for name, node in tables["words"].mapping().items()},
+        tone={kind: _phrases(node, ",") for kind, node in tables["tone"].fields((), _TONE_KEYS).items()},
         rules={
             name.lower(): _rule(name, node, ("intention", "words"))
             for name, node in tables["rules"].mapping().items()

@@ -7,9 +7,10 @@ from dataclasses import asdict
 from itertools import pairwise
 from xml.sax.saxutils import escape, quoteattr
 
+from greta.bml.planned import PLAN
 from greta.bml.ssml import attributes_of_prosody, attributes_of_reading
 from greta.bml.writer import element_of, unless
-from greta.model.document import Document, Intention
+from greta.model.document import ASKED_FOR, Document, Intention, Signal
 from greta.model.speech import Speech
 from greta.model.sync import TimeRef
 
@@ -19,13 +20,15 @@ _SENTENCE_END = re.compile(r"(?<=[.!?…])(?<![A-Z][a-z]\.) ")
 
 
 def write_fml(document: Document) -> str:
-    """For documents made from text: a signal is written with only what BML has words for."""
+    """For documents made from text: a signal has only its importance and what BML has words for."""
     inside = {speech.id: _boundaries(speech, document) for speech in document.speeches}
     written = {id(intention) for found in inside.values() for intention in found.values()}
-    lines = ['<?xml version="1.0" encoding="UTF-8"?>', "<fml-apml>", "  <bml>"]
+    is_ranked = any(signal.importance != ASKED_FOR for signal in document.signals)
+    block = _tag("bml", {"xmlns:plan": PLAN if is_ranked else ""}, ">")
+    lines = ['<?xml version="1.0" encoding="UTF-8"?>', "<fml-apml>", f"  {block}"]
     for speech in document.speeches:
         lines += _speech(speech, inside[speech.id])
-    lines += [f"    {_tag(*element_of(signal))}" for signal in document.signals]
+    lines += [f"    {_signal(signal)}" for signal in document.signals]
     lines += ["  </bml>", "  <fml>"]
     lines += [f"    {_intention(i)}" for i in document.intentions if id(i) not in written]
     return "\n".join([*lines, "  </fml>", "</fml-apml>", ""])
@@ -34,6 +37,11 @@ def write_fml(document: Document) -> str:
 def _tag(name: str, attributes: Attributes, end: str = "/>") -> str:
     given = {key: str(value) for key, value in attributes.items() if value not in ("", None)}
     return f"<{name}" + "".join(f" {key}={quoteattr(value)}" for key, value in given.items()) + end
+
+
+def _signal(signal: Signal) -> str:
+    name, attributes = element_of(signal)
+    return _tag(name, attributes | {"plan:importance": unless(signal.importance, ASKED_FOR)})
 
 
 def _boundaries(speech: Speech, document: Document) -> dict[int, Intention]:

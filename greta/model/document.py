@@ -17,6 +17,10 @@ Dialect = Literal["greta", "standard"]
 
 EXPRESSIVITY = ("OAC", "SPC", "TMP", "FLD", "PWR", "REP")
 """Overall activation (0 to 1); spatial extent, tempo, fluidity, power and repetition (-1 to 1)."""
+ASKED_FOR = 1.0
+"""The importance of a tag and of a document's own signal. What has less is automatic."""
+GOOD_TONE, NEUTRAL_TONE = "tone-good", "tone-neutral"
+"""Any other tone is grave."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,3 +168,9 @@ class Document:
     """Seconds before time 0, if the document fixes them, as the planner's BML does."""
     until: float = 0.0
     """The performance lasts at least to this time."""
+
+    @property
+    def is_grave(self) -> bool:
+        return any(
+            i.tag == "tone" and i.key.lower() not in (GOOD_TONE, NEUTRAL_TONE) for i in self.intentions
+        )

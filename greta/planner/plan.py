@@ -10,10 +10,11 @@ from greta.library.entries import BehaviorSet, Gesture
 from greta.library.lookup import find
 from greta.model.chance import Draws
 from greta.model.diagnostics import MAX_HINTS, Diagnostic, did_you_mean
-from greta.model.document import Intention, Signal
+from greta.model.document import NEUTRAL_TONE, Intention, Signal
 from greta.planner.dynamic_line import COLOURING_TAGS, entry_for, gesture_values
 from greta.planner.placement import ONSET_S, PREPARATION_S, Placer
 from greta.planner.selection import Pick, Selector
+from greta.planner.tones import ToneSpans
 from greta.timing.timeline import Timeline
 
 _MAX_COLOURS = 8
@@ -39,6 +40,7 @@ def plan(timeline: Timeline, character: Character, seed: int, guests: Mapping[st
     playable = [index for index, timed in enumerate(timeline.intentions) if not timed.fault]
     by_start = sorted(playable, key=lambda index: spans[index][0])
     colours = _colours(intentions, by_start, spans)
+    tones = ToneSpans([(intentions[index], spans[index]) for index in by_start])
     placer = _placer(timeline, character)
     planned: list[list[Signal]] = [[] for _ in intentions]
     diagnostics: list[Diagnostic] = []
@@ -47,11 +49,16 @@ def plan(timeline: Timeline, character: Character, seed: int, guests: Mapping[st
     earliest, last_gesture = 0.0, ""
     for index in sorted(playable, key=lambda i: (-intentions[i].importance, spans[i][0], spans[i][1])):
         intention, (start, end) = intentions[index], spans[index]
-        if intention.tag == "ideationalunit" or intention.intensity == 0:
+        if (
+            intention.tag == "ideationalunit"
+            or intention.key.lower() == NEUTRAL_TONE
+            or intention.intensity == 0
+        ):
             continue
         planner = guests.get(intention.character, character)
         behaviors = _behaviors(intention, planner, diagnostics)
         earliest = min(earliest, _earliest(timeline, intention, behaviors, start, end))
+        behaviors = tones.fitted(behaviors, intention, start, planner.libraries)
         coloured = [intention, *(intentions[other] for other in colours[index])]
         draws = Draws(seed, (intention.id, intention.key.lower(), index))
         for pick in Selector(planner, placer, coloured, (start, end), behaviors, draws).select(last_gesture):
@@ -123,7 +130,7 @@ def _behaviors(
 def _earliest(
     timeline: Timeline, intention: Intention, behaviors: BehaviorSet | None, start: float, end: float
 ) -> float:
-    if intention.tag == "rest":
+    if intention.tag in ("rest", "tone"):
         return start
     slots = behaviors.slots if behaviors else ()
     gestures = intention.target or any(slot.modality == "gesture" for slot in slots)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import inf
 
 from greta.library.entries import Face
+from greta.library.smiles import is_smile
 from greta.model.chance import chance
 from greta.model.document import ActionUnit
 from greta.model.score import FaceKey
@@ -54,12 +55,13 @@ def _passing_keys(item: Behaviour, seed: int) -> list[FaceKey]:
 
 
 def realize_faces(
-    items: Sequence[Behaviour], situation: Situation
+    items: Sequence[Behaviour], situation: Situation, is_grave: bool = False
 ) -> tuple[list[FaceKey], tuple[ActionUnit, ...]]:
     """The keys of the mood, the face shifts and the passing faces; and the shift that remains."""
     mood, units = situation.character.manner.mood, situation.stance.face
-    face = situation.character.libraries.faces.get(mood.face)
-    keys = [_always(face.units, mood.amount)] if face else []
+    libraries = situation.character.libraries
+    face = libraries.faces.get(mood.face) if situation.character.manner.automatic_faces else None
+    keys = [_always(face.units, mood.amount)] if face and not (is_grave and is_smile(face, libraries)) else []
     keys.append(_always(units, 1.0))
     for item in sorted((item for item in items if item.lasting), key=lambda item: item.times["start"]):
         start, end, amount = item.times["start"], item.times["end"], item.signal.amount

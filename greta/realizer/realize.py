@@ -82,7 +82,7 @@ def _write_score(
         moves, held["pose"] = moves + body.moves, carriage(body.pose)
     looking = [item for item in playing(items, "gaze", "head") if item.aim is not None]
     looks, blinks, held["gaze"] = gaze_moves(looking, held.get("gaze", posture()), situation.seed)
-    faces, face = realize_faces(playing(items, "face"), situation)
+    faces, face = realize_faces(playing(items, "face"), situation, timeline.document.is_grave)
     for shaking, grinning in (laugh(item) for item in playing(items, "laugh") if "laugh" not in without):
         moves += shaking
         faces += grinning
@@ -96,9 +96,10 @@ def _write_score(
     moves += habits.moves + ([] if "gaze" in without else looks + habits.gaze_moves)
     shifts, shift_records = turn_shifts(speech if situation.shifts_weight else (), situation.seed)
     moves += shifts
+    brows = habits.faces if situation.character.manner.automatic_faces else []
     score = Score(
         Curve(standing_posture(situation), moves),
-        head_only(faces) if "face" in without else (*faces, *habits.faces),
+        head_only(faces) if "face" in without else (*faces, *brows),
         tuple(speech),
         tuple(sorted(habits.blinks + blinks)) if situation.idle else (),
     )

@@ -148,7 +148,9 @@ class Schedule:
 
 def _faces_joined(old: Sequence[FaceKey], new: Sequence[FaceKey], now: float) -> tuple[FaceKey, ...]:
     """The times of `new` count from `now`. A lasting face is in both; the new takes over once it is there."""
-    lasting = [key for key in old if key.relax == inf]
+    # At time 0 no frame has shown the old face, so it need not fade.
+    kept = {(key.units, key.strength) for key in new}
+    lasting = [key for key in old if key.relax == inf and (now > 0 or (key.units, key.strength) in kept)]
     handover = max([now, *(key.peak for key in lasting)])
     # One that is there already, and the same in both, needs no fade.
     shown = {(key.units, key.strength) for key in lasting if handover == now}

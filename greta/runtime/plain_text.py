@@ -90,7 +90,7 @@ class TextStream:
                 self._starts_line = clause.endswith("\n")
                 return []
         self._starts_line, self._spoke = clause.endswith("\n"), True
-        return [self._talk.document(passage if last else _with_gap(passage))]
+        return [self._talk.document(passage if last else _with_gap(passage), more=not last)]
 
 
 def enrich(document: Document, character: Character, *, scene: Scene | None = None) -> Document:
@@ -140,7 +140,7 @@ class _Talk:
     def read(self, text: str, starts_line: bool) -> Passage:
         return read_markup(text, self.rules, self._resolve, starts_line=starts_line)
 
-    def document(self, passage: Passage) -> Document:
+    def document(self, passage: Passage, more: bool = False) -> Document:
         source, diagnostics = self._source, []
         if name := passage.unclosed:
             message = f"<{name}> is never closed, so nothing after it is said. Add </{name}>."
@@ -157,7 +157,7 @@ class _Talk:
             source=source,
             readings=passage.readings,
         )
-        made = self._annotator.annotate(speech, passage)
+        made = self._annotator.annotate(speech, passage, more=more)
         return replace(made, diagnostics=(*diagnostics, *made.diagnostics))
 
 

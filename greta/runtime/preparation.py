@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from greta.characters.character import Character
 from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import Diagnostic, Source
-from greta.model.document import BlockWarning, Document
+from greta.model.document import ASKED_FOR, BlockWarning, Document
 from greta.model.limits import MAX_DURATION_S
 from greta.model.result import IntentionRecord, Report, Spoken
 from greta.model.speech import Utterance
@@ -42,7 +42,7 @@ def prepare_request(
     check_cancelled()
     offset = lead_in(timeline, planned.earliest)
     offset = start(offset) if start else offset
-    result = realize(
+    result = _realize_wanted(
         replace(document, signals=document.signals + planned.signals), utterances, situation, offset
     )
     check_cancelled()
@@ -88,6 +88,25 @@ def prepare_request(
             document, cause, report, lambda empty: prepare_request(empty, (), situation, fps, {}, settings)
         )
     return Prepared(report, result)
+
+
+def _realize_wanted(
+    document: Document, utterances: Sequence[Utterance], situation: Situation, offset: float
+) -> Realization:
+    """Signals that are turned off still count for the length, which an experiment's conditions share."""
+    manner, full = situation.character.manner, realize(document, utterances, situation, offset)
+    wanted = {"face": manner.automatic_faces, "gesture": manner.automatic_gestures}
+    kept = tuple(s for s in document.signals if wanted.get(s.modality, True) or s.importance >= ASKED_FOR)
+    if len(kept) == len(document.signals):
+        return full
+    result = realize(replace(document, signals=kept), utterances, situation, offset)
+    records = {record.id: record for record in result.signals}
+    reported = tuple(
+        records.get(record.id)
+        or replace(record, status="dropped", reason=f"AUTOMATIC_{record.modality.upper()}S is off.")
+        for record in full.signals
+    )
+    return replace(result, duration=max(full.duration, result.duration), signals=reported)
 
 
 def _refused(

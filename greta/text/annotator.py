@@ -18,6 +18,7 @@ from greta.text.notes import NoteFollower, show_without_hands
 from greta.text.pacing import GesturePacer
 from greta.text.phrasing import Phrasing, WrittenWord, phrase_passage
 from greta.text.rules import Rules
+from greta.text.tone import ToneReader
 
 _SHOWN_WITHOUT_HANDS = 0.6  # From this weight, a cue that loses the hands still shows in face or head.
 _URGENT = 0.75  # From this weight, a cue may come as near to another as a stressed word may.
@@ -36,6 +37,7 @@ class Annotator:
         self._objects = scene.names if scene else ()
         self._hands = GesturePacer(character.libraries, rules.pace)
         self._notes = NoteFollower(character.libraries, self._hands, self._objects)
+        self._tone = ToneReader(character.libraries, rules)
         self._heard: dict[str, float] = {}
         self._counts: Counter[str] = Counter()
         self._clock = 0.0
@@ -46,8 +48,10 @@ class Annotator:
 
             self._model = MeaningFinder(character, rules)
 
-    def annotate(self, speech: Speech, passage: Passage, taken: Collection[str] = ()) -> Document:
-        """The speech with what is added to it. `taken` are ids that are already in use."""
+    def annotate(
+        self, speech: Speech, passage: Passage, taken: Collection[str] = (), more: bool = False
+    ) -> Document:
+        """The speech with what is added to it. `taken` are ids that are already in use; `more` may follow."""
         phrasing = phrase_passage(passage, self._rules, self._clock, self._heard)
         draft = SpeechDraft(speech, phrasing.words, self._counts, taken)
         for position in passage.falls:
@@ -56,6 +60,7 @@ class Annotator:
         cues, diagnostics = self._known(find_cues(passage, phrasing, self._rules, self._objects))
         if self._model:
             cues += self._model.cues(passage.text, phrasing, diagnostics)
+        cues = self._tone.filter(cues, phrasing, passage.text, draft, more)
         # The writer's own tag says more about a feeling than any word does.
         self._choose([c for c in cues if c.word not in felt or not _is_feeling(c)], phrasing, draft)
         self._clock = phrasing.end
@@ -100,7 +105,9 @@ class Annotator:
                 chosen[cue.word] = cue, key
             elif (cue.weight >= _SHOWN_WITHOUT_HANDS or _is_feeling(cue)) and _is_far(time, quiet):
                 key, intensity = cue.rule.intentions[0], cue.rule.intensity
-                if show_without_hands(self._libraries, key, cue.word, cue.span, draft, intensity):
+                if show_without_hands(
+                    self._libraries, key, cue.word, cue.span, draft, intensity, _importance(cue)
+                ):
                     insort(quiet, time)
         self._write(chosen, stressed, words, draft)
 
@@ -124,7 +131,7 @@ class Annotator:
                 start = max(cue.span.start, *(at + 1 for at in rivals if at < word))
                 stop = min(cue.span.stop, *(at for at in rivals if at > word))
                 span = range(start, max(stop, word + 1))
-            importance = round(0.3 + 0.6 * cue.weight, 2)
+            importance = _importance(cue)
             said = draft.written(cue.said or (word,))
             cause = WordCause(said, cue.rule.name.lower(), round(cue.confidence, 2))
             draft.intend(
@@ -161,6 +168,10 @@ def _rank(cue: TextCue, word: WrittenWord, stressed: Collection[int]) -> float:
     return cue.weight * (_GIVEN_FACTOR if is_given else 1) + (
         cue.word in stressed and cue.kind in ("words", "object")
     )
+
+
+def _importance(cue: TextCue) -> float:
+    return round(0.3 + 0.6 * cue.weight, 2)
 
 
 def _is_feeling(cue: TextCue) -> bool:

@@ -24,6 +24,10 @@ class SpeechDraft:
     ) -> None:
         self._speech, self._words, self._counts = speech, words, counts
         self._taken = {*taken, *(mark.name for mark in speech.marks)}
+        self.tones: dict[int, str] = {}
+        """By word."""
+        self.tagged_faces: set[int] = set()
+        """The words over which the writer asked for a face or a feeling."""
         self._places: set[int] = set()
         self._accents: dict[int, Accent] = {}
         self._intentions: list[tuple[int, Intention]] = []
@@ -61,6 +65,10 @@ class SpeechDraft:
 
     def intend(self, key: str, span: range, linger: float = 0.0, **fields: Any) -> None:
         self._intend(key, span.start, *self.times(span, linger), **fields)
+
+    def set_tone(self, key: str, span: range, **fields: Any) -> None:
+        self.tones.update(dict.fromkeys(span, key))
+        self.intend(key, span, **fields)
 
     def end_phrase(self, position: int) -> None:
         """A pause with a tone is a boundary, which is an intention too."""

@@ -7,7 +7,8 @@ from math import radians
 from greta.library.entries import Movement
 from greta.library.libraries import Libraries
 from greta.library.lookup import find_exact
-from greta.model.document import Look
+from greta.library.smiles import is_smile
+from greta.model.document import ASKED_FOR, GOOD_TONE, NEUTRAL_TONE, Look
 from greta.text.draft import SpeechDraft
 from greta.text.markup import Note
 from greta.text.pacing import GesturePacer, behaviors_of
@@ -23,18 +24,34 @@ _FEELING = "intention:emotion-"
 
 
 def show_without_hands(
-    libraries: Libraries, key: str, word: int, span: range, draft: SpeechDraft, intensity: float = 1.0
+    libraries: Libraries,
+    key: str,
+    word: int,
+    span: range,
+    draft: SpeechDraft,
+    intensity: float = 1.0,
+    importance: float = ASKED_FOR,
 ) -> bool:
     """Shows the face and the head movement at the core of an intention. False if it has neither."""
     behaviors, shown = behaviors_of(libraries, key), False
+    tone = draft.tones.get(word, GOOD_TONE) if importance < ASKED_FOR else GOOD_TONE
     for slot in behaviors.slots if behaviors else ():
         name = max(slot.choices, key=lambda choice: choice.weight).name
         entry = find_exact(libraries.of(slot.modality), name)
+        # A grave tone has a face of its own.
+        if (
+            slot.modality == "face"
+            and tone != GOOD_TONE
+            and (tone != NEUTRAL_TONE or is_smile(entry, libraries))
+        ):
+            continue
         # Raised brows are what marks a question, though the lexicon leaves them to chance.
         if entry and slot.modality == "face" and (slot.core or key == "performative-ask"):
             start, end = draft.times(span, _LINGER_S)
             amount = round(min(slot.amount * intensity, 1.0), 3)
-            draft.show("face", entry.name, word, {"start": start, "relax": end}, amount=amount)
+            draft.show(
+                "face", entry.name, word, {"start": start, "relax": end}, amount=amount, importance=importance
+            )
             shown = True
         elif slot.core and slot.modality == "head" and isinstance(entry, Movement) and not entry.holds:
             draft.show("head", entry.name, word, {"stroke": draft.before(word).shifted(_TO_VOWEL_S)})
@@ -74,6 +91,7 @@ class NoteFollower:
                 felt.update(span)
                 carried = name if span.stop == len(words) and not behind else ""
         self._feeling = "" if words and any(sign in STOPS for sign in words[-1].after) else carried
+        draft.tagged_faces |= felt
         return felt
 
     def _intention(self, key: str, span: range, phrasing: Phrasing, draft: SpeechDraft) -> None:
@@ -85,12 +103,13 @@ class NoteFollower:
                 return
             self._hands.take(key, time)
             draft.accent(range(word, word + 1), "reduced")  # Any gesture of the intention lands on it.
-        draft.intend(key, span, linger=_LINGER_S * (span.stop == len(phrasing.words)), importance=1.0)
+        draft.intend(key, span, linger=_LINGER_S * (span.stop == len(phrasing.words)), importance=ASKED_FOR)
 
     def _signal(self, kind: str, name: str, word: int, span: range, time: float, draft: SpeechDraft) -> None:
         if kind in ("face", "laugh"):
             start, end = draft.times(span if kind == "face" else range(word, word), _LINGER_S)
             if kind == "face":
+                draft.tagged_faces.update(span)
                 draft.show("face", name, word, {"start": start, "relax": end})
             else:
                 draft.show("laugh", "", word, {"start": start, "end": end}, amount=_LAUGH_AMOUNT)

@@ -12,6 +12,7 @@ from greta.model.diagnostics import Diagnostic, did_you_mean
 from greta.model.files import DEFAULTS
 from greta.speech.languages import base_language
 from greta.text.inflections import Inflections, inflections_of
+from greta.text.tone_words import ToneVocabulary
 from greta.text.vocabulary import ListedPhrase, Vocabulary
 from greta.text.word_forms import CHINESE
 
@@ -36,6 +37,7 @@ class Rules:
     language: str
     concepts: Mapping[str, Rule]
     vocabulary: Vocabulary
+    tone_words: ToneVocabulary
     patterns: Mapping[str, Rule]
     tags: Mapping[str, str]
     emoji: Mapping[str, str]
@@ -54,7 +56,7 @@ class Rules:
 
 def shipped_rule_files() -> list[Path]:
     """Lowest first."""
-    return sorted(SHIPPED.glob("[!.]*.yaml"), key=lambda file: (file.stem not in _SHARED, file.name))
+    return sorted(SHIPPED.rglob("[!.]*.yaml"), key=lambda file: (file.stem not in _SHARED, file.name))
 
 
 def rules_for(character: Character, language: str) -> Rules:
@@ -81,7 +83,8 @@ def _layered(language: str, shipped: tuple[tuple[Path, Stamp], ...], own: tuple[
     return Rules(
         language=language,
         concepts=concepts,
-        vocabulary=Vocabulary(language, _entries(files, concepts), _inflections(files, language)),
+        vocabulary=Vocabulary(language, _entries(files, concepts), _inflections(files, language, "words")),
+        tone_words=ToneVocabulary(language, files, _inflections(files, language, "tone")),
         patterns={name: rule for file in files for name, rule in file.patterns.items()},
         tags=names("tags"),
         emoji={sign: tag for signs, tag in names("emoji").items() for sign in signs.replace("\ufe0f", "")},
@@ -123,10 +126,10 @@ def _as_written(rule: Rule) -> tuple[tuple[str, ...], ...]:
     )
 
 
-def _inflections(files: list[RuleFile], language: str) -> list[Inflections]:
+def _inflections(files: list[RuleFile], language: str, key: str) -> list[Inflections]:
     """A table for each file, so that a user's words leave the shipped table good."""
     lists = (
-        [node.text() for words in file.written["words"].mapping().values() for node in words.items()]
+        [node.text() for words in file.written[key].mapping().values() for node in words.items()]
         for file in files
     )
     return [inflections_of(language, " ".join(words)) for words in lists if words and language not in CHINESE]

@@ -33,7 +33,7 @@ TAGS = (
 @pytest.fixture(scope="module")
 def common_files():
     paths = sorted(LEXICONS.rglob("*.yaml"))
-    return [read_library(path) for path in paths if path.parent.name not in (*CHARACTERS, "text")]
+    return [read_library(path) for path in paths if path.parent.name not in (*CHARACTERS, "text", "tone")]
 
 
 @pytest.fixture(scope="module")

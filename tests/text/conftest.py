@@ -60,6 +60,7 @@ def meanings(character):
         return [
             (i.key, speech.text[places[i.sync["start"].point] : places[i.sync["end"].point]].strip())
             for i in document.intentions
+            if i.tag != "tone"
         ]
 
     return find

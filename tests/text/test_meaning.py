@@ -37,7 +37,7 @@ def repeats(names, character):
         ("en", "It rained yesterday.", "deictic-past", "yesterday"),
         ("en", "The shop is over there.", "deictic-there", "there"),
         ("en", "Perhaps it rained.", "certainty-uncertain", "Perhaps"),
-        ("en", "Sadly it rained.", "emotion-sadness", "Sadly"),
+        ("en", "He was furious.", "emotion-anger", "furious"),
         ("en", "It was *red* paint.", "emphasis-*", "red"),
         ("fr", "Bonjour à tous !", "performative-greet", "Bonjour"),
         ("fr", "Le magasin est ouvert ?", "performative-ask", "ouvert"),
@@ -69,7 +69,7 @@ def test_an_object_of_the_scene_is_pointed_at(character):
     document = document_of(
         "Take the cup.", character, scene=read_scene(DEFAULTS / "examples/scenes/room.yaml")
     )
-    assert [(i.tag, i.target) for i in document.intentions] == [("deictic", "cup")]
+    assert [(i.tag, i.target) for i in document.intentions if i.tag != "tone"] == [("deictic", "cup")]
 
 
 def test_a_word_said_again_and_again_is_not_pictured_each_time(character):
