@@ -116,8 +116,13 @@ def _series(phrasing: Phrasing, sentence: Sequence[Phrase], rules: Rules) -> Ite
             and len(before) + before.start - sentence[0].start > 1
             and words[phrase.start].forms[0] not in rules.joiners
             and any(words[index].content for index in phrase)
-            and any(words[index].forms[0] in rules.joiners for index in near)
+            and any(words[index].forms[0] in rules.joiners and _ends_item(words, index) for index in near)
         )
         if listed and not inside:
             yield before[-1]
         inside = listed
+
+
+def _ends_item(words: Sequence[WrittenWord], joiner: int) -> bool:
+    """More than two words from the comma to the "and" are a clause, as in "So, the gas cools and sinks"."""
+    return any(word.after == "," for word in words[max(joiner - 3, 0) : joiner - 1])

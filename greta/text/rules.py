@@ -141,3 +141,8 @@ def _undefined(files: list[RuleFile], concepts: Mapping[str, Rule]) -> Iterator[
             if name.lower() not in concepts:
                 message = f'these words are left out: there is no concept "{name}".'
                 yield node.source.warning("unknown-concept", message + did_you_mean(name, concepts))
+        for node in file.written["opposites"].items() if "opposites" in file.written else ():
+            pair = fold(node.text()).split()
+            hint = "".join(did_you_mean(name, concepts) for name in pair if name not in concepts)
+            if len(pair) != 2 or not concepts.keys() >= set(pair):
+                yield node.source.warning("unknown-concept", f'"{node.text()}" is not two concepts.{hint}')

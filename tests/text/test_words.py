@@ -118,8 +118,9 @@ def test_a_users_words_are_found_in_their_forms(with_rules, language, listed, te
     assert found.get("mine") == word
 
 
-def test_words_for_no_concept_are_reported_with_the_nearest_name(with_rules):
-    (warning,) = document_of("Hello.", with_rules("words:\n  bigg: whale")).diagnostics
+@pytest.mark.parametrize("text", ["language: ja\nwords: {bigg: kujira}", "opposites:\n  - bigg small"])
+def test_a_name_of_no_concept_is_reported_with_the_nearest(with_rules, text):
+    (warning,) = document_of("Hello.", with_rules(text), language="ja").diagnostics
     assert (warning.line, 'Did you mean "big"?' in warning.message) == (3, True)
 
 
