@@ -1,0 +1,319 @@
+# Spanish words for the concepts of acts.yaml and concepts.yaml. docs/text.md describes the keys.
+version: 1
+language: es
+
+function_words: >
+  el la los las lo un una unos unas al del este esta estos estas esto ese esa esos esas eso aquel aquella cada
+  yo tú vos él ella ello usted ustedes nosotros nosotras vosotros vosotras ellos ellas me te se nos os le les mí ti
+  mi mis tu tus su sus nuestro nuestra nuestros nuestras vuestro vuestra algún alguna algo otro otra
+  que qué quien quién cual cuál cuyo cuya donde dónde cuando cuándo como cómo
+  soy eres es somos son era eran fue fueron ser sido será sería sea estoy estás está estamos están estaba estar
+  he has ha hemos han hay había habían haber habrá haya tengo tienes tiene tenemos tienen
+  puedo puedes puede podemos pueden podría debe debes voy vas va vamos van
+  y e o u ni pero sino si porque aunque pues mientras entonces así no ya
+  a ante con de desde en entre hacia hasta para por según sin sobre tras muy tan más también
+joiners: y e o u
+abbreviations: >
+  sr. sra. srta. sres. dr. dra. ud. uds. vd. lic. ing. prof. av. avda. pág. núm. aprox. tel. dpto. ej. p. ee. uu.
+  ene. feb. abr. ago. sept. oct. nov. dic.
+ordinals: [Primero, Segundo, Tercero, Cuarto, Quinto, Sexto, Séptimo, Octavo, Noveno, Décimo]
+symbols: {".": punto, "@": arroba, "-": guion}
+
+words:
+  # Idioms, and forms that belong to another word too
+  plain: >
+    sobre todo, ante todo, con todo$, del todo, todo bien, de todos|todas modos|formas|maneras, en todo caso,
+    después de todo, a pesar de todo, todo lo que, antes de|que nada, nada más, más bien, por lo menos, al menos,
+    a menos de, echar de menos, ni mucho menos, a lo sumo, mucho gusto, en gran parte|medida, a grandes rasgos,
+    gran bretaña, países bajos, dar|darse|doy|das|da de alta|baja, el|un =alta, =baja médica|laboral, en voz alta,
+    tener|tengo|tienes|tiene derecho, caer|cae|cayó bien|mal|enfermo|enferma|dormido|dormida, caer en la cuenta,
+    caer en lunes|martes|miércoles|jueves|viernes|sábado|domingo, salir bien|mal|caro|barato|adelante|ganando,
+    subir el|la|un|una|tu|su|tus|sus archivo|foto|documento|imagen|vídeo|video,
+    bajar el|la|un|una archivo|aplicación|app|programa, entrar en vigor|pánico|detalle|razón, mente abierta,
+    abrir una|la|tu|su cuenta|incidencia|reclamación|investigación, romper a|con, seguir|siguiendo las instrucciones,
+    de|la|extrema =izquierda|=derecha política, partido|gobierno|político de =izquierda|=derecha, metro|kilómetro cuadrado,
+    al cuadrado, raíz cuadrada, número redondo|entero, tarifa plana, primer|segundo plano, sentido|lugar común,
+    reino|estados|naciones unido|unidos|unidas, en|de la mañana, por la mañana, esta|cada|una|la|misma mañana,
+    pasado|pasada por, ha|he|has|han|había|haya =pasado, una vez que, dentro de lo, no obstante que, o no$, sí o sí,
+    dos|tres|cuatro|cinco|2|3|4|5 de enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre,
+    a|de|hasta|desde|son|sobre =las dos|tres|cuatro|cinco, y media|cuarto, punto de partida, hasta ahora,
+    habitación|sala|puerta|andén|línea|número|piso|planta|página|capítulo|día|mesa|paso dos|tres|cuatro|cinco|<number>,
+    =nada$ que ver, =bajo, =vino, =cerca$ de la, =junta, =juntas directivas, =meta, =metas, =metal, =entre, =cruces, =sal,
+    =salgo, =salado, =parte, =partes, =partido, =partidos, =partida, =parada, =paradas, =para, =paro, =cierto,
+    =corte, =cortes, =sumo, =suma, =separado, =rodeo, =giro, =tira, =tiras, =saco, =sacos, =bote, =botes, =pelo,
+    =reparo, =cubierto, =cubiertos, =entrada, =entradas, =una, =uno, =unas, =unos, =cambio, =cambios, =plano, =planos
+
+  # Social acts
+  greeting: hola, =buenos =días, =buenas =tardes, =buenas$, saludos, =buen =día$
+  farewell: >
+    adiós, chao, chau, hasta luego|pronto|mañana, hasta la próxima|vista, nos =vemos, =buen viaje, cuídate, cuídese
+  welcome: bienvenid*, te|le|les|os doy|damos la bienvenida, de nada$
+  thanks: =gracias, =muchas|muchísimas|mil =gracias, =agradezco, =agradecemos, agradecido
+  cause-not-thanks: =gracias a|al
+  apology: >
+    =perdón, =perdona, =perdone, perdóname, =disculpa, =disculpe, =disculpas, discúlpame, discúlpeme, lo =siento,
+    me equivoqué, me he equivocado, error mío, =lamento|=lamentamos las|la molestia|confusión|demora
+  congratulation: enhorabuena, felicidades, felicitaciones, =felicito, bien =hecho, bravo$, feliz cumpleaños
+  wish: =buena|=mucha suerte, cruzo|crucemos los dedos, mucho ánimo|éxito
+  reassurance: >
+    no te|se|os preocupes|preocupe|preocupen|preocupéis, no pasa nada, no hay problema, ^tranquilo|tranquila$,
+    ningún problema, sin problema, no temas|tema, descuida$, descuide$
+  request: por favor, te|le ruego|rogamos|pido
+  warning: >
+    ^=cuidado, ten|tenga|tened|tengan|con|mucho =cuidado, ^ojo, ^atención, advertencia, peligro, peligroso, precaución
+  advice: >
+    =recomiendo, =recomendamos, =sugiero, =aconsejo, =recomendaría, =propongo, =conviene, qué tal si, por qué no,
+    mi consejo
+  promise: =prometo, =prometemos, te|le doy mi palabra, =garantizo
+  waiting: =espera$, =espere$, un momento|segundo|momentito$, espera|espere|dame|deme un momento|segundo
+  halting: =alto, =basta, =para, =pare, detente, deténgase
+
+  # Yes and no
+  agreement: >
+    sí, =claro, claro que sí, =vale, de acuerdo, por supuesto, =exacto, exactamente, =correcto, así es, eso es,
+    efectivamente, desde luego, en efecto, tienes|tiene razón, =entendido
+  refusal: "no, claro que no, para nada, en absoluto, de ninguna manera, ni hablar, qué va"
+  negation: "no, nunca, jamás, tampoco, ni, imposible, prohibido, denegado, rechazado"
+  condition: si, a menos que, en caso de, salvo que, ojalá, aunque =parezca|=sea, =sin
+  not-only: no solo|sólo|solamente
+  avoiding: evitar, olvídate de, olvídese de, =deja|=deje|=dejar de, abstenerse, absténgase, descartar, deshazte de
+
+  # Certainty
+  doubt: >
+    quizá, quizás, tal vez, a lo mejor, posiblemente, puede que, no estoy seguro|segura, =depende, =supongo, =dudo,
+    incierto, no está claro
+  ignorance: no =sé, no lo =sé, ni idea, no tengo idea, quién|nadie sabe, no =sabemos, no se sabe, =desconozco
+  likelihood: probablemente, probable, seguramente
+  certainty: sin duda, sin ninguna duda, definitivamente, con certeza, estoy seguro|segura, no cabe duda
+  obviousness: obviamente, evidentemente, por supuesto, claramente, lógicamente
+  thinking: déjame|déjeme pensar|ver, ^a ver$, ^veamos$, mmm, me =pregunto
+  idea: tengo una idea, se me ocurre
+
+  # Relations
+  contrast: >
+    sin embargo, en cambio, por otro lado, por otra parte, por el contrario, al contrario, mientras que,
+    a diferencia de|del, en vez|lugar de|del, no obstante, de lo contrario, ahora bien
+  but: pero, aunque, sino, aun así
+  cause: porque, por eso, por lo tanto, por tanto, así que, debido a|al, como resultado, por consiguiente, ya que
+  example: por ejemplo, en particular, en concreto, concretamente
+  addition: además, asimismo, es más$, por si fuera poco
+  alternative: o bien, ya sea, comparar, comparación, alternativa, dos opciones
+  aside: por cierto, a propósito$, dicho sea de paso
+  summary: en resumen, en conclusión, en definitiva, en pocas palabras, resumiendo, por último, finalmente
+  sequence: paso a|por paso, uno a|por uno, una a|por una, =etapas, =fases, en orden
+
+  # Counting
+  first: ^=primero, en primer lugar, lo primero
+  second: ^=segundo$, en segundo lugar
+  third: ^=tercero$, en tercer lugar
+  one: =un|=una =solo|=sola, solo|sólo =uno|=una$, =un|=una único|única
+  two: =dos, =ambos, =ambas, un par de
+  three: =tres
+  four: =cuatro
+  five: =cinco
+
+  # Qualities and things done
+  excess: demasiado, excesivo, en exceso, abrumador, agobiante
+  roughly: aproximadamente, más o menos, alrededor|cerca de <number>|dos|tres|cuatro|cinco|diez|veinte|cien|mil
+  tiny: diminuto, minúsculo, microscópico, pizca, chiquitito, chiquitín, pequeñito, ínfimo, partícula, migaja, miniatura
+  good: excelente, =perfecto, fantástico, genial, estupendo, magnífico, muy bien$, =buen trabajo
+  bad: terrible, horrible, pésimo, espantoso, desastroso
+  important: importante, esencial, fundamental, crucial, imprescindible, es clave, la clave es|está
+  difficult: difícil, =complicado, =complicada, complejo
+  easy: fácil, fácilmente, sencillo, pan comido
+  money: dinero, =caro, =caros, precio, coste, costo, presupuesto, pagar, en efectivo
+  writing: escribir, anotar, firmar, por escrito, toma|tome nota
+  drinking: =beber, =bebe, =beba, =bebiendo, sorbo, toma|tome|tomar agua
+  calling: llámame, llámanos, llámenos, llámeme, llamar por teléfono, llamada telefónica
+  balance: equilibrio, equilibrar, equilibrado, sopesar, balanza
+  blocking: bloquear, barrera, obstáculo, obstruir, impedir, atascar
+
+  # Place and people
+  here: aquí, acá
+  offering: aquí tienes|tiene|tienen|está|están|va|van, te|le ofrezco|presento
+  there: allí, allá, por ahí$, ahí mismo
+  above: arriba, encima, en lo alto, el|al cielo, el|al techo, por encima de|del
+  below: abajo, en el suelo, planta baja, sótano, por debajo de|del
+  behind: detrás, a tus|sus|mis espaldas, a tu|su|mi espalda
+  speaker: me llamo, mi nombre, personalmente, en mi opinión, yo creo|pienso|diría, yo mismo|misma, por mi parte
+  i: yo
+  listener: tú|usted|ti mismo|misma, depende de ti|usted, y tú|usted$, tú decides|eliges
+  you: tú, usted, ustedes, vosotros
+  we: nosotros, nosotras
+  everyone: todo el mundo, todos ustedes|vosotros|nosotros
+
+  # Feeling
+  joy: >
+    feliz, =contento, =contenta, me =alegro|=alegra, =encantado, =encantada, qué gusto|alegría|bien, un placer,
+    maravilloso, =buena|=buenas noticia|pregunta
+  excitement: emocionante, qué ilusión|emoción, entusiasmado, apasionante
+  liking: me =encanta|=encantan, =adoro
+  hope: =espero|=esperamos|=esperemos que, con suerte
+  sympathy: >
+    mi|nuestro más sentido pésame, mis|nuestras condolencias, siento|lamento mucho, lo siento mucho|muchísimo,
+    siento|lamento tu|su pérdida, te|le acompaño en el sentimiento
+  sadness: triste, lamentablemente, desafortunadamente, por desgracia, =malas|=mala noticia, me temo, qué pena|lástima
+  surprise: guau, ^vaya$, sorprendente, increíble, asombroso, qué sorpresa
+  anger: furioso, =enfadado, =enojado, indignante
+  worry: =preocupado, =preocupada, preocupante, =asustado, =asustada, angustiado
+  disgust: asco, asqueroso, repugnante, puaj
+
+  # Direction and path
+  left: =izquierda, =izquierdo, babor
+  right: >
+    =derecha, estribor,
+    lado|carril|brazo|pie|ojo|oído|hombro|margen|extremo|botón|clic|borde|panel|costado|ala|pulmón|superior|inferior =derecho
+  up: >
+    subir, subida, ascender, ascenso, ascendente, elevar, elevación, alzar, alza, levantar, trepar, escalar, despegar,
+    remontar, izar, emerger, encaramar, repuntar, repunte, empinado, encarecer, aumentar, aumento, incrementar,
+    incremento, hacia|para|cuesta|escaleras|río|calle arriba, se disparar, =dispararse, por las nubes, evaporar,
+    ponerse|ponte|póngase de pie
+  down: >
+    bajar, bajada, bajón, descender, descenso, descendente, caer, caída, hundir, hundimiento, desplomar, desplome,
+    derrumbar, sumergir, zambullir, bucear, aterrizar, agachar, arrodillar, derribar, tumbar, gotear, naufragar,
+    abaratar, disminuir, disminución, decaer, declive, en picado|picada, hacia|para|cuesta|escaleras|río|calle abajo,
+    =vierte, =vierta, verter
+  forward: avanzar, =avance, hacia|más adelante|delante, delante, enfrente, al|de frente, frente a|al, progresar, adelantar
+  back: >
+    retroceder, retroceso, regresar, retornar, recular, atrás, hacia|marcha atrás, de vuelta|regreso, media vuelta,
+    volver a casa, volver al, devolver, rebobinar
+  straight: >
+    =recto, todo =recto|=derecho, seguir|continuar|ir|caminar =recto|=derecho, seguir|continuar todo =recto|=derecho,
+    seguir|continuar de frente, línea =recta, derechito
+  around: >
+    alrededor, rodear, bordear, envolver, orbitar, órbita, circundar, en torno a|al, rotonda, glorieta, vuelta al mundo,
+    vuelta a la manzana
+  through: atravesar, a través de|del, traspasar, perforar, penetrar, taladrar, túnel, filtrar
+  across: cruzar, al|del otro lado, de lado a lado, de un lado a|al otro, a la otra orilla, de punta a punta, transversal
+  over: saltar, salto, sobrevolar, pasar|saltar por encima, cubrir, tapar, brincar, brinco
+  under: >
+    debajo, pasar por debajo, =bajo el|la|los|las|un|una|tierra, subterráneo, subsuelo, submarino, enterrar
+  come: acercar, aproximar, =ven, =venid, =venga|=ven aquí|acá|conmigo, atraer, hacia mí|nosotros, traer
+  away: >
+    alejar, huir, escapar, marcharse, se marchar, irse, ahuyentar, espantar, apartar, desechar, esfumar, desaparecer,
+    desvanecer, lanzar, arrojar, salir volando|corriendo, fugarse, repeler
+  near: =cerca, cerquita, cercano, cercanía, al lado, junto a|al, a dos|un|pocos paso, contiguo, a la vuelta de la esquina
+  far: lejos, lejano, lejanía, distante, remoto, horizonte, a lo lejos, más allá, =alejado, =alejada
+  zigzag: zigzag, zigzaguear, serpentear, serpenteante, sinuoso, tortuoso, oscilar, fluctuar, altibajos, vaivén, balancear
+  bounce: rebotar, rebote, saltito, dar saltos|botes|brincos|saltitos, saltarín, de piedra en piedra, de rama en rama
+  spin: >
+    rotar, rotación, girar sobre|alrededor|rápido|sin|en, =gira|=giran|=giraba|=girando$, giratorio, dar =vueltas, rodar, remolino,
+    torbellino, espiral, hélice, enroscar, desenroscar, enrollar, atornillar, centrifugar, peonza, tornado
+  flow: fluir, flujo, ondular, onda, ola, oleaje, manar, caudal, deslizar, circulación, corriente de agua|aire, derramar
+
+  # Size
+  big: >
+    grande, grandote, enorme, gigante, gigantesco, inmenso, colosal, descomunal, monumental, masivo, vasto, voluminoso,
+    mayúsculo, titánico, imponente, =gran tamaño|cantidad|ciudad|edificio|árbol|salón|sala|montaña|roca
+  small: >
+    pequeño, chiquito, =reducido, =reducida, compacto, enano, cajita, casita, trocito, pedacito, bolita, gotita, granito,
+    pueblito, pueblecito, animalito, pajarito, ratoncito, piedrecita, bolsita, cucharadita
+  wide: ancho, anchura, amplio, amplitud, extenso, espacioso, holgado, ensanchar, de par en par, panorámico
+  narrow: estrecho, angosto, estrechar, estrechez, callejón, callejuela, rendija, desfiladero, ceñido
+  tall: alto, =alta, =altas, altura, altitud, =elevado, =elevada, torre, rascacielos, campanario
+  low: >
+    =bajos, =bajas, bajito, muy|más|tan|es|está|fuego|precio|nivel|techo|muro =bajo, muy|más|tan|es|está =baja,
+    temperatura|presión|marea|tensión|batería =baja, a ras de|del
+  long: largo, longitud, alargar, alargado, prolongar, estirar, interminable, kilométrico, a lo largo, mucho tiempo
+  short: =corto, =cortos, cortito, cortísimo, muy|más|tan|es|distancia|ruta =corta, breve, brevemente, acortar, abreviar
+  thick: grueso, espeso, grosor, espesor, gordo, denso, espesar, macizo, tupido
+  thin: delgado, =fino, =fina, =finos, =finas, finísimo, finito, flaco, esbelto, lámina, adelgazar
+  deep: profundo, profundidad, hondo, abismo, en el fondo de|del, pozo, excavar, cavar, profundizar
+
+  # Shape
+  round: redondo, círculo, esfera, esférico, bola, pelota, globo, aro, anillo, ovalado, redondeado, forma circular, burbuja
+  flat: >
+    =plana, =planas, es|terreno|muy|más|totalmente|techo|fondo =plano, llano, llanura, liso, aplanar, alisar, allanar,
+    nivelar, meseta, planicie, horizontal, estable, estabilizar
+  square: cuadrado, rectángulo, rectangular, recuadro, cúbico, cuadrícula, =una caja
+  sharp: puntiagudo, afilado, =pico, =picos, cima, cumbre, cúspide, pirámide, triángulo, triangular, cono, vértice
+  curved: curva, curvo, curvar, curvatura, arco, arquear, bóveda, cúpula, arcoíris, parábola, cóncavo, convexo, encorvar
+
+  # Amount and growth
+  many: >
+    =muchos, =muchas, muchísimos, muchísimas, =mucha gente, montón, multitud, numeroso, abundante, abundancia, decenas,
+    docenas, =cientos, centenares, =miles, millares, =millones, innumerable, incontable, infinidad, un sinfín,
+    muchedumbre, enjambre, dos|tres|cuatro|cinco mil|millones
+  few: =pocos, =pocas, =poca, poquito, poquísimo, unos|unas cuantos|cuantas, escaso, escasez, puñado, muy|tan =poco
+  all: >
+    =todos, =todas, =todo|=toda el|la, =todo$, entero, totalidad, por completo, completamente, totalmente, en total,
+    por|en todas partes, por todos lados
+  none: =nada, nadie, ninguno, ningún, ninguna, ni uno|una, ni rastro
+  half: mitad, a medias, =medio kilo|litro|vaso|limón|camino, =media hora|taza|cebolla|cucharada, cincuenta por ciento
+  more: >
+    cada vez más, mucho|aún|todavía más, más de|que, el doble, el triple, duplicar, triplicar, multiplicar, añadir, agregar,
+    sumar, adicional, acumular, más dinero|tiempo|agua|energía|espacio|gente
+  less: cada vez menos, mucho menos, =menos, reducir, reducción, restar, rebajar, recortar, descuento, descontar, mermar
+  equal: >
+    =igual que|de|a, =iguales, es|son|por =igual, idéntico, equivalente, equivaler, igualar, igualdad, similar, semejante,
+    lo =mismo, el|la|los|las|del mismo, empate, empatar
+  grow: >
+    crecer, crecimiento, creciente, agrandar, ampliar, ampliación, expandir, expansión, hinchar, inflar, dilatar, engordar,
+    florecer, brotar
+  shrink: encoger, contraer, contracción, achicar, menguar, comprimir, desinflar, empequeñecer, decrecer, se reducir
+  spread: >
+    extender, esparcir, dispersar, propagar, propagación, difundir, repartir, distribuir, desparramar, diseminar,
+    desplegar, espolvorear, untar, irradiar, contagiar
+
+  # Speed and phase
+  fast: >
+    rápido, rápidamente, rapidez, veloz, velozmente, deprisa, acelerar, a toda velocidad|prisa, enseguida, apresurar,
+    en un santiamén|instante, al instante, vertiginoso
+  slow: lento, lentamente, lentitud, despacio, despacito, ralentizar, con calma, sin prisa, suavemente, pausado
+  sudden: >
+    de repente|pronto|golpe, repentino, repentinamente, súbito, súbitamente, bruscamente, brusco, estallar, estallido,
+    explotar, explosión, reventar
+  gradual: poco a poco, gradual, gradualmente, paulatino, paulatinamente, progresivo, progresivamente, con el tiempo
+  start: empezar, comenzar, iniciar, comienzo, emprender, poner en marcha
+  stop: >
+    detener, =parar, =paró, pararse, se =para|=paran, frenar, cesar, interrumpir, pausar, suspender, cancelar, paralizar,
+    terminar, finalizar
+  continue: continuar, proseguir, seguir adelante|así, sin parar|cesar, continuamente, constantemente, persistir
+  repeat: >
+    repetir, repetición, otra vez, de nuevo, una y otra vez, nuevamente, ciclo, cíclico, reiniciar, reintentar, bucle,
+    cada día|semana|mes|año|noche, todos los días, a diario, volver a intentar|empezar|probar|hacer
+
+  # Containment
+  inside: >
+    dentro, adentro, entrar, meter, introducir, insertar, en el interior, adentrar, contener, encerrar, absorber, enchufar
+  outside: afuera, hacia|por|ahí|allí =fuera, =fuera de|del, salir, sacar, extraer, expulsar, al exterior, al aire libre, asomar
+  open: abrir, apertura, destapar, entreabrir, desenvolver, desdoblar, desabrochar, descorchar
+  close: cerrar, sellar, clausurar, abrochar, portazo
+  full: lleno, llenar, repleto, rebosar, rebosante, abarrotado, colmar, hasta el borde, a tope, atestado
+  empty: vacío, vaciar, =hueco, =hueca, =agotado, =agotadas, deshabitado, desocupado
+
+  # Joining, parting and force
+  join: >
+    unir, unión, juntar, =juntos, =juntas, junto con, conectar, reunir, combinar, fusionar, fusión, enlazar, vincular,
+    acoplar, encajar, ensamblar, agrupar, adjuntar, emparejar, atar, entrelazar, converger, chocar
+  part: >
+    separar, separación, por separado, dividir, división, desconectar, desenchufar, desprender, bifurcar, bifurcación,
+    desmontar, distanciar, trocear, partir en|por, =corta|=corte|cortar el|la|los|las|en
+  mix: mezclar, mezcla, remover, revolver, batir, amasar, agitar, disolver, licuar, barajar, diluir
+  break: >
+    romper, =roto, =rota, rotura, ruptura, quebrar, fracturar, fractura, destrozar, agrietar, rasgar, desgarrar, añicos,
+    resquebrajar, despedazar
+  exchange: >
+    intercambiar, intercambio, canjear, sustituir, reemplazar, a cambio, trueque, alternar, viceversa, turnarse, permutar
+  give: entregar, regalar, ofrecer, donar, obsequiar, brindar, otorgar, ceder, compartir, te|le =doy|=dio|=damos, enviar
+  take: agarrar, coger, recoger, atrapar, sujetar, aferrar, capturar, arrebatar, empuñar, recolectar
+  push: empujar, empujón, presionar, pulsar, apretar, oprimir, aplastar, impulsar, propulsar
+  pull: tirar|=tira de|del, jalar, arrastrar, tirón, remolcar, arrancar de|del, tensar
+
+  # Time
+  past: >
+    ayer, anoche, anteayer, antaño, antiguamente, en el =pasado, semana|año|mes|verano|invierno|siglo|vez =pasado|=pasada,
+    =hace <number>|mucho|muchos|tiempo|años|siglos|meses|días|unos|unas|dos|tres|cuatro|cinco|diez|cien|mil|miles|millones|poco,
+    =hace mucho tiempo, =hace un|una año|mes|semana|siglo|rato|hora, érase|había una vez, en aquel entonces|tiempo,
+    años|tiempo|siglos|días|meses atrás
+  future: >
+    mañana, pasado mañana, futuro, =pronto, más tarde, algún día, próximamente, próximo semana|año|mes|vez|días,
+    semana|año|mes que viene, en adelante, a largo plazo,
+    dentro de <number>|poco|unos|unas|dos|tres|cuatro|cinco|diez, dentro de un|una año|mes|semana|rato|hora
+  now: ahora, ahora mismo, ahorita, hoy, actualmente, en este momento, de inmediato, inmediatamente, en la actualidad
+  before: antes, previamente, anteriormente, de antemano, con antelación|anticipación, víspera
+  after: después, luego, a continuación, posteriormente, al cabo de, al día siguiente, acto seguido
+
+  # Degree
+  very: muy, tan, sumamente, extremadamente, increíblemente, realmente, enormemente, muchísimo, súper, tremendamente
+  slightly: un =poco, ligeramente, levemente, apenas, un tanto, un pelín
