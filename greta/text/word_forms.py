@@ -12,17 +12,20 @@ _ENDINGS: dict[str, tuple[tuple[str, tuple[str, ...]], ...]] = {
     "es": (
         ("ísim[oa]s?$", _SUPERLATIVE_ENDS),
         ("(?:(?<=[aei]r)|(?<=ndo))(se|me|te|nos)?(l[oae]s?)?$", ("",)),
-        (r"(?<=\w{3}[ae])(se|l[oa]s?)$", ("",)),
+        (r"(?<=\w{3}[ae])(se|te|l[oa]s?)$", ("", "r")),
+        ("(?<=[ai])d[oa]s?$", ("r",)),
     ),
     "it": (
         ("h?issim[oaie]$", _SUPERLATIVE_ENDS),
         ("(?<=[aei]r)(l[oaie]|[smtcv]i|ne)$", ("e",)),
-        (r"(?<=\w{3}[aeio])l[oa]$", ("",)),
+        (r"(?<=\w{3}[aeio])(l[oaie]|vi)$", ("",)),
+        ("(?<=[ai])t[oaie]$", ("re",)),
     ),
     "pt": (
         ("íssim[oa]s?$", _SUPERLATIVE_ENDS),
         ("-(se|me|te|nos|lhes?|[oa]s?)$", ("",)),
         ("-l[oa]s?$", ("r",)),
+        ("(?<=[ai])d[oa]s?$", ("r",)),
     ),
 }
 _UNSTRESSED = str.maketrans("áéêíóú", "aeeiou")  # An ending may move the stress, and so the accent.

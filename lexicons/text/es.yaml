@@ -31,17 +31,25 @@ words:
     subir el|la|un|una|tu|su|tus|sus archivo|foto|documento|imagen|vídeo|video,
     bajar el|la|un|una archivo|aplicación|app|programa, entrar en vigor|pánico|detalle|razón, mente abierta,
     abrir una|la|tu|su cuenta|incidencia|reclamación|investigación, romper a|con, seguir|siguiendo las instrucciones,
-    de|la|extrema =izquierda|=derecha política, partido|gobierno|político de =izquierda|=derecha, metro|kilómetro cuadrado,
-    al cuadrado, raíz cuadrada, número redondo|entero, tarifa plana, primer|segundo plano, sentido|lugar común,
+    partido|gobierno|político de =izquierda|=derecha, metro|kilómetro cuadrado, al cuadrado, raíz cuadrada,
+    número redondo|entero, tarifa plana, primer|segundo plano, sentido|lugar común,
     reino|estados|naciones unido|unidos|unidas, en|de la mañana, por la mañana, esta|cada|una|la|misma mañana,
-    pasado|pasada por, ha|he|has|han|había|haya =pasado, una vez que, dentro de lo, no obstante que, o no$, sí o sí,
+    ha|he|has|han|había|haya =pasado, una vez que, dentro de lo, o no$, sí o sí,
     dos|tres|cuatro|cinco|2|3|4|5 de enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre,
     a|de|hasta|desde|son|sobre =las dos|tres|cuatro|cinco, y media|cuarto, punto de partida, hasta ahora,
     habitación|sala|puerta|andén|línea|número|piso|planta|página|capítulo|día|mesa|paso dos|tres|cuatro|cinco|<number>,
-    =nada$ que ver, =bajo, =vino, =cerca$ de la, =junta, =juntas directivas, =meta, =metas, =metal, =entre, =cruces, =sal,
-    =salgo, =salado, =parte, =partes, =partido, =partidos, =partida, =parada, =paradas, =para, =paro, =cierto,
-    =corte, =cortes, =sumo, =suma, =separado, =rodeo, =giro, =tira, =tiras, =saco, =sacos, =bote, =botes, =pelo,
-    =reparo, =cubierto, =cubiertos, =entrada, =entradas, =una, =uno, =unas, =unos, =cambio, =cambios, =plano, =planos
+    =bajo, =junta, =meta, =metas, =entre, =cruces, =sal, =salado, =parte, =partes, =partido, =partidos, =partida,
+    =parada, =paradas, =para, =paro, =corte, =cortes, =sumo, =suma, =rodeo, =tira, =tiras, =saco, =sacos, =cubierto,
+    =cubiertos, =entrada, =entradas, =una, =uno, =unas, =unos, =cambio, =cambios, =plano, =planos, =verte, =comprimido,
+    =comprimidos, =apartado, =apartados, =avanzado, =avanzada, =tirada, =tapas, extrema =izquierda|=derecha,
+    nada que ver, atención al|médica, =cuidado de|del|personal, seguro|póliza|garantía|plan|cobertura cubrir,
+    cubrir los|el|tus|sus gasto|coste|costo|daño|tratamiento, contraer una|la|el enfermedad|deuda|infección|gripe|virus,
+    contraer matrimonio, atravesar un|una momento|crisis|etapa|época, respirar|respiración hondo|profundo, y =pico,
+    hora =pico, =fuera de servicio|lugar|plazo|peligro, como si =fuera, si|que =fuera,
+    =bajo la|el|una|un dirección|supervisión|mando|nombre|control|condición|reinado|responsabilidad|título, menos mal,
+    lanzar un|una|el|la producto|campaña|versión|oferta, más de lo mismo, =menos cuarto|cinco|diez|veinte, hoy en ocho,
+    las dos|tres|cuatro|cinco en punto, de vez en cuando, ^no es cierto|así$,
+    sacar una|buena|buenas foto|nota|cita|conclusión
 
   # Social acts
   greeting: hola, =buenos =días, =buenas =tardes, =buenas$, saludos, =buen =día$
@@ -52,7 +60,9 @@ words:
   cause-not-thanks: =gracias a|al
   apology: >
     =perdón, =perdona, =perdone, perdóname, =disculpa, =disculpe, =disculpas, discúlpame, discúlpeme, lo =siento,
-    me equivoqué, me he equivocado, error mío, =lamento|=lamentamos las|la molestia|confusión|demora
+    me equivoqué, me he equivocado, error mío,
+    =lamento|=lamentamos|=siento|=sentimos las|la|el molestia|confusión|demora|retraso|error,
+    =lamento|=lamentamos|=siento|=sentimos mucho las|la|el molestia|confusión|demora|retraso|error
   congratulation: enhorabuena, felicidades, felicitaciones, =felicito, bien =hecho, bravo$, feliz cumpleaños
   wish: =buena|=mucha suerte, cruzo|crucemos los dedos, mucho ánimo|éxito
   reassurance: >
@@ -60,7 +70,8 @@ words:
     ningún problema, sin problema, no temas|tema, descuida$, descuide$
   request: por favor, te|le ruego|rogamos|pido
   warning: >
-    ^=cuidado, ten|tenga|tened|tengan|con|mucho =cuidado, ^ojo, ^atención, advertencia, peligro, peligroso, precaución
+    ^=cuidado, ten|tenga|tened|tengan|con|mucho =cuidado, ^ojo, ^atención, advertencia, peligro, peligroso, precaución,
+    tóxico, venenoso, mortal, riesgo de, arriesgado
   advice: >
     =recomiendo, =recomendamos, =sugiero, =aconsejo, =recomendaría, =propongo, =conviene, qué tal si, por qué no,
     mi consejo
@@ -72,9 +83,9 @@ words:
   agreement: >
     sí, =claro, claro que sí, =vale, de acuerdo, por supuesto, =exacto, exactamente, =correcto, así es, eso es,
     efectivamente, desde luego, en efecto, tienes|tiene razón, =entendido
-  refusal: "no, claro que no, para nada, en absoluto, de ninguna manera, ni hablar, qué va"
-  negation: "no, nunca, jamás, tampoco, ni, imposible, prohibido, denegado, rechazado"
-  condition: si, a menos que, en caso de, salvo que, ojalá, aunque =parezca|=sea, =sin
+  refusal: no, claro que no, para nada, en absoluto, de ninguna manera, ni hablar, qué va
+  negation: no, nunca, jamás, tampoco, ni, imposible, prohibido, denegado, rechazado, incapaz, ya no, de ningún modo
+  condition: si, a menos que, en caso de, salvo que, ojalá
   not-only: no solo|sólo|solamente
   avoiding: evitar, olvídate de, olvídese de, =deja|=deje|=dejar de, abstenerse, absténgase, descartar, deshazte de
 
@@ -92,7 +103,8 @@ words:
   # Relations
   contrast: >
     sin embargo, en cambio, por otro lado, por otra parte, por el contrario, al contrario, mientras que,
-    a diferencia de|del, en vez|lugar de|del, no obstante, de lo contrario, ahora bien
+    a diferencia de|del, en vez|lugar de|del, no obstante, de lo contrario, ahora bien, por un lado, por una parte,
+    ^por el otro$
   but: pero, aunque, sino, aun así
   cause: porque, por eso, por lo tanto, por tanto, así que, debido a|al, como resultado, por consiguiente, ya que
   example: por ejemplo, en particular, en concreto, concretamente
@@ -100,17 +112,17 @@ words:
   alternative: o bien, ya sea, comparar, comparación, alternativa, dos opciones
   aside: por cierto, a propósito$, dicho sea de paso
   summary: en resumen, en conclusión, en definitiva, en pocas palabras, resumiendo, por último, finalmente
-  sequence: paso a|por paso, uno a|por uno, una a|por una, =etapas, =fases, en orden
+  sequence: paso a|por paso, uno a|por uno, una a|por una, =etapas, =fases, en orden, uno|una tras otro|otra
 
   # Counting
   first: ^=primero, en primer lugar, lo primero
   second: ^=segundo$, en segundo lugar
   third: ^=tercero$, en tercer lugar
   one: =un|=una =solo|=sola, solo|sólo =uno|=una$, =un|=una único|única
-  two: =dos, =ambos, =ambas, un par de
-  three: =tres
-  four: =cuatro
-  five: =cinco
+  two: =dos, =ambos, =ambas, un par de, 2 cosas|opciones|pasos|maneras|formas|razones|ideas|tipos|consejos
+  three: =tres, 3 cosas|opciones|pasos|maneras|formas|razones|ideas|tipos|consejos
+  four: =cuatro, 4 cosas|opciones|pasos|maneras|formas|razones|ideas|tipos|consejos
+  five: =cinco, 5 cosas|opciones|pasos|maneras|formas|razones|ideas|tipos|consejos
 
   # Qualities and things done
   excess: demasiado, excesivo, en exceso, abrumador, agobiante
@@ -121,8 +133,12 @@ words:
   important: importante, esencial, fundamental, crucial, imprescindible, es clave, la clave es|está
   difficult: difícil, =complicado, =complicada, complejo
   easy: fácil, fácilmente, sencillo, pan comido
-  money: dinero, =caro, =caros, precio, coste, costo, presupuesto, pagar, en efectivo
-  writing: escribir, anotar, firmar, por escrito, toma|tome nota
+  money: >
+    dinero, =caro, =caros, precio, coste, costo, presupuesto, pagar, en efectivo, =paga,
+    =cuesta|=cuestan <number>|unos|más|menos, ahorrar, gastar, reembolso, tarifa, sueldo, barato
+  writing: >
+    escribir, anotar, firmar, por escrito, toma|tome nota, =escriba, =firme aquí|el|la, rellenar el|un|este formulario,
+    redactar
   drinking: =beber, =bebe, =beba, =bebiendo, sorbo, toma|tome|tomar agua
   calling: llámame, llámanos, llámenos, llámeme, llamar por teléfono, llamada telefónica
   balance: equilibrio, equilibrar, equilibrado, sopesar, balanza
@@ -167,61 +183,77 @@ words:
     subir, subida, ascender, ascenso, ascendente, elevar, elevación, alzar, alza, levantar, trepar, escalar, despegar,
     remontar, izar, emerger, encaramar, repuntar, repunte, empinado, encarecer, aumentar, aumento, incrementar,
     incremento, hacia|para|cuesta|escaleras|río|calle arriba, se disparar, =dispararse, por las nubes, evaporar,
-    ponerse|ponte|póngase de pie
+    ponerse|ponte|póngase de pie, levante, =trepa, =repunta, =escala el|la|una|un, ascensor, amanecer, flotar, mejorar,
+    despegue
   down: >
     bajar, bajada, bajón, descender, descenso, descendente, caer, caída, hundir, hundimiento, desplomar, desplome,
     derrumbar, sumergir, zambullir, bucear, aterrizar, agachar, arrodillar, derribar, tumbar, gotear, naufragar,
     abaratar, disminuir, disminución, decaer, declive, en picado|picada, hacia|para|cuesta|escaleras|río|calle abajo,
-    =vierte, =vierta, verter
-  forward: avanzar, =avance, hacia|más adelante|delante, delante, enfrente, al|de frente, frente a|al, progresar, adelantar
+    =vierte, =vierta, verter, ^=baja, =baja el|la|los|las|por|hasta|un|una|de|del|al|a|mucho|rápido,
+    se|y|que|luego|después =baja, derrumbe, empeorar, cascada, siéntate, siéntese, posarse
+  forward: >
+    avanzar, =avance, hacia|más adelante|delante, delante, enfrente, al|de frente, frente a|al, progresar, adelantar
   back: >
     retroceder, retroceso, regresar, retornar, recular, atrás, hacia|marcha atrás, de vuelta|regreso, media vuelta,
-    volver a casa, volver al, devolver, rebobinar
+    volver a casa, volver al, devolver, rebobinar, dar la vuelta, =vuelve|=vuelva|=volvió|=vuelven a su|tu|la, reflejar
   straight: >
     =recto, todo =recto|=derecho, seguir|continuar|ir|caminar =recto|=derecho, seguir|continuar todo =recto|=derecho,
     seguir|continuar de frente, línea =recta, derechito
   around: >
     alrededor, rodear, bordear, envolver, orbitar, órbita, circundar, en torno a|al, rotonda, glorieta, vuelta al mundo,
-    vuelta a la manzana
+    vuelta a la manzana, girar|=gira alrededor, dar vueltas alrededor
   through: atravesar, a través de|del, traspasar, perforar, penetrar, taladrar, túnel, filtrar
-  across: cruzar, al|del otro lado, de lado a lado, de un lado a|al otro, a la otra orilla, de punta a punta, transversal
-  over: saltar, salto, sobrevolar, pasar|saltar por encima, cubrir, tapar, brincar, brinco
-  under: >
-    debajo, pasar por debajo, =bajo el|la|los|las|un|una|tierra, subterráneo, subsuelo, submarino, enterrar
-  come: acercar, aproximar, =ven, =venid, =venga|=ven aquí|acá|conmigo, atraer, hacia mí|nosotros, traer
+  across: >
+    cruzar, al|del otro lado, de lado a lado, de un lado a|al otro, a la otra orilla, de punta a punta, transversal,
+    puente, paso de cebra|peatones, recorrer
+  over: saltar, salto, sobrevolar, pasar|saltar por encima, cubrir, tapar, brincar, brinco, =tapa la|el, puente sobre
+  under: debajo, pasar por debajo, =bajo el|la|los|las|un|una|tierra, subterráneo, subsuelo, submarino, enterrar
+  come: >
+    acercar, aproximar, =venid, =venga|=ven aquí|acá|conmigo, atraer, hacia mí|nosotros, traer, ^=ven, venir hacia,
+    llegar hasta aquí
   away: >
     alejar, huir, escapar, marcharse, se marchar, irse, ahuyentar, espantar, apartar, desechar, esfumar, desaparecer,
-    desvanecer, lanzar, arrojar, salir volando|corriendo, fugarse, repeler
-  near: =cerca, cerquita, cercano, cercanía, al lado, junto a|al, a dos|un|pocos paso, contiguo, a la vuelta de la esquina
+    desvanecer, lanzar, arrojar, salir volando|corriendo, fugarse, repeler, =lanza el|la|un|una, escape,
+    echar a volar|correr, soltar, eliminar, =tira|=tire|tirar a la basura
+  near: >
+    =cerca, cerquita, cercano, cercanía, al lado, junto a|al, a dos|un|pocos paso, contiguo, a la vuelta de la esquina
   far: lejos, lejano, lejanía, distante, remoto, horizonte, a lo lejos, más allá, =alejado, =alejada
-  zigzag: zigzag, zigzaguear, serpentear, serpenteante, sinuoso, tortuoso, oscilar, fluctuar, altibajos, vaivén, balancear
+  zigzag: >
+    zigzag, zigzaguear, serpentear, serpenteante, sinuoso, tortuoso, oscilar, fluctuar, altibajos, vaivén, balancear
   bounce: rebotar, rebote, saltito, dar saltos|botes|brincos|saltitos, saltarín, de piedra en piedra, de rama en rama
   spin: >
-    rotar, rotación, girar sobre|alrededor|rápido|sin|en, =gira|=giran|=giraba|=girando$, giratorio, dar =vueltas, rodar, remolino,
-    torbellino, espiral, hélice, enroscar, desenroscar, enrollar, atornillar, centrifugar, peonza, tornado
-  flow: fluir, flujo, ondular, onda, ola, oleaje, manar, caudal, deslizar, circulación, corriente de agua|aire, derramar
+    rotar, rotación, =gira|=giran|=giraba|=girando$, giratorio, dar =vueltas, rodar, remolino, torbellino, espiral,
+    hélice, enroscar, desenroscar, enrollar, atornillar, centrifugar, peonza, tornado, girar sobre|rápido|sin|en,
+    girar la|el llave|rueda|manivela|tapa|botón|mando, =rueda por|cuesta
+  flow: >
+    fluir, flujo, ondular, onda, ola, oleaje, caudal, deslizar, circulación, corriente de agua|aire, derramar, =derrama,
+    circular por, arroyo, riachuelo
 
   # Size
   big: >
     grande, grandote, enorme, gigante, gigantesco, inmenso, colosal, descomunal, monumental, masivo, vasto, voluminoso,
-    mayúsculo, titánico, imponente, =gran tamaño|cantidad|ciudad|edificio|árbol|salón|sala|montaña|roca
+    mayúsculo, titánico, imponente, =gran tamaño|cantidad|ciudad|edificio|árbol|salón|sala|montaña|roca,
+    es|mucho =mayor que
   small: >
-    pequeño, chiquito, =reducido, =reducida, compacto, enano, cajita, casita, trocito, pedacito, bolita, gotita, granito,
-    pueblito, pueblecito, animalito, pajarito, ratoncito, piedrecita, bolsita, cucharadita
-  wide: ancho, anchura, amplio, amplitud, extenso, espacioso, holgado, ensanchar, de par en par, panorámico
+    pequeño, chiquito, =reducido, =reducida, compacto, enano, cajita, casita, trocito, pedacito, bolita, gotita,
+    granito, pueblito, pueblecito, animalito, pajarito, ratoncito, piedrecita, bolsita, cucharadita
+  wide: ancho, anchura, amplio, amplitud, extenso, espacioso, holgado, ensanchar, de par en par, panorámico, =ensancha
   narrow: estrecho, angosto, estrechar, estrechez, callejón, callejuela, rendija, desfiladero, ceñido
   tall: alto, =alta, =altas, altura, altitud, =elevado, =elevada, torre, rascacielos, campanario
   low: >
     =bajos, =bajas, bajito, muy|más|tan|es|está|fuego|precio|nivel|techo|muro =bajo, muy|más|tan|es|está =baja,
     temperatura|presión|marea|tensión|batería =baja, a ras de|del
-  long: largo, longitud, alargar, alargado, prolongar, estirar, interminable, kilométrico, a lo largo, mucho tiempo
+  long: >
+    largo, longitud, alargar, alargado, prolongar, estirar, interminable, kilométrico, a lo largo, mucho tiempo,
+    =estira
   short: =corto, =cortos, cortito, cortísimo, muy|más|tan|es|distancia|ruta =corta, breve, brevemente, acortar, abreviar
   thick: grueso, espeso, grosor, espesor, gordo, denso, espesar, macizo, tupido
   thin: delgado, =fino, =fina, =finos, =finas, finísimo, finito, flaco, esbelto, lámina, adelgazar
-  deep: profundo, profundidad, hondo, abismo, en el fondo de|del, pozo, excavar, cavar, profundizar
+  deep: profundo, profundidad, hondo, abismo, en el fondo de|del, pozo, excavar, cavar, profundizar, =excava, =cava
 
   # Shape
-  round: redondo, círculo, esfera, esférico, bola, pelota, globo, aro, anillo, ovalado, redondeado, forma circular, burbuja
+  round: >
+    redondo, círculo, esfera, esférico, bola, pelota, globo, aro, anillo, ovalado, redondeado, forma circular, burbuja
   flat: >
     =plana, =planas, es|terreno|muy|más|totalmente|techo|fondo =plano, llano, llanura, liso, aplanar, alisar, allanar,
     nivelar, meseta, planicie, horizontal, estable, estabilizar
@@ -233,23 +265,29 @@ words:
   many: >
     =muchos, =muchas, muchísimos, muchísimas, =mucha gente, montón, multitud, numeroso, abundante, abundancia, decenas,
     docenas, =cientos, centenares, =miles, millares, =millones, innumerable, incontable, infinidad, un sinfín,
-    muchedumbre, enjambre, dos|tres|cuatro|cinco mil|millones
+    muchedumbre, enjambre, dos|tres|cuatro|cinco mil|millones, =varios, =varias, la mayoría, mucho dinero|agua|trabajo,
+    mucha agua|energía
   few: =pocos, =pocas, =poca, poquito, poquísimo, unos|unas cuantos|cuantas, escaso, escasez, puñado, muy|tan =poco
   all: >
     =todos, =todas, =todo|=toda el|la, =todo$, entero, totalidad, por completo, completamente, totalmente, en total,
     por|en todas partes, por todos lados
-  none: =nada, nadie, ninguno, ningún, ninguna, ni uno|una, ni rastro
-  half: mitad, a medias, =medio kilo|litro|vaso|limón|camino, =media hora|taza|cebolla|cucharada, cincuenta por ciento
+  none: =nada, nadie, ninguno, ningún, ninguna, ni uno|una, ni rastro, sin, cero
+  half: >
+    mitad, a medias, =medio kilo|litro|vaso|limón|camino, =media hora|taza|cebolla|cucharada, cincuenta por ciento,
+    trozo, pedazo, porción, un|dos tercio, una cuarta parte, rebanada, fracción
   more: >
-    cada vez más, mucho|aún|todavía más, más de|que, el doble, el triple, duplicar, triplicar, multiplicar, añadir, agregar,
-    sumar, adicional, acumular, más dinero|tiempo|agua|energía|espacio|gente
-  less: cada vez menos, mucho menos, =menos, reducir, reducción, restar, rebajar, recortar, descuento, descontar, mermar
+    cada vez más, mucho|aún|todavía más, más de|que, el doble, el triple, duplicar, triplicar, multiplicar, añadir,
+    agregar, sumar, adicional, acumular, más dinero|tiempo|agua|energía|espacio|gente
+  less: >
+    cada vez menos, mucho menos, =menos, reducir, reducción, restar, rebajar, recortar, descuento, descontar, mermar,
+    =resta, =rebaja, =recorte, quitar
   equal: >
-    =igual que|de|a, =iguales, es|son|por =igual, idéntico, equivalente, equivaler, igualar, igualdad, similar, semejante,
-    lo =mismo, el|la|los|las|del mismo, empate, empatar
+    =igual que|de|a, =iguales, es|son|por =igual, idéntico, equivalente, equivaler, igualar, igualdad, similar,
+    semejante, lo =mismo, el|la|los|las|del mismo, empate, empatar, =parecido, =parecida, =parecidos, =parecidas,
+    se =parece|=parecen, coincidir
   grow: >
-    crecer, crecimiento, creciente, agrandar, ampliar, ampliación, expandir, expansión, hinchar, inflar, dilatar, engordar,
-    florecer, brotar
+    crecer, crecimiento, creciente, agrandar, ampliar, ampliación, expandir, expansión, hinchar, inflar, dilatar,
+    engordar, florecer, brotar, =amplía, desarrollarse
   shrink: encoger, contraer, contracción, achicar, menguar, comprimir, desinflar, empequeñecer, decrecer, se reducir
   spread: >
     extender, esparcir, dispersar, propagar, propagación, difundir, repartir, distribuir, desparramar, diseminar,
@@ -264,52 +302,70 @@ words:
     de repente|pronto|golpe, repentino, repentinamente, súbito, súbitamente, bruscamente, brusco, estallar, estallido,
     explotar, explosión, reventar
   gradual: poco a poco, gradual, gradualmente, paulatino, paulatinamente, progresivo, progresivamente, con el tiempo
-  start: empezar, comenzar, iniciar, comienzo, emprender, poner en marcha
+  start: empezar, comenzar, iniciar, comienzo, emprender, poner en marcha, arrancar, encender, al principio
   stop: >
-    detener, =parar, =paró, pararse, se =para|=paran, frenar, cesar, interrumpir, pausar, suspender, cancelar, paralizar,
-    terminar, finalizar
-  continue: continuar, proseguir, seguir adelante|así, sin parar|cesar, continuamente, constantemente, persistir
+    detener, =parar, =paró, pararse, se =para|=paran, frenar, cesar, interrumpir, pausar, suspender, cancelar,
+    paralizar, terminar, finalizar, cancela, =pausa, apagar
+  continue: >
+    continuar, proseguir, seguir adelante|así, sin parar|cesar, continuamente, constantemente, persistir,
+    seguir avanzando|intentando|practicando|caminando|trabajando, mantener el ritmo
   repeat: >
     repetir, repetición, otra vez, de nuevo, una y otra vez, nuevamente, ciclo, cíclico, reiniciar, reintentar, bucle,
     cada día|semana|mes|año|noche, todos los días, a diario, volver a intentar|empezar|probar|hacer
 
   # Containment
   inside: >
-    dentro, adentro, entrar, meter, introducir, insertar, en el interior, adentrar, contener, encerrar, absorber, enchufar
-  outside: afuera, hacia|por|ahí|allí =fuera, =fuera de|del, salir, sacar, extraer, expulsar, al exterior, al aire libre, asomar
+    dentro, adentro, entrar, meter, introducir, insertar, en el interior, adentrar, contener, encerrar, absorber,
+    enchufar, inhalar, guardar en, incluir, ingresar
+  outside: >
+    afuera, hacia|por|ahí|allí =fuera, =fuera de|del, salir, sacar, extraer, expulsar, al exterior, al aire libre,
+    asomar, sale, saca, =salida de|del, desalojar, evacuar, exhalar, liberar
   open: abrir, apertura, destapar, entreabrir, desenvolver, desdoblar, desabrochar, descorchar
-  close: cerrar, sellar, clausurar, abrochar, portazo
-  full: lleno, llenar, repleto, rebosar, rebosante, abarrotado, colmar, hasta el borde, a tope, atestado
+  close: cerrar, sellar, clausurar, abrochar, portazo, =cerrada, =cerradas
+  full: >
+    lleno, llenar, repleto, rebosar, rebosante, abarrotado, colmar, hasta el borde, a tope, atestado, llena,
+    rellenar de|con
   empty: vacío, vaciar, =hueco, =hueca, =agotado, =agotadas, deshabitado, desocupado
 
   # Joining, parting and force
   join: >
     unir, unión, juntar, =juntos, =juntas, junto con, conectar, reunir, combinar, fusionar, fusión, enlazar, vincular,
-    acoplar, encajar, ensamblar, agrupar, adjuntar, emparejar, atar, entrelazar, converger, chocar
+    acoplar, encajar, ensamblar, agrupar, adjuntar, emparejar, atar, entrelazar, converger, chocar, encaje,
+    =pega|=pegue|pegar el|la|los|las, abrazar, =ata
   part: >
     separar, separación, por separado, dividir, división, desconectar, desenchufar, desprender, bifurcar, bifurcación,
-    desmontar, distanciar, trocear, partir en|por, =corta|=corte|cortar el|la|los|las|en
-  mix: mezclar, mezcla, remover, revolver, batir, amasar, agitar, disolver, licuar, barajar, diluir
+    desmontar, distanciar, trocear, partir en|por, =corta|=corte|cortar el|la|los|las|en, desmonte,
+    partir el|la|los|las, aislar
+  mix: >
+    mezclar, mezcla, remover, revolver, batir, amasar, agitar, disolver, licuar, barajar, diluir, bate,
+    =bata los|las|el|la, amase
   break: >
     romper, =roto, =rota, rotura, ruptura, quebrar, fracturar, fractura, destrozar, agrietar, rasgar, desgarrar, añicos,
     resquebrajar, despedazar
   exchange: >
-    intercambiar, intercambio, canjear, sustituir, reemplazar, a cambio, trueque, alternar, viceversa, turnarse, permutar
-  give: entregar, regalar, ofrecer, donar, obsequiar, brindar, otorgar, ceder, compartir, te|le =doy|=dio|=damos, enviar
-  take: agarrar, coger, recoger, atrapar, sujetar, aferrar, capturar, arrebatar, empuñar, recolectar
-  push: empujar, empujón, presionar, pulsar, apretar, oprimir, aplastar, impulsar, propulsar
-  pull: tirar|=tira de|del, jalar, arrastrar, tirón, remolcar, arrancar de|del, tensar
+    intercambiar, intercambio, canjear, sustituir, reemplazar, a cambio, trueque, alternar, viceversa, turnarse,
+    permutar
+  give: >
+    entregar, regalar, ofrecer, donar, obsequiar, brindar, otorgar, ceder, compartir, te|le =doy|=dio|=damos, enviar,
+    =entrega el|la|tu|su|un|una, regala, prestar dinero
+  take: >
+    agarrar, coger, recoger, atrapar, sujetar, aferrar, capturar, arrebatar, empuñar, recolectar, agarre,
+    =captura el|la, sostener
+  push: empujar, empujón, presionar, pulsar, apretar, oprimir, aplastar, impulsar, propulsar, empuje
+  pull: tirar|=tira de|del, jalar, arrastrar, tirón, remolcar, arrancar de|del, tensar, arrastre
 
   # Time
   past: >
-    ayer, anoche, anteayer, antaño, antiguamente, en el =pasado, semana|año|mes|verano|invierno|siglo|vez =pasado|=pasada,
-    =hace <number>|mucho|muchos|tiempo|años|siglos|meses|días|unos|unas|dos|tres|cuatro|cinco|diez|cien|mil|miles|millones|poco,
-    =hace mucho tiempo, =hace un|una año|mes|semana|siglo|rato|hora, érase|había una vez, en aquel entonces|tiempo,
-    años|tiempo|siglos|días|meses atrás
+    ayer, anoche, anteayer, antaño, antiguamente, en el =pasado,
+    semana|año|mes|verano|invierno|siglo|vez =pasado|=pasada, =hace mucho tiempo, érase|había una vez,
+    en aquel entonces|tiempo, años|tiempo|siglos|días|meses atrás, =hace tiempo|años|siglos|meses|días|semanas,
+    =hace mucho|poco$, =hace poco que, de niño|niña|joven$,
+    =hace <number>|un|una|unos|unas|muchos|pocos|varios|dos|tres|cuatro|cinco|seis|diez|veinte|cien|mil año|mes|semana|día|siglo|rato|hora,
+    =hace <number>|miles|millones|cientos|más de
   future: >
     mañana, pasado mañana, futuro, =pronto, más tarde, algún día, próximamente, próximo semana|año|mes|vez|días,
-    semana|año|mes que viene, en adelante, a largo plazo,
-    dentro de <number>|poco|unos|unas|dos|tres|cuatro|cinco|diez, dentro de un|una año|mes|semana|rato|hora
+    semana|año|mes que viene, en adelante, a largo plazo, dentro de <number>|poco|unos|unas|dos|tres|cuatro|cinco|diez,
+    dentro de un|una año|mes|semana|rato|hora
   now: ahora, ahora mismo, ahorita, hoy, actualmente, en este momento, de inmediato, inmediatamente, en la actualidad
   before: antes, previamente, anteriormente, de antemano, con antelación|anticipación, víspera
   after: después, luego, a continuación, posteriormente, al cabo de, al día siguiente, acto seguido

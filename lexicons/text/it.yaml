@@ -35,10 +35,16 @@ words:
     due|tre|quattro|cinque|2|3|4|5 gennaio|febbraio|marzo|aprile|maggio|giugno|luglio|agosto|settembre|ottobre|novembre|dicembre,
     =alle|=dalle due|tre|quattro|cinque, sono le due|tre|quattro|cinque, e mezzo|mezza, per mezzo,
     camera|stanza|sala|binario|linea|numero|piano|pagina|capitolo|giorno|tavolo|uscita due|tre|quattro|cinque|<number>,
-    =sali minerali, =salato, =salsa, =sinistro$, =parte, =parti, =partita, =partite, =partito, =fermata, =fermate,
-    =corte, =entro, =entrata, =entrate, =giro, =giri, =unità, =sposa, =premio, =premi nobel, =tiro, =stretta di mano,
-    =scala, =scale, =scalo, =cali$ di, =mischia, =rotta, =coperta, =coperte, =regalo, =regali, =offerta, =offerte, =dono,
-    =presa, =prese, =piatti, =volta, =volte, =sommo, =somma, =inserto, =estratto, =contenuto, =contenuti, =termine, =termini
+    =salato, =parte, =parti, =partita, =partite, =partito, =fermata, =fermate, =corte, =entro, =entrata, =entrate,
+    =giro, =giri, =premio, =tiro, =stretta di mano, =scala, =scale, =scalo, =rotta, =coperta, =coperte, =regalo,
+    =regali, =offerta, =offerte, =dono, =piatti, =sommo, =somma, =inserto, =estratto, =contenuto, =contenuti, =termine,
+    =termini, aggiungere|mettere|olio|pepe|e|né|troppo|meno =sale, ^=sale$, =sale quanto|q.b, =sali minerali|da,
+    non appena, finché non, meno male, sotto controllo|pressione|stress|forma|esame, fuori servizio|luogo|pericolo,
+    nell'arco, in onda, respiro profondo, assicurazione|polizza|garanzia|piano coprire,
+    coprire le|i|il spesa|costo|danno, attraversare un|una momento|periodo|crisi|fase,
+    contrarre una|un|il malattia|debito|mutuo|virus, lanciare un|una|il prodotto|campagna|app|programma|comando,
+    ^non è vero|così$, =avanzato, =avanzata, =avanzate, =avanzi, =compressa, =compresse, =contratto, =contratti,
+    =allegato, =ritorno, =colto, =serrata, =sfilata, se non altro, ogni tanto
 
   # Social acts
   greeting: ciao, salve, buongiorno, buonasera, =buon giorno, =buona sera, buondì
@@ -50,7 +56,8 @@ words:
   cause-not-thanks: =grazie a|ad|al|allo|alla|ai|agli|alle|all'*
   apology: >
     ^=scusa, =scusi, scusami, scusate, mi|ci =scuso|=scusiamo, chiedo scusa, perdonami, mi|ci =dispiace|=spiace,
-    errore mio, colpa mia, ho sbagliato
+    errore mio, colpa mia, ho sbagliato,
+    mi|ci =dispiace|=spiace molto|tanto|davvero per il|l'* ritardo|disagio|disguido
   congratulation: =complimenti, congratulazioni, ben =fatto, ^bravo|brava|bravi$, bravissim*, =buon compleanno
   wish: =buona fortuna, in bocca al lupo, incrocio|incrociamo le dita, tanti auguri
   reassurance: >
@@ -59,7 +66,7 @@ words:
   request: per favore|piacere|cortesia, ti|la|vi =prego|=preghiamo, cortesemente
   warning: >
     ^attenzione, fai|faccia|fate|fare attenzione, ^attento, stai|stia|state attento, pericolo, pericoloso, avvertenza,
-    prudenza
+    prudenza, tossico, velenoso, mortale, rischio di, rischioso
   advice: >
     ti|le|vi =consiglio|=consigliamo, =consiglierei, =suggerisco, =propongo, =conviene, che ne dici|dice, mio consiglio
   promise: =prometto, =promesso$, =garantisco
@@ -68,16 +75,18 @@ words:
 
   # Yes and no
   agreement: >
-    sì, =certo, certo che sì, certamente, =esatto, esattamente, d'accordo, sono d'accordo, va bene, =giusto, proprio così,
-    hai|ha ragione, volentieri, ok
-  refusal: "no, certo che no, per niente, niente affatto, assolutamente no, neanche per sogno"
-  negation: non, mai, né, neanche, nemmeno, neppure, impossibile, vietato, =respinta, =rifiutata
-  condition: ^se, e|anche|solo|ma se, qualora, a meno che, in caso di, senza, magari potessi|fosse|avessi, vorrei tanto
+    sì, =certo, certo che sì, certamente, =esatto, esattamente, d'accordo, sono d'accordo, va bene, =giusto,
+    proprio così, hai|ha ragione, volentieri, ok
+  refusal: no, certo che no, per niente, niente affatto, assolutamente no, neanche per sogno
+  negation: >
+    non, né, neanche, nemmeno, neppure, impossibile, vietato, =respinta, =rifiutata, ^mai, mai più, in nessun caso|modo
+  condition: ^se, e|anche|solo|ma se, qualora, a meno che, in caso di, magari potessi|fosse|avessi, vorrei tanto
   not-only: non solo|soltanto
   avoiding: evitare, smettere di, lascia|lasci perdere|stare, rinunciare, astenersi, sbarazzarsi
 
   # Certainty
-  doubt: forse, magari, può darsi, non sono sicuro|sicura|certo|certa, =dipende, =suppongo, =dubito, incerto, non è chiaro
+  doubt: >
+    forse, magari, può darsi, non sono sicuro|sicura|certo|certa, =dipende, =suppongo, =dubito, incerto, non è chiaro
   ignorance: non =so, non lo =so, non saprei, chissà, non ho idea, non ne ho idea, nessuno sa, non si sa, non =sappiamo
   likelihood: probabilmente, probabile
   certainty: sicuramente, senza dubbio, senz'altro, di sicuro|certo, assolutamente, decisamente, sono sicuro|sicura
@@ -96,29 +105,34 @@ words:
   alternative: oppure, in alternativa, confrontare, confronto, paragonare, due opzioni|possibilità
   aside: a proposito$, tra l'altro, per inciso, tra parentesi
   summary: in sintesi|breve|conclusione|definitiva, in poche parole, riassumendo, insomma, infine, tutto sommato
-  sequence: passo dopo|per passo, passo passo, uno|una alla volta, uno|una per uno|una, =fasi, =tappe
+  sequence: >
+    passo dopo|per passo, passo passo, uno|una alla volta, uno|una per uno|una, =fasi, =tappe,
+    uno|una dopo l'altro|l'altra, alla volta
 
   # Counting
   first: ^=primo$, per prima cosa, innanzitutto, anzitutto, prima di tutto, in primo luogo
   second: ^=secondo$, in secondo luogo
   third: ^=terzo$, in terzo luogo
   one: =un|=una =solo|=sola, =uno =solo, solo =uno|=una$, un unico, un'unica
-  two: =due, entrambi, entrambe, un paio, tutti|tutte e due
-  three: =tre, tutti|tutte e tre
-  four: =quattro
-  five: =cinque
+  two: =due, entrambi, entrambe, un paio, tutti|tutte e due, 2 cose|opzioni|passaggi|modi|motivi|idee|tipi|consigli
+  three: =tre, tutti|tutte e tre, 3 cose|opzioni|passaggi|modi|motivi|idee|tipi|consigli
+  four: =quattro, 4 cose|opzioni|passaggi|modi|motivi|idee|tipi|consigli
+  five: =cinque, 5 cose|opzioni|passaggi|modi|motivi|idee|tipi|consigli
 
   # Qualities and things done
   excess: troppo, eccessivo, in eccesso, esagerato, opprimente
-  roughly: circa, all'incirca, più o meno, pressappoco, approssimativamente, grosso modo, intorno|attorno a|ai|alle <number>
+  roughly: >
+    circa, all'incirca, più o meno, pressappoco, approssimativamente, grosso modo, intorno|attorno a|ai|alle <number>
   tiny: minuscolo, microscopico, piccolissimo, piccino, pizzico, briciola, granello, particella, miniatura, puntino
   good: ottimo, eccellente, =perfetto, fantastico, magnifico, benissimo, molto bene$, =bel lavoro
   bad: terribile, orribile, pessimo, tremendo, disastroso
   important: importante, essenziale, fondamentale, cruciale, indispensabile
   difficult: difficile, =complicato, =complicata, =complessa, è|più|molto =complesso
   easy: facile, facilmente, semplice
-  money: =soldi, denaro, prezzo, costare, costoso, pagare, spendere, contanti
-  writing: scrivere, annotare, firmare, per iscritto, prendere nota|appunti
+  money: >
+    =soldi, denaro, prezzo, costare, costoso, pagare, spendere, contanti, =paga, quanto =costa,
+    =costa <number>|circa|solo|meno|più|poco, costo, risparmiare, rimborso, tariffa, stipendio, bolletta
+  writing: scrivere, annotare, firmare, per iscritto, prendere nota|appunti, compilare, =firma qui|il
   drinking: =bere, =bevi, =beva, =bevete, =bevendo, sorso, sorseggiare
   calling: chiamami, chiamaci, telefonare, telefonata
   balance: equilibrio, equilibrare, bilanciare, soppesare
@@ -156,92 +170,117 @@ words:
   left: =sinistra, lato|braccio|piede|occhio|orecchio|tasto|angolo|margine|fianco|polmone|pannello =sinistro, babordo
   right: =destra, =destro, tribordo
   up: >
-    salire, =sale, =sali, salita, risalire, ascendere, ascesa, alzare, rialzare, rialzo, innalzare, sollevare, elevare,
+    salire, =sale, salita, risalire, ascendere, ascesa, alzare, rialzare, rialzo, innalzare, sollevare, elevare,
     arrampicare, scalare, decollare, decollo, emergere, riemergere, issare, impennare, impennata, ripido, aumentare,
-    aumento, incrementare, incremento, rincarare, rincaro, verso l'alto, in su, all'insù, alle stelle, evaporare, tirare su
+    aumento, incrementare, incremento, rincarare, rincaro, verso l'alto, in su, all'insù, alle stelle, evaporare,
+    tirare su, =sali, più su, sorgere, ascensore, galleggiare, migliorare
   down: >
     scendere, discesa, discendere, cadere, caduta, cascare, calare, calo, abbassare, ribasso, affondare, sprofondare,
     precipitare, crollare, crollo, immergere, tuffare, tuffo, atterrare, chinare, inginocchiare, abbattere, gocciolare,
-    tramontare, diminuire, diminuzione, declino, giù, verso il basso, all'ingiù, a picco, in picchiata, versare il|la|l'*
+    tramontare, diminuire, diminuzione, declino, giù, verso il basso, all'ingiù, a picco, in picchiata,
+    versare il|la|l'*, =cala di|del|il|la, peggiorare, cascata, siediti, si =sieda, posare
   forward: avanti, in avanti, avanzare, davanti, di fronte, dinanzi, progredire, procedere, sorpassare
   back: >
-    indietro, all'indietro, tornare|ritornare indietro, tornare a casa, ritornare, arretrare, indietreggiare, retrocedere,
-    retromarcia, a ritroso, restituire, riavvolgere
+    indietro, all'indietro, tornare|ritornare indietro, tornare a casa, ritornare, arretrare, indietreggiare,
+    retrocedere, retromarcia, a ritroso, restituire, riavvolgere, =torna|=torni|=tornò al|alla, riflettere la luce
   straight: >
     =dritto, =dritta, =dritti, sempre|andare|proseguire|continuare|tirare =dritto|=diritto,
     andare|proseguire|continuare sempre =dritto|=diritto, linea =retta, rettilineo
-  around: intorno, attorno, circondare, aggirare, avvolgere, orbitare, orbita, rotatoria, il giro di|del|della, accerchiare
+  around: >
+    intorno, attorno, circondare, aggirare, avvolgere, orbitare, orbita, rotatoria, il giro di|del|della, accerchiare,
+    girare intorno|attorno
   through: attraverso, trapassare, perforare, penetrare, forare, bucare, trafiggere, tunnel, traforo, filtrare
   across: >
     attraversare, attraversamento, dall'altra parte di|del|della, dall'altro lato di|del|della, da una parte all'altra,
-    da un lato|capo all'altro, sull'altra sponda|riva, varcare, trasversale
+    da un lato|capo all'altro, sull'altra sponda|riva, varcare, trasversale, ponte, strisce pedonali, percorrere
   over: saltare, salto, scavalcare, sorvolare, oltrepassare, balzare, balzo, passare sopra, coprire, ricoprire
   under: >
-    sotto, al di sotto, sottoterra, sott'acqua, sotterraneo, sottosuolo, sottopassaggio, sottomarino, seppellire, sotterrare
+    sotto, al di sotto, sottoterra, sott'acqua, sotterraneo, sottosuolo, sottopassaggio, sottomarino, seppellire,
+    sotterrare
   come: avvicinare, =vieni, =venite, =venga qui|qua, attirare, attrarre, verso di me|noi, accostare
   away: >
-    allontanare, fuggire, scappare, andare|volare|correre|buttare|portare|mandare|gettare =via, andarsene, scacciare, sparire,
-    svanire, dileguare, lanciare, gettare, scagliare, scartare, respingere
-  near: =vicino, =vicina, =vicini, =vicine, vicinissimo, vicinanza, accanto, a fianco, a due|pochi passi, nei pressi, adiacente, dietro l'angolo
+    allontanare, fuggire, scappare, andare|volare|correre|buttare|portare|mandare|gettare =via, andarsene, scacciare,
+    sparire, svanire, dileguare, lanciare, gettare, scagliare, scartare, respingere, =lancia il|la|un|una, eliminare,
+    rimuovere
+  near: >
+    =vicino, =vicina, =vicini, =vicine, vicinissimo, vicinanza, accanto, a fianco, a due|pochi passi, nei pressi,
+    adiacente, dietro l'angolo
   far: lontano, lontananza, distante, remoto, orizzonte, in fondo a|al|alla
-  zigzag: zigzag, zig zag, serpeggiare, tortuoso, sinuoso, tornante, oscillare, fluttuare, alti e bassi, dondolare, avanti e indietro
+  zigzag: >
+    zigzag, zig zag, serpeggiare, tortuoso, sinuoso, tornante, oscillare, fluttuare, alti e bassi, dondolare,
+    avanti e indietro
   bounce: rimbalzare, rimbalzo, saltellare, saltello, sobbalzare, su e giù, di ramo in ramo
   spin: >
-    ruotare, rotazione, roteare, girare su|intorno|attorno|veloce|in, =gira|=girano|=girava$, girevole, rotolare, vortice,
-    turbine, spirale, elica, avvitare, svitare, arrotolare, trottola, mulinello, piroetta
-  flow: scorrere, fluire, flusso, ondeggiare, onda, sgorgare, defluire, scivolare, circolazione, sfociare, corrente d'aria
+    ruotare, rotazione, roteare, =gira|=girano|=girava$, girevole, rotolare, vortice, turbine, spirale, elica, avvitare,
+    svitare, arrotolare, trottola, mulinello, piroetta, girare su|veloce|in,
+    girare la|il chiave|manopola|manovella|tappo, =ruota il|la|su|attorno|intorno|di
+  flow: >
+    scorrere, fluire, flusso, ondeggiare, onda, sgorgare, defluire, scivolare, circolazione, sfociare, corrente d'aria,
+    ruscello, torrente, colare
 
   # Size
   big: >
-    grande, grosso, enorme, gigante, gigantesco, immenso, colossale, monumentale, smisurato, vasto, voluminoso, imponente,
-    mastodontico, sterminato, ingombrante, maestoso
+    grande, grosso, enorme, gigante, gigantesco, immenso, colossale, monumentale, smisurato, vasto, voluminoso,
+    imponente, mastodontico, sterminato, ingombrante, maestoso
   small: >
     piccolo, piccolino, =ridotto, =ridotta, compatto, casetta, pezzetto, pezzettino, pallina, gocciolina, scatolina,
     paesino, uccellino, topolino, sassolino, cucchiaino, cubetto, animaletto, stanzetta
   wide: largo, larghezza, ampio, ampiezza, =esteso, =estesa, spazioso, allargare, spalancare, panoramico
-  narrow: =stretto, =stretta, =stretti, =strette, strettissimo, angusto, strettoia, vicolo, viuzza, stradina, fessura, attillato
+  narrow: >
+    =stretto, =stretta, =stretti, =strette, strettissimo, angusto, strettoia, vicolo, viuzza, stradina, fessura,
+    attillato
   tall: alto, altezza, altitudine, =elevato, =elevata, torre, grattacielo, campanile, svettare
   low: basso, rasoterra
   long: lungo, lunghezza, allungare, prolungare, interminabile, chilometrico, a lungo, molto|tanto tempo
   short: =corto, =corta, =corti, cortissimo, breve, brevemente, accorciare, abbreviare, scorciatoia
-  thick: =spessa, =spessi, =spesse, strato|muro|è|più|molto =spesso di|e, spessore, denso, addensare, massiccio, folto, =fitta nebbia
+  thick: >
+    =spessa, =spessi, =spesse, spessore, denso, addensare, massiccio, folto, =fitta nebbia,
+    strato|muro|vetro|tessuto =spesso
   thin: sottile, magro, snello, esile, assottigliare, dimagrire, lamina, finemente
   deep: profondo, profondità, abisso, baratro, voragine, sul fondo, fondale, pozzo, scavare, approfondire
 
   # Shape
-  round: rotondo, tondo, =cerchio, =cerchi concentrici, in =cerchi, circolare, sfera, sferico, palla, pallone, globo, anello, ovale, bolla
+  round: >
+    rotondo, tondo, =cerchio, =cerchi concentrici, in =cerchi, sfera, sferico, palla, pallone, globo, anello, ovale,
+    bolla, forma circolare
   flat: >
-    =piatta, =piatte, è|terreno|tetto|schermo|fondo =piatto, pianeggiante, pianura, liscio, appiattire, spianare, livellare,
-    altopiano, orizzontale, stabile, stabilizzare, superficie =piana
+    =piatta, =piatte, è|terreno|tetto|schermo|fondo =piatto, pianeggiante, pianura, liscio, appiattire, spianare,
+    livellare, altopiano, orizzontale, stabile, stabilizzare, superficie =piana
   square: quadrato, rettangolo, rettangolare, riquadro, cubo, cubico, scatola
   sharp: appuntito, aguzzo, affilato, acuminato, a punta, picco, vetta, guglia, piramide, triangolo, triangolare, cono
-  curved: curva, curvo, curvare, curvatura, ricurvo, incurvare, arco, arcata, inarcare, cupola, arcobaleno, concavo, convesso
+  curved: >
+    curva, curvo, curvare, curvatura, ricurvo, incurvare, arco, arcata, inarcare, cupola, arcobaleno, concavo, convesso
 
   # Amount and growth
   many: >
     =molti, =molte, =tanti, =tante, moltissimi, moltissime, tantissimi, tantissime, =molta|=tanta gente, un sacco di,
-    mucchio, moltitudine, numeroso, =parecchi, =parecchie, abbondante, abbondanza, =decine, =dozzine, centinaia, migliaia,
-    =milioni, =miliardi, innumerevole, miriade, folla, sciame, due|tre|quattro|cinque milioni|miliardi
+    moltitudine, numeroso, =parecchi, =parecchie, abbondante, abbondanza, =decine, =dozzine, centinaia, migliaia,
+    =milioni, =miliardi, innumerevole, miriade, folla, sciame, due|tre|quattro|cinque milioni|miliardi,
+    =diversi|=vari modi|tipi|anni, la maggior parte, molta|tanta acqua|energia, un mucchio di
   few: =pochi, =poche, =poca, pochissimo, pochino, scarso, scarsità, scarseggiare, manciata, molto|così|troppo =poco
   all: >
-    =tutti, =tutte, =tutto|=tutta il|la|lo|l'*, =tutto$, intero, interamente, totalità, completamente, totalmente, in totale,
-    ovunque, dappertutto
-  none: niente, nulla, nessuno, nessun, nessuna, nessun'*
-  half: metà, dimezzare, =mezzo chilo|litro|bicchiere|limone|cucchiaio, =mezza tazza|cipolla|giornata, mezz'ora
+    =tutti, =tutte, =tutto|=tutta il|la|lo|l'*, =tutto$, intero, interamente, totalità, completamente, totalmente,
+    in totale, ovunque, dappertutto
+  none: niente, nulla, nessuno, nessun, nessuna, nessun'*, senza, zero
+  half: >
+    metà, dimezzare, =mezzo chilo|litro|bicchiere|limone|cucchiaio, =mezza tazza|cipolla|giornata, mezz'ora, pezzo,
+    porzione, fetta, un|due terzo, un quarto di, frazione
   more: >
     sempre più, molto|ancora più, di più, più di|del|della, il doppio, il triplo, raddoppiare, triplicare, moltiplicare,
     aggiungere, sommare, aggiuntivo, accumulare, più soldi|tempo|acqua|energia|spazio|gente
-  less: sempre meno, molto|di meno, =meno, ridurre, riduzione, sottrarre, sconto, attenuare
+  less: sempre meno, molto|di meno, =meno, ridurre, riduzione, sottrarre, sconto, attenuare, togliere
   equal: >
     uguale, identico, equivalente, equivalere, uguaglianza, eguagliare, simile, somigliare, assomigliare, alla pari,
     pareggio, lo|la|gli|le|allo|alla|dello|della|nello stesso
   grow: >
-    crescere, crescita, crescente, accrescere, ingrandire, ampliare, espandere, espansione, gonfiare, dilatare, lievitare,
-    ingrossare, sbocciare, germogliare
-  shrink: restringere, rimpicciolire, contrarre, contrazione, comprimere, sgonfiare, decrescere, si ridurre, raggrinzire
+    crescere, crescita, crescente, accrescere, ingrandire, ampliare, espandere, espansione, gonfiare, dilatare,
+    lievitare, ingrossare, sbocciare, germogliare, gonfia, sviluppare
+  shrink: >
+    restringere, rimpicciolire, contrarre, contrazione, comprimere, sgonfiare, decrescere, si ridurre, raggrinzire,
+    sgonfia
   spread: >
     diffondere, diffusione, spargere, sparpagliare, cospargere, disperdere, propagare, distribuire, stendere, estendere,
-    spalmare, dilagare, irradiare, disseminare, spolverare
+    spalmare, dilagare, irradiare, disseminare, spolverare, =sparso, =sparsi, =sparse
 
   # Speed and phase
   fast: >
@@ -251,54 +290,74 @@ words:
     lento, lentamente, lentezza, adagio, rallentare, con calma, senza fretta, delicatamente, dolcemente,
     andare|parlare|camminare|respirare|mescolare|fare =piano
   sudden: >
-    all'improvviso, improvvisamente, =improvviso, =improvvisa, di colpo|scatto, d'un tratto, a|ad un tratto, bruscamente,
-    brusco, esplodere, esplosione, scoppiare, scoppio
+    all'improvviso, improvvisamente, =improvviso, =improvvisa, di colpo|scatto, d'un tratto, a|ad un tratto,
+    bruscamente, brusco, esplodere, esplosione, scoppiare, scoppio
   gradual: >
     piano|pian piano, poco a poco, a poco a poco, man mano, via via, un po|poco alla volta, graduale, gradualmente,
     progressivo, progressivamente, col tempo
-  start: iniziare, cominciare, incominciare, avviare, intraprendere, mettere in moto
-  stop: fermare, frenare, cessare, interrompere, sospendere, annullare, arrestarsi, si arrestare, in pausa, terminare
-  continue: continuare, proseguire, andare avanti, senza sosta, continuamente, costantemente, persistere
+  start: iniziare, cominciare, incominciare, avviare, intraprendere, mettere in moto, accendere, all'inizio
+  stop: >
+    fermare, frenare, cessare, interrompere, sospendere, annullare, arrestarsi, si arrestare, in pausa, terminare,
+    si =ferma|=fermi, =ferma il|la, spegnere, smettere
+  continue: >
+    continuare, proseguire, andare avanti, senza sosta, continuamente, costantemente, persistere, =continua, =continui
   repeat: >
     ripetere, ripetizione, di nuovo, nuovamente, ancora una volta, un'altra volta, più volte, ciclo, ciclico, riprovare,
     riavviare, ricominciare, rifare, daccapo, ogni giorno|settimana|mese|anno|sera|mattina, tutti i giorni
 
   # Containment
   inside: >
-    dentro, entrare, rientrare, inserire, infilare, introdurre, all'interno, addentrare, contenere, racchiudere, rinchiudere,
-    assorbire, infornare, imboccare
-  outside: fuori, uscire, estrarre, tirare fuori, espellere, sfilare, all'esterno, all'aperto, fuoriuscire, sbucare, sfornare
-  open: aprire, riaprire, apertura, schiudere, stappare, scoperchiare, sbottonare, slacciare
-  close: chiudere, richiudere, chiusura, socchiudere, sigillare, tappare, serrare, abbottonare
+    dentro, entrare, rientrare, inserire, infilare, introdurre, all'interno, addentrare, contenere, racchiudere,
+    rinchiudere, assorbire, infornare, imboccare, includere, inspirare
+  outside: >
+    fuori, uscire, estrarre, tirare fuori, espellere, sfilare, all'esterno, all'aperto, fuoriuscire, sbucare, sfornare,
+    espirare, evacuare, liberare, rilasciare
+  open: aprire, riaprire, apertura, schiudere, stappare, scoperchiare, sbottonare, slacciare, aperto
+  close: chiudere, richiudere, chiusura, socchiudere, sigillare, tappare, serrare, abbottonare, chiuso
   full: pieno, riempire, colmo, colmare, ricolmo, stracolmo, traboccare, affollato, gremito, zeppo, fino all'orlo
   empty: vuoto, svuotare, vuotare, =esaurito, =esauriti, disabitato, sgombro
 
   # Joining, parting and force
   join: >
-    unire, unione, insieme, assieme, collegare, connettere, riunire, combinare, congiungere, fusione, legare, agganciare,
-    incastrare, assemblare, raggruppare, radunare, allegare, abbinare, incollare, intrecciare, convergere, scontrare
+    unire, unione, insieme, assieme, collegare, connettere, riunire, combinare, congiungere, fusione, legare,
+    agganciare, incastrare, assemblare, raggruppare, radunare, allegare, abbinare, incollare, intrecciare, convergere,
+    scontrare, collega, =lega il|la|i|le, abbracciare, attaccare il|la
   part: >
     separare, separazione, separatamente, dividere, suddividere, divisione, staccare, scollegare, disconnettere, bivio,
-    biforcare, smontare, distanziare, scindere, tagliare, affettare
-  mix: mescolare, rimescolare, mischiare, miscela, miscelare, amalgamare, impastare, frullare, agitare, mantecare, diluire
+    biforcare, smontare, distanziare, scindere, tagliare, affettare, =taglia il|la|le|i|a|in|gli, =affetta il|la|le|i,
+    isolare
+  mix: >
+    mescolare, rimescolare, mischiare, miscela, miscelare, amalgamare, impastare, frullare, agitare, mantecare, diluire,
+    =agita, =agiti, amalgama
   break: >
     rompere, =rotto, si è =rotta, rottura, spezzare, spaccare, frantumare, frattura, fratturare, infrangere, strappare,
     sbriciolare, incrinare, in frantumi, in mille pezzi
-  exchange: scambiare, scambio, sostituire, rimpiazzare, in cambio, baratto, barattare, alternare, viceversa, invertire, a turno
-  give: consegnare, regalare, offrire, donare, porgere, cedere, condividere, ti|le|vi =do|=diamo, inviare, spedire
-  take: afferrare, raccogliere, cogliere, acchiappare, catturare, impugnare, agguantare, aggrappare, prelevare, prendere in mano
-  push: spingere, spinta, premere, schiacciare, pigiare, pressare, sospingere, spintone
-  pull: tirare, trascinare, trainare, strattonare, strattone, rimorchiare
+  exchange: >
+    scambiare, scambio, sostituire, rimpiazzare, in cambio, baratto, barattare, alternare, viceversa, invertire,
+    a turno
+  give: >
+    consegnare, regalare, offrire, donare, porgere, cedere, condividere, ti|le|vi =do|=diamo, inviare, spedire,
+    =consegna il|la|i
+  take: >
+    afferrare, raccogliere, cogliere, acchiappare, catturare, impugnare, agguantare, aggrappare, prelevare,
+    prendere in mano, reggere
+  push: >
+    spingere, spinta, premere, schiacciare, pigiare, pressare, sospingere, spintone, =premi il|sul|su|invio|di|e|un|a,
+    tenere =premuto
+  pull: tirare, trascinare, trainare, strattonare, strattone, rimorchiare, =tiri
 
   # Time
   past: >
     ieri, in|nel =passato, un tempo, anticamente, c'era una volta, all'epoca, a quei tempi, =scorso, =scorsa, =scorsi,
-    anni|anno|giorni|mesi|mese|settimane|settimana|secoli|tempo|ore|poco =fa, tanto|molto tempo =fa
+    anni|anno|giorni|mesi|mese|settimane|settimana|secoli|tempo|ore|poco =fa, tanto|molto tempo =fa,
+    <number>|un|due|tre|quattro|cinque|dieci|cento|mille|molti|tanti|qualche|pochi|alcuni anno|mese|settimana|giorno|secolo =fa,
+    da bambino|bambina|piccolo|piccola|giovane
   future: >
     domani, dopodomani, futuro, più tardi, prossimamente, prossimo settimana|anno|mese|volta|giorni,
     settimana|anno|mese prossimo, d'ora in poi, a lungo termine, tra|fra poco|qualche|<number>, a breve$,
     tra|fra un|una|due|tre|dieci anno|mese|settimana|giorno
-  now: adesso, ^=ora, proprio =ora, oggi, attualmente, in questo momento, al momento, =subito, immediatamente, oggigiorno
+  now: >
+    adesso, ^=ora, proprio =ora, oggi, attualmente, in questo momento, al momento, =subito, immediatamente, oggigiorno
   before: prima di|del|della|dei|delle|che|dell'*, ^=prima, =prima$, in precedenza|anticipo, precedentemente, vigilia
   after: dopo, poi, in seguito, successivamente, dopodiché, l'indomani
 

@@ -27,7 +27,6 @@ words:
     mais nada, em grande parte, rio|campo grande, países baixos, =ter|=teve|=recebeu|receber|dar =alta, dar =baixa,
     em voz alta, estados|reino|nações unidos|unido|unidas, metro|quilômetro|quilómetro quadrado, ao quadrado,
     raiz quadrada, número redondo|inteiro, partido|governo|político de =direita|=esquerda, extrema =direita|=esquerda,
-    baixar o|a|um|uma|seu|nosso aplicativo|app|arquivo|ficheiro|programa|versão|pdf|documento|atualização,
     subir o|um|seu arquivo|ficheiro|documento, cair bem|mal, cair na|no conta|prova|sono|real,
     cair num|numa|em|no|na golpe|segunda|sábado|domingo|feriado, sair bem|mal|caro|barato,
     entrar em contato|contacto|vigor|pânico|detalhe, abrir mão, abrir uma|um|a conta|chamado|reclamação|processo,
@@ -35,28 +34,38 @@ words:
     quebrar o galho, dentro do prazo|possível|normal, =fora isso, por hoje, até agora, tem|tinha|ter =passado,
     dois|três|quatro|cinco|2|3|4|5 de janeiro|fevereiro|março|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro,
     =às duas|três|quatro|cinco, duas|três|quatro|cinco da manhã|tarde|noite, e meia, por meio, obrigado|obrigada a,
-    quarto|sala|portão|plataforma|linha|número|piso|página|capítulo|dia|mesa dois|três|quatro|cinco|<number>,
-    =parte, =partes, =partida, =partido, =parada, =paradas, =para, =entre, =entrada, =entradas, =corte$, =cortes, =saia$,
-    =saias, =sumo, =soma, =largo de|do|da, =plano, =planos, =planta, =cobertor, =bate-papo, =oferta, =doe, =doce,
-    =junta, =troco, =ato, =atos, =ata, =cola, =colo, =una, =quebra-cabeça, =conteúdo, =pico$ e, =cerca, =rodada, =roda
+    quarto|sala|portão|plataforma|linha|número|piso|página|capítulo|dia|mesa dois|três|quatro|cinco|<number>, =parte,
+    =partes, =partida, =partido, =parada, =paradas, =para, =entre, =entrada, =entradas, =cortes, =saias, =sumo, =soma,
+    =largo de|do|da, =plano, =planos, =oferta, =doe, =junta, =troco, =una, =quebra-cabeça, =cerca, =rodada, =roda,
+    uma|a|de =saia, =some, =pousada, =comprimido, =comprimidos, =pousadas, =pegada, =pegadas, =avançado, =avançada,
+    =trago, =salto alto, menor|maior de idade, bom|boa|lindo|linda|legal|os|as =demais, vamos lá, ^não é$,
+    ^não é mesmo|verdade$, horário|hora de =pico, respiração profunda, seguro|apólice|garantia|plano cobrir,
+    cobrir os|as|o custo|despesa|gasto|tratamento, =fora de serviço|perigo|questão, =fora do ar|prazo,
+    sob o|a comando|nome|controle|controlo|direção|supervisão, contrair uma|a|o doença|dívida|empréstimo|vírus,
+    atravessar um|uma momento|período|fase|crise, =cuidado pessoal, de vez em quando, ainda bem, a|na mesma$, que nem
 
   # Social acts
   greeting: olá, oi, =bom =dia, =boa =tarde, saudações, alô
   farewell: >
     adeus, tchau, até logo|breve|amanhã|já, até mais$, até a|à próxima, =boa viagem, cuide-se, tenha um =bom|ótimo dia
   welcome: bem-vind*, seja|sejam bem-vind*, boas-vindas, de nada$
-  thanks: =obrigado, =obrigada, muito =obrigado|=obrigada, =obrigado|=obrigada a você|si|ti|todos, =agradeço, =agradecemos, ^=valeu$
+  thanks: >
+    =obrigado, =obrigada, muito =obrigado|=obrigada, =obrigado|=obrigada a você|si|ti|todos, =agradeço, =agradecemos,
+    ^=valeu$
   cause-not-thanks: graças a|ao|à|aos|às
   apology: >
     =desculpe, ^=desculpa, me =desculpa, desculpe-me, peço|pedimos desculpa, =perdão, perdoe-me, erro meu, me enganei,
-    enganei-me, =lamento|=lamentamos o|pelo transtorno|incómodo|atraso
+    enganei-me, =lamento|=lamentamos o|pelo transtorno|incómodo|atraso,
+    =sinto|=lamento|=lamentamos muito pelo|pela|o|a transtorno|atraso|demora|confusão|erro
   congratulation: parabéns, felicitações, mandou bem, feliz aniversário
   wish: =boa sorte, dedos cruzados, estou torcendo, muito sucesso
   reassurance: >
     não se|te preocupe|preocupes|preocupem, sem problema, não tem|há problema, não faz mal, ^=calma$,
     fique|fica tranquilo|tranquila|descansado|descansada
   request: por favor|gentileza, se faz favor
-  warning: ^=cuidado, tome|tenha|tem|muito|com =cuidado, ^atenção, perigo, perigoso, cautela, advertência
+  warning: >
+    ^=cuidado, tome|tenha|tem|muito|com =cuidado, ^atenção, perigo, perigoso, cautela, advertência, tóxico, venenoso,
+    mortal, risco de, arriscado
   advice: =recomendo, =recomendamos, =sugiro, =aconselho, =proponho, =convém, que tal, por que não, minha dica|sugestão
   promise: =prometo, =prometemos, =garanto
   waiting: =espere$, =espera$, =aguarde, um momento|instante|minutinho$, só um momento|instante|minuto|segundo, peraí
@@ -67,14 +76,18 @@ words:
     sim, =claro, claro que sim, com certeza, =certo, =exato, exatamente, isso mesmo, =correto, =concordo, de acordo,
     =combinado, tem|tens razão, está bem, pois é, =entendi
   refusal: não, claro que não, de jeito|modo nenhum|algum, de forma|maneira alguma|nenhuma, nem pensar
-  negation: não, nunca, jamais, nem, tampouco, impossível, proibido, =negado, =negada, =recusado, =recusada
-  condition: ^se, e|mas|mesmo se, ^=caso, a menos que, a não ser que, em caso de, sem, quem dera, =queria muito
+  negation: >
+    não, nunca, jamais, nem, tampouco, impossível, proibido, =negado, =negada, =recusado, =recusada,
+    de jeito|modo nenhum|algum, em hipótese alguma
+  condition: >
+    ^se, ^=caso, a menos que, a não ser que, em caso de, quem dera, =queria muito, mas|mesmo se, e se você|eu|tu|não
   not-only: não só|apenas|somente
   avoiding: evitar, =pare|=deixe|=parar|=deixar de, =esqueça, livre-se, descartar, suspenda
 
   # Certainty
   doubt: >
-    talvez, possivelmente, pode ser que, se calhar, não tenho certeza, não tenho a certeza, =depende, =suponho, =duvido, incerto
+    talvez, possivelmente, pode ser que, se calhar, não tenho certeza, não tenho a certeza, =depende, =suponho, =duvido,
+    incerto
   ignorance: não =sei, sei lá, não faço|tenho ideia, quem|ninguém sabe, não se sabe, não =sabemos, =desconheço
   likelihood: provavelmente, provável
   certainty: com certeza, sem dúvida, certamente, definitivamente, tenho certeza, tenho a certeza, de certeza
@@ -84,8 +97,8 @@ words:
 
   # Relations
   contrast: >
-    no entanto, porém, contudo, todavia, por outro|um lado, pelo|ao contrário, em vez de|do|da|disso,
-    ao invés, enquanto que, ao passo que, em contrapartida|compensação, caso contrário, ^já o|a|os|as, diferentemente
+    no entanto, porém, contudo, todavia, por outro|um lado, pelo|ao contrário, em vez de|do|da|disso, ao invés,
+    enquanto que, ao passo que, em contrapartida|compensação, caso contrário, ^já o|a|os|as, diferentemente
   but: mas, ^embora, apesar de|do|da|disso, mesmo|ainda assim
   cause: porque, por isso, portanto, por causa, devido a|ao|à, como resultado, consequentemente, já que
   example: por exemplo, em particular, especificamente, nomeadamente
@@ -93,29 +106,33 @@ words:
   alternative: ou então, comparar, comparação, alternativa, duas opções
   aside: aliás, a propósito$, por falar nisso, já agora
   summary: em resumo|suma|conclusão, resumindo, em poucas palavras, por fim|último, finalmente, no fim das contas
-  sequence: passo a passo, um a|por um, uma a|por uma, um|uma de cada vez, =etapas, =fases
+  sequence: passo a passo, um a|por um, uma a|por uma, um|uma de cada vez, =etapas, =fases, um|uma após o|a outro|outra
 
   # Counting
   first: ^=primeiro, em primeiro lugar, primeiramente, antes de tudo, antes de mais nada
   second: ^=segundo$, em segundo lugar
   third: ^=terceiro$, em terceiro lugar
   one: =um|=uma só, só|apenas =um|=uma$, =um|=uma único|única
-  two: =dois, =duas, =ambos, =ambas, um par de
-  three: =três
-  four: =quatro
-  five: =cinco
+  two: =dois, =duas, =ambos, =ambas, um par de, 2 coisas|opções|passos|maneiras|formas|motivos|ideias|tipos|dicas
+  three: =três, 3 coisas|opções|passos|maneiras|formas|motivos|ideias|tipos|dicas
+  four: =quatro, 4 coisas|opções|passos|maneiras|formas|motivos|ideias|tipos|dicas
+  five: =cinco, 5 coisas|opções|passos|maneiras|formas|motivos|ideias|tipos|dicas
 
   # Qualities and things done
   excess: demasiado, excessivo, em excesso, exagerado, =demais$, sobrecarregado
   roughly: aproximadamente, mais ou menos, cerca de, por volta de|das|dos, em torno de <number>|dez|vinte|cem|mil
-  tiny: minúsculo, microscópico, pequenino, pequenininho, pitada, ínfimo, partícula, migalha, miniatura, grãozinho, pontinho
+  tiny: >
+    minúsculo, microscópico, pequenino, pequenininho, pitada, ínfimo, partícula, migalha, miniatura, grãozinho,
+    pontinho
   good: ótimo, óptimo, excelente, =perfeito, fantástico, magnífico, muito bem$, =bom trabalho
   bad: terrível, horrível, péssimo, desastroso
   important: importante, essencial, fundamental, crucial, indispensável, imprescindível
   difficult: difícil, =complicado, =complicada, complexo
   easy: fácil, facilmente, simples
-  money: dinheiro, =caro, =caros, preço, custar, custo, orçamento, pagar, grana
-  writing: escrever, anotar, por escrito, tome|tomar nota
+  money: >
+    dinheiro, =caro, =caros, preço, custar, custo, orçamento, pagar, grana, economizar, poupar, gastar, reembolso,
+    tarifa, salário, barato
+  writing: escrever, anotar, por escrito, tome|tomar nota, preencher o|um|este formulário, redigir, =assine aqui
   drinking: =beber, =beba, =bebe, =bebendo, gole, tome|tomar água
   calling: telefonar, telefonema, ligue|ligar para, ligue-nos, me =liga|=ligue
   balance: equilíbrio, equilibrar, equilibrado, ponderar
@@ -136,8 +153,7 @@ words:
   everyone: todo mundo, toda a gente, todos vocês|nós
 
   # Feeling
-  joy: >
-    feliz, contente, que bom|alegria|maravilha, um|com prazer, maravilhoso, boa|boas|ótima|ótimas notícia|pergunta
+  joy: feliz, contente, que bom|alegria|maravilha, um|com prazer, maravilhoso, boa|boas|ótima|ótimas notícia|pergunta
   excitement: emocionante, empolgante, =empolgado, =empolgada, =entusiasmado, =entusiasmada, mal posso esperar
   liking: =adoro, =adorei, eu =amo
   hope: =espero|=esperamos que, tomara, oxalá
@@ -151,16 +167,18 @@ words:
   # Direction and path
   left: =esquerda, =esquerdo, bombordo
   right: >
-    =direita, estibordo,
-    lado|braço|pé|olho|ouvido|ombro|canto|botão|joelho|painel|pulmão|superior|inferior =direito
+    =direita, estibordo, lado|braço|pé|olho|ouvido|ombro|canto|botão|joelho|painel|pulmão|superior|inferior =direito
   up: >
     subir, subida, ascender, ascensão, ascendente, elevar, elevação, erguer, levantar, escalar, decolar, descolar, içar,
     emergir, íngreme, encarecer, aumentar, aumento, em =alta, para|pra cima, ladeira|rio|escada|morro|rua acima,
-    =disparou, =dispararam, =disparada, evaporar, ficar de|em pé
+    =disparou, =dispararam, =disparada, evaporar, ficar de|em pé, levante, elevador, boiar, melhorar, =sobe
   down: >
-    descer, descida, descendente, cair, queda, baixar, abaixar, afundar, despencar, desabar, desmoronar, mergulhar,
-    mergulho, submergir, aterrissar, aterrar, pousar, agachar, ajoelhar, derrubar, tombar, pingar, naufragar, baratear,
-    diminuir, diminuição, declínio, despejar, em =baixa, para|pra =baixo, ladeira|rio|escada|morro|rua abaixo
+    descer, descida, descendente, cair, queda, abaixar, afundar, despencar, desabar, desmoronar, mergulhar, mergulho,
+    submergir, aterrissar, aterrar, pousar, agachar, ajoelhar, derrubar, tombar, pingar, naufragar, baratear, diminuir,
+    diminuição, declínio, despejar, em =baixa, para|pra =baixo, ladeira|rio|escada|morro|rua abaixo,
+    =baixou|=baixaram|=baixando|=baixar$, preço|juros|febre|pressão|temperatura|nível|água =baixou|=baixaram,
+    baixar|=baixa o|a|os volume|fogo|lume|preço|febre|pressão|braço|cabeça|temperatura, derrube, piorar, cachoeira,
+    cascata, sente-se
   forward: avançar, avanço, adiante, para|pra|à|na frente, para a frente, em frente a|ao|à|de|do|da, diante, progredir
   back: >
     recuar, recuo, retroceder, regressar, retornar, para|pra trás, de volta, marcha à ré, marcha-atrás, meia-volta,
@@ -169,34 +187,41 @@ words:
     =reto, =recto, seguir|continuar|ir|andar|sempre em frente, seguir|continuar|ir sempre em frente, sempre a direito,
     linha =reta|=recta, seguir|continuar|ir =direto|=reto
   around: >
-    ao|em redor, em|à volta, em torno, rodear, contornar, cercar, circundar, orbitar, órbita, embrulhar, rotatória, rotunda,
-    dar a volta, volta ao mundo
+    ao|em redor, em|à volta, em torno, rodear, contornar, cercar, circundar, orbitar, órbita, embrulhar, rotatória,
+    rotunda, dar a volta, volta ao mundo, girar em|ao torno|redor|volta
   through: através, perfurar, penetrar, furar, trespassar, túnel, filtrar, coar, por entre, por dentro
   across: >
     atravessar, cruzar, travessia, do|ao outro lado, para o outro lado, de um lado para|ao|a, de ponta a ponta,
-    outra margem, transversal
-  over: pular, pulo, saltar, salto, sobrevoar, por cima, transpor, cobrir, galgar
+    outra margem, transversal, ponte, passarela, faixa de pedestres, passadeira, percorrer
+  over: pular, pulo, saltar, salto, sobrevoar, por cima, transpor, cobrir, galgar, =cubra, =cobre o|a|os|as, =tampe
   under: debaixo, embaixo, em baixo, por baixo, sob o|a|os|as|um|uma, subterrâneo, subsolo, submarino, enterrar
   come: aproximar, =venha, =venham, =vem cá|aqui|comigo, atrair, trazer, chegar mais perto
   away: >
-    afastar, fugir, escapar, ir|mandar|levar embora, ir-se embora, foi-se embora, jogar|deitar =fora, afugentar, espantar,
-    sumir, desaparecer, arremessar, atirar, sair voando|correndo, repelir
-  near: perto, pertinho, =próximo|=próxima a|ao|à|de|do|da, proximidade, ao lado, junto a|ao|à, a poucos|dois passos, ao pé de|do|da
+    afastar, fugir, escapar, ir|mandar|levar embora, ir-se embora, foi-se embora, jogar|deitar =fora, afugentar,
+    espantar, sumir, desaparecer, arremessar, atirar, sair voando|correndo, repelir, escape, fuga, eliminar, remover,
+    soltar, lançar a|o|uma|um bola|pedra|rede|flecha
+  near: >
+    perto, pertinho, =próximo|=próxima a|ao|à|de|do|da, proximidade, ao lado, junto a|ao|à, a poucos|dois passos,
+    ao pé de|do|da
   far: longe, longínquo, distante, remoto, horizonte, ao longe, =afastado, =afastada
-  zigzag: ziguezague, zigue-zague, ziguezaguear, serpentear, sinuoso, tortuoso, oscilar, altos e baixos, vaivém, balançar
+  zigzag: >
+    ziguezague, zigue-zague, ziguezaguear, serpentear, sinuoso, tortuoso, oscilar, altos e baixos, vaivém, balançar
   bounce: quicar, ricochetear, saltitar, pulinho, saltinho, aos pulos|saltos, pular|saltar de pedra|galho, sobe e desce
   spin: >
-    girar, giratório, rodar, rodopiar, rotação, dar =voltas, rolar, redemoinho, remoinho, turbilhão, espiral, hélice,
-    enroscar, rosquear, desenroscar, enrolar, parafusar, pião
-  flow: fluir, fluxo, escorrer, escoar, ondular, onda, jorrar, correnteza, deslizar, circulação, desaguar, derramar
+    giratório, rodopiar, rotação, dar =voltas, rolar, redemoinho, remoinho, turbilhão, espiral, hélice, enroscar,
+    rosquear, desenroscar, enrolar, parafusar, pião, girar$, girar o|a|em|sobre|rápido|sem|no|devagar, rodar sobre|em,
+    =rode o|a botão|chave|manípulo
+  flow: >
+    fluir, fluxo, escorrer, escoar, ondular, onda, jorrar, correnteza, deslizar, circulação, desaguar, derramar,
+    deslize, derrame, riacho, córrego
 
   # Size
   big: >
     grande, grandão, enorme, gigante, gigantesco, imenso, colossal, descomunal, monumental, vasto, volumoso, imponente,
     grandioso, =maior, =maiores, casarão
   small: >
-    pequeno, =menor, =menores, =reduzido, =reduzida, compacto, caixinha, casinha, pedacinho, bolinha, gotinha, cidadezinha,
-    bichinho, passarinho, ratinho, pedrinha, saquinho, cubinho, sementinha
+    pequeno, =menor, =menores, =reduzido, =reduzida, compacto, caixinha, casinha, pedacinho, bolinha, gotinha,
+    cidadezinha, bichinho, passarinho, ratinho, pedrinha, saquinho, cubinho, sementinha
   wide: largo, larguíssimo, largura, amplo, amplitude, extenso, espaçoso, alargar, escancarar, panorâmico
   narrow: estreito, estreitar, =apertado, =apertada, beco, viela, ruela, fresta, desfiladeiro, afunilar
   tall: alto, =alta, =altas, altitude, de altura, =elevado, =elevada, torre, arranha-céu, arranha-céus
@@ -205,95 +230,115 @@ words:
   short: =curto, =curta, =curtos, =curtas, curtinho, curtíssimo, breve, encurtar, abreviar, atalho
   thick: grosso, espesso, espessura, grossura, gordo, denso, engrossar, maciço
   thin: fino, fininho, finíssimo, delgado, magro, esguio, afinar, emagrecer
-  deep: profundo, profundidade, profundeza, abismo, no fundo de|do|da, é|muito|mais|tão =fundo, =funda, poço, cavar, escavar, aprofundar
+  deep: >
+    profundo, profundidade, profundeza, abismo, no fundo de|do|da, é|muito|mais|tão =fundo, =funda, poço, cavar,
+    escavar, aprofundar
 
   # Shape
   round: redondo, círculo, esfera, esférico, bola, globo, anel, argola, oval, arredondado, forma|formato circular, bolha
   flat: >
-    =plana, =planas, é|terreno|muito|mais|bem|totalmente =plano, planície, planalto, liso, achatar, achatado, alisar, aplainar,
-    nivelar, horizontal, estável, estabilizar
+    =plana, =planas, é|terreno|muito|mais|bem|totalmente =plano, planície, planalto, liso, achatar, achatado, alisar,
+    aplainar, nivelar, horizontal, estável, estabilizar
   square: quadrado, retângulo, rectângulo, retangular, cubo, cúbico, =uma caixa
-  sharp: pontudo, pontiagudo, afiado, aguçado, bicudo, =pico, =picos, cume, pirâmide, triângulo, triangular, cone, vértice
-  curved: curva, curvo, curvar, curvatura, arco, arquear, abóbada, cúpula, arco-íris, côncavo, convexo, encurvar, entortar
+  sharp: >
+    pontudo, pontiagudo, afiado, aguçado, bicudo, =pico, =picos, cume, pirâmide, triângulo, triangular, cone, vértice
+  curved: >
+    curva, curvo, curvar, curvatura, arco, arquear, abóbada, cúpula, arco-íris, côncavo, convexo, encurvar, entortar
 
   # Amount and growth
   many: >
     =muitos, =muitas, =muita gente, =vários, =várias, um monte de, montão, multidão, numeroso, abundante, abundância,
-    =dezenas, =dúzias, =centenas, =milhares, =milhões, =bilhões, inúmero, =inúmeros, =inúmeras, incontável, infinidade, enxame,
-    dois|duas|três|quatro|cinco mil|milhões
+    =dezenas, =dúzias, =centenas, =milhares, =milhões, =bilhões, inúmero, =inúmeros, =inúmeras, incontável, infinidade,
+    enxame, dois|duas|três|quatro|cinco mil|milhões, a maior parte, a maioria, muita água|energia,
+    muito dinheiro|trabalho
   few: =poucos, =poucas, =pouca, pouquinho, pouquíssimo, bocadinho, escasso, escassez, punhado, muito|tão|bem =pouco
   all: >
     =todos, =todas, =todo|=toda o|a, =tudo, inteiro, totalidade, por completo, completamente, totalmente, no total,
     por|em toda parte, por|em todo lado|lugar
-  none: =nada, ninguém, nenhum, nenhuma
-  half: metade, ao meio, =meio quilo|litro|copo|limão|caminho, =meia hora|xícara|chávena|cebola|colher
+  none: =nada, ninguém, nenhum, nenhuma, sem, zero
+  half: >
+    metade, ao meio, =meio quilo|litro|copo|limão|caminho, =meia hora|xícara|chávena|cebola|colher, pedaço, porção,
+    fatia, um|dois terço, fração
   more: >
-    cada vez mais, muito|ainda|bem mais, mais de|que, mais do que, a mais$, o dobro, o triplo, duplicar, triplicar, multiplicar,
-    acrescentar, adicionar, somar, adicional, acumular, mais dinheiro|tempo|água|energia|espaço|gente
-  less: cada vez menos, muito|bem menos, =menos, reduzir, redução, subtrair, desconto, descontar
+    cada vez mais, muito|ainda|bem mais, mais de|que, mais do que, a mais$, o dobro, o triplo, duplicar, triplicar,
+    multiplicar, acrescentar, adicionar, somar, adicional, acumular, mais dinheiro|tempo|água|energia|espaço|gente,
+    acrescente
+  less: cada vez menos, muito|bem menos, =menos, reduzir, redução, subtrair, desconto, descontar, tirar o excesso
   equal: >
     igual, idêntico, equivalente, equivaler, igualar, igualdade, semelhante, =parecido, =parecida, =parecidos, similar,
     o|a|os|as|do|da|no|na|ao mesmo, empate, empatar
   grow: >
-    crescer, crescimento, crescente, ampliar, ampliação, expandir, expansão, inchar, inflar, insuflar, dilatar, engordar,
-    florescer, brotar, desabrochar
+    crescer, crescimento, crescente, ampliar, ampliação, expandir, expansão, inchar, inflar, insuflar, dilatar,
+    engordar, florescer, brotar, desabrochar, desenvolver
   shrink: encolher, contrair, contração, minguar, comprimir, murchar, desinchar, decrescer, compactar
   spread: >
-    espalhar, estender, dispersar, propagar, propagação, difundir, distribuir, disseminar, alastrar, esparramar, polvilhar,
-    salpicar, irradiar, repartir
+    espalhar, estender, dispersar, propagar, propagação, difundir, distribuir, disseminar, alastrar, esparramar,
+    polvilhar, salpicar, irradiar, repartir
 
   # Speed and phase
   fast: >
     rápido, rapidinho, rapidamente, rapidez, veloz, depressa, acelerar, apressar, às pressas, a toda velocidade,
     num instante|piscar, em alta velocidade
-  slow: lento, lentamente, lentidão, devagar, devagarinho, desacelerar, abrandar, com calma, sem pressa, suavemente, vagaroso
+  slow: >
+    lento, lentamente, lentidão, devagar, devagarinho, desacelerar, abrandar, com calma, sem pressa, suavemente,
+    vagaroso
   sudden: >
     de repente|súbito, repentino, repentinamente, súbito, subitamente, bruscamente, brusco, do nada, explodir, explosão,
     estourar, rebentar
   gradual: >
-    aos poucos|pouquinhos, pouco a pouco, gradual, gradualmente, gradativamente, progressivo, progressivamente, com o tempo
-  start: começar, iniciar, dar início, dar a partida
-  stop: =parar, =pare, =parou, =param, =pararam, =parem, deter, frear, travar, cessar, interromper, pausar, suspender, cancelar, paralisar, terminar, encerrar
+    aos poucos|pouquinhos, pouco a pouco, gradual, gradualmente, gradativamente, progressivo, progressivamente,
+    com o tempo
+  start: começar, iniciar, dar início, dar a partida, acender, no começo|início, dar o primeiro passo
+  stop: >
+    =parar, =pare, =parou, =param, =pararam, =parem, deter, frear, travar, cessar, interromper, pausar, suspender,
+    cancelar, paralisar, terminar, encerrar, =trava, =pausa, desligar
   continue: continuar, prosseguir, sem parar, continuamente, constantemente, persistir
   repeat: >
-    repetir, repetição, de novo, outra vez, mais uma vez, novamente, várias vezes, ciclo, cíclico, reiniciar, recomeçar, refazer,
-    todo dia|mês|ano, todos os dias|meses|anos, diariamente
+    repetir, repetição, de novo, outra vez, mais uma vez, novamente, várias vezes, ciclo, cíclico, reiniciar, recomeçar,
+    refazer, todo dia|mês|ano, todos os dias|meses|anos, diariamente
 
   # Containment
-  inside: dentro, adentro, entrar, inserir, enfiar, meter, introduzir, no interior de|do|da, adentrar, conter, absorver
+  inside: >
+    dentro, adentro, entrar, inserir, enfiar, meter, introduzir, no interior de|do|da, adentrar, conter, absorver,
+    incluir, inspire, guardar em|na|no
   outside: >
-    lá|para|pra|por|de =fora, =fora de|do|da, sair, retirar, extrair, expulsar, expelir, ao ar livre, no exterior de|do|da, vazar
-  open: abrir, reabrir, abertura, destampar, destapar, entreabrir, desembrulhar, desdobrar, destrancar
-  close: fechar, fechamento, tampar, tapar, trancar, selar, lacrar, abotoar
+    lá|para|pra|por|de =fora, =fora de|do|da, sair, retirar, extrair, expulsar, expelir, ao ar livre,
+    no exterior de|do|da, vazar, =vaza, expire, evacuar, liberar, libertar
+  open: abrir, reabrir, abertura, destampar, destapar, entreabrir, desembrulhar, desdobrar, destrancar, aberto
+  close: fechar, fechamento, tampar, tapar, trancar, selar, lacrar, abotoar, =tranca
   full: cheio, encher, repleto, lotado, lotar, transbordar, abarrotado, até a borda
   empty: vazio, esvaziar, oco, =esgotado, =esgotados, desabitado, desocupado
 
   # Joining, parting and force
   join: >
-    unir, união, juntar, =juntos, =juntas, junto com, conectar, reunir, combinar, fundir, fusão, vincular, acoplar, encaixar,
-    agrupar, anexar, emparelhar, amarrar, grudar, entrelaçar, convergir, colidir, interligar
+    unir, união, juntar, =juntos, =juntas, junto com, conectar, reunir, combinar, fundir, fusão, vincular, acoplar,
+    encaixar, agrupar, anexar, emparelhar, amarrar, grudar, entrelaçar, convergir, colidir, interligar, =une, =unem,
+    encaixe, abraçar, colar o|a|os|as, =cole
   part: >
     separar, separação, separadamente, dividir, divisão, desconectar, desprender, desencaixar, bifurcar, bifurcação,
-    desmontar, distanciar, cortar, fatiar, partir em|ao
+    desmontar, distanciar, cortar, fatiar, partir em|ao, =corte o|a|os|as|em|ao, desmonte, isolar
   mix: misturar, mistura, =mexa, =mexendo, mexer bem, amassar, sovar, agitar, dissolver, diluir, embaralhar, mesclar
   break: >
     quebrar, romper, ruptura, rachar, fraturar, fratura, despedaçar, estilhaçar, rasgar, trincar, arrebentar, esfarelar,
-    partiu-se, se partir
+    partiu-se, se partir, =quebra
   exchange: trocar, troca, substituir, intercâmbio, permutar, alternar, vice-versa, revezar, inverter
-  give: entregar, presentear, oferecer, =doar, =doou, ceder, compartilhar, partilhar, emprestar, te|lhe =dou|=deu, enviar
-  take: agarrar, pegar, apanhar, segurar, recolher, colher$, capturar, empunhar, catar
+  give: >
+    entregar, presentear, oferecer, =doar, =doou, ceder, compartilhar, partilhar, emprestar, te|lhe =dou|=deu, enviar
+  take: agarrar, pegar, apanhar, segurar, recolher, capturar, empunhar, catar, segure, =segura o|a|minha
   push: empurrar, empurrão, pressionar, apertar, premir, =prima o|a|no, esmagar, impulsionar, espremer
-  pull: puxar, puxão, arrastar, rebocar, arrancar, sugar
+  pull: puxar, puxão, arrastar, rebocar, arrancar, sugar, arraste
 
   # Time
   past: >
-    ontem, anteontem, antigamente, outrora, no =passado, semana|ano|mês|verão|inverno|século =passado|=passada, era uma vez,
-    =há muito|muitos|anos|séculos|meses|dias|alguns|algumas|pouco|tempos$, =há muito tempo, =há muitos|alguns anos|séculos|dias|meses,
+    ontem, anteontem, antigamente, outrora, no =passado, semana|ano|mês|verão|inverno|século =passado|=passada,
+    era uma vez, =há muito tempo, =há muitos|alguns anos|séculos|dias|meses,
     =há <number>|um|uma|dois|duas|três|quatro|cinco|dez|cem|mil ano|mês|semana|dia|século, naquela época, naquele tempo,
-    anos|tempo|séculos|dias|meses|semanas atrás
+    anos|tempo|séculos|dias|meses|semanas atrás, =há anos|séculos|meses|dias|semanas|tempos, =há muito|pouco$,
+    =há pouco tempo, =há milhares|milhões|centenas de anos, =faz muito tempo, quando criança
   future: >
     amanhã, depois de amanhã, futuro, futuramente, em breve, mais tarde, algum dia, próximo semana|ano|mês|vez|dias,
-    semana|ano|mês que vem, daqui a|em|para, a|no longo prazo, dentro de <number>|pouco|poucos|alguns|dois|duas|três|cinco|dez
+    semana|ano|mês que vem, daqui a|em|para, a|no longo prazo,
+    dentro de <number>|pouco|poucos|alguns|dois|duas|três|cinco|dez
   now: agora, agora mesmo, hoje, atualmente, actualmente, neste|no momento, de imediato, imediatamente
   before: antes, previamente, anteriormente, de antemão, com antecedência, véspera
   after: depois, após, em seguida, a seguir, logo depois|após, posteriormente, no dia seguinte
