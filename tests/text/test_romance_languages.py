@@ -16,8 +16,8 @@ def travel():
 
     def measure(text, language):
         performance = agent.say(text, language=language)
-        (stroke,) = (signal for signal in performance.report.signals if signal.modality == "gesture")
-        ends = [round(stroke.sync[point] * performance.fps) for point in ("stroke_start", "stroke_end")]
+        (stroke,) = (signal for signal in performance.report["signals"] if signal["modality"] == "gesture")
+        ends = [round(stroke["sync"][point] * performance.fps) for point in ("strokeStart", "strokeEnd")]
         body = world(performance)
         moves = [np.diff(body.position(wrist)[ends], axis=0)[0] for wrist in ("l_wrist", "r_wrist")]
         return max(moves, key=np.linalg.norm)
