@@ -22,8 +22,11 @@ symbols: {".": dot, "@": at}
 words:
   # Guards: words in a sense that has no picture.
   plain: >
-    all right, be =down$, be =down for|to|with|right|at, track|hunt|pin|tie|boil|come down to,
-    track|hunt|pin|tie down, let ... =down$, =down the road|street|hall|corridor|line|lane, the|a =press,
+    all right, roll his|her|your|my|their eye,
+    go|run|read|look through the|your|these|them steps|options|details|list|basics|process|numbers|terms|together,
+    drop the|a|that|this feature|idea|subject|charge|case|class|course|plan, how little, slim chance, come down with,
+    be =down$, be =down for|to|with|right|at, track|hunt|pin|tie|boil|come down to, track|hunt|pin|tie down,
+    let ... =down$, =down the road|street|hall|corridor|line|lane, the|a =press,
     press coverage|release|conference|office, catch a|the cold|flu|bus|train|flight|plane|virus|break|glimpse,
     the|a =catch, the =square,
     through the|our|your app|website|portal|site|form|link|menu|settings|process|steps|options|details|year|night|day|spring|summer|winter|autumn,
@@ -48,8 +51,9 @@ words:
     go|went through a|an|this|that|so|such, going through, go through$, get through, get over, get across,
     get around to, find out, figure out, work out, check out, point out, reach out, carry out, fill in|out, hang out,
     help out, try out, sort out, rule out, watch over, look forward, looking forward, move forward with,
-    fall asleep|ill|sick|short|behind, fall in love, this|last|next|the =fall, in =fall, drop by|in|off,
-    drop me|us a, raise a|the|your|an|her|his|their question|concern|issue|child|family|ticket|complaint|kid|claim,
+    fall asleep|silent|quiet|due|ill|sick|short|behind, fall in love, this|last|next|the =fall, in =fall,
+    drop by|in|off, drop me|us a,
+    raise a|the|your|an|her|his|their question|concern|issue|child|family|ticket|complaint|kid|claim,
     raise awareness|children|kids|money|funds, grow up, a|the|red|white|wild|single =rose,
     the|kitchen|bathroom|a =sink, sink in$, take a|your|my break,
     a|short|coffee|lunch|quick|summer|spring|tax =break, break even, break the news|law|rule|ice|habit,
@@ -99,7 +103,8 @@ words:
     careful, beware, =warning, watch out, look out$, caution, danger*, hazard*, toxic, poisonous, deadly, unsafe,
     mind the
   advice: >
-    recommend*, suggest*, how about, why not, you could, ^consider, i'd advise, my advice, you might want|try|like
+    why don't you|we, recommend*, suggest*, how about, why not, you could, ^consider, i'd advise, my advice,
+    you might want|try|like
   promise: i|we promise, i|we guarantee, i assure you, you have my word
   waiting: =wait, hold on, hang on, one moment|second, just a moment|second|minute, bear with me
   halting: =stop, =halt
@@ -193,7 +198,7 @@ words:
     be up <number>|by|from|slightly|sharply, =up the hill|stairs|mountain|slope|ladder|steps|tree|wall|ramp|cliff,
     jump <number>|by|from|sharply|nearly|almost,
     jump one|two|three|four|five|six|seven|eight|nine|ten|twenty percent, to the top|summit|surface,
-    get to your feet, sunrise, go through the roof
+    get to your feet, sunrise, through the roof, go through the roof
   down: >
     =down, swoop, turn the volume|heat|sound|music|temperature|brightness down, fall, =fell, sink, =sunk, descend,
     descent, drop, plunge, plummet, tumble, slump, dip, dive, decrease, =declining,
@@ -274,8 +279,8 @@ words:
     turn the knob|dial|wheel|key|handle|crank, =rolling, =rolled, =rolls, churn
   flow: >
     flow, =streaming down|through|in|out, =streamed, ripple, trickle, gush, glide, drift, =waves, undulate, billow,
-    ooze, pour, spill, drizzle, river, =currents, the =current$, ocean|electric|electrical|strong =current, breeze,
-    torrent, airflow, bloodstream, slosh, float
+    ooze, pour, spill, drizzle, =currents, the =current$, ocean|electric|electrical|strong =current, breeze, torrent,
+    airflow, bloodstream, slosh, float
 
   # Size
   big: >
@@ -361,8 +366,8 @@ words:
     two|three|four|five|ten|<number> times as|more|the, upgrade, outnumber, intensify, strengthen, amplify
   less: >
     =less, =fewer, =lesser, reduce, reduction, lessen, minimize, minimise, minimum, subtract, deduct, minus,
-    discount, =cheaper, =cheapest, cut back|down, cut cost|spending|price|tax|emission|expense, scale back,
-    less and less, weaken, diminish, downgrade, curb, slash, trim
+    discount, =cheaper, =cheapest, cut back|down, cut down on, cut cost|spending|price|tax|emission|expense,
+    scale back, less and less, weaken, diminish, downgrade, curb, slash, trim
   equal: >
     the same, equal, equally, equality, identical, equivalent, alike, similar*, =matching, comparable, on par,
     on a par, just as, neck and neck, parallel, symmetrical, symmetric, symmetry, uniform, no difference,
@@ -414,13 +419,13 @@ words:
 
   # Containment
   inside: >
-    inside, indoors, inward, inwards, interior, insert, enter the|a|an, contain, absorb, inject, embed, immerse,
-    inhale, tuck, stuff into, swallow, engulf, soak up, plug in|into, plug ... in$, breathe in,
+    take in, inside, indoors, inward, inwards, interior, insert, enter the|a|an, contain, absorb, inject, embed,
+    immerse, inhale, tuck, stuff into, swallow, engulf, soak up, plug in|into, plug ... in$, breathe in,
     put|place|pour|slide|go|step|walk|fit|pack|get|crawl|climb|dive|jump|slip|sneak|flow|load into,
     put|place|pour|slide|pack|load ... into, pour|step|walk|let =in, hide in, internal, deposit
   outside: >
-    outside, outdoors, outdoor, exterior, external, exit the|through, emerge, extract, eject, exhale, emit, leak,
-    protrude, unpack, unload, release,
+    give off, outside, outdoors, outdoor, exterior, external, exit the|through, emerge, extract, eject, exhale, emit,
+    leak, protrude, unpack, unload, release,
     breathe|come|go|step|walk|get|take|pull|pop|climb|crawl|jump|pour|spill|stick|run|fly|rush|let|pump|flow|peek|slip|head out,
     take|pull|let|get it|them out, out of the|a|its|your|his|her
   open: >
@@ -468,7 +473,7 @@ words:
     grab, grasp, grip, seize, snatch, catch, =caught, clutch, pluck, collect, capture, scoop, steal, fetch, harvest,
     take hold, hold on to, hold onto, take one|it$, cling, retrieve, snag
   push: >
-    push, press, shove, thrust, nudge, prod, poke, ram, =pump, =pumps, =pumping, pressure, push back|against,
+    push, press, shove, thrust, nudge, prod, poke, ram, =pump, =pumps, =pumping, pressure, push against,
     press and hold
   pull: >
     pull, drag, tug, haul, yank, tow, =heave, =heaved, reel in, unplug, withdraw, retract, suck, draw in|back|out,
@@ -486,7 +491,7 @@ words:
     tomorrow, soon, future, next week|year|month|time|summer|winter|spring|weekend|quarter|decade|season,
     next monday|tuesday|wednesday|thursday|friday|saturday|sunday, upcoming, forthcoming, eventually, someday,
     some day, shortly, from now on, going forward, in the coming, in the long run|term,
-    years|days|weeks|months ahead, to come$, postpone, forecast, later
+    years|days|weeks|months ahead, to come$, postpone, =pushed back, forecast, later
   now: >
     right now, =now$, today, tonight, at the moment, currently, immediately, nowadays, at present, these days,
     right away, straight away, at once, this instant, for now, as we speak, the present moment|day
@@ -513,7 +518,8 @@ words:
   bad: terrible, awful, horrible, =worst, dreadful
   important: >
     important*, essential, crucial, vital, critical, the key$, the key is|point|thing|idea|difference,
-    =key point|thing|idea|difference, most importantly, priority, keep in mind, ^remember
+    =key point|thing|idea|difference, most importantly, priority, keep in mind, don't|never forget, do not forget,
+    ^remember
   difficult: complicated, =complex, tricky, confusing, puzzling
   easy: easy, easily, =simple, effortless, straightforward
   money: money, cash, expensive, pricey, costly
