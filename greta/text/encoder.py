@@ -23,7 +23,7 @@ _SYNONYMS = {"car": "automobile", "doctor": "physician", "buy": "purchase", "hap
 
 
 def missing_extra() -> GretaError:
-    return Source().error("text-model", 'its packages are missing. Run: pip install "greta-agent[model]"')
+    return Source().error("text-model", 'a model needs `pip install "greta-agent[model]"`.')
 
 
 class SentenceEncoder:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
@@ -32,6 +32,7 @@ _MARGIN = 0.18  # Over anything that would be shown in another way.
 _TOO_ALIKE = 0.6  # Opposites, such as "louder" and "quieter", are at least as near as this.
 _THING = re.compile(r"\b(?:an?|the|its) \w+", re.IGNORECASE)
 _THING_SLACK = 0.03
+_GESTURE = "gesture:"
 _SIGNS = ("emblem", "adaptor")
 _WEIGHT = 0.45  # Above a beat, and below the concepts that words are listed for.
 
@@ -68,11 +69,11 @@ class MeaningFinder:
         if name in KNOWN and KNOWN[name].language not in ("", rules.language):
             self._give_up(f'it does not know the language "{rules.language}". `greta models` lists others.')
         elif isinstance(encoder := _open(folder, _stamps(folder)), str):
-            fetch = f" Run: greta models --fetch {name}" if name in KNOWN else did_you_mean(name, KNOWN)
-            self._give_up(encoder + fetch * ("pip install" not in encoder))
+            self._give_up(encoder + _advice(name, folder))
         else:
             try:
-                self._index = _index(encoder, character.libraries, rules, rules_for(character, "en"))
+                english = rules_for(character, "en")
+                self._index = _index(encoder, character.libraries, rules, english, _shipped_names(character))
             except GretaError as error:
                 self._give_up(error.diagnostic.message)
 
@@ -139,6 +140,12 @@ def _nearest(index: _Index, text: str, phrasing: Phrasing, phrase: Phrase, free:
     )
 
 
+def _advice(name: str, folder: Path) -> str:
+    if name in KNOWN:
+        return f" To get or mend it, run: greta models --fetch {name}"
+    return "" if stamp(folder) else did_you_mean(name, KNOWN)
+
+
 def _stamps(folder: Path) -> tuple[Stamp, ...]:
     """They change when a model is fetched or mended, which a running agent then takes up."""
     try:
@@ -157,8 +164,10 @@ def _open(folder: Path, stamps: tuple[Stamp, ...]) -> SentenceEncoder | str:
 
 
 @lru_cache(maxsize=16)
-def _index(encoder: SentenceEncoder, libraries: Libraries, rules: Rules, english: Rules) -> _Index:
-    rows = [(each, text) for each in _meanings(libraries, rules) for text in _texts(each.rule.means)]
+def _index(
+    encoder: SentenceEncoder, libraries: Libraries, rules: Rules, english: Rules, shipped: frozenset[str]
+) -> _Index:
+    rows = [(each, text) for each in _meanings(libraries, rules, shipped) for text in _texts(each.rule.means)]
     meanings = [meaning for meaning, _ in rows]
     own = [text for meaning, text in rows if meaning.own]
     # The shipped ones are kept apart, so that an edit of the user's does not have all worked out again.
@@ -185,24 +194,29 @@ def _index(encoder: SentenceEncoder, libraries: Libraries, rules: Rules, english
     return _Index(encoder, meanings, vectors, np.array(least, np.float32), _MARGIN * (1 - usual))
 
 
-def _meanings(libraries: Libraries, rules: Rules) -> list[_Meaning]:
+def _shipped_names(character: Character) -> frozenset[str]:
+    """An entry that the user has only edited, such as `thumbs_down`, still has its opposite."""
+    gestures = (entry for file in character.library_files for entry in file.sections.get("gestures", ()))
+    ours = str(DEFAULTS / "lexicons")
+    names = [_GESTURE + entry.name for entry in gestures if entry.source.file.startswith(ours)]
+    return frozenset((*names, *rules_for(replace(character, text_rules=()), "en").concepts))
+
+
+def _meanings(libraries: Libraries, rules: Rules, shipped: frozenset[str]) -> list[_Meaning]:
     """The user's come last."""
-    meanings = [
-        _meaning(rule, libraries) for rule in rules.concepts.values() if rule.means and rule.intentions
-    ]
+    described = [rule for rule in rules.concepts.values() if rule.means and rule.intentions]
     for gesture in libraries.gestures:
         if gesture.means and gesture.kind not in ("beat", "rest") and not gesture.greta:
-            keys = (f"{DEPICT}{gesture.name.lower()}",)
-            rule = Rule(f"gesture:{gesture.name}", keys, _WEIGHT, source=gesture.source, means=gesture.means)
-            meanings.append(_meaning(rule, libraries))
+            name = gesture.name.lower()
+            described.append(Rule(_GESTURE + name, (DEPICT + name,), _WEIGHT, means=gesture.means))
+    meanings = (_Meaning(rule, _gestures_of(rule, libraries), rule.name not in shipped) for rule in described)
     return sorted(meanings, key=lambda meaning: meaning.own)
 
 
-def _meaning(rule: Rule, libraries: Libraries) -> _Meaning:
+def _gestures_of(rule: Rule, libraries: Libraries) -> frozenset[str]:
     behaviors = behaviors_of(libraries, rule.intentions[0])
     slots = [slot for slot in behaviors.slots if slot.modality == "gesture"] if behaviors else []
-    shows = frozenset(choice.name.lower() for slot in slots for choice in slot.choices)
-    return _Meaning(rule, shows, not Path(rule.source.file).is_relative_to(DEFAULTS / "lexicons"))
+    return frozenset(choice.name.lower() for slot in slots for choice in slot.choices)
 
 
 def _texts(means: str) -> list[str]:

@@ -104,6 +104,13 @@ def test_the_model_never_chooses_between_opposites(ini, means, text):
     assert not shown(annotated(ini(*means), text))
 
 
+def test_a_shipped_gesture_that_the_user_has_edited_is_still_barred(ini):
+    path = ini("Swimming.")
+    library = path.parent / "own.yaml"
+    library.write_text(library.read_text().replace("own0", "thumbs_down"))
+    assert not shown(annotated(path, "I swam to the shore."))
+
+
 def test_a_sign_needs_stronger_evidence(ini):
     means, text = "Swimming.", "I swam to the shore."
     assert shown(annotated(ini(means), text))
