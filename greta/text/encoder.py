@@ -17,6 +17,7 @@ Vectors = NDArray[np.float32]
 _MODEL_FILES = ("model_quantized.onnx", "model.onnx", "onnx/model_quantized.onnx", "onnx/model.onnx")
 _TOKENIZER_FILE = "tokenizer.json"
 _MAX_CHARS = 240  # Even at two tokens each, they fit a model's 512 places.
+_BATCH_TEXTS = 8  # Reading the weights costs a run as much as two phrases do.
 _KEPT_CACHE_FILES = 32
 # With another model's tokenizer, a model runs well and gives nonsense. These pairs share no letters to go by.
 _SYNONYMS = {"car": "automobile", "doctor": "physician", "buy": "purchase", "happy": "glad", "sea": "ocean"}
@@ -55,8 +56,9 @@ class SentenceEncoder:
         self._identity = words.tobytes()  # It changes with the weights, the runtime and the processor.
 
     def encode(self, texts: Sequence[str]) -> Vectors:
-        """Unit vectors, (texts, dimensions). One by one, as in a quantized batch each would sway the rest."""
-        return np.array([self._encode(text) for text in texts], np.float32)
+        """Unit vectors, (texts, dimensions). There must be a text."""
+        batches = (texts[start : start + _BATCH_TEXTS] for start in range(0, len(texts), _BATCH_TEXTS))
+        return np.concatenate([self._encode_batch(batch) for batch in batches])
 
     def encode_once(self, texts: Sequence[str]) -> Vectors:
         """As `encode`, and kept on disk. An entry that is missing or damaged is made again."""
@@ -75,16 +77,21 @@ class SentenceEncoder:
                 old.unlink()
         return vectors
 
-    def _encode(self, text: str) -> Vectors:
-        text = text[:_MAX_CHARS].encode(errors="replace").decode()
-        ids = np.array([self._tokenizer.encode(text, padding=None).ids], np.int64)
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+    def _encode_batch(self, texts: Sequence[str]) -> Vectors:
+        cut = (text[:_MAX_CHARS].encode(errors="replace").decode() for text in texts)
+        rows = [self._tokenizer.encode(text, padding=None).ids for text in cut]
+        lengths = np.array([len(row) for row in rows])
+        mask = np.arange(lengths.max()) < lengths[:, None]
+        ids = np.zeros(mask.shape, np.int64)
+        ids[mask] = np.concatenate(rows)
+        inputs = {"input_ids": ids, "attention_mask": mask.astype(np.int64), "token_type_ids": 0 * ids}
         try:
-            (tokens,) = self._session.run(None, {name: inputs[name] for name in self._inputs})[0]
+            tokens = self._session.run(None, {name: inputs[name] for name in self._inputs})[0]
         except Exception:
             raise self._source.error("text-model", "it fails on some words.") from None
-        mean: Vectors = np.atleast_2d(tokens).mean(axis=0)
-        return mean / max(float(np.linalg.norm(mean)), 1e-9)
+        # Some models give a vector for each token, and others have pooled them.
+        sums = (tokens * mask[..., None]).sum(axis=1) if tokens.ndim == 3 else tokens
+        return np.asarray(sums / np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1e-9), np.float32)
 
     def _file(self, folder: Path, names: Sequence[str]) -> Path:
         for name in names:

@@ -1,10 +1,10 @@
 """Finds the gesture or concept whose `means` is nearest to a phrase, with the model that TEXT_MODEL names."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, pairwise, starmap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ from greta.text.markup import Passage
 from greta.text.pacing import behaviors_of
 from greta.text.phrasing import Phrase, Phrasing, WrittenWord, phrase_passage
 from greta.text.rules import Rules, rules_for
+from greta.text.senses import listed_words
 
 # Shares of the way from the usual similarity of two `means` to 1, since each model has a scale of its own.
 # They were tuned on bench/replies, and on phrases written for new gestures.
@@ -80,10 +81,20 @@ class MeaningFinder:
     def cues(self, text: str, phrasing: Phrasing, diagnostics: list[Diagnostic]) -> list[TextCue]:
         """At most one for each phrase."""
         found = []
-        if index := self._index:
+        if (index := self._index) and (phrases := dict(_open_phrases(phrasing, self._rules))):
+            words = phrasing.words
             try:
-                found = [_nearest(index, text, phrasing, *at) for at in _open_phrases(phrasing, self._rules)]
+                vectors = index.encoder.encode(
+                    [text[words[at[0]].start : words[at[-1]].end] for at in phrases]
+                )
+                for said, (phrase, free) in zip(vectors, phrases.items(), strict=True):
+                    found.append(
+                        _nearest(
+                            index, said, phrase, {at: text[words[at].start : words[at].end] for at in free}
+                        )
+                    )
             except GretaError as error:
+                found.clear()
                 self._give_up(error.diagnostic.message)
         diagnostics += self._untold
         self._untold = ()
@@ -95,26 +106,23 @@ class MeaningFinder:
 
 
 def _open_phrases(phrasing: Phrasing, rules: Rules) -> Iterator[tuple[Phrase, list[int]]]:
-    """Each with its words that no list has. None is negated, or has a word that an encoder could reverse."""
-    words, keys = phrasing.words, [word.keys for word in phrasing.words]
-    for sentence in phrasing.sentences:
-        negated = False
-        for phrase in sentence:
-            negated &= not words[phrase.start].opens
-            reach = range(phrase.start, sentence[-1].stop)
-            matches = [match for at in phrase if (match := rules.vocabulary.match(keys, at, reach))]
-            negated |= any(match.rule.negates for match in matches)
-            if negated or _has_opposite(words[phrase.start : phrase.stop], rules):
-                continue
-            listed = {at for match in matches for at in match.words}
+    """Each with its words that no list has. An encoder overlooks a "not", and mistakes "up" for "down"."""
+    words = phrasing.words
+    starts = [at for at, word in enumerate(words) if word.opens]
+    for clause in starmap(range, pairwise([*starts, len(words)])):
+        matches = list(listed_words(words, clause, rules))
+        if any(match.rule.negates for match in matches):
+            continue
+        listed = {at: match.rule.name for match in matches for at in match.words}
+        for phrase in dict.fromkeys(map(phrasing.phrase_at, clause)):
             free = [at for at in phrase if words[at].content and at not in listed]
-            if any(words[at].forms[0][0].isalpha() for at in free):
+            has_letters = any(words[at].forms[0][0].isalpha() for at in free)
+            if has_letters and not _has_opposite(words, phrase, listed, rules):
                 yield phrase, free
 
 
-def _nearest(index: _Index, text: str, phrasing: Phrasing, phrase: Phrase, free: list[int]) -> TextCue | None:
-    words = phrasing.words
-    (said,) = index.encoder.encode([text[words[phrase.start].start : words[phrase[-1]].end]])
+def _nearest(index: _Index, said: Vectors, phrase: Phrase, free: Mapping[int, str]) -> TextCue | None:
+    """`said` is the phrase's vector, and `free` has the words that may take the stroke."""
     similarities = index.vectors @ said
     passing = np.flatnonzero(similarities >= index.least)
     if not len(passing):
@@ -126,18 +134,13 @@ def _nearest(index: _Index, text: str, phrasing: Phrasing, phrase: Phrase, free:
         return None
     # "The door is red" is near "Knocks on a door", but nearer still to "a door".
     things = [thing for thing in _THING.findall(best.rule.means) if thing != _texts(best.rule.means)[-1]]
-    if things and (index.encoder.encode(things) @ said).max() > similarities[row] + _THING_SLACK:
+    parts = index.encoder.encode([*free.values(), *things])
+    if (parts[len(free) :] @ said).max(initial=0) > similarities[row] + _THING_SLACK:
         return None
-    singly = index.encoder.encode([text[words[at].start : words[at].end] for at in free])
-    word = free[int((singly @ index.vectors[row]).argmax())]
-    return TextCue(
-        "words",
-        best.rule,
-        word,
-        range(word, phrase.stop),
-        _WEIGHT,
-        confidence=min(float(similarities[row]), 1.0),
-    )
+    word = list(free)[int((parts[: len(free)] @ index.vectors[row]).argmax())]
+    confidence = min(float(similarities[row]), 1.0)
+    span = range(word, phrase.stop)
+    return TextCue("words", best.rule, word, span, _WEIGHT, confidence=confidence)
 
 
 def _advice(name: str, folder: Path) -> str:
@@ -186,8 +189,7 @@ def _index(
         has_twin = any(
             other.own and other.shows.isdisjoint(meaning.shows) for other in alike if other is not meaning
         )
-        said = phrase_passage(Passage(_texts(meaning.rule.means)[-1]), english, 0.0, {})
-        return not has_twin and not _has_opposite(said.words, english)
+        return not has_twin and not _means_has_opposite(meaning.rule.means, english)
 
     barred = {each for each, vector in zip(meanings, vectors, strict=True) if not may_be_chosen(each, vector)}
     least = [np.inf if each in barred else scaled(_share_needed(each, libraries)) for each in meanings]
@@ -225,12 +227,17 @@ def _texts(means: str) -> list[str]:
     return [means, head] if head else [means]
 
 
-def _has_opposite(words: Sequence[WrittenWord], rules: Rules) -> bool:
-    """The lists leave out a bare "down" or "right", which has many senses; here it counts."""
-    keys = [word.keys for word in words]
-    matches = (rules.vocabulary.match(keys, index, range(len(keys))) for index in range(len(keys)))
-    named = set(chain(*keys, (match.rule.name for match in matches if match)))
+def _has_opposite(words: Sequence[WrittenWord], span: range, listed: Mapping[int, str], rules: Rules) -> bool:
+    """`listed` has the words' concepts. A bare "down" or "right" has none, for its many senses, but counts."""
+    named = {name for at in span for name in (*words[at].keys, listed.get(at))}
     return not named.isdisjoint(chain(*rules.opposites))
+
+
+def _means_has_opposite(means: str, english: Rules) -> bool:
+    words = phrase_passage(Passage(_texts(means)[-1]), english, 0.0, {}).words
+    span = range(len(words))
+    listed = {match.words[0]: match.rule.name for match in listed_words(words, span, english)}
+    return _has_opposite(words, span, listed, english)
 
 
 def _share_needed(meaning: _Meaning, libraries: Libraries) -> float:

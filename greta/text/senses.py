@@ -23,7 +23,7 @@ def meant_words(
     starts = [phrase.start for phrase in sentence if words[phrase.start].opens]
     meant: list[WordMatch] = []
     for start, stop in pairwise([*starts, sentence[-1].stop]):
-        found = list(_matches(words, range(start, stop), rules))
+        found = list(listed_words(words, range(start, stop), rules))
         meant += (match for at, match in enumerate(found) if not _is_denied(found, at, rules.language))
     contrasted = _contrasted(meant)
     return [
@@ -33,7 +33,7 @@ def meant_words(
     ]
 
 
-def _matches(words: Sequence[WrittenWord], clause: range, rules: Rules) -> Iterator[WordMatch]:
+def listed_words(words: Sequence[WrittenWord], clause: range, rules: Rules) -> Iterator[WordMatch]:
     """No word is in two."""
     keys = {index: words[index].keys for index in clause}
     for index in clause:

@@ -60,10 +60,13 @@ def reach_above_head(performance):
     return (body.position("r_wrist") - body.position("skullbase"))[:, 1].max()
 
 
-def test_a_new_gesture_is_made_with_no_rule_and_its_fml_makes_it_again(ini, tmp_path):
+def test_a_new_gesture_is_made_with_no_rule_and_its_fml_makes_it_again(ini, model):
     with_model, without = ini("Plays the guitar."), ini("Plays the guitar.", name="")
     said = Agent(ini=with_model, idle=False).say(SAID)
     assert reach_above_head(said) > 0 > reach_above_head(Agent(ini=without, idle=False).say(SAID))
+    (why,) = [each for each in said.report["intentions"] if each.get("concept") == "gesture:own0"]
+    phrase, means = SentenceEncoder(model).encode([SAID[:-1], "Plays the guitar"])
+    assert why["word"] == "guitar" and why["confidence"] == pytest.approx(phrase @ means, abs=0.03)
     fml = CliRunner().invoke(main, ["say", SAID, "--emit", "fml", "--ini", str(with_model)]).stdout
     assert np.array_equal(Agent(ini=without, idle=False).perform(fml).bap, said.bap)
 
