@@ -32,7 +32,7 @@ _NEAR_ENOUGH_FOR_A_SIGN = 0.65
 _MARGIN = 0.18  # Over anything that would be shown in another way.
 _TOO_ALIKE = 0.6  # Opposites, such as "louder" and "quieter", are at least as near as this.
 _THING = re.compile(r"\b(?:an?|the|its) \w+", re.IGNORECASE)
-_THING_SLACK = 0.03
+_SAME_WORDS = 0.85  # A similarity that only the means in other words, or in another language, reaches.
 _GESTURE = "gesture:"
 _SIGNS = ("emblem", "adaptor")
 _WEIGHT = 0.45  # Above a beat, and below the concepts that words are listed for.
@@ -135,7 +135,7 @@ def _nearest(index: _Index, said: Vectors, phrase: Phrase, free: Mapping[int, st
     # "The door is red" is near "Knocks on a door", but nearer still to "a door".
     things = [thing for thing in _THING.findall(best.rule.means) if thing != _texts(best.rule.means)[-1]]
     parts = index.encoder.encode([*free.values(), *things])
-    if (parts[len(free) :] @ said).max(initial=0) > similarities[row] + _THING_SLACK:
+    if similarities[row] < min((parts[len(free) :] @ said).max(initial=0), _SAME_WORDS):
         return None
     word = list(free)[int((parts[: len(free)] @ index.vectors[row]).argmax())]
     confidence = min(float(similarities[row]), 1.0)
@@ -228,7 +228,7 @@ def _texts(means: str) -> list[str]:
 
 
 def _has_opposite(words: Sequence[WrittenWord], span: range, listed: Mapping[int, str], rules: Rules) -> bool:
-    """`listed` has the words' concepts. A bare "down" or "right" has none, for its many senses, but counts."""
+    """`listed` has the words' concepts. A bare "down" has too many senses to be listed, but counts."""
     named = {name for at in span for name in (*words[at].keys, listed.get(at))}
     return not named.isdisjoint(chain(*rules.opposites))
 

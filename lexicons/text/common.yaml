@@ -28,7 +28,7 @@ counting: [iconic-one, iconic-two, iconic-three, iconic-four, iconic-five]
 # have none. Nor does it choose a user's own whose `means` has a word of one of the `opposites`.
 model_choices:
   - zigzag bounce spin flow spread mix break exchange repeat
-  - gesture:bounce gesture:spin gesture:snap gesture:layers gesture:waves gesture:jump_over gesture:collide
+  - gesture:bounce gesture:spin gesture:snap gesture:layers gesture:jump_over gesture:collide
   - gesture:burst gesture:throw gesture:cut gesture:tangle gesture:weigh
 
 # Short tags, and the long form that each stands for. Every emotion of the lexicon is a tag already.

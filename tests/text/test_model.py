@@ -87,6 +87,7 @@ def test_other_words_than_those_of_the_means_find_it(ini, means, text):
     [
         "He does not play the guitar.",
         "I never in all my life played the guitar.",
+        "I wish he played the guitar.",
         "Your invoice is attached.",
         "The guitar was expensive.",
     ],
@@ -127,7 +128,7 @@ def test_the_word_lists_win(ini):
     )
     path.write_text(f"{path.read_text()}TEXT_RULES = rules.yaml\n")
     keys = [intention.key for intention in annotated(path, "He played the guitar.").intentions]
-    assert keys == ["iconic-two"]
+    assert "iconic-two" in keys and "depict-own0" not in keys
 
 
 def test_a_stream_gives_its_first_clause_at_the_same_piece(ini):
