@@ -4,137 +4,432 @@ language: fr
 
 function_words: >
   le la les un une des du de au aux ce cet cette ces ça cela ceci chaque quel quelle quels quelles
-  je tu il elle on nous vous ils elles me te se lui leur leurs y en qui que quoi dont où
-  mon ma mes ton ta tes son sa ses notre nos votre vos
-  suis es est sommes êtes sont était étaient été être sera serait soit ai as a avons avez ont avait avoir aura
-  peux peut pouvez pouvons peuvent vais vas va allons allez vont faut
-  et ou mais donc or ni car si comme quand lorsque puis parce ne
-  à dans par pour sur sous avec sans chez vers entre très aussi plus bien
+  je tu il elle on nous vous ils elles me te se lui leur leurs y en qui que quoi dont où eux
+  mon ma mes ton ta tes son sa ses notre nos votre vos celui celle ceux celles
+  suis es est sommes êtes sont étais était étaient été être sera seront serait soit fut
+  ai as a avons avez ont avais avait avaient avoir aura aurez aurais aurait ayant
+  peux peut pouvez pouvons peuvent pourrez pourrait pourriez dois doit devez devrait devriez
+  vais vas va allons allez vont faut fait faites faire
+  et ou mais donc or ni car si comme quand lorsque puis parce ne alors
+  à dans par pour sur sous avec sans chez vers entre depuis pendant dès jusqu'à jusqu'au très aussi plus bien
 joiners: et ou
 abbreviations: m. mm. mme. mlle. dr. pr. st. ste. p. ex. cf. env. av. bd. janv. févr. oct. nov. déc.
 ordinals: [Premièrement, Deuxièmement, Troisièmement, Quatrièmement, Cinquièmement]
 symbols: {".": point, "@": arobase, "-": tiret}
 
 words:
+  # Idioms, names and look-alikes. They come first, so that they win a tie.
+  plain: >
+    =montant, =montants, =montre, =montres, =élève, =élèves, =cours, =cour, =entre, =part, =parts, =partie,
+    =parties, =parti, =sort, =sorte, =sortes, =crue, =cru, =crus, =crois, =croit, =tour, =tours, =lit, =lie,
+    =lient, =pouce, =presse, =tiroir, =bois, =bus, =but, =buts, =ferme, =fermes, =serre, =plat, =plats,
+    =pointe, =marche, =file, =files, =fonds, =fond, =font, =fondé, =volume, =prise, =prix, =pris, =tirage,
+    =remise, =change, =séparément, =saisie, =vol, =bonds, =gauches, =compris, =rendu, =peux, =descendants,
+    =suite, =cesse, =passé, =moins, =court-circuit, la|une|sa|leur|cette =tombe, la|une|en|de =coupe,
+    un|le|ce|du|de|mon|votre =pas, faux|premier|premiers|petit|petits|grand|grands|quelques =pas,
+    tomber amoureux|amoureuse|malade|enceinte|d'accord|bien|mal|sur, tomber en panne, ça tomber,
+    laisser tomber, monter un|une|le|son|votre|sa projet|dossier|entreprise|meuble|film|société,
+    s'élever|s'élève|s'élèvent|s'élevait à, élever un|des|ses|les|vos|leurs enfant|enfants,
+    soulever un|une|des question|questions|problème|problèmes, lever le|un|les doute|doutes,
+    tirer parti|profit, tirer une|des|la conclusion|conclusions|leçon|leçons, s'en sortir|tirer,
+    sortir ensemble, mal tourner, à partir, appuyer sur des|les données|études|faits,
+    s'appuyer|s'appuie|s'appuient sur, grand public|merci, grande surface, grandes lignes|vacances, en gros,
+    petit déjeuner|ami, petite amie, petits pois, au plus tard|tôt, tout de même, quand même, même si,
+    à peine, avant tout, après tout, tout à l'heure, en tout cas, de toute façon|manière, tout en,
+    tout simplement, toutes mes|nos, de tout cœur, en plein, en pleine, à temps plein, à voix haute|basse,
+    à haute voix, loin de là, bien loin de, au fond$, combien de temps, près de <number>, à peu de chose près,
+    de gauche à droite, de droite à gauche, à droite et à gauche, à gauche et à droite,
+    la gauche et la droite, extrême gauche|droite,
+    parti|partis|gouvernement|député|électeurs de gauche|droite, n'hésitez|n'hésite pas,
+    n'oubliez|n'oublie pas, n'est-ce pas, pas mal, n'importe, ne manquez|manque pas,
+    deux|trois|quatre|cinq heures|euros|degrés|virgule|janvier|février|mars|avril|mai|juin|juillet|août|septembre|octobre|novembre|décembre,
+    deux|trois|quatre|cinq pour cent,
+    numéro|chambre|salle|quai|voie|ligne|porte|page|chapitre deux|trois|quatre|cinq, et demi|demie
+
   # Social acts
-  greeting: bonjour, bonsoir, salut, coucou
-  farewell: au revoir, à bientôt, à demain, bonne nuit, bonne journée, adieu
-  welcome: bienvenue
-  thanks: merci, remercie
-  apology: désolé*, pardon, excusez-moi, excuse-moi, navré*
-  congratulation: bravo, félicitations
-  wish: bonne chance, bon courage
-  reassurance: inquiétez pas, inquiète pas, pas de souci, pas de problème, rassurez-vous, pas de panique
-  request: s'il vous plaît, s'il te plaît, veuillez
-  warning: ^attention, ^prudence, ^danger*
-  advice: conseille, recommande, suggère, propose, pourquoi pas
-  promise: promets, promis
-  waiting: attendez, attends, un instant
-  halting: stop, arrêtez, arrête
+  greeting: bonjour, bonsoir, salut, coucou, rebonjour
+  farewell: >
+    au revoir, à bientôt, à très bientôt|vite, à demain, à la prochaine, à plus tard$,
+    bonne nuit|journée|soirée|route|continuation, bon voyage|week-end|séjour, adieu
+  welcome: >
+    bienvenue, soyez le|la|les bienvenu|bienvenue|bienvenus, de rien$, je vous en prie, je t'en prie,
+    il n'y a pas de quoi
+  thanks: merci, remercier, merci beaucoup, un grand merci, mille mercis, remerciements, reconnaissant
+  cause-not-thanks: grâce à|au|aux
+  apology: >
+    désolé*, pardon, excusez-moi, excuse-moi, navré*, pardonnez-moi, pardonne-moi, mes|nos excuses,
+    toutes mes|nos excuses, m'excuse, nous excuser, au temps pour moi
+  congratulation: >
+    bravo, félicitations, féliciter, toutes mes|nos félicitations, bien joué, ^chapeau$, beau travail
+  wish: bonne chance, bon courage, croiser les doigts, meilleurs vœux
+  reassurance: >
+    ne vous inquiétez pas, ne t'inquiète pas, =inquiétez|inquiète pas, ne vous en faites pas,
+    ne t'en fais pas, pas d'inquiétude, pas de souci|problème|panique, aucun souci|problème,
+    aucune inquiétude, rassurez-vous, rassure-toi, soyez tranquille|rassuré|rassurée, ce n'est pas grave,
+    rien de grave, n'ayez|n'aie pas peur, tout ira bien, ça va aller
+  request: s'il vous|te plaît|plait, =veuillez
+  warning: >
+    ^attention, faire attention, prudence, danger, dangereux, méfiez-vous, méfie-toi, prendre garde,
+    soyez|sois prudent|prudente|prudents|vigilant|vigilante|vigilants, avertissement
+  advice: >
+    conseiller de|d'abord, =conseille, =conseillons, recommander, suggérer, =propose, pourquoi pas,
+    pourquoi ne pas, mieux vaut, vaut mieux, mon conseil, que diriez-vous|dirais-tu
+  promise: =promets, ^promis$, c'est promis, je vous|te garantis
+  waiting: =attendez, =attends, un instant|moment$, une seconde|minute$, patientez
+  halting: stop, arrêtez, arrête, halte, ça suffit
 
   # Yes and no
-  agreement: oui, bien sûr, d'accord, absolument, exactement, tout à fait, en effet, volontiers
-  refusal: non, pas du tout, pas question
-  negation: pas, jamais, impossible
-  none: rien, aucun, aucune, nulle part, personne ne
-  condition: ^si, ^s'il, ^à moins
-  not-only: pas seulement, non seulement
-  avoiding: évite*, oubliez
+  agreement: >
+    oui, bien sûr, d'accord, absolument, exactement, tout à fait, en effet, volontiers, effectivement,
+    entendu, c'est ça|exact|vrai|juste, vous avez raison, tu as raison, ok
+  refusal: non, pas du tout, pas question, hors de question, absolument pas, certainement pas, surtout pas
+  negation: >
+    =pas, jamais, impossible, ne|n'* ... =plus$, n'* =plus, ne ... =plus de|d'*, plus jamais, ni, guère,
+    nullement, en aucun cas, interdit, défense de, refusé, inutile de
+  condition: ^=si, ^s'il, ^s'ils, à moins, au cas où
+  not-only: pas seulement|uniquement|que, non seulement
+  avoiding: éviter, =oubliez, renoncer, se débarrasser, abstenez-vous, empêcher
 
   # Certainty
-  doubt: peut-être, pas sûr*, pas certain*, ça dépend, cela dépend, je doute
-  ignorance: sais pas, aucune idée, qui sait, j'ignore
-  likelihood: probablement, sans doute
-  certainty: certainement, absolument, sans aucun doute
-  obviousness: évidemment, bien sûr, clairement
-  thinking: voyons, euh, hum, je me demande
+  doubt: >
+    peut-être, pas sûr*, pas certain*, ça|cela|tout dépend, je doute, incertain, il se peut, difficile à dire,
+    éventuellement
+  ignorance: sais|savons pas, aucune idée, qui sait, j'ignore, nul|personne ne sait, sais rien
+  likelihood: probablement, sans doute, vraisemblablement, probable, a priori
+  certainty: >
+    certainement, absolument, sans aucun doute, assurément, à coup sûr, c'est sûr|certain, impérativement
+  obviousness: évidemment, bien sûr|entendu, clairement, de toute évidence, forcément, ça va de soi
+  thinking: ^=voyons, euh, hum, hmm, je me demande, laissez-moi|laisse-moi réfléchir, réfléchissons
   idea: une idée
 
   # Relations
-  contrast: cependant, pourtant, en revanche, par contre, au contraire, tandis que, toutefois, au lieu, sinon
-  but: mais
-  cause: parce, donc, c'est pourquoi, par conséquent, grâce
+  contrast: >
+    cependant, pourtant, en revanche, par contre, au contraire, tandis, toutefois, néanmoins, au lieu, sinon,
+    alors que|qu'*, à l'inverse, inversement, contrairement, d'un côté, de l'autre$, d'un autre côté,
+    d'une part, d'autre part
+  but: mais, bien que|qu'*, malgré
+  cause: parce, donc, c'est pourquoi, par conséquent, à cause, puisque, c'est pour ça|cela, du coup
   example: par exemple, notamment, en particulier
-  addition: en outre, également, par ailleurs
-  alternative: ou bien, compar*
-  equal: le même, la même, pareil*, identique*, semblable*
-  aside: ^au fait, ^d'ailleurs
-  summary: bref, en résumé, en conclusion, finalement, enfin
-  sequence: étapes, étape par étape, pas à pas, un par un
+  addition: en outre, également, par ailleurs, ^de plus, ^en plus, qui plus est
+  alternative: ou bien, comparer, comparaison, ^soit, au choix, le pour et le contre
+  aside: ^au fait, ^d'ailleurs, soit dit en passant, ^à propos$, entre parenthèses
+  summary: >
+    bref, en bref|résumé|conclusion|somme, pour résumer|conclure, finalement, enfin, au final, en un mot,
+    tout compte fait
+  sequence: >
+    =étapes, étape par étape, pas à pas, un par un, une par une, dans l'ordre, successivement,
+    l'un après l'autre
 
   # Counting
-  first: ^premièrement, ^d'abord, ^tout d'abord
-  second: deuxièmement
-  third: troisièmement
+  first: ^premièrement, ^d'abord, ^tout d'abord, en premier lieu, primo
+  second: deuxièmement, en second|deuxième lieu, secundo
+  third: troisièmement, tertio
   one: un seul, une seule
-  two: deux, 2
-  three: trois, 3
-  four: quatre, 4
-  five: cinq, 5
-
-  # Quantity and size
-  many: >
-    beaucoup, plein de, nombreu*, dizaines, centaines, milliers, millions, deux cents, trois cents, deux mille
-  all: entier, entière*, partout, complètement, totalité
-  half: moitié, une partie, morceau*
-  excess: trop
-  roughly: environ, à peu près, plus ou moins
-  big: grand, grande, grands, grandes, gros, grosse*, énorme*, immense*, vaste*, large*
-  small: petit*, un peu, étroit*
-  tiny: minuscule*, tout petit*, toute petite, une pincée
-  tall: haut, haute, élevé*
-  low: bas, basse
-  long: long, longue*, longtemps
-  up: augment*, grandi*, monte, montent, amélior*, croissance
-  down: diminu*, rédui*, baiss*, chute*
+  two: deux
+  three: trois
+  four: quatre
+  five: cinq
 
   # Qualities and things done
-  fast: vite, rapide*
-  slow: lent, lente*, doucement, progressivement
-  good: excellent*, parfait, parfaite, génial*, super
-  bad: terrible, affreu*, horrible, pire
-  important: important*, essentiel*, crucial*, surtout
-  difficult: difficile*, compliqué*, complexe*
-  easy: facile*, simple
-  money: argent, coût*, prix, budget*
-  writing: écrire, écrivez, notez
-  drinking: boire, buvez
-  calling: appelez-moi, appelle-moi, téléphonez
-  repeat: à nouveau, de nouveau, répét*, cycle*, régulièrement, chaque jour
-  join: ensemble, combin*, relie*, réuni*
-  part: sépar*, divis*
-  balance: équilibr*
-  blocking: bloqu*, obstacle*, limite*
-  inside: à l'intérieur, dedans, contient
+  excess: trop$, trop de|d'*, beaucoup trop$, excessif, débordé, submergé, surchargé
+  roughly: =environ, à peu près, plus ou moins, approximativement, grosso modo, aux alentours de
+  good: excellent, =parfait, =parfaite, génial, ^super, ^très bien$, impeccable, bon travail|choix
+  bad: terrible, affreux, horrible, pire, catastrophique, épouvantable
+  important: important, essentiel, crucial, surtout, primordial, indispensable, fondamental
+  difficult: difficile, compliqué, complexe, épineux, casse-tête
+  easy: facile, facilement, c'est|très|tout simple, un jeu d'enfant
+  money: >
+    l'argent, d'argent, votre|ton|son|cet|mon argent, coûter, budget, payer, coûteux, en espèces,
+    trop|très cher
+  writing: >
+    écrire, =notez, noter, signer le|la|ce|un|votre|ici, signature, rédiger,
+    remplir le|ce|un formulaire|questionnaire
+  drinking: boire, gorgée, siroter
+  calling: >
+    appelez-moi, appelle-moi, appelez-nous, appelez, téléphoner à|au, téléphonez, coup de fil, par téléphone
+  balance: équilibre, équilibrer, équilibré
+  blocking: bloquer, blocage, obstacle, barrière, barrer, boucher le|la|les, obstruer
 
-  # Time and place
-  past: hier, autrefois, auparavant, dans le passé, l'an dernier, semaine dernière
-  now: maintenant, aujourd'hui, actuellement, tout de suite
-  future: demain, plus tard, bientôt, avenir, futur, prochain*
-  here: ici
+  # Place and people
+  here: =ici
   offering: voici, voilà
-  there: là-bas, celui-là, celle-là, par là
-  far: loin, lointain*
-  above: au-dessus, là-haut, en haut, le ciel
-  below: dessous, au-dessous, ci-dessous, en bas
-  behind: derrière
-
-  # People
-  speaker: je m'appelle, moi, moi-même, personnellement, je pense, je crois, à mon avis
-  i: je, j'ai
-  listener: toi, vous-même, toi-même
-  you: vous, tu
-  we: nous
-  everyone: tout le monde, vous tous, à tous
+  there: là-bas, celui-là, celle-là, par là, de ce côté
+  above: au-dessus, ci-dessus, là-haut, en haut, dans le ciel, au plafond, à l'étage, en hauteur
+  below: au-dessous, ci-dessous, en bas, en contrebas, au sol, par terre, au sous-sol, au pied
+  behind: derrière, à l'arrière, au dos
+  speaker: >
+    je m'appelle, ^moi$, moi-même, personnellement, je pense|crois|trouve, à mon avis, pour ma part,
+    selon moi, quant à moi
+  i: =je, j'ai
+  listener: ^toi$, vous-même, toi-même, ^et vous|toi$, à vous|toi de voir|choisir|jouer|décider
+  you: =vous, =tu
+  we: =nous
+  everyone: tout le monde, vous|nous tous, à tous$
 
   # Feeling
-  joy: heureu*, ravi, ravie, content, contente, plaisir, merveilleu*, bonne question, bonne nouvelle
-  excitement: passionnant*, formidable, hâte
-  liking: j'adore
-  hope: j'espère, espérons
-  sympathy: condoléances, je compatis
-  sadness: triste*, malheureusement, hélas, dommage
-  surprise: waouh, surprenant*, étonnant*, incroyable
-  anger: en colère, furieu*, scandaleu*
-  worry: inquiet, inquiète, peur, effray*
-  disgust: dégoûtant*, beurk
+  joy: >
+    heureux de|d'*, heureuse de|d'*, suis heureux|heureuse|content|contente, =ravi, =ravie, =ravis,
+    avec plaisir, un|quel plaisir, merveilleux, bonne|excellente question|nouvelle, tant mieux, heureusement
+  excitement: passionnant, formidable, j'ai|avons hâte, palpitant
+  liking: j'adore, adorable
+  hope: j'espère, espérons, pourvu que
+  sympathy: >
+    condoléances, je compatis, de tout cœur avec, mes pensées, bon|prompt rétablissement,
+    désolé|désolée|navré|navrée d'apprendre
+  sadness: triste, malheureusement, hélas, =dommage, mauvaise nouvelle, je regrette|crains, au regret
+  surprise: waouh, surprenant, étonnant, incroyable, stupéfiant, ça alors
+  anger: en colère, furieux, scandaleux
+  worry: =inquiet, =inquiète, =inquiets, inquiétant, peur, effrayant, effrayé, préoccupant, angoissé
+  disgust: dégoûtant, beurk, répugnant, écœurant
+
+  # Direction and path
+  left: =gauche, bâbord
+  right: >
+    à|de =droite, la|votre|ta|sa|ma|leur|notre =droite$, sur|vers la|votre|ta|sa|ma|leur|notre =droite,
+    main|rive|jambe|colonne|partie|aile|épaule|oreille|file|voie|flèche|moitié =droite,
+    côté|bras|pied|genou|coin|bord|clic|bouton|œil|angle|panneau ... =droit$,
+    côté|bras|pied|genou|coin|bord|clic|bouton|œil|panneau|supérieur|inférieur =droit, tribord
+  up: >
+    monter, =monte, montée, remonter, remontée, grimper, gravir, escalader, ascension, augmenter,
+    augmentation, hausse, hausser, rehausser, s'élever, s'élève, s'élèvent, s'éleva, s'élevait, lever, =lève,
+    soulever, hisser, redresser, se dresser, décoller, décollage, s'envoler, envoler, flamber, flambée,
+    vers le haut|ciel, plus haut, en l'air, ascendant, jaillir, évaporer, évaporation, empiler, surélever,
+    améliorer, amélioration, renchérir, plus cher, essor, debout
+  down: >
+    descendre, descente, redescendre, baisser, baisse, abaisser, rabaisser, tomber, =tombe, retomber, chuter,
+    chute, dégringoler, dégringolade, plonger, plongeon, sombrer, couler à pic, couler au fond, effondrer,
+    effondrement, écrouler, affaisser, enfoncer, dévaler, atterrir, atterrissage, décliner$, déclin,
+    vers le bas|sol, plus bas, descendant, accroupir, agenouiller, asseoir, asseyez-vous, moins cher,
+    dégrader, dégradation, coucher du|de soleil,
+    prix|taux|ventes|cours|chômage|inflation|marché|indice|bourse ... reculer,
+    légèrement|fortement|nettement reculé, en recul, repli
+  forward: >
+    avancer, en avant, vers l'avant, devant, droit devant, en face, progresser, =progrès, progression,
+    aller de l'avant, longer, le long, foncer, propulser
+  back: >
+    reculer, en arrière, vers l'arrière, à reculons, marche arrière, revenir, =retour,
+    retourner à|au|aux|chez|vers|dans|en, demi-tour, rebrousser, sur vos|tes|ses pas, rentrer, renvoyer,
+    ramener, rembourser, remboursement, restituer
+  straight: tout droit, ligne droite, en ligne droite, rectiligne, bien droit|droite, droit vers|au|sur
+  around: >
+    autour, tout autour, contourner, entourer, encercler, envelopper, enrouler, faire le tour,
+    le tour de|du|des, détour, déviation, rond-point, orbite, graviter, alentour, =alentours, =environs,
+    tourner autour, cerner
+  through: >
+    à travers, au travers, transpercer, percer, perforer, tunnel, filtrer, infiltrer, faufiler,
+    de part en part, passer par,
+    traverser le|la|un|une|les forêt|bois|mur|paroi|parc|tunnel|vitre|membrane|corps|hall|nuages
+  across: >
+    traverser, traversée, de l'autre côté, d'un bout à l'autre, en travers, en diagonale, croiser,
+    passage piéton, l'autre rive, transversal
+  over: par-dessus, sauter, saut, bondir, =bond, enjamber, franchir, survoler, surmonter, dépasser, au-delà
+  under: >
+    dessous, en dessous, par-dessous, souterrain, sous-marin, sous terre|l'eau|l'arbre|l'évier|zéro,
+    sous le|la|les|un|une|votre|son|sa table|lit|pont|surface|peau|pierre|toit|siège|sol|neige|glace|mer|tapis|porche|arche|couette|feuilles
+  come: >
+    =venez, ^=viens, approcher, rapprocher, arriver à|au|chez|devant|en, accourir, vers moi|nous, attirer,
+    accueillir, inviter, recevoir, suivez-moi, suis-moi
+  away: >
+    éloigner, s'en aller, partir, repartir, quitter, fuir, enfuir, échapper, disparaître, chasser, jeter,
+    rejeter, supprimer, effacer, éliminer, enlever, évacuer, expédier, envoyer, emporter, déguerpir,
+    repousser
+  near: >
+    près, tout près, proche, à proximité, proximité, à côté, juste à côté, à deux pas, à portée de main,
+    avoisinant, adjacent, pas loin, pas très loin, non loin
+  far: >
+    loin, lointain, au loin, éloigné, à l'horizon, horizon, distant, au bout du monde,
+    au fond du|de couloir|jardin|la, tout au bout|fond, années-lumière, à des kilomètres
+  zigzag: >
+    zigzag, zigzaguer, serpenter, sinueux, tortueux, en lacets, méandre, slalomer, osciller, oscillation,
+    va-et-vient, fluctuer, fluctuation, se balancer, tanguer, vaciller, agiter, secouer, vibrer,
+    en dents de scie
+  bounce: rebondir, rebond, sautiller, gambader, ricocher, ricochet, trampoline, cabrioler, tressauter
+  spin: >
+    tournoyer, tourbillonner, tourbillon, pivoter, rotation, spirale, toupie, tornade, visser, dévisser,
+    manivelle, virevolter, pirouette, faire tourner, tourner sur lui-même|elle-même|eux-mêmes|elles-mêmes,
+    tourner en rond, roue|roues|terre|hélice|moteur|turbine|pales|manège|planète tourner,
+    tourner le|la bouton|molette|clé|poignée|robinet, sens des aiguilles
+  flow: >
+    couler, écouler de|vers|dans|par, écoulement, ruisseler, onduler, ondulation, =vagues, une|la =vague,
+    onde, flot, flux, circuler, verser, déverser, glisser, flotter, planer
+
+  # Size
+  big: >
+    grand, gros, énorme, immense, gigantesque, géant, colossal, massif, volumineux, imposant, monumental,
+    spacieux, considérable, démesuré, majestueux, titanesque, mastodonte
+  small: petit, compact, miniature, mini, nain, modeste, riquiqui, de poche
+  tiny: >
+    minuscule, tout|toute petit, microscopique, infime, pincée, miette, grain de, gouttelette, un soupçon de,
+    millimètre, particule, un tout petit peu
+  wide: >
+    large, largeur, vaste, ample, ampleur, =étendue, élargir, à perte de vue, infini, immensité, envergure,
+    grand|grande ouvert|ouverte, panorama
+  narrow: étroit, étroite, exigu, resserrer, resserré, ruelle, fente, interstice, goulot, étriqué
+  tall: >
+    haut, haute, hauteur, =élevé, =élevée, =élevés, =élevées, sommet, cime, gratte-ciel, altitude, culminer,
+    culminant, élancé, clocher, surplomber, maximum
+  low: =bas, =basse, =basses, faible, au ras, rez-de-chaussée, peu élevé|profond, minimum
+  long: >
+    long, longueur, longtemps, longuement, allonger, rallonger, prolonger, prolongation, étirer, interminable,
+    éternité, durable, pendant des heures|années|siècles|mois
+  short: >
+    =court, =courte, =courts, =courtes, =brève, =brèves, un|très =bref, brièvement, raccourcir, raccourci,
+    écourter, abréger, éphémère
+  thick: épais, épaisse, épaisseur, épaissir
+  thin: >
+    mince, =fine, =fines, =fins, très|bien|plus|tout|trop|assez =fin, finement, amincir, émincer, lamelle,
+    pellicule, maigre
+  deep: >
+    profond, profondeur, approfondir, creuser, gouffre, abîme, abysse, ravin, cratère,
+    au fond de l'eau|l'océan, au fond du puits|lac|trou
+
+  # Shape
+  round: >
+    rond, ronde, cercle, circulaire, sphère, sphérique, boule, boulette, ballon, bulle, globe, anneau,
+    disque bien|de, en disque|rosace, ovale, arrondi, pleine lune
+  flat: >
+    =plate, =plates, à|est|bien|tout|terrain|fond|toit|écran|pays =plat, aplatir, aplanir, lisse, lisser,
+    plaine, horizontal, horizontalement, niveler, stable, stabiliser, stagner, constant, inchangé
+  square: >
+    un|en|est|de =carré, =carrée, =carrées, rectangle, rectangulaire, cube, cubique, boîte en|à, une boîte,
+    coffre, coffret, encadré
+  sharp: >
+    pointu, une|la|en =pointe$, aiguisé, acéré, tranchant, pic, épine, cône, conique, pyramide, triangle,
+    triangulaire
+  curved: >
+    courbe, courber, courbé, courbure, recourbé, incurvé, arc, arche, arqué, voûte, dôme, coupole, bombé,
+    virage, arc-en-ciel, demi-cercle, parabole, colline
+
+  # Amount and growth
+  many: >
+    beaucoup, plein de|d'*, nombreux, nombreuse, =dizaines, =centaines, =milliers, =millions, =milliards,
+    multitude, foule, un|des tas, innombrable, énormément, abondant, abondance, une foule, la plupart,
+    multiple, toutes sortes, deux|trois|quatre|cinq cents|mille, tant|tellement de|d'*
+  few: >
+    =peu, très peu, quelques, quelques-uns, quelques-unes, rare, rarement, une poignée de, un peu de|d'*,
+    pénurie
+  all: >
+    =tous, =toutes, tout le|la|ce|cela|ça, toute la|une, le tout, =tout$, entier, entièrement, partout,
+    complètement, totalement, totalité, intégralité, intégralement, l'ensemble, en tout$, au total, mondial
+  none: >
+    rien, aucun, aucune, aucuns, nulle part, personne ne|n'*, sans, sans aucun|aucune,
+    plus rien|aucun|aucune|personne
+  half: moitié, à moitié, demi, demie, mi-chemin, cinquante pour cent
+  more: >
+    davantage, de plus en plus, encore|beaucoup|bien|toujours =plus$, =plus de|d'*, en|de =plus$, ajouter,
+    rajouter, additionner, supplémentaire, supplément, renforcer, accumuler, intensifier
+  less: >
+    =moins de|d'*, de moins en moins, en|de|beaucoup|encore|bien =moins$, diminuer, diminution, réduire,
+    réduction, soustraire, déduire de|du, atténuer, alléger, économiser, rabais, moindre, amoindrir
+  equal: >
+    le|la|les|au|du même, pareil, identique, semblable, similaire, égal, égalité, équivalent, équivaloir,
+    autant, ressembler, symétrique, ex æquo, à parts égales
+  grow: >
+    grandir, agrandir, agrandissement, grossir, croître, =croît, accroître, croissance, gonfler, enfler,
+    dilater, dilatation, expansion, développer, amplifier, doubler de, =doublé, tripler, multiplier, germer,
+    épanouir, plante|plantes|arbre|arbres|fleurs|herbe|cheveux|graine|graines|racines|tomates ... pousser,
+    faire pousser, de plus en plus grand|gros
+  shrink: >
+    rétrécir, rapetisser, se contracter, contraction, comprimer, compresser, condenser, dégonfler, ratatiner,
+    fondre, =fondu, recroqueviller, de plus en plus petit
+  spread: >
+    étaler, répandre, répartir, propager, propagation, disperser, éparpiller, diffuser, diffusion, étendre,
+    déployer, saupoudrer, parsemer, tartiner, rayonner, semer, dans toutes les directions, dans tous les sens
+
+  # Speed and phase
+  fast: >
+    vite, rapide, rapidement, rapidité, accélérer, accélération, à toute vitesse|allure, en un clin d'œil,
+    en un éclair, dépêcher, précipiter, courir, filer, galoper, détaler, fulgurant, au plus vite, illico
+  slow: >
+    lent, lentement, lenteur, doucement, ralentir, ralentissement, au ralenti, freiner, tranquillement,
+    délicatement, calmement, ramper, flâner, à feu doux, prendre votre|ton|son temps
+  sudden: >
+    soudain, soudainement, tout à coup, tout d'un coup, d'un coup, d'un seul coup, brusque, brusquement,
+    brutalement, subitement, exploser, explosion, éclater, surgir, boum, en sursaut
+  gradual: >
+    progressivement, progressif, peu à peu, petit à petit, graduellement, au fur et à mesure,
+    au fil du|des temps|jours|ans|années|semaines|mois, de jour en jour
+  start: >
+    commencer, débuter, démarrer, démarrage, entamer, c'est parti, allons-y, se lancer, en route,
+    point de départ, coup d'envoi
+  stop: >
+    arrêter, cesser, stopper, interrompre, suspendre, immobiliser, figer, mettre fin, prendre fin,
+    se terminer, annuler, faire une pause, à l'arrêt
+  continue: >
+    continuer, poursuivre, persévérer, perdurer, en continu, sans cesse|arrêt|interruption, ne cesser de|d'*,
+    continuellement, et ainsi de suite
+  repeat: >
+    répéter, répétition, recommencer, réessayer, refaire, redémarrer, relancer, renouveler, à|de nouveau,
+    encore une fois, encore et encore, plusieurs fois, cycle, en boucle, régulièrement, quotidiennement,
+    chaque jour|matin|soir|semaine|mois|année|fois, tous les jours|matins|soirs|mois|ans,
+    toutes les semaines|heures
+
+  # Containment
+  inside: >
+    à l'intérieur, dedans, là-dedans, vers l'intérieur, entrer, entre dans, pénétrer, insérer, introduire,
+    enfourner, enfermer, contenir, inclure, inclus, absorber, inspirez, ranger, au cœur de|du,
+    glisser ... dans,
+    dans le|la|un|une|votre|son|sa four|boîte|sac|enveloppe|tiroir|casserole|poêle|saladier|bol|poche|valise|grotte|moule|panier|frigo|réfrigérateur
+  outside: >
+    dehors, à l'extérieur, vers l'extérieur, en dehors, hors de|du|des, sortir, ressortir de|du|par,
+    =sort de|du|des, extraire, retirer, expulser, éjecter, expirez, déballer, en plein air, débrancher,
+    libérer
+  open: ouvrir, ouvert, rouvrir, entrouvrir, ouverture, déplier, déverrouiller, éclore
+  close: >
+    fermer, fermé, =ferme le|la|les|ses|tes|à, refermer, fermeture, verrouiller, clore, sceller,
+    couvrir le|la|les|d'un, rabattre
+  full: >
+    plein, pleine, remplir, rempli, à ras bord, bondé, saturé, déborder, faire le plein,
+    est|sommes|affiche complet
+  empty: vide, vider, =désert$, =déserte, creux, vidanger, à sec, rupture de stock
+
+  # Joining, parting and force
+  join: >
+    =ensemble, réunir, unir, rassembler, assembler, regrouper, relier, =lié, =liée, =liés, =liées, rejoindre,
+    combiner, associer, connecter, brancher, raccorder, fusionner, fusion, attacher, coller, souder, emboîter,
+    converger, rencontrer, l'un contre l'autre, côte à côte
+  part: >
+    séparer, séparation, diviser, division, couper, découper, scinder, fendre, détacher, écarter, dissocier,
+    décomposer, diverger, bifurquer, bifurcation, partager en, couper en deux, espacer, démonter
+  mix: >
+    mélanger, mélange, mêler, remuer, touiller, fouetter, mixer, malaxer, pétrir, incorporer, brasser,
+    délayer, battre les œufs|blancs
+  break: >
+    casser, briser, rompre, déchirer, fracasser, fracture, fissurer, craquer, détruire, démolir, émietter,
+    en morceaux|miettes, en mille morceaux
+  exchange: >
+    échanger, échange, troquer, permuter, intervertir, inverser, remplacer, remplacement, alterner,
+    en alternance, à tour de rôle, convertir, mutuellement, vice versa
+  give: >
+    donner à|au|aux, vous|te|lui|leur donner|remettre|tendre, offrir, cadeau, transmettre, livrer, distribuer,
+    confier, prêter à, fournir
+  take: >
+    attraper, saisir le|la|un|une poignée|corde|main|occasion|chance, agripper, empoigner, ramasser, cueillir,
+    récupérer, capturer, emparer, récolter,
+    prenez un|une|le|la|votre feuille|stylo|crayon|couteau|bol|livre|ticket|serviette
+  push: pousser, poussée, appuyer, presser le|la|les|sur, =pressez, bousculer, écraser, tasser, faire pression
+  pull: tirer, traîner, tracter, remorquer, arracher, traction, tirailler
+
+  # Time
+  past: >
+    hier, avant-hier, autrefois, jadis, naguère, dans|par le passé, le|du =passé, à l'époque,
+    il était une fois, récemment, l'an dernier|passé, l'année|semaine|nuit|fois dernière|passée,
+    mois|siècle|été|hiver|week-end dernier, la dernière fois, il y a longtemps,
+    il y a ... ans|siècles|mois|semaines$, il y a très|bien longtemps, au moyen âge, dans l'antiquité
+  future: >
+    demain, après-demain, plus tard, bientôt, avenir, futur, à venir, prochainement, désormais, dorénavant,
+    l'an|mois|été|hiver|week-end|lundi prochain, l'année|semaine prochaine, prochaine fois,
+    prochains|prochaines jours|mois|semaines|années
+  now: >
+    maintenant, aujourd'hui, actuellement, tout de suite, à présent, en ce moment, immédiatement,
+    de nos jours, pour l'instant, pour le moment
+  before: >
+    =avant, auparavant, au préalable, préalablement, à l'avance, précédemment, précédent, plus tôt,
+    au début|départ, la veille
+  after: =après, ensuite, par la suite, le lendemain, ultérieurement, à la fin, pour finir|terminer
+
+  # Degree
+  very: >
+    très, extrêmement, vraiment, tellement, fortement, nettement, particulièrement, considérablement,
+    terriblement, incroyablement, trop, beaucoup|bien plus|trop
+  slightly: un peu, légèrement, un petit peu, quelque peu, assez, faiblement

@@ -1,0 +1,505 @@
+# German words for the concepts of acts.yaml and concepts.yaml. docs/text.md describes the keys.
+# A separable verb is listed twice: "ansteigen" for "angestiegen", and "steigen ... an$" for "steigt stark an".
+version: 1
+language: de
+
+function_words: >
+  der die das den dem des ein eine einen einem einer eines dieser diese dieses diesen diesem jener jene
+  welcher welche welches welchen welchem dessen deren denen
+  ich du er sie es wir ihr man mich dich sich uns euch mir dir ihm ihn ihnen wer wen wem was
+  mein meine meinen meinem meiner meines dein deine deinen deinem deiner deines sein seine seinen seinem seiner
+  seines ihre ihren ihrem ihrer ihres unser unsere unseren unserem unserer euer eure euren eurem eurer
+  bin bist ist sind seid war warst waren wäre wären sei gewesen habe hast hat haben habt hatte hatten hätte hätten
+  werde wirst wird werden werdet wurde wurden würde würden worden gibt lässt lassen
+  kann kannst können könnt konnte konnten könnte könntest könnten muss musst müssen musste mussten
+  soll sollst sollen sollte solltest sollten will willst wollen wollte darf darfst dürfen möchte möchtest möchten
+  und oder aber denn sondern dass ob wenn falls weil da als wie wo wann während obwohl damit sodass sowie je desto
+  in im ins an am ans auf aufs aus bei beim mit nach von vom zu zum zur für um über unter vor durch gegen ohne
+  bis seit zwischen pro ab
+  so auch noch schon nur doch ja mal dann also eben halt wohl sehr etwa dabei dafür daran darauf davon dazu
+joiners: und oder sowie
+abbreviations: >
+  dr. prof. hr. fr. st. nr. str. ca. bzw. vgl. ggf. evtl. inkl. zzgl. bspw. sog. tel. abs. abb. kap. geb.
+  z.b. d.h. u.a. jan. feb. aug. sept. okt. nov. dez.
+ordinals: [Erstens, Zweitens, Drittens, Viertens, Fünftens, Sechstens, Siebtens, Achtens, Neuntens, Zehntens]
+symbols: {".": Punkt, "@": at, "-": Bindestrich}
+
+words:
+  # Idioms, names and look-alikes. They come first, so that they win a tie.
+  plain: >
+    =fall, =falle, =fälle, =fällen, =falls, =gefällt, =gefiel, =wege, =teil, =drucken, =druckt, =wachs,
+    =stelle, =link, =recht, =rechte, =rechten, =linke, =linken, =rund, =runde, =runden, =zug, =flucht, =bruch,
+    =band, =bände, =kreis, =reis, =reise, =rolle, =floh, =schloss, =stoß, =weite, =meist, =eben, =ebene,
+    =ebenen, =lauf,
+    die|den|diese|diesen|folgende|folgenden|weitere|beide|beiden|keine|alle|nützliche|hilfreiche =links,
+    verdächtige|verdächtigen|unbekannte|unbekannten|solche|solchen|externe|externen|paar =links,
+    der|den|dem|ein|einen|einem|kein|keinen|ihr|ihren|ihrem|dein|deinen|deinem|seinen|diesen|diesem|dieser =weg,
+    beste|besten|bester|richtige|richtigen|guter|guten|gutem|einfachste|sicherste|halbem|anderen =weg,
+    guten|heute|gestern|am|jeden|eines|einem|nächsten|schönen|frühen =morgen,
+    fallen ... auf|ein|aus|an|weg|leicht|schwer|leichter|schwerer$, leicht|schwer fallen,
+    steigen ... ein|aus|um$, gut|sehr|dir|ihnen|euch|mir|einen =gefallen, teilen ... mit$,
+    schließen ... ab|aus$, daraus schließen, drücken ... aus$, ziehen ... um|vor|ein|an$,
+    in betracht|erwägung|zweifel ziehen, ziehen ... in betracht|erwägung, heben ... ab|hervor$,
+    brechen ... auf|aus$, springen ... an|ein$, sich drehen ... um, drehen sich|es ... um, drehen ... durch$,
+    es drehen sich, sich verbinden lassen, in ordnung, ein für alle mal, vor allem, trotz allem,
+    alles klar|gut|gute|liebe, auf jeden fall, so weit, wie weit, bei weitem, ohne weiteres, bis auf weiteres,
+    im großen und ganzen, groß und klein, über kurz oder lang, so lange,
+    wie lange|lang|groß|hoch|viel|viele|schnell, zu kurz kommen, höchste zeit,
+    tief durchatmen|einatmen|ausatmen|luft, atmen ... tief, nach wie vor, ab und zu, voll und ganz,
+    voll toll|gut|cool, unter uns|umständen, außer sich, immer noch, noch immer, mehr oder minder,
+    viel spaß|freude|vergnügen, rund um das|ums thema, zusammen mit, hoch und heilig, schon gut, nicht wahr$,
+    oder nicht$, wenn nicht$, nichts als, zweite|zweiten|dritte|dritten klasse, stern zwei|drei|vier|fünf,
+    zwei|drei|vier|fünf uhr|euro|prozent|grad|komma,
+    um|gegen|halb|nummer|gleis|zimmer|raum|linie zwei|drei|vier|fünf,
+    =halb eins|sechs|sieben|acht|neun|zehn|elf|zwölf, kurz vor|nach
+
+  # Social acts
+  greeting: hallo, hi, hey, moin, servus, guten tag|morgen|abend, grüß gott|dich, grüezi
+  farewell: >
+    tschüss, tschüs, auf wiedersehen|wiederhören, bis bald|später|morgen|dann$, bis zum nächsten mal,
+    gute nacht, mach's gut, machen sie es gut, schönen tag|abend noch, gute reise|fahrt|heimreise,
+    schönes wochenende
+  welcome: willkommen, herzlich willkommen, gern|gerne geschehen, keine ursache, nichts zu danken
+  thanks: =danke, dankeschön, vielen|herzlichen|besten|lieben|tausend dank, bedanken, =danken, dankbar
+  cause-not-thanks: =dank
+  apology: >
+    entschuldigung, entschuldigen, verzeihung, verzeihen sie, verzeih, tut mir|uns ... leid,
+    mein|unser fehler, sorry
+  congratulation: >
+    glückwunsch, glückwünsche, herzlichen glückwunsch, gratulieren, gratulation, bravo,
+    gut|super|toll|prima gemacht, hut ab
+  wish: viel glück|erfolg, toi toi toi, drücken ... daumen, daumen drücken, gutes gelingen
+  reassurance: >
+    keine sorge|sorgen|angst|panik|bange|eile, kein problem|stress, kein grund zur sorge|panik|beunruhigung,
+    nicht schlimm, halb so schlimm|wild, macht nichts, alles wird gut, bleiben ... ruhig, ruhe bewahren
+  request: ^bitte, könnten|würden sie bitte, ich =bitte
+  warning: >
+    achtung, vorsicht, vorsichtig, aufpassen, passen ... auf$, warnung, warnen, gefahr, gefährlich,
+    lebensgefahr, lebensgefährlich
+  advice: >
+    empfehlen, empfehlung, vorschlagen, schlagen ... vor$, vorschlag, wie wäre es, warum nicht, mein tipp|rat,
+    ich =rate, ratsam
+  promise: ich verspreche|garantiere|versichere, ^versprochen$, ehrenwort
+  waiting: warten sie, =warte, moment, einen moment|augenblick, augenblick$
+  halting: stopp, stop, halt, hör auf, hören sie auf
+
+  # Yes and no
+  agreement: >
+    ja, jawohl, genau, ganz genau, stimmt, das stimmt, richtig, ganz richtig, einverstanden, klar, na klar,
+    okay, ok, gerne, gern, sehr gerne|gern, in der tat, absolut, korrekt, sie haben recht, du hast recht,
+    da haben sie recht
+  refusal: nein, nee, leider nein, keineswegs, ganz und gar nicht, überhaupt nicht
+  negation: >
+    nicht, nie, niemals, nicht|nie mehr, nie wieder, unmöglich, keinesfalls, keineswegs, auf keinen fall,
+    weder, unter keinen umständen, verboten, untersagt, abgelehnt
+  condition: ^wenn, ^sofern, ^falls ... nicht, es sei denn
+  not-only: nicht nur|bloß
+  avoiding: vermeiden, meiden, verzichten, vergiss, vergessen sie, finger weg, ignorieren, verhindern
+
+  # Certainty
+  doubt: >
+    vielleicht, eventuell, möglicherweise, womöglich, unsicher, ungewiss, unklar, fraglich, bezweifeln,
+    nicht sicher, nicht ganz sicher, kommt darauf|drauf an, je nachdem, schwer zu sagen, geschmackssache
+  ignorance: keine ahnung, =weiß ... nicht, wer =weiß, niemand =weiß, wissen wir nicht, überfragt
+  likelihood: wahrscheinlich, vermutlich, voraussichtlich, höchstwahrscheinlich, anscheinend
+  certainty: definitiv, zweifellos, garantiert, ganz sicher|bestimmt, ohne zweifel, mit sicherheit, unbedingt
+  obviousness: selbstverständlich, offensichtlich, ^natürlich, bekanntlich, logischerweise
+  thinking: >
+    hm, hmm, mal sehen|überlegen|schauen, lass mich überlegen|nachdenken,
+    lassen sie mich überlegen|nachdenken, ich frage mich
+  idea: eine idee, mir fällt ... ein$
+
+  # Relations
+  contrast: >
+    jedoch, hingegen, dagegen, wohingegen, einerseits, andererseits, stattdessen, anstatt,
+    im gegensatz|gegenteil|unterschied, auf der einen|anderen seite, allerdings, dennoch, trotzdem, umgekehrt
+  but: aber, sondern, obwohl
+  cause: weil, deshalb, deswegen, daher, folglich, dadurch, aus diesem grund, führt zu|dazu
+  example: zum beispiel, beispielsweise, z.b, insbesondere
+  addition: außerdem, zudem, zusätzlich, darüber hinaus, des weiteren, obendrein, hinzu kommt
+  alternative: entweder, alternativ, wahlweise, vergleichen, im vergleich, abwägen, vor und nachteile
+  aside: übrigens, nebenbei bemerkt|gesagt, apropos
+  summary: >
+    kurz gesagt, kurzum, zusammenfassend, zusammengefasst, alles in allem, unterm strich, unter dem strich,
+    fazit, insgesamt
+  sequence: schritt für schritt, nacheinander, der reihe nach, reihenfolge, =schritte, =schritten, etappen
+
+  # Counting
+  first: erstens, ^zuerst, ^zunächst, als erstes, ^zum einen
+  second: zweitens, als zweites
+  third: drittens, als drittes
+  one: ein|eine|einen|einem|einer einzig, nur eins|eines
+  two: zwei, beide, beides, beiden, zweimal, zu zweit
+  three: drei, dreimal, zu dritt
+  four: vier, viermal
+  five: fünf, fünfmal
+
+  # Qualities and things done
+  excess: zu viel|viele, überfordert, überfordern, überlastet, übermäßig
+  roughly: >
+    ungefähr, circa, zirka, ca, mehr oder weniger, schätzungsweise, in etwa, pi mal daumen,
+    etwa|rund <number>
+  good: >
+    ausgezeichnet, hervorragend, perfekt, großartig, prima, fantastisch, ^super, ^sehr gut$, gute arbeit|wahl
+  bad: schrecklich, furchtbar, miserabel, katastrophal
+  important: wichtig, entscheidend, unerlässlich, unverzichtbar, hauptsache, das a und o
+  difficult: schwierig, kompliziert, knifflig, komplex, verzwickt
+  easy: ganz|sehr|ist einfach$, kinderleicht, mühelos, unkompliziert, ein kinderspiel
+  money: geld, bargeld, teuer, bezahlen, =kostet, budget, trinkgeld
+  writing: >
+    aufschreiben, schreiben ... auf$, notieren, unterschreiben, unterschrift, ausfüllen, füllen ... aus$
+  drinking: trinken, schluck
+  calling: anrufen, rufen ... an$, anruf, telefonieren, telefonisch
+  balance: gleichgewicht, balance, ausgewogen, ausgleichen, im einklang
+  blocking: blockieren, blockade, hindernis, sperren, gesperrt, versperren, barriere, hürde, verstopft
+
+  # Place and people
+  here: hier, genau hier, an dieser stelle
+  offering: hier ist|sind|kommt, bitte schön|sehr, bitteschön, anbieten
+  there: dort|da drüben, dort|da hinten|vorne|vorn, drüben, dorthin, in diese richtung
+  above: >
+    oben, oberhalb, dort|da|ganz oben, am himmel, obere|oberen|oberer|oberes|oberste|obersten, obergeschoss,
+    an der decke
+  below: >
+    unten, dort|da|ganz unten, untere|unteren|unterer|unteres|unterste|untersten, untergeschoss, im keller,
+    am|auf boden, auf dem boden, am fuß|fuße
+  behind: hinter, dahinter, hinten, rückseite
+  speaker: >
+    ich heiße, mein name, ich persönlich|selbst, meiner meinung|ansicht, ich finde|glaube|denke,
+    aus meiner sicht
+  i: =ich
+  listener: >
+    du selbst, liegt ganz bei ihnen|dir, liegt bei ihnen|dir, ihre|deine entscheidung, ^und du|sie$,
+    und bei dir|ihnen$
+  you: =du, =dich, =dir
+  we: =wir
+  everyone: euch|ihr|wir|uns alle|allen, alle zusammen, jedermann
+
+  # Feeling
+  joy: >
+    freut mich|uns, freue mich, freuen uns, froh, erfreulich, wunderbar, herrlich, wie schön, ^schön$,
+    gute frage, gute|tolle nachricht|nachrichten|neuigkeiten, mit vergnügen, zum glück
+  excitement: spannend, aufregend, begeistert, kaum erwarten
+  liking: ich liebe, bezaubernd, entzückend
+  hope: hoffentlich, ich hoffe, wir hoffen
+  sympathy: >
+    beileid, mitgefühl, anteilnahme, tut mir von herzen leid, tut mir ... leid zu hören, ich fühle mit,
+    gute besserung, viel kraft
+  sadness: leider, traurig, schade, bedauerlicherweise, bedauern, schlechte nachricht|nachrichten, ich fürchte
+  surprise: wow, erstaunlich, überraschend, unglaublich, verblüffend, nanu, donnerwetter
+  anger: wütend, zornig, empört, unverschämt
+  worry: besorgt, beunruhigt, beunruhigend, besorgniserregend, ängstlich
+  disgust: ekelhaft, eklig, widerlich, igitt, pfui
+
+  # Direction and path
+  left: >
+    =links,
+    linke|linken|linker|linkes|linkem seite|hand|tür|spur|rand|ecke|ufer|arm|bein|fuß|knie|spalte|taste|bereich|hälfte|menü|flügel|eingang|gang|schulter,
+    zur|zu linken, ihrer|deiner|seiner|meiner linken, linksherum, linkskurve, linksabbieger, linksseitig,
+    backbord
+  right: >
+    =rechts,
+    rechte|rechten|rechter|rechtes|rechtem seite|hand|tür|spur|rand|ecke|ufer|arm|bein|fuß|knie|spalte|taste|bereich|hälfte|menü|flügel|eingang|gang|schulter,
+    zur rechten, ihrer|deiner|seiner|meiner rechten, rechtsherum, rechtskurve, rechtsabbieger, rechtsseitig,
+    steuerbord
+  up: >
+    steigen, ansteigen, aufsteigen, anstieg, aufstieg, steigung, steigern, steigerung, erhöhen, erhöhung,
+    klettern, erklimmen, besteigen, heben, anheben, anhebung, hochheben, aufwärts, bergauf, treppauf,
+    nach oben, in die höhe|luft, hinauf*, herauf*, rauf, empor*, hochgehen, hochfahren, hochklettern,
+    hochziehen, hochsteigen, hochwerfen, hochhalten, hochschnellen, hochladen, hochlegen,
+    gehen|fahren|ziehen|werfen|halten|laufen|legen|laden|schnellen|schießen ... =hoch$, aufstehen,
+    stehen ... auf$, aufrichten, richten ... auf$, auftauchen, zulegen, aufschwung, aufwärtstrend, auftrieb,
+    zunehmen, zunahme, nehmen ... zu$, verteuern, teurer, =höher, preisanstieg, temperaturanstieg,
+    kursanstieg, preiserhöhung, gehaltserhöhung, mieterhöhung, sonnenaufgang, verdunsten, verdampfen, stapeln,
+    auftürmen, verbessern
+  down: >
+    sinken, absinken, versinken, senken, absenken, senkung, fallen, =fällt, abfallen, stürzen, abstürzen,
+    sturz, abwärts, bergab, treppab, nach unten, in die tiefe, zu boden, hinab*, herab*, hinunter*, herunter*,
+    runter*, nieder, abstieg, untergehen, sonnenuntergang, tauchen, abtauchen, eintauchen, untertauchen,
+    landen, plumpsen, purzeln, tropfen, rieseln, sacken, absacken, einstürzen, einsturz, rückgang, rückläufig,
+    zurückgegangen, abschwung, abwärtstrend, talfahrt, gefälle, kurseinbruch, kurssturz, preissenkung,
+    zinssenkung, billiger, günstiger, =niedriger, hinsetzen, hinlegen, bücken, ducken, knien,
+    kurs|kurse|umsatz|preise|nachfrage|markt|aktie|gewinn ... eingebrochen, brechen ... ein$, um ... gefallen,
+    prozent|stark|deutlich|leicht|weiter|boden|grad|euro =gefallen, verschlechtern
+  forward: >
+    vorwärts, nach vorn|vorne, voran*, voraus, vorn, vorne, vor ihnen|dir|euch|uns$, direkt vor, vorrücken,
+    vordringen, vorstoßen, fortschritt, weiterkommen, gegenüber, entlang, entlanggehen, entlanglaufen,
+    vorspulen
+  back: >
+    zurück*, rückwärts, nach hinten, umkehren, kehren ... um$, rückkehr, rückweg, rückfahrt, rückflug,
+    rückzug, rückgabe, rücksendung, rückgängig, rückerstattung, erstatten, heimkehren, kehrtmachen, retour
+  straight: >
+    geradeaus, geradewegs, schnurgerade, schnurstracks, geradlinig, kerzengerade,
+    gerade|geraden|gerader linie|strecke|straße, luftlinie
+  around: >
+    herum, um ... herum, ringsum, ringsherum, rundherum, rundum, rings, rund um, umrunden, umkreisen, umgeben,
+    umringen, umschließen, umzingeln, umwickeln, umhüllen, einwickeln, wickeln, umlaufbahn, umweg, umleitung,
+    umfahren, kreisverkehr, rundgang, rundweg, rundfahrt, umgebung, um die ecke|sonne|erde|welt, im kreis,
+    =kreist, =kreisen, =kreiste, =kreisten
+  through: >
+    hindurch*, mittendurch, quer|mitten durch, durchqueren, durchdringen, durchfahren, durchlaufen,
+    durchströmen, durchfließen, durchbohren, durchstechen, durchschreiten, durchgang, durchfahrt, durchlässig,
+    tunnel, sickern, filtern,
+    durch den|das|die|ein|einen|eine wald|park|tor|tür|tunnel|stadt|altstadt|fenster|rohr|sieb|gasse|tal|halle|luft|wand|flur|körper|loch|straßen|gassen|wüste|draht|leitung
+  across: >
+    überqueren, überquerung, hinüber*, herüber*, rüber*, quer, quer über, kreuzen, diagonal, jenseits,
+    auf die andere seite, ans andere ufer, zebrastreifen,
+    über den|die|das|eine|einen straße|brücke|platz|marktplatz|fluss|kreuzung|hof|wiese|feld|see|meer|grenze|ozean
+  over: >
+    springen, sprung, überspringen, überwinden, überfliegen, übersteigen, überschreiten, hinweg, darüber$,
+    drüber, über den|die|das|einen|eine zaun|mauer|berg|berge|hügel|bach|graben|dächer|wolken|hürde|pass
+  under: >
+    unterhalb, darunter$, drunter, unterirdisch, unterführung, unterschreiten, unter wasser|null,
+    unter dem|den|der|die|das|einem|einer|einen tisch|bett|brücke|erde|baum|decke|oberfläche|haut|stein|dach|sitz|boden|schnee|eis|kissen|teppich
+  come: >
+    herkommen, komm her|mit, kommen ... her|näher$, hierher, herbei*, heran*, nähern, annähern, näherkommen,
+    ankommen, ankunft, eintreffen, auf mich|uns zu, zu mir, anlocken, einladen, empfangen
+  away: >
+    =weg, =fort, weggehen, weglaufen, wegwerfen, wegfahren, wegfliegen, wegnehmen, wegräumen, wegschieben,
+    wegziehen, wegwischen, wegrennen, fortgehen, fortfliegen, fortlaufen, davonlaufen, davonfliegen,
+    davonrennen, laufen|fliegen|rennen|eilen|fahren|schwimmen ... davon$, verschwinden, fliehen, flüchten,
+    entkommen, entweichen, entfernen, beseitigen, entsorgen, löschen, vertreiben, verjagen, verscheuchen,
+    abreisen, loswerden, abschicken, absenden, verschicken, versenden, abstoßen
+  near: >
+    =nah, =nahe, =nahen, =näher, nähe, in der nähe, nebenan, neben, daneben, nahegelegen, nächstgelegen,
+    benachbart, unweit, dicht an|bei|am|beim, gleich|direkt um die ecke, katzensprung, steinwurf,
+    in reichweite, griffbereit, hautnah, nicht weit, nicht mehr weit
+  far: >
+    =weit, weit weg|entfernt, fern, ferne, =entfernt, entfernung, entlegen, abgelegen, weitab, meilenweit,
+    kilometerweit, horizont, distanz, lichtjahr, am anderen ende, übersee
+  zigzag: >
+    zickzack*, schlängeln, schlangenlinie, serpentine, kurvig, kurvenreich, gewunden, verwinkelt, slalom,
+    hin und her, schwanken, schwankung, pendeln, schwingen, schaukeln, wackeln, taumeln
+  bounce: >
+    hüpfen, hopsen, hoppeln, abprallen, prallen ... ab$, zurückprallen, wippen, auf und ab, trampolin,
+    dribbeln
+  spin: >
+    drehen, drehung, umdrehung, umdrehen, rotieren, rotation, wirbeln, kreisel, strudel, spirale, kurbeln,
+    schrauben, =rollt, =rollte, =rollten, im uhrzeigersinn, gegen den uhrzeigersinn, karussell, wirbelsturm,
+    schleudern
+  flow: >
+    fließen, strömen, strömung, rinnen, plätschern, wogen, welle, wellig, wellenförmig, gießen, wehen,
+    gleiten, schweben, treiben auf|im, zirkulieren
+
+  # Size
+  big: >
+    groß, riesig, riesen*, =riese, gewaltig, gigantisch, enorm, kolossal, mächtig, massiv, immens, monumental,
+    wuchtig, stattlich, geräumig, umfangreich, voluminös, übergroß, überdimensional, unermesslich,
+    ungeheuer groß, koloss, gigant, großstadt
+  small: >
+    klein, zierlich, kompakt, handlich, mini, miniatur, zwerg, mickrig, kleinigkeit, stückchen, häuschen,
+    kleinstadt
+  tiny: >
+    winzig, klitzeklein, mikroskopisch, prise, messerspitze, krümel, körnchen, tröpfchen, staubkorn, sandkorn,
+    millimeter, hauch, spürchen, teilchen
+  wide: >
+    breit, breite, weitläufig, ausgedehnt, ausladend, endlos, grenzenlos, unendlich, weit offen|geöffnet,
+    spannweite, bandbreite, panorama,
+    weite|weiten|weites|weiter land|meer|ebene|welt|feld|felder|landschaft|tal|himmel
+  narrow: >
+    schmal, eng, beengt, verengen, einengen, eingrenzen, engpass, enge, gasse, gässchen, spalt, ritze,
+    schlitz, nadelöhr, schlank
+  tall: >
+    hoch, höhe, haushoch, turmhoch, meterhoch, hochgewachsen, ragen, aufragen, überragen, turm, kirchturm,
+    leuchtturm, hochhaus, wolkenkratzer, gipfel, wipfel, höchststand, rekordhoch, maximum
+  low: >
+    niedrig, gering, bodennah, ebenerdig, kniehoch, tiefstand, tiefpunkt, rekordtief, minimum, seicht,
+    erdgeschoss
+  long: >
+    =lang, =lange, =langen, =langer, =langes, =langem, =länger, =längere, =längeren, =längerer, =längeres,
+    =längste, =längsten, länge, länglich, langgestreckt, verlängern, verlängerung, langfristig, langwierig,
+    stundenlang, tagelang, wochenlang, monatelang, jahrelang, jahrzehntelang, jahrhundertelang, lebenslang,
+    kilometerlang, meterlang, ewig, ewigkeit, dehnen, strecken, erstrecken
+  short: kurz, kürzen, verkürzen, abkürzen, abkürzung, kurzfristig, kurzzeitig, stutzen, knapp$
+  thick: dick, dicke, fingerdick, daumendick, meterdick, dickwandig, klobig, wulstig, verdicken
+  thin: >
+    dünn, hauchdünn, papierdünn, dünnwandig, haarfein, hauchfein, dürr, hager,
+    feine|feinen scheiben|streifen|schicht|linie
+  deep: >
+    tief, tiefe, vertiefen, vertiefung, abgrund, schlucht, grube, krater, tiefsee, meeresgrund, meeresboden,
+    bodenlos, graben, ausgraben, vergraben
+
+  # Shape
+  round: >
+    ist|sind|war|ganz|fast|schön =rund, =runder, =rundes, =rundem, kugel, kugelrund, kreisrund, kugelförmig,
+    kreisförmig, ringförmig, rundlich, ball, globus, erdkugel, einen|ein|einem =kreis, =kreises, =ring, oval,
+    vollmond, seifenblase, kloß, bällchen,
+    runde|runden form|tisch|scheibe|fenster|steine|augen|schüssel|platz|turm
+  flat: >
+    flach, platt, glatt, glätten, ebnen, waagerecht, waagrecht, horizontal, fläche, oberfläche, flachland,
+    tiefebene, hochebene, plateau, ausrollen, rollen ... aus$, glattstreichen, stagnieren, konstant, stabil,
+    unverändert
+  square: >
+    quadrat, quadratisch, rechteck, rechteckig, viereck, viereckig, eckig, würfel, würfelförmig, quader,
+    kasten, kästchen, kiste, karton, schachtel, bilderrahmen
+  sharp: >
+    =spitz, =spitzer, =spitzes, =spitzen, spitze, zuspitzen, zugespitzt, anspitzen, zacke, zackig, stachel,
+    dorn, kegel, pyramide, dreieck, dreieckig, bergspitze, turmspitze, messerscharf, scharfkantig
+  curved: >
+    bogen, bogenförmig, gebogen, verbiegen, krumm, krümmen, krümmung, kurve, biegung, wölben, wölbung,
+    gewölbe, kuppel, geschwungen, regenbogen, torbogen, halbkreis, parabel, sichel, hügel
+
+  # Amount and growth
+  many: >
+    viel, viele, vielen, vieles, zahlreich, zahllos, unzählig, etliche, jede|eine menge, unmenge, vielzahl,
+    vielfalt, reichlich, haufen, haufenweise, massenhaft, dutzende, hunderte, tausende, zehntausende,
+    millionen, milliarden, schwarm, herde, menschenmenge, wimmeln, überfluss, die meisten
+  few: >
+    =wenig, =wenige, =wenigen, ein paar, kaum, spärlich, vereinzelt, selten, handvoll, eine handvoll,
+    nur ein bisschen, mangel, knappheit
+  all: >
+    =alle, =alles, =allen, =aller, sämtlich, gesamt, gesamtheit, komplett, vollständig, =ganze, =ganzen,
+    =ganzes, =ganzer, überall, weltweit, allesamt, restlos, ausnahmslos, umfassend
+  none: >
+    kein, keine, keinen, keinem, keiner, keines, keins, keinerlei, nichts, niemand, nirgends, nirgendwo,
+    gar|überhaupt nichts|kein|keine|keinen, ohne
+  half: halb, hälfte, halbieren, zur hälfte, halbzeit, fünfzig|50 prozent
+  more: >
+    =mehr, immer|viel|noch|deutlich =mehr, mehr und mehr, vermehrt, zunehmend, hinzufügen, fügen ... hinzu$,
+    dazugeben, hinzugeben, geben ... dazu|hinzu$, addieren, aufstocken, aufschlag, zuschlag, verstärken
+  less: >
+    =weniger, immer|viel|noch|deutlich =weniger, =geringer, verringern, reduzieren, vermindern, mindern,
+    lindern, nachlassen, lassen ... nach$, subtrahieren, minus, abzüglich, rabatt, ermäßigung, drosseln,
+    einsparen, abschwächen, abklingen
+  equal: >
+    =gleiche, =gleichen, =gleicher, =gleiches, =gleichem, ist|sind|bleibt|bleiben =gleich$,
+    =gleich groß|viel|viele|lang|schwer|hoch|schnell|weit|gut|teuer|stark, genauso, ebenso, derselbe,
+    dieselbe, dasselbe, denselben, demselben, derselben, dieselben, identisch, gleichwertig, gleichermaßen,
+    gleichauf, ähnlich, ähneln, übereinstimmen, ebenbürtig, auf augenhöhe, unentschieden, symmetrisch
+  grow: >
+    wachsen, anwachsen, heranwachsen, wachstum, zuwachs, vergrößern, vergrößerung, erweitern, erweiterung,
+    ausdehnen, ausdehnung, dehnen sich ... aus$, ausweiten, ausbauen, expandieren, anschwellen, schwellen,
+    aufblasen, aufblähen, aufpumpen, pumpen ... auf$, aufquellen, quellen ... auf$, verdoppeln, verdreifachen,
+    vervielfachen, vermehren, gedeihen, aufblühen, sprießen, immer =größer, werden =größer, =größer werden,
+    doppelt so, wirtschaftswachstum
+  shrink: >
+    schrumpfen, verkleinern, verkleinerung, zusammenziehen, ziehen sich ... zusammen$, zusammendrücken,
+    zusammenpressen, komprimieren, verdichten, schwinden, schmelzen, einkochen, verkümmern, verschrumpeln,
+    abschwellen, immer =kleiner, werden =kleiner, =kleiner werden
+  spread: >
+    verteilen, verteilung, ausbreiten, ausbreitung, breiten ... aus$, verbreiten, verbreitung, streuen,
+    verstreuen, bestreuen, ausstreuen, zerstreuen, verstreichen, bestreichen, ausstrahlen, ausschwärmen,
+    entfalten, auffächern, versprühen, wuchern, in alle richtungen, weit und breit, flächendeckend
+
+  # Speed and phase
+  fast: >
+    schnell, rasch, zügig, flink, flott, rasant, rasen, blitzschnell, eilig, eilen, beeilen, hastig, rennen,
+    sausen, flitzen, sprinten, huschen, beschleunigen, beschleunigung, im nu|handumdrehen, ruckzuck,
+    schleunigst, geschwind, rapide
+  slow: >
+    langsam, verlangsamen, gemächlich, behutsam, sachte, sanft, bedächtig, träge, schleichen, kriechen,
+    schlendern, trödeln, bremsen, abbremsen, zeitlupe, schneckentempo, in ruhe, in aller ruhe, entschleunigen
+  sudden: >
+    plötzlich, auf einmal, schlagartig, abrupt, ruckartig, jäh, urplötzlich, mit einem mal|schlag|ruck,
+    aus heiterem himmel, explodieren, explosion, platzen, knall, peng, zack, ausbruch
+  gradual: >
+    allmählich, nach und nach, schrittweise, stufenweise, stück für stück, tag für tag, stetig, mit der zeit,
+    im laufe der zeit, peu à peu, langsam aber sicher
+  start: >
+    anfangen, fangen ... an$, beginnen, starten, loslegen, legen ... los$, losgehen, losfahren, los geht's,
+    los geht es, auf geht's, startschuss, auftakt
+  stop: >
+    stoppen, anhalten, halten ... an$, aufhören, hören ... auf$, stehen bleiben, stehenbleiben,
+    bleiben ... stehen$, stillstand, innehalten, beenden, =endet, =enden, =endete, abbrechen, brechen ... ab$,
+    unterbrechen, pausieren, stornieren, schluss mit, zu ende, erstarren
+  continue: >
+    =weiter, weitermachen, weitergehen, weiterfahren, weiterlaufen, weiterlesen, weiterüben, weiterarbeiten,
+    weiterhin, fortsetzen, setzen ... =fort$, fortfahren, fahren sie ... =fort$, fortlaufend, andauern,
+    dranbleiben, durchgehend, ununterbrochen, kontinuierlich, und so weiter, usw
+  repeat: >
+    wiederholen, wiederholung, erneut, nochmal, nochmals, noch einmal|mal, immer wieder, abermals,
+    von vorn|vorne|neuem, mehrmals, mehrfach, regelmäßig, täglich, wöchentlich, monatlich, jährlich,
+    jeden tag|abend|monat, jede woche|nacht, jedes mal|jahr, kreislauf, zyklus, wiederkehrend, routine,
+    neu starten, starten ... neu$, neustart
+
+  # Containment
+  inside: >
+    hinein*, herein*, =rein$, drinnen, darin, drin, innen, nach innen, im inneren|innern, ins innere,
+    innerhalb, mittendrin, enthalten, beinhalten, inklusive, inbegriffen, einstecken, stecken, einlegen,
+    einfügen, einwerfen, einpacken, einfüllen, eintreten, betreten, eindringen, einsteigen, einatmen,
+    einzahlen, verstauen, aufsaugen, ins paket|haus|wasser|glas|zimmer|gebäude|fach|gerät|blut,
+    in den|die|das|eine|einen|ein ofen|topf|pfanne|schüssel|tasche|kühlschrank|umschlag|koffer|steckdose|schublade|höhle|tüte|dose|korb
+  outside: >
+    hinaus*, heraus, raus, draußen, außen, nach außen|draußen, außerhalb, im freien, ins freie, herausnehmen,
+    herausziehen, herausholen, herauskommen, herausspringen, herausfließen, rausnehmen, rausgehen, entnehmen,
+    auspacken, aussteigen, ausatmen, ausstoßen, austreten, auswerfen, hervorholen, hervorkommen, ausgang
+  open: >
+    öffnen, =offen, =offene, =offenen, =offenes, aufmachen, machen ... auf$, aufklappen, klappen ... auf$,
+    aufschlagen, aufschließen, schließen ... auf$, aufreißen, reißen ... auf$, eröffnen, entsperren,
+    entriegeln, öffnung
+  close: >
+    schließen, geschlossen, zumachen, machen ... zu$, zuklappen, klappen ... zu$, zuschlagen,
+    schlagen ... zu$, verschließen, verriegeln, versiegeln, zudecken, abdecken, zukleben, abdichten,
+    schloss die|das|den|er|sie|sich
+  full: >
+    =voll, =volle, =vollen, =volles, =voller, =vollem, randvoll, prall, füllen, auffüllen, befüllen,
+    nachfüllen, überfüllt, vollgestopft, ausgebucht, überlaufen, bis zum rand, gesättigt
+  empty: >
+    leer, leeren, leere, entleeren, ausleeren, hohl, menschenleer, aufgebraucht, ausverkauft, vakuum,
+    ausgetrocknet
+
+  # Joining, parting and force
+  join: >
+    verbinden, verbindung, zusammen, gemeinsam, miteinander, zusammenfügen, zusammensetzen, zusammenführen,
+    zusammenkommen, zusammenbringen, zusammenlegen, zusammenbauen, zusammenarbeiten, zusammenarbeit,
+    zusammenhalten, zusammenstoßen, zusammenwachsen, zusammenschließen, zusammenzählen, vereinen, vereinigen,
+    verknüpfen, kombinieren, kombination, koppeln, verschmelzen, fusionieren, anschließen, schließen ... an$,
+    aneinander*, zueinander, kleben, befestigen, bündeln, sammeln, versammeln, begegnen, treffen sich,
+    sich treffen, umarmen, ziehen sich ... an$
+  part: >
+    trennen, trennung, abtrennen, auseinander, auseinandergehen, auseinanderziehen, auseinandernehmen,
+    auseinanderdriften, voneinander, aufteilen, teilen ... auf$, teilen ... in|durch, unterteilen, zerteilen,
+    geteilt durch, teilen sich, sich teilen, teilung, spalten sich, aufspalten, spaltung, zerlegen, schneiden,
+    zerschneiden, durchschneiden, abschneiden, dividieren, gabeln sich, gabelung, verzweigen, separat,
+    abstand, scheidung, zellteilung
+  mix: >
+    mischen, vermischen, mischung, gemisch, mixen, rühren, umrühren, verrühren, einrühren, unterrühren,
+    vermengen, verquirlen, unterheben, kneten, verkneten, durcheinander
+  break: >
+    brechen, zerbrechen, durchbrechen, zerbrechlich, zerreißen, reißen, =riss, zerspringen, zersplittern,
+    zerschlagen, zertrümmern, zerstören, zerfallen, zerbröseln, bersten, knacken, knicken, kaputt,
+    kaputtgehen, entzwei, scherbe, knochenbruch
+  exchange: >
+    tauschen, tausch, austauschen, austausch, umtauschen, umtausch, eintauschen, vertauschen, wechseln,
+    wechsel, auswechseln, abwechseln, abwechselnd, ersetzen, umsteigen, umwandeln, verwechseln, gegenseitig,
+    im gegenzug
+  give: >
+    schenken, geschenk, verschenken, überreichen, übergeben, abgeben, weitergeben, aushändigen, spenden,
+    liefern, überweisen, einreichen, verleihen, servieren, =gab|gebe|geben ihm|ihr|dir|ihnen|euch,
+    reichte ihm|ihr
+  take: >
+    greifen, ergreifen, zugreifen, schnappen, packte, packten, einfangen, auffangen, pflücken, mitnehmen,
+    nehmen ... mit$, abholen, holen, festhalten, halten ... fest$, entgegennehmen, in die hand, nimm,
+    nehmen sie den|die|das|ein|eine|einen deckel|stift|blatt|messer|tuch|rad|kabel|löffel|schüssel
+  push: >
+    drücken, gedrückt, pressen, schieben, anschieben, stoßen, schubsen, stemmen, drängen, verdrängen,
+    eindrücken, andrücken, knopfdruck
+  pull: ziehen, zerren, zupfen, schleppen, abschleppen, rupfen, anziehungskraft, tauziehen
+
+  # Time
+  past: >
+    gestern, vorgestern, damals, =früher, einst, ehemals, vergangenheit, vergangen, neulich, kürzlich, vorhin,
+    seinerzeit, es war einmal, vor langer zeit, vor kurzem,
+    letzte|letzten|letztes|letzter|vorige|vorigen|voriges woche|monat|jahr|nacht|mal|sommer|winter|jahren|wochen|monaten|jahrhundert,
+    vorjahr, im mittelalter, in der antike, rückblickend,
+    vor <number>|zwei|drei|vier|fünf|zehn|hundert|tausend|vielen|einigen|wenigen|einem|einer jahr|jahren|monat|monaten|woche|wochen|tagen|stunden|jahrhunderten|millionen,
+    vor jahren|jahrhunderten|millionen
+  future: >
+    =morgen, übermorgen, zukunft, künftig, zukünftig, bald, demnächst, =später, in kürze, eines tages,
+    irgendwann, bevorstehen, bevorstehend,
+    nächste|nächsten|nächstes|nächster|kommende|kommenden|kommendes woche|monat|jahr|mal|sommer|winter|jahren|wochen|monaten|tagen|montag|wochenende
+  now: >
+    jetzt, heute, sofort, momentan, derzeit, zurzeit, aktuell, gegenwärtig, gegenwart, heutzutage,
+    im moment|augenblick, umgehend
+  before: >
+    vorher, zuvor, davor, bevor, vorab, im voraus|vorfeld, vorherig, anfangs, am|zu anfang|beginn,
+    ursprünglich, vor dem essen|schlafengehen|start|termin|kauf
+  after: >
+    danach, nachher, anschließend, hinterher, nachdem, daraufhin, im anschluss, als nächstes, zum schluss,
+    zuletzt, ^dann, nach dem essen|start|termin|kauf
+
+  # Degree
+  very: >
+    sehr, extrem, äußerst, besonders, überaus, ungemein, deutlich, erheblich, drastisch, stark, kräftig,
+    steil, total, viel zu, wahnsinnig
+  slightly: etwas, leicht, ein wenig|bisschen, bisschen, geringfügig, minimal, ziemlich, einigermaßen
