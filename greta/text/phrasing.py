@@ -90,7 +90,7 @@ def phrase_passage(
         content, stem = _has_content(forms, rules), forms[-1][:_STEM_LETTERS]
         new = content and time - heard.get(stem, -_GIVEN_FOR_S) >= _GIVEN_FOR_S
         heard[stem] = time
-        keys = rules.vocabulary.keys(forms)
+        keys = rules.vocabulary.keys(forms, is_capital=index > first and match[0].istitle())
         words.append(WrittenWord(*match.span(), forms, time, content, new, index == first, after, keys))
         if index > first and forms[0] in rules.joiners:
             words[-2].keys[CLOSES] = 1.0

@@ -54,7 +54,7 @@ def _is_denied(clause: Sequence[WordMatch], at: int, language: str) -> bool:
             "clause": _NEGATED_PICTURE_WORDS if is_picture else _NEGATED_WORDS,
             "claims": 0 if is_picture else _NEGATED_WORDS,
         }[other.rule.negates]
-        if 0 < match.words[0] - other.words[-1] <= reach and not _starts_claim(match.rule):
+        if reach and match.words[0] - other.words[-1] <= reach and not _starts_claim(match.rule):
             return True
     reach = _NEGATED_WORDS_BEFORE.get(language, 0) if is_picture else 0
     for other in takewhile(lambda other: not _starts_claim(other.rule), clause[at + 1 : at + 1 + reach]):

@@ -50,14 +50,15 @@ class Vocabulary:
     def __contains__(self, word: object) -> bool:
         return word in self._listed or f"={word}" in self._listed
 
-    def keys(self, forms: Sequence[str]) -> dict[str, float]:
-        """For a word with these folded forms."""
+    def keys(self, forms: Sequence[str], *, is_capital: bool = False) -> dict[str, float]:
+        """For a word with these folded forms. A capital counts only within a clause."""
         lemmas = self._lemmas(forms)
         guesses = [f"{form[:size]}*" for form in forms for size in range(_SHORTEST_STEM, len(form) + 1)]
         bases = [] if lemmas else list(guess_bases(forms[-1], self._language))
         if bases and forms[-1] not in self:
             guesses += bases + self._lemmas(bases)
-        written = [*forms, *(f"={form}" for form in forms), *[_NUMBER] * forms[0][0].isdigit()]
+        written = [f"+{forms[0]}"] if is_capital else []
+        written += [*forms, *(f"={form}" for form in forms), *[_NUMBER] * forms[0][0].isdigit()]
         keys = dict.fromkeys(guesses, _GUESSED) | dict.fromkeys(lemmas, _INFLECTED)
         return keys | dict.fromkeys(written, _AS_LISTED)
 

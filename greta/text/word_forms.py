@@ -8,7 +8,10 @@ CHINESE = ("cmn", "yue")
 _SUPERLATIVE_ENDS = ("o", "e", "")
 # For a word that no list or dictionary has: an ending, and what may stand in its place.
 _ENDINGS: dict[str, tuple[tuple[str, tuple[str, ...]], ...]] = {
-    "fr": (("(-(t-)?(moi|toi|nous|vous|lui|leur|les?|la|y|en|ils?|elles?|on))+$", ("",)),),
+    "fr": (
+        ("(-(t-)?(moi|toi|nous|vous|lui|leur|les?|la|y|en|ils?|elles?|on))+$", ("",)),
+        ("ée?s?$", ("er",)),
+    ),
     "es": (
         ("ísim[oa]s?$", _SUPERLATIVE_ENDS),
         ("(?:(?<=[aei]r)|(?<=ndo))(se|me|te|nos)?(l[oae]s?)?$", ("",)),
@@ -43,7 +46,8 @@ def guess_bases(word: str, language: str) -> Iterator[str]:
             word[at:] for at in range(_COMPOUND_FIRST_LETTERS, len(word) - _COMPOUND_LAST_LETTERS + 1)
         )
     if language in CHINESE:
-        yield from (word[at : at + size] for size in (3, 2) for at in range(len(word) - size + 1))
+        # The last part of a compound is its head.
+        yield from (word[at : at + size] for size in (3, 2) for at in range(len(word) - size, -1, -1))
         if word == word[0] * 2:  # Doubled for effect.
             yield word[0]
 
@@ -52,7 +56,7 @@ def split_chinese(signs: str, listed: Container[str]) -> Iterator[str]:
     """The words of a run of Han signs. Those that make up a listed word stay together."""
     import rjieba
 
-    pieces: list[str] = rjieba.cut(signs)
+    pieces: list[str] = rjieba.cut(signs, hmm=False)  # Guessing at new words would hide listed ones.
     start = 0
     while start < len(pieces):
         size = next((n for n in (5, 4, 3, 2) if "".join(pieces[start : start + n]) in listed), 1)

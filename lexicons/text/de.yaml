@@ -1,5 +1,5 @@
 # German words for the concepts of acts.yaml and concepts.yaml. docs/text.md describes the keys.
-# A separable verb is listed twice: "ansteigen" for "angestiegen", and "steigen ... an$" for "steigt stark an".
+# A separable verb is also found in two parts: "ansteigen" in "steigt stark an".
 version: 1
 language: de
 
@@ -25,33 +25,36 @@ ordinals: [Erstens, Zweitens, Drittens, Viertens, Fünftens, Sechstens, Siebtens
 symbols: {".": Punkt, "@": at, "-": Bindestrich}
 
 words:
-  # Idioms, names and look-alikes. They come first, so that they win a tie.
+  # Idioms, and nouns that look like a listed word.
   plain: >
-    =fall, =falle, =fälle, =fällen, =falls, =gefällt, =gefiel, =wege, =teil, =drucken, =druckt, =wachs,
-    =stelle, =link, =recht, =rechte, =rechten, =linke, =linken, =rund, =runde, =runden, =zug, =flucht, =bruch,
-    =band, =bände, =kreis, =reis, =reise, =rolle, =floh, =schloss, =stoß, =weite, =meist, =eben, =ebene,
-    =ebenen, =lauf,
-    die|den|diese|diesen|folgende|folgenden|weitere|beide|beiden|keine|alle|nützliche|hilfreiche =links,
-    verdächtige|verdächtigen|unbekannte|unbekannten|solche|solchen|externe|externen|paar =links,
-    der|den|dem|ein|einen|einem|kein|keinen|ihr|ihren|ihrem|dein|deinen|deinem|seinen|diesen|diesem|dieser =weg,
-    beste|besten|bester|richtige|richtigen|guter|guten|gutem|einfachste|sicherste|halbem|anderen =weg,
-    guten|heute|gestern|am|jeden|eines|einem|nächsten|schönen|frühen =morgen,
-    fallen ... auf|ein|aus|an|weg|leicht|schwer|leichter|schwerer$, leicht|schwer fallen,
-    steigen ... ein|aus|um$, gut|sehr|dir|ihnen|euch|mir|einen =gefallen, teilen ... mit$,
-    schließen ... ab|aus$, daraus schließen, drücken ... aus$, ziehen ... um|vor|ein|an$,
-    in betracht|erwägung|zweifel ziehen, ziehen ... in betracht|erwägung, heben ... ab|hervor$,
-    brechen ... auf|aus$, springen ... an|ein$, sich drehen ... um, drehen sich|es ... um, drehen ... durch$,
-    es drehen sich, sich verbinden lassen, in ordnung, ein für alle mal, vor allem, trotz allem,
-    alles klar|gut|gute|liebe, auf jeden fall, so weit, wie weit, bei weitem, ohne weiteres, bis auf weiteres,
-    im großen und ganzen, groß und klein, über kurz oder lang, so lange,
+    =fall, =falle, =fälle, =gefällt, =gefiel, =wachs, =flucht, =bruch, =reis, =stoß, leicht|schwer fallen,
+    gut|sehr|dir|ihnen|euch|mir|einen =gefallen, teilen ... mit$, schließen ... ab|aus$, daraus schließen,
+    drücken ... aus$, in betracht|erwägung|zweifel ziehen, ziehen ... in betracht|erwägung,
+    heben ... ab|hervor$, brechen ... auf|aus$, springen ... an|ein$, sich drehen ... um,
+    drehen sich|es ... um, drehen ... durch$, es drehen sich, in ordnung, ein für alle mal, vor allem,
+    trotz allem, alles klar|gut|gute|liebe, auf jeden fall, so weit, wie weit, bei weitem, ohne weiteres,
+    bis auf weiteres, im großen und ganzen, groß und klein, über kurz oder lang, so lange,
     wie lange|lang|groß|hoch|viel|viele|schnell, zu kurz kommen, höchste zeit,
     tief durchatmen|einatmen|ausatmen|luft, atmen ... tief, nach wie vor, ab und zu, voll und ganz,
     voll toll|gut|cool, unter uns|umständen, außer sich, immer noch, noch immer, mehr oder minder,
     viel spaß|freude|vergnügen, rund um das|ums thema, zusammen mit, hoch und heilig, schon gut, nicht wahr$,
-    oder nicht$, wenn nicht$, nichts als, zweite|zweiten|dritte|dritten klasse, stern zwei|drei|vier|fünf,
-    zwei|drei|vier|fünf uhr|euro|prozent|grad|komma,
-    um|gegen|halb|nummer|gleis|zimmer|raum|linie zwei|drei|vier|fünf,
-    =halb eins|sechs|sieben|acht|neun|zehn|elf|zwölf, kurz vor|nach
+    nichts als, zweite|zweiten|dritte|dritten klasse, zwei|drei|vier|fünf uhr|euro|prozent|grad|komma,
+    um|gegen|halb|nummer|gleis|zimmer|raum|linie zwei|drei|vier|fünf, kurz vor|nach, +links, +rechts, +weg,
+    +morgen, +fort, +schloss, +floh, +rasen, +rast, +griff, +schnitt, +flotte, +platte, +platten, +dürre,
+    +wehen, +knie, +presse, +knete, +filter, +strecke, +strecken, +schwelle, +graben, +brachen, +reise, +lang,
+    +klein, +kurz, +tief, +hoch, =land, =lande, =vertrieb, =aufstand, =grab, =träger, =verein, =vereine,
+    =verband, =verbände, =durchschnitt, =abschnitt, =abschnitte, =abschnitten, =eindrücke, =zugriffe,
+    =abgaben, =ferner, =flöhe, =flüche, =empfang, =eintritt, =spalte, =rage, =stärke, =abfall, =abfälle,
+    =brecht, =weitere, =weiteren, =weiterer, =weiteres, bankverbindung,
+    fallen|fällt ... auf|ein|aus|an|weg|leicht|schwer|leichter|schwerer$,
+    fallen|fällt ... kosten|gebühren|steuern|entscheidung|wahl|gewicht,
+    entscheidung|wahl|urteil ... fallen|fällt,
+    steigen ... bus|zug|auto|bahn|u-bahn|s-bahn|straßenbahn|taxi|linie, ziehen ... um|vor|ein|an|ab|aus$,
+    kommen ... auf ... an$, gehen ... auf ... zurück$, zurückzuführen, führen ... auf ... zurück$,
+    setzen ... voraus$, hängen ... zusammen$, fassen ... zusammen$,
+    halb <number>|eins|sechs|sieben|acht|neun|zehn|elf|zwölf, oder nicht$, alle <number>|zwei|drei|vier|paar,
+    alle zeit, tief und fest, nehmen ... zur kenntnis, lehnen ... zurück$, stehen ... zur verfügung,
+    steigen ... zu kopf, hin und wieder, weiter unten|oben, nicht zuletzt
 
   # Social acts
   greeting: hallo, hi, hey, moin, servus, guten tag|morgen|abend, grüß gott|dich, grüezi
@@ -74,11 +77,10 @@ words:
     nicht schlimm, halb so schlimm|wild, macht nichts, alles wird gut, bleiben ... ruhig, ruhe bewahren
   request: ^bitte, könnten|würden sie bitte, ich =bitte
   warning: >
-    achtung, vorsicht, vorsichtig, aufpassen, passen ... auf$, warnung, warnen, gefahr, gefährlich,
-    lebensgefahr, lebensgefährlich
+    achtung, vorsicht, vorsichtig, aufpassen, warnung, warnen, gefahr, gefährlich, lebensgefahr,
+    lebensgefährlich
   advice: >
-    empfehlen, empfehlung, vorschlagen, schlagen ... vor$, vorschlag, wie wäre es, warum nicht, mein tipp|rat,
-    ich =rate, ratsam
+    empfehlen, empfehlung, vorschlagen, vorschlag, wie wäre es, warum nicht, mein tipp|rat, ich =rate, ratsam
   promise: ich verspreche|garantiere|versichere, ^versprochen$, ehrenwort
   waiting: warten sie, =warte, moment, einen moment|augenblick, augenblick$
   halting: stopp, stop, halt, hör auf, hören sie auf
@@ -146,10 +148,9 @@ words:
   difficult: schwierig, kompliziert, knifflig, komplex, verzwickt
   easy: ganz|sehr|ist einfach$, kinderleicht, mühelos, unkompliziert, ein kinderspiel
   money: geld, bargeld, teuer, bezahlen, =kostet, budget, trinkgeld
-  writing: >
-    aufschreiben, schreiben ... auf$, notieren, unterschreiben, unterschrift, ausfüllen, füllen ... aus$
+  writing: aufschreiben, notieren, unterschreiben, unterschrift, ausfüllen
   drinking: trinken, schluck
-  calling: anrufen, rufen ... an$, anruf, telefonieren, telefonisch
+  calling: anrufen, anruf, telefonieren, telefonisch, zurückrufen, rückruf
   balance: gleichgewicht, balance, ausgewogen, ausgleichen, im einklang
   blocking: blockieren, blockade, hindernis, sperren, gesperrt, versperren, barriere, hürde, verstopft
 
@@ -207,27 +208,29 @@ words:
     klettern, erklimmen, besteigen, heben, anheben, anhebung, hochheben, aufwärts, bergauf, treppauf,
     nach oben, in die höhe|luft, hinauf*, herauf*, rauf, empor*, hochgehen, hochfahren, hochklettern,
     hochziehen, hochsteigen, hochwerfen, hochhalten, hochschnellen, hochladen, hochlegen,
-    gehen|fahren|ziehen|werfen|halten|laufen|legen|laden|schnellen|schießen ... =hoch$, aufstehen,
-    stehen ... auf$, aufrichten, richten ... auf$, auftauchen, zulegen, aufschwung, aufwärtstrend, auftrieb,
-    zunehmen, zunahme, nehmen ... zu$, verteuern, teurer, =höher, preisanstieg, temperaturanstieg,
-    kursanstieg, preiserhöhung, gehaltserhöhung, mieterhöhung, sonnenaufgang, verdunsten, verdampfen, stapeln,
-    auftürmen, verbessern
+    gehen|fahren|ziehen|werfen|halten|laufen|legen|laden|schnellen|schießen ... =hoch$, aufstehen, aufrichten,
+    auftauchen, aufschwung, aufwärtstrend, auftrieb, zunehmen, zunahme, verteuern, teurer, =höher,
+    preisanstieg, temperaturanstieg, kursanstieg, preiserhöhung, gehaltserhöhung, mieterhöhung, sonnenaufgang,
+    verdunsten, verdampfen, stapeln, auftürmen, verbessern, zugelegt, legen ... prozent ... zu$
   down: >
     sinken, absinken, versinken, senken, absenken, senkung, fallen, =fällt, abfallen, stürzen, abstürzen,
     sturz, abwärts, bergab, treppab, nach unten, in die tiefe, zu boden, hinab*, herab*, hinunter*, herunter*,
     runter*, nieder, abstieg, untergehen, sonnenuntergang, tauchen, abtauchen, eintauchen, untertauchen,
     landen, plumpsen, purzeln, tropfen, rieseln, sacken, absacken, einstürzen, einsturz, rückgang, rückläufig,
     zurückgegangen, abschwung, abwärtstrend, talfahrt, gefälle, kurseinbruch, kurssturz, preissenkung,
-    zinssenkung, billiger, günstiger, =niedriger, hinsetzen, hinlegen, bücken, ducken, knien,
-    kurs|kurse|umsatz|preise|nachfrage|markt|aktie|gewinn ... eingebrochen, brechen ... ein$, um ... gefallen,
-    prozent|stark|deutlich|leicht|weiter|boden|grad|euro =gefallen, verschlechtern
+    zinssenkung, billiger, günstiger, =niedriger, hinsetzen, hinlegen, bücken, ducken,
+    kurs|kurse|umsatz|preise|nachfrage|markt|aktie|gewinn ... eingebrochen, um ... gefallen,
+    prozent|stark|deutlich|leicht|weiter|boden|grad|euro =gefallen, verschlechtern,
+    inflation|umsatz|zahl|zahlen|nachfrage|preise|fieber|arbeitslosigkeit|verbrauch|gewinn|kosten ... zurück$,
+    kurs|kurse|umsatz|preise|nachfrage|markt|aktie|gewinn brechen ... ein$,
+    =fällt ... ab|herunter|hinunter|herab|hinab|runter$, niederknien
   forward: >
-    vorwärts, nach vorn|vorne, voran*, voraus, vorn, vorne, vor ihnen|dir|euch|uns$, direkt vor, vorrücken,
-    vordringen, vorstoßen, fortschritt, weiterkommen, gegenüber, entlang, entlanggehen, entlanglaufen,
-    vorspulen
+    vorwärts, nach vorn|vorne, voran*, vorn, vorne, vor ihnen|dir|euch|uns$, direkt vor, vorrücken,
+    vordringen, vorstoßen, fortschritt, weiterkommen, entlang, entlanggehen, entlanglaufen, vorspulen,
+    gegenüber$, direkt|genau|gleich|schräg gegenüber, gegenüberliegend
   back: >
-    zurück*, rückwärts, nach hinten, umkehren, kehren ... um$, rückkehr, rückweg, rückfahrt, rückflug,
-    rückzug, rückgabe, rücksendung, rückgängig, rückerstattung, erstatten, heimkehren, kehrtmachen, retour
+    zurück*, rückwärts, nach hinten, umkehren, rückkehr, rückweg, rückfahrt, rückflug, rückzug, rückgabe,
+    rücksendung, rückgängig, rückerstattung, erstatten, heimkehren, kehrtmachen, retour
   straight: >
     geradeaus, geradewegs, schnurgerade, schnurstracks, geradlinig, kerzengerade,
     gerade|geraden|gerader linie|strecke|straße, luftlinie
@@ -240,7 +243,7 @@ words:
     hindurch*, mittendurch, quer|mitten durch, durchqueren, durchdringen, durchfahren, durchlaufen,
     durchströmen, durchfließen, durchbohren, durchstechen, durchschreiten, durchgang, durchfahrt, durchlässig,
     tunnel, sickern, filtern,
-    durch den|das|die|ein|einen|eine wald|park|tor|tür|tunnel|stadt|altstadt|fenster|rohr|sieb|gasse|tal|halle|luft|wand|flur|körper|loch|straßen|gassen|wüste|draht|leitung
+    durch den|das|die|ein|einen|eine ... wald|park|tor|tür|tunnel|stadt|altstadt|fenster|rohr|sieb|gasse|tal|halle|luft|wand|flur|körper|loch|straßen|gassen|wüste|draht|leitung
   across: >
     überqueren, überquerung, hinüber*, herüber*, rüber*, quer, quer über, kreuzen, diagonal, jenseits,
     auf die andere seite, ans andere ufer, zebrastreifen,
@@ -259,7 +262,8 @@ words:
     wegziehen, wegwischen, wegrennen, fortgehen, fortfliegen, fortlaufen, davonlaufen, davonfliegen,
     davonrennen, laufen|fliegen|rennen|eilen|fahren|schwimmen ... davon$, verschwinden, fliehen, flüchten,
     entkommen, entweichen, entfernen, beseitigen, entsorgen, löschen, vertreiben, verjagen, verscheuchen,
-    abreisen, loswerden, abschicken, absenden, verschicken, versenden, abstoßen
+    abreisen, loswerden, abschicken, absenden, verschicken, versenden, abstoßen,
+    rollen|schleichen|hüpfen|segeln|reiten ... davon$
   near: >
     =nah, =nahe, =nahen, =näher, nähe, in der nähe, nebenan, neben, daneben, nahegelegen, nächstgelegen,
     benachbart, unweit, dicht an|bei|am|beim, gleich|direkt um die ecke, katzensprung, steinwurf,
@@ -270,9 +274,7 @@ words:
   zigzag: >
     zickzack*, schlängeln, schlangenlinie, serpentine, kurvig, kurvenreich, gewunden, verwinkelt, slalom,
     hin und her, schwanken, schwankung, pendeln, schwingen, schaukeln, wackeln, taumeln
-  bounce: >
-    hüpfen, hopsen, hoppeln, abprallen, prallen ... ab$, zurückprallen, wippen, auf und ab, trampolin,
-    dribbeln
+  bounce: hüpfen, hopsen, hoppeln, abprallen, zurückprallen, wippen, auf und ab, trampolin, dribbeln
   spin: >
     drehen, drehung, umdrehung, umdrehen, rotieren, rotation, wirbeln, kreisel, strudel, spirale, kurbeln,
     schrauben, =rollt, =rollte, =rollten, im uhrzeigersinn, gegen den uhrzeigersinn, karussell, wirbelsturm,
@@ -327,8 +329,7 @@ words:
     runde|runden form|tisch|scheibe|fenster|steine|augen|schüssel|platz|turm
   flat: >
     flach, platt, glatt, glätten, ebnen, waagerecht, waagrecht, horizontal, fläche, oberfläche, flachland,
-    tiefebene, hochebene, plateau, ausrollen, rollen ... aus$, glattstreichen, stagnieren, konstant, stabil,
-    unverändert
+    tiefebene, hochebene, plateau, ausrollen, glattstreichen, stagnieren, konstant, stabil, unverändert
   square: >
     quadrat, quadratisch, rechteck, rechteckig, viereck, viereckig, eckig, würfel, würfelförmig, quader,
     kasten, kästchen, kiste, karton, schachtel, bilderrahmen
@@ -355,12 +356,12 @@ words:
     gar|überhaupt nichts|kein|keine|keinen, ohne
   half: halb, hälfte, halbieren, zur hälfte, halbzeit, fünfzig|50 prozent
   more: >
-    =mehr, immer|viel|noch|deutlich =mehr, mehr und mehr, vermehrt, zunehmend, hinzufügen, fügen ... hinzu$,
-    dazugeben, hinzugeben, geben ... dazu|hinzu$, addieren, aufstocken, aufschlag, zuschlag, verstärken
+    =mehr, immer|viel|noch|deutlich =mehr, mehr und mehr, vermehrt, zunehmend, hinzufügen, dazugeben,
+    hinzugeben, geben ... dazu|hinzu$, addieren, aufstocken, aufschlag, zuschlag, verstärken
   less: >
     =weniger, immer|viel|noch|deutlich =weniger, =geringer, verringern, reduzieren, vermindern, mindern,
-    lindern, nachlassen, lassen ... nach$, subtrahieren, minus, abzüglich, rabatt, ermäßigung, drosseln,
-    einsparen, abschwächen, abklingen
+    lindern, nachlassen, subtrahieren, minus, abzüglich, rabatt, ermäßigung, drosseln, einsparen, abschwächen,
+    abklingen
   equal: >
     =gleiche, =gleichen, =gleicher, =gleiches, =gleichem, ist|sind|bleibt|bleiben =gleich$,
     =gleich groß|viel|viele|lang|schwer|hoch|schnell|weit|gut|teuer|stark, genauso, ebenso, derselbe,
@@ -369,17 +370,17 @@ words:
   grow: >
     wachsen, anwachsen, heranwachsen, wachstum, zuwachs, vergrößern, vergrößerung, erweitern, erweiterung,
     ausdehnen, ausdehnung, dehnen sich ... aus$, ausweiten, ausbauen, expandieren, anschwellen, schwellen,
-    aufblasen, aufblähen, aufpumpen, pumpen ... auf$, aufquellen, quellen ... auf$, verdoppeln, verdreifachen,
-    vervielfachen, vermehren, gedeihen, aufblühen, sprießen, immer =größer, werden =größer, =größer werden,
-    doppelt so, wirtschaftswachstum
+    aufblasen, aufblähen, aufpumpen, aufquellen, verdoppeln, verdreifachen, vervielfachen, vermehren,
+    gedeihen, aufblühen, sprießen, immer =größer, werden =größer, =größer werden, doppelt so,
+    wirtschaftswachstum
   shrink: >
     schrumpfen, verkleinern, verkleinerung, zusammenziehen, ziehen sich ... zusammen$, zusammendrücken,
     zusammenpressen, komprimieren, verdichten, schwinden, schmelzen, einkochen, verkümmern, verschrumpeln,
     abschwellen, immer =kleiner, werden =kleiner, =kleiner werden
   spread: >
-    verteilen, verteilung, ausbreiten, ausbreitung, breiten ... aus$, verbreiten, verbreitung, streuen,
-    verstreuen, bestreuen, ausstreuen, zerstreuen, verstreichen, bestreichen, ausstrahlen, ausschwärmen,
-    entfalten, auffächern, versprühen, wuchern, in alle richtungen, weit und breit, flächendeckend
+    verteilen, verteilung, ausbreiten, ausbreitung, verbreiten, verbreitung, streuen, verstreuen, bestreuen,
+    ausstreuen, zerstreuen, verstreichen, bestreichen, ausstrahlen, ausschwärmen, entfalten, auffächern,
+    versprühen, wuchern, in alle richtungen, weit und breit, flächendeckend
 
   # Speed and phase
   fast: >
@@ -396,21 +397,22 @@ words:
     allmählich, nach und nach, schrittweise, stufenweise, stück für stück, tag für tag, stetig, mit der zeit,
     im laufe der zeit, peu à peu, langsam aber sicher
   start: >
-    anfangen, fangen ... an$, beginnen, starten, loslegen, legen ... los$, losgehen, losfahren, los geht's,
-    los geht es, auf geht's, startschuss, auftakt
+    anfangen, beginnen, starten, loslegen, losgehen, losfahren, los geht's, los geht es, auf geht's,
+    startschuss, auftakt
   stop: >
-    stoppen, anhalten, halten ... an$, aufhören, hören ... auf$, stehen bleiben, stehenbleiben,
-    bleiben ... stehen$, stillstand, innehalten, beenden, =endet, =enden, =endete, abbrechen, brechen ... ab$,
-    unterbrechen, pausieren, stornieren, schluss mit, zu ende, erstarren
+    stoppen, anhalten, aufhören, stehen bleiben, stehenbleiben, bleiben ... stehen$, stillstand, innehalten,
+    beenden, =endet, =enden, =endete, abbrechen, unterbrechen, pausieren, stornieren, schluss mit, zu ende,
+    erstarren
   continue: >
     =weiter, weitermachen, weitergehen, weiterfahren, weiterlaufen, weiterlesen, weiterüben, weiterarbeiten,
-    weiterhin, fortsetzen, setzen ... =fort$, fortfahren, fahren sie ... =fort$, fortlaufend, andauern,
-    dranbleiben, durchgehend, ununterbrochen, kontinuierlich, und so weiter, usw
+    weiterhin, fortsetzen, fortfahren, fahren sie ... =fort$, fortlaufend, andauern, dranbleiben, durchgehend,
+    ununterbrochen, kontinuierlich, und so weiter, usw
   repeat: >
     wiederholen, wiederholung, erneut, nochmal, nochmals, noch einmal|mal, immer wieder, abermals,
     von vorn|vorne|neuem, mehrmals, mehrfach, regelmäßig, täglich, wöchentlich, monatlich, jährlich,
     jeden tag|abend|monat, jede woche|nacht, jedes mal|jahr, kreislauf, zyklus, wiederkehrend, routine,
-    neu starten, starten ... neu$, neustart
+    neu starten, starten ... neu$, neustart,
+    alle <number>|zwei|drei|vier|sechs|acht stunden|tage|wochen|monate|jahre|minuten
 
   # Containment
   inside: >
@@ -424,13 +426,11 @@ words:
     herausziehen, herausholen, herauskommen, herausspringen, herausfließen, rausnehmen, rausgehen, entnehmen,
     auspacken, aussteigen, ausatmen, ausstoßen, austreten, auswerfen, hervorholen, hervorkommen, ausgang
   open: >
-    öffnen, =offen, =offene, =offenen, =offenes, aufmachen, machen ... auf$, aufklappen, klappen ... auf$,
-    aufschlagen, aufschließen, schließen ... auf$, aufreißen, reißen ... auf$, eröffnen, entsperren,
-    entriegeln, öffnung
+    öffnen, =offen, =offene, =offenen, =offenes, aufmachen, aufklappen, aufschlagen, aufschließen, aufreißen,
+    eröffnen, entsperren, entriegeln, öffnung
   close: >
-    schließen, geschlossen, zumachen, machen ... zu$, zuklappen, klappen ... zu$, zuschlagen,
-    schlagen ... zu$, verschließen, verriegeln, versiegeln, zudecken, abdecken, zukleben, abdichten,
-    schloss die|das|den|er|sie|sich
+    schließen, geschlossen, zumachen, zuklappen, zuschlagen, verschließen, verriegeln, versiegeln, zudecken,
+    abdecken, zukleben, abdichten
   full: >
     =voll, =volle, =vollen, =volles, =voller, =vollem, randvoll, prall, füllen, auffüllen, befüllen,
     nachfüllen, überfüllt, vollgestopft, ausgebucht, überlaufen, bis zum rand, gesättigt
@@ -443,15 +443,15 @@ words:
     verbinden, verbindung, zusammen, gemeinsam, miteinander, zusammenfügen, zusammensetzen, zusammenführen,
     zusammenkommen, zusammenbringen, zusammenlegen, zusammenbauen, zusammenarbeiten, zusammenarbeit,
     zusammenhalten, zusammenstoßen, zusammenwachsen, zusammenschließen, zusammenzählen, vereinen, vereinigen,
-    verknüpfen, kombinieren, kombination, koppeln, verschmelzen, fusionieren, anschließen, schließen ... an$,
-    aneinander*, zueinander, kleben, befestigen, bündeln, sammeln, versammeln, begegnen, treffen sich,
-    sich treffen, umarmen, ziehen sich ... an$
+    verknüpfen, kombinieren, kombination, koppeln, verschmelzen, fusionieren, anschließen, aneinander*,
+    zueinander, kleben, befestigen, bündeln, sammeln, versammeln, begegnen, treffen sich, sich treffen,
+    umarmen, ziehen sich ... an$
   part: >
     trennen, trennung, abtrennen, auseinander, auseinandergehen, auseinanderziehen, auseinandernehmen,
-    auseinanderdriften, voneinander, aufteilen, teilen ... auf$, teilen ... in|durch, unterteilen, zerteilen,
-    geteilt durch, teilen sich, sich teilen, teilung, spalten sich, aufspalten, spaltung, zerlegen, schneiden,
-    zerschneiden, durchschneiden, abschneiden, dividieren, gabeln sich, gabelung, verzweigen, separat,
-    abstand, scheidung, zellteilung
+    auseinanderdriften, voneinander, aufteilen, teilen ... in|durch, unterteilen, zerteilen, geteilt durch,
+    teilen sich, sich teilen, teilung, spalten sich, aufspalten, spaltung, zerlegen, schneiden, zerschneiden,
+    durchschneiden, abschneiden, dividieren, gabeln sich, gabelung, verzweigen, separat, abstand, scheidung,
+    zellteilung
   mix: >
     mischen, vermischen, mischung, gemisch, mixen, rühren, umrühren, verrühren, einrühren, unterrühren,
     vermengen, verquirlen, unterheben, kneten, verkneten, durcheinander
@@ -469,12 +469,15 @@ words:
     reichte ihm|ihr
   take: >
     greifen, ergreifen, zugreifen, schnappen, packte, packten, einfangen, auffangen, pflücken, mitnehmen,
-    nehmen ... mit$, abholen, holen, festhalten, halten ... fest$, entgegennehmen, in die hand, nimm,
+    abholen, holen, festhalten, entgegennehmen, in die hand, nimm,
     nehmen sie den|die|das|ein|eine|einen deckel|stift|blatt|messer|tuch|rad|kabel|löffel|schüssel
   push: >
     drücken, gedrückt, pressen, schieben, anschieben, stoßen, schubsen, stemmen, drängen, verdrängen,
     eindrücken, andrücken, knopfdruck
-  pull: ziehen, zerren, zupfen, schleppen, abschleppen, rupfen, anziehungskraft, tauziehen
+  pull: >
+    zerren, zupfen, schleppen, abschleppen, rupfen, anziehungskraft, tauziehen, ^ziehen sie, ^=zieh, ^=ziehe,
+    =zieht, ziehen an|am, ziehen ... kräftig|fest|seil|schnur|stecker|kabel|hebel|wagen|schlitten|karren,
+    magnet|erde|mond ... anziehen
 
   # Time
   past: >
@@ -496,7 +499,7 @@ words:
     ursprünglich, vor dem essen|schlafengehen|start|termin|kauf
   after: >
     danach, nachher, anschließend, hinterher, nachdem, daraufhin, im anschluss, als nächstes, zum schluss,
-    zuletzt, ^dann, nach dem essen|start|termin|kauf
+    zuletzt, nach dem essen|start|termin|kauf, ^dann
 
   # Degree
   very: >

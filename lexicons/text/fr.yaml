@@ -18,7 +18,7 @@ ordinals: [Premièrement, Deuxièmement, Troisièmement, Quatrièmement, Cinqui�
 symbols: {".": point, "@": arobase, "-": tiret}
 
 words:
-  # Idioms, names and look-alikes. They come first, so that they win a tie.
+  # Idioms, names and look-alikes.
   plain: >
     =montant, =montants, =montre, =montres, =élève, =élèves, =cours, =cour, =entre, =part, =parts, =partie,
     =parties, =parti, =sort, =sorte, =sortes, =crue, =cru, =crus, =crois, =croit, =tour, =tours, =lit, =lie,
@@ -44,7 +44,12 @@ words:
     n'oubliez|n'oublie pas, n'est-ce pas, pas mal, n'importe, ne manquez|manque pas,
     deux|trois|quatre|cinq heures|euros|degrés|virgule|janvier|février|mars|avril|mai|juin|juillet|août|septembre|octobre|novembre|décembre,
     deux|trois|quatre|cinq pour cent,
-    numéro|chambre|salle|quai|voie|ligne|porte|page|chapitre deux|trois|quatre|cinq, et demi|demie
+    numéro|chambre|salle|quai|voie|ligne|porte|page|chapitre deux|trois|quatre|cinq, et demi|demie, =gravité,
+    =invité, =invités, =invitée, =invitées, =associé, =associés, =comprimé, =comprimés, =foncé, =foncée,
+    =avancé, =avancée, =avancés, =avancées, =entrée, =entrées, =rentrée, =rangée, =rangées, =jetée, =dépassé,
+    =dépassée, =cernes, =close, =livre, =unis, =unies, =plongée, plein le dos, au moins, du moins,
+    peu importe, il y a peu, sous peu, bas de page, de près ou de loin, reculer devant, d'après,
+    grande personne, monter à bord, descendre à l'hôtel
 
   # Social acts
   greeting: bonjour, bonsoir, salut, coucou, rebonjour
@@ -84,8 +89,8 @@ words:
     entendu, c'est ça|exact|vrai|juste, vous avez raison, tu as raison, ok
   refusal: non, pas du tout, pas question, hors de question, absolument pas, certainement pas, surtout pas
   negation: >
-    =pas, jamais, impossible, ne|n'* ... =plus$, n'* =plus, ne ... =plus de|d'*, plus jamais, ni, guère,
-    nullement, en aucun cas, interdit, défense de, refusé, inutile de
+    =pas, jamais, impossible, plus jamais, ni, guère, nullement, en aucun cas, interdit, défense de, refusé,
+    inutile de, ne|n'* ... =plus
   condition: ^=si, ^s'il, ^s'ils, à moins, au cas où
   not-only: pas seulement|uniquement|que, non seulement
   avoiding: éviter, =oubliez, renoncer, se débarrasser, abstenez-vous, empêcher
@@ -125,7 +130,7 @@ words:
   second: deuxièmement, en second|deuxième lieu, secundo
   third: troisièmement, tertio
   one: un seul, une seule
-  two: deux
+  two: deux, tous|toutes les deux, les deux
   three: trois
   four: quatre
   five: cinq
@@ -175,7 +180,7 @@ words:
   hope: j'espère, espérons, pourvu que
   sympathy: >
     condoléances, je compatis, de tout cœur avec, mes pensées, bon|prompt rétablissement,
-    désolé|désolée|navré|navrée d'apprendre
+    désolé|désolée|navré|navrée d'apprendre, désolé|désolée|navré|navrée ... perte|décès|deuil
   sadness: triste, malheureusement, hélas, =dommage, mauvaise nouvelle, je regrette|crains, au regret
   surprise: waouh, surprenant, étonnant, incroyable, stupéfiant, ça alors
   anger: en colère, furieux, scandaleux
@@ -194,7 +199,7 @@ words:
     augmentation, hausse, hausser, rehausser, s'élever, s'élève, s'élèvent, s'éleva, s'élevait, lever, =lève,
     soulever, hisser, redresser, se dresser, décoller, décollage, s'envoler, envoler, flamber, flambée,
     vers le haut|ciel, plus haut, en l'air, ascendant, jaillir, évaporer, évaporation, empiler, surélever,
-    améliorer, amélioration, renchérir, plus cher, essor, debout
+    améliorer, amélioration, renchérir, plus cher, essor, debout, =escalade, =redresse, =empile, =soulève
   down: >
     descendre, descente, redescendre, baisser, baisse, abaisser, rabaisser, tomber, =tombe, retomber, chuter,
     chute, dégringoler, dégringolade, plonger, plongeon, sombrer, couler à pic, couler au fond, effondrer,
@@ -202,10 +207,10 @@ words:
     vers le bas|sol, plus bas, descendant, accroupir, agenouiller, asseoir, asseyez-vous, moins cher,
     dégrader, dégradation, coucher du|de soleil,
     prix|taux|ventes|cours|chômage|inflation|marché|indice|bourse ... reculer,
-    légèrement|fortement|nettement reculé, en recul, repli
+    légèrement|fortement|nettement reculé, en recul, repli, =abaisse, =plonge, =dévale
   forward: >
     avancer, en avant, vers l'avant, devant, droit devant, en face, progresser, =progrès, progression,
-    aller de l'avant, longer, le long, foncer, propulser
+    aller de l'avant, longer, foncer, propulser, le long de|du|des|d'*
   back: >
     reculer, en arrière, vers l'arrière, à reculons, marche arrière, revenir, =retour,
     retourner à|au|aux|chez|vers|dans|en, demi-tour, rebrousser, sur vos|tes|ses pas, rentrer, renvoyer,
@@ -218,31 +223,33 @@ words:
   through: >
     à travers, au travers, transpercer, percer, perforer, tunnel, filtrer, infiltrer, faufiler,
     de part en part, passer par,
-    traverser le|la|un|une|les forêt|bois|mur|paroi|parc|tunnel|vitre|membrane|corps|hall|nuages
+    traverser le|la|un|une|les forêt|bois|mur|paroi|parc|tunnel|vitre|membrane|corps|hall|nuages, =perce
   across: >
     traverser, traversée, de l'autre côté, d'un bout à l'autre, en travers, en diagonale, croiser,
     passage piéton, l'autre rive, transversal
-  over: par-dessus, sauter, saut, bondir, =bond, enjamber, franchir, survoler, surmonter, dépasser, au-delà
+  over: >
+    par-dessus, sauter, saut, bondir, =bond, enjamber, franchir, survoler, surmonter, dépasser, au-delà,
+    =saute
   under: >
     dessous, en dessous, par-dessous, souterrain, sous-marin, sous terre|l'eau|l'arbre|l'évier|zéro,
     sous le|la|les|un|une|votre|son|sa table|lit|pont|surface|peau|pierre|toit|siège|sol|neige|glace|mer|tapis|porche|arche|couette|feuilles
   come: >
     =venez, ^=viens, approcher, rapprocher, arriver à|au|chez|devant|en, accourir, vers moi|nous, attirer,
-    accueillir, inviter, recevoir, suivez-moi, suis-moi
+    accueillir, inviter, recevoir, suivez-moi, suis-moi, =approche
   away: >
     éloigner, s'en aller, partir, repartir, quitter, fuir, enfuir, échapper, disparaître, chasser, jeter,
     rejeter, supprimer, effacer, éliminer, enlever, évacuer, expédier, envoyer, emporter, déguerpir,
-    repousser
+    repousser, =quitte
   near: >
     près, tout près, proche, à proximité, proximité, à côté, juste à côté, à deux pas, à portée de main,
     avoisinant, adjacent, pas loin, pas très loin, non loin
   far: >
     loin, lointain, au loin, éloigné, à l'horizon, horizon, distant, au bout du monde,
-    au fond du|de couloir|jardin|la, tout au bout|fond, années-lumière, à des kilomètres
+    au fond du|de couloir|jardin|la, tout au bout|fond, années-lumière, à des kilomètres, jusqu'au fond|bout
   zigzag: >
     zigzag, zigzaguer, serpenter, sinueux, tortueux, en lacets, méandre, slalomer, osciller, oscillation,
     va-et-vient, fluctuer, fluctuation, se balancer, tanguer, vaciller, agiter, secouer, vibrer,
-    en dents de scie
+    en dents de scie, =serpente, =tangue
   bounce: rebondir, rebond, sautiller, gambader, ricocher, ricochet, trampoline, cabrioler, tressauter
   spin: >
     tournoyer, tourbillonner, tourbillon, pivoter, rotation, spirale, toupie, tornade, visser, dévisser,
@@ -251,7 +258,7 @@ words:
     tourner le|la bouton|molette|clé|poignée|robinet, sens des aiguilles
   flow: >
     couler, écouler de|vers|dans|par, écoulement, ruisseler, onduler, ondulation, =vagues, une|la =vague,
-    onde, flot, flux, circuler, verser, déverser, glisser, flotter, planer
+    onde, flot, flux, circuler, verser, déverser, glisser, flotter, planer, =coule, =glisse, =flotte, =verse
 
   # Size
   big: >
@@ -271,10 +278,11 @@ words:
   low: =bas, =basse, =basses, faible, au ras, rez-de-chaussée, peu élevé|profond, minimum
   long: >
     long, longueur, longtemps, longuement, allonger, rallonger, prolonger, prolongation, étirer, interminable,
-    éternité, durable, pendant des heures|années|siècles|mois
+    éternité, durable, pendant des heures|années|siècles|mois, le|à|au|du|sur long terme, =prolonge, =allonge,
+    =étire
   short: >
-    =court, =courte, =courts, =courtes, =brève, =brèves, un|très =bref, brièvement, raccourcir, raccourci,
-    écourter, abréger, éphémère
+    =courte, =courts, =courtes, =brève, =brèves, un|très =bref, brièvement, raccourcir, raccourci, écourter,
+    abréger, éphémère, est|trop|plus|très|assez|un|à|si|trajet|chemin|délai|texte|temps =court
   thick: épais, épaisse, épaisseur, épaissir
   thin: >
     mince, =fine, =fines, =fins, très|bien|plus|tout|trop|assez =fin, finement, amincir, émincer, lamelle,
@@ -304,7 +312,8 @@ words:
   many: >
     beaucoup, plein de|d'*, nombreux, nombreuse, =dizaines, =centaines, =milliers, =millions, =milliards,
     multitude, foule, un|des tas, innombrable, énormément, abondant, abondance, une foule, la plupart,
-    multiple, toutes sortes, deux|trois|quatre|cinq cents|mille, tant|tellement de|d'*
+    multiple, toutes sortes, deux|trois|quatre|cinq cents|mille, tant|tellement de|d'*,
+    deux|trois|quatre|cinq millions|milliards
   few: >
     =peu, très peu, quelques, quelques-uns, quelques-unes, rare, rarement, une poignée de, un peu de|d'*,
     pénurie
@@ -328,18 +337,20 @@ words:
     grandir, agrandir, agrandissement, grossir, croître, =croît, accroître, croissance, gonfler, enfler,
     dilater, dilatation, expansion, développer, amplifier, doubler de, =doublé, tripler, multiplier, germer,
     épanouir, plante|plantes|arbre|arbres|fleurs|herbe|cheveux|graine|graines|racines|tomates ... pousser,
-    faire pousser, de plus en plus grand|gros
+    faire pousser, de plus en plus grand|gros, =gonfle, =germe
   shrink: >
     rétrécir, rapetisser, se contracter, contraction, comprimer, compresser, condenser, dégonfler, ratatiner,
     fondre, =fondu, recroqueviller, de plus en plus petit
   spread: >
     étaler, répandre, répartir, propager, propagation, disperser, éparpiller, diffuser, diffusion, étendre,
-    déployer, saupoudrer, parsemer, tartiner, rayonner, semer, dans toutes les directions, dans tous les sens
+    déployer, saupoudrer, parsemer, tartiner, rayonner, semer, dans toutes les directions, dans tous les sens,
+    =étale, =diffuse, =rayonne
 
   # Speed and phase
   fast: >
     vite, rapide, rapidement, rapidité, accélérer, accélération, à toute vitesse|allure, en un clin d'œil,
-    en un éclair, dépêcher, précipiter, courir, filer, galoper, détaler, fulgurant, au plus vite, illico
+    en un éclair, dépêcher, précipiter, courir, filer, galoper, détaler, fulgurant, au plus vite, illico,
+    =galope, =court vite|vers
   slow: >
     lent, lentement, lenteur, doucement, ralentir, ralentissement, au ralenti, freiner, tranquillement,
     délicatement, calmement, ramper, flâner, à feu doux, prendre votre|ton|son temps
@@ -354,15 +365,15 @@ words:
     point de départ, coup d'envoi
   stop: >
     arrêter, cesser, stopper, interrompre, suspendre, immobiliser, figer, mettre fin, prendre fin,
-    se terminer, annuler, faire une pause, à l'arrêt
+    se terminer, annuler, faire une pause, à l'arrêt, =cesse de|d'*
   continue: >
     continuer, poursuivre, persévérer, perdurer, en continu, sans cesse|arrêt|interruption, ne cesser de|d'*,
-    continuellement, et ainsi de suite
+    continuellement, et ainsi de suite, =continue
   repeat: >
     répéter, répétition, recommencer, réessayer, refaire, redémarrer, relancer, renouveler, à|de nouveau,
     encore une fois, encore et encore, plusieurs fois, cycle, en boucle, régulièrement, quotidiennement,
     chaque jour|matin|soir|semaine|mois|année|fois, tous les jours|matins|soirs|mois|ans,
-    toutes les semaines|heures
+    toutes les semaines|heures, fois par jour|semaine|mois|an
 
   # Containment
   inside: >
@@ -387,16 +398,17 @@ words:
   join: >
     =ensemble, réunir, unir, rassembler, assembler, regrouper, relier, =lié, =liée, =liés, =liées, rejoindre,
     combiner, associer, connecter, brancher, raccorder, fusionner, fusion, attacher, coller, souder, emboîter,
-    converger, rencontrer, l'un contre l'autre, côte à côte
+    converger, rencontrer, l'un contre l'autre, côte à côte, =combine, =attache, rebrancher
   part: >
     séparer, séparation, diviser, division, couper, découper, scinder, fendre, détacher, écarter, dissocier,
-    décomposer, diverger, bifurquer, bifurcation, partager en, couper en deux, espacer, démonter
+    décomposer, diverger, bifurquer, bifurcation, partager en, couper en deux, espacer, démonter, =divise,
+    =découpe, =coupe le|la|les|en, =bifurque
   mix: >
     mélanger, mélange, mêler, remuer, touiller, fouetter, mixer, malaxer, pétrir, incorporer, brasser,
-    délayer, battre les œufs|blancs
+    délayer, battre les œufs|blancs, =remue
   break: >
     casser, briser, rompre, déchirer, fracasser, fracture, fissurer, craquer, détruire, démolir, émietter,
-    en morceaux|miettes, en mille morceaux
+    en morceaux|miettes, en mille morceaux, =casse, =craque, se =brise
   exchange: >
     échanger, échange, troquer, permuter, intervertir, inverser, remplacer, remplacement, alterner,
     en alternance, à tour de rôle, convertir, mutuellement, vice versa
@@ -406,9 +418,9 @@ words:
   take: >
     attraper, saisir le|la|un|une poignée|corde|main|occasion|chance, agripper, empoigner, ramasser, cueillir,
     récupérer, capturer, emparer, récolter,
-    prenez un|une|le|la|votre feuille|stylo|crayon|couteau|bol|livre|ticket|serviette
+    prenez un|une|le|la|votre feuille|stylo|crayon|couteau|bol|livre|ticket|serviette, =attrape, =ramasse
   push: pousser, poussée, appuyer, presser le|la|les|sur, =pressez, bousculer, écraser, tasser, faire pression
-  pull: tirer, traîner, tracter, remorquer, arracher, traction, tirailler
+  pull: tirer, traîner, tracter, remorquer, arracher, traction, tirailler, =traîne
 
   # Time
   past: >
