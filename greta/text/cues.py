@@ -93,9 +93,10 @@ def _word_cues(
 ) -> Iterator[TextCue]:
     words = phrasing.words
     for found in meant_words(words, sentence, stressed, rules):
-        rule, first, last = found.rule, found.words[0], found.words[-1]
+        rule, first = found.rule, found.words[0]
         # The particle of a split verb may be far off, and the verb carries the stroke.
-        word = phrasing.focus(range(first, last + 1)) if last - first < len(found.words) else first
+        before_gap = sum(index == first + at for at, index in enumerate(found.words))
+        word = phrasing.focus(range(first, first + before_gap))
         phrase = phrasing.phrase_at(word)
         if not words[word].content and rule.reach != "word" and not rule.contrastive and word not in stressed:
             # A small word such as "under" or "but" has no stress to carry a stroke; its neighbour has.

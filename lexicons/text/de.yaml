@@ -54,7 +54,9 @@ words:
     setzen ... voraus$, hängen ... zusammen$, fassen ... zusammen$,
     halb <number>|eins|sechs|sieben|acht|neun|zehn|elf|zwölf, oder nicht$, alle <number>|zwei|drei|vier|paar,
     alle zeit, tief und fest, nehmen ... zur kenntnis, lehnen ... zurück$, stehen ... zur verfügung,
-    steigen ... zu kopf, hin und wieder, weiter unten|oben, nicht zuletzt
+    steigen ... zu kopf, hin und wieder, weiter unten|oben, nicht zuletzt,
+    wurde|haus|wohnung ... =eingebrochen, drehen sich alles um, kurz ... vorbei$, weit daneben|gefehlt,
+    liegen ... daneben$
 
   # Social acts
   greeting: hallo, hi, hey, moin, servus, guten tag|morgen|abend, grüß gott|dich, grüezi
@@ -93,8 +95,9 @@ words:
   refusal: nein, nee, leider nein, keineswegs, ganz und gar nicht, überhaupt nicht
   negation: >
     nicht, nie, niemals, nicht|nie mehr, nie wieder, unmöglich, keinesfalls, keineswegs, auf keinen fall,
-    weder, unter keinen umständen, verboten, untersagt, abgelehnt
-  condition: ^wenn, ^sofern, ^falls ... nicht, es sei denn
+    weder, unter keinen umständen, verboten, untersagt, abgelehnt, kein, keine, keinen, keinem, keiner,
+    keines, keins, keinerlei, nichts
+  condition: ^wenn, ^sofern, ^falls, es sei denn
   not-only: nicht nur|bloß
   avoiding: vermeiden, meiden, verzichten, vergiss, vergessen sie, finger weg, ignorieren, verhindern
 
@@ -102,7 +105,9 @@ words:
   doubt: >
     vielleicht, eventuell, möglicherweise, womöglich, unsicher, ungewiss, unklar, fraglich, bezweifeln,
     nicht sicher, nicht ganz sicher, kommt darauf|drauf an, je nachdem, schwer zu sagen, geschmackssache
-  ignorance: keine ahnung, =weiß ... nicht, wer =weiß, niemand =weiß, wissen wir nicht, überfragt
+  ignorance: >
+    keine ahnung, wer =weiß, niemand =weiß, wissen wir nicht, überfragt, ich =weiß ... nicht$,
+    =weiß ich|man ... nicht$
   likelihood: wahrscheinlich, vermutlich, voraussichtlich, höchstwahrscheinlich, anscheinend
   certainty: definitiv, zweifellos, garantiert, ganz sicher|bestimmt, ohne zweifel, mit sicherheit, unbedingt
   obviousness: selbstverständlich, offensichtlich, ^natürlich, bekanntlich, logischerweise
@@ -209,28 +214,30 @@ words:
     nach oben, in die höhe|luft, hinauf*, herauf*, rauf, empor*, hochgehen, hochfahren, hochklettern,
     hochziehen, hochsteigen, hochwerfen, hochhalten, hochschnellen, hochladen, hochlegen,
     gehen|fahren|ziehen|werfen|halten|laufen|legen|laden|schnellen|schießen ... =hoch$, aufstehen, aufrichten,
-    auftauchen, aufschwung, aufwärtstrend, auftrieb, zunehmen, zunahme, verteuern, teurer, =höher,
-    preisanstieg, temperaturanstieg, kursanstieg, preiserhöhung, gehaltserhöhung, mieterhöhung, sonnenaufgang,
-    verdunsten, verdampfen, stapeln, auftürmen, verbessern, zugelegt, legen ... prozent ... zu$
+    auftauchen, aufschwung, aufwärtstrend, auftrieb, zunehmen, zunahme, verteuern, teurer, preisanstieg,
+    temperaturanstieg, kursanstieg, preiserhöhung, gehaltserhöhung, mieterhöhung, sonnenaufgang, verdunsten,
+    verdampfen, stapeln, auftürmen, verbessern, zugelegt, legen ... prozent ... zu$,
+    kurs|umsatz|aktie|preise|gewinn|wirtschaft legen ... zu$,
+    ist|sind|wird|werden|deutlich|etwas|viel|immer|noch =höher, =höher und höher
   down: >
     sinken, absinken, versinken, senken, absenken, senkung, fallen, =fällt, abfallen, stürzen, abstürzen,
     sturz, abwärts, bergab, treppab, nach unten, in die tiefe, zu boden, hinab*, herab*, hinunter*, herunter*,
     runter*, nieder, abstieg, untergehen, sonnenuntergang, tauchen, abtauchen, eintauchen, untertauchen,
     landen, plumpsen, purzeln, tropfen, rieseln, sacken, absacken, einstürzen, einsturz, rückgang, rückläufig,
     zurückgegangen, abschwung, abwärtstrend, talfahrt, gefälle, kurseinbruch, kurssturz, preissenkung,
-    zinssenkung, billiger, günstiger, =niedriger, hinsetzen, hinlegen, bücken, ducken,
-    kurs|kurse|umsatz|preise|nachfrage|markt|aktie|gewinn ... eingebrochen, um ... gefallen,
+    zinssenkung, billiger, günstiger, hinsetzen, hinlegen, bücken, ducken,
     prozent|stark|deutlich|leicht|weiter|boden|grad|euro =gefallen, verschlechtern,
-    inflation|umsatz|zahl|zahlen|nachfrage|preise|fieber|arbeitslosigkeit|verbrauch|gewinn|kosten ... zurück$,
     kurs|kurse|umsatz|preise|nachfrage|markt|aktie|gewinn brechen ... ein$,
-    =fällt ... ab|herunter|hinunter|herab|hinab|runter$, niederknien
+    =fällt ... ab|herunter|hinunter|herab|hinab|runter$, niederknien, =eingebrochen,
+    inflation|umsatz|zahl|nachfrage|preise|fieber|verbrauch|gewinn|kosten gehen ... zurück$,
+    ist|sind|wird|werden|deutlich|etwas|viel =niedriger
   forward: >
     vorwärts, nach vorn|vorne, voran*, vorn, vorne, vor ihnen|dir|euch|uns$, direkt vor, vorrücken,
     vordringen, vorstoßen, fortschritt, weiterkommen, entlang, entlanggehen, entlanglaufen, vorspulen,
     gegenüber$, direkt|genau|gleich|schräg gegenüber, gegenüberliegend
   back: >
     zurück*, rückwärts, nach hinten, umkehren, rückkehr, rückweg, rückfahrt, rückflug, rückzug, rückgabe,
-    rücksendung, rückgängig, rückerstattung, erstatten, heimkehren, kehrtmachen, retour
+    rücksendung, rückgängig, rückerstattung, erstatten, heimkehren, kehrtmachen, retour, ziehen ... zurück$
   straight: >
     geradeaus, geradewegs, schnurgerade, schnurstracks, geradlinig, kerzengerade,
     gerade|geraden|gerader linie|strecke|straße, luftlinie
@@ -273,7 +280,8 @@ words:
     kilometerweit, horizont, distanz, lichtjahr, am anderen ende, übersee
   zigzag: >
     zickzack*, schlängeln, schlangenlinie, serpentine, kurvig, kurvenreich, gewunden, verwinkelt, slalom,
-    hin und her, schwanken, schwankung, pendeln, schwingen, schaukeln, wackeln, taumeln
+    hin und her, schwanken, schwankung, pendeln, schaukeln, wackeln, taumeln, =schwingt, =schwingen,
+    schwingung
   bounce: hüpfen, hopsen, hoppeln, abprallen, zurückprallen, wippen, auf und ab, trampolin, dribbeln
   spin: >
     drehen, drehung, umdrehung, umdrehen, rotieren, rotation, wirbeln, kreisel, strudel, spirale, kurbeln,
@@ -351,13 +359,12 @@ words:
   all: >
     =alle, =alles, =allen, =aller, sämtlich, gesamt, gesamtheit, komplett, vollständig, =ganze, =ganzen,
     =ganzes, =ganzer, überall, weltweit, allesamt, restlos, ausnahmslos, umfassend
-  none: >
-    kein, keine, keinen, keinem, keiner, keines, keins, keinerlei, nichts, niemand, nirgends, nirgendwo,
-    gar|überhaupt nichts|kein|keine|keinen, ohne
+  none: niemand, nirgends, nirgendwo, ohne
   half: halb, hälfte, halbieren, zur hälfte, halbzeit, fünfzig|50 prozent
   more: >
     =mehr, immer|viel|noch|deutlich =mehr, mehr und mehr, vermehrt, zunehmend, hinzufügen, dazugeben,
-    hinzugeben, geben ... dazu|hinzu$, addieren, aufstocken, aufschlag, zuschlag, verstärken
+    hinzugeben, geben ... dazu|hinzu$, addieren, aufstocken, aufschlag, zuschlag, verstärken,
+    doppelt|dreimal so
   less: >
     =weniger, immer|viel|noch|deutlich =weniger, =geringer, verringern, reduzieren, vermindern, mindern,
     lindern, nachlassen, subtrahieren, minus, abzüglich, rabatt, ermäßigung, drosseln, einsparen, abschwächen,
@@ -371,8 +378,7 @@ words:
     wachsen, anwachsen, heranwachsen, wachstum, zuwachs, vergrößern, vergrößerung, erweitern, erweiterung,
     ausdehnen, ausdehnung, dehnen sich ... aus$, ausweiten, ausbauen, expandieren, anschwellen, schwellen,
     aufblasen, aufblähen, aufpumpen, aufquellen, verdoppeln, verdreifachen, vervielfachen, vermehren,
-    gedeihen, aufblühen, sprießen, immer =größer, werden =größer, =größer werden, doppelt so,
-    wirtschaftswachstum
+    gedeihen, aufblühen, sprießen, immer =größer, werden =größer, =größer werden, wirtschaftswachstum
   shrink: >
     schrumpfen, verkleinern, verkleinerung, zusammenziehen, ziehen sich ... zusammen$, zusammendrücken,
     zusammenpressen, komprimieren, verdichten, schwinden, schmelzen, einkochen, verkümmern, verschrumpeln,
@@ -398,11 +404,11 @@ words:
     im laufe der zeit, peu à peu, langsam aber sicher
   start: >
     anfangen, beginnen, starten, loslegen, losgehen, losfahren, los geht's, los geht es, auf geht's,
-    startschuss, auftakt
+    startschuss, auftakt, einschalten
   stop: >
     stoppen, anhalten, aufhören, stehen bleiben, stehenbleiben, bleiben ... stehen$, stillstand, innehalten,
     beenden, =endet, =enden, =endete, abbrechen, unterbrechen, pausieren, stornieren, schluss mit, zu ende,
-    erstarren
+    erstarren, ausschalten, abschalten
   continue: >
     =weiter, weitermachen, weitergehen, weiterfahren, weiterlaufen, weiterlesen, weiterüben, weiterarbeiten,
     weiterhin, fortsetzen, fortfahren, fahren sie ... =fort$, fortlaufend, andauern, dranbleiben, durchgehend,
@@ -462,7 +468,7 @@ words:
   exchange: >
     tauschen, tausch, austauschen, austausch, umtauschen, umtausch, eintauschen, vertauschen, wechseln,
     wechsel, auswechseln, abwechseln, abwechselnd, ersetzen, umsteigen, umwandeln, verwechseln, gegenseitig,
-    im gegenzug
+    im gegenzug, ersatz
   give: >
     schenken, geschenk, verschenken, überreichen, übergeben, abgeben, weitergeben, aushändigen, spenden,
     liefern, überweisen, einreichen, verleihen, servieren, =gab|gebe|geben ihm|ihr|dir|ihnen|euch,
@@ -473,11 +479,11 @@ words:
     nehmen sie den|die|das|ein|eine|einen deckel|stift|blatt|messer|tuch|rad|kabel|löffel|schüssel
   push: >
     drücken, gedrückt, pressen, schieben, anschieben, stoßen, schubsen, stemmen, drängen, verdrängen,
-    eindrücken, andrücken, knopfdruck
+    andrücken, knopfdruck
   pull: >
     zerren, zupfen, schleppen, abschleppen, rupfen, anziehungskraft, tauziehen, ^ziehen sie, ^=zieh, ^=ziehe,
     =zieht, ziehen an|am, ziehen ... kräftig|fest|seil|schnur|stecker|kabel|hebel|wagen|schlitten|karren,
-    magnet|erde|mond ... anziehen
+    magnet|erde|mond ... anziehen, ziehen ... zu sich
 
   # Time
   past: >

@@ -49,7 +49,8 @@ words:
     =avancé, =avancée, =avancés, =avancées, =entrée, =entrées, =rentrée, =rangée, =rangées, =jetée, =dépassé,
     =dépassée, =cernes, =close, =livre, =unis, =unies, =plongée, plein le dos, au moins, du moins,
     peu importe, il y a peu, sous peu, bas de page, de près ou de loin, reculer devant, d'après,
-    grande personne, monter à bord, descendre à l'hôtel
+    grande personne, monter à bord, descendre à l'hôtel, question|problème|point ... soulevé|soulevée,
+    nous a|ont quitté|quittés, entière disposition
 
   # Social acts
   greeting: bonjour, bonsoir, salut, coucou, rebonjour
@@ -63,7 +64,7 @@ words:
   cause-not-thanks: grâce à|au|aux
   apology: >
     désolé*, pardon, excusez-moi, excuse-moi, navré*, pardonnez-moi, pardonne-moi, mes|nos excuses,
-    toutes mes|nos excuses, m'excuse, nous excuser, au temps pour moi
+    toutes mes|nos excuses, m'excuse, nous excuser, au temps pour moi, me suis trompé|trompée
   congratulation: >
     bravo, félicitations, féliciter, toutes mes|nos félicitations, bien joué, ^chapeau$, beau travail
   wish: bonne chance, bon courage, croiser les doigts, meilleurs vœux
@@ -86,11 +87,12 @@ words:
   # Yes and no
   agreement: >
     oui, bien sûr, d'accord, absolument, exactement, tout à fait, en effet, volontiers, effectivement,
-    entendu, c'est ça|exact|vrai|juste, vous avez raison, tu as raison, ok
+    entendu, c'est ça|exact|vrai|juste, vous avez raison, tu as raison, ok, vous avez tout à fait raison,
+    tu as tout à fait raison
   refusal: non, pas du tout, pas question, hors de question, absolument pas, certainement pas, surtout pas
   negation: >
     =pas, jamais, impossible, plus jamais, ni, guère, nullement, en aucun cas, interdit, défense de, refusé,
-    inutile de, ne|n'* ... =plus
+    inutile de, ne|n'* ... =plus, ne|n'* ... rien|aucun|aucune|aucuns
   condition: ^=si, ^s'il, ^s'ils, à moins, au cas où
   not-only: pas seulement|uniquement|que, non seulement
   avoiding: éviter, =oubliez, renoncer, se débarrasser, abstenez-vous, empêcher
@@ -210,7 +212,7 @@ words:
     légèrement|fortement|nettement reculé, en recul, repli, =abaisse, =plonge, =dévale
   forward: >
     avancer, en avant, vers l'avant, devant, droit devant, en face, progresser, =progrès, progression,
-    aller de l'avant, longer, foncer, propulser, le long de|du|des|d'*
+    aller de l'avant, longer, foncer, propulser, le long de|du|des|d'*, s'élancer|s'élança|s'élance
   back: >
     reculer, en arrière, vers l'arrière, à reculons, marche arrière, revenir, =retour,
     retourner à|au|aux|chez|vers|dans|en, demi-tour, rebrousser, sur vos|tes|ses pas, rentrer, renvoyer,
@@ -235,11 +237,11 @@ words:
     sous le|la|les|un|une|votre|son|sa table|lit|pont|surface|peau|pierre|toit|siège|sol|neige|glace|mer|tapis|porche|arche|couette|feuilles
   come: >
     =venez, ^=viens, approcher, rapprocher, arriver à|au|chez|devant|en, accourir, vers moi|nous, attirer,
-    accueillir, inviter, recevoir, suivez-moi, suis-moi, =approche
+    accueillir, inviter, suivez-moi, suis-moi, =approche
   away: >
     éloigner, s'en aller, partir, repartir, quitter, fuir, enfuir, échapper, disparaître, chasser, jeter,
     rejeter, supprimer, effacer, éliminer, enlever, évacuer, expédier, envoyer, emporter, déguerpir,
-    repousser, =quitte
+    repousser, =quitte, se retirer
   near: >
     près, tout près, proche, à proximité, proximité, à côté, juste à côté, à deux pas, à portée de main,
     avoisinant, adjacent, pas loin, pas très loin, non loin
@@ -294,7 +296,7 @@ words:
   # Shape
   round: >
     rond, ronde, cercle, circulaire, sphère, sphérique, boule, boulette, ballon, bulle, globe, anneau,
-    disque bien|de, en disque|rosace, ovale, arrondi, pleine lune
+    en disque|rosace, ovale, arrondi, pleine lune, en un disque
   flat: >
     =plate, =plates, à|est|bien|tout|terrain|fond|toit|écran|pays =plat, aplatir, aplanir, lisse, lisser,
     plaine, horizontal, horizontalement, niveler, stable, stabiliser, stagner, constant, inchangé
@@ -326,10 +328,12 @@ words:
   half: moitié, à moitié, demi, demie, mi-chemin, cinquante pour cent
   more: >
     davantage, de plus en plus, encore|beaucoup|bien|toujours =plus$, =plus de|d'*, en|de =plus$, ajouter,
-    rajouter, additionner, supplémentaire, supplément, renforcer, accumuler, intensifier
+    rajouter, additionner, supplémentaire, supplément, renforcer, accumuler, intensifier,
+    deux|trois|dix fois =plus
   less: >
     =moins de|d'*, de moins en moins, en|de|beaucoup|encore|bien =moins$, diminuer, diminution, réduire,
-    réduction, soustraire, déduire de|du, atténuer, alléger, économiser, rabais, moindre, amoindrir
+    réduction, soustraire, déduire de|du, atténuer, alléger, économiser, rabais, moindre, amoindrir,
+    manger|boire|dépenser|consommer|payer|fumer =moins
   equal: >
     le|la|les|au|du même, pareil, identique, semblable, similaire, égal, égalité, équivalent, équivaloir,
     autant, ressembler, symétrique, ex æquo, à parts égales
@@ -384,7 +388,7 @@ words:
   outside: >
     dehors, à l'extérieur, vers l'extérieur, en dehors, hors de|du|des, sortir, ressortir de|du|par,
     =sort de|du|des, extraire, retirer, expulser, éjecter, expirez, déballer, en plein air, débrancher,
-    libérer
+    libérer, en sortant
   open: ouvrir, ouvert, rouvrir, entrouvrir, ouverture, déplier, déverrouiller, éclore
   close: >
     fermer, fermé, =ferme le|la|les|ses|tes|à, refermer, fermeture, verrouiller, clore, sceller,
@@ -419,7 +423,9 @@ words:
     attraper, saisir le|la|un|une poignée|corde|main|occasion|chance, agripper, empoigner, ramasser, cueillir,
     récupérer, capturer, emparer, récolter,
     prenez un|une|le|la|votre feuille|stylo|crayon|couteau|bol|livre|ticket|serviette, =attrape, =ramasse
-  push: pousser, poussée, appuyer, presser le|la|les|sur, =pressez, bousculer, écraser, tasser, faire pression
+  push: >
+    pousser, poussée, appuyer, presser le|la|les|sur, =pressez, bousculer, écraser, tasser, faire pression,
+    maintenir ... enfoncé|enfoncée, bouton|touche enfoncé|enfoncée
   pull: tirer, traîner, tracter, remorquer, arracher, traction, tirailler, =traîne
 
   # Time

@@ -45,6 +45,9 @@ def with_rules(tmp_path):
     [
         ("en", "The kite climbed and the old boat sank.", "climbed", "sank"),
         ("en", "The water rises and falls.", "rises", "falls"),
+        ("de", "Die Mieten stiegen wieder an, und die Zinsen sanken.", "stiegen … an", "sanken"),
+        ("fr", "Les taxes ont été augmentées et les ventes chutaient.", "augmentées", "chutaient"),
+        ("zh", "价格上涨了，苹果掉了下来。", "价格上涨", "掉了下来"),
     ],
 )
 def test_inflected_opposites_go_opposite_ways(agent, language, text, up, down):
@@ -65,6 +68,23 @@ def test_inflected_opposites_go_opposite_ways(agent, language, text, up, down):
 )
 def test_a_word_in_another_sense_and_a_pronoun_in_passing_get_only_beats(character, text):
     assert causes(text, character) == {}
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("de", "Sie haben das Recht, die Links rechtzeitig zu prüfen."),
+        ("de", "Mir fällt auf, dass der Weg auf dem Land liegt."),
+        ("fr", "Vous avez le droit de connaître le montant."),
+        ("zh", "大家在上海看一下小说。"),
+    ],
+)
+def test_a_look_alike_gets_only_beats(character, language, text):
+    assert causes(text, character, language) == {}
+
+
+def test_a_word_inside_a_denial_is_not_mimed(character):
+    assert set(causes("Les prix ne montent plus.", character, "fr").values()) == {"negation"}
 
 
 @pytest.mark.parametrize(
