@@ -72,7 +72,8 @@ words:
     ne vous inquiétez pas, ne t'inquiète pas, =inquiétez|inquiète pas, ne vous en faites pas,
     ne t'en fais pas, pas d'inquiétude, pas de souci|problème|panique, aucun souci|problème,
     aucune inquiétude, rassurez-vous, rassure-toi, soyez tranquille|rassuré|rassurée, ce n'est pas grave,
-    rien de grave, n'ayez|n'aie pas peur, tout ira bien, ça va aller
+    rien de grave, n'ayez|n'aie pas peur, tout ira bien, ça va aller, n'est|n'a rien de grave,
+    n'y a aucun souci|problème, n'avez|n'as rien à craindre
   request: s'il vous|te plaît|plait, =veuillez
   warning: >
     ^attention, faire attention, prudence, danger, dangereux, méfiez-vous, méfie-toi, prendre garde,
@@ -101,7 +102,9 @@ words:
   doubt: >
     peut-être, pas sûr*, pas certain*, ça|cela|tout dépend, je doute, incertain, il se peut, difficile à dire,
     éventuellement
-  ignorance: sais|savons pas, aucune idée, qui sait, j'ignore, nul|personne ne sait, sais rien
+  ignorance: >
+    sais|savons pas, aucune idée, qui sait, j'ignore, nul|personne ne sait, n'en sais rien,
+    n'en ai aucune idée, n'ai aucune idée
   likelihood: probablement, sans doute, vraisemblablement, probable, a priori
   certainty: >
     certainement, absolument, sans aucun doute, assurément, à coup sûr, c'est sûr|certain, impérativement
