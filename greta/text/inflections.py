@@ -9,6 +9,8 @@ import hashlib
 import json
 import re
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from greta.model.diagnostics import GretaError
@@ -25,6 +27,20 @@ SEPARABLE_VERB = re.compile(
 """German: the particle and the verb."""
 
 _TABLE_VERSION = 1
+
+
+class Lemmatizer:
+    """Knows only the words of the texts in `lists`. Each has its own table, read on first use."""
+
+    def __init__(self, language: str, lists: Iterable[str]) -> None:
+        self._language, self._lists = language, tuple(filter(None, lists))
+
+    def lemmas(self, forms: Sequence[str]) -> list[str]:
+        return [lemma for table in self._tables for form in forms for lemma in table.get(form, "").split()]
+
+    @cached_property
+    def _tables(self) -> list[Inflections]:
+        return [inflections_of(self._language, listed) for listed in self._lists]
 
 
 def inflections_of(language: str, listed: str) -> Inflections:

@@ -11,7 +11,7 @@ from greta.characters.text_rules import LISTS, Rule, RuleFile, fold, read_rule_f
 from greta.model.diagnostics import Diagnostic, did_you_mean
 from greta.model.files import DEFAULTS
 from greta.speech.languages import base_language
-from greta.text.inflections import Inflections, inflections_of
+from greta.text.inflections import Lemmatizer
 from greta.text.tone_words import ToneVocabulary
 from greta.text.vocabulary import ListedPhrase, Vocabulary
 from greta.text.word_forms import CHINESE
@@ -83,8 +83,8 @@ def _layered(language: str, shipped: tuple[tuple[Path, Stamp], ...], own: tuple[
     return Rules(
         language=language,
         concepts=concepts,
-        vocabulary=Vocabulary(language, _entries(files, concepts), _inflections(files, language, "words")),
-        tone_words=ToneVocabulary(language, files, _inflections(files, language, "tone")),
+        vocabulary=Vocabulary(language, _entries(files, concepts), _lemmatizer(files, language, "words")),
+        tone_words=ToneVocabulary(language, files, _lemmatizer(files, language, "tone")),
         patterns={name: rule for file in files for name, rule in file.patterns.items()},
         tags=names("tags"),
         emoji={sign: tag for signs, tag in names("emoji").items() for sign in signs.replace("\ufe0f", "")},
@@ -126,13 +126,13 @@ def _as_written(rule: Rule) -> tuple[tuple[str, ...], ...]:
     )
 
 
-def _inflections(files: list[RuleFile], language: str, key: str) -> list[Inflections]:
+def _lemmatizer(files: list[RuleFile], language: str, key: str) -> Lemmatizer:
     """A table for each file, so that a user's words leave the shipped table good."""
     lists = (
         [node.text() for words in file.written[key].mapping().values() for node in words.items()]
         for file in files
     )
-    return [inflections_of(language, " ".join(words)) for words in lists if words and language not in CHINESE]
+    return Lemmatizer(language, () if language in CHINESE else map(" ".join, lists))
 
 
 def _undefined(files: list[RuleFile], concepts: Mapping[str, Rule]) -> Iterator[Diagnostic]:

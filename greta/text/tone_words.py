@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from greta.characters.text_rules import SCOPE_KINDS, TONE_KINDS, Rule, RuleFile
-from greta.text.inflections import Inflections
+from greta.text.inflections import Lemmatizer
 from greta.text.syntax import HAN
 from greta.text.vocabulary import CLOSES, OPENS, ListedPhrase, Vocabulary, WordKeys
 
@@ -27,7 +27,7 @@ class ToneWord(NamedTuple):
 class ToneVocabulary:
     """Chinese is matched by characters, as "不" denies whether or not it is cut from its word."""
 
-    def __init__(self, language: str, files: Sequence[RuleFile], tables: Sequence[Inflections]) -> None:
+    def __init__(self, language: str, files: Sequence[RuleFile], lemmatizer: Lemmatizer) -> None:
         """`files` are lowest first."""
         entries = [
             ListedPhrase(tuple(unit for word in phrase for unit in _units(word)), rule, depth)
@@ -36,7 +36,8 @@ class ToneVocabulary:
             for phrase in rule.words
         ]
         self._groups = [
-            Vocabulary(language, (e for e in entries if e.rule.name in kinds), tables) for kinds in _GROUPS
+            Vocabulary(language, (e for e in entries if e.rule.name in kinds), lemmatizer)
+            for kinds in _GROUPS
         ]
 
     def find(self, words: Sequence[tuple[tuple[str, ...], WordKeys]]) -> list[ToneWord]:

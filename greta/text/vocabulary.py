@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from greta.characters.text_rules import Rule
-from greta.text.inflections import SEPARABLE_VERB, Inflections
+from greta.text.inflections import SEPARABLE_VERB, Lemmatizer
 from greta.text.word_forms import guess_bases
 
 WordKeys = Mapping[str, float]
@@ -39,8 +39,8 @@ class ListedPhrase(NamedTuple):
 
 
 class Vocabulary:
-    def __init__(self, language: str, phrases: Iterable[ListedPhrase], tables: Sequence[Inflections]) -> None:
-        self._language, self._tables = language, tables
+    def __init__(self, language: str, phrases: Iterable[ListedPhrase], lemmatizer: Lemmatizer) -> None:
+        self._language, self._lemmatizer = language, lemmatizer
         self._by_first: dict[str, list[ListedPhrase]] = {}
         for phrase in phrases:
             self._add(phrase)
@@ -52,11 +52,11 @@ class Vocabulary:
 
     def keys(self, forms: Sequence[str], *, is_capital: bool = False) -> dict[str, float]:
         """For a word with these folded forms. A capital counts only within a clause."""
-        lemmas = self._lemmas(forms)
+        lemmas = self._lemmatizer.lemmas(forms)
         guesses = [f"{form[:size]}*" for form in forms for size in range(_SHORTEST_STEM, len(form) + 1)]
         bases = [] if lemmas else list(guess_bases(forms[-1], self._language))
         if bases and forms[-1] not in self:
-            guesses += bases + self._lemmas(bases)
+            guesses += bases + self._lemmatizer.lemmas(bases)
         written = [f"+{forms[0]}"] if is_capital else []
         written += [*forms, *(f"={form}" for form in forms), *[_NUMBER] * forms[0][0].isdigit()]
         keys = dict.fromkeys(guesses, _GUESSED) | dict.fromkeys(lemmas, _INFLECTED)
@@ -86,9 +86,6 @@ class Vocabulary:
         """Every word of every phrase. English never asks, and starts sooner."""
         phrases = chain.from_iterable(self._by_first.values())
         return {word for phrase in phrases for wanted in phrase.words for word in _alternatives(wanted)}
-
-    def _lemmas(self, forms: Sequence[str]) -> list[str]:
-        return [lemma for table in self._tables for form in forms for lemma in table.get(form, "").split()]
 
 
 def _places(words: _KeysByIndex, phrase: Sequence[str], start: int, stop: int) -> Iterator[tuple[int, ...]]:

@@ -48,6 +48,8 @@ def with_rules(tmp_path):
         ("de", "Die Mieten stiegen wieder an, und die Zinsen sanken.", "stiegen … an", "sanken"),
         ("fr", "Les taxes ont été augmentées et les ventes chutaient.", "augmentées", "chutaient"),
         ("zh", "价格上涨了，苹果掉了下来。", "价格上涨", "掉了下来"),
+        ("it", "I prezzi salirono e le vecchie barche scesero.", "salirono", "scesero"),
+        ("es", "El precio subió y el viejo barco descendió.", "subió", "descendió"),
     ],
 )
 def test_inflected_opposites_go_opposite_ways(agent, language, text, up, down):
