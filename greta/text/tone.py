@@ -19,6 +19,7 @@ from greta.text.syntax import STOPS
 from greta.text.tone_words import DENIALS, GLAD, ToneWord
 
 _GRAVE = ("grief", "bad", "warning")  # The first outweighs the others.
+_USERS_RULE = "rule"
 _FAINT = 0.6  # The intensity of a tone that is only carried over or only friendly.
 
 
@@ -29,7 +30,7 @@ class ToneReader:
         self._libraries, self._rules = libraries, rules
         self._heard: set[str] = set()
         """The kinds of word in the reply so far."""
-        self._phrases = 0
+        self._sentences = 0
         self._open_wish = ""
 
     def filter(
@@ -60,7 +61,7 @@ class ToneReader:
             read.append((sentence, [each._replace(kind=_as_said(each, scopes, asks)) for each in evidence]))
             kept += asserted
         earlier = set(self._heard)
-        self._phrases += sum(map(len, phrasing.sentences))
+        self._sentences += len(phrasing.sentences)
         self._heard.update(each.kind for _, evidence in read for each in evidence)
         tones: list[tuple[str, float]] = []
         for sentence, evidence in read:
@@ -78,7 +79,7 @@ class ToneReader:
             matched = range(cue.span.start, cue.word + 1)
             if cue.kind == "words" and listed.isdisjoint(matched) and self._smiles(cue):
                 # A rule with words of its own is a user's, who means them to show.
-                yield ToneWord("pleasant" if cue.rule.words else "courtesy", matched)
+                yield ToneWord(_USERS_RULE if cue.rule.words else "courtesy", matched)
 
     def _tones(
         self, sentence: range, evidence: Sequence[ToneWord], phrasing: Phrasing, warned: bool, more: bool
@@ -94,12 +95,7 @@ class ToneReader:
             return [(f"tone-{kind}", 1.0 if own else _FAINT)] * len(sentence)
         untroubled = "good" in heard or "trouble" not in heard
         unreserved = kinds.isdisjoint(("trouble", *DENIALS, "contrast"))
-        # Bad news opens with a greeting or thanks as often as good news does.
-        harmless = not more and heard.isdisjoint((*DENIALS, "contrast"))
-        is_alone = self._phrases == 1
-        exclaims = any(sign in phrasing.words[sentence[-1]].after for sign in "!！")
-        courteous = not heard.isdisjoint(GLAD) or (harmless and (exclaims or is_alone))
-        friendly = ("pleasant", "courtesy") if courteous else ("pleasant",)
+        friendly = self._friendly_kinds(phrasing.words[sentence[-1]].after, more)
         smiling = {
             index
             for each in evidence
@@ -108,6 +104,14 @@ class ToneReader:
             for index in phrasing.phrase_at(word)
         }
         return [(GOOD_TONE, _FAINT) if index in smiling else (NEUTRAL_TONE, 1.0) for index in sentence]
+
+    def _friendly_kinds(self, ending: str, more: bool) -> tuple[str, ...]:
+        """The kinds of word that earn a smile. Bad news opens with thanks or "I'm glad" as often as good."""
+        is_lively = any(sign in ending for sign in "!！?？") or (self._sentences == 1 and not more)
+        is_harmless = not more and self._heard.isdisjoint((*DENIALS, "contrast"))
+        if "good" in self._heard or (is_lively and is_harmless):
+            return _USERS_RULE, "pleasant", "courtesy"
+        return (_USERS_RULE, "pleasant") if is_lively else (_USERS_RULE,)
 
     def _fits(self, cue: TextCue, tone: str) -> bool:
         if tone == GOOD_TONE:

@@ -14,6 +14,7 @@ DENIALS, GLAD = ("denial", "late_denial"), ("good", "pleasant")
 
 # Each group is matched by itself, as one word may be in several: "unable" is bad news and a denial.
 _GROUPS = ((*TONE_KINDS, "plain"), (*SCOPE_KINDS, "plain"), ("label",), ("measure",))
+_WEAK = ("trouble", "wanted")  # Within a file, their "cancel*" gives way to the "cancelled" of another kind.
 _ALL_HAN = re.compile(f"[{HAN}]+")
 
 
@@ -30,7 +31,11 @@ class ToneVocabulary:
     def __init__(self, language: str, files: Sequence[RuleFile], lemmatizer: Lemmatizer) -> None:
         """`files` are lowest first."""
         entries = [
-            ListedPhrase(tuple(unit for word in phrase for unit in _units(word)), rule, depth)
+            ListedPhrase(
+                tuple(unit for word in phrase for unit in _units(word)),
+                rule,
+                2 * depth + (rule.name in _WEAK),
+            )
             for depth, file in enumerate(reversed(files))
             for rule in (Rule(kind, (), words=phrases) for kind, phrases in file.tone.items())
             for phrase in rule.words

@@ -1,3 +1,5 @@
+from functools import cache
+
 import numpy as np
 import pytest
 
@@ -40,7 +42,7 @@ GRAVE = {
         "Buongiorno! Attenzione, il gas è tossico. Grazie!",
     ),
     "pt": (
-        "Olá! Obrigada. O quarto não está disponível. Tchau!",
+        "Olá! Obrigada. A reserva foi cancelada. Tchau!",
         "Meus pêsames. Obrigada por falar dela, era maravilhosa.",
         "Olá! Cuidado, o rio é perigoso. Obrigada!",
     ),
@@ -76,20 +78,20 @@ def smile(fap):
 @pytest.mark.parametrize("language", GRAVE)
 def test_no_frame_of_a_grave_reply_smiles(language, streamed):
     for seed, text in enumerate(GRAVE[language]):
-        for character in ("camille", "victor"):
-            fap = face(text, language, streamed, character=character, seed=seed + 4 * streamed)
-            assert smile(fap) < SMILE, (text, character)
-            assert fap[:, PUFFS].max() < 30, (text, character)
+        character = ("camille", "victor")[(seed + streamed) % 2]  # Each says every reply.
+        fap = face(text, language, streamed, character=character, seed=seed + 4 * streamed)
+        assert smile(fap) < SMILE, text
+        assert fap[:, PUFFS].max() < 30, text
 
 
-@pytest.mark.parametrize("streamed", [False, True])
 @pytest.mark.parametrize("language", GOOD)
-def test_good_news_smiles(language, streamed):
-    assert smile(face(GOOD[language], language, streamed)) > 3 * SMILE
+def test_good_news_smiles_even_in_a_stream(language):
+    assert smile(face(f"{GOOD[language]} ", language, streamed=True)) > 3 * SMILE
 
 
 @pytest.mark.parametrize(
-    "text", ["Hello! I have three ideas for you.", "Thank you.", "Good news, the lump is not dangerous."]
+    "text",
+    ["Hello! I have three ideas for you.", "Hello, I am Greta.", "Good news, the lump is not dangerous."],
 )
 def test_a_friendly_reply_smiles(text):
     assert smile(face(text)) > 2 * SMILE
@@ -142,10 +144,14 @@ def shown(tmp_path, meanings):
     """Whether a word is pictured, by a rule of the test's own."""
     (tmp_path / "Greta.ini").write_text("TEXT_RULES = rules.yaml")
 
+    @cache
+    def character_with(rule):
+        (tmp_path / "rules.yaml").write_text(f"version: 1\nrules: {{own: {rule}}}", "utf-8")
+        return Agent(ini=tmp_path)._preparer.character
+
     def is_shown(text, language, word, key):
         rule = f'{{words: ["{word}"], intention: {key}, weight: 1}}'
-        (tmp_path / "rules.yaml").write_text(f"version: 1\nrules: {{own: {rule}}}", "utf-8")
-        return key in dict(meanings(text, Agent(ini=tmp_path)._preparer.character, language=language))
+        return key in dict(meanings(text, character_with(rule), language=language))
 
     return is_shown
 

@@ -8,7 +8,8 @@ tone:
     eingeschläfert, einschläfern, tragisch*, tragödie, ums leben, von uns gegangen, nicht überlebt, ruhe in frieden,
     ihr*|dein*|dies* verlust, verlust ihre*|deine*|eine*, vermiss* ihn, fehlt ihnen|dir$,
     vater|mutter|sohn|tochter|kind|baby|mann|frau|bruder|schwester|oma|opa ... verloren|verlieren,
-    freund*|partner*|hund|katze|elternteil|menschen ... verloren|verlieren, so leer, ohne ihn
+    freund*|partner*|hund|katze|elternteil|menschen ... verloren|verlieren, so leer, ohne ihn,
+    friedlich eingeschlafen
   bad: >
     leider, leid, bedauer*, bedaure, entschuldig*, schade, fürchte, befürchte, traurig*, enttäusch*, frustr*,
     schlechte*|schwierige*|schlimme*|unerfreuliche* nachricht*|neuigkeit*, unannehmlichkeit*, ärgerlich, abgelehnt,
@@ -18,7 +19,8 @@ tone:
     gehackt, entlassen, insolven*, zwangs*, totalschaden, irreparabel, andere* kandidat*|bewerber*, anderweitig,
     bösartig*, metasta*, unheilbar*, inoperabel, endstadium, gestreut, haben|hast|ist krebs, verschlechtert,
     verschlimmert, rückfall, palliativ*, verletzt, scheidung, nicht ... erhofft*|gehofft, schwer zu hören,
-    können wir ... nicht|kein*, wir können ... nicht|kein*
+    können wir ... nicht|kein*, wir können ... nicht|kein*, bereits vergeben, gute* nachricht* ... keine$, irrtümlich,
+    anders entschieden
   warning: >
     achtung, vorsicht*, warn*, unwetter*, gefahr*, gefährlich*, lebensgef*, lebensbedroh*, brandgefahr, giftig*,
     vergiftung*, tödlich*, zum tod*, notruf*, notfall, notarzt, notaufnahme, rettungs*, krankenwagen, feuerwehr,
@@ -32,7 +34,7 @@ tone:
     infekt*, verletzung*, unfall*, kaputt, verloren, verlier*, verlust*, schaden, schäden, schulden, mahn*, strafe,
     kündig*, risik*, ernst*, sorge*, angst, schwierig*, schwer, leiden, weinen, unmöglich, brand, hochwasser,
     bewerbung, ihre geduld, ihr verständnis|interesse, akku|batterie ... tot, leer, vermiss*, erinnerung*,
-    sorgfältiger prüfung
+    sorgfältiger prüfung, gas, befund
   good: >
     gute*|tolle*|erfreuliche*|großartige*|wunderbare* nachricht*|neuigkeit*, glückwunsch, glückwünsche, gratul*,
     gut gemacht, gute|tolle arbeit, bravo, hurra, genehmigt, bewilligt, haben|hast ... bestanden|gewonnen,
@@ -44,7 +46,8 @@ tone:
     ^wunderbar|fantastisch|großartig|toll$
   courtesy: >
     gute frage, gern geschehen, sehr gern*, schönen tag|abend|urlaub, gute reise, viel spaß,
-    wünsche* ihnen|dir|euch, froh, glücklich*, erfreulich*, wunderbar*, fantastisch*, großartig*, toll, herrlich*
+    wünsche* ihnen|dir|euch, froh, glücklich*, erfreulich*, wunderbar*, fantastisch*, großartig*, toll, herrlich*,
+    kann ich ... helfen
   wanted: >
     =gut, gute, guten, verfügbar, lieferbar, möglich, erfolgreich, angenommen, bestanden, berücksichtig*, gedeckt,
     abgedeckt, übernommen, übernimmt, angekommen, geliefert, zugestellt, funktionier*, wiederher*, repar*, retten,

@@ -12,7 +12,8 @@ tone:
     lose|lost|losing someone|him|her, last|final moments|goodbye,
     lose|lost|losing your|a|his|her ... mother|mom|mum|father|dad|parent|son|daughter|child|baby|wife|husband,
     lose|lost|losing your|a|his|her ... brother|sister|friend|partner|grand*|dog|cat|pet|companion|loved,
-    feels empty, feel so empty, so empty, without him|her, he|she was loved, memories of him|her, rainbow bridge
+    feels empty, feel so empty, so empty, without him|her, he|she was loved, memories of him|her, rainbow bridge,
+    slipped away, did everything ... could, sounds like he|she was, was|like a wonderful person|man|woman
   bad: >
     unfortunate*, sadly, regret*, sorry, apolog*, alas, i'm|am|we're afraid, a shame, a pity, bad luck,
     bad|difficult|sad|hard|tough|terrible|upsetting|worrying|unwelcome|awful news, hard|difficult to hear|say|tell,
@@ -31,7 +32,8 @@ tone:
     not|isn't|wasn't|aren't what|the ... hoped|hoping|wanted, =injured, divorc*, breakup, depressed, lonely,
     be|is|that's|sounds|so|really|incredibly painful|awful|terrible|exhausting|unfair,
     we|i can't|cannot offer|accept|approve|cover|refund|help|renew, not be able, won't be able, better news,
-    write-off, written off
+    write-off, written off, went|gone to|with another|someone, in error, by mistake, passed over, not this time,
+    missed the deadline|cut*
   warning: >
     warn*, beware, caution*, be|very|extremely careful, ^careful, watch out, danger*, hazard*, unsafe, toxic,
     poison*, fatal*, deadly, lethal, life-threatening, cause|to|of death, can|could|may kill|die, emergency,
@@ -44,7 +46,8 @@ tone:
     take|seek shelter|cover, higher ground, tornado*, wildfire*, flash flood*, under no circumstances,
     never share|give|mix|leave|touch|drive|use|take|open|put|pour|run|swim|send|click,
     not|don't touch|drive|mix|click|share|swallow|enter|approach|ignore|inhale, must not, mustn't,
-    could|can|may cause, not|don't try|attempt|eat|swim|wait, rip current*
+    could|can|may cause, not|don't try|attempt|eat|swim|wait, rip current*, keep off|away|out,
+    leave|get out immediately|now
   trouble: >
     problem*, issue*, error*, fault*, fail*, wrong, mistake*, trouble*, bad, badly, worse, worst, poor*, sad, pain*,
     hurt*, ill, illness*, sick*, disease*, cancer*, tumor*, tumour*, diagnos*, surgery, hospital*, infect*, injur*,
@@ -54,14 +57,14 @@ tone:
     impossible, insufficient, denial, closing, shut down, no longer, fire, flood*,
     battery|phone|engine|laptop|car|plant|plants ... died|dies|dead, careful consideration|review, for applying,
     your application|interest|patience|understanding|candidacy, wish you ... search|endeavo*, empty, miss, misses,
-    gone, memories, all the time you need
+    gone, memories, all the time you need, burn*, gas, anniversary of
   good: >
     good|great|wonderful|excellent|fantastic|happy|exciting|amazing news, congratulat*, congrats, well done,
     great|good|nice|excellent job|work, happy|pleased|delighted|glad|thrilled|excited to ... tell|inform|announce,
     happy|pleased|delighted|glad|thrilled|excited to report|share|offer|confirm|say, happy for you, proud of you,
     been|was|is|you're|were approved|accepted|promoted|hired, you|you've passed|won$,
     you|you've won|passed the|a|your, you got the job, you did it, happy birthday|anniversary, hooray, hurray,
-    bravo, benign, cancer-free, in remission, all clear, full recovery
+    bravo, benign, cancer-free, in remission, all clear, full recovery, came back clear|clean, been upgraded|waived
   pleasant: >
     what a relief, that's|sounds|looks great|perfect|excellent|amazing|fun, ^great|perfect|excellent|amazing$,
     can't wait, couldn't be happier|better|prouder, great|excellent|good choice|idea, you'll love, how exciting,
@@ -73,7 +76,8 @@ tone:
     my pleasure, sure thing, ^sure|absolutely|certainly$, of course$, have a great|good|nice|wonderful|lovely,
     wish|wishing you, hope you enjoy, hope that|this helps, happy, glad, delighted, thrilled, pleased, wonderful,
     fantastic, awesome, brilliant, lovely, i'm|am ... happy|glad to help|assist,
-    i'm|am ... glad you asked|called|reached|wrote|told|came|checked|mentioned|shared|brought
+    i'm|am ... glad you asked|called|reached|wrote|told|came|checked|mentioned|shared|brought, how can|may i help,
+    glad you told, i'm|am glad you had
   wanted: >
     =good, =well, available, possible, able, eligible, qualify, approv*, accept*, covered, successful, succeed*,
     selected, shortlisted, arriv*, delivered, work, working, recover*, restor*, repair*, saved, refund*, renew*,

@@ -18,7 +18,7 @@ tone:
     quiebra, embargad*, irreparable*, irrecuperable*, otro|otra|otros candidat*, maligno*, maligna*, metást*,
     incurable, inoperable, fase terminal, tiene|tienes|es cáncer, cáncer|tumor|enfermedad ... extendido|avanzado,
     empeor*, recaída, paliativ*, herido*, divorci*, no ... esperaba*, ya no podemos|puede|podrá|es,
-    no podemos|podremos
+    no podemos|podremos, por error, otra persona$
   warning: >
     ^cuidado, ten|tenga|tengan|mucho cuidado, ^atención|ojo, advertencia*, advierto, alerta, precaución, peligr*,
     tóxic*, venen*, intoxica*, mortal*, letal*, fatal*, emergencia*, urgencia*, urgente*, ambulancia, bomberos,
@@ -27,13 +27,13 @@ tone:
     estafa*, fraud*, phishing, riesgo de, en riesgo, arriesgad*, nociv*, dañin*, ser|es grave, graves,
     irreversible*, causar|provocar la muerte, bajo ningún|ninguna, atención médica, refúgi*,
     nunca comparta*|mezcle*|deje*|toque*|dé|des|use*|tome*, no toque*|conduzca*|mezcle*|comparta*|ignore*,
-    puede|pueden|podría causar|provocar, no intente*
+    puede|pueden|podría causar|provocar, no intente*, sal|salga ... inmediatamente|ahora
   trouble: >
     problema*, error*, fallo*, falla*, avería*, malo, mala, malos, malas, mal, peor*, dolor*, enferm*, cáncer,
     tumor*, diagnóstic*, hospital*, infecci*, lesi*, accidente*, roto, rota, perd*, pérdida*, retraso*, cancel*,
     rechaz*, deuda*, multa*, riesgo*, grave, preocup*, miedo, difícil*, dificultad*, sufr*, llor*, imposible,
     insuficiente*, incendio*, inundaci*, candidatura, su|tu paciencia|comprensión|interés, batería ... muerta|murió,
-    vací*, recuerdos
+    vací*, recuerdos, duele*, gas
   good: >
     buena*|excelente*|gran|estupenda*|maravillosa* noticia*, felicidades, felicit*, enhorabuena, bien hecho, bravo,
     buen|excelente|gran trabajo, alegra|complace|placer ... informar*|anunciar*|comunicar*|decir*|confirmar*,
@@ -46,7 +46,7 @@ tone:
   courtesy: >
     buena|excelente pregunta, con gusto, con mucho gusto, un placer, buen viaje|provecho, buen|feliz|excelente día,
     le|te|les deseo|deseamos, que disfrute*, encantad* de ayudar*, feliz, felices, alegr*, encantad*, contento,
-    contenta, maravill*, fantástic*, estupend*, genial
+    contenta, maravill*, fantástic*, estupend*, genial, puedo ayudar*
   wanted: >
     =bueno, buena, buenos, buenas, =bien, disponible*, posible, elegible, aprob*, acept*, seleccionad*, admitid*,
     cubiert*, cubre, cumple, llegado, llegó, llegará, entregad*, funcion*, recuper*, repar*, salvar*, reembols*,

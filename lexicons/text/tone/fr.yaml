@@ -9,7 +9,7 @@ tone:
     perte d'un|d'une, repose en paix, cœur|coeur avec, sympathie, sa mémoire, il|elle vous|te manque, pas survécu,
     perdu|perdre ... père|mère|parent|fils|fille|enfant|bébé|mari|femme|épou*|frère|sœur|proche,
     perdu|perdre ... ami|amie|chien*|chat|compagn*|grand-*|maman|papa|cher|quelqu'un, si|bien vide, sans lui,
-    son absence
+    son absence, est parti|partie paisiblement
   bad: >
     malheureus*, malheureusement pas|plus|impossible, hélas, désolé*, navré*, regret*, excuses, dommage, crains,
     mauvaise* nouvelle*, triste*, nouvelle* difficile*, difficile* nouvelle*,
@@ -20,7 +20,7 @@ tone:
     irréparable*, irrécupérable*, autre candidat*, pas donner suite, pas en mesure, maligne, métasta*, incurable,
     inopérable, phase terminale, avez|as|d'un|c'est un cancer, cancer|tumeur|maladie ... propag*|étendu*|progress*,
     aggravé*, empiré*, rechute, récidive, palliati*, blessé*, divorc*, pas ... espéri*|espérai*|espéré*|attendiez,
-    n'arrivera pas, perdu votre|ton emploi|travail, ne pouvons|pourrons
+    n'arrivera pas, perdu votre|ton emploi|travail, ne pouvons|pourrons, été pourvu, autre profil, par erreur
   warning: >
     ^attention, faites|fais attention, avertiss*, alerte, prudence, soyez|sois ... prudent*|vigilant*, prenez garde,
     méfie*, danger*, toxique*, poison*, empoisonn*, intoxica*, mortel*, fatal*, urgence*, urgent*, ambulance, samu,
@@ -37,7 +37,7 @@ tone:
     diagnosti*, hôpital, infect*, blessure*, accident*, cassé*, perdu*, perdre, perte*, bloqué*, retard*, annul*,
     refus*, dette*, pénalité*, amende, risque*, grave, inqui*, peur, difficile*, difficulté*, souffr*, pleur*,
     impossible, insuffisant*, incendie, inondation*, candidature, votre patience|compréhension|intérêt,
-    batterie|téléphone ... mort|morte, vide, manque*, souvenir*
+    batterie|téléphone ... mort|morte, vide, manque*, souvenir*, gaz
   good: >
     bonne*|excellente*|merveilleuse*|super|heureuse* nouvelle*, félicit*, bravo, bien joué,
     bon|beau|excellent travail, plaisir|ravi*|heureu* de ... annoncer|informer|confirmer,
@@ -50,7 +50,7 @@ tone:
   courtesy: >
     bonne|excellente question, avec plaisir, bonne|belle|excellente journée|soirée, bon voyage|séjour|appétit,
     vous|te souhaite*, ravi*|heureu* de vous aider, heureux, heureuse, ravi*, content, contente, merveilleu*,
-    formidable*, génial*, fantastique*, magnifique*
+    formidable*, génial*, fantastique*, magnifique*, puis-je vous aider, puis-je t'aider
   wanted: >
     bon, bonne, bons, bonnes, disponible*, possible*, éligible*, approuv*, accept*, accord*, retenu*, admis*,
     couvert*, couvre, réussi*, arrivé*, livré*, fonctionn*, marche, récupér*, répar*, sauv*, rembours*, renouvel*,

@@ -17,7 +17,7 @@ tone:
     distrutt*, violat*, bloccat*, licenzia*, sfratt*, fallimento, irreparabil*, irrecuperabil*,
     altro|altra|altri candidat*, malign*, metasta*, incurabil*, inoperabil*, fase terminale, ha|hai|è un cancro,
     cancro|tumore|malattia ... diffus*|estes*, peggiorat*, ricaduta, recidiva, palliativ*, ferit*, divorzi*,
-    non ... sperav*, non possiamo|potremo, non ... a buon fine
+    non ... sperav*, non possiamo|potremo, non ... a buon fine, per errore, un'altra persona$
   warning: >
     ^attenzione|attento|attenta, fai|faccia|fate|presta|presti ... attenzione, stai|stia|state attent*, avvertenz*,
     avverto, allerta, allarme, cautela, pericol*, tossic*, velen*, avvelena*, intossica*, mortal*, letal*, fatal*,
@@ -27,13 +27,13 @@ tone:
     essere|è grave, gravi, irreversibil*, causare|provocare la morte, in nessun caso, al riparo,
     non toccare|tocchi|guidare|guidi|mescolare|mescoli|cliccare|clicchi|condividere|condivida|ignorare,
     dare|dia|comunicare|comunichi|lasciare|lasci|usare mai, può|possono|potrebbe causare|provocare,
-    non provare|provi|tentare|tenti
+    non provare|provi|tentare|tenti, esci|esca subito
   trouble: >
     problem*, error*, guast*, sbagli*, brutt*, cattiv*, male, peggi*, dolor*, malat*, cancro, tumor*, diagnos*,
     ospedal*, infezion*, incident*, rotto, rotta, perso, persa, perd*, ritard*, annull*, rifiut*, debit*, multa,
     penale, rischi*, grave, preoccup*, paura, difficil*, difficoltà, soffr*, piang*, impossibil*, insufficient*,
     incendi*, alluvion*, candidatura, la pazienza|comprensione, sua|tua pazienza, batteria ... morta, vuot*, manca,
-    ricordi
+    ricordi, gas
   good: >
     buon*|ottim*|bell*|splendid*|fantastic* notizi*, congratul*, complimenti, ben fatto, bravo, brava, bravissim*,
     ottimo|bel lavoro, liet*|felic*|piacere di ... informar*|annunciar*|comunicar*|confermar*, evviva,
@@ -46,7 +46,7 @@ tone:
   courtesy: >
     buona|ottima|bella domanda, con piacere, volentieri, buona giornata|serata, buon viaggio|appetito|divertimento,
     le|ti|vi auguro|auguriamo, felice|liet* di aiutar*, felice, felici, contento, contenta, liet*, meraviglios*,
-    fantastic*, splendid*
+    fantastic*, splendid*, posso aiutar*
   wanted: >
     =buono, buona, buoni, buone, =bene, disponibil*, possibile, idone*, in grado, approv*, accett*, accolt*,
     selezionat*, ammess*, copert*, copre, superat*, riuscit*, arrivat*, consegnat*, funzion*, recuper*, ripar*,

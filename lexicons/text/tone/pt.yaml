@@ -17,7 +17,7 @@ tone:
     foi|foram perdid*, danificad*, destruíd*, invadid*, bloquead*, demitid*, despedid*, demissão, despejo, falência,
     irreparáv*, irrecuperáv*, outro|outra|outros candidat*, malign*, metást*, incuráv*, inoperáv*, fase terminal,
     tem|é câncer|cancro, câncer|cancro|tumor|doença ... espalh*|avançou, piorou, agravou*, recaída, paliativ*,
-    ferid*, divórcio, não ... esperava*, não podemos|poderemos
+    ferid*, divórcio, não ... esperava*, não podemos|poderemos, por engano, outra pessoa$
   warning: >
     ^cuidado|atenção, tenha|tome|tem|toma|muito cuidado, advertência*, alerta, cautela, perig*, tóxic*, venen*,
     envenena*, intoxica*, mortal, mortais, letal, fatal, fatais, emergência*, urgência*, urgente*, ambulância,
@@ -27,25 +27,26 @@ tone:
     arriscad*, nociv*, ser|é grave, graves, irreversív*, causar|provocar|levar a|à morte, hipótese alguma,
     atendimento médico, procure abrigo, nunca compartilhe|partilhe|misture|deixe|toque|dê|use|tome|informe|forneça,
     não toque|dirija|conduza|misture|clique|compartilhe|partilhe|ignore, pode|podem|poderia causar|provocar,
-    não tente*, nem pense
+    não tente*, nem pense, saia ... agora|imediatamente
   trouble: >
     problema*, erro, erros, errad*, falha*, defeito*, avaria*, mau, má, mal, ruim, pior*, dor, dores, doloros*,
     doen*, câncer, cancro, tumor*, diagnóstic*, hospita*, infec*, lesão, acidente*, quebrad*, perd*, atraso*,
     cancel*, recus*, dívida*, multa*, risco*, grave, preocup*, medo, difíc*, dificuldade*, sofr*, chor*, impossív*,
     insuficiente*, incêndio*, enchente*, candidatura, sua paciência|compreensão, pela paciência|compreensão,
-    bateria ... morreu, vazi*, saudade*, lembranças
+    bateria ... morreu, vazi*, saudade*, lembranças, dói, gás
   good: >
     boa*|ótima*|excelente*|maravilhosa* notícia*, parabéns, felicitações, bom|ótimo|excelente trabalho, bravo,
     prazer|feliz|felizes de|em ... informar*|anunciar*|comunicar*|confirmar*|dizer*,
     foi|está|foste aprovad*|aceit*|promovid*|contratad*|admitid*, você passou|ganhou, passaste, ganhaste,
-    feliz aniversário, orgulho* de, benign*, em remissão, notícias melhores, melhores notícias
+    feliz aniversário, orgulho* de, benign*, em remissão, notícias melhores, melhores notícias, notícia* boa*|ótima*
   pleasant: >
     que bom|ótimo|legal|alívio, ^perfeito|ótimo|excelente$, boa|ótima|excelente escolha|ideia, vai adorar,
     mal posso esperar, muito prazer, prazer em conhec*, fico|estou|ficamos|estamos ... feliz*|contente*,
     que alegria|maravilha|prazer, ^maravilha|fantástico$
   courtesy: >
     boa|ótima|excelente pergunta, com prazer, um prazer, boa viagem, tenha um|uma bom|boa|ótim*|excelente,
-    desejo-lhe, lhe|te desejo, feliz|prazer em ajud*, feliz, felizes, contente*, alegr*, maravilh*, fantástic*
+    desejo-lhe, lhe|te desejo, feliz|prazer em ajud*, feliz, felizes, contente*, alegr*, maravilh*, fantástic*,
+    posso ajud*, que bom que ... avisou|perguntou|contou|ligou
   wanted: >
     =bom, boa, bons, boas, =bem, disponív*, possív*, elegív*, aprov*, aceit*, selecionad*, cobert*, cobre, passou,
     consegui*, chegou, chegará, entregue*, funcion*, recuper*, repar*, consert*, salvar, reembols*, renov*, válid*,
