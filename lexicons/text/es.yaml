@@ -49,14 +49,18 @@ words:
     =bajo la|el|una|un dirección|supervisión|mando|nombre|control|condición|reinado|responsabilidad|título, menos mal,
     lanzar un|una|el|la producto|campaña|versión|oferta, más de lo mismo, =menos cuarto|cinco|diez|veinte, hoy en ocho,
     las dos|tres|cuatro|cinco en punto, de vez en cuando, ^no es cierto|así$,
-    sacar una|buena|buenas foto|nota|cita|conclusión
+    sacar una|buena|buenas foto|nota|cita|conclusión,
+    =poco profundo|importante|probable|frecuente|elevado|espacioso|denso|estable|fácil, no tiene pérdida,
+    no dudes|dude en, ni bien, =alta cocina|calidad, cuanto antes, =baja por|temporal, =duplicado, =duplicados
 
   # Social acts
   greeting: hola, =buenos =días, =buenas =tardes, =buenas$, saludos, =buen =día$
   farewell: >
     adiós, chao, chau, hasta luego|pronto|mañana, hasta la próxima|vista, nos =vemos, =buen viaje, cuídate, cuídese
   welcome: bienvenid*, te|le|les|os doy|damos la bienvenida, de nada$
-  thanks: =gracias, =muchas|muchísimas|mil =gracias, =agradezco, =agradecemos, agradecido
+  thanks: >
+    =gracias, =muchas|muchísimas|mil =gracias, =agradezco, =agradecemos, agradecido,
+    =gracias por escribir|llamar|escribirnos|escribirme
   cause-not-thanks: =gracias a|al
   apology: >
     =perdón, =perdona, =perdone, perdóname, =disculpa, =disculpe, =disculpas, discúlpame, discúlpeme, lo =siento,
@@ -115,9 +119,9 @@ words:
   sequence: paso a|por paso, uno a|por uno, una a|por una, =etapas, =fases, en orden, uno|una tras otro|otra
 
   # Counting
-  first: ^=primero, en primer lugar, lo primero
-  second: ^=segundo$, en segundo lugar
-  third: ^=tercero$, en tercer lugar
+  first: ^=primero, en primer lugar, lo primero, =primera salida|calle|puerta
+  second: ^=segundo$, en segundo lugar, =segunda salida|calle|puerta
+  third: ^=tercero$, en tercer lugar, =tercera salida|calle|puerta
   one: =un|=una =solo|=sola, solo|sólo =uno|=una$, =un|=una único|única
   two: =dos, =ambos, =ambas, un par de, 2 cosas|opciones|pasos|maneras|formas|razones|ideas|tipos|consejos
   three: =tres, 3 cosas|opciones|pasos|maneras|formas|razones|ideas|tipos|consejos
@@ -150,7 +154,7 @@ words:
   there: allí, allá, por ahí$, ahí mismo
   above: arriba, encima, en lo alto, el|al cielo, el|al techo, por encima de|del
   below: abajo, en el suelo, planta baja, sótano, por debajo de|del
-  behind: detrás, a tus|sus|mis espaldas, a tu|su|mi espalda
+  behind: detrás, a tus|sus|mis espaldas, a tu|su|mi espalda, esconder tras
   speaker: me llamo, mi nombre, personalmente, en mi opinión, yo creo|pienso|diría, yo mismo|misma, por mi parte
   i: yo
   listener: tú|usted|ti mismo|misma, depende de ti|usted, y tú|usted$, tú decides|eliges
@@ -168,7 +172,9 @@ words:
   sympathy: >
     mi|nuestro más sentido pésame, mis|nuestras condolencias, siento|lamento mucho, lo siento mucho|muchísimo,
     siento|lamento tu|su pérdida, te|le acompaño en el sentimiento
-  sadness: triste, lamentablemente, desafortunadamente, por desgracia, =malas|=mala noticia, me temo, qué pena|lástima
+  sadness: >
+    triste, lamentablemente, desafortunadamente, por desgracia, =malas|=mala noticia, me temo, qué pena|lástima,
+    =lamentamos, =lamento
   surprise: guau, ^vaya$, sorprendente, increíble, asombroso, qué sorpresa
   anger: furioso, =enfadado, =enojado, indignante
   worry: =preocupado, =preocupada, preocupante, =asustado, =asustada, angustiado
@@ -184,7 +190,7 @@ words:
     remontar, izar, emerger, encaramar, repuntar, repunte, empinado, encarecer, aumentar, aumento, incrementar,
     incremento, hacia|para|cuesta|escaleras|río|calle arriba, se disparar, =dispararse, por las nubes, evaporar,
     ponerse|ponte|póngase de pie, levante, =trepa, =repunta, =escala el|la|una|un, ascensor, amanecer, flotar, mejorar,
-    despegue
+    despegue, surgir
   down: >
     bajar, bajada, bajón, descender, descenso, descendente, caer, caída, hundir, hundimiento, desplomar, desplome,
     derrumbar, sumergir, zambullir, bucear, aterrizar, agachar, arrodillar, derribar, tumbar, gotear, naufragar,
@@ -195,18 +201,21 @@ words:
     avanzar, =avance, hacia|más adelante|delante, delante, enfrente, al|de frente, frente a|al, progresar, adelantar
   back: >
     retroceder, retroceso, regresar, retornar, recular, atrás, hacia|marcha atrás, de vuelta|regreso, media vuelta,
-    volver a casa, volver al, devolver, rebobinar, dar la vuelta, =vuelve|=vuelva|=volvió|=vuelven a su|tu|la, reflejar
+    volver a casa, volver al, devolver, rebobinar, dar la vuelta, =vuelve|=vuelva|=volvió|=vuelven a su|tu|la, reflejar,
+    =volvió|=vuelve a las|los
   straight: >
     =recto, todo =recto|=derecho, seguir|continuar|ir|caminar =recto|=derecho, seguir|continuar todo =recto|=derecho,
     seguir|continuar de frente, línea =recta, derechito
   around: >
     alrededor, rodear, bordear, envolver, orbitar, órbita, circundar, en torno a|al, rotonda, glorieta, vuelta al mundo,
-    vuelta a la manzana, girar|=gira alrededor, dar vueltas alrededor
+    vuelta a la manzana, girar|=gira alrededor, dar vueltas alrededor, doblar la esquina
   through: atravesar, a través de|del, traspasar, perforar, penetrar, taladrar, túnel, filtrar
   across: >
     cruzar, al|del otro lado, de lado a lado, de un lado a|al otro, a la otra orilla, de punta a punta, transversal,
     puente, paso de cebra|peatones, recorrer
-  over: saltar, salto, sobrevolar, pasar|saltar por encima, cubrir, tapar, brincar, brinco, =tapa la|el, puente sobre
+  over: >
+    saltar, salto, sobrevolar, pasar|saltar por encima, cubrir, tapar, brincar, brinco, =tapa la|el, puente sobre,
+    pasar sobre
   under: debajo, pasar por debajo, =bajo el|la|los|las|un|una|tierra, subterráneo, subsuelo, submarino, enterrar
   come: >
     acercar, aproximar, =venid, =venga|=ven aquí|acá|conmigo, atraer, hacia mí|nosotros, traer, ^=ven, venir hacia,
@@ -217,7 +226,9 @@ words:
     echar a volar|correr, soltar, eliminar, =tira|=tire|tirar a la basura
   near: >
     =cerca, cerquita, cercano, cercanía, al lado, junto a|al, a dos|un|pocos paso, contiguo, a la vuelta de la esquina
-  far: lejos, lejano, lejanía, distante, remoto, horizonte, a lo lejos, más allá, =alejado, =alejada
+  far: >
+    lejos, lejano, lejanía, distante, remoto, horizonte, a lo lejos, más allá, =alejado, =alejada,
+    al final|fondo de la calle|avenida, al final|fondo del pasillo|camino
   zigzag: >
     zigzag, zigzaguear, serpentear, serpenteante, sinuoso, tortuoso, oscilar, fluctuar, altibajos, vaivén, balancear
   bounce: rebotar, rebote, saltito, dar saltos|botes|brincos|saltitos, saltarín, de piedra en piedra, de rama en rama
@@ -267,7 +278,9 @@ words:
     docenas, =cientos, centenares, =miles, millares, =millones, innumerable, incontable, infinidad, un sinfín,
     muchedumbre, enjambre, dos|tres|cuatro|cinco mil|millones, =varios, =varias, la mayoría, mucho dinero|agua|trabajo,
     mucha agua|energía
-  few: =pocos, =pocas, =poca, poquito, poquísimo, unos|unas cuantos|cuantas, escaso, escasez, puñado, muy|tan =poco
+  few: >
+    =pocos, =pocas, =poca, poquito, poquísimo, unos|unas cuantos|cuantas, escaso, escasez, puñado, muy|tan =poco,
+    =poco tiempo|dinero|espacio
   all: >
     =todos, =todas, =todo|=toda el|la, =todo$, entero, totalidad, por completo, completamente, totalmente, en total,
     por|en todas partes, por todos lados
@@ -280,23 +293,24 @@ words:
     agregar, sumar, adicional, acumular, más dinero|tiempo|agua|energía|espacio|gente
   less: >
     cada vez menos, mucho menos, =menos, reducir, reducción, restar, rebajar, recortar, descuento, descontar, mermar,
-    =resta, =rebaja, =recorte, quitar
+    =resta, =rebaja, =recorte, quitar, menos grande|alto|largo|ancho|profundo|rápido|lejos|grueso|lleno,
+    =cuesta|=cuestan menos
   equal: >
     =igual que|de|a, =iguales, es|son|por =igual, idéntico, equivalente, equivaler, igualar, igualdad, similar,
     semejante, lo =mismo, el|la|los|las|del mismo, empate, empatar, =parecido, =parecida, =parecidos, =parecidas,
     se =parece|=parecen, coincidir
   grow: >
     crecer, crecimiento, creciente, agrandar, ampliar, ampliación, expandir, expansión, hinchar, inflar, dilatar,
-    engordar, florecer, brotar, =amplía, desarrollarse
+    engordar, florecer, brotar, =amplía, desarrollarse, fermentar
   shrink: encoger, contraer, contracción, achicar, menguar, comprimir, desinflar, empequeñecer, decrecer, se reducir
   spread: >
     extender, esparcir, dispersar, propagar, propagación, difundir, repartir, distribuir, desparramar, diseminar,
-    desplegar, espolvorear, untar, irradiar, contagiar
+    desplegar, espolvorear, untar, irradiar, contagiar, ramificar
 
   # Speed and phase
   fast: >
     rápido, rápidamente, rapidez, veloz, velozmente, deprisa, acelerar, a toda velocidad|prisa, enseguida, apresurar,
-    en un santiamén|instante, al instante, vertiginoso
+    en un santiamén|instante, al instante, vertiginoso, correr, corriendo, galopar
   slow: lento, lentamente, lentitud, despacio, despacito, ralentizar, con calma, sin prisa, suavemente, pausado
   sudden: >
     de repente|pronto|golpe, repentino, repentinamente, súbito, súbitamente, bruscamente, brusco, estallar, estallido,
@@ -321,7 +335,7 @@ words:
     afuera, hacia|por|ahí|allí =fuera, =fuera de|del, salir, sacar, extraer, expulsar, al exterior, al aire libre,
     asomar, sale, saca, =salida de|del, desalojar, evacuar, exhalar, liberar
   open: abrir, apertura, destapar, entreabrir, desenvolver, desdoblar, desabrochar, descorchar
-  close: cerrar, sellar, clausurar, abrochar, portazo, =cerrada, =cerradas
+  close: cerrar, sellar, clausurar, abrochar, portazo, =cerrada, =cerradas, plegar
   full: >
     lleno, llenar, repleto, rebosar, rebosante, abarrotado, colmar, hasta el borde, a tope, atestado, llena,
     rellenar de|con
@@ -338,7 +352,7 @@ words:
     partir el|la|los|las, aislar
   mix: >
     mezclar, mezcla, remover, revolver, batir, amasar, agitar, disolver, licuar, barajar, diluir, bate,
-    =bata los|las|el|la, amase
+    =bata los|las|el|la, amase, incorporar el|la|los|las
   break: >
     romper, =roto, =rota, rotura, ruptura, quebrar, fracturar, fractura, destrozar, agrietar, rasgar, desgarrar, añicos,
     resquebrajar, despedazar
@@ -351,7 +365,7 @@ words:
   take: >
     agarrar, coger, recoger, atrapar, sujetar, aferrar, capturar, arrebatar, empuñar, recolectar, agarre,
     =captura el|la, sostener
-  push: empujar, empujón, presionar, pulsar, apretar, oprimir, aplastar, impulsar, propulsar, empuje
+  push: empujar, empujón, presionar, pulsar, apretar, oprimir, aplastar, impulsar, propulsar, empuje, bombear
   pull: tirar|=tira de|del, jalar, arrastrar, tirón, remolcar, arrancar de|del, tensar, arrastre
 
   # Time

@@ -44,7 +44,9 @@ words:
     coprire le|i|il spesa|costo|danno, attraversare un|una momento|periodo|crisi|fase,
     contrarre una|un|il malattia|debito|mutuo|virus, lanciare un|una|il prodotto|campagna|app|programma|comando,
     ^non è vero|così$, =avanzato, =avanzata, =avanzate, =avanzi, =compressa, =compresse, =contratto, =contratti,
-    =allegato, =ritorno, =colto, =serrata, =sfilata, se non altro, ogni tanto
+    =allegato, =ritorno, =colto, =serrata, =sfilata, se non altro, ogni tanto,
+    =poco profondo|importante|probabile|elevato|spazioso|denso|stabile|facile, non esitare|esiti|esitate,
+    un|una|con|di|che =grande dolore|piacere|onore|amico|amica|perdita|aiuto|delusione|amore|affetto|attenzione|dispiacere|classico|artista
 
   # Social acts
   greeting: ciao, salve, buongiorno, buonasera, =buon giorno, =buona sera, buondì
@@ -110,9 +112,11 @@ words:
     uno|una dopo l'altro|l'altra, alla volta
 
   # Counting
-  first: ^=primo$, per prima cosa, innanzitutto, anzitutto, prima di tutto, in primo luogo
-  second: ^=secondo$, in secondo luogo
-  third: ^=terzo$, in terzo luogo
+  first: >
+    ^=primo$, per prima cosa, innanzitutto, anzitutto, prima di tutto, in primo luogo,
+    =prima uscita|strada|porta|traversa
+  second: ^=secondo$, in secondo luogo, =seconda uscita|strada|porta|traversa
+  third: ^=terzo$, in terzo luogo, =terza uscita|strada|porta|traversa
   one: =un|=una =solo|=sola, =uno =solo, solo =uno|=una$, un unico, un'unica
   two: =due, entrambi, entrambe, un paio, tutti|tutte e due, 2 cose|opzioni|passaggi|modi|motivi|idee|tipi|consigli
   three: =tre, tutti|tutte e tre, 3 cose|opzioni|passaggi|modi|motivi|idee|tipi|consigli
@@ -160,7 +164,8 @@ words:
   liking: =adoro, mi =piace|=piacciono molto|tanto|tantissimo
   hope: =spero, =speriamo, mi auguro
   sympathy: condoglianze, mi|ci =dispiace tanto|tantissimo|molto|davvero, ti|le|vi sono vicino|vicina
-  sadness: triste, purtroppo, sfortunatamente, brutta|brutte|cattiva|cattive notizia, =temo, che peccato
+  sadness: >
+    triste, purtroppo, sfortunatamente, brutta|brutte|cattiva|cattive notizia, =temo, che peccato, spiacente, spiacenti
   surprise: wow, caspita, sorprendente, incredibile, che sorpresa, stupefacente
   anger: furioso, =arrabbiato, =arrabbiata, scandaloso
   worry: =preoccupato, =preoccupata, preoccupante, =spaventato, =spaventata, in ansia
@@ -173,7 +178,7 @@ words:
     salire, =sale, salita, risalire, ascendere, ascesa, alzare, rialzare, rialzo, innalzare, sollevare, elevare,
     arrampicare, scalare, decollare, decollo, emergere, riemergere, issare, impennare, impennata, ripido, aumentare,
     aumento, incrementare, incremento, rincarare, rincaro, verso l'alto, in su, all'insù, alle stelle, evaporare,
-    tirare su, =sali, più su, sorgere, ascensore, galleggiare, migliorare
+    tirare su, =sali, più su, sorgere, ascensore, galleggiare, migliorare, spuntare
   down: >
     scendere, discesa, discendere, cadere, caduta, cascare, calare, calo, abbassare, ribasso, affondare, sprofondare,
     precipitare, crollare, crollo, immergere, tuffare, tuffo, atterrare, chinare, inginocchiare, abbattere, gocciolare,
@@ -188,7 +193,7 @@ words:
     andare|proseguire|continuare sempre =dritto|=diritto, linea =retta, rettilineo
   around: >
     intorno, attorno, circondare, aggirare, avvolgere, orbitare, orbita, rotatoria, il giro di|del|della, accerchiare,
-    girare intorno|attorno
+    girare intorno|attorno, girare|svoltare l'angolo
   through: attraverso, trapassare, perforare, penetrare, forare, bucare, trafiggere, tunnel, traforo, filtrare
   across: >
     attraversare, attraversamento, dall'altra parte di|del|della, dall'altro lato di|del|della, da una parte all'altra,
@@ -204,7 +209,7 @@ words:
     rimuovere
   near: >
     =vicino, =vicina, =vicini, =vicine, vicinissimo, vicinanza, accanto, a fianco, a due|pochi passi, nei pressi,
-    adiacente, dietro l'angolo
+    adiacente, dietro l'angolo, =poco lontano|distante, non lontano
   far: lontano, lontananza, distante, remoto, orizzonte, in fondo a|al|alla
   zigzag: >
     zigzag, zig zag, serpeggiare, tortuoso, sinuoso, tornante, oscillare, fluttuare, alti e bassi, dondolare,
@@ -257,7 +262,9 @@ words:
     moltitudine, numeroso, =parecchi, =parecchie, abbondante, abbondanza, =decine, =dozzine, centinaia, migliaia,
     =milioni, =miliardi, innumerevole, miriade, folla, sciame, due|tre|quattro|cinque milioni|miliardi,
     =diversi|=vari modi|tipi|anni, la maggior parte, molta|tanta acqua|energia, un mucchio di
-  few: =pochi, =poche, =poca, pochissimo, pochino, scarso, scarsità, scarseggiare, manciata, molto|così|troppo =poco
+  few: >
+    =pochi, =poche, =poca, pochissimo, pochino, scarso, scarsità, scarseggiare, manciata, molto|così|troppo =poco,
+    =poco tempo|spazio|denaro
   all: >
     =tutti, =tutte, =tutto|=tutta il|la|lo|l'*, =tutto$, intero, interamente, totalità, completamente, totalmente,
     in totale, ovunque, dappertutto
@@ -268,7 +275,9 @@ words:
   more: >
     sempre più, molto|ancora più, di più, più di|del|della, il doppio, il triplo, raddoppiare, triplicare, moltiplicare,
     aggiungere, sommare, aggiuntivo, accumulare, più soldi|tempo|acqua|energia|spazio|gente
-  less: sempre meno, molto|di meno, =meno, ridurre, riduzione, sottrarre, sconto, attenuare, togliere
+  less: >
+    sempre meno, molto|di meno, =meno, ridurre, riduzione, sottrarre, sconto, attenuare, togliere,
+    meno grande|alto|lungo|largo|profondo|veloce|lontano|pieno, =costa|=costano meno
   equal: >
     uguale, identico, equivalente, equivalere, uguaglianza, eguagliare, simile, somigliare, assomigliare, alla pari,
     pareggio, lo|la|gli|le|allo|alla|dello|della|nello stesso
@@ -280,12 +289,12 @@ words:
     sgonfia
   spread: >
     diffondere, diffusione, spargere, sparpagliare, cospargere, disperdere, propagare, distribuire, stendere, estendere,
-    spalmare, dilagare, irradiare, disseminare, spolverare, =sparso, =sparsi, =sparse
+    spalmare, dilagare, irradiare, disseminare, spolverare, =sparso, =sparsi, =sparse, ramificare
 
   # Speed and phase
   fast: >
     veloce, velocemente, rapido, rapidamente, rapidità, in fretta, di corsa, accelerare, sfrecciare, affrettare, svelto,
-    a tutta velocità, in un attimo|lampo|baleno|istante, all'istante, fulmineo
+    a tutta velocità, in un attimo|lampo|baleno|istante, all'istante, fulmineo, correre, =corse, galoppare
   slow: >
     lento, lentamente, lentezza, adagio, rallentare, con calma, senza fretta, delicatamente, dolcemente,
     andare|parlare|camminare|respirare|mescolare|fare =piano
@@ -313,7 +322,7 @@ words:
     fuori, uscire, estrarre, tirare fuori, espellere, sfilare, all'esterno, all'aperto, fuoriuscire, sbucare, sfornare,
     espirare, evacuare, liberare, rilasciare
   open: aprire, riaprire, apertura, schiudere, stappare, scoperchiare, sbottonare, slacciare, aperto
-  close: chiudere, richiudere, chiusura, socchiudere, sigillare, tappare, serrare, abbottonare, chiuso
+  close: chiudere, richiudere, chiusura, socchiudere, sigillare, tappare, serrare, abbottonare, chiuso, ripiegare
   full: pieno, riempire, colmo, colmare, ricolmo, stracolmo, traboccare, affollato, gremito, zeppo, fino all'orlo
   empty: vuoto, svuotare, vuotare, =esaurito, =esauriti, disabitato, sgombro
 
@@ -328,7 +337,7 @@ words:
     isolare
   mix: >
     mescolare, rimescolare, mischiare, miscela, miscelare, amalgamare, impastare, frullare, agitare, mantecare, diluire,
-    =agita, =agiti, amalgama
+    =agita, =agiti, amalgama, incorporare il|la|le|i|gli|l'*
   break: >
     rompere, =rotto, si è =rotta, rottura, spezzare, spaccare, frantumare, frattura, fratturare, infrangere, strappare,
     sbriciolare, incrinare, in frantumi, in mille pezzi
@@ -343,7 +352,7 @@ words:
     prendere in mano, reggere
   push: >
     spingere, spinta, premere, schiacciare, pigiare, pressare, sospingere, spintone, =premi il|sul|su|invio|di|e|un|a,
-    tenere =premuto
+    tenere =premuto, pompare
   pull: tirare, trascinare, trainare, strattonare, strattone, rimorchiare, =tiri
 
   # Time

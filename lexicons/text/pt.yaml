@@ -42,7 +42,12 @@ words:
     ^não é mesmo|verdade$, horário|hora de =pico, respiração profunda, seguro|apólice|garantia|plano cobrir,
     cobrir os|as|o custo|despesa|gasto|tratamento, =fora de serviço|perigo|questão, =fora do ar|prazo,
     sob o|a comando|nome|controle|controlo|direção|supervisão, contrair uma|a|o doença|dívida|empréstimo|vírus,
-    atravessar um|uma momento|período|fase|crise, =cuidado pessoal, de vez em quando, ainda bem, a|na mesma$, que nem
+    atravessar um|uma momento|período|fase|crise, =cuidado pessoal, de vez em quando, ainda bem, a|na mesma$, que nem,
+    =pouco profundo|importante|provável|elevado|espaçoso|denso|estável|fácil, não hesite|hesites, não tem erro,
+    o quanto antes, não deixe de,
+    =grande dor|prazer|honra|amigo|amiga|perda|ajuda|desilusão|amor|carinho|abraço|pesar|artista,
+    pegar o|um|uma ônibus|metrô|trem|táxi|gripe|resfriado,
+    apanhar o|um|uma comboio|autocarro|metro|táxi|gripe|constipação
 
   # Social acts
   greeting: olá, oi, =bom =dia, =boa =tarde, saudações, alô
@@ -109,9 +114,9 @@ words:
   sequence: passo a passo, um a|por um, uma a|por uma, um|uma de cada vez, =etapas, =fases, um|uma após o|a outro|outra
 
   # Counting
-  first: ^=primeiro, em primeiro lugar, primeiramente, antes de tudo, antes de mais nada
-  second: ^=segundo$, em segundo lugar
-  third: ^=terceiro$, em terceiro lugar
+  first: ^=primeiro, em primeiro lugar, primeiramente, antes de tudo, antes de mais nada, =primeira saída|rua|porta
+  second: ^=segundo$, em segundo lugar, =segunda saída|rua|porta
+  third: ^=terceiro$, em terceiro lugar, =terceira saída|rua|porta
   one: =um|=uma só, só|apenas =um|=uma$, =um|=uma único|única
   two: =dois, =duas, =ambos, =ambas, um par de, 2 coisas|opções|passos|maneiras|formas|motivos|ideias|tipos|dicas
   three: =três, 3 coisas|opções|passos|maneiras|formas|motivos|ideias|tipos|dicas
@@ -158,7 +163,9 @@ words:
   liking: =adoro, =adorei, eu =amo
   hope: =espero|=esperamos que, tomara, oxalá
   sympathy: =sinto|=lamento|=sentimos|=lamentamos muito|imenso, meus|nossos sentimentos, pêsames, condolências
-  sadness: triste, infelizmente, lamentavelmente, =má|=más notícia, notícia ruim, =receio que, que|uma pena, =lamento
+  sadness: >
+    triste, infelizmente, lamentavelmente, =má|=más notícia, notícia ruim, =receio que, que|uma pena, =lamento,
+    =lamentamos
   surprise: uau, ^=nossa$, surpreendente, incrível, inacreditável, que surpresa
   anger: furioso, =zangado, =zangada, revoltante, com raiva
   worry: =preocupado, =preocupada, preocupante, =assustado, =assustada, com medo
@@ -171,7 +178,8 @@ words:
   up: >
     subir, subida, ascender, ascensão, ascendente, elevar, elevação, erguer, levantar, escalar, decolar, descolar, içar,
     emergir, íngreme, encarecer, aumentar, aumento, em =alta, para|pra cima, ladeira|rio|escada|morro|rua acima,
-    =disparou, =dispararam, =disparada, evaporar, ficar de|em pé, levante, elevador, boiar, melhorar, =sobe
+    =disparou, =dispararam, =disparada, evaporar, ficar de|em pé, levante, elevador, boiar, melhorar, =sobe,
+    surgir de|do|da|dos|das
   down: >
     descer, descida, descendente, cair, queda, abaixar, afundar, despencar, desabar, desmoronar, mergulhar, mergulho,
     submergir, aterrissar, aterrar, pousar, agachar, ajoelhar, derrubar, tombar, pingar, naufragar, baratear, diminuir,
@@ -182,13 +190,13 @@ words:
   forward: avançar, avanço, adiante, para|pra|à|na frente, para a frente, em frente a|ao|à|de|do|da, diante, progredir
   back: >
     recuar, recuo, retroceder, regressar, retornar, para|pra trás, de volta, marcha à ré, marcha-atrás, meia-volta,
-    voltar para|ao|atrás, devolver, rebobinar
+    voltar para|ao|atrás, devolver, rebobinar, =volta para|ao
   straight: >
     =reto, =recto, seguir|continuar|ir|andar|sempre em frente, seguir|continuar|ir sempre em frente, sempre a direito,
     linha =reta|=recta, seguir|continuar|ir =direto|=reto
   around: >
     ao|em redor, em|à volta, em torno, rodear, contornar, cercar, circundar, orbitar, órbita, embrulhar, rotatória,
-    rotunda, dar a volta, volta ao mundo, girar em|ao torno|redor|volta
+    rotunda, dar a volta, volta ao mundo, girar em|ao torno|redor|volta, dobrar|virar a esquina
   through: através, perfurar, penetrar, furar, trespassar, túnel, filtrar, coar, por entre, por dentro
   across: >
     atravessar, cruzar, travessia, do|ao outro lado, para o outro lado, de um lado para|ao|a, de ponta a ponta,
@@ -203,7 +211,9 @@ words:
   near: >
     perto, pertinho, =próximo|=próxima a|ao|à|de|do|da, proximidade, ao lado, junto a|ao|à, a poucos|dois passos,
     ao pé de|do|da
-  far: longe, longínquo, distante, remoto, horizonte, ao longe, =afastado, =afastada
+  far: >
+    longe, longínquo, distante, remoto, horizonte, ao longe, =afastado, =afastada,
+    no fim|final|fundo da rua|avenida|estrada, no fim|final|fundo do corredor|caminho
   zigzag: >
     ziguezague, zigue-zague, ziguezaguear, serpentear, sinuoso, tortuoso, oscilar, altos e baixos, vaivém, balançar
   bounce: quicar, ricochetear, saltitar, pulinho, saltinho, aos pulos|saltos, pular|saltar de pedra|galho, sobe e desce
@@ -251,7 +261,9 @@ words:
     =dezenas, =dúzias, =centenas, =milhares, =milhões, =bilhões, inúmero, =inúmeros, =inúmeras, incontável, infinidade,
     enxame, dois|duas|três|quatro|cinco mil|milhões, a maior parte, a maioria, muita água|energia,
     muito dinheiro|trabalho
-  few: =poucos, =poucas, =pouca, pouquinho, pouquíssimo, bocadinho, escasso, escassez, punhado, muito|tão|bem =pouco
+  few: >
+    =poucos, =poucas, =pouca, pouquinho, pouquíssimo, bocadinho, escasso, escassez, punhado, muito|tão|bem =pouco,
+    =pouco tempo|dinheiro|espaço
   all: >
     =todos, =todas, =todo|=toda o|a, =tudo, inteiro, totalidade, por completo, completamente, totalmente, no total,
     por|em toda parte, por|em todo lado|lugar
@@ -263,7 +275,9 @@ words:
     cada vez mais, muito|ainda|bem mais, mais de|que, mais do que, a mais$, o dobro, o triplo, duplicar, triplicar,
     multiplicar, acrescentar, adicionar, somar, adicional, acumular, mais dinheiro|tempo|água|energia|espaço|gente,
     acrescente
-  less: cada vez menos, muito|bem menos, =menos, reduzir, redução, subtrair, desconto, descontar, tirar o excesso
+  less: >
+    cada vez menos, muito|bem menos, =menos, reduzir, redução, subtrair, desconto, descontar, tirar o excesso,
+    menos alto|longo|largo|profundo|rápido|longe|grosso|cheio, =custa|=custam menos
   equal: >
     igual, idêntico, equivalente, equivaler, igualar, igualdade, semelhante, =parecido, =parecida, =parecidos, similar,
     o|a|os|as|do|da|no|na|ao mesmo, empate, empatar
@@ -273,12 +287,12 @@ words:
   shrink: encolher, contrair, contração, minguar, comprimir, murchar, desinchar, decrescer, compactar
   spread: >
     espalhar, estender, dispersar, propagar, propagação, difundir, distribuir, disseminar, alastrar, esparramar,
-    polvilhar, salpicar, irradiar, repartir
+    polvilhar, salpicar, irradiar, repartir, ramificar
 
   # Speed and phase
   fast: >
     rápido, rapidinho, rapidamente, rapidez, veloz, depressa, acelerar, apressar, às pressas, a toda velocidade,
-    num instante|piscar, em alta velocidade
+    num instante|piscar, em alta velocidade, correr para|pela|pelo|até|muito, =correndo, galopar
   slow: >
     lento, lentamente, lentidão, devagar, devagarinho, desacelerar, abrandar, com calma, sem pressa, suavemente,
     vagaroso
@@ -317,7 +331,9 @@ words:
   part: >
     separar, separação, separadamente, dividir, divisão, desconectar, desprender, desencaixar, bifurcar, bifurcação,
     desmontar, distanciar, cortar, fatiar, partir em|ao, =corte o|a|os|as|em|ao, desmonte, isolar
-  mix: misturar, mistura, =mexa, =mexendo, mexer bem, amassar, sovar, agitar, dissolver, diluir, embaralhar, mesclar
+  mix: >
+    misturar, mistura, =mexa, =mexendo, mexer bem, amassar, sovar, agitar, dissolver, diluir, embaralhar, mesclar,
+    incorporar o|a|os|as
   break: >
     quebrar, romper, ruptura, rachar, fraturar, fratura, despedaçar, estilhaçar, rasgar, trincar, arrebentar, esfarelar,
     partiu-se, se partir, =quebra
@@ -325,7 +341,7 @@ words:
   give: >
     entregar, presentear, oferecer, =doar, =doou, ceder, compartilhar, partilhar, emprestar, te|lhe =dou|=deu, enviar
   take: agarrar, pegar, apanhar, segurar, recolher, capturar, empunhar, catar, segure, =segura o|a|minha
-  push: empurrar, empurrão, pressionar, apertar, premir, =prima o|a|no, esmagar, impulsionar, espremer
+  push: empurrar, empurrão, pressionar, apertar, premir, =prima o|a|no, esmagar, impulsionar, espremer, bombear
   pull: puxar, puxão, arrastar, rebocar, arrancar, sugar, arraste
 
   # Time
