@@ -25,10 +25,14 @@ _REACHES: dict[str, Reach] = {"word": "word", "phrase": "phrase", "sentence": "s
 _DENIALS: dict[str, Denial] = {"clause": "clause", "claims": "claims"}
 _PATTERNS = ("beat", "stress", "question", "exclamation", "series", "bullet", "step", "object")
 _TABLES = ("concepts", "words", "tone", "rules", "patterns", "tags", "emoji", "pace", "symbols")
-LISTS = ("function_words", "joiners", "abbreviations", "ordinals", "counting", "model_choices", "opposites")
+LISTS = (
+    *("function_words", "joiners", "articles", "abbreviations"),
+    *("ordinals", "counting", "model_choices", "opposites"),
+)
 RULE_FILE_KEYS = ("language", *_TABLES, *LISTS)
 _OPTIONS = ("means", "weight", "place", "reach", "intensity", "negates", "contrastive")
-_COMPOSING = ("takes", "lends", "utmost")
+_COMPOSING = ("takes", "lends", "utmost", "compares", "gap")
+_COMPARED = ("subjects", "neighbours", "subject")
 _QUALITIES = ("size", "speed", "place")
 TONE_KINDS = ("grief", "bad", "warning", "trouble", "good", "pleasant", "courtesy", "wanted")
 SCOPE_KINDS = ("denial", "late_denial", "forbidding", "wish", "regret", "condition", "contrast", "link")
@@ -68,6 +72,10 @@ class Rule:
     lends: Qualities = Qualities()
     utmost: str = ""
     """The intention for a high degree of it."""
+    compares: str = ""
+    """What it sets against each other: one of _COMPARED."""
+    gap: float = 0.0
+    """If given, the least seconds to other strokes, in place of the pace. Its gesture may then repeat."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -162,6 +170,10 @@ def _rule(name: str, node: Node, required: tuple[str, ...] = ("intention",)) -> 
         takes=frozenset(item.choice({each: each for each in _QUALITIES}) for item in takes),
         lends=_qualities(fields["lends"]) if "lends" in fields else Qualities(),
         utmost=_key(fields["utmost"].text()) if "utmost" in fields else "",
+        compares=fields["compares"].choice({each: each for each in _COMPARED})
+        if "compares" in fields
+        else "",
+        gap=fields["gap"].number(0.3, 600) if "gap" in fields else 0.0,
     )
 
 

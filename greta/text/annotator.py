@@ -11,12 +11,14 @@ from greta.model.diagnostics import Diagnostic, did_you_mean
 from greta.model.document import Document, WordCause
 from greta.model.speech import Speech
 from greta.scene.tree import Scene
+from greta.text.composing import compose
 from greta.text.cues import TextCue, find_cues
 from greta.text.draft import SpeechDraft
 from greta.text.markup import Passage
 from greta.text.notes import NoteFollower, show_without_hands
 from greta.text.pacing import GesturePacer
 from greta.text.phrasing import Phrasing, WrittenWord, phrase_passage
+from greta.text.places import PlaceKeeper
 from greta.text.rules import Rules
 from greta.text.tone import ToneReader
 
@@ -38,6 +40,7 @@ class Annotator:
         self._hands = GesturePacer(character.libraries, rules.pace)
         self._notes = NoteFollower(character.libraries, self._hands, self._objects)
         self._tone = ToneReader(character.libraries, rules)
+        self._places = PlaceKeeper(rules)
         self._heard: dict[str, float] = {}
         self._counts: Counter[str] = Counter()
         self._clock = 0.0
@@ -57,7 +60,9 @@ class Annotator:
         for position in passage.falls:
             draft.end_phrase(position)
         felt = self._notes.follow(passage.notes, phrasing, draft)
-        cues, diagnostics = self._known(find_cues(passage, phrasing, self._rules, self._objects))
+        cues = compose(find_cues(passage, phrasing, self._rules, self._objects), phrasing.words)
+        cues = self._places.arrange(cues, phrasing, passage.text)
+        cues, diagnostics = self._known([cue for cue in cues if cue.rule.intentions])
         if self._model:
             cues += self._model.cues(passage.text, phrasing, diagnostics)
         cues = self._tone.filter(cues, phrasing, passage.text, draft, more)
@@ -97,9 +102,10 @@ class Annotator:
             urgent = cue.word in stressed or cue.weight >= _URGENT
             gap = "stress_gap" if urgent else "beat_gap" if cue.weight < _MEANINGFUL else "gesture_gap"
             answered = words[opposite[cue].word].time if cue in opposite else None
-            if hands.room_at(time, answered, pace[gap] - pace["opposite_gap"]) >= pace[gap]:
+            least = cue.rule.gap or pace[gap]
+            if hands.room_at(time, answered, max(least - pace["opposite_gap"], 0.0)) >= least:
                 wanted = _in_turn(cue, words[cue.word])
-                key = wanted[0] if cue.target else hands.fresh(wanted, time)
+                key = wanted[0] if cue.target or cue.rule.gap else hands.fresh(wanted, time)
             if key and not (cue.target and hands.points_at(cue.target, time)):
                 hands.take(key, time, cue.target)
                 chosen[cue.word] = cue, key
@@ -135,7 +141,15 @@ class Annotator:
             said = draft.written(cue.said or (word,))
             cause = WordCause(said, cue.rule.name.lower(), round(cue.confidence, 2))
             draft.intend(
-                key, span, cause=cause, importance=importance, intensity=cue.rule.intensity, target=cue.target
+                key,
+                span,
+                cause=cause,
+                importance=importance,
+                intensity=cue.rule.intensity,
+                target=cue.target,
+                size=cue.size,
+                speed=cue.speed,
+                place=cue.place,
             )
         for span in stressed.values():
             draft.accent(span, "moderate")

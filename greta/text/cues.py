@@ -29,10 +29,16 @@ class TextCue:
     said: tuple[int, ...] = ()
     """The words that it was found by, if not just `word`."""
     confidence: float = 1.0
+    number: int = 0
+    """Of an item in a numbered list."""
+    size: float = 0.0
+    speed: float = 0.0
+    place: str = ""
+    """These three are those of its `Intention`."""
 
 
 def find_cues(passage: Passage, phrasing: Phrasing, rules: Rules, objects: Sequence[str]) -> list[TextCue]:
-    """`objects` are the names of the scene's things."""
+    """`objects` are the names of the scene's things. Some cues, such as that of "very", have no intention."""
     starts = [word.start for word in phrasing.words]
     stressed = {
         at
@@ -72,7 +78,7 @@ def find_cues(passage: Passage, phrasing: Phrasing, rules: Rules, objects: Seque
     for position, number in passage.items:
         if (first := bisect_left(starts, position)) < len(starts):
             cues.append(_item(phrasing, phrasing.phrase_at(first), first, number, rules))
-    return [cue for cue in cues if cue.rule.intentions]
+    return cues
 
 
 def _item(phrasing: Phrasing, phrase: Phrase, first: int, number: int, rules: Rules) -> TextCue:
@@ -80,7 +86,7 @@ def _item(phrasing: Phrasing, phrase: Phrase, first: int, number: int, rules: Ru
     if 0 < number <= len(rules.counting) and rule.intentions:
         rule = replace(rule, intentions=(rules.counting[number - 1], *rule.intentions))
     word = first if number else phrasing.focus(range(first, min(phrase.stop, first + _SERIES_ITEM_WORDS)))
-    return TextCue("item", rule, word, range(word, phrase.stop), rule.weight)
+    return TextCue("item", rule, word, range(word, phrase.stop), rule.weight, number=number)
 
 
 def _thing(words: Sequence[WrittenWord], index: int, things: dict[str, str]) -> str:

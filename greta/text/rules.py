@@ -45,6 +45,7 @@ class Rules:
     symbols: Mapping[str, str]
     function_words: frozenset[str]
     joiners: frozenset[str]
+    articles: frozenset[str]
     abbreviations: frozenset[str]
     opposites: frozenset[frozenset[str]]
     """Pairs of concepts."""
@@ -92,6 +93,7 @@ def _layered(language: str, shipped: tuple[tuple[Path, Stamp], ...], own: tuple[
         symbols=names("symbols"),
         function_words=words("function_words"),
         joiners=words("joiners"),
+        articles=words("articles"),
         abbreviations=words("abbreviations"),
         model_choices=words("model_choices"),
         opposites=frozenset(frozenset(fold(pair).split()) for given in lists["opposites"] for pair in given),

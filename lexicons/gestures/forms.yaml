@@ -37,8 +37,8 @@ gestures:
     also: [point_forward, point_ahead, point_front]
     body: {torso: {forward: 3}}
     stroke:
-      - {side: 0.36, height: 0.26, distance: 0.38, shape: fist_loose, palm: down-inward}
-      - {side: 0.38, height: 0.5, distance: 0.94, shape: point, palm: down, fingers: forward}
+      - {side: 0.38, height: 0.16, distance: 0.38, shape: fist_loose, palm: down-inward}
+      - {side: 0.4, height: 0.38, distance: 0.94, shape: point, palm: down, fingers: forward}
   go_back:
     means: Backward, with the thumb drawn past the shoulder.
     kind: deictic
@@ -126,14 +126,14 @@ gestures:
     hands: both
     body: {shoulders: {forward: 4}}
     stroke:
-      - {side: 0.42, height: 0.3, distance: 0.54, shape: flat, palm: inward, fingers: forward-up}
-      - {side: 0.1, height: 0.34, distance: 0.56, fixed: [side]}
+      - {side: 0.44, height: 0.2, distance: 0.54, shape: flat, palm: inward, fingers: forward-up}
+      - {side: 0.1, height: 0.22, distance: 0.56, fixed: [side]}
   brief:
     means: A short length, between two index fingers.
     kind: iconic
     hands: both
     stroke:
-      - {side: 0.44, height: 0.28, distance: 0.54, shape: point, palm: inward, fingers: forward-up}
+      - {side: 0.44, height: 0.16, distance: 0.54, shape: point, palm: inward, fingers: forward-up}
       - {side: 0.15, fixed: [side]}
   thin:
     means: A thin layer, between one palm that comes down and one below.
@@ -159,8 +159,8 @@ gestures:
     kind: iconic
     hands: both
     stroke:
-      - {side: 0.44, height: 0.08, distance: 0.5, shape: flat, palm: inward-inward-down, fingers: forward-up}
-      - {side: 0.18, height: 0.5, distance: 0.54, fingers: up-up-inward-forward, openness: open, fixed: [side]}
+      - {side: 0.44, height: 0.0, distance: 0.5, shape: flat, palm: inward-inward-down, fingers: forward-up}
+      - {side: 0.18, height: 0.38, distance: 0.54, fingers: up-up-inward-forward, openness: open, fixed: [side]}
   curve:
     means: A bow, smoothed with the cupped hand.
     kind: iconic

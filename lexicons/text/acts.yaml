@@ -50,8 +50,8 @@ concepts:
   idea: {means: Has an idea., intention: metacognitive-idea, weight: 0.6}
 
   # Relations
-  contrast: {means: Sets one thing against another., intention: belief-relation-contrast, weight: 0.75}
-  but: {means: Turns to an objection., intention: belief-relation-contrast, weight: 0.56}
+  contrast: {means: Sets one thing against another., intention: belief-relation-contrast, weight: 0.75, compares: subjects}
+  but: {means: Turns to an objection., intention: belief-relation-contrast, weight: 0.56, compares: subjects}
   cause: {means: Gives a cause or a result., intention: belief-relation-cause, weight: 0.5}
   example: {means: Gives an example., intention: belief-relation-example, weight: 0.55}
   addition: {means: Adds a further point., intention: belief-relation-addition, weight: 0.42}
@@ -61,9 +61,9 @@ concepts:
   sequence: {means: Things that come one after another., intention: belief-relation-list, weight: 0.52}
 
   # Counting
-  first: {means: The first point., intention: iconic-one, weight: 0.88}
-  second: {means: The second point., intention: iconic-two, weight: 0.88}
-  third: {means: The third point., intention: iconic-three, weight: 0.88}
+  first: {means: The first point., intention: iconic-one, weight: 0.88, lends: {place: step_1}}
+  second: {means: The second point., intention: iconic-two, weight: 0.88, lends: {place: step_2}}
+  third: {means: The third point., intention: iconic-three, weight: 0.88, lends: {place: step_3}}
   one: {means: A single thing., intention: iconic-one, weight: 0.7}
   two: {means: Two things., intention: iconic-two, weight: 0.72}
   three: {means: Three things., intention: iconic-three, weight: 0.78}
@@ -73,7 +73,12 @@ concepts:
   # Quantity and size
   excess: {means: More than is bearable., intention: adjectival-toomuch, weight: 0.68}
   roughly: {means: Not an exact amount., intention: adjectival-approximate, weight: 0.58}
-  tiny: {means: Small enough to hold between two fingers., intention: adjectival-tiny, weight: 0.74}
+  tiny:
+    means: Small enough to hold between two fingers.
+    intention: adjectival-tiny
+    weight: 0.74
+    takes: [place]
+    lends: {size: -1}
 
   # Qualities and things done
   good: {means: Praises something., intention: adjectival-good, weight: 0.55}

@@ -8,7 +8,8 @@ pace: {gesture_gap: 1.3, beat_gap: 2.6, stress_gap: 1.1, opposite_gap: 0.65, sam
 # A model never chooses among them.
 opposites: [left right, up down, forward back, over under, come away, near far, above below, big small, big tiny,
             wide narrow, tall low, tall short, long short, thick thin, many few, more less, grow shrink, fast slow,
-            start stop, inside outside, open close, full empty, join part, push pull, past future, before after]
+            start stop, inside outside, open close, full empty, join part, push pull, past future, before after,
+            former latter]
 
 # What is found by the shape of the text and not by its words.
 patterns:

@@ -8,11 +8,13 @@ concepts:
     means: To or on the left.
     intention: deictic-left
     weight: 0.9
+    gap: 0.55
     lends: {place: place_left}
   right:
     means: To or on the right; never "correct".
     intention: deictic-right
     weight: 0.9
+    gap: 0.55
     lends: {place: place_right}
   up:
     means: Moves upward or rises, as a climber or a price does.
@@ -38,6 +40,7 @@ concepts:
     means: Goes straight on.
     intention: imageschema-straight
     weight: 0.88
+    gap: 0.55
     takes: [speed]
   around:
     means: Goes round something, or surrounds it.
@@ -68,7 +71,7 @@ concepts:
     means: Comes toward the speaker.
     intention: imageschema-toward
     weight: 0.6
-    takes: [speed, place]
+    takes: [speed]
   away:
     means: Leaves, or is sent off.
     intention: imageschema-away
@@ -397,4 +400,33 @@ concepts:
     lends: {degree: 1.6}
   slightly:
     means: To a low degree.
-    lends: {degree: 0.3}
+    lends: {degree: 0.25}
+
+  # Space. Two things that are compared get the places of "former" and "latter", and a list's items the steps.
+  or:
+    means: Stands between two choices, as "or", "versus" and "rather than" do.
+    compares: neighbours
+  than:
+    means: Measures the subject against what follows, as "than" and "compared with" do.
+    compares: subject
+  former:
+    means: On the one hand; the first of two.
+    intention: deictic-former
+    weight: 0.84
+    gap: 0.4
+    lends: {place: place_left}
+  latter:
+    means: The second of two.
+    intention: deictic-latter
+    weight: 0.84
+    gap: 0.4
+    lends: {place: place_right}
+  next:
+    means: Opens the next step of a procedure.
+    intention: imageschema-step2
+    weight: 0.62
+  step1: {means: The first item of a list., intention: imageschema-step1, lends: {place: step_1}}
+  step2: {means: The second item of a list., intention: imageschema-step2, lends: {place: step_2}}
+  step3: {means: The third item of a list., intention: imageschema-step3, lends: {place: step_3}}
+  step4: {means: The fourth item of a list., intention: imageschema-step4, lends: {place: step_4}}
+  step5: {means: The fifth item of a list., intention: imageschema-step5, lends: {place: step_5}}

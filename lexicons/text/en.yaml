@@ -13,6 +13,7 @@ function_words: >
   of to in on at by for from with without into onto about over under up out off through between per via
   there just also very quite like well too not
 joiners: and or
+articles: a an the my your our his her their
 abbreviations: >
   mr. mrs. ms. dr. prof. st. mt. jr. sr. vs. approx. fig. vol. inc. ltd. dept. ave. cf. ph.d.
   jan. feb. aug. sept. oct. nov. dec.
@@ -141,14 +142,17 @@ words:
   # Relations
   contrast: >
     however, on the other hand, whereas, unlike, in|by contrast, on the contrary, conversely, nevertheless,
-    as opposed to, rather than, instead, otherwise, ^while
+    instead, otherwise, ^while
   but: but, although, ^though, ^yet
   cause: because, therefore, as a result, that's why, that is why, lead to, which means, consequently, hence
   example: for example|instance, e.g, in particular, specifically
   addition: in addition, moreover, furthermore, besides, additionally, on top of that, what's more, ^plus
-  alternative: >
-    either, whether, alternatively, versus, vs, trade-off*, tradeoff*, compare, comparison, pros and cons,
-    on the one hand, on one hand, choose between
+  alternative: either, whether, alternatively, trade-off*, tradeoff*, compare, comparison, pros and cons, choose between
+  or: or, versus, vs, rather than, instead of, as opposed to
+  than: than, =compared to|with
+  former: on the one hand, on one hand, the former$, the former is|has|was|will|can
+  latter: the latter
+  next: ^next$, ^then, ^finally, and then|finally, the next step, after that$, lastly
   aside: by the way, incidentally
   summary: >
     in short|summary|conclusion, to sum up, to summarize|summarise, overall, all in all, in a nutshell, bottom line
@@ -361,13 +365,13 @@ words:
     half, =halves, halve, halfway, midway, midpoint, fifty-fifty, fifty|50 percent, in half, in|down the middle,
     a quarter|third|fraction|portion|slice|piece of, =slices, =pieces, =portions, hemisphere, bisect
   more: >
-    =more, extra, additional, =greater, =double, =doubled, =doubles, =doubling, triple, quadruple, exceed, surpass,
+    =more, =more than, extra, additional, =greater, =double, =doubled, =doubles, =doubling, triple, quadruple, exceed, surpass,
     surplus, add, =gained, =gains, maximize, maximise, maximum, top up, more and more, twice as|the,
     two|three|four|five|ten|<number> times as|more|the, upgrade, outnumber, intensify, strengthen, amplify
   less: >
     =less, =fewer, =lesser, reduce, reduction, lessen, minimize, minimise, minimum, subtract, deduct, minus,
     discount, =cheaper, =cheapest, cut back|down, cut down on, cut cost|spending|price|tax|emission|expense,
-    scale back, less and less, weaken, diminish, downgrade, curb, slash, trim
+    scale back, less and less, =less|=fewer than, weaken, diminish, downgrade, curb, slash, trim
   equal: >
     the same, equal, equally, equality, identical, equivalent, alike, similar*, =matching, comparable, on par,
     on a par, just as, neck and neck, parallel, symmetrical, symmetric, symmetry, uniform, no difference,
@@ -497,8 +501,8 @@ words:
     right away, straight away, at once, this instant, for now, as we speak, the present moment|day
   before: before, beforehand, prior to, in advance, ahead of time, precede, previous, =sooner, at first, initially
   after: >
-    after, afterward, afterwards, subsequently, subsequent, thereafter, followed by, ^next$, ^then, ^finally,
-    and then|finally, the next|following day|morning|step|week|year, lastly, in the end, at the end
+    after, afterward, afterwards, subsequently, subsequent, thereafter, followed by,
+    the next|following day|morning|week|year, in the end, at the end
 
   # Degree
   very: >

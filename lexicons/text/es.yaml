@@ -13,6 +13,7 @@ function_words: >
   y e o u ni pero sino si porque aunque pues mientras entonces así no ya
   a ante con de desde en entre hacia hasta para por según sin sobre tras muy tan más también
 joiners: y e o u
+articles: el la los las un una unos unas mi tu su mis tus sus
 abbreviations: >
   sr. sra. srta. sres. dr. dra. ud. uds. vd. lic. ing. prof. av. avda. pág. núm. aprox. tel. dpto. ej. p. ee. uu.
   ene. feb. abr. ago. sept. oct. nov. dic.
@@ -107,15 +108,19 @@ words:
   # Relations
   contrast: >
     sin embargo, en cambio, por otro lado, por otra parte, por el contrario, al contrario, mientras que,
-    a diferencia de|del, en vez|lugar de|del, no obstante, de lo contrario, ahora bien, por un lado, por una parte,
-    ^por el otro$
+    a diferencia de|del, no obstante, de lo contrario, ahora bien,
   but: pero, aunque, sino, aun así
   cause: porque, por eso, por lo tanto, por tanto, así que, debido a|al, como resultado, por consiguiente, ya que
   example: por ejemplo, en particular, en concreto, concretamente
   addition: además, asimismo, es más$, por si fuera poco
   alternative: o bien, ya sea, comparar, comparación, alternativa, dos opciones
+  or: o, u, versus, vs, en vez|lugar de|del
+  than: más|menos ... que, mejor|peor|mayor|menor que, comparado|comparada con
+  former: por un lado, por una parte
+  latter: ^por el otro$
+  next: ^luego, ^después$, ^a continuación, y luego|después, por último
   aside: por cierto, a propósito$, dicho sea de paso
-  summary: en resumen, en conclusión, en definitiva, en pocas palabras, resumiendo, por último, finalmente
+  summary: en resumen, en conclusión, en definitiva, en pocas palabras, resumiendo, finalmente
   sequence: paso a|por paso, uno a|por uno, una a|por una, =etapas, =fases, en orden, uno|una tras otro|otra
 
   # Counting

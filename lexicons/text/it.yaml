@@ -13,6 +13,7 @@ function_words: >
   di a ad da in con su per tra fra del dello della dei degli delle al allo alla ai agli alle dal dallo dalla dai
   dagli dalle nel nello nella nei negli nelle sul sullo sulla sui sugli sulle senza verso molto più anche
 joiners: e ed o oppure
+articles: il lo la i gli le un uno una
 abbreviations: >
   sig. sigg. dott. dr. prof. avv. ing. arch. geom. pag. tel. es. ca. cfr. art. n. p.
   gen. feb. apr. giu. lug. sett. ott. nov. dic.
@@ -98,15 +99,20 @@ words:
 
   # Relations
   contrast: >
-    tuttavia, invece, al contrario, d'altra parte, d'altro canto, ^dall'altra, ^dall'altro, da una parte, da un lato,
-    a differenza, altrimenti, anziché, eppure, per contro
+    tuttavia, invece, al contrario, d'altra parte, d'altro canto,
+    a differenza, altrimenti, eppure, per contro
   but: ma, però, sebbene, benché, bensì
   cause: perché, perciò, quindi, per questo, di conseguenza, pertanto, poiché, a causa, siccome
   example: per|ad esempio, in particolare, nello specifico
   addition: inoltre, in più, per di più, oltretutto, in aggiunta
-  alternative: oppure, in alternativa, confrontare, confronto, paragonare, due opzioni|possibilità
+  alternative: in alternativa, confrontare, confronto, paragonare, due opzioni|possibilità
+  or: o, oppure, versus, vs, anziché, piuttosto che
+  than: rispetto a|al|allo|alla|ai|agli|alle
+  former: da una parte, da un lato
+  latter: ^dall'altra, ^dall'altro
+  next: ^poi, e poi, dopodiché, infine
   aside: a proposito$, tra l'altro, per inciso, tra parentesi
-  summary: in sintesi|breve|conclusione|definitiva, in poche parole, riassumendo, insomma, infine, tutto sommato
+  summary: in sintesi|breve|conclusione|definitiva, in poche parole, riassumendo, insomma, tutto sommato
   sequence: >
     passo dopo|per passo, passo passo, uno|una alla volta, uno|una per uno|una, =fasi, =tappe,
     uno|una dopo l'altro|l'altra, alla volta
@@ -368,7 +374,7 @@ words:
   now: >
     adesso, ^=ora, proprio =ora, oggi, attualmente, in questo momento, al momento, =subito, immediatamente, oggigiorno
   before: prima di|del|della|dei|delle|che|dell'*, ^=prima, =prima$, in precedenza|anticipo, precedentemente, vigilia
-  after: dopo, poi, in seguito, successivamente, dopodiché, l'indomani
+  after: dopo, poi, in seguito, successivamente, l'indomani
 
   # Degree
   very: =molto, così, davvero, estremamente, incredibilmente, veramente, talmente, =tanto, =parecchio, enormemente

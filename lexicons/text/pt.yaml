@@ -14,6 +14,7 @@ function_words: >
   de em por para pra com sem sobre entre até desde ao aos à às do da dos das no na nas num numa pelo pela pelos pelas
   deste desta desse dessa disso neste nesta nesse nessa nisso muito tão mais também bem
 joiners: e ou
+articles: o a os as um uma uns umas
 abbreviations: >
   sr. sra. srta. dr. dra. prof. profa. eng. av. pág. tel. aprox. ex. p. exmo. exma. ltda. lda. apto.
   jan. fev. abr. jun. jul. ago. nov.
@@ -102,15 +103,20 @@ words:
 
   # Relations
   contrast: >
-    no entanto, porém, contudo, todavia, por outro|um lado, pelo|ao contrário, em vez de|do|da|disso, ao invés,
+    no entanto, porém, contudo, todavia, por outro lado, pelo|ao contrário, em vez disso, ao invés,
     enquanto que, ao passo que, em contrapartida|compensação, caso contrário, ^já o|a|os|as, diferentemente
   but: mas, ^embora, apesar de|do|da|disso, mesmo|ainda assim
   cause: porque, por isso, portanto, por causa, devido a|ao|à, como resultado, consequentemente, já que
   example: por exemplo, em particular, especificamente, nomeadamente
   addition: além disso, ademais, além do mais, ainda por cima
   alternative: ou então, comparar, comparação, alternativa, duas opções
+  or: ou, versus, vs, em vez de|do|da
+  than: do que, comparado|comparada com|a|ao|à
+  former: por um lado
+  latter: ^por outro$
+  next: ^depois$, em seguida, e depois, por fim|último
   aside: aliás, a propósito$, por falar nisso, já agora
-  summary: em resumo|suma|conclusão, resumindo, em poucas palavras, por fim|último, finalmente, no fim das contas
+  summary: em resumo|suma|conclusão, resumindo, em poucas palavras, finalmente, no fim das contas
   sequence: passo a passo, um a|por um, uma a|por uma, um|uma de cada vez, =etapas, =fases, um|uma após o|a outro|outra
 
   # Counting
@@ -357,7 +363,7 @@ words:
     dentro de <number>|pouco|poucos|alguns|dois|duas|três|cinco|dez
   now: agora, agora mesmo, hoje, atualmente, actualmente, neste|no momento, de imediato, imediatamente
   before: antes, previamente, anteriormente, de antemão, com antecedência, véspera
-  after: depois, após, em seguida, a seguir, logo depois|após, posteriormente, no dia seguinte
+  after: depois, após, a seguir, logo depois|após, posteriormente, no dia seguinte
 
   # Degree
   very: =muito, tão, =bem, extremamente, incrivelmente, realmente, bastante, super, muitíssimo

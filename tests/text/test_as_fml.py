@@ -13,6 +13,10 @@ MORE = (
     ),
     ("**Très bien : l'idée** est « énorme », n'est-ce pas ? 👍", "fr"),
     ("你好！今天我有*三个*想法，abc很好。", "cmn"),
+    (
+        "The tiny round boat rose very slowly, but the big ship sank to the left. Take [point:up] the ship.",
+        None,
+    ),
     ("[joy]", None),
     ("", None),
 )
