@@ -18,6 +18,7 @@ function_words: >
   bis seit zwischen pro ab
   so auch noch schon nur doch ja mal dann also eben halt wohl sehr etwa dabei dafür daran darauf davon dazu
 joiners: und oder sowie
+articles: der die das den dem ein eine einen einem mein meine dein deine ihre unser unsere
 abbreviations: >
   dr. prof. hr. fr. st. nr. str. ca. bzw. vgl. ggf. evtl. inkl. zzgl. bspw. sog. tel. abs. abb. kap. geb.
   z.b. d.h. u.a. jan. feb. aug. sept. okt. nov. dez.
@@ -118,13 +119,18 @@ words:
 
   # Relations
   contrast: >
-    jedoch, hingegen, dagegen, wohingegen, einerseits, andererseits, stattdessen, anstatt,
+    jedoch, hingegen, dagegen, wohingegen, stattdessen, anstatt,
     im gegensatz|gegenteil|unterschied, auf der einen|anderen seite, allerdings, dennoch, trotzdem, umgekehrt
   but: aber, sondern, obwohl
   cause: weil, deshalb, deswegen, daher, folglich, dadurch, aus diesem grund, führt zu|dazu
   example: zum beispiel, beispielsweise, z.b, insbesondere
   addition: außerdem, zudem, zusätzlich, darüber hinaus, des weiteren, obendrein, hinzu kommt
   alternative: entweder, alternativ, wahlweise, vergleichen, im vergleich, abwägen, vor und nachteile
+  or: oder, versus, vs
+  than: im vergleich zu|zum|zur, verglichen mit, =besser|=schlechter|=billiger|=teurer|=günstiger als
+  former: einerseits, auf der einen seite
+  latter: andererseits
+  next: ^dann, ^danach, ^anschließend, als nächstes, zum schluss
   aside: übrigens, nebenbei bemerkt|gesagt, apropos
   summary: >
     kurz gesagt, kurzum, zusammenfassend, zusammengefasst, alles in allem, unterm strich, unter dem strich,
@@ -504,8 +510,8 @@ words:
     vorher, zuvor, davor, bevor, vorab, im voraus|vorfeld, vorherig, anfangs, am|zu anfang|beginn,
     ursprünglich, vor dem essen|schlafengehen|start|termin|kauf
   after: >
-    danach, nachher, anschließend, hinterher, nachdem, daraufhin, im anschluss, als nächstes, zum schluss,
-    zuletzt, nach dem essen|start|termin|kauf, ^dann
+    danach, nachher, anschließend, hinterher, nachdem, daraufhin, im anschluss,
+    zuletzt, nach dem essen|start|termin|kauf
 
   # Degree
   very: >

@@ -13,6 +13,7 @@ function_words: >
   et ou mais donc or ni car si comme quand lorsque puis parce ne alors
   à dans par pour sur sous avec sans chez vers entre depuis pendant dès jusqu'à jusqu'au très aussi plus bien
 joiners: et ou
+articles: le la les un une des mon ma mes ton ta tes votre vos notre nos
 abbreviations: m. mm. mme. mlle. dr. pr. st. ste. p. ex. cf. env. av. bd. janv. févr. oct. nov. déc.
 ordinals: [Premièrement, Deuxièmement, Troisièmement, Quatrièmement, Cinquièmement]
 symbols: {".": point, "@": arobase, "-": tiret}
@@ -115,13 +116,17 @@ words:
   # Relations
   contrast: >
     cependant, pourtant, en revanche, par contre, au contraire, tandis, toutefois, néanmoins, au lieu, sinon,
-    alors que|qu'*, à l'inverse, inversement, contrairement, d'un côté, de l'autre$, d'un autre côté,
-    d'une part, d'autre part
+    alors que|qu'*, à l'inverse, inversement, contrairement, de l'autre$, d'un autre côté,
   but: mais, bien que|qu'*, malgré
   cause: parce, donc, c'est pourquoi, par conséquent, à cause, puisque, c'est pour ça|cela, du coup
   example: par exemple, notamment, en particulier
   addition: en outre, également, par ailleurs, ^de plus, ^en plus, qui plus est
-  alternative: ou bien, comparer, comparaison, ^soit, au choix, le pour et le contre
+  alternative: comparer, comparaison, ^soit, au choix, le pour et le contre
+  or: ou, ou bien, versus, vs, plutôt que
+  than: plus|moins ... que, par rapport à|au|aux
+  former: d'un côté, d'une part
+  latter: d'autre part, ^de l'autre$
+  next: ^ensuite, ^puis, et ensuite, pour finir|terminer
   aside: ^au fait, ^d'ailleurs, soit dit en passant, ^à propos$, entre parenthèses
   summary: >
     bref, en bref|résumé|conclusion|somme, pour résumer|conclure, finalement, enfin, au final, en un mot,
@@ -447,7 +452,7 @@ words:
   before: >
     =avant, auparavant, au préalable, préalablement, à l'avance, précédemment, précédent, plus tôt,
     au début|départ, la veille
-  after: =après, ensuite, par la suite, le lendemain, ultérieurement, à la fin, pour finir|terminer
+  after: =après, ensuite, par la suite, le lendemain, ultérieurement, à la fin
 
   # Degree
   very: >
