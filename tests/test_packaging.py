@@ -64,6 +64,26 @@ def test_every_requirement_has_a_lowest_version_for_make_lowest_to_try():
     assert "2025.3" not in needs["distributed"].specifier  # ClosedClientError came in 2025.4.
 
 
+@pytest.mark.parametrize(
+    ("system", "machine", "python", "without_wheel"),
+    [
+        ("linux", "x86_64", "3.11", set()),
+        ("darwin", "arm64", "3.14", set()),
+        ("linux", "aarch64", "3.12", {"opengl-basisu"}),
+        ("linux", "x86_64", "3.15", {"opengl-basisu", "ufbx"}),
+        ("win32", "AMD64", "3.14", {"ufbx"}),
+        ("win32", "ARM64", "3.13", {"DracoPy", "meshopt", "opengl-basisu"}),
+    ],
+)
+def test_a_decoder_is_required_only_where_pypi_has_its_wheel(system, machine, python, without_wheel):
+    config = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    platform = {"sys_platform": system, "platform_machine": machine, "python_version": python}
+    needs = map(Requirement, config["project"]["dependencies"])
+    assert {
+        need.name for need in needs if need.marker and not need.marker.evaluate(platform)
+    } == without_wheel
+
+
 def anchors_of(page):
     """As GitHub makes them from the headings."""
     headings = re.findall(r"(?m)^#+ (.*)", re.sub(r"(?s)```.*?```", "", page.read_text("utf-8")))

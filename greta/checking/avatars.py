@@ -1,14 +1,18 @@
 """What was found in an avatar's file, and what of it will not move."""
 
+import io
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+
+from PIL import Image
 
 from greta.avatar.girth import measure
 from greta.avatar.model import FittedAvatar, load_avatar
 from greta.avatar.vrm import LOOKS
 from greta.model.diagnostics import Diagnostic, Source
 from greta.mpeg4.proportions import Proportions
+from greta.rigs.glb import Gltf
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +59,8 @@ def check_avatar(path: Path, body: Proportions) -> tuple[AvatarFindings, list[Di
         springs=avatar.vrm.springs,
         trunk_m=None if measured.trunk is body.trunk else size,
     )
-    return findings, [*avatar.diagnostics, *_left_aside(avatar, Source(str(path)))]
+    source = Source(str(path))
+    return findings, [*avatar.diagnostics, *_left_aside(avatar, source), *_bad_textures(avatar.gltf, source)]
 
 
 def _lips(avatar: FittedAvatar) -> str:
@@ -90,3 +95,16 @@ def _left_aside(avatar: FittedAvatar, source: Source) -> Iterator[Diagnostic]:
     if "VRMC_node_constraint" in avatar.gltf.json.get("extensionsUsed", ()):
         message = "node constraints are not run, so those bones only go with their parents."
         yield source.warning("unsupported", message)
+
+
+def _bad_textures(gltf: Gltf, source: Source) -> Iterator[Diagnostic]:
+    """A browser draws the avatar without them, and tells only its console."""
+    for index in range(len(gltf.json.get("images", ()))):
+        data, kind = gltf.image(index)
+        if kind not in ("image/png", "image/jpeg", "image/webp"):
+            continue
+        try:
+            Image.open(io.BytesIO(data)).load()
+        except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+            message = f"image {index} is damaged or too large, so its texture may not show. Export it again."
+            yield source.warning("damaged", message)

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from greta.checking.avatars import AvatarFindings
 
 _AVATAR_SUFFIXES = (".glb", ".gltf", ".vrm", ".fbx")
+_CLIP_SUFFIXES = (".bvh", ".vrma")
 _SUFFIXES = (*DOCUMENT_SUFFIXES, ".yaml", ".yml")
 _LISTED_IN_FULL = ("library-faults", "dangling-name")  # What loading says of these is said again, better.
 _TIMING_ADVICE = "Give it more time, or move what it collides with."
@@ -59,10 +60,8 @@ class Checker:
         return Preparer(CharacterManager(self._ini), self._name, options)
 
     def _path(self, path: Path) -> Iterator[Diagnostic]:
-        if path.suffix.lower() in _AVATAR_SUFFIXES and not path.is_dir():
-            yield from self._avatar(path)
-        elif not path.is_dir():
-            yield from self._ini_file(path) if path.suffix.lower() == ".ini" else self._file(path)
+        if not path.is_dir():
+            yield from self._named_file(path)
         elif (ini := locate("Greta.ini", [path])).is_file():
             yield from self._install(ini)
         else:
@@ -73,6 +72,17 @@ class Checker:
                 )
             for file in files:
                 yield from _caught(self._file(file))
+
+    def _named_file(self, path: Path) -> Iterator[Diagnostic]:
+        suffix = path.suffix.lower()
+        if suffix in _AVATAR_SUFFIXES:
+            yield from self._avatar(path)
+        elif suffix in _CLIP_SUFFIXES:
+            from greta.rigs.files import read_rig
+
+            yield from read_rig(path).warnings
+        else:
+            yield from self._ini_file(path) if suffix == ".ini" else self._file(path)
 
     def _avatar(self, path: Path) -> Iterator[Diagnostic]:
         from greta.checking.avatars import check_avatar

@@ -22,6 +22,7 @@ T = TypeVar("T")
 MAX_SECONDS = 120.0
 MAX_MEMORY_BYTES = 2_000_000_000
 _POLL_S = 0.02
+_PACKAGES = {"ufbx": '"ufbx<0.1"'}  # What pip needs, where a module's name would bring another version.
 
 
 class DecoderError(Exception):
@@ -92,7 +93,8 @@ def _serve() -> None:
     except GretaError as error:
         failure = error.diagnostic.code, error.diagnostic.message
     except ImportError as error:
-        failure = "unsupported", f"{what} needs a library that is missing. Run: pip install {error.name}"
+        package = _PACKAGES.get(error.name or "", error.name)
+        failure = "unsupported", f"{what} needs a library that is missing. Run: pip install {package}"
     except Exception as error:
         cause = " ".join(str(error).split())[:100].rstrip(".") or type(error).__name__
         failure = "damaged", f"{what} is cut off or damaged ({cause}). Export it again."

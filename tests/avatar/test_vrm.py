@@ -1,10 +1,12 @@
 """Expected values follow expressions.md and lookAt.md of the VRMC_vrm 1.0 specification."""
 
+import io
 import json
 
 import numpy as np
 import pytest
 from click.testing import CliRunner
+from PIL import Image
 from pytest import approx
 
 from greta import Agent
@@ -213,3 +215,15 @@ def test_check_says_what_was_found_and_what_will_not_move(path):
     assert result.exit_code == 1
     assert result.stdout.count("\n") == 1
     assert result.stdout.startswith(f"{path}: error")
+
+
+@pytest.mark.parametrize("is_cut", [False, True])
+def test_check_warns_of_a_damaged_texture(path, is_cut):
+    vrm(path)
+    builder, png = GlbBuilder(read_gltf(path)), io.BytesIO()
+    Image.effect_noise((32, 32), 50).save(png, "PNG")
+    index = builder.add_image(png.getvalue()[: 300 if is_cut else None])
+    path.write_bytes(builder.encode())
+    result = CliRunner().invoke(check, [str(path)])
+    assert result.exit_code == 0
+    assert (f"image {index} is damaged" in result.output) == is_cut

@@ -177,3 +177,8 @@ def test_a_decoder_that_crashes_hangs_or_swells_gets_one_line(limits, call, caus
         monkeypatch.setattr(_decoder_process, name, value)
     with pytest.raises(GretaError, match=cause):
         decode_apart("a.glb", "the data", *call)
+
+
+def test_a_missing_decoder_is_named_in_the_version_that_is_needed():
+    with pytest.raises(GretaError, match=r'Run: pip install "ufbx<0\.1"$'):
+        decode_apart("a.fbx", "the FBX file", exec, "import sys; sys.modules['ufbx'] = None; import ufbx")

@@ -3,8 +3,10 @@
 from pathlib import Path
 
 import numpy as np
+from click.testing import CliRunner
 from pytest import approx
 
+from greta.cli import main
 from greta.rigs import Rig, read_rig, retarget
 from greta.rigs.bone_map import guess_bone_map
 from tests.rigs.bodies import hanging
@@ -27,3 +29,10 @@ def test_expressions_and_look_at_are_no_joints_and_are_named_in_a_warning():
     assert [w.message for w in rig.warnings] == [
         "a clip moves only the body, so these are left out: happy, look-at."
     ]
+
+
+def test_check_reads_a_clip_as_a_clip(tmp_path):
+    assert CliRunner().invoke(main, ["check", str(SAMPLE)]).exit_code == 0
+    (cut := tmp_path / "cut.vrma").write_bytes(SAMPLE.read_bytes()[:200])
+    result = CliRunner().invoke(main, ["check", str(cut)])
+    assert result.exit_code == 1 and "cut off" in result.stdout
