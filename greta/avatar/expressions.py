@@ -120,7 +120,8 @@ def find_expressions(gltf: Gltf, vrm: Vrm, shapes: frozenset[str]) -> Expression
     defaults = {}
     with gltf.reading("a mesh's morph targets"):
         for index in sorted({bind.node for expression in driven.values() for bind in expression.binds}):
-            mesh = gltf.json["meshes"][(node := gltf.nodes[index])["mesh"]]
+            node = gltf.nodes[index]
+            mesh = gltf.json["meshes"][node["mesh"]]
             count = len(mesh["primitives"][0]["targets"])
             weights = node.get("weights") or mesh.get("weights") or [0] * count
             defaults[index] = np.array(weights, np.float64).reshape(count)

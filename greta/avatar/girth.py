@@ -158,7 +158,8 @@ def _surface(triangles: Floats) -> Floats:
     outer = distance.max(axis=0, where=distance <= skin + _WORN_M, initial=0)
     # A ray that passes between the thighs or over a shoulder, and meets only a cloak, does not count.
     found = outer > 0
-    found &= outer < 2 * np.median(outer[found]) + _WORN_M / 2 if found.any() else found
+    if found.any():
+        found &= outer < 2 * np.median(outer[found]) + _WORN_M / 2
     result: Floats = (_RAYS * outer[:, None])[found]
     return result
 

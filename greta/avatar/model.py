@@ -56,7 +56,7 @@ class FittedAvatar:
 
 
 def load_avatar(name: str, skeleton: BodySkeleton) -> FittedAvatar:
-    """A shipped avatar or a humanoid glTF file, fitted to the body that frames are made for."""
+    """A shipped avatar or a humanoid glTF or FBX file, fitted to the body that frames are made for."""
     return fit_avatar(read_model(_locate(name)), skeleton)
 
 

@@ -80,10 +80,10 @@ def _add_nodes(builder: GlbBuilder, nodes: list[Any]) -> tuple[Floats, set[int]]
     for index, node in enumerate(nodes):  # Parents come first.
         above = world[node.parent.typed_id] if node.parent else np.eye(4)
         local, (translation, turn, scale) = matrix_of(node.node_to_parent), node.local_transform
-        if index in binds and not np.allclose(
-            bound := np.linalg.solve(above, binds[index]), local, atol=_SAME
-        ):
-            translation, rotation, scale = split_matrix(local := bound)
+        bound = np.linalg.solve(above, binds[index]) if index in binds else local
+        if index in binds and not np.allclose(bound, local, atol=_SAME):
+            local = bound
+            translation, rotation, scale = split_matrix(local)
             turn = to_quaternion(rotation)
             rebound.add(index)
         world[index] = above @ local

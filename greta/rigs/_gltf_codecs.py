@@ -17,9 +17,11 @@ _JPEG_QUALITY = 92  # Its errors are well below those that Basis Universal has a
 def decode_all(streams: Sequence[Callable[[], Any]]) -> list[Any]:
     results, size = [], 0
     for decode in streams:
-        results.append(result := decode())
+        result = decode()
+        results.append(result)
         parts = result.values() if isinstance(result, dict) else [result]
-        check_unpacked_size(size := size + sum(memoryview(part).nbytes for part in parts))
+        size += sum(memoryview(part).nbytes for part in parts)
+        check_unpacked_size(size)
     return results
 
 
