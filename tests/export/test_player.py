@@ -148,3 +148,20 @@ def test_a_transparent_player_shows_what_is_behind_it_and_the_pose_of_a_picture(
     [drawn] = capture(encode_glb(clip, camille), [(0, "upper")], size, "transparent")
     difference = np.abs(np.asarray(shown.crop((0, 0, *size)), int) - np.asarray(drawn))
     assert (difference.max(axis=2) > 100).mean() < 0.005
+
+
+def test_a_framed_player_is_clear_in_dark_mode_too_except_under_its_controls(
+    show, scripted, camille, tmp_path
+):
+    clip = replace(scripted, fap=scripted.fap[:2], bap=scripted.bap[:2])
+    (tmp_path / "player.html").write_bytes(encode_html(clip, replace(camille, background="transparent")))
+    frame = b'<iframe src="player.html" style="border: 0; width: 100vw; height: 100vh"></iframe>'
+    page = show(b'<body data-loaded style="margin: 0; overflow: hidden; background: red">' + frame)
+    page.emulate_media(color_scheme="dark")
+    player = page.frames[1]
+    player.wait_for_selector(SETTLED)
+    shown = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    red = (np.asarray(shown) == (255, 0, 0)).all(axis=2)
+    controls = round(player.locator(".transport").bounding_box()["y"])
+    assert red[2, 2]
+    assert not red[controls + 1 :].any()
