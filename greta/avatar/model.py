@@ -94,6 +94,9 @@ def _locate(name: str) -> Path:
 
 def _warnings(avatar: FittedAvatar) -> tuple[Diagnostic, ...]:
     source, bones, warnings = Source(avatar.gltf.name), avatar.body.nodes, []
+    if not any("mesh" in node for node in avatar.gltf.nodes):
+        message = "the file has bones but no mesh, so nobody will be seen. Give a motion with --clip."
+        return (source.warning("no-mesh", message),)
     found = {*avatar.face.shapes, *avatar.expressions.expressions, *(["jaw"] if avatar.jaw else [])}
     optional = _OPTIONAL if found & {"eyeLookOutLeft", "lookLeft"} else (*_OPTIONAL, *_EYES)
     if missing := [usual_name(joint) for joint in optional if joint not in bones]:

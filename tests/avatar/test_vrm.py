@@ -227,3 +227,12 @@ def test_check_warns_of_a_damaged_texture(path, is_cut):
     result = CliRunner().invoke(check, [str(path)])
     assert result.exit_code == 0
     assert (f"image {index} is damaged" in result.output) == is_cut
+
+
+def test_a_file_of_bones_alone_is_said_to_show_nobody(path):
+    humanoid(path)
+    builder = GlbBuilder(read_gltf(path))
+    del builder.json["nodes"][-1]["mesh"]
+    path.write_bytes(builder.encode())
+    (warning,) = load_avatar(str(path), skeleton()).diagnostics
+    assert "no mesh" in warning.message
