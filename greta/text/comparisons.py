@@ -40,7 +40,7 @@ class ComparisonFinder:
 
     def find(self, cues: Sequence[TextCue], words: Sequence[WrittenWord], text: str) -> Iterator[Comparison]:
         self._text = text
-        links = {cue.said[0]: cue for cue in cues if cue.rule.compares}
+        links = {cue.said[0]: cue for cue in cues if cue.rule.compares and cue.said}
         turns = (at for at, link in links.items() if link.rule.compares == "subjects")
         starts = sorted({*turns, *(at for at, word in enumerate(words) if word.opens), len(words)})
         for start, stop in pairwise(starts):
