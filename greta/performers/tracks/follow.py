@@ -31,6 +31,7 @@ _SHARPNESS = 0.3
 _IN_COLLARS = 0.3  # Of the shoulders' turn. The spine does the rest.
 _HEAD_FOLLOWS = 0.65  # The captured talkers have nobody to face. Ours steadies its head on the listener.
 _PATTERN_SIZE = 1.45  # The mix has about two thirds of the speed of the hand that drives it.
+_MOST_PATTERN = 0.7  # In arm lengths. A wide stroke of both hands would otherwise throw the trunk about.
 _PLACE_SIZE = 1.3  # By eye: a regression on such scattered data comes out too small.
 _KNEE_DIP = 0.02  # Leg lengths for the square of the arm lengths that the hands have just gone.
 _SHRUG = 0.11  # Radians for each arm length that a hand has just risen. Half of it stays.
@@ -93,7 +94,7 @@ class FollowTrack(Track):
         mixing = _MIXING.sample(self.seed, draft.times).reshape(-1, _PATTERNS, 6)
         for timing, by_place, by_pattern in _PARTS:
             recent = wrists[:, timing] - wrists[:, _SETTLED]
-            amounts = np.einsum("fpw,fw->pf", mixing, recent)
+            amounts = _MOST_PATTERN * np.tanh(np.einsum("fpw,fw->pf", mixing, recent) / _MOST_PATTERN)
             draft.posture += (by_place.T @ wrists[:, timing].T + by_pattern.T @ amounts).T
         pressed = wrists[:, _LATE] - wrists[:, _SETTLED]
         draft.posture[:, P.HIPS_DOWN] += _KNEE_DIP * np.square(pressed).sum(axis=1)
