@@ -113,6 +113,22 @@ gestures:
       - {path: {circle: 0.11, plane: flat, turns: 2}}
 
   # Size
+  press_button:
+    means: The index finger presses a button.
+    kind: iconic
+    stroke:
+      - {side: 0.3, height: 0.3, distance: 0.5, shape: point, palm: down, fingers: forward}
+      - {side: 0.28, height: 0.16, distance: 0.64, fingers: forward-forward-down}
+  slice:
+    means: The edge of the hand cuts like a knife, beside the hand that holds the food.
+    kind: iconic
+    repeat: 2
+    stroke:
+      - {side: 0.24, height: 0.22, distance: 0.52, shape: flat, palm: inward, fingers: forward-forward-up}
+      - {side: 0.22, height: -0.04, distance: 0.58, fingers: forward}
+    other:
+      - {side: 0.26, height: -0.02, distance: 0.5, shape: cup, palm: down}
+      - {side: 0.26, height: -0.03, distance: 0.5}
   wide:
     means: A great width, between upright palms.
     kind: iconic

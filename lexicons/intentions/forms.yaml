@@ -99,6 +99,11 @@ intentions:
       - {head: sweep, amount: 0.5}
 
   # Size
+  adjectival-sizeable:
+    means: Large, but no more than that.
+    signals:
+      - {gesture: big, core: true}
+      - {face: raise_brows, amount: 0.6}
   adjectival-huge:
     means: Very large.
     signals:
@@ -233,7 +238,7 @@ intentions:
   imageschema-stop:
     means: Halts or ends.
     signals:
-      - {gesture: stop, core: true}
+      - {gesture: chop_palm, core: true}
       - {head: nod_small}
   imageschema-continue:
     means: Goes on.
@@ -315,10 +320,20 @@ intentions:
       - {gesture: grab, core: true}
       - {head: nod_small}
   iconic-push:
-    means: Pushes or presses.
+    means: Pushes something heavy.
     signals:
       - {gesture: push, core: true}
       - {head: forward}
+  iconic-press:
+    means: Presses a button or the like.
+    signals:
+      - {gesture: press_button, core: true}
+      - {head: nod_small}
+  iconic-slice:
+    means: Cuts with a knife.
+    signals:
+      - {gesture: slice, core: true}
+      - {head: nod_small}
   iconic-pull:
     means: Pulls or drags.
     signals:

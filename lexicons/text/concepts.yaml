@@ -110,7 +110,7 @@ concepts:
   # Size
   big:
     means: Large.
-    intention: [adjectival-big, adjectival-wide]
+    intention: adjectival-sizeable
     weight: 0.76
     takes: [place]
     lends: {size: 0.8}
@@ -362,10 +362,18 @@ concepts:
     weight: 0.58
     takes: [speed, place]
   push:
-    means: Pushes or presses.
+    means: Pushes something heavy.
     intention: iconic-push
     weight: 0.72
     takes: [size, speed]
+  press:
+    means: Presses a button or the like.
+    intention: iconic-press
+    weight: 0.72
+  cut:
+    means: Cuts with a knife.
+    intention: iconic-slice
+    weight: 0.7
   pull:
     means: Pulls or drags.
     intention: iconic-pull

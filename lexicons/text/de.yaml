@@ -460,10 +460,10 @@ words:
     umarmen, ziehen sich ... an$
   part: >
     trennen, trennung, abtrennen, auseinander, auseinandergehen, auseinanderziehen, auseinandernehmen,
-    auseinanderdriften, voneinander, aufteilen, teilen ... in|durch, unterteilen, zerteilen, geteilt durch,
-    teilen sich, sich teilen, teilung, spalten sich, aufspalten, spaltung, zerlegen, schneiden, zerschneiden,
-    durchschneiden, abschneiden, dividieren, gabeln sich, gabelung, verzweigen, separat, abstand, scheidung,
-    zellteilung
+    auseinanderdriften, voneinander, aufteilen, teilen ... in|durch, unterteilen, zerteilen, geteilt durch, teilen
+    sich, sich teilen, teilung, spalten sich, aufspalten, spaltung, zerlegen, durchschneiden, abschneiden,
+    dividieren, gabeln sich, gabelung, verzweigen, separat, abstand, scheidung, zellteilung
+  cut: schneiden, zerschneiden
   mix: >
     mischen, vermischen, mischung, gemisch, mixen, rühren, umrühren, verrühren, einrühren, unterrühren,
     vermengen, verquirlen, unterheben, kneten, verkneten, durcheinander
@@ -483,9 +483,8 @@ words:
     greifen, ergreifen, zugreifen, schnappen, packte, packten, einfangen, auffangen, pflücken, mitnehmen,
     abholen, holen, festhalten, entgegennehmen, in die hand, nimm,
     nehmen sie den|die|das|ein|eine|einen deckel|stift|blatt|messer|tuch|rad|kabel|löffel|schüssel
-  push: >
-    drücken, gedrückt, pressen, schieben, anschieben, stoßen, schubsen, stemmen, drängen, verdrängen,
-    andrücken, knopfdruck
+  push: pressen, schieben, anschieben, stoßen, schubsen, stemmen, drängen, verdrängen, andrücken
+  press: drücken, gedrückt, knopfdruck
   pull: >
     zerren, zupfen, schleppen, abschleppen, rupfen, anziehungskraft, tauziehen, ^ziehen sie, ^=zieh, ^=ziehe,
     =zieht, ziehen an|am, ziehen ... kräftig|fest|seil|schnur|stecker|kabel|hebel|wagen|schlitten|karren,

@@ -222,7 +222,7 @@ words:
   back: >
     backward, backwards, retreat, reverse, rewind, recede, recoil, backtrack, retrace, revert, =returned to|home,
     return to|home, u-turn,
-    go|come|head|walk|step|move|turn|run|fly|swim|drive|lean|sit|pull|roll|slide|fall|look|travel|flow|hurry|way|scroll|drift =back,
+    go|come|head|walk|step|move|turn|run|fly|swim|drive|lean|sit|pull|roll|look|travel|flow|hurry|way|scroll|drift =back,
     carry|bring|send|put ... =back$, at|on|in|to the =back, rear, back away|off, turn around
   straight: >
     straight, straighten, straight ahead|on|down|through|along|across,
@@ -455,9 +455,10 @@ words:
     meet in the middle, put|bring|come|stick|fit|hold|press|tie|work together, sync, synchronize
   part: >
     separate, separately, separation, split, divide, division, apart, detach, disconnect, diverge, sever, partition,
-    isolate, segregate, dismantle, disassemble, =branches into|off, branch into|off, =forks, =parted, gap, slice,
-    chop, dice, cut into|in|up, cut ... into, break down|up into, break it|this|that|them down,
-    pull|take|tear|drift|move|fall|come|keep apart, peel, sort into, in two, distinguish
+    isolate, segregate, dismantle, disassemble, =branches into|off, branch into|off, =forks, =parted, gap, break
+    down|up into, break it|this|that|them down, pull|take|tear|drift|move|fall|come|keep apart, peel, sort into, in
+    two, distinguish
+  cut: slice, chop, dice, cut into|in|up, cut ... into
   mix: >
     mix, stir, blend, whisk, mingle, shuffle, scramble, jumble, knead, dissolve,
     =beat the egg|butter|cream|mixture|batter, fold in, whip, toss the|with|it|them|everything,
@@ -476,9 +477,8 @@ words:
   take: >
     grab, grasp, grip, seize, snatch, catch, =caught, clutch, pluck, collect, capture, scoop, steal, fetch, harvest,
     take hold, hold on to, hold onto, take one|it$, cling, retrieve, snag
-  push: >
-    push, press, shove, thrust, nudge, prod, poke, ram, =pump, =pumps, =pumping, pressure, push against,
-    press and hold
+  push: push, shove, thrust, nudge, ram, =pump, =pumps, =pumping, pressure, push against
+  press: press, prod, poke, press and hold
   pull: >
     pull, drag, tug, haul, yank, tow, =heave, =heaved, reel in, unplug, withdraw, retract, suck, draw in|back|out,
     gravity, =wrench, lug
@@ -544,7 +544,7 @@ words:
   here: right here, over here, =here$
   offering: here is|are, here's, here you go|are
   there: over there, that one$, that way$, right there
-  above: above, up there, overhead, the sky, the ceiling, on top, at the top, the top
+  above: above, up there, overhead, the sky, the ceiling, at the top, the top
   below: below, down there, underneath, beneath, basement, cellar
   behind: behind
 

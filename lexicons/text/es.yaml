@@ -324,7 +324,7 @@ words:
   start: empezar, comenzar, iniciar, comienzo, emprender, poner en marcha, arrancar, encender, al principio
   stop: >
     detener, =parar, =paró, pararse, se =para|=paran, frenar, cesar, interrumpir, pausar, suspender, cancelar,
-    paralizar, terminar, finalizar, cancela, =pausa, apagar
+    paralizar, cancela, =pausa, apagar
   continue: >
     continuar, proseguir, seguir adelante|así, sin parar|cesar, continuamente, constantemente, persistir,
     seguir avanzando|intentando|practicando|caminando|trabajando, mantener el ritmo
@@ -352,9 +352,9 @@ words:
     acoplar, encajar, ensamblar, agrupar, adjuntar, emparejar, atar, entrelazar, converger, chocar, encaje,
     =pega|=pegue|pegar el|la|los|las, abrazar, =ata
   part: >
-    separar, separación, por separado, dividir, división, desconectar, desenchufar, desprender, bifurcar, bifurcación,
-    desmontar, distanciar, trocear, partir en|por, =corta|=corte|cortar el|la|los|las|en, desmonte,
-    partir el|la|los|las, aislar
+    separar, separación, por separado, dividir, división, desconectar, desenchufar, desprender, bifurcar,
+    bifurcación, desmontar, distanciar, trocear, partir en|por, desmonte, partir el|la|los|las, aislar
+  cut: =corta|=corte|cortar el|la|los|las|en
   mix: >
     mezclar, mezcla, remover, revolver, batir, amasar, agitar, disolver, licuar, barajar, diluir, bate,
     =bata los|las|el|la, amase, incorporar el|la|los|las
@@ -370,7 +370,8 @@ words:
   take: >
     agarrar, coger, recoger, atrapar, sujetar, aferrar, capturar, arrebatar, empuñar, recolectar, agarre,
     =captura el|la, sostener
-  push: empujar, empujón, presionar, pulsar, apretar, oprimir, aplastar, impulsar, propulsar, empuje, bombear
+  push: empujar, empujón, apretar, aplastar, impulsar, propulsar, empuje, bombear
+  press: presionar, pulsar, oprimir
   pull: tirar|=tira de|del, jalar, arrastrar, tirón, remolcar, arrancar de|del, tensar, arrastre
 
   # Time

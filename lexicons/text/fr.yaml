@@ -211,20 +211,19 @@ words:
     vers le haut|ciel, plus haut, en l'air, ascendant, jaillir, évaporer, évaporation, empiler, surélever,
     améliorer, amélioration, renchérir, plus cher, essor, debout, =escalade, =redresse, =empile, =soulève
   down: >
-    descendre, descente, redescendre, baisser, baisse, abaisser, rabaisser, tomber, =tombe, retomber, chuter,
-    chute, dégringoler, dégringolade, plonger, plongeon, sombrer, couler à pic, couler au fond, effondrer,
-    effondrement, écrouler, affaisser, enfoncer, dévaler, atterrir, atterrissage, décliner$, déclin,
-    vers le bas|sol, plus bas, descendant, accroupir, agenouiller, asseoir, asseyez-vous, moins cher,
-    dégrader, dégradation, coucher du|de soleil,
-    prix|taux|ventes|cours|chômage|inflation|marché|indice|bourse ... reculer,
-    légèrement|fortement|nettement reculé, en recul, repli, =abaisse, =plonge, =dévale
+    descendre, descente, redescendre, baisser, baisse, abaisser, rabaisser, tomber, =tombe, retomber, chuter, chute,
+    dégringoler, dégringolade, plonger, plongeon, sombrer, couler à pic, couler au fond, effondrer, effondrement,
+    écrouler, affaisser, enfoncer, dévaler, atterrir, atterrissage, décliner$, déclin, vers le bas|sol, plus bas,
+    descendant, accroupir, agenouiller, asseoir, asseyez-vous, moins cher, dégrader, dégradation, coucher du|de
+    soleil, prix|taux|ventes|cours|chômage|inflation|marché|indice|bourse ... reculer, en recul, repli, =abaisse,
+    =plonge, =dévale, fortement|nettement reculé
   forward: >
     avancer, en avant, vers l'avant, devant, droit devant, en face, progresser, =progrès, progression,
     aller de l'avant, longer, foncer, propulser, le long de|du|des|d'*, s'élancer|s'élança|s'élance
   back: >
-    reculer, en arrière, vers l'arrière, à reculons, marche arrière, revenir, =retour,
-    retourner à|au|aux|chez|vers|dans|en, demi-tour, rebrousser, sur vos|tes|ses pas, rentrer, renvoyer,
-    ramener, rembourser, remboursement, restituer
+    en arrière, vers l'arrière, à reculons, marche arrière, revenir, =retour, retourner à|au|aux|chez|vers|dans|en,
+    demi-tour, rebrousser, sur vos|tes|ses pas, rentrer, renvoyer, ramener, rembourser, remboursement, restituer,
+    =recule, =reculez
   straight: tout droit, ligne droite, en ligne droite, rectiligne, bien droit|droite, droit vers|au|sur
   around: >
     autour, tout autour, contourner, entourer, encercler, envelopper, enrouler, faire le tour,
@@ -267,8 +266,8 @@ words:
     tourner en rond, roue|roues|terre|hélice|moteur|turbine|pales|manège|planète tourner,
     tourner le|la bouton|molette|clé|poignée|robinet, sens des aiguilles
   flow: >
-    couler, écouler de|vers|dans|par, écoulement, ruisseler, onduler, ondulation, =vagues, une|la =vague,
-    onde, flot, flux, circuler, verser, déverser, glisser, flotter, planer, =coule, =glisse, =flotte, =verse
+    couler, écouler de|vers|dans|par, écoulement, ruisseler, onduler, ondulation, =vagues, une|la =vague, onde,
+    flot, flux, circuler, verser, déverser, flotter, planer, =coule, =flotte, =verse
 
   # Size
   big: >
@@ -412,9 +411,9 @@ words:
     combiner, associer, connecter, brancher, raccorder, fusionner, fusion, attacher, coller, souder, emboîter,
     converger, rencontrer, l'un contre l'autre, côte à côte, =combine, =attache, rebrancher
   part: >
-    séparer, séparation, diviser, division, couper, découper, scinder, fendre, détacher, écarter, dissocier,
-    décomposer, diverger, bifurquer, bifurcation, partager en, couper en deux, espacer, démonter, =divise,
-    =découpe, =coupe le|la|les|en, =bifurque
+    séparer, séparation, diviser, division, scinder, fendre, détacher, écarter, dissocier, décomposer, diverger,
+    bifurquer, bifurcation, partager en, espacer, démonter, =divise, =découpe, =coupe le|la|les|en, =bifurque
+  cut: couper, découper, couper en deux
   mix: >
     mélanger, mélange, mêler, remuer, touiller, fouetter, mixer, malaxer, pétrir, incorporer, brasser,
     délayer, battre les œufs|blancs, =remue
@@ -431,9 +430,8 @@ words:
     attraper, saisir le|la|un|une poignée|corde|main|occasion|chance, agripper, empoigner, ramasser, cueillir,
     récupérer, capturer, emparer, récolter,
     prenez un|une|le|la|votre feuille|stylo|crayon|couteau|bol|livre|ticket|serviette, =attrape, =ramasse
-  push: >
-    pousser, poussée, appuyer, presser le|la|les|sur, =pressez, bousculer, écraser, tasser, faire pression,
-    maintenir ... enfoncé|enfoncée, bouton|touche enfoncé|enfoncée
+  push: pousser, poussée, bousculer, écraser, tasser, faire pression
+  press: appuyer, presser le|la|les|sur, =pressez, maintenir ... enfoncé|enfoncée, bouton|touche enfoncé|enfoncée
   pull: tirer, traîner, tracter, remorquer, arracher, traction, tirailler, =traîne
 
   # Time

@@ -312,8 +312,8 @@ words:
     progressivo, progressivamente, col tempo
   start: iniziare, cominciare, incominciare, avviare, intraprendere, mettere in moto, accendere, all'inizio
   stop: >
-    fermare, frenare, cessare, interrompere, sospendere, annullare, arrestarsi, si arrestare, in pausa, terminare,
-    si =ferma|=fermi, =ferma il|la, spegnere, smettere
+    fermare, frenare, cessare, interrompere, sospendere, annullare, arrestarsi, si arrestare, in pausa, si
+    =ferma|=fermi, =ferma il|la, spegnere, smettere
   continue: >
     continuare, proseguire, andare avanti, senza sosta, continuamente, costantemente, persistere, =continua, =continui
   repeat: >
@@ -338,9 +338,9 @@ words:
     agganciare, incastrare, assemblare, raggruppare, radunare, allegare, abbinare, incollare, intrecciare, convergere,
     scontrare, collega, =lega il|la|i|le, abbracciare, attaccare il|la
   part: >
-    separare, separazione, separatamente, dividere, suddividere, divisione, staccare, scollegare, disconnettere, bivio,
-    biforcare, smontare, distanziare, scindere, tagliare, affettare, =taglia il|la|le|i|a|in|gli, =affetta il|la|le|i,
-    isolare
+    separare, separazione, separatamente, dividere, suddividere, divisione, staccare, scollegare, disconnettere,
+    bivio, biforcare, smontare, distanziare, scindere, =taglia il|la|le|i|a|in|gli, =affetta il|la|le|i, isolare
+  cut: tagliare, affettare
   mix: >
     mescolare, rimescolare, mischiare, miscela, miscelare, amalgamare, impastare, frullare, agitare, mantecare, diluire,
     =agita, =agiti, amalgama, incorporare il|la|le|i|gli|l'*
@@ -356,9 +356,8 @@ words:
   take: >
     afferrare, raccogliere, cogliere, acchiappare, catturare, impugnare, agguantare, aggrappare, prelevare,
     prendere in mano, reggere
-  push: >
-    spingere, spinta, premere, schiacciare, pigiare, pressare, sospingere, spintone, =premi il|sul|su|invio|di|e|un|a,
-    tenere =premuto, pompare
+  push: spingere, spinta, schiacciare, pigiare, pressare, sospingere, spintone, pompare
+  press: premere, =premi il|sul|su|invio|di|e|un|a, tenere =premuto
   pull: tirare, trascinare, trainare, strattonare, strattone, rimorchiare, =tiri
 
   # Time

@@ -311,7 +311,7 @@ words:
   start: começar, iniciar, dar início, dar a partida, acender, no começo|início, dar o primeiro passo
   stop: >
     =parar, =pare, =parou, =param, =pararam, =parem, deter, frear, travar, cessar, interromper, pausar, suspender,
-    cancelar, paralisar, terminar, encerrar, =trava, =pausa, desligar
+    cancelar, paralisar, encerrar, =trava, =pausa, desligar
   continue: continuar, prosseguir, sem parar, continuamente, constantemente, persistir
   repeat: >
     repetir, repetição, de novo, outra vez, mais uma vez, novamente, várias vezes, ciclo, cíclico, reiniciar, recomeçar,
@@ -336,7 +336,8 @@ words:
     encaixe, abraçar, colar o|a|os|as, =cole
   part: >
     separar, separação, separadamente, dividir, divisão, desconectar, desprender, desencaixar, bifurcar, bifurcação,
-    desmontar, distanciar, cortar, fatiar, partir em|ao, =corte o|a|os|as|em|ao, desmonte, isolar
+    desmontar, distanciar, fatiar, partir em|ao, =corte o|a|os|as|em|ao, desmonte, isolar
+  cut: cortar
   mix: >
     misturar, mistura, =mexa, =mexendo, mexer bem, amassar, sovar, agitar, dissolver, diluir, embaralhar, mesclar,
     incorporar o|a|os|as
@@ -347,7 +348,8 @@ words:
   give: >
     entregar, presentear, oferecer, =doar, =doou, ceder, compartilhar, partilhar, emprestar, te|lhe =dou|=deu, enviar
   take: agarrar, pegar, apanhar, segurar, recolher, capturar, empunhar, catar, segure, =segura o|a|minha
-  push: empurrar, empurrão, pressionar, apertar, premir, =prima o|a|no, esmagar, impulsionar, espremer, bombear
+  push: empurrar, empurrão, apertar, esmagar, impulsionar, espremer, bombear
+  press: pressionar, premir, =prima o|a|no
   pull: puxar, puxão, arrastar, rebocar, arrancar, sugar, arraste
 
   # Time
