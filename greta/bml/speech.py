@@ -21,7 +21,6 @@ _BOUNDARY_S = {"s": BREAK_S["medium"], "p": BREAK_S["strong"]}
 _SAID = re.compile(r"""[^\s.,;:!?…)»”"。，、！？]""")  # What does not only close the words before it.
 _ENDS_IN_STOP = re.compile(r"""[.!?…。！？؟।]["'”’»)\]」』 ]*$""")
 _JOINS_NEXT_WORD = " '’-—…([«“¿¡"
-_UNSPACED = re.compile("[\u3000-\u9fff\uff00-\uffef]")  # Chinese and Japanese.
 _SPACES = re.compile(r"\s+")
 
 
@@ -84,7 +83,7 @@ def _boundary_pauses(text: str, boundaries: dict[int, float], given: list[Pause]
 
 
 def _needs_space(before: str, after: str) -> bool:
-    return after.isalnum() and before not in _JOINS_NEXT_WORD and not _UNSPACED.search(before + after)
+    return after.isalnum() and before not in _JOINS_NEXT_WORD and not any(map(_is_unspaced, before + after))
 
 
 class _Content:
@@ -218,3 +217,8 @@ class _Content:
         advice = 'Write "500ms" or "1s".'
         tag.warn("unknown-value", f'a break cannot last "{time}"; using {default:g} s. {advice}')
         return default
+
+
+def _is_unspaced(sign: str) -> bool:
+    """Chinese and Japanese."""
+    return "\u3000" <= sign <= "\u9fff" or "\uff00" <= sign <= "\uffef"

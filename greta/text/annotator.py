@@ -11,6 +11,7 @@ from greta.model.diagnostics import Diagnostic, did_you_mean
 from greta.model.document import Document, WordCause
 from greta.model.speech import Speech
 from greta.scene.tree import Scene
+from greta.text.assertion import find_scopes
 from greta.text.composing import compose
 from greta.text.cues import TextCue, find_cues
 from greta.text.draft import SpeechDraft
@@ -44,6 +45,7 @@ class Annotator:
         self._heard: dict[str, float] = {}
         self._counts: Counter[str] = Counter()
         self._clock = 0.0
+        self._open_wish = ""
         self._untold = rules.diagnostics
         self._model = None
         if character.settings.get("TEXT_MODEL"):
@@ -60,12 +62,16 @@ class Annotator:
         for position in passage.falls:
             draft.end_phrase(position)
         felt = self._notes.follow(passage.notes, phrasing, draft)
-        cues = compose(find_cues(passage, phrasing, self._rules, self._objects), phrasing.words)
+        cues = find_cues(passage, phrasing, self._rules, self._objects)
+        tone_words = self._rules.tone_words.find([(word.forms, word.keys) for word in phrasing.words])
+        scopes = find_scopes(phrasing, tone_words, cues, self._open_wish)
+        self._open_wish = scopes.open_wish
+        cues = compose(scopes.asserted(cues), phrasing.words)
         cues = self._places.arrange(cues, phrasing, passage.text)
         cues, diagnostics = self._known([cue for cue in cues if cue.rule.intentions])
         if self._model:
             cues += self._model.cues(passage.text, phrasing, diagnostics)
-        cues = self._tone.filter(cues, phrasing, passage.text, draft, more)
+        cues = self._tone.filter(cues, scopes, phrasing, passage.text, draft, more)
         # The writer's own tag says more about a feeling than any word does.
         self._choose([c for c in cues if c.word not in felt or not _is_feeling(c)], phrasing, draft)
         self._clock = phrasing.end
@@ -105,7 +111,7 @@ class Annotator:
             least = cue.rule.gap or pace[gap]
             if hands.room_at(time, answered, max(least - pace["opposite_gap"], 0.0)) >= least:
                 wanted = _in_turn(cue, words[cue.word])
-                key = wanted[0] if cue.target or cue.rule.gap else hands.fresh(wanted, time)
+                key = wanted[0] if cue.target or cue.rule.gap else hands.fresh(wanted, time, cue.weight)
             if key and not (cue.target and hands.points_at(cue.target, time)):
                 hands.take(key, time, cue.target)
                 chosen[cue.word] = cue, key

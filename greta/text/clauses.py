@@ -6,14 +6,14 @@ from greta.characters.text_rules import fold
 from greta.speech.normalization.abbreviations import ABBREVIATIONS, BEFORE_NUMBER
 from greta.speech.normalization.numerals import is_german_ordinal
 from greta.text.rules import Rules
-from greta.text.syntax import BLOCK, CLOSERS, COMMAS, FENCE, HAN, INLINE, OPENER, STOPS, is_wrapped
+from greta.text.syntax import BLOCK, CLOSERS, COMMAS, FENCE, INLINE, OPENER, STOPS, han_range, is_wrapped
 from greta.text.thoughts import ThoughtFilter
 
 _LATER_CLAUSE_CHARS = 40  # Once speech is under way, a short clause waits for the next and shares its tune.
 _UNPUNCTUATED_CHARS = 200  # About 13 seconds of speech.
 _LONGEST_CHARS = 2400  # Past the reach of any construct.
 _WIDE = "。！？，；："
-_GAP = re.compile(rf"\s|(?<=[{_WIDE}])[^{_WIDE}{re.escape(CLOSERS)}*]|(?<=[{HAN}])[{HAN}]")
+_GAP = rf"\s|(?<=[{_WIDE}])[^{_WIDE}{re.escape(CLOSERS)}*]"
 _DOTTED = re.compile(r"(?:[^\W\d_]\.){2,}|[^\W\d_aI]\.")
 _ENDINGS = CLOSERS + "*_~` \u00a0\u202f"
 _BEFORE_DAY_OR_HOUSE = (
@@ -77,7 +77,8 @@ class Cutter:
 
     def _next_cut(self) -> int:
         held = self._held
-        for gap in _GAP.finditer(held, self._searched, _LONGEST_CHARS):
+        han = han_range(held)
+        for gap in re.compile(f"{_GAP}|(?<=[{han}])[{han}]").finditer(held, self._searched, _LONGEST_CHARS):
             at = self._searched = gap.start()
             if gap[0] == "\n":
                 following = held[at + 1 :].lstrip(" \t")[:1]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from greta.text.cues import TextCue
 from greta.text.phrasing import WrittenWord
+from greta.text.vocabulary import CLOSES
 
 _MOST_WORDS_BETWEEN = {"size": 1, "speed": 3, "place": 3}
 _KEEPS_ITS_STROKE = 0.11  # A lender this much heavier says more than the form would: "take the first left".
@@ -22,8 +23,9 @@ def compose(cues: Sequence[TextCue], words: Sequence[WrittenWord]) -> list[TextC
                 continue
             near = _neighbours(said, index, reach, words)
             takers = (other for other in near if other in made and quality in said[other].rule.takes)
-            # A direction belongs to what comes before it: not so in "turn left at the big church".
-            taker = next((other for other in takers if quality != "place" or other < index), None)
+            if quality == "place":
+                takers = (other for other in takers if _leads_to(said[other], lender, words))
+            taker = next(takers, None)
             if taker is None:
                 continue
             form = made[taker]
@@ -33,6 +35,12 @@ def compose(cues: Sequence[TextCue], words: Sequence[WrittenWord]) -> list[TextC
             if lender.weight - form.weight < _KEEPS_ITS_STROKE:
                 made[taker] = replace(made[taker], weight=max(form.weight, made.pop(index).weight))
     return [*made.values(), *(cue for cue in cues if not cue.said)]
+
+
+def _leads_to(form: TextCue, direction: TextCue, words: Sequence[WrittenWord]) -> bool:
+    """A direction belongs to what comes before it, but not before an "and": "go up and turn left"."""
+    between = words[form.said[-1] : direction.said[0]]
+    return form.said < direction.said and not any(CLOSES in word.keys for word in between)
 
 
 def _degrees(said: Sequence[TextCue], words: Sequence[WrittenWord]) -> dict[int, float]:

@@ -10,6 +10,7 @@ from greta.library.lookup import find_exact
 
 _REMEMBERED = 2  # Meaningful gestures on each side, since the planner may leave one of them out.
 _KEPT = 16
+_ESSENTIAL = 1.0  # A cue of this weight may use another's gesture, as a farewell does the greeting's wave.
 _LONG_STROKE_S = 2.4  # Of a wave, with its preparation.
 _UNSURE_SLACK_S = 0.5  # Others may come this much nearer to a gesture that the planner may leave out.
 
@@ -49,10 +50,11 @@ class GesturePacer:
         """Whether another gesture may still have the hands at this stroke."""
         return any(0 < abs(stroke.time - time) < _LONG_STROKE_S for stroke in self._around(time, 2))
 
-    def fresh(self, keys: Sequence[str], time: float) -> str | None:
+    def fresh(self, keys: Sequence[str], time: float, weight: float = 0.0) -> str | None:
         """The first intention that cannot repeat a meaningful gesture; if it can be, not its neighbour's."""
         spent = {use.key for use in self._uses(time, _KEPT) if abs(use.time - time) < self._same_gap}
-        recent = {gesture for use in self._uses(time, _REMEMBERED) for gesture in use.gestures}
+        neighbours = self._uses(time, _REMEMBERED) if weight < _ESSENTIAL else []
+        recent = {gesture for use in neighbours for gesture in use.gestures}
         free = [key for key in keys if key not in spent and recent.isdisjoint(self._choices(key))]
         beside = {stroke.key for stroke in self._around(time, 1)}
         return next((key for key in free if key not in beside), free[0] if free else None)

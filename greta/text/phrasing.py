@@ -11,7 +11,7 @@ from greta.speech.script import CLAUSE_GAP_S, SENTENCE_GAP_S
 from greta.text.clauses import is_abbreviation
 from greta.text.markup import Passage
 from greta.text.rules import Rules
-from greta.text.syntax import CLOSERS, COMMAS, HAN, STOPS
+from greta.text.syntax import CLOSERS, COMMAS, STOPS, han_range
 from greta.text.vocabulary import CLOSES, OPENS
 from greta.text.word_forms import CHINESE, split_chinese
 
@@ -22,9 +22,6 @@ _STEM_LETTERS = 6
 _SHORTEST_CONTENT_WORD = 5  # In a language whose function words we have no list of.
 _LONGEST_PHRASE_WORDS = 9
 
-_SPELLED = rf"[^\W_{HAN}](?:[^\s{HAN}—…。，、！？；：]{{0,58}}[^\W_{HAN}])?"
-_WORD = re.compile(rf"[{HAN}]{{1,2}}|{_SPELLED}")
-_RUN = rf"(?P<han>[{HAN}]+)|{_SPELLED}"
 _ANYTHING = re.compile(".+")
 
 
@@ -112,10 +109,12 @@ def phrase_passage(
 
 
 def _find_words(text: str, rules: Rules) -> Iterator[re.Match[str]]:
+    han = han_range(text)
+    spelled = rf"[^\W_{han}](?:[^\s{han}—…。，、！？；：]{{0,58}}[^\W_{han}])?"
     if rules.language not in CHINESE:
-        yield from _WORD.finditer(text)
+        yield from re.finditer(rf"[{han}]{{1,2}}|{spelled}", text)
         return
-    for run in re.finditer(_RUN, text):
+    for run in re.finditer(rf"(?P<han>[{han}]+)|{spelled}", text):
         start = run.start()
         for word in split_chinese(run[0], rules.vocabulary) if run["han"] else (run[0],):
             yield from _ANYTHING.finditer(text, start, start + len(word))

@@ -19,14 +19,21 @@ from greta.text.word_forms import CHINESE
 SHIPPED = DEFAULTS / "lexicons" / "text"
 _SHARED = ("common", "acts", "concepts")
 # Rules of release 0.1.0, which a user's file may name, and the concepts that now have their words.
-_RENAMED = {
-    "containing": "inside",
-    "cycle": "repeat",
-    "joining": "join",
-    "parting": "part",
-    "present": "now",
-    "similarity": "equal",
-    "whole": "all",
+_SUCCESSORS = {
+    "big": ("wide",),
+    "containing": ("inside",),
+    "cycle": ("repeat",),
+    "halting": ("stop",),
+    "joining": ("join",),
+    "less": ("down", "shrink"),
+    "more": ("up", "grow"),
+    "part": ("half",),
+    "parting": ("part",),
+    "present": ("now",),
+    "similarity": ("equal",),
+    "slow": ("gradual",),
+    "small": ("narrow",),
+    "whole": ("all",),
 }
 
 
@@ -118,7 +125,7 @@ def _entries(files: list[RuleFile], concepts: Mapping[str, Rule]) -> Iterator[Li
         for name, phrases in lists:
             if name in active and name not in replaced:
                 yield from (ListedPhrase(phrase, active[name], depth) for phrase in phrases)
-        replaced.update(file.rules, (_RENAMED.get(name, name) for name in file.rules))
+        replaced.update(file.rules, *(_SUCCESSORS.get(name, ()) for name in file.rules))
 
 
 def _as_written(rule: Rule) -> tuple[tuple[str, ...], ...]:

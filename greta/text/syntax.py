@@ -70,6 +70,11 @@ RULER = re.compile(r"[-=*_|:+ \t]*")
 _WRAPPED_LINE_CHARS = 60
 
 
+def han_range(text: str) -> str:
+    """`HAN` for a pattern that will search this text. The whole range takes milliseconds to compile."""
+    return HAN if max(text, default="") >= HAN[0] else HAN[0]
+
+
 def is_wrapped(line: str, following: str) -> bool:
     """Whether the sentence on `line` runs on to the next, which starts with the sign `following`."""
     if not following.isalpha() or line.lstrip()[:1] in ("", "#", "|"):

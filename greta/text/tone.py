@@ -1,6 +1,5 @@
 """Gives each sentence of a reply its tone, and leaves out the cues that would show what is not meant."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -9,16 +8,17 @@ from greta.library.libraries import Libraries
 from greta.library.lookup import find_exact
 from greta.library.smiles import is_smile
 from greta.model.document import GOOD_TONE, NEUTRAL_TONE
-from greta.text.assertion import Scopes, find_scopes, naming_numbers
+from greta.text.assertion import Scopes, naming_numbers, within
 from greta.text.cues import TextCue
 from greta.text.draft import SpeechDraft
 from greta.text.pacing import behaviors_of
 from greta.text.phrasing import Phrasing
 from greta.text.rules import Rules
-from greta.text.syntax import STOPS
 from greta.text.tone_words import DENIALS, GLAD, ToneWord
 
 _GRAVE = ("grief", "bad", "warning")  # The first outweighs the others.
+# In a condolence, sizes and movements are figures of speech: "a huge void".
+_FIGURES = ("adjectival-", "imageschema-")
 _USERS_RULE = "rule"
 _FAINT = 0.6  # The intensity of a tone that is only carried over or only friendly.
 
@@ -31,35 +31,28 @@ class ToneReader:
         self._heard: set[str] = set()
         """The kinds of word in the reply so far."""
         self._sentences = 0
-        self._open_wish = ""
 
     def filter(
-        self, cues: Sequence[TextCue], phrasing: Phrasing, text: str, draft: SpeechDraft, more: bool
+        self,
+        cues: Sequence[TextCue],
+        scopes: Scopes,
+        phrasing: Phrasing,
+        text: str,
+        draft: SpeechDraft,
+        more: bool,
     ) -> list[TextCue]:
         """Writes the tones into the draft, and returns the cues that fit. `more` may follow."""
-        words = phrasing.words
-        found = self._rules.tone_words.find([(word.forms, word.keys) for word in words])
+        words, found = phrasing.words, scopes.found
         counts = [c for c in cues if c.kind == "words" and set(c.rule.intentions) & set(self._rules.counting)]
         names = naming_numbers(counts, words, found, text)
-        cues = sorted((c for c in cues if c.kind != "words" or c.word not in names), key=lambda c: c.word)
-        kept: list[TextCue] = []
+        cues = sorted(scopes.asserted(c for c in cues if c.kind != "words" or c.word not in names), key=_word)
         read: list[tuple[range, list[ToneWord]]] = []
         for phrases in phrasing.sentences:
             sentence = range(phrases[0].start, phrases[-1].stop)
-            own = found[
-                slice(*(bisect_left(found, at, key=_start) for at in (sentence.start, sentence.stop)))
-            ]
-            inside = cues[
-                slice(*(bisect_left(cues, at, key=_word) for at in (sentence.start, sentence.stop)))
-            ]
-            scopes = find_scopes(words, sentence, own, self._open_wish)
-            ending = words[sentence[-1]].after
-            self._open_wish = "" if any(sign in STOPS for sign in ending) else scopes.open_wish
-            asserted = [cue for cue in inside if scopes.asserts(cue)]
-            asks = any(sign in ending for sign in "?？")
-            evidence = [*own, *self._smiling(asserted, own, scopes)]
+            own = within(sentence, found, _start)
+            asks = any(sign in words[sentence[-1]].after for sign in "?？")
+            evidence = [*own, *self._smiling(within(sentence, cues, _word), own, scopes)]
             read.append((sentence, [each._replace(kind=_as_said(each, scopes, asks)) for each in evidence]))
-            kept += asserted
         earlier = set(self._heard)
         self._sentences += len(phrasing.sentences)
         self._heard.update(each.kind for _, evidence in read for each in evidence)
@@ -68,7 +61,7 @@ class ToneReader:
             earlier.update(each.kind for each in evidence)
             tones += self._tones(sentence, evidence, phrasing, "warning" in earlier, more)
             _write(tones, sentence, draft)
-        return [cue for cue in kept if self._fits(cue, tones[cue.word][0])]
+        return [cue for cue in cues if self._fits(cue, tones[cue.word][0])]
 
     def _smiling(
         self, cues: Sequence[TextCue], own: Sequence[ToneWord], scopes: Scopes
@@ -118,8 +111,11 @@ class ToneReader:
             return True
         if tone == NEUTRAL_TONE:
             return not (_is_feeling(cue) and self._smiles(cue))
-        is_apology = "performative-apologize" in cue.rule.intentions
-        return not (_is_feeling(cue) or (is_apology and tone == "tone-grief"))
+        keys = cue.rule.intentions
+        is_figure = cue.kind == "words" and not cue.rule.words and keys[0].startswith(_FIGURES)
+        if tone == "tone-grief" and (is_figure or "performative-apologize" in keys):
+            return False
+        return not _is_feeling(cue)
 
     def _smiles(self, cue: TextCue) -> bool:
         """Whether a smile is at the core of its intention."""

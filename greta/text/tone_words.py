@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from greta.characters.text_rules import SCOPE_KINDS, TONE_KINDS, Rule, RuleFile
 from greta.text.inflections import Lemmatizer
-from greta.text.syntax import HAN
+from greta.text.syntax import han_range
 from greta.text.vocabulary import CLOSES, OPENS, ListedPhrase, Vocabulary, WordKeys
 
 DENIALS, GLAD = ("denial", "late_denial"), ("good", "pleasant")
@@ -15,7 +15,6 @@ DENIALS, GLAD = ("denial", "late_denial"), ("good", "pleasant")
 # Each group is matched by itself, as one word may be in several: "unable" is bad news and a denial.
 _GROUPS = ((*TONE_KINDS, "plain"), (*SCOPE_KINDS, "plain"), ("label",), ("measure",))
 _WEAK = ("trouble", "wanted")  # Within a file, their "cancel*" gives way to the "cancelled" of another kind.
-_ALL_HAN = re.compile(f"[{HAN}]+")
 
 
 class ToneWord(NamedTuple):
@@ -78,7 +77,7 @@ class ToneVocabulary:
 
 
 def _units(word: str) -> tuple[str, ...]:
-    return tuple(word) if _ALL_HAN.fullmatch(word) else (word,)
+    return tuple(word) if not word.isascii() and re.fullmatch(f"[{han_range(word)}]+", word) else (word,)
 
 
 def _matches(

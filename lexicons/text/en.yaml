@@ -23,6 +23,8 @@ symbols: {".": dot, "@": at}
 words:
   # Guards: words in a sense that has no picture.
   plain: >
+    down|up the|this|that corridor|hall|hallway|street|road|aisle|lane|avenue, heart|spirits sink,
+    huge|big|enormous|massive|deep disappointment|blow|shock|setback|regret|sorrow|sadness,
     all right, roll his|her|your|my|their eye,
     go|run|read|look through the|your|these|them steps|options|details|list|basics|process|numbers|terms|together,
     drop the|a|that|this feature|idea|subject|charge|case|class|course|plan, how little, slim chance, come down with,

@@ -165,3 +165,8 @@ def test_a_place_that_is_no_gesture_is_reported():
     performance = Agent().perform(fml("", intention))
     assert codes(performance) == ["unknown-gesture"]
     assert way(strokes(performance)[0])[UP] > 0.2
+
+
+def test_a_slight_rise_is_a_smaller_stroke():
+    slight, plain = (way(last_stroke(text))[UP] for text in ("Prices rose slightly.", "Prices rose."))
+    assert 0 < slight < 0.8 * plain

@@ -161,3 +161,57 @@ def test_inflections_are_looked_up_once_and_again_if_their_table_is_damaged(tmp_
     assert inflections.inflections_of("en", "swim") == table == json.loads(path.read_text())
     monkeypatch.delattr(inflections, "look_up")
     assert inflections.inflections_of("en", "swim") == table
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("more", "It increases."),
+        ("more", "They grow."),
+        ("less", "It drops."),
+        ("less", "They shrink."),
+        ("part", "It is half."),
+        ("big", "It is vast."),
+        ("small", "It is narrow."),
+        ("slow", "It came gradually."),
+    ],
+)
+def test_a_released_rule_keeps_its_hold_on_words_that_other_concepts_now_list(
+    with_rules, character, name, text
+):
+    word = text.split()[-1].strip(".")
+    assert word in causes(text, character)
+    assert word not in causes(text, with_rules(f"rules:\n  {name}:"))
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "Her heart sank."),
+        ("en", "Her father died, and her world fell into a deep hole."),
+        ("fr", "Mes condoléances. Il laisse un vide immense."),
+    ],
+)
+def test_a_figure_of_speech_for_sorrow_gets_only_beats(character, language, text):
+    assert causes(text, character, language) == {}
+
+
+def test_a_denial_undoes_the_word_before_it_and_another_denial(character):
+    assert causes("Ça monte pas.", character, "fr") == {"pas": "negation"}
+    assert causes("Don't ever stop.", character) == {"Don't": "negation"}
+
+
+def test_a_denied_quality_is_not_lent_to_a_stroke(character):
+    found = document_of("The balloon rose not slowly.", character).intentions
+    assert [i.speed for i in found if i.cause and i.cause.word == "rose"] == [0]
+
+
+def test_a_farewell_is_waved_after_a_greeting(agent):
+    signals = agent.say("Hello, nice to meet you. That is all, goodbye.").report["signals"]
+    played = [s["word"] for s in signals if s["modality"] == "gesture" and s["status"] != "dropped"]
+    assert (played[0], played[-1]) == ("Hello", "goodbye")
+
+
+def test_a_turn_after_and_has_a_stroke_of_its_own(character):
+    assert "left" in causes("Climb the old stairs and turn left.", character).values()
+    assert "down" not in causes("Go straight down this corridor.", character).values()
