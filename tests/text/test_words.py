@@ -202,7 +202,7 @@ def test_a_denial_undoes_the_word_before_it_and_another_denial(character):
 
 
 def test_a_denied_quality_is_not_lent_to_a_stroke(character):
-    found = document_of("The balloon rose not slowly.", character).intentions
+    found = document_of("The balloon rose but not slowly.", character).intentions
     assert [i.speed for i in found if i.cause and i.cause.word == "rose"] == [0]
 
 

@@ -10,7 +10,7 @@ from greta.model.document import Signal
 
 NAMESPACE = "http://www.bml-initiative.org/bml/bml-1.0"
 
-_NOT_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def feedback_xml(
