@@ -73,7 +73,7 @@ class Annotator:
             cues += self._model.cues(passage.text, phrasing, diagnostics)
         cues = self._tone.filter(cues, scopes, phrasing, passage.text, draft, more)
         # The writer's own tag says more about a feeling than any word does.
-        self._choose([c for c in cues if c.word not in felt or not _is_feeling(c)], phrasing, draft)
+        self._choose([c for c in cues if c.word not in felt or not c.is_feeling], phrasing, draft)
         self._clock = phrasing.end
         self._hands.forget_the_far_past()
         if len(self._heard) > _MAX_HEARD:
@@ -115,7 +115,7 @@ class Annotator:
             if key and not (cue.target and hands.points_at(cue.target, time)):
                 hands.take(key, time, cue.target)
                 chosen[cue.word] = cue, key
-            elif (cue.weight >= _SHOWN_WITHOUT_HANDS or _is_feeling(cue)) and _is_far(time, quiet):
+            elif (cue.weight >= _SHOWN_WITHOUT_HANDS or cue.is_feeling) and _is_far(time, quiet):
                 key, intensity = cue.rule.intentions[0], cue.rule.intensity
                 if show_without_hands(
                     self._libraries, key, cue.word, cue.span, draft, intensity, _importance(cue)
@@ -136,7 +136,7 @@ class Annotator:
             # The planner strikes on the span's most prominent word for which the hands are free. A word
             # stands alone if it has no accent, or if its picture could slip to another word.
             span = range(word, word + 1)
-            pictures = cue.kind in ("words", "item", "object") and not _is_feeling(cue)
+            pictures = cue.kind in ("words", "item", "object") and not cue.is_feeling
             may_slip = pictures and self._hands.is_crowded(words[word].time)
             if words[word].content and draft.accent(span, "reduced") and not may_slip:
                 rivals = [previous, following, *(at for at in cue.span if at in stressed)]
@@ -192,10 +192,6 @@ def _rank(cue: TextCue, word: WrittenWord, stressed: Collection[int]) -> float:
 
 def _importance(cue: TextCue) -> float:
     return round(0.3 + 0.6 * cue.weight, 2)
-
-
-def _is_feeling(cue: TextCue) -> bool:
-    return cue.rule.intentions[0].startswith("emotion-")
 
 
 def _is_far(time: float, others: Sequence[float]) -> bool:

@@ -93,14 +93,14 @@ def _add_scopes(
     negating: Sequence[TextCue],
 ) -> None:
     contrasts = {each.words.start for each in found if each.kind == "contrast"}
-    breaks = {index for index in sentence if words[index].opens} | contrasts
-    breaks |= {each.words.start for each in found if each.kind == "link"}
+    full_breaks = {index for index in sentence if words[index].opens} | contrasts
+    breaks = full_breaks | {each.words.start for each in found if each.kind == "link"}
     openers = [ToneWord(scopes.open_wish, range(sentence.start, sentence.start)), *found]
     scopes.open_wish = ""
     listed = {index for each in found if each.kind in _OPENERS for index in each.words}
     for cue in negating:
         first, stop = cue.said[0], cue.said[-1] + 1
-        near = _up_to(breaks, range(stop, min(stop + _NEAR_WORDS, sentence.stop)))
+        near = _up_to(full_breaks, range(stop, min(stop + _NEAR_WORDS, sentence.stop)))
         (scopes.only_pictured if cue.rule.negates == "claims" else scopes.silenced).update(near)
         if cue.rule.negates == "clause" and listed.isdisjoint(cue.said):
             openers.append(ToneWord("forbidding", range(first, stop)))

@@ -36,6 +36,10 @@ class TextCue:
     place: str = ""
     """These three are those of its `Intention`."""
 
+    @property
+    def is_feeling(self) -> bool:
+        return any(key.startswith("emotion-") for key in self.rule.intentions[:1])
+
 
 def find_cues(passage: Passage, phrasing: Phrasing, rules: Rules, objects: Sequence[str]) -> list[TextCue]:
     """`objects` are the names of the scene's things. Some cues, such as that of "very", have no intention."""

@@ -110,12 +110,12 @@ class ToneReader:
         if tone == GOOD_TONE:
             return True
         if tone == NEUTRAL_TONE:
-            return not (_is_feeling(cue) and self._smiles(cue))
+            return not (cue.is_feeling and self._smiles(cue))
         keys = cue.rule.intentions
         is_figure = cue.kind == "words" and not cue.rule.words and keys[0].startswith(_FIGURES)
         if tone == "tone-grief" and (is_figure or "performative-apologize" in keys):
             return False
-        return not _is_feeling(cue)
+        return not cue.is_feeling
 
     def _smiles(self, cue: TextCue) -> bool:
         """Whether a smile is at the core of its intention."""
@@ -153,10 +153,6 @@ def _write(tones: Sequence[tuple[str, float]], sentence: range, draft: SpeechDra
     for (key, intensity), run in groupby(sentence, key=shown):
         words = list(run)
         draft.set_tone(key, range(words[0], words[-1] + 1), intensity=intensity)
-
-
-def _is_feeling(cue: TextCue) -> bool:
-    return any(key.startswith("emotion-") for key in cue.rule.intentions[:1])
 
 
 def _start(found: ToneWord) -> int:

@@ -28,6 +28,7 @@ symbols: {".": Punkt, "@": at, "-": Bindestrich}
 words:
   # Idioms, and nouns that look like a listed word.
   plain: >
+    flur|gang|straße|korridor hinunter|runter|hinauf|hoch,
     =fall, =falle, =fälle, =gefällt, =gefiel, =wachs, =flucht, =bruch, =reis, =stoß, leicht|schwer fallen,
     gut|sehr|dir|ihnen|euch|mir|einen =gefallen, teilen ... mit$, schließen ... ab|aus$, daraus schließen,
     drücken ... aus$, in betracht|erwägung|zweifel ziehen, ziehen ... in betracht|erwägung,

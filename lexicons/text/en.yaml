@@ -23,6 +23,7 @@ symbols: {".": dot, "@": at}
 words:
   # Guards: words in a sense that has no picture.
   plain: >
+    couldn't|can't be happier|better|prouder,
     down|up the|this|that corridor|hall|hallway|street|road|aisle|lane|avenue, heart|spirits sink,
     huge|big|enormous|massive|deep disappointment|blow|shock|setback|regret|sorrow|sadness,
     all right, roll his|her|your|my|their eye,

@@ -23,6 +23,7 @@ symbols: {".": punto, "@": arroba, "-": guion}
 words:
   # Idioms, and forms that belong to another word too
   plain: >
+    bajar|baje|baja|subir por la|el|esta|este calle|avenida|pasillo,
     sobre todo, ante todo, con todo$, del todo, todo bien, de todos|todas modos|formas|maneras, en todo caso,
     después de todo, a pesar de todo, todo lo que, antes de|que nada, nada más, más bien, por lo menos, al menos,
     a menos de, echar de menos, ni mucho menos, a lo sumo, mucho gusto, en gran parte|medida, a grandes rasgos,

@@ -21,6 +21,7 @@ symbols: {".": point, "@": arobase, "-": tiret}
 words:
   # Idioms, names and look-alikes.
   plain: >
+    descendre|remonter la|le|cette|ce rue|avenue|couloir|boulevard, descendre|remonter l'avenue|l'allée,
     =montant, =montants, =montre, =montres, =élève, =élèves, =cours, =cour, =entre, =part, =parts, =partie,
     =parties, =parti, =sort, =sorte, =sortes, =crue, =cru, =crus, =crois, =croit, =tour, =tours, =lit, =lie,
     =lient, =pouce, =presse, =tiroir, =bois, =bus, =but, =buts, =ferme, =fermes, =serre, =plat, =plats,

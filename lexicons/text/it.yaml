@@ -23,6 +23,7 @@ symbols: {".": punto, "@": chiocciola, "-": trattino}
 words:
   # Idioms, and forms that belong to another word too
   plain: >
+    scendere|salire per|lungo la|il|questa|questo strada|via|corridoio,
     del tutto, tutto bene|ok, tutto a posto, dopo tutto, nonostante tutto, tutto ciò|quello, a meno di, più che altro,
     per lo più|meno, fare a meno, in gran parte, a grandi linee, gran bretagna, paesi bassi, alto adige, ad alta voce,
     stati|regno|nazioni uniti|unito|unite, metro|chilometro quadrato, al quadrato, radice quadrata, cifra tonda,

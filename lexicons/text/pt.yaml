@@ -24,6 +24,7 @@ symbols: {".": ponto, "@": arroba, "-": hífen}
 words:
   # Idioms, and forms that belong to another word too
   plain: >
+    descer|subir a|o|esta|este|pela|pelo rua|avenida|corredor,
     tudo bem|bom|certo, acima|apesar de tudo, de todo modo|jeito, em todo caso, tudo o que, pelo|ao menos, a menos de,
     mais nada, em grande parte, rio|campo grande, países baixos, =ter|=teve|=recebeu|receber|dar =alta, dar =baixa,
     em voz alta, estados|reino|nações unidos|unido|unidas, metro|quilômetro|quilómetro quadrado, ao quadrado,

@@ -77,6 +77,10 @@ def test_a_word_in_another_sense_and_a_pronoun_in_passing_get_only_beats(charact
     [
         ("de", "Sie haben das Recht, die Links rechtzeitig zu prüfen."),
         ("de", "Mir fällt auf, dass der Weg auf dem Land liegt."),
+        ("de", "Gehen Sie den Flur hinunter."),
+        ("es", "Baje por esta calle."),
+        ("fr", "Descendez la rue."),
+        ("pt", "Desça a rua."),
         ("fr", "Vous avez le droit de connaître le montant."),
         ("zh", "大家在上海看一下小说。"),
     ],
@@ -198,6 +202,7 @@ def test_a_figure_of_speech_for_sorrow_gets_only_beats(character, language, text
 
 def test_a_denial_undoes_the_word_before_it_and_another_denial(character):
     assert causes("Ça monte pas.", character, "fr") == {"pas": "negation"}
+    assert causes("Don't push and pull it.", character) == {"Don't": "negation"}
     assert causes("Don't ever stop.", character) == {"Don't": "negation"}
 
 
