@@ -27,7 +27,7 @@ _SUCCESSORS = {
     "joining": ("join",),
     "less": ("down", "shrink"),
     "more": ("up", "grow"),
-    "part": ("half",),
+    "part": ("half", "cut"),
     "parting": ("part",),
     "present": ("now",),
     "similarity": ("equal",),

@@ -370,6 +370,7 @@ concepts:
     means: Presses a button or the like.
     intention: iconic-press
     weight: 0.72
+    takes: [size]
   cut:
     means: Cuts with a knife.
     intention: iconic-slice

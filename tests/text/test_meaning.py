@@ -33,7 +33,7 @@ def repeats(names, character):
         ("en", "It rained; however, it stopped.", "belief-relation-contrast", "however"),
         ("en", "Buy apples, pears and plums.", "belief-relation-list", "apples"),
         ("en", "It took THREE days.", "iconic-three", "THREE"),
-        ("en", "It was a huge dog.", "adjectival-big", "huge"),
+        ("en", "It was a huge dog.", "adjectival-sizeable", "huge"),
         ("en", "It rained yesterday.", "deictic-past", "yesterday"),
         ("en", "The shop is over there.", "deictic-there", "there"),
         ("en", "Perhaps it rained.", "certainty-uncertain", "Perhaps"),
@@ -42,7 +42,7 @@ def repeats(names, character):
         ("fr", "Bonjour à tous !", "performative-greet", "Bonjour"),
         ("fr", "Le magasin est ouvert ?", "performative-ask", "ouvert"),
         ("fr", "Il n’est pas ouvert.", "performative-negation", "pas"),
-        ("french", "Voyez l’énorme chien.", "adjectival-big", "l’énorme"),
+        ("french", "Voyez l’énorme chien.", "adjectival-sizeable", "l’énorme"),
         ("de", "Ist der Laden offen?", "performative-ask", "offen"),
     ],
 )
@@ -52,7 +52,7 @@ def test_meaning_is_found_on_its_word(meanings, language, text, key, word):
 
 @pytest.mark.parametrize("text", ["It is not very big.", "If it is not, go."])
 def test_what_is_denied_or_supposed_is_not_pictured(meanings, text):
-    assert ("adjectival-big" if "big" in text else "performative-negation") not in dict(meanings(text))
+    assert ("adjectival-sizeable" if "big" in text else "performative-negation") not in dict(meanings(text))
 
 
 def test_a_beat_falls_on_what_is_new(character):

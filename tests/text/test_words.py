@@ -220,3 +220,7 @@ def test_a_farewell_is_waved_after_a_greeting(agent):
 def test_a_turn_after_and_has_a_stroke_of_its_own(character):
     assert "left" in causes("Climb the old stairs and turn left.", character).values()
     assert "down" not in causes("Go straight down this corridor.", character).values()
+
+
+def test_the_size_of_a_button_does_not_take_the_stroke_from_pressing_it(character):
+    assert set(causes("Press the little button.", character).values()) == {"press"}
