@@ -9,17 +9,17 @@ from pathlib import Path
 
 import psutil
 
-from bench.exports import DOCUMENT
-from bench.workloads import verdict
+from bench.workloads import lecture, verdict
 from greta import Agent
 
 VIEWS = ("upper", "face", "full")
 MIN_FPS, MAX_MB = 12.0, 1500.0
-_SAMPLE_S = 0.5
+_SENTENCES = 11  # Half a minute.
+_SAMPLE_S = 2.0  # Reading the memory of a dozen processes takes time from them.
 
 
 def main() -> bool:
-    performance = Agent().perform(DOCUMENT)
+    performance = Agent().perform(lecture(_SENTENCES))
     frames = len(performance.bap)
     print(f"{frames} frames; the whole command, with the start of Python, the browser and ffmpeg")
     met = True

@@ -51,9 +51,10 @@ _WEBM = _Codecs(
 _MOV = _Codecs("mov", "prores -profile:v 4", "yuv444p10le", "yuva444p10le", "pcm_s16le -ar 48000")  # 4444
 # Players guess the colour matrix by size unless it is named.
 _COLOURS = (
-    "scale=out_color_matrix=bt709,format={},"
+    "scale=out_color_matrix=bt709:flags=area,format={},"
     "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
 )
+_PIPE_BYTES = 1 << 18  # A small pipe makes Python and ffmpeg take turns sixty times a frame.
 _SPREAD_PX = 8
 _PART_FRAMES = 3000  # For each start of the browser, so that its memory does not grow with the video.
 _RUN_UP_S = 2.0  # Drawn and dropped before a later part, for the camera and the hair to catch up.
@@ -138,7 +139,9 @@ def _run_ffmpeg(command: list[str], folder: Path, pictures: Iterable[Image.Image
     log = folder / "messages.txt"
     with log.open("wb") as messages:
         try:
-            process = subprocess.Popen(command, cwd=folder, stdin=subprocess.PIPE, stderr=messages)
+            process = subprocess.Popen(
+                command, cwd=folder, stdin=subprocess.PIPE, stderr=messages, pipesize=_PIPE_BYTES
+            )
         except OSError as error:
             message = f"{command[0]} did not start ({error.strerror}). GRETA_FFMPEG can name another ffmpeg."
             raise Source().error("video-failed", message) from None
