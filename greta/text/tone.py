@@ -19,6 +19,8 @@ from greta.text.tone_words import DENIALS, GLAD, ToneWord
 _GRAVE = ("grief", "bad", "warning")  # The first outweighs the others.
 # In a condolence, sizes and movements are figures of speech: "a huge void".
 _FIGURES = ("adjectival-", "imageschema-")
+_COLD_IN_GRIEF = frozenset(("performative-apologize", "performative-negation"))
+_TACTLESS = ("imageschema-grow", "imageschema-spread")  # In bad news, it is often an illness that does.
 _USERS_RULE = "rule"
 _FAINT = 0.6  # The intensity of a tone that is only carried over or only friendly.
 
@@ -113,7 +115,9 @@ class ToneReader:
             return not (cue.is_feeling and self._smiles(cue))
         keys = cue.rule.intentions
         is_figure = cue.kind == "words" and not cue.rule.words and keys[0].startswith(_FIGURES)
-        if tone == "tone-grief" and (is_figure or "performative-apologize" in keys):
+        if tone == "tone-grief" and (is_figure or not _COLD_IN_GRIEF.isdisjoint(keys)):
+            return False
+        if tone == "tone-bad" and is_figure and keys[0] in _TACTLESS:
             return False
         return not cue.is_feeling
 

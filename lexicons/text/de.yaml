@@ -63,9 +63,8 @@ words:
   # Social acts
   greeting: hallo, hi, hey, moin, servus, guten tag|morgen|abend, grüß gott|dich, grüezi
   farewell: >
-    tschüss, tschüs, auf wiedersehen|wiederhören, bis bald|später|morgen|dann$, bis zum nächsten mal,
-    gute nacht, mach's gut, machen sie es gut, schönen tag|abend noch, gute reise|fahrt|heimreise,
-    schönes wochenende
+    tschüss, tschüs, auf wiedersehen|wiederhören, bis zum nächsten mal, gute nacht, mach's gut, machen sie es gut,
+    schönen tag|abend noch, gute reise|fahrt|heimreise, schönes wochenende, ^bis später|morgen$, bis bald|dann$
   welcome: willkommen, herzlich willkommen, gern|gerne geschehen, keine ursache, nichts zu danken
   thanks: =danke, dankeschön, vielen|herzlichen|besten|lieben|tausend dank, bedanken, =danken, dankbar
   cause-not-thanks: =dank
@@ -295,8 +294,8 @@ words:
     schrauben, =rollt, =rollte, =rollten, im uhrzeigersinn, gegen den uhrzeigersinn, karussell, wirbelsturm,
     schleudern
   flow: >
-    fließen, strömen, strömung, rinnen, plätschern, wogen, welle, wellig, wellenförmig, gießen, wehen,
-    gleiten, schweben, treiben auf|im, zirkulieren
+    fließen, strömen, strömung, rinnen, plätschern, wogen, welle, wellig, wellenförmig, wehen, gleiten, schweben,
+    treiben auf|im, zirkulieren
 
   # Size
   big: >

@@ -23,6 +23,9 @@ symbols: {".": dot, "@": at}
 words:
   # Guards: words in a sense that has no picture.
   plain: >
+    the|a =lift|=lifts is|are|on|at, come =back,
+    =more compact|quiet|relaxed|gentle|careful|narrow|slender|modest|limited|basic|affordable,
+    =more slowly|gently|quietly|carefully|likely|important|common|difficult|comfortable|useful|efficient|reliable,
     couldn't|can't be happier|better|prouder,
     down|up the|this|that corridor|hall|hallway|street|road|aisle|lane|avenue, heart|spirits sink,
     huge|big|enormous|massive|deep disappointment|blow|shock|setback|regret|sorrow|sadness,
@@ -193,19 +196,17 @@ words:
     ^then =right, and|or then =right, right-hand, rightward, rightwards, rightmost, top-right, bottom-right,
     upper-right, lower-right
   up: >
-    up into|toward|towards|onto|high|above|by, up to the top|roof|sky|surface|second|third|fourth|first,
-    back up to|into, turn the volume|heat|sound|music|temperature|brightness up,
-    raise|lift|pull|push|hold|bring|move ... =up$, rise, =rose, =risen, climb, ascend, ascent, soar, surge,
-    skyrocket, =rocketed, spike, raise, lift, hoist, elevate, heighten, escalate, increase, boost, uplift, upward,
-    upwards, uphill, upstairs, upswing, upturn, uptick, uptrend, skyward, aloft, =higher, clamber, levitate,
-    evaporate, erupt, =rallied, =mounting, hike in, price|rate hike, improve, improvement, takeoff, liftoff,
-    lift-off,
-    go|move|come|shoot|creep|edge|tick|inch|push|drive|walk|run|fly|float|head|swim|scroll|swipe|jump|pull|ramp|scale|bump|step|stand|sit|reach|drift|bubble|well|spring|leap|hop|roll|way|stairs|elevator|escalator|straight|curve|point|trend|crank|heat|warm =up,
-    turn up the, turn it|them up, pick ... up$, pick up the|a|your, build|pile|stack up,
-    be up <number>|by|from|slightly|sharply, =up the hill|stairs|mountain|slope|ladder|steps|tree|wall|ramp|cliff,
-    jump <number>|by|from|sharply|nearly|almost,
-    jump one|two|three|four|five|six|seven|eight|nine|ten|twenty percent, to the top|summit|surface,
-    get to your feet, sunrise, through the roof, go through the roof
+    up into|toward|towards|onto|high|above|by, up to the top|roof|sky|surface|second|third|fourth|first, back up
+    to|into, turn the volume|heat|sound|music|temperature|brightness up, raise|lift|pull|push|hold|bring|move ...
+    =up$, rise, =rose, =risen, climb, ascend, ascent, soar, surge, skyrocket, =rocketed, spike, raise, hoist,
+    elevate, heighten, escalate, increase, boost, uplift, upward, upwards, uphill, upstairs, upswing, upturn,
+    uptick, uptrend, skyward, aloft, =higher, clamber, levitate, evaporate, erupt, =rallied, =mounting, hike in,
+    price|rate hike, improve, improvement, takeoff, liftoff, lift-off,
+    go|move|come|shoot|creep|edge|tick|inch|push|drive|walk|run|fly|float|head|swim|scroll|swipe|jump|pull|ramp|scale|bump|step|stand|sit|reach|drift|bubble|well|spring|leap|hop|roll|way|stairs|elevator|escalator|straight|curve|point|trend|crank|heat|warm
+    =up, turn up the, turn it|them up, pick ... up$, pick up the|a|your, build|pile|stack up, be up
+    <number>|by|from|slightly|sharply, =up the hill|stairs|mountain|slope|ladder|steps|tree|wall|ramp|cliff, jump
+    <number>|by|from|sharply|nearly|almost, jump one|two|three|four|five|six|seven|eight|nine|ten|twenty percent, to
+    the top|summit|surface, get to your feet, sunrise, through the roof, go through the roof, lift
   down: >
     =down, swoop, turn the volume|heat|sound|music|temperature|brightness down, fall, =fell, sink, =sunk, descend,
     descent, drop, plunge, plummet, tumble, slump, dip, dive, decrease, =declining,
@@ -225,7 +226,7 @@ words:
   back: >
     backward, backwards, retreat, reverse, rewind, recede, recoil, backtrack, retrace, revert, =returned to|home,
     return to|home, u-turn,
-    go|come|head|walk|step|move|turn|run|fly|swim|drive|lean|sit|pull|roll|look|travel|flow|hurry|way|scroll|drift =back,
+    go|head|walk|step|move|turn|run|fly|swim|drive|lean|sit|pull|roll|look|travel|flow|hurry|way|scroll|drift =back,
     carry|bring|send|put ... =back$, at|on|in|to the =back, rear, back away|off, turn around
   straight: >
     straight, straighten, straight ahead|on|down|through|along|across,
@@ -286,7 +287,7 @@ words:
     turn the knob|dial|wheel|key|handle|crank, =rolling, =rolled, =rolls, churn
   flow: >
     flow, =streaming down|through|in|out, =streamed, ripple, trickle, gush, glide, drift, =waves, undulate, billow,
-    ooze, pour, spill, drizzle, =currents, the =current$, ocean|electric|electrical|strong =current, breeze, torrent,
+    ooze, spill, drizzle, =currents, the =current$, ocean|electric|electrical|strong =current, breeze, torrent,
     airflow, bloodstream, slosh, float
 
   # Size
@@ -368,9 +369,10 @@ words:
     half, =halves, halve, halfway, midway, midpoint, fifty-fifty, fifty|50 percent, in half, in|down the middle,
     a quarter|third|fraction|portion|slice|piece of, =slices, =pieces, =portions, hemisphere, bisect
   more: >
-    =more, =more than, extra, additional, =greater, =double, =doubled, =doubles, =doubling, triple, quadruple, exceed, surpass,
-    surplus, add, =gained, =gains, maximize, maximise, maximum, top up, more and more, twice as|the,
-    two|three|four|five|ten|<number> times as|more|the, upgrade, outnumber, intensify, strengthen, amplify
+    =more, =more than, extra, additional, =greater, =doubled, =doubles, =doubling, triple, quadruple, exceed,
+    surpass, surplus, add, =gained, =gains, maximize, maximise, maximum, top up, more and more, twice as|the,
+    two|three|four|five|ten|<number> times as|more|the, upgrade, outnumber, intensify, strengthen, amplify, =double
+    in|the|your|its|their
   less: >
     =less, =fewer, =lesser, reduce, reduction, lessen, minimize, minimise, minimum, subtract, deduct, minus,
     discount, =cheaper, =cheapest, cut back|down, cut down on, cut cost|spending|price|tax|emission|expense,

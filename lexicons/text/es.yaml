@@ -239,9 +239,9 @@ words:
     zigzag, zigzaguear, serpentear, serpenteante, sinuoso, tortuoso, oscilar, fluctuar, altibajos, vaivén, balancear
   bounce: rebotar, rebote, saltito, dar saltos|botes|brincos|saltitos, saltarín, de piedra en piedra, de rama en rama
   spin: >
-    rotar, rotación, =gira|=giran|=giraba|=girando$, giratorio, dar =vueltas, rodar, remolino, torbellino, espiral,
-    hélice, enroscar, desenroscar, enrollar, atornillar, centrifugar, peonza, tornado, girar sobre|rápido|sin|en,
-    girar la|el llave|rueda|manivela|tapa|botón|mando, =rueda por|cuesta
+    rotar, rotación, =gira|=giran|=giraba|=girando$, giratorio, dar =vueltas, remolino, torbellino, espiral, hélice,
+    enroscar, desenroscar, atornillar, centrifugar, peonza, tornado, girar sobre|rápido|sin|en, girar la|el
+    llave|rueda|manivela|tapa|botón|mando, =rueda por|cuesta
   flow: >
     fluir, flujo, ondular, onda, ola, oleaje, caudal, deslizar, circulación, corriente de agua|aire, derramar, =derrama,
     circular por, arroyo, riachuelo

@@ -268,7 +268,7 @@ words:
     tourner le|la bouton|molette|clé|poignée|robinet, sens des aiguilles
   flow: >
     couler, écouler de|vers|dans|par, écoulement, ruisseler, onduler, ondulation, =vagues, une|la =vague, onde,
-    flot, flux, circuler, verser, déverser, flotter, planer, =coule, =flotte, =verse
+    flot, flux, circuler, déverser, flotter, planer, =coule, =flotte
 
   # Size
   big: >

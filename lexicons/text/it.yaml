@@ -223,9 +223,9 @@ words:
     avanti e indietro
   bounce: rimbalzare, rimbalzo, saltellare, saltello, sobbalzare, su e giù, di ramo in ramo
   spin: >
-    ruotare, rotazione, roteare, =gira|=girano|=girava$, girevole, rotolare, vortice, turbine, spirale, elica, avvitare,
-    svitare, arrotolare, trottola, mulinello, piroetta, girare su|veloce|in,
-    girare la|il chiave|manopola|manovella|tappo, =ruota il|la|su|attorno|intorno|di
+    ruotare, rotazione, roteare, =gira|=girano|=girava$, girevole, vortice, turbine, spirale, elica, avvitare,
+    svitare, trottola, mulinello, piroetta, girare su|veloce|in, girare la|il chiave|manopola|manovella|tappo,
+    =ruota il|la|su|attorno|intorno|di
   flow: >
     scorrere, fluire, flusso, ondeggiare, onda, sgorgare, defluire, scivolare, circolazione, sfociare, corrente d'aria,
     ruscello, torrente, colare

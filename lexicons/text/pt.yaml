@@ -225,9 +225,9 @@ words:
     ziguezague, zigue-zague, ziguezaguear, serpentear, sinuoso, tortuoso, oscilar, altos e baixos, vaivém, balançar
   bounce: quicar, ricochetear, saltitar, pulinho, saltinho, aos pulos|saltos, pular|saltar de pedra|galho, sobe e desce
   spin: >
-    giratório, rodopiar, rotação, dar =voltas, rolar, redemoinho, remoinho, turbilhão, espiral, hélice, enroscar,
-    rosquear, desenroscar, enrolar, parafusar, pião, girar$, girar o|a|em|sobre|rápido|sem|no|devagar, rodar sobre|em,
-    =rode o|a botão|chave|manípulo
+    giratório, rodopiar, rotação, dar =voltas, redemoinho, remoinho, turbilhão, espiral, hélice, enroscar, rosquear,
+    desenroscar, parafusar, pião, girar$, girar o|a|em|sobre|rápido|sem|no|devagar, rodar sobre|em, =rode o|a
+    botão|chave|manípulo
   flow: >
     fluir, fluxo, escorrer, escoar, ondular, onda, jorrar, correnteza, deslizar, circulação, desaguar, derramar,
     deslize, derrame, riacho, córrego

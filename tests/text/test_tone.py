@@ -7,6 +7,7 @@ from greta import Agent
 from greta.fml.writer import write_fml
 from greta.model.diagnostics import GretaError
 from greta.runtime.plain_text import document_of
+from tests.motion import world
 
 CORNERS, PUFFS = [11, 12, 58, 59], [38, 39]
 INNER_BROWS, SQUEEZED_BROWS = [30, 31], [36, 37]
@@ -243,3 +244,14 @@ def test_tags_and_signals_play_with_all_that_is_automatic_off(tmp_path):
         assert np.ptp(asked.bap[:, ELBOWS], axis=0).max() > 150_000
     with pytest.raises(GretaError, match="not valid"):
         Agent(set={"automatic_faces": "never"})
+
+
+def test_an_illness_that_grows_is_not_acted_out():
+    def width(text):
+        pose = world(Agent(idle=False).say(text))
+        return (pose.position("l_wrist") - pose.position("r_wrist"))[:, 0].max()
+
+    assert (
+        width("Unfortunately, the tumour has grown.")
+        < width("Over the summer, the pumpkin has grown.") - 0.05
+    )
