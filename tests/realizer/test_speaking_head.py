@@ -37,7 +37,8 @@ class Playing:
 
 
 def performed(audio, *signals, seed=0, **settings):
-    alone = {"EYE_CONTACT": 1, "OAC": 1, "TALKING_RESTS": "none"}  # The head would also follow rising hands.
+    # Rising hands and a swaying trunk would move the head too.
+    alone = {"EYE_CONTACT": 1, "OAC": 1, "TALKING_RESTS": "none", "torso.SPC": -1}
     agent = Agent(voice=Playing(audio), seed=seed, set=alone | settings)
     return agent.perform(bml(SPEECH, *signals))
 

@@ -1,4 +1,4 @@
-"""The body follows the hands: the trunk and shoulders lead a stroke, and the pelvis and knees answer it.
+"""The body follows the hands: the trunk and shoulders set off with a stroke, and the legs answer it.
 
 Each submovement of a wrist gives the body one that begins with it, so what joins later makes no jump. Part
 of the answer depends on where the hand goes. The larger part is a mix of whole-body patterns that differs
@@ -23,7 +23,7 @@ from greta.performers.track import Track
 from greta.performers.trunk import CHORD, lying_share
 
 _FITTED = CAPTURED["follow"]
-_LEAST_S = 0.55  # A trunk is too heavy for a quicker movement.
+_LEAST_S = 0.72  # A trunk is too heavy for a quicker movement.
 _LEAD_S = 0.1  # The trunk is ahead of the arm (Bouisset and Zattara, 1981).
 _PELVIS_LAG_S, _SETTLE_S = 0.2, 1.0
 _LEAST_SWING_M = 0.01

@@ -40,7 +40,7 @@ _WITH_WEIGHT_AND_EASE = np.array([_WITH_WEIGHT, _AT_EASE]).T
 _SWAYING = Noise(2, np.array([1.7, 1.9, 2.3, 1.6, 1.3, 1.8]))
 _NOISE_SPREAD = 0.4  # Its standard deviation within a few seconds.
 _SWAY = np.vstack([posture((P.HIPS_LEFT, 1)), SPREAD]) * np.reshape(_FITTED["sway"], (-1, 1)) / _NOISE_SPREAD
-_WHILE_SPEAKING = 0.9  # A talker's trunk also moves while the hands are still.
+_WHILE_SPEAKING = 1.9  # A talker's trunk also moves while the hands are still.
 _MIRRORED = 1 - 2 * posture(
     *((c, 1) for c in (P.WEIGHT, P.HIPS_TURN, P.TURN, P.TILT, P.HEAD_LEFT, P.HEAD_TILT))
 )
