@@ -9,7 +9,8 @@ interface Props {
   noun: string;
   entries: (Summary & { unsaved?: boolean })[];
   current: string;
-  onNew: () => void;
+  /** Missing while there is nothing yet to copy a new entry from. */
+  onNew: (() => void) | undefined;
 }
 
 export function EntryList({ editor, noun, entries, current, onNew }: Props) {
@@ -35,7 +36,7 @@ export function EntryList({ editor, noun, entries, current, onNew }: Props) {
   const groups = { Yours: found.filter((each) => each.own), Shipped: found.filter((each) => !each.own) };
   return (
     <nav class="entries" aria-label={`Each ${noun}`} ref={box} onKeyDown={step}>
-      <button class="primary" onClick={onNew}>
+      <button class="primary" disabled={!onNew} onClick={onNew}>
         New {noun}
       </button>
       <input

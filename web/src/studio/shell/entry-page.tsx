@@ -148,7 +148,13 @@ function EntryPage<Form>({ of, name }: { of: EntryKind<Form>; name: string }) {
   );
   return (
     <>
-      <EntryList editor={kind} noun={noun} entries={entries} current={name} onNew={start} />
+      <EntryList
+        editor={kind}
+        noun={noun}
+        entries={entries}
+        current={name}
+        onNew={(of.blank ?? entry) && start}
+      />
       {fault ? (
         <p class="error lone" role="alert">
           {fault}
