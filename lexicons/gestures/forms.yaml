@@ -29,8 +29,8 @@ gestures:
     kind: iconic
     body: {head: {down: 8}}
     stroke:
-      - {side: 0.4, height: 0.48, distance: 0.52, shape: flat, palm: down, fingers: forward}
-      - {side: 0.54, height: -0.3, distance: 0.44, palm: down-back, fingers: down-forward}
+      - {side: 0.4, height: 0.54, distance: 0.52, shape: flat, palm: down, fingers: forward}
+      - {side: 0.46, height: -0.14, distance: 0.4, palm: down-back, fingers: down-forward}
   go_forward:
     means: Onward, the way that the speaker faces.
     kind: deictic
@@ -69,7 +69,7 @@ gestures:
     kind: iconic
     stroke:
       - {side: 0.04, height: 0.24, distance: 0.56, shape: point, palm: down}
-      - {side: 0.8, height: 0.26, distance: 0.62}
+      - {side: 0.76, height: 0.24, distance: 0.54}
   go_under:
     means: A way that dips below something and comes up beyond it.
     kind: iconic
@@ -119,7 +119,7 @@ gestures:
     stroke:
       - {side: 0.3, height: 0.3, distance: 0.5, shape: point, palm: down, fingers: forward}
       - {side: 0.28, height: 0.16, distance: 0.64, fingers: forward-forward-down}
-  slice:
+  knife_cut:
     means: The edge of the hand cuts like a knife, beside the hand that holds the food.
     kind: iconic
     repeat: 2

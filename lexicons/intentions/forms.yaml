@@ -332,7 +332,7 @@ intentions:
   iconic-slice:
     means: Cuts with a knife.
     signals:
-      - {gesture: slice, core: true}
+      - {gesture: knife_cut, core: true}
       - {head: nod_small}
   iconic-pull:
     means: Pulls or drags.

@@ -117,7 +117,8 @@ def test_a_speaker_changes_legs_as_the_turn_begins_more_often_than_not():
 
 @pytest.mark.parametrize("options", [{"idle": False}, {"set": {"stillness": 1}}, {"without": ["torso"]}])
 def test_an_experimenter_can_still_have_legs_like_a_statue(options):
-    performance = Agent(**options).say(TALK)
+    gestures = (f'<gesture id="g{n}" lexeme="offer" stroke="{4 * n}"/>' for n in range(1, 4))
+    performance = Agent(**options).perform(bml(f'<speech id="s">{TALK}</speech>', *gestures))
     pose = world(performance)
     for joint in ("HumanoidRoot", "l_knee", "r_knee", "l_ankle", "r_ankle"):
         assert np.ptp(pose.position(joint), axis=0).max() < 0.002

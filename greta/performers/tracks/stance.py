@@ -34,13 +34,13 @@ _AT_EASE = posture(
     (P.HEAD_FORWARD, 0.08),
     (P.HEAD_DOWN, -_FITTED["lean"] - 0.024),
 )
-# The shoulder over the standing leg drops, and the head stays level.
-_WITH_WEIGHT = HIP_DROP * posture((P.TILT, -0.65), (P.HEAD_TILT, 0.65))
+# The shoulder over the standing leg drops, and the head stays level and square.
+_WITH_WEIGHT = HIP_DROP * posture((P.TILT, -0.65), (P.HEAD_TILT, 0.65), (P.HEAD_LEFT, 0.085))
 _WITH_WEIGHT_AND_EASE = np.array([_WITH_WEIGHT, _AT_EASE]).T
 _SWAYING = Noise(2, np.array([1.7, 1.9, 2.3, 1.6, 1.3, 1.8]))
 _NOISE_SPREAD = 0.4  # Its standard deviation within a few seconds.
 _SWAY = np.vstack([posture((P.HIPS_LEFT, 1)), SPREAD]) * np.reshape(_FITTED["sway"], (-1, 1)) / _NOISE_SPREAD
-_WHILE_SPEAKING = 1.9  # A talker's trunk also moves while the hands are still.
+_WHILE_SPEAKING = 1.5  # A talker's trunk also moves while the hands are still.
 _MIRRORED = 1 - 2 * posture(
     *((c, 1) for c in (P.WEIGHT, P.HIPS_TURN, P.TURN, P.TILT, P.HEAD_LEFT, P.HEAD_TILT))
 )
