@@ -1,5 +1,5 @@
 // Draws the shots that greta/export/capture.py asks for, and posts each one's pixels back.
-import { Vector4 } from "three";
+import { LinearMipmapNearestFilter, Mesh, type Object3D, Texture, Vector4 } from "three";
 import { Avatar } from "../stage/avatar";
 import { bakeMeshes } from "../stage/baked-mesh";
 import { drawFineFace, type FineFace, pasteFineFace } from "../stage/fine-face";
@@ -27,6 +27,7 @@ async function capture(): Promise<void> {
   const avatar = await Avatar.load(await (await fetch("model.glb")).arrayBuffer());
   const { gl } = stage;
   stage.show(avatar);
+  if (smoother) sampleTexturesOnce(avatar.root);
   const meshes = bakeMeshes(avatar.root);
   let isPosed = false;
   stage.scene.onBeforeRender = () => {
@@ -91,6 +92,18 @@ function changedPart(now: Uint32Array, before: Uint32Array, width: number): Uint
     part.set(now.subarray(row * width + left, row * width + right), 4 + (row - bottom) * (right - left));
   }
   return part;
+}
+
+/** From the nearest mipmap alone. In software, each further sample of a texture is costly. */
+function sampleTexturesOnce(root: Object3D): void {
+  root.traverse((node) => {
+    if (!(node instanceof Mesh)) return;
+    for (const value of Object.values((node as Mesh).material)) {
+      if (!(value instanceof Texture) || !value.generateMipmaps) continue;
+      value.minFilter = LinearMipmapNearestFilter;
+      value.anisotropy = 1;
+    }
+  });
 }
 
 function drawsInSoftware(): boolean {
