@@ -15,7 +15,7 @@ import numpy as np
 
 from greta.body.captured import CAPTURED
 from greta.body.footsteps import Footsteps
-from greta.body.legs import leg_of
+from greta.body.legs import leg_length
 from greta.model.arrays import Floats
 from greta.model.chance import Draws
 from greta.model.curve import Curve, CurveMove
@@ -70,8 +70,7 @@ class IdleSteps:
     @classmethod
     def standing(cls, skeleton: BodySkeleton, seed: int, size: float, now: float, side: int) -> "IdleSteps":
         """The ankles are behind the hips. `side` is 1 to stand on the left leg; the other foot is ahead."""
-        leg = leg_of(skeleton)
-        under_hip = skeleton.points["l_ankle"][0] / (leg.upper + leg.lower)
+        under_hip = skeleton.points["l_ankle"][0] / leg_length(skeleton)
         home = np.tile(
             [max(_FITTED["feet_apart"] / 2 - under_hip, 0), -_FITTED["hips_ahead"], _TOE_OUT], (2, 1)
         )

@@ -9,7 +9,7 @@ import numpy as np
 from greta.body import gait
 from greta.body.captured import CAPTURED
 from greta.body.frame import Transform
-from greta.body.legs import leg_of, place_legs
+from greta.body.legs import leg_length, place_legs
 from greta.body.stride import Stride, stride_of
 from greta.geometry.rotation import from_euler, inverse, rotate, unit
 from greta.model.arrays import Floats
@@ -102,8 +102,7 @@ def stand(
 
     The other arrays are as in a PoseDraft.
     """
-    leg = leg_of(skeleton)
-    size, still = leg.upper + leg.lower, 1 - np.minimum(walk[:, gait.BUSY], 1.0)
+    size, still = leg_length(skeleton), 1 - np.minimum(walk[:, gait.BUSY], 1.0)
     upright = upright_share(skeleton, walk)
     posture[:, P.TURN] += (1 - upright) * posture[:, P.HIPS_TURN]
     posture[:, HIPS] *= upright[:, None]
@@ -158,10 +157,10 @@ def _rounding_along_floor(draft: PoseDraft) -> Floats:
 
 def sway_of(draft: PoseDraft) -> Transform:
     """What the posture has added to the pelvis's place, once the legs are placed."""
-    posture, leg = draft.posture, leg_of(draft.skeleton)
+    posture = draft.posture
     angles, shift = np.zeros((2, len(posture), 3))
     angles[:, Y], angles[:, Z] = posture[:, P.HIPS_TURN], HIP_DROP * posture[:, P.WEIGHT]
-    shift[:, ::2] = (leg.upper + leg.lower) * posture[:, [P.HIPS_LEFT, P.HIPS_FORWARD]]
+    shift[:, ::2] = leg_length(draft.skeleton) * posture[:, [P.HIPS_LEFT, P.HIPS_FORWARD]]
     turned = Transform.about(draft.skeleton.points[ROOT], from_euler(angles))
     return Transform(turned.rotation, turned.shift + shift)
 

@@ -1,4 +1,4 @@
-"""When someone who stands shifts the weight or moves a foot, for any stretch of time.
+"""When someone who stands shifts the weight, for any stretch of time.
 
 Time is cut into blocks that are drawn apart from one another. Each ends in the pose that the next begins in.
 """
@@ -37,8 +37,6 @@ SPREAD = np.array(
 class Shift(NamedTuple):
     start: float
     end: float
-    weight: float
-    """Where it leaves the weight."""
     changes_leg: bool
 
 
@@ -60,7 +58,7 @@ def weight_shifts(seed: int, block: int) -> WeightShifts:
         )
         change = goal - pose
         end = max(end, start + 0.8 + 0.4 * abs(change[P.WEIGHT]))
-        shifts.append(Shift(start, end, goal[P.WEIGHT], goal[P.WEIGHT] * pose[P.WEIGHT] < 0))
+        shifts.append(Shift(start, end, goal[P.WEIGHT] * pose[P.WEIGHT] < 0))
         moves.append(CurveMove(start, end, change, 0.6))
         pose = goal
     return WeightShifts(tuple(shifts), Curve(first, moves))

@@ -39,6 +39,11 @@ def rest_key(situation: Situation, side: str) -> ArmKey:
     return resting_key(situation.character, *rest_in(situation, side))
 
 
+def home_key(character: Character, side: str) -> ArmKey:
+    """In the character's own REST, whatever a stance has set."""
+    return resting_key(character, *rest_of(character.manner.rest, side, character))
+
+
 def resting_key(character: Character, gesture: Gesture, role: int) -> ArmKey:
     tracks = gesture_tracks(gesture, character.libraries.hands, arm_of(character.body), 0.0, True)
     return tracks[role].keys[-1]

@@ -39,7 +39,7 @@ from greta.performers.tracks.reach import FingerTrack, ReachTrack, SteadyTrack
 from greta.performers.tracks.score import ScoreTrack
 from greta.performers.tracks.stoop import StoopTrack
 from greta.performers.trunk import upright_share
-from greta.realizer.gestures import rest_key
+from greta.realizer.gestures import home_key, rest_key
 from greta.realizer.realize import Realization
 from greta.realizer.schedule import Schedule
 from greta.realizer.situation import Situation, Stance
@@ -252,7 +252,7 @@ class Motion:
         if clip := self.situation.clip:
             yield ClipTrack(clip, mask=~(BodyPart.LEFT_ARM | BodyPart.RIGHT_ARM))
             for side, arm in (("left", BodyPart.LEFT_ARM), ("right", BodyPart.RIGHT_ARM)):
-                rest = rest_key(replace(self.situation, stance=Stance()), side).values
+                rest = home_key(self.situation.character, side).values
                 yield ClipTrack(clip, mask=arm, weight=while_at_rest(self.schedule.hands[side].curve, rest))
 
     def _from_instructions(self) -> Iterator[Track]:

@@ -15,9 +15,8 @@ from greta.performers.tracks.follow import FollowTrack, followed_wrists
 from greta.performers.tracks.idle import RESUME_S, Claim, IdleTrack
 from greta.performers.tracks.life import LifeTrack
 from greta.performers.tracks.stance import LEGS_FADE_S, StanceTrack
-from greta.realizer.gestures import resting_key
+from greta.realizer.gestures import home_key
 from greta.realizer.idle.plan import bouts_in
-from greta.realizer.poses import rest_of
 from greta.realizer.schedule import Schedule
 from greta.realizer.situation import Situation
 from greta.world.claims import Claims
@@ -47,9 +46,7 @@ def wrists_in(situation: Situation, schedule: Schedule) -> Curve:
     """What the body follows."""
     hands = [schedule.hands[side].curve for side in SIDES]
     character = situation.character
-    rests = [
-        resting_key(character, *rest_of(character.manner.rest, side, character)).values for side in SIDES
-    ]
+    rests = [home_key(character, side).values for side in SIDES]
     return followed_wrists(arm_of(character.body), hands, rests)
 
 

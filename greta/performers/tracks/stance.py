@@ -9,7 +9,7 @@ import numpy as np
 from greta.body import gait
 from greta.body.captured import CAPTURED
 from greta.body.footsteps import SIDES
-from greta.body.legs import leg_of
+from greta.body.legs import leg_length
 from greta.model.arrays import Floats
 from greta.model.curve import ramp
 from greta.model.result import MovementRecord
@@ -111,8 +111,7 @@ class StanceTrack(Track):
 
     @staticmethod
     def _move_feet(draft: PoseDraft, offsets: Floats, pose: Floats) -> None:
-        leg = leg_of(draft.skeleton)
-        size = leg.upper + leg.lower
+        size = leg_length(draft.skeleton)
         for foot, side in enumerate(SIDES):
             own, moved = draft.gait[:, gait.FEET + foot * gait.FOOT_CHANNELS :], offsets[:, foot]
             left, ahead = size * side * moved[:, step.OUTWARD], size * moved[:, step.AHEAD]

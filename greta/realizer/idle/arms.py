@@ -18,11 +18,11 @@ from greta.model.chance import Draws
 from greta.model.curve import Curve, CurveMove
 from greta.model.score import posture
 from greta.realizer.gesture_keys import HandTrack, gesture_tracks, hand_named
-from greta.realizer.gestures import resting_key
+from greta.realizer.gestures import home_key
 from greta.realizer.idle.habit import IdleHabit, percentile
 from greta.realizer.idle.looks import shift_seconds
 from greta.realizer.movements import as_posture, mirrored
-from greta.realizer.poses import leading_side, rest_of
+from greta.realizer.poses import leading_side
 from greta.realizer.stroke import swing_moves
 from greta.realizer.talking_rests import talking_keys
 from greta.realizer.travel import at, transport, travel
@@ -144,7 +144,7 @@ def _legs(
 
 
 def _homes(character: Character) -> list[ArmKey]:
-    return [resting_key(character, *rest_of(character.manner.rest, side, character)) for side in SIDES]
+    return [home_key(character, side) for side in SIDES]
 
 
 def _leading(character: Character, gesture: Gesture, draws: Draws) -> str:
