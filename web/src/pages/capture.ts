@@ -2,7 +2,7 @@
 import { LinearMipmapNearestFilter, Mesh, type Object3D, Texture, Vector4 } from "three";
 import { Avatar } from "../stage/avatar";
 import { bakeMeshes } from "../stage/baked-mesh";
-import { drawFineFace, type FineFace, pasteFineFace } from "../stage/fine-face";
+import { drawFineFace, FINE_FACE_ROWS, type FineFace, pasteFineFace, readFineFace } from "../stage/fine-face";
 import { EdgeSmoother } from "../stage/smooth-edges";
 import { Stage } from "../stage/stage";
 
@@ -37,7 +37,10 @@ async function capture(): Promise<void> {
     meshes.forEach((mesh) => mesh.showTo(stage.camera.lens, viewport));
   };
   stage.resize(width, height);
-  if (gl.drawingBufferWidth !== width || gl.drawingBufferHeight !== height) {
+  const rows = smoother ? height + FINE_FACE_ROWS : height;
+  stage.renderer.setSize(width, rows, false);
+  stage.renderer.setViewport(0, 0, width, height);
+  if (gl.drawingBufferWidth !== width || gl.drawingBufferHeight !== rows) {
     throw new Error("the picture is larger than the browser can draw");
   }
   const pixels = new Uint8Array(width * height * 4);
@@ -57,10 +60,13 @@ async function capture(): Promise<void> {
     isPosed = false;
     stage.draw(view, job.interval ?? Infinity);
     gl.flush();
+    const nextFace = smoother && drawFineFace(stage, avatar);
+    gl.flush();
     // The last picture is finished and sent while this one is drawn.
     const sent = index > 0 ? send() : undefined;
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-    face = smoother && drawFineFace(stage, avatar);
+    face = nextFace;
+    if (face) readFineFace(face, gl);
     if (gl.isContextLost()) throw new Error("the browser lost its WebGL context");
     await sent;
   }

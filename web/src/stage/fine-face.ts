@@ -1,5 +1,5 @@
 // A small face drawn again with four samples a pixel. With one, teeth and lashes flicker, and no smoothing helps.
-import { Vector3 } from "three";
+import { Vector3, Vector4 } from "three";
 import type { Avatar } from "./avatar";
 import type { Stage } from "./stage";
 
@@ -7,6 +7,8 @@ import type { Stage } from "./stage";
 const FACE_SIDE = 0.1;
 /** A larger face needs no help, and would cost too much. */
 const MAX_SIDE_PX = 90;
+/** The face is drawn in these rows of the canvas above the picture, so that neither waits for the other to be read. */
+export const FINE_FACE_ROWS = 2 * MAX_SIDE_PX;
 
 /** A square of the picture, in pixels from its lower left corner, and its RGBA samples. */
 export interface FineFace {
@@ -16,11 +18,11 @@ export interface FineFace {
   samples: Uint8Array;
 }
 
-/** The face of the picture that the stage has just drawn, if it is small. The canvas is spoilt. */
+/** Draw the face of the picture that the stage has just drawn, if it is small. `readFineFace` gets its samples. */
 export function drawFineFace(stage: Stage, avatar: Avatar): FineFace | undefined {
-  const { gl, renderer, scene } = stage;
+  const { renderer, scene } = stage;
   const { lens } = stage.camera;
-  const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
+  const { width, height } = renderer.getViewport(new Vector4());
   const { face } = avatar.landmarks();
   const up = new Vector3(0, FACE_SIDE * avatar.height, 0).applyQuaternion(lens.quaternion);
   const above = up.add(face).project(lens);
@@ -30,20 +32,21 @@ export function drawFineFace(stage: Stage, avatar: Avatar): FineFace | undefined
   const left = Math.round(((middle.x + 1) * width - side) / 2);
   const bottom = Math.round(((middle.y + 1) * height - side) / 2);
   const isInside = left >= 0 && bottom >= 0 && left + side <= width && bottom + side <= height;
-  if (side < 1 || side > MAX_SIDE_PX || span > Math.min(width, height) || !isInside) return;
+  if (side < 1 || side > MAX_SIDE_PX || span > width || !isInside) return;
 
   lens.setViewOffset(width, height, left, height - bottom - side, side, side);
-  renderer.setViewport(0, 0, span, span);
-  renderer.setScissor(0, 0, span, span);
-  renderer.setScissorTest(true);
+  renderer.setViewport(0, height, span, span);
+  renderer.autoClear = false;
   renderer.render(scene, lens);
-  renderer.setScissorTest(false);
+  renderer.autoClear = true;
   renderer.setViewport(0, 0, width, height);
   lens.clearViewOffset();
+  return { left, bottom, side, samples: new Uint8Array(4 * span * span) };
+}
 
-  const samples = new Uint8Array(4 * span * span);
-  gl.readPixels(0, 0, span, span, gl.RGBA, gl.UNSIGNED_BYTE, samples);
-  return { left, bottom, side, samples };
+export function readFineFace({ side, samples }: FineFace, gl: WebGL2RenderingContext): void {
+  const bottom = gl.drawingBufferHeight - FINE_FACE_ROWS;
+  gl.readPixels(0, bottom, 2 * side, 2 * side, gl.RGBA, gl.UNSIGNED_BYTE, samples);
 }
 
 export function pasteFineFace(

@@ -1,5 +1,5 @@
 // The ground around the character: a grid that stays put so that walking shows.
-import { Mesh, PlaneGeometry, ShaderMaterial } from "three";
+import { CircleGeometry, Mesh, ShaderMaterial } from "three";
 
 const RADIUS_M = 2.4;
 
@@ -24,7 +24,7 @@ export function createFloor(): Mesh {
         gl_FragColor = vec4(0.1, 0.13, 0.2, fade * (0.05 + 0.1 * line));
       }`,
   });
-  const floor = new Mesh(new PlaneGeometry(2 * RADIUS_M, 2 * RADIUS_M).rotateX(-Math.PI / 2), material);
+  const floor = new Mesh(new CircleGeometry(RADIUS_M, 16).rotateX(-Math.PI / 2), material);
   floor.renderOrder = -1;
   return floor;
 }
