@@ -4,7 +4,7 @@ import type { Avatar } from "./avatar";
 import { Camera } from "./camera";
 import { createFloor } from "./floor";
 import { ContactShadow } from "./shadow";
-import { frame } from "./views";
+import { frame, travel } from "./views";
 
 export class NoWebGL extends Error {}
 
@@ -56,7 +56,8 @@ export class Stage {
     this.avatar.swing(elapsed);
     const gliding = this.camera.follow(frame(view, this.avatar), elapsed);
     const landmarks = this.avatar.landmarks();
-    this.floor.position.set(landmarks.hips.x, 0.002, landmarks.hips.z);
+    // A floor that swayed with the body would change most of a video's pixels in every frame.
+    this.floor.position.copy(travel(this.avatar)).add(this.avatar.rest.hips).setY(0.002);
     this.shadow.follow(landmarks, this.avatar.height);
     // The lights go round with the camera, so that every view is lit like the front.
     this.lights.rotation.y = this.camera.yaw;

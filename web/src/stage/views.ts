@@ -34,11 +34,15 @@ export function frame(view: string, avatar: Avatar): Framing {
   return framing;
 }
 
+/** How far the hips are from their rest. A camera that followed every sway would hide it, so small moves do not count. */
+export function travel(avatar: Avatar): Vector3 {
+  return beyond(avatar.landmarks().hips.clone().sub(avatar.rest.hips), 0.1, 0.4);
+}
+
 function frameSubject(subject: string, avatar: Avatar): Framing {
   const { rest, height: tall } = avatar;
   const now = avatar.landmarks();
-  // A camera that followed every sway would hide it: small moves and turns are left to show.
-  const spot = beyond(now.hips.clone().sub(rest.hips), 0.1, 0.4);
+  const spot = travel(avatar);
   const yaw = now.heading * MathUtils.smoothstep(Math.abs(now.heading), 0.35, 0.9);
   const ground = new Vector3(rest.hips.x + spot.x, 0, rest.hips.z + spot.z);
   switch (subject) {
