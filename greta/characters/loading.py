@@ -12,8 +12,8 @@ from greta.characters.ini import Setting
 from greta.characters.manner import MANNER_KEYS, read_manner
 from greta.characters.settings import Settings
 from greta.characters.voices import read_voice
+from greta.library.cache import read_cached_library
 from greta.library.libraries import NOT_USED, Libraries, LibraryFile
-from greta.library.reader import read_library
 from greta.library.references import DanglingName, missing_names
 from greta.model.diagnostics import Diagnostic, GretaError, Source
 from greta.mpeg4.proportions import read_proportions
@@ -68,7 +68,7 @@ def _library_files(settings: Settings, reading: LoadPass) -> Iterator[LibraryFil
     intervals = read_intervals(settings, reading)
     for path in _library_paths(settings, reading):
         try:
-            yield reading.read(path, partial(read_library, intervals=intervals), intervals)
+            yield reading.read(path, partial(read_cached_library, intervals=intervals), intervals)
         except GretaError as error:
             if not reading.again:
                 raise

@@ -42,12 +42,15 @@ SECTIONS: dict[str, Callable[[Node], Sequence[Entry]]] = {
 
 def read_library(path: Path, intervals: Mapping[tuple[str, str, str], float] | None = None) -> LibraryFile:
     """Our YAML or Greta's XML, told apart by content. `intervals` scale Greta's heads and torsos."""
-    data = read_bytes(path)
+    return parse_library(read_bytes(path), path, intervals or {})
+
+
+def parse_library(data: bytes, path: Path, intervals: Mapping[tuple[str, str, str], float]) -> LibraryFile:
     text = decode(data, str(path))
     if is_xml(text) or path.suffix.lower() == ".xml":
         from greta.library.xml_reader import read_xml_library
 
-        return read_xml_library(data, str(path), intervals or {})
+        return read_xml_library(data, str(path), intervals)
     root = parse_yaml(text, str(path))
     check_version(root, LIBRARY_VERSION)
     fields = root.fields(("version",), (*SECTIONS, "origin"))

@@ -1,15 +1,9 @@
-"""Speech kept on disk, so that a slow voice says each text once.
+"""Speech kept on disk, so that a slow voice says each text once."""
 
-An entry is one file, moved into place whole and checked when read, so processes need no lock. The
-folder has no index, unlike diskcache's, so it can be deleted or damaged at any time.
-"""
-
-import contextlib
 import hashlib
 import json
 import logging
 import os
-import zlib
 from collections.abc import Iterable
 from dataclasses import fields, replace
 from functools import cache
@@ -21,13 +15,13 @@ import numpy as np
 
 from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import GretaError, Source
-from greta.model.files import cache_folder, write_files
+from greta.model.disk_cache import DiskCache
+from greta.model.files import cache_folder
 from greta.model.speech import Phoneme, Speech, Utterance, Word
 from greta.speech.sound_buffer import SoundBuffer
 from greta.speech.voice import Voice
 
 DEFAULT_MEGABYTES = 500
-_SUFFIX = ".speech"
 
 
 def with_cache(voice: Voice, identity: str) -> Voice:
@@ -42,58 +36,33 @@ def with_cache(voice: Voice, identity: str) -> Voice:
 
 
 class CachedVoice:
-    """`identity` must change whenever the voice would sound different. The least recently used go first."""
+    """`identity` must change whenever the voice would sound different."""
 
     def __init__(self, voice: Voice, identity: str, folder: Path, max_bytes: int) -> None:
-        self._voice, self._identity, self._folder, self._max_bytes = voice, identity, folder, max_bytes
+        self._voice, self._identity = voice, identity
+        self._kept = DiskCache(folder, ".speech", max_bytes)
         self._warned = False
         self.fingerprint = getattr(voice, "fingerprint", None)
 
     def speak(self, speech: Speech) -> Utterance:
         said = replace(speech, id="", sync={}, source=Source())
-        key = hashlib.sha256(ascii((_code_digest(), self._identity, said)).encode()).hexdigest()
-        path = self._folder / f"{key}{_SUFFIX}"
-        # A missing or damaged entry is simply made again.
-        with contextlib.suppress(OSError, ValueError):
-            utterance = _unpack(path.read_bytes(), speech.source)
-            with contextlib.suppress(OSError):
-                os.utime(path)
-            return utterance
+        key = (_code_digest(), self._identity, said)
+        if entry := self._kept.read(key):
+            return _unpack(entry, speech.source)
         utterance = self._voice.speak(speech)
         check_cancelled()
-        self._store(path, _pack(utterance))
+        try:
+            self._kept.write(key, _pack(utterance))
+        except GretaError as error:
+            self._warn_once(error.diagnostic.message)
         return utterance
 
-    def _store(self, path: Path, entry: bytes) -> None:
-        if len(entry) > self._max_bytes:
-            return
-        try:
-            write_files({path: entry}, flush=False)
-        except GretaError as error:
-            # Windows refuses to replace an entry that another process has made and is now reading.
-            if self._warned or os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
-                return
-            self._warned = True
-            # Not a Diagnostic: the report must be the same with and without a cache.
+    def _warn_once(self, cause: str) -> None:
+        """Not a Diagnostic: the report must be the same with and without a cache."""
+        if not self._warned:
             message = "%s: warning: speech is not cached: %s Set GRETA_CACHE to another folder, or to off."
-            logging.getLogger(__name__).warning(message, self._folder, error.diagnostic.message)
-            return
-        with contextlib.suppress(OSError):
-            self._trim()
-
-    def _trim(self) -> None:
-        entries = []
-        for path in self._folder.iterdir():
-            with contextlib.suppress(OSError):  # Another process may have removed it.
-                status = path.stat()
-                if path.suffix == _SUFFIX:
-                    entries.append((status.st_mtime_ns, status.st_size, path))
-        total = 0
-        for _, size, path in sorted(entries, reverse=True):
-            total += size
-            if total > self._max_bytes:
-                with contextlib.suppress(OSError):
-                    path.unlink()
+            logging.getLogger(__name__).warning(message, self._kept.folder, cause)
+        self._warned = True
 
 
 @cache
@@ -105,7 +74,7 @@ def _code_digest() -> str:
 
 
 def _pack(utterance: Utterance) -> bytes:
-    """A checksum, a line of JSON, then the samples."""
+    """The length of the JSON, the JSON, then the samples."""
     head = (
         utterance.audio.rate,
         _rows(Word, utterance.words),
@@ -113,9 +82,9 @@ def _pack(utterance: Utterance) -> bytes:
         dict(utterance.markers),
         [(diagnostic.code, diagnostic.message) for diagnostic in utterance.diagnostics],
     )
-    line = json.dumps(head, default=lambda number: number.item()).encode() + b"\n"
+    line = json.dumps(head, default=lambda number: number.item()).encode()
     samples = np.ascontiguousarray(utterance.audio.samples, "<i2").data
-    return b"".join([zlib.crc32(samples, zlib.crc32(line)).to_bytes(4), line, samples])
+    return b"".join([len(line).to_bytes(4), line, samples])
 
 
 def _rows(kind: type[Word | Phoneme], entries: Iterable[Word | Phoneme]) -> list[tuple[object, ...]]:
@@ -123,11 +92,9 @@ def _rows(kind: type[Word | Phoneme], entries: Iterable[Word | Phoneme]) -> list
     return list(map(attrgetter(*(field.name for field in fields(kind))), entries))
 
 
-def _unpack(entry: bytes, source: Source) -> Utterance:
-    if zlib.crc32(memoryview(entry)[4:]).to_bytes(4) != entry[:4]:
-        raise ValueError("damaged entry")
-    head = entry.index(b"\n", 4) + 1
-    rate, words, phonemes, markers, warnings = json.loads(entry[4:head])
+def _unpack(entry: memoryview, source: Source) -> Utterance:
+    head = 4 + int.from_bytes(entry[:4])
+    rate, words, phonemes, markers, warnings = json.loads(bytes(entry[4:head]))
     with SoundBuffer(source) as buffer:
         buffer.append(np.frombuffer(entry, "<i2", offset=head).astype(np.int16, copy=False))
         audio = buffer.audio(rate)
