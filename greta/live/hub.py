@@ -27,6 +27,7 @@ class Hub:
         self.main, self.project = HostedAgent(main), main.project
         self._first, self._max_agents = main, max_agents
         self._lock, self._numbers = threading.Lock(), count(1)
+        self._private: frozenset[str] = frozenset()
         self._agents = {MAIN: self.main}
         """Replaced whole at each change, so that it can be read without the lock."""
 
@@ -58,7 +59,7 @@ class Hub:
                     agent.switch_character(character)
                 agent.move(place or agent.place)
                 return agent
-            if len(self._agents) >= self._max_agents:
+            if len(self._agents) - len(self._private) >= self._max_agents:
                 message = f"there are {self._max_agents} agents, which is the limit. Remove one."
                 raise Source().error("too-many-agents", message)
             first, model = self._first, self.main.preparer
@@ -71,12 +72,22 @@ class Hub:
             self._agents = {**self._agents, id: agent}
             return agent
 
+    def add_private(self, id: str, character: str | None = None) -> HostedAgent:
+        """A new agent in a world of its own. It does not count towards the limit."""
+        model = self.main.preparer
+        preparer = model.changed(character, seed=model.options.seed + next(self._numbers))
+        agent = HostedAgent(LiveSession(preparer, self._first.ticker, self.project, id))
+        with self._lock:
+            self._agents, self._private = {**self._agents, id: agent}, self._private | {id}
+        return agent
+
     def remove(self, id: str) -> None:
         if id == MAIN:
             raise Source().error("usage", 'the agent "main" cannot be removed.')
         with self._lock:
             agent = self[id]
             self._agents = {name: other for name, other in self._agents.items() if name != id}
+            self._private -= {id}
             agent.close()
 
     def step(self) -> None:
@@ -94,6 +105,6 @@ class Hub:
         self.close()
 
     def _free_place(self) -> Placement:
-        taken = {agent.place for agent in self._agents.values()}
+        taken = {agent.place for id, agent in self._agents.items() if id not in self._private}
         places = (Placement(side * step * _SPACING_M) for step in count(1) for side in (1, -1))
         return next(place for place in places if place not in taken)

@@ -12,6 +12,8 @@ from greta.server.agent_routes import agent_routes
 from greta.server.guard import Guard, refusal
 from greta.server.messages import invalid
 from greta.server.page_routes import page_routes
+from greta.server.session_routes import session_routes
+from greta.server.visitors import Visitors
 
 _DESCRIPTION = (
     "Agents that speak, gesture and listen. Each sends its frames, audio and feedback on the WebSocket "
@@ -22,12 +24,14 @@ _DESCRIPTION = (
 def create_app(hub: Hub, *, access: Access | None = None, studio: APIRouter | None = None) -> FastAPI:
     """The `studio` passes the same checks as all routes. It is not promised, so not in the schema."""
     project, access = hub.project.resolve(), access or Access()
+    visitors = Visitors(hub)
     app = FastAPI(title="greta-agent", version=VERSION, description=_DESCRIPTION, redoc_url=None)
     app.include_router(page_routes(hub, project, studio is not None))
     app.include_router(agent_routes(hub, project, access))
+    app.include_router(session_routes(visitors))
     if studio is not None:
         app.include_router(studio, prefix="/studio", include_in_schema=False)
-    app.add_middleware(Guard, access=access)
+    app.add_middleware(Guard, access=access, visitors=visitors)
 
     @app.exception_handler(GretaError)
     async def refuse(_: Request, error: GretaError) -> Response:

@@ -13,6 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from greta.model.diagnostics import GretaError, Source
 from greta.runtime.requests.events import fields_of
 from greta.server.access import Access
+from greta.server.visitors import Visitors
 
 _COOKIE, _TOKEN_KEY = "greta_token", "greta.token"
 _PUBLIC = ("/greta-agent.js",)  # A script tag sends no token, and the script holds no secret.
@@ -62,8 +63,8 @@ class Allowance:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, access: Access) -> None:
-        self._app, self._access = app, access
+    def __init__(self, app: ASGIApp, access: Access, visitors: Visitors) -> None:
+        self._app, self._access, self._visitors = app, access, visitors
         self._allowance_of = lru_cache(_REMEMBERED_CLIENTS)(lambda _: Allowance(access.rate, access.burst))
         self._sockets = 0
 
@@ -101,6 +102,9 @@ class Guard:
 
     def _check_use(self, request: HTTPConnection, is_socket: bool) -> None:
         access, client = self._access, request.client.host if request.client else ""
+        for visitor in filter(None, map(self._visitors.holder_of, _tokens(request))):
+            if request.scope["path"].split("/")[1:3] == ["agents", visitor.agent]:
+                return
         if wait := self._allowance_of(client).wait():
             message = f"over the limit of {access.rate:g} requests a second. Wait {ceil(wait)} s."
             raise Source().error("too-fast", message)

@@ -22,13 +22,18 @@ class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
-# /openapi.json has these three by their class names, and so do the clients that are generated from it.
+# /openapi.json has these four by their class names, and so do the clients that are generated from it.
 class AgentSetup(_Strict):
     character: Name | None = None
     position: tuple[Metres, Metres] | None = Field(
         default=None, description="x and z, from the scene's own agent"
     )
     heading: float | None = Field(default=None, description="radians to the left")
+
+
+class SessionSetup(_Strict):
+    character: Name | None = None
+    lifetime: float = Field(default=3600, gt=0, le=86_400, description="seconds until the token expires")
 
 
 class Listening(_Strict):
