@@ -65,13 +65,17 @@ class BodyRig:
         Bones have translations as well, so a joint that the avatar lacks still moves those after it.
         """
         turns, places = self._in_world(fap, bap)
-        # One more row, which never moves, carries the bones that have none above them.
-        deltas = np.stack([*map(turns.__getitem__, self.nodes), np.broadcast_to(np.eye(3), (len(bap), 3, 3))])
-        world = np.stack([*map(places.__getitem__, self.nodes), np.zeros((len(bap), 3))])
-        deltas[:-1] = deltas[:-1] @ self.to_zero[:, None]
-        back = inverse(deltas[self.above])
-        rotations = to_quaternion(self.into_parent[:, None] @ (back @ deltas[:-1]) @ self.at_rest[:, None])
-        translations = (self.origin[:, None] + rotate(back, world[:-1] - world[self.above])) @ self.unscale
+        # One more bone, which never moves, carries those that have none above them.
+        still = np.broadcast_to(np.eye(3), (len(bap), 3, 3))
+        deltas = _by_bone([*map(turns.__getitem__, self.nodes), still])
+        world = _by_bone([*map(places.__getitem__, self.nodes), np.zeros((len(bap), 3))])
+        deltas[:-1] = self.to_zero.swapaxes(1, 2)[:, None] @ deltas[:-1]
+        carrier = deltas[self.above]
+        local = self.at_rest.swapaxes(1, 2)[:, None] @ np.einsum("bjif,bjkf->bikf", carrier, deltas[:-1])
+        local = (self.into_parent @ local.reshape(len(local), 3, -1)).reshape(local.shape)
+        rotations = to_quaternion(np.moveaxis(local, -1, 1))
+        offsets = np.einsum("bjif,bjf->bif", carrier, world[:-1] - world[self.above])
+        translations = (self.origin[..., None] + offsets).swapaxes(1, 2) @ self.unscale
         paths: tuple[NodeProperty, ...] = ("rotation", "translation")
         keys = [(node, path) for path in paths for node in self.nodes.values()]
         return dict(zip(keys, [*rotations, *translations], strict=True))
@@ -111,6 +115,11 @@ class BodyRig:
         # With no twist bone, the forearm itself rolls: half at the elbow, and half at the wrist.
         carrier = f"{side}forearm_twist" if f"{side}forearm_twist" in self.nodes else f"{side}elbow"
         turns[carrier] = rolled(fore, fore, hand, _TWIST_SHARE)
+
+
+def _by_bone(values: list[Floats]) -> Floats:
+    """(bones, ..., frames). With the frames last, numpy works on long rows, which is far quicker."""
+    return np.array([each.transpose(*range(1, each.ndim), 0) for each in values])
 
 
 def with_head_faps(fap: Ints, bap: Ints) -> Ints:

@@ -140,17 +140,18 @@ def from_quaternion(quaternion: Floats) -> Floats:
 
 def to_quaternion(rotation: Floats) -> Floats:
     """Unit quaternions (..., 4) as x, y, z, w, with w ≥ 0."""
-    r = rotation.reshape(-1, 3, 3)
-    trace = r[:, 0, 0] + r[:, 1, 1] + r[:, 2, 2]
+    r = np.moveaxis(rotation, (-2, -1), (0, 1))
+    trace = r[0, 0] + r[1, 1] + r[2, 2]
     # Each row of 4·q·qᵀ is a multiple of q; the one with the largest diagonal is exact (Shepperd, 1978).
-    outer = np.empty((len(r), 4, 4))
-    outer[:, :3, :3] = r + inverse(r) + (1 - trace)[:, None, None] * np.eye(3)
-    outer[:, 3, :3] = outer[:, :3, 3] = axial(r)
-    outer[:, 3, 3] = 1 + trace
-    row = outer[np.arange(len(r)), outer.diagonal(0, 1, 2).argmax(-1)]
-    row /= np.copysign(length(row), row[:, 3])[:, None]
-    result: Floats = row.reshape(*rotation.shape[:-2], 4)
-    return result
+    xx, yy, zz, ww = (*(2 * r[k, k] + (1 - trace) for k in range(3)), 1 + trace)
+    xy, xz, yz = r[0, 1] + r[1, 0], r[0, 2] + r[2, 0], r[1, 2] + r[2, 1]
+    wx, wy, wz = r[2, 1] - r[1, 2], r[0, 2] - r[2, 0], r[1, 0] - r[0, 1]
+    row, largest = np.array([wx, wy, wz, ww]), ww
+    for diagonal, other in ((zz, (xz, yz, zz, wz)), (yy, (xy, yy, yz, wy)), (xx, (xx, xy, xz, wx))):
+        if (larger := diagonal >= largest).any():
+            row, largest = np.where(larger, other, row), np.maximum(diagonal, largest)
+    row /= np.copysign(np.sqrt((row * row).sum(axis=0)), row[3])
+    return np.ascontiguousarray(np.moveaxis(row, 0, -1))
 
 
 def axial(matrix: Floats) -> Floats:

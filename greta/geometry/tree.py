@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 
 import numpy as np
 
-from greta.geometry.rotation import Floats, inverse, rotate
+from greta.geometry.rotation import Floats, compose, empty_like_batch, inverse, rotate
 
 
 def lineage(parents: Sequence[int] | Mapping[int, int], joint: int, top: int = -1) -> list[int]:
@@ -43,14 +43,14 @@ def to_world(
 
     `order` has parents first, `offsets` (joints, 3) are from the parents, and `travel` moves the roots.
     """
-    positions = np.empty(rotations.shape[:-1])
+    positions = empty_like_batch(rotations[..., 0])
     for joint in order:
         if (parent := parents[joint]) < 0:
             positions[..., joint, :] = offsets[joint] + travel
         else:
             above = rotations[..., parent, :, :]
             positions[..., joint, :] = positions[..., parent, :] + above @ offsets[joint]
-            rotations[..., joint, :, :] = above @ rotations[..., joint, :, :]
+            rotations[..., joint, :, :] = compose(above, rotations[..., joint, :, :])
     return positions, rotations
 
 

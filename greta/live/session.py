@@ -8,8 +8,9 @@ from math import ceil, inf
 from pathlib import Path
 
 from greta.body.footsteps import Placement
+from greta.characters.manager import CharacterManager
 from greta.live.subscribers import Subscribers
-from greta.live.ticker import Ticker
+from greta.live.ticker import Load, Ticker
 from greta.model.diagnostics import Source
 from greta.runtime.plain_text import open_text_model
 from greta.runtime.preparer import Preparer
@@ -103,10 +104,11 @@ class LiveSession:
                 self._lock.release()
             self._deliver(ended)
 
-    def read_edits(self) -> None:
+    def read_edits(self, load: Load = CharacterManager.load) -> None:
         """Take on the character as its files are now. They are read outside the lock, as that is slow."""
         known, preparer = self.attention.loaded, self.session.preparer
-        loaded = preparer.manager.load(preparer.name)
+        load(preparer.manager, preparer.name)
+        loaded = preparer.manager.latest(preparer.name)  # `load` may have looked before a reload.
         if loaded is not known:
             with self._lock:
                 if self.attention.loaded is known:  # Else a switch has come between.

@@ -4,8 +4,8 @@ import asyncio
 import contextlib
 import logging
 import threading
-from collections import deque
-from collections.abc import Callable, Iterable
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator
 from typing import Self
 
 from greta.model.diagnostics import Source, did_you_mean
@@ -15,6 +15,35 @@ BACKLOG = 500
 """The frames and sounds that a subscription keeps for its reader: ten seconds of speech."""
 
 _FEEDBACK_BACKLOG = 5000
+
+_held = threading.local()
+
+
+@contextlib.contextmanager
+def waking_together() -> Iterator[None]:
+    """The asyncio readers of what this thread delivers meanwhile are woken at the end, in one call a loop."""
+    waiters: list[asyncio.Future[None]] = []
+    _held.waiters = waiters
+    try:
+        yield
+    finally:
+        del _held.waiters
+        _wake_all(waiters)
+
+
+def _wake_all(waiters: list[asyncio.Future[None]]) -> None:
+    by_loop = defaultdict(list)
+    for waiter in waiters:
+        by_loop[waiter.get_loop()].append(waiter)
+    for loop, own in by_loop.items():
+        with contextlib.suppress(RuntimeError):  # The reader's loop has ended.
+            loop.call_soon_threadsafe(_end_waits, own)
+
+
+def _end_waits(waiters: list[asyncio.Future[None]]) -> None:
+    for waiter in waiters:
+        if not waiter.done():
+            waiter.set_result(None)
 
 
 class Subscribers:
@@ -88,13 +117,14 @@ class Subscription:
         self._media: deque[tuple[int, Event]] = deque(maxlen=backlog)
         self._feedback: deque[tuple[int, Event]] = deque(maxlen=_FEEDBACK_BACKLOG)
         self._count, self._closed = 0, False
-        self._changed = threading.Condition()
-        self._waiters: dict[asyncio.Event, asyncio.AbstractEventLoop] = {}
+        self._lock = threading.RLock()  # Taken directly, which is quicker than through the condition.
+        self._changed = threading.Condition(self._lock)
+        self._waiters: list[asyncio.Future[None]] = []
         self._leave = subscribers.join(self.put, kinds, self._end)
 
     def put(self, event: Event) -> None:
         """Add an event for this reader alone."""
-        with self._changed:
+        with self._lock:
             queue = self._feedback if isinstance(event, Feedback) else self._media
             self.lost += len(queue) == queue.maxlen
             self._count += 1
@@ -103,12 +133,12 @@ class Subscription:
 
     def drain(self) -> list[Event]:
         """All that has arrived, without waiting."""
-        with self._changed:
+        with self._lock:
             return list(iter(self._take, None))
 
     def get(self, timeout: float | None = None) -> Event | None:
         """The next event; None after `timeout` seconds, or at the end."""
-        with self._changed:
+        with self._lock:
             self._changed.wait_for(lambda: self._media or self._feedback or self._closed, timeout)
             return self._take()
 
@@ -129,18 +159,14 @@ class Subscription:
 
     async def __anext__(self) -> Event:
         while True:
-            with self._changed:
+            with self._lock:
                 if (event := self._take()) is not None:
                     return event
                 if self._closed:
                     raise StopAsyncIteration
-                arrived = asyncio.Event()
-                self._waiters[arrived] = asyncio.get_running_loop()
-            try:
-                await arrived.wait()
-            finally:
-                with self._changed:
-                    self._waiters.pop(arrived, None)
+                arrived = asyncio.get_running_loop().create_future()
+                self._waiters = [*(waiter for waiter in self._waiters if not waiter.done()), arrived]
+            await arrived
 
     def __enter__(self) -> Self:
         return self
@@ -149,17 +175,19 @@ class Subscription:
         self.close()
 
     def _take(self) -> Event | None:
-        queues = [queue for queue in (self._media, self._feedback) if queue]
-        return min(queues, key=lambda queue: queue[0][0]).popleft()[1] if queues else None
+        media, feedback = self._media, self._feedback
+        queue = feedback if feedback and (not media or feedback[0][0] < media[0][0]) else media
+        return queue.popleft()[1] if queue else None
 
     def _end(self) -> None:
-        with self._changed:
+        with self._lock:
             self._closed = True
             self._wake()
 
     def _wake(self) -> None:
         self._changed.notify_all()
-        while self._waiters:
-            arrived, loop = self._waiters.popitem()
-            with contextlib.suppress(RuntimeError):  # The reader's loop has ended.
-                loop.call_soon_threadsafe(arrived.set)
+        waiters, self._waiters = self._waiters, []
+        if hasattr(_held, "waiters"):
+            _held.waiters += waiters
+        elif waiters:
+            _wake_all(waiters)

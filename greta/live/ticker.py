@@ -4,14 +4,18 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from functools import cache
 from typing import Protocol
 
+from greta.characters.manager import CharacterManager, Loaded
 from greta.live.collector import ShortCollections
 from greta.live.job_threads import JobThreads, start_thread
+from greta.live.subscribers import waking_together
 from greta.runtime.jobs import Jobs
 
 Clock = Callable[[], float]
 """Seconds that never go back."""
+Load = Callable[[CharacterManager, str], Loaded]
 
 _TICK_S = 0.01
 _WATCH_S = 0.4
@@ -21,7 +25,7 @@ _JOIN_S = 0.5
 class Member(Protocol):
     def step(self) -> None: ...
     def tick(self) -> None: ...
-    def read_edits(self) -> None: ...
+    def read_edits(self, load: Load) -> None: ...
 
 
 class ManualClock:
@@ -62,8 +66,8 @@ class Ticker:
         if first and not self.jobs.immediate:
             self._collections.start()
             self._threads = [
-                start_thread(lambda: self._repeat(_TICK_S, lambda member: member.tick())),
-                start_thread(lambda: self._repeat(_WATCH_S, lambda member: member.read_edits())),
+                start_thread(lambda: self._repeat(_TICK_S, self._tick)),
+                start_thread(lambda: self._repeat(_WATCH_S, self._read_edits)),
             ]
 
     def remove(self, member: Member) -> None:
@@ -89,12 +93,23 @@ class Ticker:
         if self.jobs.immediate and self.now() >= self._watched + _WATCH_S:
             self._watched = self.now()
             for member in self._members:
-                member.read_edits()
+                member.read_edits(CharacterManager.load)
 
-    def _repeat(self, seconds: float, duty: Callable[[Member], None]) -> None:
+    def _tick(self) -> None:
+        with waking_together():
+            self._for_each(lambda member: member.tick())
+
+    def _read_edits(self) -> None:
+        load = cache(CharacterManager.load)  # One look at a character's files serves all who play it.
+        self._for_each(lambda member: member.read_edits(load))
+
+    def _for_each(self, duty: Callable[[Member], None]) -> None:
+        for member in self._members:
+            try:
+                duty(member)
+            except Exception:
+                logging.getLogger(__name__).exception("A live agent failed; the others go on.")
+
+    def _repeat(self, seconds: float, duty: Callable[[], None]) -> None:
         while not self._closed.wait(seconds):
-            for member in self._members:
-                try:
-                    duty(member)
-                except Exception:
-                    logging.getLogger(__name__).exception("A live agent failed; the others go on.")
+            duty()

@@ -42,7 +42,8 @@ class BodySkeleton:
     def pose(self, bap: Ints) -> "WorldPose":
         """Forward kinematics for BAP frames, (frames, 186)."""
         angles, travel = decode_bap(bap)
-        world = to_world(PARENT_INDEX, range(len(JOINTS)), self.offsets, from_euler(angles), travel)
+        turns = from_euler(np.asfortranarray(angles))
+        world = to_world(PARENT_INDEX, range(len(JOINTS)), self.offsets, turns, travel)
         return WorldPose(self, *world)
 
 

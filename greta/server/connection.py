@@ -7,19 +7,19 @@ import json
 import logging
 from typing import Any
 
+import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from greta.avatar.body import NodeTracks
 from greta.live.hub import Hub
 from greta.live.subscribers import Subscription
 from greta.model.diagnostics import GretaError, Source
-from greta.performers.pipeline import Frames
 from greta.runtime.requests.events import KINDS, Feedback, FrameEvent, Sound
 from greta.runtime.requests.progress import warning
 from greta.server.conversation import Conversation
-from greta.server.figures import Figure, Figures
+from greta.server.figures import Figures
 from greta.server.guard import Allowance, refusal
 from greta.server.messages import RequestMessage, read_message
+from greta.server.pose_json import PoseWriter
 
 _GOING_AWAY = 1001
 
@@ -32,9 +32,7 @@ class Connection:
             socket.query_params.get(flag, "0").lower() not in ("0", "false") for flag in ("pose", "xml")
         )
         self._drawn: tuple[object, ...] | None = None
-        self._figure: Figure | None = None
-        self._window: Frames | None = None
-        self._poses: NodeTracks = {}
+        self._poses: PoseWriter | None = None
 
     async def serve(self) -> None:
         socket = self._socket
@@ -81,21 +79,20 @@ class Connection:
         head = {"type": "frame", "frame": frame.frame, "time": round(frame.time, 6)}
         moved = {name: (move.round(5) + 0.0).tolist() for name, move in frame.objects.items()}
         head |= {"objects": moved} if moved else {}
-        text = _json(head | {"fap": frame.fap.tolist(), "bap": frame.bap.tolist()})
-        if not self._wants_pose or self._id not in self._hub.ids:
+        text = _media_json(head | {"fap": frame.fap.copy(), "bap": frame.bap.copy()})
+        if not self._wants_pose:
             return text
         drawn = frame.character, self._agent.place, self._agent.preparer.options.scene
         if drawn != self._drawn:
-            self._drawn, self._figure, self._window = drawn, None, None
+            self._drawn, self._poses = drawn, None
             try:
-                self._figure = await asyncio.to_thread(self._figures.of, self._id, frame.character)
+                self._poses = PoseWriter(await asyncio.to_thread(self._figures.of, self._id, frame.character))
             except GretaError as error:
-                events.put(warning(error.diagnostic, frame.time, self._id))
-        if self._figure is None:
+                if error.diagnostic.code != "unknown-agent":  # These are its last frames.
+                    events.put(warning(error.diagnostic, frame.time, self._id))
+        if self._poses is None:
             return text
-        if self._window is not frame.window:
-            self._window, self._poses = frame.window, self._figure.poses(frame.window)
-        return f'{text[:-1]},"model":"{self._figure.id}","pose":{self._figure.json(self._poses, frame)}}}'
+        return f'{text[:-1]},"model":"{self._poses.figure.id}","pose":{await self._poses.json(frame)}}}'
 
     async def _receive(self, conversation: Conversation, events: Subscription) -> None:
         while (received := await self._socket.receive())["type"] == "websocket.receive":
@@ -132,7 +129,12 @@ def _end_turn(conversation: Conversation) -> None:
 def _audio(sound: Sound) -> str:
     data = base64.b64encode(sound.audio.samples.astype("<i2").tobytes()).decode()
     head = {"type": "audio", "frame": sound.frame, "time": round(sound.time, 6)}
-    return _json({**head, "rate": sound.audio.rate, "data": data})
+    return _media_json({**head, "rate": sound.audio.rate, "data": data})
+
+
+def _media_json(message: dict[str, Any]) -> str:
+    """Quick, and it takes contiguous arrays. It is not for a client's text, which may be no valid Unicode."""
+    return orjson.dumps(message, option=orjson.OPT_SERIALIZE_NUMPY).decode()
 
 
 def _json(message: dict[str, Any]) -> str:

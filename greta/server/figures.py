@@ -1,27 +1,19 @@
-"""What a viewer needs to draw an agent: a still model, and each frame as values of its nodes."""
+"""What a viewer needs to draw an agent: a still model, whose nodes the frames move."""
 
 import hashlib
-import json
 import threading
 from collections import OrderedDict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
-
-from greta.avatar.body import NodeTracks
 from greta.avatar.model import FittedAvatar, load_avatar
 from greta.characters.character import Character
 from greta.export.glb import start_glb
-from greta.export.glb_scene import local_paths
 from greta.live.hub import Hub
-from greta.performers.pipeline import Frames
-from greta.runtime.requests.events import FrameEvent
 from greta.scene.tree import Scene, SceneNode
 
 _KEPT = 6
-_FIELDS = {"rotation": "rotations", "translation": "translations", "weights": "weights"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,22 +26,6 @@ class Figure:
     @cached_property
     def id(self) -> str:
         return hashlib.sha256(self.glb).hexdigest()[:16]
-
-    def poses(self, window: Frames) -> NodeTracks:
-        moved = self.avatar.animate(window.fap, window.bap)
-        return {key: np.round(values, 4) + 0.0 for key, values in moved.items()}
-
-    def json(self, poses: NodeTracks, frame: FrameEvent) -> str:
-        """The frame's row of its window's poses, with the objects that have moved."""
-        row = frame.frame - int(frame.window.first)
-        pose: dict[str, dict[int, list[float]]] = {field: {} for field in _FIELDS.values()}
-        for (node, path), rows in poses.items():
-            pose[_FIELDS[path]][node] = rows[row].tolist()
-        moves = {name: move[None] for name, move in frame.objects.items()}
-        for thing, places, turns in local_paths(self.scene, moves) if moves else ():
-            for field, values in (("translations", places), ("rotations", turns)):
-                pose[field][self.nodes[thing]] = (values[0].round(4) + 0.0).tolist()
-        return json.dumps(pose, separators=(",", ":"))
 
 
 class Figures:

@@ -5,7 +5,7 @@ import re
 import socket
 import time
 import wave
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path, PureWindowsPath
 
 import httpx
@@ -18,6 +18,7 @@ from websockets.sync.client import connect
 
 from greta import GretaError
 from greta.agent.live_agent import LiveAgent
+from greta.avatar.model import load_avatar
 from greta.live.hub import Hub
 from greta.live.session import LiveSession
 from greta.live.ticker import ManualClock, Ticker
@@ -130,6 +131,29 @@ def test_poses_fit_the_model_which_changes_with_the_character(served):
         served.http.get("/agents/main/model.glb", headers={"If-None-Match": f'"{seen[1]}"'}).status_code
         == 304
     )
+
+
+def test_each_socket_gets_the_poses_of_its_own_frames_though_they_are_made_together(served):
+    agents = [served.hub.add(f"a{n}", name) for n, name in enumerate(("camille", "camille", "victor"))]
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(served.socket("pose=1&types=frame", f"a{n}")) for n in range(3)]
+        for reader in sockets:
+            served.tell(reader)
+        for step in range(6):
+            agents[step % 3].say("No, thank you!", composition="replace")
+            served.clock.advance(0.5)
+            served.hub.step()
+        end = served.hub.now
+        received = [until(socket, lambda message: message["time"] >= end) for socket in sockets]
+    for agent, frames in zip(agents, received, strict=True):
+        avatar = load_avatar(agent.character.avatar, agent.character.body.skeleton)
+        tracks = avatar.animate(*(np.array([frame[key] for frame in frames]) for key in ("fap", "bap")))
+        assert {sum(map(len, frame["pose"].values())) for frame in frames} == {len(tracks)}
+        for (node, path), values in tracks.items():
+            sent = [frame["pose"][path.removesuffix("s") + "s"][str(node)] for frame in frames]
+            assert np.abs(sent - values).max() < 6e-5
+    for number in range(3):
+        served.hub.remove(f"a{number}")
 
 
 def test_a_turn_of_text_and_audio_pieces_is_one_request(served):

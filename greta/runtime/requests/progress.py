@@ -37,7 +37,7 @@ class Progress:
 
     @property
     def next_due(self) -> float:
-        return min((entry[0] for entry in self._due[:1]), default=inf)
+        return first[0][0] if (first := self._due[:1]) else inf
 
     def begun(self, request: Request, time: float) -> None:
         request.start = time

@@ -1,0 +1,133 @@
+"""The `pose` of a socket's frames as JSON text. Work on a few frames costs as much as on dozens, so the
+frames that all sockets need at one moment are retargeted and written together.
+"""
+
+import asyncio
+from collections import defaultdict
+from itertools import islice
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+import orjson
+
+from greta.avatar.body import NodeTracks
+from greta.export.glb_scene import local_paths
+from greta.model.arrays import Floats, Ints
+from greta.performers.pipeline import Frames
+from greta.runtime.requests.events import FrameEvent
+from greta.server.figures import Figure
+
+Row = tuple[str, ...]
+"""The members of one frame's rotations, translations and weights."""
+
+_PATHS = ("rotation", "translation", "weights")
+_MOST_AHEAD = 16  # Frames. More would save little, and are lost when a request comes.
+_PAUSE_PER_FRAME_S, _LONGEST_PAUSE_S = 0.0002, 0.02
+
+
+class _Asked(NamedTuple):
+    fap: Ints
+    bap: Ints
+    rows: asyncio.Future[list[Row]]
+
+
+class _Batch:
+    """What waits on one event loop. After a large batch there is a pause, so stragglers share the next."""
+
+    def __init__(self) -> None:
+        self._waiting: dict[Figure, list[_Asked]] = defaultdict(list)
+        self._next_at = 0.0
+
+    def rows(self, figure: Figure, fap: Ints, bap: Ints) -> asyncio.Future[list[Row]]:
+        loop = asyncio.get_running_loop()
+        if not self._waiting:
+            loop.call_at(self._next_at, self._run)
+        self._waiting[figure].append(asked := _Asked(fap, bap, loop.create_future()))
+        return asked.rows
+
+    def _run(self) -> None:
+        waiting, self._waiting, frames = self._waiting, defaultdict(list), 0
+        for figure, everyone in waiting.items():
+            if asking := [asked for asked in everyone if not asked.rows.cancelled()]:
+                frames += sum(len(asked.fap) for asked in asking)
+                _answer(figure, asking)
+        pause = min(max(frames - _MOST_AHEAD, 0) * _PAUSE_PER_FRAME_S, _LONGEST_PAUSE_S)
+        self._next_at = asyncio.get_running_loop().time() + pause
+
+
+_batches: WeakKeyDictionary[asyncio.AbstractEventLoop, _Batch] = WeakKeyDictionary()
+
+
+class PoseWriter:
+    """For one socket's frames, in order. It works further ahead the longer their window has lasted."""
+
+    def __init__(self, figure: Figure) -> None:
+        self.figure, self._batch = figure, _batches.setdefault(asyncio.get_running_loop(), _Batch())
+        self._window: Frames | None = None
+        self._rows: list[Row] = []
+        self._first = self._written = 0
+
+    async def json(self, frame: FrameEvent) -> str:
+        """With the objects that have moved."""
+        window, row = frame.window, frame.frame - int(frame.window.first)
+        if window is not self._window:
+            follows = self._window is not None and frame.frame == self._window.first + len(self._window.fap)
+            self._window, self._rows, self._written = window, [], self._written if follows else 0
+        if not 0 <= row - self._first < len(self._rows):
+            ahead = slice(row, row + min(max(self._written, 1), _MOST_AHEAD))
+            self._first = row
+            self._rows = await self._batch.rows(self.figure, window.fap[ahead], window.bap[ahead])
+        self._written += 1
+        rotations, translations, weights = self._rows[row - self._first]
+        moves = {name: move[None] for name, move in frame.objects.items()}
+        for thing, places, turns in local_paths(self.figure.scene, moves) if moves else ():
+            rotations += f',"{self.figure.nodes[thing]}":[{_numbers(_rounded(turns))[0]}]'
+            translations += f',"{self.figure.nodes[thing]}":[{_numbers(_rounded(places))[0]}]'
+        return f'{{"rotations":{{{rotations}}},"translations":{{{translations}}},"weights":{{{weights}}}}}'
+
+
+def _answer(figure: Figure, asking: list[_Asked]) -> None:
+    faps, baps, futures = zip(*asking, strict=True)
+    try:
+        rows = iter(_rows(figure.avatar.animate(np.concatenate(faps), np.concatenate(baps))))
+    except Exception as error:  # Else the sockets would wait for ever.
+        for future in futures:
+            future.set_exception(error)
+    else:
+        for asked in asking:
+            asked.rows.set_result(list(islice(rows, len(asked.fap))))
+
+
+def _rows(tracks: NodeTracks) -> list[Row]:
+    frames = len(next(iter(tracks.values())))
+    fields = []
+    for path in _PATHS:
+        by_width: dict[int, dict[int, Floats]] = defaultdict(dict)
+        for (node, own_path), values in tracks.items():
+            if own_path == path:
+                by_width[values.shape[1]][node] = values
+        groups = [_members(nodes) for nodes in by_width.values()] or [[""] * frames]
+        fields.append(map(",".join, zip(*groups, strict=True)))
+    return list(zip(*fields, strict=True))
+
+
+def _members(nodes: dict[int, Floats]) -> list[str]:
+    """For each frame, `"node":[values]` of all the nodes. Those that do not move are written only once."""
+    values = _rounded(np.array(list(nodes.values())))
+    moving = (values != values[:, :1]).any(axis=(1, 2))
+    firsts = zip(nodes, _numbers(values[:, 0]), moving.tolist(), strict=True)
+    template = ",".join(f'"{node}":[{"%s" if moves else first}]' for node, first, moves in firsts)
+    frames, width = values.shape[1:]
+    changing = _numbers(values[moving].reshape(-1, width)) if moving.any() else []
+    return [template % tuple(changing[frame::frames]) for frame in range(frames)]
+
+
+def _numbers(rows: Floats) -> list[str]:
+    """Each row's, with commas between them."""
+    text = orjson.dumps(np.ascontiguousarray(rows), option=orjson.OPT_SERIALIZE_NUMPY).decode()
+    return text[2:-2].split("],[")
+
+
+def _rounded(values: Floats) -> Floats:
+    return values.round(4) + 0.0  # No "-0.0".
