@@ -51,7 +51,11 @@ class FittedAvatar:
 
     def animate(self, fap: Ints, bap: Ints) -> NodeTracks:
         """A frame's result depends on that frame alone, so any windows give the same numbers."""
-        tracks = self.body.move(self.expressions.for_eye_bones(fap), bap) | self.face.move(fap)
+        return self.body.move(self.expressions.for_eye_bones(fap), bap) | self.animate_face(fap)
+
+    def animate_face(self, fap: Ints) -> NodeTracks:
+        """All that the mouth can move."""
+        tracks = self.face.move(fap)
         return tracks | self.expressions.move(fap, tracks) | (self.jaw.move(fap) if self.jaw else {})
 
 

@@ -18,6 +18,7 @@ FPS = 25
 
 _SILENCE = Audio(np.zeros(640, np.int16), 16_000)
 _EPSILON_S = 1e-6
+_STREAMED_S = 2.0  # The longest clip of streamed sound.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -44,10 +45,10 @@ def watching(
     agent: HostedAgent, pose: Callable[[NumberedPose], None], clip: Callable[[SoundClip], None]
 ) -> Iterator[None]:
     """Neither function may block."""
-    last, playing = -1, set[tuple[float, float]]()
+    last, playing, streamed_until = -1, set[tuple[float, float]](), 0.0
 
     def receive(event: Event) -> None:
-        nonlocal last, playing
+        nonlocal last, playing, streamed_until
         number = int(event.time * FPS + _EPSILON_S)
         if not isinstance(event, FrameEvent) or number == last:
             return
@@ -57,8 +58,14 @@ def watching(
         heard = tuple(key for key in planned if key.start < until and key.end > start + _EPSILON_S)
         spans = {(key.start, key.end) for key in heard}
         # Speech that begins, or is cut short, differs from what the player has left to play.
-        if spans != {span for span in playing if span[1] > start + _EPSILON_S}:
-            clip(SoundClip(number, heard))
+        differs = spans != {span for span in playing if span[1] > start + _EPSILON_S}
+        # Of a stream the player gets what has come, and gets more as it runs out.
+        streamed = [key for key in agent.streamed_between(start, until + _STREAMED_S) if key.start < until]
+        known_until = max((key.end for key in streamed), default=start)
+        runs_out = streamed_until < min(until, known_until - _EPSILON_S) and bool(streamed)
+        if differs or runs_out or known_until < streamed_until - _EPSILON_S:
+            clip(SoundClip(number, (*heard, *streamed)))
+            streamed_until = known_until
         playing = spans
         pose(NumberedPose(number, event.fap, event.bap))
 

@@ -70,15 +70,13 @@ class LiveControls:
     def turn(
         self, *, language: str | None = None, composition: str = "append", id: str | None = None
     ) -> SpeakingTurn:
-        """Begin an answer that comes in pieces of text or audio."""
+        """Begin an answer that comes in pieces of text or sound."""
         live, session = self._live, self._live.session
         request = Request(
             live.ticket(id), composition_named(composition), streamed=True, plain=True, open=True
         )
         live.accept(request)
-        return SpeakingTurn(
-            request, live.extend, live.voice, live.attention.character, session.scene(), language
-        )
+        return SpeakingTurn(request, live, live.attention.character, session.scene(), language)
 
     def stream(
         self,

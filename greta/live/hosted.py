@@ -30,6 +30,15 @@ class HostedAgent(LiveControls):
         """What is being said, and what is planned."""
         return self._live.session.speech
 
+    def streamed_between(self, start: float, end: float) -> list[SpeechKey]:
+        """What has come so far of the sound that turns stream for this span."""
+        return [key for sound in self._live.session.sounds for key in sound.between(start, end)]
+
+    def interrupt_at(self, heard_by: float) -> str | None:
+        """As `interrupt`, for a listener who lags and has only reached this time."""
+        with self._live.changing():
+            return self._live.scheduler.cut("interrupted", heard_by=heard_by)
+
     @property
     def place(self) -> Placement:
         """Where its root is counted from, against where the scene puts its agent."""

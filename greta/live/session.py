@@ -11,7 +11,8 @@ from greta.body.footsteps import Placement
 from greta.characters.manager import CharacterManager
 from greta.live.subscribers import Subscribers
 from greta.live.ticker import Load, Ticker
-from greta.model.diagnostics import Source
+from greta.model.diagnostics import Diagnostic, Source
+from greta.model.speech import Audio
 from greta.runtime.plain_text import open_text_model
 from greta.runtime.preparer import Preparer
 from greta.runtime.requests.attention import Attention
@@ -75,6 +76,14 @@ class LiveSession:
     def extend(self, request: Request, parts: Sequence[Part], last: bool) -> None:
         with self.changing():
             self.scheduler.extend(request, parts, last)
+
+    def feed(self, request: Request, audio: Audio | None, text: str) -> None:
+        with self.changing():
+            self.scheduler.feed(request, audio, text)
+
+    def warn(self, request: Request, diagnostic: Diagnostic) -> None:
+        with self.changing():
+            self.scheduler.progress.warn_of(request, diagnostic, self.ticker.now())
 
     @contextmanager
     def changing(self) -> Iterator[None]:

@@ -15,6 +15,7 @@ from greta.realizer.situation import Situation, Stance
 from greta.runtime.character_switch import settled
 from greta.runtime.jobs import Jobs
 from greta.runtime.preparer import Preparer
+from greta.runtime.sound_stream import SoundStream
 from greta.scene.tree import Scene
 from greta.world.body import Body
 from greta.world.motion import Motion
@@ -68,6 +69,8 @@ class Session(Body):
         self.project = project
         """Instructions can name files only here, unless it is None."""
         self.said: tuple[Said, ...] = ()
+        self.sounds: tuple[SoundStream, ...] = ()
+        """Speech that grows. It is no part of the motion, since each piece would have the body posed anew."""
         self.cuts = 0
         """How often its documents have been cut off."""
         self.overlay: Overlay = lambda scene: scene
@@ -82,7 +85,7 @@ class Session(Body):
 
     @property
     def spoken_until(self) -> float:
-        return max((key.end for key in self.speech), default=0.0)
+        return max([0.0, *(key.end for key in self.speech), *(sound.end for sound in self.sounds)])
 
     @property
     def latest_character(self) -> Character:
@@ -125,7 +128,12 @@ class Session(Body):
     def cut_off(self, stance: Stance | None = None) -> None:
         """Stop speaking and bring the body back, to the stance as it is unless another is given."""
         self.play(self.motion.cut_off(self.time, stance))
+        self.stop_sounds()
         self.cuts += 1
+
+    def stop_sounds(self) -> None:
+        for sound in self.sounds:
+            sound.cut(self.time)
 
     def enter(self, scene: Scene | None) -> None:
         """Leave what it holds, and go to the world of another scene."""

@@ -1,23 +1,31 @@
 """Carries out the messages of one socket, and keeps its open turn."""
 
-from greta.live.controls import LiveControls
+from math import inf
+
+from greta.live.hosted import HostedAgent
 from greta.runtime.requests.turn import SpeakingTurn
 from greta.server.messages import (
     AudioMessage,
     CharacterMessage,
     GazeMessage,
+    InterruptMessage,
     ListeningMessage,
     Message,
     RequestMessage,
+    SoundMessage,
     TextMessage,
 )
 
+_REMEMBERED_TURNS = 16
+
 
 class Conversation:
-    def __init__(self, agent: LiveControls) -> None:
+    def __init__(self, agent: HostedAgent) -> None:
         self._agent = agent
         self._turn: SpeakingTurn | None = None
         self._named = False
+        self._sounded: dict[str, SpeakingTurn] = {}
+        """The latest turns of sound that have ended, whose words may still come."""
 
     def take(self, message: Message) -> None:
         agent = self._agent
@@ -29,7 +37,10 @@ class Conversation:
                 message.text, composition=message.composition, id=message.id, language=message.language
             )
         elif isinstance(message, TextMessage):
-            self._turn_for(message).text(message.text)
+            (self._sounded.get(message.id or "") or self._turn_for(message)).text(message.text)
+        elif isinstance(message, SoundMessage):
+            samples = message.samples()
+            self._turn_for(message).sound(samples, message.rate, message.text or "")
         elif isinstance(message, AudioMessage):
             sound = message.sound()
             self._turn_for(message).audio(sound, message.text)
@@ -39,8 +50,8 @@ class Conversation:
             agent.look_at(message.target)
         elif isinstance(message, CharacterMessage):
             agent.switch_character(message.name)
-        elif message.type == "interrupt":
-            agent.interrupt()
+        elif isinstance(message, InterruptMessage):
+            agent.interrupt_at(inf if message.time is None else message.time)
             # Late pieces of a named turn can be told from the next turn's, and are left unsaid.
             self._turn = self._turn if self._named else None
         elif message.id is None or (self._turn and self._turn.ticket.id == message.id):
@@ -50,12 +61,16 @@ class Conversation:
         turn, self._turn = self._turn, None
         if turn is not None:
             turn.end()
+            if turn.sounded and self._named:
+                latest = [*self._sounded.items(), (turn.ticket.id, turn)]
+                self._sounded = dict(latest[-_REMEMBERED_TURNS:])
 
-    def _turn_for(self, piece: TextMessage | AudioMessage) -> SpeakingTurn:
+    def _turn_for(self, piece: TextMessage | AudioMessage | SoundMessage) -> SpeakingTurn:
         turn = self._turn
         if turn is not None and (piece.id not in (None, turn.ticket.id) or turn.expired):
             self.end_turn()
         if self._turn is None:
             self._turn = self._agent.turn(language=piece.language, composition=piece.composition, id=piece.id)
             self._named = piece.id is not None
+            self._sounded.pop(self._turn.ticket.id, None)
         return self._turn

@@ -73,10 +73,7 @@ class AudioMessage(_Strict):
         """16-bit mono samples if there is a rate, else a sound file."""
         from greta.speech.recordings.audio_file import decode_audio
 
-        try:
-            data = base64.b64decode(self.data, validate=True)
-        except (binascii.Error, ValueError):
-            raise Source().error("audio", 'the audio\'s "data" is not base64.') from None
+        data = _decoded(self.data)
         if self.rate is None:
             return decode_audio(data, "audio")
         if len(data) % 2:
@@ -84,9 +81,28 @@ class AudioMessage(_Strict):
         return Audio(np.frombuffer(data, "<i2").astype(np.int16), self.rate)
 
 
-class BareMessage(_Strict):
-    type: Literal["end", "interrupt"]
+class SoundMessage(_Strict):
+    type: Literal["sound"]
+    data: str
+    rate: int
+    text: str | None = None
     id: Name | None = None
+    composition: Composition = "append"
+    language: Name | None = None
+
+    def samples(self) -> bytes:
+        return _decoded(self.data)
+
+
+class EndMessage(_Strict):
+    type: Literal["end"]
+    id: Name | None = None
+
+
+class InterruptMessage(_Strict):
+    type: Literal["interrupt"]
+    id: Name | None = None
+    time: float | None = None
 
 
 class ListeningMessage(Listening):
@@ -106,7 +122,9 @@ Message = (
     RequestMessage
     | TextMessage
     | AudioMessage
-    | BareMessage
+    | SoundMessage
+    | EndMessage
+    | InterruptMessage
     | ListeningMessage
     | GazeMessage
     | CharacterMessage
@@ -122,6 +140,13 @@ def read_message(data: str | bytes) -> Message:
         raise invalid(faults.errors()) from None
     except (ValueError, RecursionError) as fault:
         raise Source().error("bad-message", f"Invalid JSON: {fault}.") from None
+
+
+def _decoded(data: str) -> bytes:
+    try:
+        return base64.b64decode(data, validate=True)
+    except (binascii.Error, ValueError):
+        raise Source().error("audio", 'the audio\'s "data" is not base64.') from None
 
 
 def invalid(faults: Iterable[Mapping[str, Any]]) -> GretaError:

@@ -196,11 +196,12 @@ def test_audio_with_its_text_is_played_untouched_and_moves_the_lips(live):
     assert np.corrcoef(loudness, live.fap[[sound.frame for sound in live.sounds], 2])[0, 1] > 0.3
 
 
-def test_sound_that_never_gets_its_text_is_reported(live):
+def test_sound_that_never_gets_its_text_is_played_and_reported(live):
     with live.agent.turn() as turn:
         turn.audio(Audio(np.ones(8000, np.int16), 16000))
-    live.finish(turn.ticket)
+    assert live.finish(turn.ticket).details["heard"] == 0.5
     assert [warning.code for warning in turn.ticket.diagnostics] == ["audio"]
+    assert sum(sound.audio.samples.sum() for sound in live.sounds) == 8000
 
 
 def test_an_unreadable_request_raises_and_warns_once_with_its_line(live):

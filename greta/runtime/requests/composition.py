@@ -15,7 +15,7 @@ def next_to_synthesise(requests: Sequence[Request]) -> Part | None:
             waits = request.composition == "append" or (part.speaks and request.composition == "blend")
             if index >= _READY_PARTS or (waits and ready >= _READY_PARTS):
                 break
-            if part.utterances is None:
+            if part.utterances is None and part.sound is None:
                 return part
             ready += 1
     return None
@@ -29,7 +29,9 @@ def next_to_start(
     for request in requests:
         if request.parts:
             part, time = request.parts[0], None
-            if request.start is not None:
+            if part.sound is not None and (request.start is not None or request.composition != "append"):
+                time = spoken_until if mouth_free else None
+            elif request.start is not None:
                 time = spoken_until - _CLAUSE_LEAD_S
             elif request.composition == "append":
                 time = earlier_end if all_planned and not (at_work and part.script) else None
@@ -37,6 +39,8 @@ def next_to_start(
                 time = spoken_until if mouth_free else None
             else:
                 time = 0.0
+            if time is not None and request.open and part.sound is None:
+                time = max(time, request.voice_from)
             if time is not None and time <= by and (in_turn or request.start is not None):
                 if part.ready:
                     return request, time

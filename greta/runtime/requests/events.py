@@ -27,12 +27,14 @@ class FrameEvent:
     """The frames that were made together with this one, for work that is cheaper in batches."""
     objects: dict[str, Floats] = field(default_factory=dict)
     """For each object that has been moved: the matrix (4, 4) from its place in the scene to where it is."""
+    face: Ints | None = None
+    """In place of the window's FAPs, if the lips follow sound that came after the window was made."""
 
     @property
     def fap(self) -> Ints:
         """(68,)"""
         values: Ints = self.window.fap[self.frame - int(self.window.first)]
-        return values
+        return values if self.face is None else self.face
 
     @property
     def bap(self) -> Ints:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from greta.model.document import Document, block_warning
@@ -37,16 +38,18 @@ def join(
     assert part.utterances is not None
     document, utterances, earlier = part.document, part.utterances.result(), motion.schedule.score.speech
     document = replace(document, known_times=known) if known else document
-    wait = max((key.end for key in earlier), default=0.0) - time
+    wait = max([0.0, *(key.end for key in earlier), *(sound.end for sound in session.sounds)]) - time
     # A later clause or a hurried reply waits only for the lips.
     longest = STREAMED_LEAD_IN_S if request.start is None and not request.hurried else LIPS_S
     lead_in = partial(_short_lead_in, wait, longest) if request.streamed or request.hurried else None
     more = request.open or any(other is not part and other.speaks for other in request.parts)
     plan = session.plan(document, utterances, time, motion, lead_in, more_to_say=more)
+    streams_until = max((inf if sound.open else sound.end for sound in session.sounds), default=-inf)
     clashes = frozenset(
         index
         for index, key in enumerate(plan.realization.score.speech)
         if any(_overlap(replace(key, start=key.start + time), other) for other in earlier)
+        or (key.utterance.words and key.start + time < streams_until - _OVERLAP_S)
     )
     if clashes:
         plan = session.plan(*_muted(document, utterances, clashes), time, motion, lead_in, more_to_say=more)

@@ -57,6 +57,8 @@ class Progress:
             stated = [timeline.document.until + report.offset, *(i.end for i in report.intentions)]
             last = max(last, min(time + report.duration, max(last, time + max(stated)) + _SETTLING_S))
         request.end = max(request.end, last)
+        spoken = enumerate(joined.plan.realization.score.speech)
+        request.speeches += [(time + key.start, time + key.end) for n, key in spoken if n not in joined.muted]
         self.reported(request, report, time, behaviours, timeline.document)
         for behaviour in behaviours:
             about = {"behaviour": behaviour["id"], "modality": behaviour["modality"]}
@@ -107,23 +109,28 @@ class Progress:
             request.ticket.diagnostics.append(diagnostic)
         self._post(warning(diagnostic, time, self._agent, request.ticket.id if request else "", behaviour))
 
-    def end(self, request: Request, time: float, status: str) -> None:
-        """Its one ending, in place of all that was to come after this time."""
+    def withdraw(self, request: Request, time: float) -> None:
+        """Take back all that was to come after this time."""
         kept = [
             entry
             for entry in self._due
             if entry[3] is not request or (entry[0] <= time and entry[2].event != "end")
         ]
         heapq.heapify(kept)
-        self._due, request.end, request.open, request.ended = kept, time, False, True
-        request.working = False
+        self._due, request.end = kept, time
+
+    def end(self, request: Request, time: float, status: str, heard_by: float = inf) -> None:
+        """Its one ending. `heard_by` is the time that a listener who lags has reached."""
+        self.withdraw(request, time)
+        request.open, request.ended, request.working, heard_by = False, True, False, min(heard_by, time)
         request.parts.clear()
-        said = [text for start, text in sorted(request.words, key=lambda word: word[0]) if start < time]
+        said = [text for start, text in sorted(request.words, key=lambda word: word[0]) if start < heard_by]
         details = {
             "status": status,
             "started": request.start is not None,
             "last_word": said[-1] if said else None,
             "spoken": " ".join(said),
+            "heard": round(request.heard_by(heard_by), 4),
         }
         self._send_at(request, Feedback("end", time, self._agent, request.ticket.id, details))
 

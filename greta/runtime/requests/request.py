@@ -12,6 +12,7 @@ from greta.model.document import Document
 from greta.model.speech import Utterance
 from greta.runtime.instructions import InstructionFile
 from greta.runtime.requests.events import Feedback
+from greta.runtime.requests.sound_playback import SoundPlayback
 
 Composition = Literal["merge", "append", "replace", "blend"]
 COMPOSITIONS = get_args(Composition)
@@ -51,14 +52,16 @@ class Part:
     script: InstructionFile | None = None
     """Motion instructions, in place of the document."""
     utterances: Future[Sequence[Utterance]] | None = None
+    sound: SoundPlayback | None = None
+    """Sound that plays as it comes, in place of the document."""
 
     @property
     def ready(self) -> bool:
-        return self.utterances is not None and self.utterances.done()
+        return self.sound is not None or (self.utterances is not None and self.utterances.done())
 
     @property
     def speaks(self) -> bool:
-        return any(speech.text.strip() for speech in self.document.speeches)
+        return self.sound is not None or any(speech.text.strip() for speech in self.document.speeches)
 
 
 @dataclass(slots=True, eq=False)
@@ -83,6 +86,16 @@ class Request:
     """Of what is planned so far."""
     words: list[tuple[float, str]] = field(default_factory=list)
     """Each with its start."""
+    speeches: list[tuple[float, float]] = field(default_factory=list)
+    """The start and the end of each that is planned."""
+    sounds: list[SoundPlayback] = field(default_factory=list)
+    """Of a turn. There are several if other speech comes between them."""
+    voiced: bool = False
+    """Text of the turn has gone to our voice."""
+    voice_from: float = 0.0
+    """While it is open, its text is not said before this time, since sound may yet come for it."""
+    unplayed: bool = False
+    """It holds sound that waits for its words."""
     failed: bool = False
     ended: bool = False
     """Its `end` feedback is on its way."""
@@ -94,6 +107,11 @@ class Request:
     @property
     def will_speak(self) -> bool:
         return self.open or any(part.speaks for part in self.parts)
+
+    def heard_by(self, time: float) -> float:
+        """The seconds of its sound that are played before this time."""
+        spans = (*self.speeches, *(run for sound in self.sounds for run in sound.runs))
+        return sum(max(min(end, time) - start, 0.0) for start, end in spans)
 
 
 def composition_named(name: str) -> str:

@@ -5,6 +5,7 @@ A change takes effect at the first frame not yet sent, or later.
 """
 
 import logging
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -14,7 +15,7 @@ from typing import Any
 from greta.model.cancellation import Cancelled
 from greta.model.diagnostics import Diagnostic, GretaError, Source
 from greta.model.document import Document
-from greta.model.speech import Utterance
+from greta.model.speech import Audio, Utterance
 from greta.realizer.situation import Stance
 from greta.runtime.jobs import Job, Urgency
 from greta.runtime.requests.assignments import Assigned, Assignments
@@ -25,6 +26,7 @@ from greta.runtime.requests.progress import Progress
 from greta.runtime.requests.reading import refusal_among
 from greta.runtime.requests.request import MAX_SAMPLES, Part, Request
 from greta.runtime.requests.sender import FrameSender
+from greta.runtime.requests.sound_playback import SoundPlayback
 from greta.runtime.session import Session
 from greta.world.motion import Motion
 
@@ -37,6 +39,7 @@ MAX_REQUESTS = 64
 _MAX_CLAUSES = 2000
 _PLAN_AHEAD_S = 0.12  # A waiting request is planned this long before it may start, so no frame is held up.
 _SILENT_TURN_S = 30.0
+_SOUND_WAIT_S = 3.0  # After a turn of sound, the next turn's text waits this long for sound of its own.
 _STRAIGHT_AFTER_S = 1.0  # Text that comes this soon after speech was cut off is said in its place.
 _LEISURE_S = 1.5  # With this much still to say, the next speech can give way to any agent's other work.
 
@@ -51,6 +54,8 @@ class _Change:
     """Says whether a request has begun."""
     kind: str = ""
     """"step" of the instructions, "unasked" document, or neither."""
+    request: Request | None = None
+    """Whose part is planned."""
     handed_over: bool = False
 
 
@@ -71,6 +76,7 @@ class Scheduler:
         self._change: _Change | None = None
         self._cuts: list[Stance | None] = []
         self._unasked_until, self._speech_cut_at = 0.0, -inf
+        self._expects_sound = False
 
     @property
     def performing(self) -> bool:
@@ -119,20 +125,40 @@ class Scheduler:
         request.fed = self._now()
         if request.plain:
             request.hurried, self._speech_cut_at = request.fed < self._speech_cut_at + _STRAIGHT_AFTER_S, -inf
+        if request.streamed and self._expects_sound:
+            request.voice_from = request.fed + _SOUND_WAIT_S
         self.requests.append(request)
 
     def extend(self, request: Request, parts: Sequence[Part], last: bool) -> None:
         """Add to a turn, unless it has been ended."""
-        waiting = [*parts, *(part for other in self.requests for part in other.parts)]
-        too_many = len(waiting) > _MAX_CLAUSES or sum(part.samples for part in waiting) > MAX_SAMPLES
-        if parts and not last and too_many:
-            message = f"over {_MAX_CLAUSES} clauses or {MAX_SAMPLES:,} samples are waiting. Send more slowly."
-            raise Source(request.ticket.id).error("queue-full", message)
+        if parts and not last:
+            self._check_room(request, len(parts), sum(part.samples for part in parts))
         if request.open:
             request.parts.extend(parts)
             request.open, request.fed = not last, self._now()
+            if request.sounds and (last or parts):
+                request.sounds[-1].close()
 
-    def cut(self, status: str, stance: Stance | None = None) -> str | None:
+    def feed(self, request: Request, audio: Audio | None, text: str) -> None:
+        """Add sound that plays as it comes to a turn, or words of it. They may still come after its end."""
+        if request.ended or not (request.open or (audio is None and request.sounds)):
+            return
+        if audio is not None:
+            self._check_room(request, 0, len(audio.samples))
+        if request.open and not (request.sounds and request.sounds[-1].open):
+            if request.voiced:
+                self._leave_unsaid(request)
+            request.sounds.append(SoundPlayback(self._session, AHEAD_S))
+            self._expects_sound = True
+        sound, request.fed = request.sounds[-1], self._now()
+        was_empty = sound.stream is None
+        sound.add(audio, text, request.fed)
+        if sound.stream is not None:
+            request.end = max(request.end, sound.stream.end)
+            if was_empty:
+                request.parts.append(Part(Document(request.ticket.id), list, sound=sound))
+
+    def cut(self, status: str, stance: Stance | None = None, heard_by: float = inf) -> str | None:
         """End every request and its jobs, and bring the body back. Returns the last word that is heard."""
         time, requests = self._session.time, self._unfinished()
         if self._session.spoken_until > time or any(request.will_speak for request in requests):
@@ -142,14 +168,11 @@ class Scheduler:
         if self._change is not None:
             self._change.job.stop()
         for request in requests:
-            self.progress.end(request, time, status)
+            self.progress.end(request, time, status, heard_by)
         self._assignments.abort()
         self._synthesis, self._unasked_until = None, 0.0
-        self._cuts.append(stance)
-        if self._change is None or self._change.kind != "step":  # A step has the body until it is over.
-            self._change = None
-            self._finish_cuts()
-        said = [word for request in requests for word in request.words if word[0] < time]
+        self._cut_off(stance)
+        said = [word for request in requests for word in request.words if word[0] < min(time, heard_by)]
         return max(said)[1] if said else None
 
     def revise(self, work: Callable[[], Motion], then: Callable[[], None] = lambda: None) -> None:
@@ -181,15 +204,46 @@ class Scheduler:
     def _unfinished(self) -> list[Request]:
         return [r for r in self.requests if not r.ended or r.end > self._session.time]
 
+    def _check_room(self, request: Request, clauses: int, samples: int) -> None:
+        for other in self.requests:
+            clauses += len(other.parts)
+            samples += sum(part.samples for part in other.parts)
+            samples += sum(sound.stream.waiting for sound in other.sounds if sound.stream)
+        if clauses > _MAX_CLAUSES or samples > MAX_SAMPLES:
+            message = f"over {_MAX_CLAUSES} clauses or {MAX_SAMPLES:,} samples are waiting. Send more slowly."
+            raise Source(request.ticket.id).error("queue-full", message)
+
+    def _leave_unsaid(self, request: Request) -> None:
+        """The turn's text has turned out to be the words of its sound, and is not for our voice."""
+        if self._change is not None and self._change.request is request:
+            self._change = None
+        request.parts = deque(part for part in request.parts if part.samples)
+        if request.start is not None:
+            self.progress.withdraw(request, self._session.time)
+            request.words, request.speeches = [], []
+            self._cut_off(None)
+
+    def _cut_off(self, stance: Stance | None) -> None:
+        self._session.stop_sounds()
+        self._cuts.append(stance)
+        if self._change is None or self._change.kind != "step":  # A step has the body until it is over.
+            self._change = None
+            self._finish_cuts()
+
     def _finish_cuts(self) -> None:
         while self._cuts:
             self._session.cut_off(self._cuts.pop(0))
 
     def _start(
-        self, frame: int, work: Callable[[], Any], take_up: Callable[[Job[Any]], bool], kind: str = ""
+        self,
+        frame: int,
+        work: Callable[[], Any],
+        take_up: Callable[[Job[Any]], bool],
+        kind: str = "",
+        request: Request | None = None,
     ) -> None:
         self._change = _Change(
-            frame, self._session.jobs.start(work, Urgency.FRAMES, self._wake), take_up, kind
+            frame, self._session.jobs.start(work, Urgency.FRAMES, self._wake), take_up, kind, request
         )
 
     def _hand_over(self, change: _Change) -> None:
@@ -216,8 +270,19 @@ class Scheduler:
         if hand_in or assignments.due:
             take_up = partial(self._take_step, session.cuts)
             self._start(self._sender.frame, assignments.next_step(hand_in), take_up, "step")
+        elif chosen is not None and chosen[0].parts[0].sound:
+            self._begin_sound(*chosen)
         elif chosen is not None and not instructs:
             self._plan(*chosen)
+
+    def _begin_sound(self, request: Request, earliest: float) -> None:
+        sound, time = request.parts.popleft().sound, self._session.time
+        assert sound is not None
+        self.stop_showing()
+        sound.begin(earliest)
+        request.end = max(request.end, sound.runs[-1][1])
+        if request.start is None:
+            self.progress.begun(request, max(time, earliest))
 
     def _plan(self, request: Request, earliest: float) -> None:
         session, part, fps = self._session, request.parts[0], self._session.fps
@@ -229,7 +294,7 @@ class Scheduler:
         def work() -> Joined:
             return join(session, motion.cut_off(time) if unasked else motion, time, request, part, known)
 
-        self._start(frame, work, partial(self._take_plan, request))
+        self._start(frame, work, partial(self._take_plan, request), request=request)
 
     def _wind_up(self, request: Request) -> None:
         """Give a request that has nothing waiting its end, unless more may come."""
@@ -237,9 +302,14 @@ class Scheduler:
         if request.open and time > max(request.fed, request.end) + _SILENT_TURN_S:
             message = f"nothing came for {_SILENT_TURN_S:g} s, so the turn was ended. End each turn."
             self._warn(request, Source().warning("turn-timeout", message))
-            request.open = False
+            self.extend(request, (), last=True)
         if not request.open:
-            status = "failed" if request.failed and request.start is None else "completed"
+            if lost := request.unplayed or not all(sound.runs for sound in request.sounds):
+                cause = "its words never came" if request.unplayed else "it had no samples"
+                self._warn(
+                    request, *Source().error("audio", f"the sound was not played: {cause}.").diagnostics
+                )
+            status = "failed" if lost or (request.failed and request.start is None) else "completed"
             late = request.start is None or request.end < time - 2 * AHEAD_S
             self.progress.end(request, time if late else request.end, status)
 
@@ -262,6 +332,7 @@ class Scheduler:
         self._unasked_until = 0.0 if request else plan.time + plan.report.duration
         if request is not None:
             self.progress.planned(request, joined)
+            self._expects_sound &= not request.streamed
         return request is not None
 
     def _take_step(self, cuts_before: int, job: Job[Assigned]) -> bool:

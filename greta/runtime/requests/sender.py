@@ -31,9 +31,17 @@ class FrameSender:
         self.frame += 1
         session.time = self.frame / session.fps
         speech = [key for key in session.speech if key.start < session.time and time < key.end]
+        face = None
+        for sound in session.sounds:
+            speech += sound.between(time, session.time)
+            if "lips" not in session.motion.situation.without:
+                face = sound.with_lips(time, window.fap[frame - int(window.first)] if face is None else face)
+            sound.forget_before(time)
+        if session.sounds:
+            session.sounds = tuple(sound for sound in session.sounds if not sound.is_over(time))
         if speech and (audio := sound_between(speech, time, session.time)) is not None:
             self._post(Sound(frame, time, audio))
-        self._post(FrameEvent(frame, time, session.latest_character, window, objects))
+        self._post(FrameEvent(frame, time, session.latest_character, window, objects, face))
 
     def _window(self) -> Frames:
         motion, size = self._session.motion, _FIRST_WINDOW
