@@ -28,7 +28,8 @@ _PAUSE_PER_FRAME_S, _LONGEST_PAUSE_S = 0.0002, 0.02
 
 class _Asked(NamedTuple):
     fap: Ints
-    bap: Ints
+    bap: Ints | None
+    """None if only the face is wanted."""
     rows: asyncio.Future[list[Row]]
 
 
@@ -36,19 +37,19 @@ class _Batch:
     """What waits on one event loop. After a large batch there is a pause, so stragglers share the next."""
 
     def __init__(self) -> None:
-        self._waiting: dict[Figure, list[_Asked]] = defaultdict(list)
+        self._waiting: dict[tuple[Figure, bool], list[_Asked]] = defaultdict(list)
         self._next_at = 0.0
 
-    def rows(self, figure: Figure, fap: Ints, bap: Ints) -> asyncio.Future[list[Row]]:
+    def rows(self, figure: Figure, fap: Ints, bap: Ints | None) -> asyncio.Future[list[Row]]:
         loop = asyncio.get_running_loop()
         if not self._waiting:
             loop.call_at(self._next_at, self._run)
-        self._waiting[figure].append(asked := _Asked(fap, bap, loop.create_future()))
+        self._waiting[figure, bap is None].append(asked := _Asked(fap, bap, loop.create_future()))
         return asked.rows
 
     def _run(self) -> None:
         waiting, self._waiting, frames = self._waiting, defaultdict(list), 0
-        for figure, everyone in waiting.items():
+        for (figure, _), everyone in waiting.items():
             if asking := [asked for asked in everyone if not asked.rows.cancelled()]:
                 frames += sum(len(asked.fap) for asked in asking)
                 _answer(figure, asking)
@@ -80,6 +81,12 @@ class PoseWriter:
             self._rows = await self._batch.rows(self.figure, window.fap[ahead], window.bap[ahead])
         self._written += 1
         rotations, translations, weights = self._rows[row - self._first]
+        if frame.face is not None and self.figure.avatar.jaw:
+            rotations, _, weights = (await self._batch.rows(self.figure, frame.face[None], frame.bap[None]))[
+                0
+            ]
+        elif frame.face is not None:
+            weights = (await self._batch.rows(self.figure, frame.face[None], None))[0][-1]
         moves = {name: move[None] for name, move in frame.objects.items()}
         for thing, places, turns in local_paths(self.figure.scene, moves) if moves else ():
             rotations += f',"{self.figure.nodes[thing]}":[{_numbers(_rounded(turns))[0]}]'
@@ -90,7 +97,9 @@ class PoseWriter:
 def _answer(figure: Figure, asking: list[_Asked]) -> None:
     faps, baps, futures = zip(*asking, strict=True)
     try:
-        rows = iter(_rows(figure.avatar.animate(np.concatenate(faps), np.concatenate(baps))))
+        avatar, fap = figure.avatar, np.concatenate(faps)
+        tracks = avatar.animate_face(fap) if baps[0] is None else avatar.animate(fap, np.concatenate(baps))
+        rows = iter(_rows(tracks, len(fap)))
     except Exception as error:  # Else the sockets would wait for ever.
         for future in futures:
             future.set_exception(error)
@@ -99,8 +108,7 @@ def _answer(figure: Figure, asking: list[_Asked]) -> None:
             asked.rows.set_result(list(islice(rows, len(asked.fap))))
 
 
-def _rows(tracks: NodeTracks) -> list[Row]:
-    frames = len(next(iter(tracks.values())))
+def _rows(tracks: NodeTracks, frames: int) -> list[Row]:
     fields = []
     for path in _PATHS:
         by_width: dict[int, dict[int, Floats]] = defaultdict(dict)
