@@ -88,6 +88,10 @@ def perform(
 ) -> list[Output]:
     """A document's output gets `name`. That of an avatar avoids the `taken` ones, which are in lower case."""
     if isinstance(request, Document):
+        if preparer.options.heights:
+            from greta.runtime.avatars import lone_speaker
+
+            preparer = lone_speaker(preparer, request.name)
         return [OfflineRun(preparer, request).output(name)]
     from greta.runtime.simulator import simulate
 

@@ -15,6 +15,8 @@ _SWITCHES = ("AUTOMATIC_FACES", "AUTOMATIC_GESTURES")
 MANNER_KEYS = ("HANDEDNESS", "REST", "TALKING_RESTS", "MOOD", "STILLNESS", "EYE_CONTACT", *_SWITCHES)
 _USUAL_STILLNESS = 0.3  # That of the default character, who moves as the captured people do.
 _FORCED_KEYS = (*EXPRESSIVITY, *(f"{m.upper()}.{name}" for m in MODALITIES for name in EXPRESSIVITY))
+SET_KEYS = (*_FORCED_KEYS, *MANNER_KEYS)
+"""Those of `--set`."""
 
 
 class Expressivity(NamedTuple):

@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -167,10 +168,17 @@ def make_preparer(options: dict[str, Any]) -> "Preparer":
     avatar = Path(options.get("avatar") or "")
     if avatar.suffix and not avatar.is_file():
         raise Source(str(avatar)).error("unreadable", "there is no such avatar file.")
-    try:
+    with as_usage_error():
         settings = {name: value for name, value in options.items() if name != "clip"}
         preparer = Preparer.of(**settings)
         return preparer.with_clip(clip) if (clip := options.get("clip")) else preparer
+
+
+@contextmanager
+def as_usage_error() -> Iterator[None]:
+    """A fault in an option's value is bad usage, and one in a file stays bad input."""
+    try:
+        yield
     except GretaError as error:
         if error.diagnostic.code == "usage":
             raise click.UsageError(error.diagnostic.message) from None

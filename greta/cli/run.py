@@ -4,17 +4,19 @@ import contextlib
 import sys
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from greta.batch.dependencies import with_digests
 from greta.batch.inputs import STDIN, Input, find_inputs
 from greta.batch.job import Outcome, content_of, load, run_job
-from greta.batch.resume import unfinished
+from greta.batch.resume import finished
 from greta.cli._messages import note, warn
-from greta.cli._options import INPUT, agent_options, make_preparer, output_options
+from greta.cli._options import INPUT, agent_options, as_usage_error, make_preparer, output_options
 from greta.cli._output import Reporter, print_document, print_frames
 from greta.model.diagnostics import GretaError
 from greta.model.document import Document
@@ -41,8 +43,13 @@ class _BatchOptions:
 @click.option("--jobs", type=click.IntRange(1, 1024), default=1, help="Processes to use on this machine. [1]")
 @click.option("--scheduler", metavar="ADDRESS", help="Run the batch on this Dask cluster.")
 @click.option("--resume", is_flag=True, help="Skip the documents whose files are up to date.")
-def command(places: tuple[Path, ...], watch: bool, emit: str | None, **options: Any) -> None:
+@click.option("--vary", multiple=True, metavar="KEY=A,B", help="Make every combination, each in its folder.")
+def command(
+    places: tuple[Path, ...], watch: bool, emit: str | None, vary: tuple[str, ...], **options: Any
+) -> None:
     """Perform FML or BML documents, or motion instructions."""
+    if vary and click.get_current_context().get_parameter_source("formats") is ParameterSource.DEFAULT:
+        options["formats"] += ("html",)  # For the page of the conditions.
     batch, output = _BatchOptions(*map(options.pop, ("jobs", "scheduler", "resume"))), Reporter(options)
     shared_out = batch.jobs > 1 or batch.scheduler
     if STDIN in places and (watch or shared_out):
@@ -51,6 +58,8 @@ def command(places: tuple[Path, ...], watch: bool, emit: str | None, **options: 
         raise click.UsageError("--jobs, --scheduler and --resume are for writing files.")
     if watch and emit:
         raise click.UsageError("--emit prints once, and cannot --watch.")
+    if vary and (watch or emit or output.stream or STDIN in places):
+        raise click.UsageError("--vary reads and writes files, so not with --watch, --emit, --stream or -.")
     with InputFiles().noting() as given:
         preparer = make_preparer(options)
     if emit:
@@ -64,23 +73,51 @@ def command(places: tuple[Path, ...], watch: bool, emit: str | None, **options: 
                 _run(saved, given, inputs, output, batch)
                 note("Watching for changes; Ctrl-C stops.")
                 output.told.clear()
-    elif not _run(preparer, given, find_inputs(places, output.destination), output, batch):
-        sys.exit(1)
+    else:
+        inputs = find_inputs(places, output.destination)
+        run = partial(_run_design, vary) if vary else _run
+        if any(outcome.error for outcome in run(preparer, given, inputs, output, batch)):
+            sys.exit(1)
+
+
+def _run_design(
+    varied: Sequence[str],
+    preparer: Preparer,
+    given: InputFiles,
+    inputs: Sequence[Input],
+    output: Reporter,
+    batch: _BatchOptions,
+) -> list[Outcome]:
+    from greta.batch.design import conditions_of
+    from greta.batch.design_index import write_index
+
+    with given.noting(), as_usage_error():
+        conditions = conditions_of(preparer, varied)
+    results = [
+        (condition, _run(condition.preparer, given, inputs, output.within(condition.folder), batch))
+        for condition in conditions
+    ]
+    table, page = write_index(results, output.destination)
+    note(f"{len(conditions)} conditions: {table}, {page}")
+    output.show([page])
+    return [outcome for _, outcomes in results for outcome in outcomes]
 
 
 def _run(
     preparer: Preparer, given: InputFiles, inputs: Sequence[Input], output: Reporter, batch: _BatchOptions
-) -> bool:
+) -> list[Outcome]:
     """A document that fails is reported, and the batch goes on."""
     if not output.stream:
         inputs = with_digests(preparer, given, inputs, output.destination)
-    left = unfinished(inputs, output.destination.folder) if batch.resume else inputs
+    ended = finished(inputs, output.destination.folder) if batch.resume else {}
+    left = [item for item in inputs if item not in ended]
     failed, seconds = [], 0.0
     # Closed at once on Ctrl-C, which takes back the jobs that workers have not begun.
     with contextlib.closing(_outcomes(preparer, left, output, batch)) as outcomes:
         for outcome in _with_progress(outcomes, len(left), output):
             output.tell(outcome.diagnostics)
             output.show(map(Path, outcome.files))
+            ended[outcome.item] = outcome
             failed += [outcome.item.path] if outcome.error else []
             seconds += outcome.seconds
             if len(inputs) == 1 and not outcome.error and not output.stream:
@@ -93,7 +130,7 @@ def _run(
         if failed:
             more = f" and {len(failed) - _FAILURES_LISTED} more" if len(failed) > _FAILURES_LISTED else ""
             note(f"Failed: {', '.join(map(str, sorted(failed)[:_FAILURES_LISTED]))}{more}")
-    return not failed
+    return list(ended.values())
 
 
 def _outcomes(

@@ -13,14 +13,20 @@ from greta.export.bundles import read_bundle
 _GZIP_LEVEL = 1  # Level 6 takes three times as long for a few per cent.
 
 
-def encode_page(bundle: str, title: str, data: Mapping[str, Any], files: Mapping[str, bytes]) -> bytes:
-    """The page of web/src/pages/<bundle>.ts, which reads `data` and `files` through web/src/dom.ts."""
+def encode_page(
+    bundle: str, title: str, data: Mapping[str, Any], files: Mapping[str, bytes], shows_files: bool = False
+) -> bytes:
+    """The page of web/src/pages/<bundle>.ts, which reads `data` and `files` through web/src/dom.ts.
+
+    With `shows_files`, it may also show the pages, videos and pictures beside it.
+    """
     script = read_bundle(f"{bundle}.js")
     digest = base64.b64encode(hashlib.sha256(script).digest()).decode()
     # Only our script runs, and nothing is fetched: not even an address in a user's GLB.
+    beside = "'self' file:" if shows_files else ""
     policy = (
         f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline'; "
-        "img-src blob: data:; media-src blob:; connect-src blob: data:"
+        f"img-src blob: data: {beside}; media-src blob: {beside}; frame-src {beside}; connect-src blob: data:"
     )
     head = (
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'

@@ -1,5 +1,6 @@
 """Brings into a simulation the avatars that instructions name."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from math import atan2
 from pathlib import Path
@@ -8,7 +9,7 @@ import numpy as np
 
 from greta.body.footsteps import Footsteps, Placement
 from greta.mmu.instruction import flattened
-from greta.model.diagnostics import GretaError, did_you_mean
+from greta.model.diagnostics import GretaError, Source, did_you_mean
 from greta.mpeg4.proportions import Proportions
 from greta.mpeg4.skeleton import BodySkeleton
 from greta.runtime.instructions import AvatarEntry, InstructionFile
@@ -31,15 +32,31 @@ def add_avatars(script: InstructionFile, world: World, preparer: Preparer, proje
                 message = f'no avatar "{each.avatar}".{did_you_mean(each.avatar, script.avatars)}'
                 raise each.source.error("unknown-avatar", message)
             wanted[each.avatar] = AvatarEntry(_character_named(each.avatar, preparer), source=each.source)
-    for name, entry in (wanted or ({} if bodies else {MAIN: AvatarEntry()})).items():
+    wanted = wanted or ({} if bodies else {MAIN: AvatarEntry()})
+    heights = _heights_among([*bodies, *wanted], preparer, script.name)
+    for name, entry in wanted.items():
         if name in bodies:
             continue
         if len(bodies) >= MAX_AVATARS:
             raise entry.source.error("limit", f"the scene is over the limit of {MAX_AVATARS} avatars.")
         place = _place_of(entry, world)
-        session = Session(_preparer_for(entry, preparer), id=name, world=world, project=project)
+        own = _preparer_for(replace(entry, height=heights.get(name, entry.height)), preparer)
+        session = Session(own, id=name, world=world, project=project)
         if place != Placement():
             session.walk(Footsteps.standing(session.skeleton, place))
+
+
+def lone_speaker(preparer: Preparer, file: str) -> Preparer:
+    """For a document, whose one avatar goes by "main"."""
+    height = _heights_among([MAIN], preparer, file).get(MAIN)
+    return _preparer_for(AvatarEntry(height=height), preparer)
+
+
+def _heights_among(avatars: Collection[str], preparer: Preparer, file: str) -> Mapping[str, float]:
+    for name in preparer.options.heights.keys() - avatars:
+        message = f'--vary names the avatar "{name}", which is not here.{did_you_mean(name, avatars)}'
+        raise Source(file).error("unknown-avatar", message)
+    return preparer.options.heights
 
 
 def _character_named(name: str, preparer: Preparer) -> str | None:

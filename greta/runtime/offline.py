@@ -8,8 +8,9 @@ import numpy as np
 
 from greta.export.stage import Output
 from greta.model.curve import BLOCK
+from greta.model.diagnostics import Source
 from greta.model.document import Document
-from greta.model.result import Movements, Recording
+from greta.model.result import Movements, Recording, Report
 from greta.mpeg4.bap import BAP_COUNT
 from greta.mpeg4.fap import FAP_COUNT
 from greta.performers.audio import mix
@@ -18,6 +19,7 @@ from greta.realizer.realize import TAIL_S
 from greta.realizer.situation import Situation
 from greta.runtime.preparer import Preparer
 from greta.runtime.session import Session
+from greta.runtime.usual_length import SLACK_S, changes_times, usual_length
 
 # Frames. Longer windows fall out of the processor's cache, and a power of two crowds a few of its lines.
 _WINDOW = 65 * BLOCK
@@ -29,11 +31,17 @@ class OfflineRun:
     def __init__(self, preparer: Preparer, document: Document, situation: Situation | None = None) -> None:
         situation = situation or preparer.situation()
         session = Session(preparer, situation)
-        _, report, self.realization, motion = session.perform(document)
+        utterances = preparer.speak(document, situation.character)
+        _, report, self.realization, motion = session.perform(document, utterances)
+        end = self.realization.duration
+        if changes_times(preparer):
+            length = usual_length(preparer, document, utterances, situation) + SLACK_S
+            report = _lengthened(report, length, document)
+            end = report.duration - 1 / report.fps
         self.stage, self.speech = preparer.stage_of(situation), session.speech
         session.leave()  # It and its world refer to each other, and would wait for the garbage collector.
         # Nothing follows, so idle motion dies away, and the file ends at rest as it began.
-        self._motion = motion = motion.ending(self.realization.duration - TAIL_S)
+        self._motion = motion = motion.ending(end - TAIL_S)
         self._count = round(report.duration * report.fps)
         movements = Movements(lambda: (*report.movements, *motion.explain(0.0, report.duration)))
         self.report = replace(report, movements=movements)
@@ -50,3 +58,12 @@ class OfflineRun:
 
     def output(self, name: str) -> Output:
         return Output(self.recording(name), self.stage)
+
+
+def _lengthened(report: Report, length: float, document: Document) -> Report:
+    length = round(length * report.fps) / report.fps
+    if report.duration <= length:
+        return replace(report, duration=length)
+    message = f"with these settings it lasts {report.duration:.2f} s, and other conditions {length:.2f} s."
+    warning = Source(document.name).warning("longer-condition", message)
+    return replace(report, diagnostics=(*report.diagnostics, warning))

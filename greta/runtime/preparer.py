@@ -45,6 +45,8 @@ class Options:
     body: Proportions | None = None
     """In place of the character's own."""
     clip: ClipLoop | None = None
+    heights: Mapping[str, float] = field(default_factory=dict)
+    """By avatar, in place of those that its instruction file gives."""
 
     def __post_init__(self) -> None:
         low, high = FPS_RANGE
@@ -142,6 +144,7 @@ class Preparer:
             "voice": voice if isinstance(voice, str) else type(voice).__name__,
             "libraries": character.digest,
             **({"clip": options.clip.name} if options.clip else {}),
+            **({"heights": dict(options.heights)} if options.heights else {}),
         }
 
     def read(self, request: Request, character: Character, name: str | None = None) -> tuple[Document, str]:

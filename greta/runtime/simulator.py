@@ -28,6 +28,7 @@ from greta.runtime.preparer import Preparer
 from greta.runtime.session import Said, Session
 from greta.runtime.streaming import Frame
 from greta.runtime.talk import Talk
+from greta.runtime.usual_length import SLACK_S, changes_times
 from greta.scene.tree import Scene
 from greta.world.poses import held_poses, wrists_of
 from greta.world.world import Occupant, World
@@ -266,7 +267,8 @@ class Simulator:
             if not self._co.is_stalled or self._co.give_up_waiting():
                 ends = None
             elif ends is None:
-                ends = max(self.time, *(body.still_from for body in self.avatars.values())) + _TAIL_S
+                least = self.time + (SLACK_S if changes_times(self._preparer) else 0.0)
+                ends = max(least, *(body.still_from for body in self.avatars.values())) + _TAIL_S
             yield
         self._co.finish()
         self._take_events()

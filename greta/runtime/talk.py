@@ -15,6 +15,7 @@ from greta.model.yaml_tree import Node
 from greta.runtime.instructions import file_named
 from greta.runtime.jobs import Job, Urgency
 from greta.runtime.session import Said, Session
+from greta.runtime.usual_length import changes_times, usual_length
 from greta.world.body import Body
 
 
@@ -82,10 +83,13 @@ class Talk(Unit):
         document = _document_in(self.instruction)
         if any(signal.modality == "locomotion" for signal in document.signals):
             gather_hands(session, 0.0)
+        situation = replace(session.motion.situation_at(session.time), scene=session.scene())
         now, report, realization, _ = session.perform(document, utterances)
         speech = tuple(replace(key, start=key.start + now) for key in realization.score.speech)
         session.said += (Said(self.instruction.id, now, report, speech),)
         self._ends = now + report.duration
+        if changes_times(session.preparer):  # What follows it starts at the same time in all conditions.
+            self._ends = now + usual_length(session.preparer, document, utterances, situation)
         self._markers = sorted((now + at, name.rpartition(":")[2]) for name, at in report.markers.items())
 
 

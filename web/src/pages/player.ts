@@ -1,6 +1,7 @@
 // The page of one performance (greta/export/player.py).
 import { button, element, embeddedData } from "../dom";
 import { Captions } from "../player/captions";
+import { FOLLOWING, followParent } from "../player/cue";
 import { Player } from "../player/player";
 import type { Report } from "../report";
 import { Inspector } from "../timeline/inspector";
@@ -47,4 +48,6 @@ document.body.append(player.viewport.root, player.transport.root, timeline.root,
 timeline.show(report);
 player.clock.span = { start: 0, end: report.duration };
 player.viewport.setView(view);
-void player.load();
+const isFollowing = location.hash === FOLLOWING;
+document.body.classList.toggle("following", isFollowing);
+void player.load().then(() => isFollowing && followParent(player.clock));

@@ -1,0 +1,29 @@
+"""One length for all conditions of an experiment, though larger or slower gestures end later."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from greta.model.document import Document
+from greta.model.speech import Utterance
+from greta.realizer.situation import Situation
+from greta.realizer.underway import Underway
+from greta.runtime.preparer import Preparer
+
+SLACK_S = 2.0
+"""Added to a condition's file. On Greta's examples, the slowest or most repeated gestures need 1.4 s."""
+_KEYS_THAT_KEEP_TIMES = frozenset(("stillness", "eye_contact", "automatic_faces", "automatic_gestures"))
+
+
+def changes_times(preparer: Preparer) -> bool:
+    """Whether its `--set` can make a movement end at another time."""
+    return not _KEYS_THAT_KEEP_TIMES.issuperset(key.lower() for key in preparer.options.changes)
+
+
+def usual_length(
+    preparer: Preparer, document: Document, utterances: Sequence[Utterance], situation: Situation
+) -> float:
+    """The seconds that a document takes without `--set`, and with nothing else under way."""
+    plain = preparer.changed(changes={}, strict=False)
+    stance = replace(situation.stance, rests={})
+    usual = replace(situation, character=plain.character, stance=stance, underway=Underway())
+    return plain.prepare(document, utterances, usual).report.duration
