@@ -33,6 +33,7 @@ def shared():
 def _own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("GRETA_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("GRETA_VOICES", str(tmp_path_factory.mktemp("voices")))  # Not the machine's choice.
         yield
 
 

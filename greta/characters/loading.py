@@ -38,7 +38,7 @@ def load_character(settings: Settings, reading: LoadPass) -> Character:
         libraries=libraries,
         digest=sha256("".join(digests).encode()).hexdigest()[:16],
         body=reading.read(settings.path("BODY"), read_proportions),
-        voice=read_voice(settings, reading.diagnostics),
+        voice=read_voice(settings, reading),
         avatar=str(settings.path("AVATAR")) if Path(avatar).suffix else avatar.lower(),
         manner=read_manner({key: settings[key].node for key in MANNER_KEYS}, libraries),
         scene=_scene(settings, reading),

@@ -2,18 +2,25 @@
 
 from dataclasses import replace
 
+from greta.characters.file_store import LoadPass
 from greta.characters.ini import Setting
 from greta.characters.keys import from_greta
 from greta.characters.settings import Settings
-from greta.model.diagnostics import Diagnostic
+from greta.speech import natural
 from greta.speech.engines import OTHER_NAMES, PITCH_RANGE, RATE_RANGE
+from greta.speech.piper_store import voices_folder
 from greta.speech.voice import VoiceSettings
 
 _VENDORS = {"marytts": "MaryTTS", "cereproc": "CereProc", "voxygen": "Voxygen", "acapela": "Acapela"}
 _CONNECT_TIMEOUT_S = 1.0
 
 
-def read_voice(settings: Settings, diagnostics: list[Diagnostic]) -> VoiceSettings:
+def names_voice(settings: Settings) -> bool:
+    """Whether a file of the user's has a VOICE, which goes before the machine's natural voice."""
+    return not settings.is_shipped(settings["VOICE"])
+
+
+def read_voice(settings: Settings, reading: LoadPass) -> VoiceSettings:
     theirs = _greta_voice(settings)
     language = settings["LANGUAGE"]
     if theirs and settings.is_shipped(language):
@@ -27,7 +34,10 @@ def read_voice(settings: Settings, diagnostics: list[Diagnostic]) -> VoiceSettin
         options=tuple((setting.key, setting.value) for setting in settings.in_effect()),
     )
     blamed = settings["VOICE"]
-    if theirs and settings.is_shipped(blamed):
+    if not names_voice(settings):
+        reading.watch(voices_folder())
+        voice = natural.in_place_of(voice, reading.diagnostics)
+    if theirs and not names_voice(settings):
         # A Greta character lists a voice for every engine, and a running platform picks the engine.
         vendor = _VENDORS[theirs.key.partition("_")[0].lower()]
         advice = "Set VOICE = mary to use your server" if vendor == "MaryTTS" else "Set VOICE to choose"
@@ -36,8 +46,9 @@ def read_voice(settings: Settings, diagnostics: list[Diagnostic]) -> VoiceSettin
         voice, advice = replace(voice, name="espeak"), "See `greta voices` for others"
     else:
         return voice
-    message = f"{cause}, so eSpeak speaks ({voice.language}, {voice.gender}). {advice}."
-    diagnostics.append(blamed.source.warning("voice-fallback", message))
+    engine = "Piper" if voice.engine == "piper" else "eSpeak"
+    message = f"{cause}, so {engine} speaks ({voice.language}, {voice.gender}). {advice}."
+    reading.diagnostics.append(blamed.source.warning("voice-fallback", message))
     return voice
 
 

@@ -16,6 +16,7 @@ from greta.runtime.offline import OfflineRun
 from greta.runtime.preparer import Preparer
 from greta.runtime.streaming import Frame, stream_document
 from greta.server.browser import open_page
+from greta.speech import natural
 
 
 class Reporter:
@@ -24,6 +25,7 @@ class Reporter:
         self.stream: bool = options.pop("stream")
         self.told: set[Diagnostic] = set()
         self._opens: bool = options.pop("opens")
+        self._listened_to = self._opens or (not self.stream and sys.stderr.isatty())
         if self._opens and "html" not in options["formats"]:
             options["formats"] += ("html",)
         if options["camera"] or options["background"]:
@@ -55,6 +57,16 @@ class Reporter:
             if self._opens and page.suffix == ".html":
                 self._opens = False
                 note(f"{'Opened' if open_page(page.as_uri()) else 'Open this in a browser:'} {page}")
+
+    def offer_natural_voice(self, preparer: Preparer) -> None:
+        """To someone who is about to hear eSpeak, and has never chosen it."""
+        if not self._listened_to:
+            return
+        voice = (character := preparer.character).voice
+        unchosen = preparer.uses_shipped_voice(character) and natural.chosen() is not False
+        if unchosen and voice.engine == "espeak" and natural.default_voice(voice.language, voice.male):
+            command = f"greta voices --natural --character {character.name}"
+            note(f"The voice is eSpeak's. For a natural one, run: {command}")
 
 
 def print_document(preparer: Preparer, document: Document, output: Reporter) -> None:

@@ -122,6 +122,7 @@ def _run(
             seconds += outcome.seconds
             if len(inputs) == 1 and not outcome.error and not output.stream:
                 note(f"{seconds:.1f} s: {', '.join(outcome.files) or 'no speech, so no file'}")
+                output.offer_natural_voice(preparer)
     if (len(inputs) > 1 or not left) and not output.stream:
         remove_abandoned_drafts(output.destination.folder)  # A worker may have been killed.
         skipped = f"; {len(inputs) - len(left)} were already done" if batch.resume else ""

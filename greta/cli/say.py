@@ -93,6 +93,7 @@ def _perform(preparer: Preparer, document: Document, output: Reporter) -> None:
     output.tell(output.destination.warnings_of(result))
     output.show(paths)
     note(f"{result.recording.report.duration:.1f} s: {', '.join(map(str, paths)) or 'no speech, so no file'}")
+    output.offer_natural_voice(preparer)
 
 
 def _emit(document: Document, output: Reporter, strict: bool) -> None:

@@ -9,6 +9,7 @@ from typing import Any, Final
 from greta.body.clip_loop import ClipLoop, read_loop
 from greta.characters.character import Character
 from greta.characters.manager import CharacterManager
+from greta.characters.voices import names_voice
 from greta.export.stage import Staging
 from greta.model.diagnostics import Diagnostic, GretaError, Source, did_you_mean
 from greta.model.document import Document
@@ -192,6 +193,10 @@ class Preparer:
             except GretaError as error:
                 unknown.append(source.warning(error.diagnostic.code, error.diagnostic.message))
         return guests, unknown
+
+    def uses_shipped_voice(self, character: Character) -> bool:
+        """Neither the options nor the user's files name a voice."""
+        return self.options.voice is None and not names_voice(character.settings)
 
     def voice_of(self, character: Character) -> Voice:
         voice = self.options.voice

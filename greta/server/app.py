@@ -14,6 +14,7 @@ from greta.server.messages import invalid
 from greta.server.page_routes import page_routes
 from greta.server.session_routes import session_routes
 from greta.server.visitors import Visitors
+from greta.server.voice_routes import voice_routes
 
 _DESCRIPTION = (
     "Agents that speak, gesture and listen. Each sends its frames, audio and feedback on the WebSocket "
@@ -29,6 +30,7 @@ def create_app(hub: Hub, *, access: Access | None = None, studio: APIRouter | No
     app.include_router(page_routes(hub, project, studio is not None))
     app.include_router(agent_routes(hub, project, access))
     app.include_router(session_routes(visitors))
+    app.include_router(voice_routes(hub, may_write=studio is not None))
     if studio is not None:
         app.include_router(studio, prefix="/studio", include_in_schema=False)
     app.add_middleware(Guard, access=access, visitors=visitors)

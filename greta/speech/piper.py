@@ -13,11 +13,11 @@ from greta.model.input_files import note_input
 from greta.model.speech import Speech, Utterance
 from greta.speech.assembly import SpokenPhrase, assemble
 from greta.speech.espeak import EspeakVoice, check_in_other_voice
-from greta.speech.languages import base_language, choose_language, find_language, languages_in, own_language
+from greta.speech.languages import base_language, choose_language, languages_in, own_language
 from greta.speech.libespeak import EspeakLease
 from greta.speech.piper_config import read_config
 from greta.speech.piper_model import PiperModel
-from greta.speech.piper_store import CHECKED, installed, missing_extra
+from greta.speech.piper_store import CHECKED, installed, missing_extra, ranked
 from greta.speech.reshape import reshape
 from greta.speech.script import Phrase
 from greta.speech.voice import VoiceSettings
@@ -39,6 +39,8 @@ class PiperVoice:
         self._path = self._choose(name.strip())
         config = read_config(self._path)
         self._language, self._speaker = config.language, config.speaker(speaker.strip())
+        if not (name.strip() or speaker.strip()):
+            self._speaker = self._usual_speaker(self._path)
         self._models: dict[Path, PiperModel] = {}
         self._loading = threading.Lock()
         models = [self._path, *self._installed.values()]
@@ -64,9 +66,16 @@ class PiperVoice:
             stand_in = EspeakVoice(replace(self._settings, name="espeak", language=phrase.language))
             with EspeakLease() as lease:
                 return stand_in.say(phrase, lease)
-        speaker = self._speaker if path == self._path else None
+        speaker = self._speaker if path == self._path else self._usual_speaker(path)
         spoken = call_cancellably(partial(self._model, path)).say(phrase, self._settings.rate, speaker)
         return reshape(spoken, phrase, pitch=self._settings.pitch)
+
+    def _usual_speaker(self, path: Path) -> int | None:
+        """In a model that was chosen for the character, the speaker of the character's gender."""
+        voice = CHECKED.get(path.stem)
+        if voice and voice.speaker and (voice.gender == "male") == self._settings.male:
+            return read_config(path).speaker(voice.speaker)
+        return None
 
     def _model(self, path: Path) -> PiperModel:
         """Loading takes a second, which a cached speech never needs. Cancelling does not stop it."""
@@ -89,20 +98,10 @@ class PiperVoice:
                 f'Did you mean "{near}"?' if near in self._installed else f"Run: greta voices --fetch {near}"
             )
             raise Source().error("unknown-voice", f'the Piper voice "{name}" is not here. {remedy}')
-        offered = self._ranked(list(CHECKED), language)
+        offered = ranked(CHECKED, language, self._settings.male)
         remedy = f"Run: greta voices --fetch {offered[0] if offered else 'NAME'}"
         raise Source().error("unknown-voice", f'no Piper voice for "{language}" is here. {remedy}')
 
     def _best(self, language: str) -> Path | None:
-        names = self._ranked(list(self._installed), language)
+        names = ranked(self._installed, language, self._settings.male)
         return self._installed[names[0]] if names else None
-
-    def _ranked(self, names: list[str], language: str) -> list[str]:
-        """The voices of a language: those of the right gender first, then those of the right region."""
-        tags = {name: find_language(name.partition("-")[0]) or "" for name in names}
-
-        def rank(name: str) -> tuple[int, bool]:
-            gender = 2 * ((CHECKED[name].gender == "male") != self._settings.male) if name in CHECKED else 1
-            return gender, tags[name] != language
-
-        return sorted((n for n in names if base_language(tags[n]) == base_language(language)), key=rank)

@@ -4,13 +4,16 @@ import hashlib
 import json
 import re
 import tempfile
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from greta.model.diagnostics import GretaError, Source, did_you_mean
-from greta.model.hub import data_folder, download
+from greta.model.hub import Progress, data_folder, download
+from greta.speech.languages import base_language, find_language
 
 REPOSITORY = "rhasspy/piper-voices"
+UNKNOWN_LICENCE = "unknown terms"
 _NAME = re.compile(r"([a-z]{2,3})_[A-Z]{2}-\w+-\w+")
 
 
@@ -19,11 +22,15 @@ class CheckedVoice:
     gender: str
     licence: str
     megabytes: int
-    model_sha256: str
-    config_sha256: str
+    model_sha256: str = ""
+    """Without it, the files are checked against the repository's own list."""
+    config_sha256: str = ""
+    speaker: str = ""
+    """In a model of several, the one of that gender."""
 
 
-# Licences are those of the training data, from each voice's model card. The first of a gender is its default.
+# Licences are those of the training data, from each voice's model card.
+# The first voice of a language and gender is its default.
 CHECKED = {
     "en_US-ljspeech-medium": CheckedVoice(
         "female",
@@ -46,6 +53,18 @@ CHECKED = {
         "470b4dd634c98f8a4850d7626ffc3dfc90774628eeef6605a6dd8f88f30a5903",
         "9e7fb5b5671612c22f3c81cbe46c1ae87b031a4632bcb509e499dad6f1e2adec",
     ),
+    "fr_FR-siwis-medium": CheckedVoice("female", "CC BY 4.0 (SIWIS)", 63),
+    "fr_FR-upmc-medium": CheckedVoice("male", "CC BY-SA 4.0 (UPMC)", 77, speaker="pierre"),
+    "de_DE-ramona-low": CheckedVoice("female", "M-AILABS terms", 63),
+    "de_DE-thorsten-medium": CheckedVoice("male", "CC0 (Thorsten-Voice)", 63),
+    "es_ES-sharvard-medium": CheckedVoice("female", "CC BY 3.0 (Sharvard)", 77, speaker="F"),
+    "es_ES-davefx-medium": CheckedVoice("male", "CC0", 63),
+    "it_IT-serena-medium": CheckedVoice("female", "CC BY 4.0 (Serena)", 64),
+    "it_IT-riccardo-x_low": CheckedVoice("male", "M-AILABS terms", 28),
+    "pt_BR-faber-medium": CheckedVoice("male", "CC0", 63),
+    "nl_BE-nathalie-medium": CheckedVoice("female", "CC0", 63),
+    "nl_NL-pim-medium": CheckedVoice("male", "CC0", 63),
+    "zh_CN-huayan-medium": CheckedVoice("female", UNKNOWN_LICENCE, 63),
 }
 
 
@@ -63,31 +82,46 @@ def installed() -> dict[str, Path]:
     return {model.stem: model for model in models if Path(f"{model}.json").is_file()}
 
 
-def fetch(name: str, accept_licence: bool = False) -> Path:
-    """Download a voice, unless it is here and whole. A voice outside `CHECKED` needs `accept_licence`."""
+def ranked(names: Iterable[str], language: str, male: bool) -> list[str]:
+    """The voices of a language: those of the right gender first, then those of the right region."""
+    tags = {name: find_language(name.partition("-")[0]) or "" for name in names}
+
+    def rank(name: str) -> tuple[int, bool]:
+        gender = 2 * ((CHECKED[name].gender == "male") != male) if name in CHECKED else 1
+        return gender, tags[name] != language
+
+    return sorted((name for name in tags if base_language(tags[name]) == base_language(language)), key=rank)
+
+
+def check_licence(name: str) -> None:
+    if name not in CHECKED or CHECKED[name].licence == UNKNOWN_LICENCE:
+        raise Source().error(
+            "licence",
+            f'the licence of "{name}" has not been checked, and some forbid commercial use. Read '
+            f"{_remote(name)}/MODEL_CARD in {REPOSITORY} on Hugging Face, then add --accept-licence.",
+        )
+
+
+def fetch(name: str, accept_licence: bool = False, progress: Progress | None = None) -> Path:
+    """Download a voice, unless it is here and whole. One of no known licence needs `accept_licence`."""
     if not _NAME.fullmatch(name):
         raise Source().error("unknown-voice", f'no Piper voice "{name}".{did_you_mean(name, CHECKED)}')
-    locale, speaker, quality = name.split("-")
-    remote = f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}"
-    folder = voices_folder()
+    remote, folder = _remote(name), voices_folder()
     files = [f"{name}.onnx.json", f"{name}.onnx"]  # The model goes last: with it, the voice is installed.
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder, prefix=".fetch-") as drafts:
-            if name in CHECKED:
+            if name in CHECKED and CHECKED[name].model_sha256:
                 algorithm, digests = "sha256", [CHECKED[name].config_sha256, CHECKED[name].model_sha256]
             else:
                 algorithm, digests = "md5", _listed_digests(name, [f"{remote}/{f}" for f in files], drafts)
-                if not accept_licence:
-                    raise Source().error(
-                        "licence",
-                        f'the licence of "{name}" has not been checked, and some forbid commercial use. Read '
-                        f"{remote}/MODEL_CARD in {REPOSITORY} on Hugging Face, then add --accept-licence.",
-                    )
+            if not accept_licence:
+                check_licence(name)
             fetched = {}
             for file, digest in zip(files, digests, strict=True):
                 if not ((folder / file).is_file() and _digest(folder / file, algorithm) == digest):
-                    fetched[file] = _download(f"{remote}/{file}", drafts)
+                    shown = progress if file == files[-1] else None
+                    fetched[file] = _download(f"{remote}/{file}", drafts, shown)
                     if _digest(fetched[file], algorithm) != digest:
                         raise Source(file).error(
                             "checksum", "the download has the wrong checksum. Try again."
@@ -100,6 +134,11 @@ def fetch(name: str, accept_licence: bool = False) -> Path:
     return folder / files[-1]
 
 
+def _remote(name: str) -> str:
+    locale, speaker, quality = name.split("-")
+    return f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}"
+
+
 def _listed_digests(name: str, files: list[str], drafts: str) -> list[str]:
     try:
         index = json.loads(_download("voices.json", drafts).read_bytes())
@@ -110,9 +149,9 @@ def _listed_digests(name: str, files: list[str], drafts: str) -> list[str]:
         raise Source().error("download", "Piper's list of voices is damaged. Try again later.") from None
 
 
-def _download(file: str, folder: str) -> Path:
+def _download(file: str, folder: str, progress: Progress | None = None) -> Path:
     try:
-        return download(REPOSITORY, file, folder, voices_folder())
+        return download(REPOSITORY, file, folder, voices_folder(), progress=progress)
     except ImportError:
         raise missing_extra() from None
 

@@ -10,6 +10,7 @@ from pydantic import Field
 from greta.avatar.girth import body_with_girth
 from greta.avatar.model import SHIPPED
 from greta.characters.character import Character
+from greta.characters.file_store import LoadPass
 from greta.characters.ini import Setting
 from greta.characters.manner import MANNER_KEYS, read_manner
 from greta.characters.settings import IniLayer
@@ -89,7 +90,7 @@ def shaped(workspace: Workspace, character: Character, form: CharacterForm) -> C
     libraries = replace(character.libraries, baseline=_baseline(character, form))
     try:
         manner = read_manner({key: settings[key].node for key in MANNER_KEYS}, libraries)
-        voice = read_voice(settings, [])
+        voice = read_voice(settings, LoadPass({}))
     except GretaError as error:
         raise refusal_at(error.diagnostic.file, error) from None
     character = replace(character, settings=settings, libraries=libraries, manner=manner, voice=voice)

@@ -10,6 +10,7 @@ import { note } from "./editor";
 import "./live.css";
 import { Recorder } from "./recorder";
 import { RunningTimeline } from "./running";
+import { VoiceSwitch } from "./voice";
 
 const LISTENING = { speaking: "Listen", paused: "Acknowledge", thinking: "Think" };
 
@@ -33,6 +34,7 @@ const session: Session = new Session(api, {
 const { viewport, speaker, captions, connection } = session;
 const composer = new Composer(session);
 const running = new RunningTimeline(session.chronicle);
+const voice = new VoiceSwitch(api, query.get("agent") || "main");
 const recorder = new Recorder(api, (error) => composer.fail(error));
 
 const status = element("span", "connection", "Connecting…");
@@ -73,6 +75,7 @@ function showState(state: State): void {
     note(each.severity, element("code", "", placeOf(each)), each.message),
   );
   library.replaceChildren(...(notes.length > 0 ? [element("h2", "", title), ...notes] : []));
+  voice.ask();
   // The list changes with the files too.
   api.json<string[]>("characters").then(listCharacters, (error) => composer.fail(error));
 }
@@ -104,6 +107,7 @@ document.body.append(
     "aside",
     "panel",
     library,
+    voice.root,
     composer.root,
     element("div", "chips", element("span", "hint", "While you talk"), ...attitudes),
     recorder.root,
