@@ -7,6 +7,8 @@ command -v chromium >/dev/null || command -v google-chrome >/dev/null || missing
 [ "$(uname)" != Linux ] || [ -f /usr/share/glvnd/egl_vendor.d/50_mesa.json ] || missing+=(libegl1 libegl-mesa0 libgl1-mesa-dri)
 command -v ffprobe >/dev/null || missing+=(ffmpeg)
 command -v blender >/dev/null || missing+=(blender python3-numpy)
+command -v nginx >/dev/null || [ -x /usr/sbin/nginx ] || missing+=(nginx-light)
+command -v openssl >/dev/null || missing+=(openssl)
 [ -d /usr/share/activemq ] || missing+=(activemq)
 [ ${#missing[@]} -eq 0 ] && exit 0
 

@@ -9,7 +9,7 @@ from greta.body.floor import Floor, floor_of
 from greta.body.footsteps import Footsteps, Placement, step_along
 from greta.body.paths import NoWayError, find_path, path_through
 from greta.model.arrays import Floats
-from greta.model.limits import MAX_DURATION_S
+from greta.model.duration_limit import longest_in_words, longest_s
 
 SPEED_M_S = 1.0
 TURN_RAD_S = radians(120)
@@ -37,8 +37,8 @@ def plan_walk(
     """`walk` up to `time`, and from there to `goal` (x, z). Raises NoWayError."""
     walk = walk.until(time)
     path = path_through(floor or floor_of(), np.array([walk.goal[:2], *via, goal]))
-    if np.hypot(*np.diff(path, axis=0).T).sum() > speed * MAX_DURATION_S:
-        raise NoWayError("the walk would be over the limit of 2 hours")
+    if np.hypot(*np.diff(path, axis=0).T).sum() > speed * longest_s():
+        raise NoWayError(f"the walk would be over the limit of {longest_in_words()}")
     return step_along(walk, time, path, heading, speed, turn_rate)
 
 

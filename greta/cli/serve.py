@@ -28,6 +28,10 @@ def _switch(flag: str, peer: str, about: str) -> Callable[[Command], Command]:
 @click.option("--allow-origin", multiple=True, metavar="ORIGIN", help="A site that may embed the agent.")
 @click.option("--allow-host", multiple=True, metavar="NAME", help="A further name of this server.")
 @click.option("--studio/--no-studio", default=True, help="The editors, which write the project's files.")
+@click.option(
+    "--max-visitors", type=click.IntRange(0), default=250, show_default=True, help="Of POST /sessions."
+)
+@click.option("--server-name", default="v", metavar="NAME", help="Starts visitors' ids, for a load balancer.")
 @agent_options
 @_switch("--thrift", "HOST", "Drive Greta's Unity plug-in over Thrift.")
 @_switch("--activemq", "HOST:PORT", "Join Greta's topics on a STOMP broker.")
@@ -48,6 +52,8 @@ def command(
     allow_origin: tuple[str, ...],
     allow_host: tuple[str, ...],
     studio: bool,
+    max_visitors: int,
+    server_name: str,
     **options: Any,
 ) -> None:
     """Keep agents alive, and perform what is sent to them."""
@@ -61,7 +67,7 @@ def command(
 
     try:
         token = token or (None if is_loopback(host) else secrets.token_urlsafe(24))
-        access = Access(host, token, allow_origin, allow_host)
+        access = Access(host, token, allow_origin, allow_host, max_visitors=max_visitors, name=server_name)
     except GretaError as error:
         raise click.UsageError(error.diagnostic.message) from None
     ini: Path | None = options["ini"]

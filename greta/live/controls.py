@@ -52,7 +52,8 @@ class LiveControls:
         """
         live, session = self._live, self._live.session
         with self._reading(id):
-            reader = Reader(session.preparer, live.attention.character, session.scene(), live.project)
+            character, scenes = live.attention.character, session.limits.names_files
+            reader = Reader(session.preparer, character, session.scene(), live.project, scenes)
             read = reader.read(content, id, language)
         return self._submit(read, composition, id)
 

@@ -9,6 +9,7 @@ from greta.characters.character import Character
 from greta.export.stage import Staging
 from greta.live.controls import LiveControls
 from greta.model.score import SpeechKey
+from greta.runtime.agent_limits import AgentLimits
 from greta.runtime.preparer import Preparer
 from greta.runtime.session import Overlay
 from greta.world.poses import pose_on_floor
@@ -24,6 +25,10 @@ class HostedAgent(LiveControls):
     @property
     def preparer(self) -> Preparer:
         return self._live.session.preparer
+
+    @property
+    def limits(self) -> AgentLimits:
+        return self._live.session.limits
 
     @property
     def speech(self) -> tuple[SpeechKey, ...]:

@@ -11,6 +11,7 @@ from greta.live.hosted import HostedAgent
 from greta.live.session import LiveSession
 from greta.live.ticker import Clock, Ticker
 from greta.model.diagnostics import Source, did_you_mean
+from greta.runtime.agent_limits import AgentLimits
 from greta.runtime.preparer import Preparer
 from greta.runtime.session import MAIN
 
@@ -46,15 +47,18 @@ class Hub:
 
     def __getitem__(self, id: str) -> HostedAgent:
         if (agent := self._agents.get(id)) is None:
-            raise Source().error("unknown-agent", f'no agent "{id}".{did_you_mean(id, self._agents)}')
+            shared = [name for name in self._agents if name not in self._private]
+            raise Source().error("unknown-agent", f'no agent "{id}".{did_you_mean(id, shared)}')
         return agent
 
-    def add(self, id: str, character: str | None = None, place: Placement | None = None) -> HostedAgent:
+    def add(
+        self, id: str, character: str | None = None, place: Placement | None = None, create: bool = True
+    ) -> HostedAgent:
         """A new agent, or the one of that id, given the character and place. New ones line up beside main."""
         if not _ID.fullmatch(id):
             raise Source().error("usage", "an agent's id is up to 64 letters, digits, _, . and -.")
         with self._lock:
-            if agent := self._agents.get(id):
+            if agent := self._agents.get(id) if create else self[id]:
                 if character is not None:
                     agent.switch_character(character)
                 agent.move(place or agent.place)
@@ -72,11 +76,11 @@ class Hub:
             self._agents = {**self._agents, id: agent}
             return agent
 
-    def add_private(self, id: str, character: str | None = None) -> HostedAgent:
+    def add_private(self, id: str, character: str | None, limits: AgentLimits) -> HostedAgent:
         """A new agent in a world of its own. It does not count towards the limit."""
         model = self.main.preparer
         preparer = model.changed(character, seed=model.options.seed + next(self._numbers))
-        agent = HostedAgent(LiveSession(preparer, self._first.ticker, self.project, id))
+        agent = HostedAgent(LiveSession(preparer, self._first.ticker, self.project, id, limits=limits))
         with self._lock:
             self._agents, self._private = {**self._agents, id: agent}, self._private | {id}
         return agent

@@ -13,6 +13,7 @@ from greta.live.subscribers import Subscribers
 from greta.live.ticker import Load, Ticker
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.speech import Audio
+from greta.runtime.agent_limits import AgentLimits
 from greta.runtime.plain_text import open_text_model
 from greta.runtime.preparer import Preparer
 from greta.runtime.requests.attention import Attention
@@ -37,13 +38,21 @@ class LiveSession:
         id: str = MAIN,
         beside: World | None = None,
         origin: Placement | None = None,
+        limits: AgentLimits | None = None,
     ) -> None:
         """`project` is the one folder whose files a request can name. It sees the bodies of `beside`."""
         fps, situation = preparer.options.fps, preparer.situation()
         open_text_model(situation.character)
         world, time = beside and beside.with_scene(situation.scene), ceil(ticker.now() * fps) / fps
         self.session = Session(
-            preparer, situation, id=id, world=world, time=time, jobs=ticker.jobs, project=project
+            preparer,
+            situation,
+            id=id,
+            world=world,
+            time=time,
+            jobs=ticker.jobs,
+            project=project,
+            limits=limits,
         )
         self.session.origin = origin or Placement()
         self.id, self.ticker, self.project = id, ticker, project

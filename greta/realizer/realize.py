@@ -7,7 +7,7 @@ from math import isfinite
 from greta.model.curve import Curve
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import Document
-from greta.model.limits import MAX_DURATION_S
+from greta.model.duration_limit import longest_in_words, longest_s
 from greta.model.result import MovementRecord, SignalRecord
 from greta.model.score import Score, SpeechKey, posture
 from greta.model.speech import Utterance
@@ -51,8 +51,10 @@ def realize(
     """`offset` is the lead-in: the document's time 0, in seconds from frame 0."""
     items, timeline = timed_behaviours(document, utterances, situation, offset)
     result = _write_score(items, timeline, situation, offset)
-    if result.duration > MAX_DURATION_S:
-        raise Source(document.name).error("limit", "the performance is over the limit of 2 hours.")
+    if result.duration > longest_s():
+        raise Source(document.name).error(
+            "limit", f"the performance is over the limit of {longest_in_words()}."
+        )
     for item in items:
         _account(item, situation)
     records = tuple(item.record() for item in items)

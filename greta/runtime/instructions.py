@@ -49,7 +49,7 @@ class InstructionFile:
 
 
 def read_script(
-    given: Instructions | Content, name: str | None = None, within: Path | None = None
+    given: Instructions | Content, name: str | None = None, within: Path | None = None, scenes: bool = True
 ) -> InstructionFile:
     """`name` is for the output. Files that it names must be `within` a folder, as in `file_named`."""
     root, label = _root_of(given, name)
@@ -70,6 +70,10 @@ def read_script(
         raise root.source.error("limit", f"the file is over the limit of {MAX_ELEMENTS:,} instructions.")
     mirrored = "handedness" in fields and fields["handedness"].choice({"left": True, "right": False})
     instructions = tuple(read_instruction(item, mirrored) for item in items)
+    if "scene" in fields and not scenes:
+        raise fields["scene"].source.error(
+            "outside", "a visitor's agent keeps its scene. Leave this one out."
+        )
     scene = _scene(fields["scene"], within) if "scene" in fields else None
     avatars = fields["avatars"].mapping() if "avatars" in fields else {}
     return InstructionFile(label, instructions, scene, {key: _avatar_entry(n) for key, n in avatars.items()})

@@ -9,7 +9,7 @@ from greta.characters.character import Character
 from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import ASKED_FOR, BlockWarning, Document
-from greta.model.limits import MAX_DURATION_S
+from greta.model.duration_limit import longest_in_words, longest_s
 from greta.model.result import IntentionRecord, Report, Spoken
 from greta.model.speech import Utterance
 from greta.planner.plan import plan
@@ -129,5 +129,7 @@ def _refuse_early(timeline: Timeline) -> None:
     """What is surely too long is refused before it is planned."""
     timed = (*timeline.speeches, *timeline.intentions, *timeline.signals)
     times = [time for each in timed if not each.fault for time in each.asked.values()]
-    if max(times, default=0.0) - min([0.0, *times]) > MAX_DURATION_S:
-        raise Source(timeline.document.name).error("limit", "the performance is over the limit of 2 hours.")
+    if max(times, default=0.0) - min([0.0, *times]) > longest_s():
+        raise Source(timeline.document.name).error(
+            "limit", f"the performance is over the limit of {longest_in_words()}."
+        )

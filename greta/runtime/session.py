@@ -12,6 +12,7 @@ from greta.model.score import SpeechKey
 from greta.model.speech import Utterance
 from greta.realizer.realize import Realization
 from greta.realizer.situation import Situation, Stance
+from greta.runtime.agent_limits import AgentLimits, LimitedJobs
 from greta.runtime.character_switch import settled
 from greta.runtime.jobs import Jobs
 from greta.runtime.preparer import Preparer
@@ -60,12 +61,14 @@ class Session(Body):
         time: float = 0.0,
         jobs: Jobs | None = None,
         project: Path | None = None,
+        limits: AgentLimits | None = None,
     ) -> None:
         """It starts at rest, by default in the preparer's situation and alone in that situation's scene."""
         situation = situation or preparer.situation()
         motion = Motion.at_rest(situation, time)
         super().__init__(id, world or World(situation.scene), motion, preparer.options.fps, time)
-        self.preparer, self.jobs = preparer, jobs or Jobs()
+        self.preparer, self.limits = preparer, limits or AgentLimits()
+        self.jobs = LimitedJobs(jobs or Jobs(), self.limits.seconds)
         self.project = project
         """Instructions can name files only here, unless it is None."""
         self.said: tuple[Said, ...] = ()

@@ -2,6 +2,7 @@
 
 import hmac
 import ipaddress
+import re
 import socket
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -28,11 +29,17 @@ class Access:
     """Requests a second from one address, and messages a second on one socket."""
     burst: int = 500
     max_sockets: int = 256
+    """Those to visitors' agents are not counted."""
+    max_visitors: int = 250
+    name: str = "v"
+    """What its visitors' ids start with, by which a load balancer tells it from other servers."""
 
     def __post_init__(self) -> None:
         if not self.token and not is_loopback(self.host):
             message = f"{self.host} can be reached from other machines, so it needs a token. Give --token."
             raise Source().error("usage", message)
+        if not re.fullmatch(r"[A-Za-z0-9]{1,32}", self.name):
+            raise Source().error("usage", "a server's name is up to 32 letters and digits, such as a1.")
         for origin in self.origins:
             if origin != "null" and _origin(origin) is None:
                 message = f'"{origin}" is no origin. Give scheme and host, such as https://example.org.'

@@ -1,6 +1,7 @@
 """The routes under /agents."""
 
 import asyncio
+import contextlib
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,39 +11,47 @@ from fastapi.responses import JSONResponse
 from greta.body.footsteps import Placement
 from greta.export.formats import encode, suffix_of
 from greta.live.hub import Hub
-from greta.model.diagnostics import Source
+from greta.model.diagnostics import GretaError, Source
 from greta.runtime.requests.events import fields_of
 from greta.runtime.requests.request import Composition, Ticket
 from greta.server.access import Access, inside
+from greta.server.allowance import Budget, VisitorBudget
 from greta.server.connection import Connection
 from greta.server.figures import Figures
-from greta.server.guard import Allowance
 from greta.server.messages import AgentSetup, Gaze, Listening, Name
-from greta.server.recorder import Recorder
+from greta.server.recorder import MAX_SECONDS, Recorder
+from greta.server.redaction import redacted_faults, redacted_feedback
+from greta.server.visitors import Visitors, visitor_of
 
 Json = dict[str, Any]
 
 _BODY = {"content": {"text/plain": {"schema": {"type": "string"}, "example": "Hello! How are you?"}}}
 
 
-def agent_routes(hub: Hub, project: Path, access: Access) -> APIRouter:
+def agent_routes(hub: Hub, project: Path, access: Access, visitors: Visitors) -> APIRouter:
     router, figures = APIRouter(prefix="/agents", tags=["agents"]), Figures(hub)
     recorders: dict[str, Recorder] = {}
+    visitors.on_removal.append(lambda id: recorders.pop(id, None))
 
     @router.get("")
-    def agents() -> list[Json]:
+    def agents(request: Request) -> list[Json]:
         """Every agent's state."""
-        return [state(id) for id in hub.ids]
+        states = []
+        for id in hub.ids:
+            with contextlib.suppress(GretaError):  # It has just gone.
+                states.append(state(id, request))
+        return states
 
     @router.get("/{id}")
-    def state(id: str) -> Json:
+    def state(id: str, request: Request) -> Json:
         """Its character, place, listening state and requests, and what is wrong with its files."""
         agent, place = hub[id], hub[id].place
         where = {"position": [place.x, place.z], "heading": place.heading}
-        return {"id": id, "time": round(agent.now, 4), **agent.state.details, **where}
+        told = redacted_feedback(agent.state) if visitor_of(request) else agent.state
+        return {"id": id, "time": round(agent.now, 4), **told.details, **where}
 
     @router.put("/{id}")
-    def set_up(id: str, response: Response, setup: AgentSetup | None = None) -> Json:
+    def set_up(id: str, request: Request, response: Response, setup: AgentSetup | None = None) -> Json:
         """Add an agent, or switch its character, or move it."""
         setup, place = setup or AgentSetup(), None
         response.status_code = 200 if id in hub.ids else 201
@@ -50,14 +59,17 @@ def agent_routes(hub: Hub, project: Path, access: Access) -> APIRouter:
             old = hub[id].place if id in hub.ids else Placement()
             x, z = setup.position or (old.x, old.z)
             place = Placement(x, z, old.heading if setup.heading is None else setup.heading)
-        hub.add(id, setup.character, place)
-        return state(id)
+        if visitor := visitor_of(request):
+            visitor.budget.take_request()
+            if place is not None:  # Its scene is made anew for each place.
+                visitor.budget.exports.take()
+        hub.add(id, setup.character, place, create=visitor is None)
+        return state(id, request)
 
     @router.delete("/{id}", status_code=204)
     def remove(id: str) -> None:
         """End its requests and close its sockets."""
-        hub.remove(id)
-        recorders.pop(id, None)
+        visitors.remove(id)
 
     @router.post("/{id}/requests", status_code=202, openapi_extra={"requestBody": _BODY})
     async def perform(
@@ -71,6 +83,11 @@ def agent_routes(hub: Hub, project: Path, access: Access) -> APIRouter:
     ) -> Response:
         """Perform FML, BML, motion instructions or plain text."""
         agent, body = hub[id], await request.body()
+        if visitor := visitor_of(request):
+            if file is not None:
+                raise Source().error("not-allowed", "a visitor cannot name a file. Send the document itself.")
+            visitor.budget.take_request()
+            visitor.budget.take_text(body)
         if file is None and not body.strip():
             raise Source().error("empty", "the body is empty. Send FML, BML, instructions or text.")
         if file is not None and not inside(project, file).is_file():
@@ -83,6 +100,7 @@ def agent_routes(hub: Hub, project: Path, access: Access) -> APIRouter:
             return JSONResponse({"id": ticket.id}, 202)
         await _ended_or_left(ticket, request)
         diagnostics = [fields_of(diagnostic) for diagnostic in ticket.diagnostics]
+        diagnostics = redacted_faults(diagnostics, ticket.id) if visitor else diagnostics
         return JSONResponse(
             {"id": ticket.id, **(ticket.ending.details if ticket.ending else {}), "diagnostics": diagnostics}
         )
@@ -109,14 +127,18 @@ def agent_routes(hub: Hub, project: Path, access: Access) -> APIRouter:
         headers = {"ETag": f'"{figure.id}"', "Cache-Control": "no-cache"}
         if request.headers.get("if-none-match") == headers["ETag"]:
             return Response(status_code=304, headers=headers)
+        if visitor := visitor_of(request):
+            visitor.budget.take_request()
         return Response(figure.glb, media_type="model/gltf-binary", headers=headers)
 
     @router.post("/{id}/recording", status_code=204)
-    def record(id: str) -> None:
+    def record(id: str, request: Request) -> None:
         """Start recording, in place of any earlier recording."""
         if earlier := recorders.get(id):
             earlier.stop()
-        recorders[id] = Recorder(hub[id])
+        recorders[id] = Recorder(
+            hub[id], VisitorBudget.MAX_RECORDING_S if visitor_of(request) else MAX_SECONDS
+        )
 
     @router.post("/{id}/recording/stop")
     def stop_recording(id: str) -> Json:
@@ -125,11 +147,13 @@ def agent_routes(hub: Hub, project: Path, access: Access) -> APIRouter:
         return {"duration": recorder(id).seconds}
 
     @router.get("/{id}/recording", response_class=Response)
-    def download(id: str, format: str = "html") -> Response:
+    def download(id: str, request: Request, format: str = "html") -> Response:
         """What has been recorded so far, in any format of `greta run`."""
         name, recording = f"recording{suffix_of(format)}", recorder(id).recording()
         if format == "wav" and recording.audio is None:
             raise Source().error("not-recording", "nothing was said, so there is no sound.")
+        if visitor := visitor_of(request):
+            visitor.budget.take_download(format)
         content = encode(recording, hub[id].stage(), format)
         headers = {"Content-Disposition": f'attachment; filename="{name}"'}
         data = content if isinstance(content, bytes) else b"".join(content)
@@ -137,7 +161,8 @@ def agent_routes(hub: Hub, project: Path, access: Access) -> APIRouter:
 
     @router.websocket("/{id}/events")
     async def events(socket: WebSocket, id: str) -> None:
-        await Connection(socket, hub, id, figures, Allowance(access.rate, access.burst)).serve()
+        budget = visitor.budget if (visitor := visitor_of(socket)) else Budget(access.rate, access.burst)
+        await Connection(socket, hub, id, figures, budget).serve()
 
     def recorder(id: str) -> Recorder:
         if hub[id] and id not in recorders:  # An unknown agent has its own error.

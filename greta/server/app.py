@@ -25,10 +25,10 @@ _DESCRIPTION = (
 def create_app(hub: Hub, *, access: Access | None = None, studio: APIRouter | None = None) -> FastAPI:
     """The `studio` passes the same checks as all routes. It is not promised, so not in the schema."""
     project, access = hub.project.resolve(), access or Access()
-    visitors = Visitors(hub)
+    visitors = Visitors(hub, access)
     app = FastAPI(title="greta-agent", version=VERSION, description=_DESCRIPTION, redoc_url=None)
     app.include_router(page_routes(hub, project, studio is not None))
-    app.include_router(agent_routes(hub, project, access))
+    app.include_router(agent_routes(hub, project, access, visitors))
     app.include_router(session_routes(visitors))
     app.include_router(voice_routes(hub, may_write=studio is not None))
     if studio is not None:
@@ -36,8 +36,8 @@ def create_app(hub: Hub, *, access: Access | None = None, studio: APIRouter | No
     app.add_middleware(Guard, access=access, visitors=visitors)
 
     @app.exception_handler(GretaError)
-    async def refuse(_: Request, error: GretaError) -> Response:
-        return refusal(error)
+    async def refuse(request: Request, error: GretaError) -> Response:
+        return refusal(error, request)
 
     @app.exception_handler(RequestValidationError)
     async def refuse_invalid(_: Request, error: RequestValidationError) -> Response:

@@ -5,6 +5,7 @@ import base64
 import contextlib
 import json
 import logging
+from functools import partial
 from typing import Any
 
 import orjson
@@ -13,21 +14,26 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from greta.live.hub import Hub
 from greta.live.subscribers import Subscription
 from greta.model.diagnostics import GretaError, Source
+from greta.model.duration_limit import lasting_at_most
 from greta.runtime.requests.events import KINDS, Feedback, FrameEvent, Sound
 from greta.runtime.requests.progress import warning
+from greta.server.allowance import Budget
 from greta.server.conversation import Conversation
 from greta.server.figures import Figures
-from greta.server.guard import Allowance, refusal
-from greta.server.messages import RequestMessage, read_message
 from greta.server.pose_json import PoseWriter
+from greta.server.guard import refusal
+from greta.server.messages import Message, RequestMessage, read_message
+from greta.server.redaction import redacted_feedback
+from greta.server.visitors import visitor_of
 
 _GOING_AWAY = 1001
+_NOT_ACCEPTED = ("queue-full", "too-fast", "too-large")  # Of these, the agent itself tells nobody.
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, hub: Hub, id: str, figures: Figures, allowance: Allowance) -> None:
+    def __init__(self, socket: WebSocket, hub: Hub, id: str, figures: Figures, budget: Budget) -> None:
         self._socket, self._hub, self._id = socket, hub, id
-        self._figures, self._allowance = figures, allowance
+        self._figures, self._budget = figures, budget
         self._wants_pose, self._wants_xml = (
             socket.query_params.get(flag, "0").lower() not in ("0", "false") for flag in ("pose", "xml")
         )
@@ -40,8 +46,8 @@ class Connection:
             self._agent = self._hub[self._id]
             events = self._agent.events(socket.query_params.get("types", ",".join(KINDS)).split(","))
         except GretaError as error:
-            return await socket.send_denial_response(refusal(error))
-        conversation = Conversation(self._agent)
+            return await socket.send_denial_response(refusal(error, socket))
+        conversation = Conversation(self._agent, self._budget)
         with events, contextlib.suppress(WebSocketDisconnect):
             await socket.accept()
             await self._send_feedback(await asyncio.to_thread(lambda: self._agent.state))
@@ -71,6 +77,7 @@ class Connection:
             await self._socket.close(_GOING_AWAY, "the agent is closed")
 
     async def _send_feedback(self, feedback: Feedback) -> None:
+        feedback = redacted_feedback(feedback) if visitor_of(self._socket) else feedback
         await self._socket.send_text(
             _json(feedback.to_json() | ({"xml": feedback.to_xml()} if self._wants_xml else {}))
         )
@@ -96,29 +103,30 @@ class Connection:
 
     async def _receive(self, conversation: Conversation, events: Subscription) -> None:
         while (received := await self._socket.receive())["type"] == "websocket.receive":
-            # A client that sends too fast is read more slowly, so none of its text is lost.
-            while wait := self._allowance.wait():
-                await asyncio.sleep(wait)
             data = received.get("text") or received.get("bytes") or ""
-            if refused := await asyncio.to_thread(self._take, conversation, data):
+            await self._budget.pace_bytes(len(data))
+            message, refused = await asyncio.to_thread(self._take, conversation, data)
+            if refused:
                 events.put(refused)
+            if getattr(message, "type", None) != "sound":  # Its pieces may be of any size.
+                await self._budget.messages.pace()
 
-    def _take(self, conversation: Conversation, data: str | bytes) -> Feedback | None:
-        """The warning for this client, unless all went well or all clients have had one."""
+    def _take(self, conversation: Conversation, data: str | bytes) -> tuple[Message | None, Feedback | None]:
+        """The message, and the warning for this client unless all went well or all clients have had one."""
         message = None
         try:
             message = read_message(data)
-            conversation.take(message)
-            return None
+            lasting_at_most(self._agent.limits.seconds, partial(conversation.take, message))
+            return message, None
         except GretaError as fault:
-            if isinstance(message, RequestMessage) and fault.diagnostic.code != "queue-full":
-                return None
+            if isinstance(message, RequestMessage) and fault.diagnostic.code not in _NOT_ACCEPTED:
+                return message, None
             error = fault
         except Exception as fault:
             logging.getLogger(__name__).exception("A message failed; the agent goes on.")
             error = Source().error("internal", f"the message failed with {type(fault).__name__}: {fault}.")
         request = getattr(message, "id", None) or ""
-        return warning(error.diagnostic, self._agent.now, self._id, request, kind="PARSING_FAILURE")
+        return message, warning(error.diagnostic, self._agent.now, self._id, request, kind="PARSING_FAILURE")
 
 
 def _end_turn(conversation: Conversation) -> None:

@@ -4,6 +4,7 @@ from math import inf
 
 from greta.live.hosted import HostedAgent
 from greta.runtime.requests.turn import SpeakingTurn
+from greta.server.allowance import Budget
 from greta.server.messages import (
     AudioMessage,
     CharacterMessage,
@@ -20,8 +21,8 @@ _REMEMBERED_TURNS = 16
 
 
 class Conversation:
-    def __init__(self, agent: HostedAgent) -> None:
-        self._agent = agent
+    def __init__(self, agent: HostedAgent, budget: Budget) -> None:
+        self._agent, self._budget = agent, budget
         self._turn: SpeakingTurn | None = None
         self._named = False
         self._sounded: dict[str, SpeakingTurn] = {}
@@ -29,6 +30,10 @@ class Conversation:
 
     def take(self, message: Message) -> None:
         agent = self._agent
+        is_file = isinstance(message, AudioMessage) and message.rate is None
+        if is_file or isinstance(message, RequestMessage | CharacterMessage):
+            self._budget.take_request()
+        self._budget.take_text(getattr(message, "text", None) or "")
         if isinstance(message, RequestMessage) and message.type == "say":
             composition = message.composition or "append"
             agent.say(message.text, language=message.language, composition=composition, id=message.id)
@@ -70,6 +75,7 @@ class Conversation:
         if turn is not None and (piece.id not in (None, turn.ticket.id) or turn.expired):
             self.end_turn()
         if self._turn is None:
+            self._budget.take_request()
             self._turn = self._agent.turn(language=piece.language, composition=piece.composition, id=piece.id)
             self._named = piece.id is not None
             self._sounded.pop(self._turn.ticket.id, None)

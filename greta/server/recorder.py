@@ -21,10 +21,10 @@ MAX_SECONDS = 600.0
 
 
 class Recorder:
-    """It runs from now until `stop`, or for ten minutes."""
+    """It runs from now until `stop`, or for `longest_s`."""
 
-    def __init__(self, agent: HostedAgent) -> None:
-        self._agent, self._lock = agent, threading.Lock()
+    def __init__(self, agent: HostedAgent, longest_s: float = MAX_SECONDS) -> None:
+        self._agent, self._longest_s, self._lock = agent, longest_s, threading.Lock()
         self._frames: list[tuple[Ints, Ints]] = []
         self._objects: list[dict[str, Floats]] = []
         self._sounds: list[Sound] = []
@@ -75,7 +75,7 @@ class Recorder:
                     (told, min(cut, event.time) if told.request == event.request else cut)
                     for told, cut in self._reports
                 ]
-        if self.seconds >= MAX_SECONDS:
+        if self.seconds >= self._longest_s:
             self.stop()
 
 

@@ -1,5 +1,6 @@
 """The route that makes a visitor's session."""
 
+import time
 from typing import Any
 
 from fastapi import APIRouter
@@ -16,6 +17,7 @@ def session_routes(visitors: Visitors) -> APIRouter:
         """Make a private agent, and a token that opens only that. `expires` is in seconds since 1970."""
         setup = setup or SessionSetup()
         visitor = visitors.admit(setup.character, setup.lifetime)
-        return {"agent": visitor.agent, "token": visitor.token, "expires": round(visitor.expires, 3)}
+        expires = round(time.time() + setup.lifetime, 3)
+        return {"agent": visitor.agent, "token": visitor.token, "expires": expires}
 
     return router

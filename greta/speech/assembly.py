@@ -7,7 +7,7 @@ import numpy as np
 
 from greta.model.arrays import Samples
 from greta.model.diagnostics import Diagnostic, GretaError
-from greta.model.limits import MAX_DURATION_S
+from greta.model.duration_limit import longest_in_words, longest_s
 from greta.model.speech import Audio, Phoneme, Speech, Utterance, Word
 from greta.speech.libespeak import RATE
 from greta.speech.script import Phrase, write_script
@@ -31,8 +31,7 @@ SILENT = SpokenPhrase(Audio(np.zeros(0, np.int16), RATE), (), ())
 
 
 def too_long(speech: Speech) -> GretaError:
-    hours = MAX_DURATION_S / 3600
-    return speech.source.error("limit", f"the speech would pass the limit of {hours:g} hours. Split it.")
+    return speech.source.error("limit", f"the speech would pass the limit of {longest_in_words()}. Split it.")
 
 
 def assemble(
@@ -70,10 +69,10 @@ def assemble(
             phonemes += timed
             words += time_words(phrase.tokens, timed, spoken.owners)
             end, asked, natural = timed[-1].end, phrase.pause, phrase.gap
-            if end > MAX_DURATION_S:
+            if end > longest_s():
                 raise too_long(speech)
         end += asked or 0.0
-        if end > MAX_DURATION_S:
+        if end > longest_s():
             raise too_long(speech)
         _mix(pieces, buffer, rate)
         buffer.pad_to(int(np.ceil(end * rate)))

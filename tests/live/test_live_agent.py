@@ -12,7 +12,7 @@ from pytest import approx
 from greta import Agent, GretaError
 from greta.agent.live_agent import LiveAgent
 from greta.model.speech import Audio, Speech
-from greta.runtime.requests.scheduler import MAX_REQUESTS
+from greta.runtime.agent_limits import AgentLimits
 from greta.speech.espeak import EspeakVoice
 from greta.speech.voice import VoiceSettings
 from tests.live.stepped_agent import LONG, SteppedAgent
@@ -246,7 +246,7 @@ def test_a_subscriber_may_call_the_agent(live):
 
 
 def test_a_full_queue_refuses_all_but_a_replacement(live):
-    for _ in range(MAX_REQUESTS):
+    for _ in range(AgentLimits().requests):
         live.agent.say("Hello.")
     with pytest.raises(GretaError, match="limit of 64"):
         live.agent.say("Hello.")

@@ -22,7 +22,6 @@ from greta.world.world import NO_SCENE
 Assigned = Sequence[str] | GretaError
 """The IDs of a request's instructions, or why none was taken."""
 
-_MAX_WAITING = 2000
 _REMEMBERED = 2000  # Finished instructions, whose events later conditions may name.
 _WATCHING_S = 0.15  # Between the steps of instructions that only wait, or hold what they have reached.
 
@@ -149,10 +148,10 @@ class Assignments:
         return assigned
 
     def _assign(self, script: InstructionFile) -> Assigned:
-        tasks = self._co.agenda.tasks
+        tasks, limit = self._co.agenda.tasks, self._session.limits.instructions
         try:
-            if len(tasks) + len(script.instructions) > _MAX_WAITING:
-                message = f"the agent is over its limit of {_MAX_WAITING} instructions. Send fewer at a time."
+            if len(tasks) + len(script.instructions) > limit:
+                message = f"the agent is over its limit of {limit} instructions. Send fewer at a time."
                 raise script.instructions[0].source.error("queue-full", message)
             names = self._co.assign(_for(self._session.id, each) for each in script.instructions)
         except GretaError as error:

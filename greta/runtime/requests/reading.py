@@ -37,6 +37,8 @@ class Reader(NamedTuple):
     character: Character
     scene: Scene | None
     project: Path
+    scenes: bool = True
+    """Whether instructions that are no file may bring a scene."""
 
     def read(self, content: Content, name: str | None, language: str | None) -> Read:
         label, path = name or "request", None
@@ -60,7 +62,9 @@ class Reader(NamedTuple):
     def _instructions(self, given: Path | bytes, label: str) -> Read:
         # Only the program itself can name a file outside the project, and that file may name others.
         trusted = isinstance(given, Path) and not given.resolve().is_relative_to(self.project.resolve())
-        script = read_script(given, label, None if trusted else self.project)
+        script = read_script(
+            given, label, None if trusted else self.project, self.scenes or isinstance(given, Path)
+        )
         avatars = {each.avatar: each.source for each in flattened(script.instructions) if each.avatar}
         for source in list(avatars.values())[1:]:
             raise source.error("many-avatars", "these are for several avatars. Send each agent its own.")

@@ -16,8 +16,6 @@ from greta.runtime.requests.sound_playback import SoundPlayback
 
 Composition = Literal["merge", "append", "replace", "blend"]
 COMPOSITIONS = get_args(Composition)
-MAX_SAMPLES = 15_000_000
-"""Of sound that was sent and waits to be played: ten minutes at 24 kHz."""
 
 
 class Ticket:

@@ -24,7 +24,7 @@ from greta.runtime.requests.events import Event, Feedback
 from greta.runtime.requests.joining import Joined, join, planning_seconds
 from greta.runtime.requests.progress import Progress
 from greta.runtime.requests.reading import refusal_among
-from greta.runtime.requests.request import MAX_SAMPLES, Part, Request
+from greta.runtime.requests.request import Part, Request
 from greta.runtime.requests.sender import FrameSender
 from greta.runtime.requests.sound_playback import SoundPlayback
 from greta.runtime.session import Session
@@ -33,10 +33,6 @@ from greta.world.motion import Motion
 AHEAD_S = 0.08
 """How long before its time a frame is sent. What is sent cannot be taken back by an interruption."""
 
-MAX_REQUESTS = 64
-"""That one agent runs or keeps waiting."""
-
-_MAX_CLAUSES = 2000
 _PLAN_AHEAD_S = 0.12  # A waiting request is planned this long before it may start, so no frame is held up.
 _SILENT_TURN_S = 30.0
 _SOUND_WAIT_S = 3.0  # After a turn of sound, the next turn's text waits this long for sound of its own.
@@ -119,8 +115,8 @@ class Scheduler:
     def accept(self, request: Request) -> None:
         if request.composition == "replace":
             self.cut("replaced", Stance())
-        if len(self._unfinished()) >= MAX_REQUESTS:
-            message = f"the agent has its limit of {MAX_REQUESTS} requests. Wait for one, or interrupt."
+        if len(self._unfinished()) >= (limit := self._session.limits.requests):
+            message = f"the agent has its limit of {limit} requests. Wait for one, or interrupt."
             raise Source().error("queue-full", message)
         request.fed = self._now()
         if request.plain:
@@ -209,8 +205,9 @@ class Scheduler:
             clauses += len(other.parts)
             samples += sum(part.samples for part in other.parts)
             samples += sum(sound.stream.waiting for sound in other.sounds if sound.stream)
-        if clauses > _MAX_CLAUSES or samples > MAX_SAMPLES:
-            message = f"over {_MAX_CLAUSES} clauses or {MAX_SAMPLES:,} samples are waiting. Send more slowly."
+        most = self._session.limits
+        if clauses > most.clauses or samples > most.samples:
+            message = f"over {most.clauses} clauses or {most.samples:,} samples are waiting. Send more slowly."
             raise Source(request.ticket.id).error("queue-full", message)
 
     def _leave_unsaid(self, request: Request) -> None:

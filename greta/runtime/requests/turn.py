@@ -11,9 +11,10 @@ from greta.characters.character import Character
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import Document
 from greta.model.speech import Audio, Utterance
+from greta.runtime.agent_limits import MAX_SAMPLES
 from greta.runtime.plain_text import TextStream, document_of
 from greta.runtime.requests.recent_speech import RecentSpeech
-from greta.runtime.requests.request import MAX_SAMPLES, Part, Request, Ticket
+from greta.runtime.requests.request import Part, Request, Ticket
 from greta.runtime.requests.sound_pieces import PieceReader, SoundData
 from greta.scene.tree import Scene
 from greta.text.syntax import STOPS

@@ -10,7 +10,7 @@ import numpy as np
 
 from greta.model.arrays import Samples
 from greta.model.diagnostics import Source
-from greta.model.limits import MAX_DURATION_S
+from greta.model.duration_limit import longest_in_words, longest_s
 from greta.model.speech import Audio
 from greta.speech.sound_buffer import SoundBuffer
 
@@ -49,8 +49,10 @@ def decode_audio(data: bytes, name: str) -> Audio:
                 resampler = av.AudioResampler("flt", rate=rate, frame_size=_BLOCK_SAMPLES)
                 for block in chain.from_iterable(map(resampler.resample, chain(alike, [None]))):
                     buffer.append(_mono(block, source))
-                    if buffer.length > MAX_DURATION_S * rate:
-                        raise source.error("limit", "the sound is over the limit of 2 hours. Split it.")
+                    if buffer.length > longest_s() * rate:
+                        raise source.error(
+                            "limit", f"the sound is over the limit of {longest_in_words()}. Split it."
+                        )
             return buffer.audio(rate or _RATE_RANGE[0])
     except (av.FFmpegError, OSError, ValueError):
         raise source.error("audio", _DAMAGED) from None
