@@ -20,9 +20,9 @@ from greta.runtime.requests.progress import warning
 from greta.server.allowance import Budget
 from greta.server.conversation import Conversation
 from greta.server.figures import Figures
-from greta.server.pose_json import PoseWriter
 from greta.server.guard import refusal
 from greta.server.messages import Message, RequestMessage, read_message
+from greta.server.pose_json import PoseWriter
 from greta.server.redaction import redacted_feedback
 from greta.server.visitors import visitor_of
 

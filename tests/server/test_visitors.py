@@ -101,7 +101,7 @@ def test_of_all_routes_the_token_opens_only_those_that_the_manual_lists(served):
                 with guest.socket():
                     opened.add((method, path.replace(guest.id, "ID")))
             else:
-                assert refused(served, **guest.address | {"agent": id})[0] == 403
+                assert refused(served, **guest.address | {"agent": id}) == 403
         guest.ask("DELETE")
     assert opened == listed | {("GET", "/greta-agent.js")}
 
@@ -143,7 +143,7 @@ def test_its_world_has_no_other_agent_and_it_is_in_no_others(served):
 def test_no_file_is_read_for_a_visitor_and_no_path_is_told(tmp_path):
     project = tmp_path / "hidden place"
     project.mkdir()
-    (project / "Greta.ini").write_text("CHARACTER_BROKEN = gone.ini\nSPEECH_RAET = 1\n")
+    (project / "Greta.ini").write_text("CHARACTER_BROKEN = gone.ini\nCURENT_CHARACTER = 1\n")
     (project / "talk.xml").write_text("<bml><speech id='s'>Classified.</speech></bml>")
     (project / "room.yaml").write_text("version: 1\nobjects: {classified: {}}")
     wait, clock, access = (
@@ -178,7 +178,7 @@ def test_no_file_is_read_for_a_visitor_and_no_path_is_told(tmp_path):
     assert [message["status"] for message in told if ended(message)] == ["failed"] * 2 + ["completed"] * 2
     everything = json.dumps(told) + "".join(answer.text for answer in answers)
     assert not re.search(
-        f"(?i)classified|hidden place|gone.ini|SPEECH_RAET|{re.escape(str(ROOT))}", everything
+        f"(?i)classified|hidden place|gone.ini|CURENT_CHARACTER|{re.escape(str(ROOT))}", everything
     )
     assert any('"wav"' in message.get("message", "") for message in told)  # Its own faults keep their words.
 
@@ -206,7 +206,7 @@ def test_a_session_ends_when_nobody_connects_when_it_expires_and_when_it_is_dele
     with short.socket() as socket, pytest.raises(ConnectionClosed):
         served.clock.advance(6)
         until(socket, ended)
-    assert (short.ask("GET").status_code, refused(served, **short.address)[0]) == (401, 401)
+    assert (short.ask("GET").status_code, refused(served, **short.address)) == (401, 401)
     assert served.hub.ids == ("main", absent.id)
     served.clock.advance(55)
     eventually(lambda: served.hub.ids == ("main",))
@@ -232,7 +232,7 @@ def test_a_visitor_is_limited_in_rate_and_sockets_and_the_next_is_not_touched(se
     guest, other = Guest(served), Guest(served)
     with ExitStack() as sockets:
         socket, *_ = [sockets.enter_context(guest.socket()) for _ in range(4)]
-        assert refused(served, **guest.address)[0] == 429
+        assert refused(served, **guest.address) == 429
         turns = [{"type": "text", "text": "", "id": f"t{n}", "composition": "replace"} for n in range(60)]
         assert "too-fast" in faults(served.tell(socket, *turns))
         assert "too-fast" in faults(served.tell(socket, *[{"type": "request", "text": "<"}] * 9))
