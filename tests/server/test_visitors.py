@@ -277,3 +277,22 @@ def test_through_a_proxy_a_server_with_no_token_keeps_its_studio_and_makes_no_se
             assert code(served.http.get("/studio/", headers=headers)) == (403, "not-allowed")
             assert code(served.http.post("/sessions", headers=headers)) == (403, "not-allowed")
             assert served.http.get("/agents/main", headers=headers).is_success
+
+
+def test_sound_is_not_counted_by_its_messages_and_may_last_longer_than_a_document(tmp_path):
+    def pieces(samples, count):
+        data = base64.b64encode(bytes([0, 16, 0, 240]) * (samples // 2)).decode()
+        return [{"type": "sound", "id": "t", "rate": 8000, "data": data}] * count
+
+    with serving(tmp_path, rate=0.001, burst=3) as served:
+        with served.socket("types=feedback") as socket:
+            served.tell(socket, *pieces(80, 50), {"type": "end"})
+            run(served, 2)
+            assert until(socket, ended)[-1]["heard"] == approx(0.5, abs=0.01)
+        with Guest(served).socket() as socket:
+            told = served.tell(socket, *pieces(8000 * 190, 1), {"type": "end"})
+            run(served, 2)
+            told += served.tell(socket, {"type": "interrupt"})
+            run(served, 1)
+            told += served.tell(socket)
+            assert not faults(told) and next(filter(ended, told))["heard"] > 1

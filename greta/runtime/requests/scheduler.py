@@ -207,7 +207,9 @@ class Scheduler:
             samples += sum(sound.stream.waiting for sound in other.sounds if sound.stream)
         most = self._session.limits
         if clauses > most.clauses or samples > most.samples:
-            message = f"over {most.clauses} clauses or {most.samples:,} samples are waiting. Send more slowly."
+            message = (
+                f"over {most.clauses} clauses or {most.samples:,} samples are waiting. Send more slowly."
+            )
             raise Source(request.ticket.id).error("queue-full", message)
 
     def _leave_unsaid(self, request: Request) -> None:
