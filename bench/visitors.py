@@ -79,7 +79,9 @@ class Crowd:
     def talk(self, count: int) -> None:
         """They begin one after another, so that their turns end at different times."""
         first = time.perf_counter() + 0.5
-        self._talking_since = {visitor: first + 4.7 * n / count for n, visitor in enumerate(self.visitors[:count])}
+        self._talking_since = {
+            visitor: first + 4.7 * n / count for n, visitor in enumerate(self.visitors[:count])
+        }
 
     def stay(self, seconds: float) -> None:
         end = time.perf_counter() + seconds
@@ -140,7 +142,9 @@ def measure(server_count: int, count: int = VISITORS, seconds: int = SECONDS) ->
     late, frames = late_share(visitors, start, start + seconds), seconds * FPS
     speaking = sum(start <= time < start + seconds for each in visitors for time in each.sounds) / frames
     print(f"{count} visitors of {server_count} server(s); on average {speaking:.1f} of them were speaking")
-    print(f"Serving took {cores:.2f} cores, {1e6 * cores / count / FPS:.0f} µs a frame; the visitors {own:.2f}")
+    print(
+        f"Serving took {cores:.2f} cores, {1e6 * cores / count / FPS:.0f} µs a frame; the visitors {own:.2f}"
+    )
     print(f"Memory: {before:.0f} MB before, {peak:.0f} MB with them, {after:.0f} MB after")
     for warning in {warning for visitor in visitors for warning in visitor.warnings}:
         print(f"Warning: {warning}")

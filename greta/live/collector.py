@@ -3,14 +3,18 @@
 A full collection stops every thread while it visits every object, and a large document makes a million of
 them. So what survives a slow collection is left out of the next ones. Such objects are still freed when their
 last reference goes; only cycles among them wait, until all objects are visited again.
+A session is such a cycle, so all are visited when many sessions have closed.
 """
 
+import ctypes
 import gc
+import sys
 import time
 
 _SLOW_S = 0.02
 _ALL_OBJECTS_EVERY_S = 600.0
 _OLDEST_GENERATION = 2
+_FEWEST_CLOSED = 4
 
 
 class ShortCollections:
@@ -18,6 +22,8 @@ class ShortCollections:
 
     def __init__(self) -> None:
         self._began = self._visited_all = time.monotonic()
+        self.closed = 0
+        """The sessions that have closed since memory was last given back."""
 
     def start(self) -> None:
         gc.freeze()  # What is there already, imports above all, would make the first collection slow.
@@ -25,8 +31,20 @@ class ShortCollections:
 
     def stop(self) -> None:
         gc.callbacks.remove(self._on_collection)
+        gc.unfreeze()
 
-    def visit_all_next(self) -> None:
+    def give_back_memory(self, sessions: int) -> None:
+        """If those that have closed are many beside the `sessions` that are left. It stops every thread."""
+        if self.closed < max(sessions // 2, _FEWEST_CLOSED):
+            return
+        self.closed = 0
+        self._visit_all_next()
+        gc.collect()
+        # glibc keeps freed memory until it is asked.
+        if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+            trim(0)
+
+    def _visit_all_next(self) -> None:
         self._visited_all = time.monotonic()
         gc.unfreeze()
 
@@ -37,6 +55,6 @@ class ShortCollections:
         if phase == "start":
             self._began = now
             if now > self._visited_all + _ALL_OBJECTS_EVERY_S:
-                self.visit_all_next()
+                self._visit_all_next()
         elif now > self._began + _SLOW_S:
             gc.freeze()

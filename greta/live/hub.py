@@ -19,6 +19,7 @@ MAX_AGENTS = 64
 
 _ID = re.compile(r"\w[\w.-]{0,63}")
 _SPACING_M = 1.0
+_PRIVATE_SEEDS = 8  # They are not seen together, and those of one seed share their plans for idling.
 
 
 class Hub:
@@ -79,7 +80,8 @@ class Hub:
     def add_private(self, id: str, character: str | None, limits: AgentLimits) -> HostedAgent:
         """A new agent in a world of its own. It does not count towards the limit."""
         model = self.main.preparer
-        preparer = model.changed(character, seed=model.options.seed + next(self._numbers))
+        seed = model.options.seed + 1 + next(self._numbers) % _PRIVATE_SEEDS
+        preparer = model.changed(character, seed=seed)
         agent = HostedAgent(LiveSession(preparer, self._first.ticker, self.project, id, limits=limits))
         with self._lock:
             self._agents, self._private = {**self._agents, id: agent}, self._private | {id}

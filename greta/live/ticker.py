@@ -67,7 +67,7 @@ class Ticker:
             self._collections.start()
             self._threads = [
                 start_thread(lambda: self._repeat(_TICK_S, self._tick)),
-                start_thread(lambda: self._repeat(_WATCH_S, self._read_edits)),
+                start_thread(lambda: self._repeat(_WATCH_S, self._look_after)),
             ]
 
     def remove(self, member: Member) -> None:
@@ -75,7 +75,7 @@ class Ticker:
             self._members = tuple(other for other in self._members if other is not member)
         if not isinstance(self.jobs, JobThreads):
             return
-        self._collections.visit_all_next()  # A session is a cycle.
+        self._collections.closed += 1
         if not self._members and not self._closed.is_set():
             self._closed.set()
             self._collections.stop()
@@ -99,9 +99,10 @@ class Ticker:
         with waking_together():
             self._for_each(lambda member: member.tick())
 
-    def _read_edits(self) -> None:
+    def _look_after(self) -> None:
         load = cache(CharacterManager.load)  # One look at a character's files serves all who play it.
         self._for_each(lambda member: member.read_edits(load))
+        self._collections.give_back_memory(len(self._members))
 
     def _for_each(self, duty: Callable[[Member], None]) -> None:
         for member in self._members:

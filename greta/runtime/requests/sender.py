@@ -11,7 +11,7 @@ from greta.world.motion import Motion
 
 # A window costs little more than a single frame. The first after a change is short, as a request waits for
 # it and another change often follows.
-_FIRST_WINDOW, _WINDOW = 32, 128
+_WINDOWS = (32, 128, 256)
 
 
 class FrameSender:
@@ -23,7 +23,8 @@ class FrameSender:
         self._session, self._post = session, post
         # Agents that run together make their windows on different frames.
         self._phase = crc32(session.id.encode())
-        self._made: tuple[Motion, Frames] | None = None
+        self._made: tuple[Motion, Frames, int] | None = None
+        """The latest window, with its motion and its place in `_WINDOWS`."""
 
     def send(self) -> None:
         session, frame, time = self._session, self.frame, self._session.time
@@ -44,11 +45,12 @@ class FrameSender:
         self._post(FrameEvent(frame, time, session.latest_character, window, objects, face))
 
     def _window(self) -> Frames:
-        motion, size = self._session.motion, _FIRST_WINDOW
+        motion, place = self._session.motion, 0
         if self._made is not None and self._made[0] is motion:
-            window, size = self._made[1], _WINDOW
+            window, place = self._made[1], min(self._made[2] + 1, len(_WINDOWS) - 1)
             if self.frame < window.first + len(window.fap):
                 return window
+        size = _WINDOWS[place]
         window = motion.frames(self.frame, size - (self.frame + self._phase) % size, self._session.fps)
-        self._made = motion, window
+        self._made = motion, window, place
         return window
