@@ -1,12 +1,15 @@
-"""The `pose` of a socket's frames as JSON text. Work on a few frames costs as much as on dozens, so the
-frames that all sockets need at one moment are retargeted and written together.
+"""The `pose` of a socket's frames as JSON text.
+
+Work on a few frames costs as much as on dozens, so the frames that all sockets need at one moment are
+retargeted and written together. Equal frames are written once: those of one agent with several viewers, and
+those of idle visitors with one seed.
 """
 
 import asyncio
 from collections import defaultdict
 from itertools import islice
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
+from weakref import WeakValueDictionary
 
 import numpy as np
 import orjson
@@ -23,6 +26,7 @@ Row = tuple[str, ...]
 
 _PATHS = ("rotation", "translation", "weights")
 _MOST_AHEAD = 16  # Frames. More would save little, and are lost when a request comes.
+_KEPT_S = 1.0
 _PAUSE_PER_FRAME_S, _LONGEST_PAUSE_S = 0.0002, 0.02
 
 
@@ -39,13 +43,29 @@ class _Batch:
     def __init__(self) -> None:
         self._waiting: dict[tuple[Figure, bool], list[_Asked]] = defaultdict(list)
         self._next_at = 0.0
+        self._known: dict[tuple[Figure, bytes, bytes], tuple[asyncio.Future[list[Row]], int]] = {}
 
-    def rows(self, figure: Figure, fap: Ints, bap: Ints | None) -> asyncio.Future[list[Row]]:
+    def ask(self, figure: Figure, fap: Ints, bap: Ints | None) -> asyncio.Future[list[Row]]:
         loop = asyncio.get_running_loop()
         if not self._waiting:
             loop.call_at(self._next_at, self._run)
         self._waiting[figure, bap is None].append(asked := _Asked(fap, bap, loop.create_future()))
         return asked.rows
+
+    async def first_row(self, figure: Figure, fap: Ints, bap: Ints) -> Row:
+        """If it has to be made, the others are made with it, and are kept for a while."""
+        key = figure, fap[0].tobytes(), bap[0].tobytes()
+        if key not in self._known:
+            rows = self.ask(figure, fap, bap)
+            keys = [(figure, face.tobytes(), body.tobytes()) for face, body in zip(fap, bap, strict=True)]
+            self._known.update((each, (rows, index)) for index, each in enumerate(keys))
+            asyncio.get_running_loop().call_later(_KEPT_S, self._forget, keys)
+        rows, index = self._known[key]
+        return (rows.result() if rows.done() else await asyncio.shield(rows))[index]
+
+    def _forget(self, keys: list[tuple[Figure, bytes, bytes]]) -> None:
+        for key in keys:
+            self._known.pop(key, None)
 
     def _run(self) -> None:
         waiting, self._waiting, frames = self._waiting, defaultdict(list), 0
@@ -57,7 +77,7 @@ class _Batch:
         self._next_at = asyncio.get_running_loop().time() + pause
 
 
-_batches: WeakKeyDictionary[asyncio.AbstractEventLoop, _Batch] = WeakKeyDictionary()
+_batches: WeakValueDictionary[asyncio.AbstractEventLoop, _Batch] = WeakValueDictionary()
 
 
 class PoseWriter:
@@ -66,27 +86,25 @@ class PoseWriter:
     def __init__(self, figure: Figure) -> None:
         self.figure, self._batch = figure, _batches.setdefault(asyncio.get_running_loop(), _Batch())
         self._window: Frames | None = None
-        self._rows: list[Row] = []
-        self._first = self._written = 0
+        self._written = 0
 
     async def json(self, frame: FrameEvent) -> str:
         """With the objects that have moved."""
         window, row = frame.window, frame.frame - int(frame.window.first)
         if window is not self._window:
             follows = self._window is not None and frame.frame == self._window.first + len(self._window.fap)
-            self._window, self._rows, self._written = window, [], self._written if follows else 0
-        if not 0 <= row - self._first < len(self._rows):
-            ahead = slice(row, row + min(max(self._written, 1), _MOST_AHEAD))
-            self._first = row
-            self._rows = await self._batch.rows(self.figure, window.fap[ahead], window.bap[ahead])
+            self._window, self._written = window, self._written if follows else 0
         self._written += 1
-        rotations, translations, weights = self._rows[row - self._first]
-        if frame.face is not None and self.figure.avatar.jaw:
-            rotations, _, weights = (await self._batch.rows(self.figure, frame.face[None], frame.bap[None]))[
-                0
-            ]
-        elif frame.face is not None:
-            weights = (await self._batch.rows(self.figure, frame.face[None], None))[0][-1]
+        ahead = slice(row, row + min(self._written, _MOST_AHEAD))
+        if frame.face is None:
+            made = await self._batch.first_row(self.figure, window.fap[ahead], window.bap[ahead])
+        elif self.figure.avatar.jaw:
+            (made,) = await self._batch.ask(self.figure, frame.face[None], frame.bap[None])
+        else:
+            face = self._batch.ask(self.figure, frame.face[None], None)
+            body = await self._batch.first_row(self.figure, window.fap[ahead], window.bap[ahead])
+            made = *body[:-1], (await face)[0][-1]
+        rotations, translations, weights = made
         moves = {name: move[None] for name, move in frame.objects.items()}
         for thing, places, turns in local_paths(self.figure.scene, moves) if moves else ():
             rotations += f',"{self.figure.nodes[thing]}":[{_numbers(_rounded(turns))[0]}]'
