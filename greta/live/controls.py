@@ -52,8 +52,8 @@ class LiveControls:
         """
         live, session = self._live, self._live.session
         with self._reading(id):
-            character, scenes = live.attention.character, session.limits.names_files
-            reader = Reader(session.preparer, character, session.scene(), live.project, scenes)
+            character, confined = live.attention.character, session.limits.confined
+            reader = Reader(session.preparer, character, session.scene(), live.project, confined)
             read = reader.read(content, id, language)
         return self._submit(read, composition, id)
 

@@ -20,8 +20,8 @@ class AgentLimits(NamedTuple):
     instructions: int = 2000
     seconds: float = MAX_DURATION_S
     """Of one document, clause, sound file or walk."""
-    names_files: bool = True
-    """Whether instructions that are sent to it may name files, or bring a scene."""
+    confined: bool = False
+    """Instructions that are sent to it must be small, name no file and bring no scene."""
 
 
 class LimitedJobs(Jobs):

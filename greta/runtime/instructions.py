@@ -3,8 +3,9 @@
 import json
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from math import radians
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ from greta.scene.tree import Scene
 VERSION = 1
 HEIGHT_RANGE_M = (0.9, 2.3)
 
+_MAX_CONFINED_VALUES = 1000
 _FILE_KEYS = ("scene", "document", "fml", "bml", "file")
 _SURROGATES = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
@@ -49,10 +51,15 @@ class InstructionFile:
 
 
 def read_script(
-    given: Instructions | Content, name: str | None = None, within: Path | None = None, scenes: bool = True
+    given: Instructions | Content, name: str | None = None, within: Path | None = None, confined: bool = False
 ) -> InstructionFile:
-    """`name` is for the output. Files that it names must be `within` a folder, as in `file_named`."""
+    """`name` is for the output. Files that it names must be `within` a folder, as in `file_named`.
+
+    What is `confined` is for a visitor's agent: it must be small, also with its aliases, and bring no scene.
+    """
     root, label = _root_of(given, name)
+    if confined and any(islice(_nodes(root), _MAX_CONFINED_VALUES, None)):
+        raise root.source.error("limit", f"this is over a visitor's limit of {_MAX_CONFINED_VALUES} values.")
     keys = {key.lower() for key in root.value} if isinstance(root.value, dict) else set()
     if root.value == "":
         raise root.source.error("empty", "the file is empty.")
@@ -70,7 +77,7 @@ def read_script(
         raise root.source.error("limit", f"the file is over the limit of {MAX_ELEMENTS:,} instructions.")
     mirrored = "handedness" in fields and fields["handedness"].choice({"left": True, "right": False})
     instructions = tuple(read_instruction(item, mirrored) for item in items)
-    if "scene" in fields and not scenes:
+    if "scene" in fields and confined:
         raise fields["scene"].source.error(
             "outside", "a visitor's agent keeps its scene. Leave this one out."
         )
@@ -81,13 +88,9 @@ def read_script(
 
 def files_named(content: Content) -> list[Path]:
     """The scene and the documents that an instruction file names, whether or not they can be read."""
-    found, nodes = [], [_parsed(content.data, content.label)]
-    while nodes:
-        node = nodes.pop()
-        if isinstance(node.value, list):
-            nodes += node.value
-        elif isinstance(node.value, dict):
-            nodes += node.value.values()
+    found = []
+    for node in _nodes(_parsed(content.data, content.label)):
+        if isinstance(node.value, dict):
             names = (n.value for key, n in node.value.items() if key.lower() in _FILE_KEYS)
             found += [name.replace("\\", "/") for name in names if isinstance(name, str) and "<" not in name]
     return [Path(content.label).parent / name for name in found if name]
@@ -105,6 +108,16 @@ def file_named(node: Node, within: Path | None) -> Path:
     except (OSError, ValueError, RuntimeError):
         raise node.source.error("unreadable", f'"{node.text()[:80]}" is not a usable path.') from None
     return path
+
+
+def _nodes(root: Node) -> Iterator[Node]:
+    waiting = [root]
+    while waiting:
+        yield (node := waiting.pop())
+        if isinstance(node.value, list):
+            waiting += node.value
+        elif isinstance(node.value, dict):
+            waiting += node.value.values()
 
 
 def _root_of(given: Instructions | Content, name: str | None) -> tuple[Node, str]:

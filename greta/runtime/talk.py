@@ -31,7 +31,7 @@ def _document(node: Node, _instruction: Instruction, body: Body) -> Document:
         # The blank lines make its line numbers those of the file that it is in.
         lines = "\n" * ((node.line or 1) - ("\n" not in node.text()))
         return body.preparer.read((lines + node.text()).encode(), body.character, node.file)[0]
-    if not body.limits.names_files:
+    if body.limits.confined:
         raise node.source.error("outside", "a visitor's agent reads no file. Give the document itself.")
     return body.preparer.read(file_named(node, body.project), body.character)[0]
 

@@ -39,7 +39,7 @@ ROUTES = frozenset(
 """All that a visitor's token opens, each after /agents/ID of its own agent."""
 
 _LIMITS = AgentLimits(
-    requests=16, clauses=300, samples=9_000_000, instructions=50, seconds=180.0, names_files=False
+    requests=16, clauses=300, samples=9_000_000, instructions=50, seconds=180.0, confined=True
 )
 _SWEEP_S = 0.25
 

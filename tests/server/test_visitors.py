@@ -247,6 +247,10 @@ def test_a_visitor_is_limited_in_length_queue_and_recordings(served):
         file.writeframes(bytes(8000 * 190))
     for size in (10_001, 50_000):
         assert code(guest.ask("POST", "/requests", content="a" * size)) == (413, "too-large")
+    aliases = (
+        f"- &a {{MotionType: Idle}}\n- &b {{Instructions: [{'*a,' * 30}]}}\n- Instructions: [{'*b,' * 30}]"
+    )
+    assert code(guest.ask("POST", "/requests", content=aliases)) == (413, "limit")
     with guest.socket() as socket:
         assert faults(served.tell(socket, {"type": "say", "text": "a" * 10_001})) == ["too-large"]
         sound = {"type": "audio", "text": "Hi.", "data": base64.b64encode(silence.getvalue()).decode()}

@@ -37,8 +37,8 @@ class Reader(NamedTuple):
     character: Character
     scene: Scene | None
     project: Path
-    scenes: bool = True
-    """Whether instructions that are no file may bring a scene."""
+    confined: bool = False
+    """As for `read_script`. It does not hold for a file, which only the owner can send."""
 
     def read(self, content: Content, name: str | None, language: str | None) -> Read:
         label, path = name or "request", None
@@ -63,7 +63,7 @@ class Reader(NamedTuple):
         # Only the program itself can name a file outside the project, and that file may name others.
         trusted = isinstance(given, Path) and not given.resolve().is_relative_to(self.project.resolve())
         script = read_script(
-            given, label, None if trusted else self.project, self.scenes or isinstance(given, Path)
+            given, label, None if trusted else self.project, self.confined and not isinstance(given, Path)
         )
         avatars = {each.avatar: each.source for each in flattened(script.instructions) if each.avatar}
         for source in list(avatars.values())[1:]:
