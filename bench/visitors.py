@@ -160,4 +160,4 @@ def measure(server_count: int, count: int = VISITORS, seconds: int = SECONDS) ->
 def main() -> bool:
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[-2:])
-    return measure(1)
+    return measure(2)

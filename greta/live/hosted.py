@@ -23,6 +23,11 @@ class HostedAgent(LiveControls):
         return self._live.attention.character
 
     @property
+    def busy(self) -> bool:
+        """Whether a call would now have to wait for another thread."""
+        return self._live.busy
+
+    @property
     def preparer(self) -> Preparer:
         return self._live.session.preparer
 

@@ -75,6 +75,12 @@ class LiveSession:
             }
             return Feedback("state", self.ticker.now(), self.id, "", details)
 
+    @property
+    def busy(self) -> bool:
+        if free := self._lock.acquire(blocking=False):
+            self._lock.release()
+        return not free
+
     def ticket(self, id: str | None) -> Ticket:
         return Ticket(id or f"request{next(self._numbers)}")
 
@@ -87,7 +93,7 @@ class LiveSession:
             self.scheduler.extend(request, parts, last)
 
     def feed(self, request: Request, audio: Audio | None, text: str) -> None:
-        with self.changing():
+        with self.changing(urgent=request.start is None or bool(text)):
             self.scheduler.feed(request, audio, text)
 
     def warn(self, request: Request, diagnostic: Diagnostic) -> None:
@@ -95,14 +101,20 @@ class LiveSession:
             self.scheduler.progress.warn_of(request, diagnostic, self.ticker.now())
 
     @contextmanager
-    def changing(self) -> Iterator[None]:
-        """Frames that are overdue go out first, so that a change never takes effect in the past."""
-        self.step(-2 * _SOON_S)
+    def changing(self, urgent: bool = True) -> Iterator[None]:
+        """Frames that are overdue go out first, so that a change never takes effect in the past.
+
+        What follows from a change that is not `urgent` is left to the next tick.
+        """
+        self.ticker.watch()
+        if self._is_due(0.0):
+            self.step(-2 * _SOON_S)
         with self._lock:
             if self._closed:
                 raise Source().error("closed", f'the agent "{self.id}" is closed.')
             yield
-        self.step()
+        if urgent:
+            self.step()
 
     def step(self, ahead: float = AHEAD_S) -> None:
         """Send all that is due by the clock."""
@@ -113,9 +125,7 @@ class LiveSession:
 
     def tick(self) -> None:
         """As `step`, on the thread that all sessions share. It waits for nothing and does nothing slow."""
-        now = self.ticker.now() + _SOON_S
-        due = self.session.time <= now + AHEAD_S or self.scheduler.progress.next_due <= now
-        if due and self._lock.acquire(blocking=False):
+        if self._is_due(AHEAD_S) and self._lock.acquire(blocking=False):
             try:
                 ended = self._advance(AHEAD_S, quickly=True)
             finally:
@@ -144,6 +154,10 @@ class LiveSession:
         self._deliver(ended)
         self.subscribers.close()
         self.ticker.remove(self)
+
+    def _is_due(self, ahead: float) -> bool:
+        now = self.ticker.now() + _SOON_S
+        return self.session.time <= now + ahead or self.scheduler.progress.next_due <= now
 
     def _advance(self, ahead: float, quickly: bool) -> list[tuple[Request, Feedback]]:
         if self._closed:

@@ -105,17 +105,23 @@ class Connection:
         while (received := await self._socket.receive())["type"] == "websocket.receive":
             data = received.get("text") or received.get("bytes") or ""
             await self._budget.pace_bytes(len(data))
-            message, refused = await asyncio.to_thread(self._take, conversation, data)
+            if piece := conversation.next_piece(data):  # A thread would cost several times the work itself.
+                message, refused = self._take(conversation, piece)
+                await asyncio.sleep(0)
+            else:
+                message, refused = await asyncio.to_thread(self._take, conversation, data)
             if refused:
                 events.put(refused)
             if getattr(message, "type", None) != "sound":  # Its pieces may be of any size.
                 await self._budget.messages.pace()
 
-    def _take(self, conversation: Conversation, data: str | bytes) -> tuple[Message | None, Feedback | None]:
+    def _take(
+        self, conversation: Conversation, data: str | bytes | Message
+    ) -> tuple[Message | None, Feedback | None]:
         """The message, and the warning for this client unless all went well or all clients have had one."""
         message = None
         try:
-            message = read_message(data)
+            message = read_message(data) if isinstance(data, str | bytes) else data
             lasting_at_most(self._agent.limits.seconds, partial(conversation.take, message))
             return message, None
         except GretaError as fault:

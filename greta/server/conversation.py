@@ -3,6 +3,7 @@
 from math import inf
 
 from greta.live.hosted import HostedAgent
+from greta.model.diagnostics import GretaError
 from greta.runtime.requests.turn import SpeakingTurn
 from greta.server.allowance import Budget
 from greta.server.messages import (
@@ -15,9 +16,11 @@ from greta.server.messages import (
     RequestMessage,
     SoundMessage,
     TextMessage,
+    read_message,
 )
 
 _REMEMBERED_TURNS = 16
+_SMALL_PIECE_BYTES = 32_000
 
 
 class Conversation:
@@ -27,6 +30,19 @@ class Conversation:
         self._named = False
         self._sounded: dict[str, SpeakingTurn] = {}
         """The latest turns of sound that have ended, whose words may still come."""
+
+    def next_piece(self, data: str | bytes) -> SoundMessage | None:
+        """The message, if it only adds a little sound to the open turn, so that taking it now is quick."""
+        turn = self._turn
+        if turn is None or not turn.sounded or len(data) > _SMALL_PIECE_BYTES or self._agent.busy:
+            return None
+        try:
+            piece = read_message(data)
+        except GretaError:
+            return None
+        if isinstance(piece, SoundMessage) and not piece.text and piece.id in (None, turn.ticket.id):
+            return piece
+        return None
 
     def take(self, message: Message) -> None:
         agent = self._agent

@@ -129,8 +129,10 @@ class WorldView:
     def moves(self, frame: int, fps: float) -> dict[str, Floats]:
         """For each object that has moved: the matrix from its place in the scene to that on this frame."""
         world = self._world
+        if not world.moved:
+            return {}
         poses = {name: self._to_own @ pose for name, pose in world.moved.items()}
-        for holder in world.occupants if poses else ():
+        for holder in world.occupants:
             if (motion := holder.motion).holds:
                 paths = _held_paths(motion, frame // _HELD_FRAMES, fps)
                 poses |= {

@@ -51,6 +51,7 @@ class FrameSender:
             if self.frame < window.first + len(window.fap):
                 return window
         size = _WINDOWS[place]
-        window = motion.frames(self.frame, size - (self.frame + self._phase) % size, self._session.fps)
+        count = size - (self.frame + self._phase) % size if place else size + self._phase % (size // 2)
+        window = motion.frames(self.frame, count, self._session.fps)
         self._made = motion, window, place
         return window
