@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from greta.agent.driver import Driver
@@ -86,6 +87,17 @@ class Agent(Driver):
         situation = self._preparer.situation()
         character, scene = situation.character, situation.scene
         return self._perform(document_of(text, character, language=language, scene=scene, name=name), None)
+
+    def say_audio(self, audio: PathLike, *, name: str = "say") -> Performance:
+        """Speak a sound file with no text: lips, head and beats come from the sound alone."""
+        from greta.runtime.sound_alone import read_sound_alone
+
+        with self._inputs.noting():
+            situation = self._preparer.situation(self._stance)
+            document, voice = read_sound_alone(Path(audio), situation.character, name)
+            run = OfflineRun(self._preparer.changed(voice=voice), document, situation)
+            self._stance = run.realization.stance
+            return Performance(run.output(name), self._inputs)
 
     def stream(
         self, document: PathLike | bytes | Iterable[str | None], *, language: str | None = None

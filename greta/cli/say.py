@@ -44,7 +44,7 @@ def _is_text(argument: str) -> bool:
     "--emit", type=click.Choice(["fml"], case_sensitive=False), help="Print the FML, and perform nothing."
 )
 @click.option("--prompt", is_flag=True, help="Print a system prompt with the character's tags.")
-@click.option("--audio", type=FILE, help="A recording of the text, played in place of a voice.")
+@click.option("--audio", type=FILE, help="A recording, played in place of a voice. It needs no text.")
 @click.option("--times", type=FILE, help="The recording's times, as JSON, SRT or WebVTT.")
 def command(
     words: tuple[str, ...],
@@ -56,8 +56,12 @@ def command(
     **options: Any,
 ) -> None:
     """Speak plain text or Markdown, with the gestures that it calls for."""
-    if bool(words) == prompt:
-        raise click.UsageError("--prompt takes no text." if prompt else "give the text, or - to read it.")
+    if words and prompt:
+        raise click.UsageError("--prompt takes no text.")
+    if not (words or prompt or audio):
+        raise click.UsageError("give the text, or - to read it.")
+    if audio and not words and (times or emit):
+        raise click.UsageError(f"{'--times' if times else '--emit'} needs the text of the recording.")
     if times and not audio:
         raise click.UsageError("--times needs the recording that they belong to; give it with --audio.")
     if audio and options["voice"]:
@@ -68,6 +72,11 @@ def command(
     character, scene = situation.character, situation.scene
     if prompt:
         _print(prompt_for(character, language=language, scene=scene) + "\n")
+    elif audio and not words:
+        from greta.runtime.sound_alone import read_sound_alone
+
+        document, voice = read_sound_alone(audio, character)
+        _perform(preparer.changed(voice=voice), document, output)
     elif words == ("-",) and output.stream and not (audio or emit):
         _stream(preparer, output, language)
     else:

@@ -26,7 +26,7 @@ from greta.realizer.situation import Situation, Stance
 from greta.realizer.turn_shifts import turn_shifts
 from greta.realizer.whole_body import WholeBody, carriage, share_body, walking_spans
 from greta.speech.intonation import heard_phrases
-from greta.timing.timeline import Timeline
+from greta.timing.timeline import Accent, Timeline
 
 TAIL_S = 0.08  # The last frames are still.
 _UPPER_BODY = ("head", "torso", "shoulder", "gaze", "laugh")
@@ -77,7 +77,8 @@ def _write_score(
     bookings = (*(b for b in busy if b not in taken), *share_body(items, taken))
     body = WholeBody(items, situation)
     gestures, walks = playing(items, "gesture"), walking_spans(items, situation)
-    arms = realize_arms(gestures, body.rests, walks, voiced, timeline.accents(offset), situation)
+    accents = sorted((*timeline.accents(offset), *_heard_accents(voiced)))
+    arms = realize_arms(gestures, body.rests, walks, voiced, accents, situation)
     held = dict(situation.stance.postures)
     moves = arms.trunk + posture_moves(playing(items, "head", "torso", "shoulder", "gesture"), held)
     if body.moves:
@@ -111,6 +112,17 @@ def _write_score(
     return Realization(
         score, stance, arms.hands, body.legs, bookings, duration, timeline, tuple(sorted(movements))
     )
+
+
+def _heard_accents(speech: Sequence[SpeechKey]) -> list[Accent]:
+    """Of the speeches that have no words, each with the prominence of a content word or more."""
+    return [
+        (key.start + accent.time, 0.5 + 0.5 * accent.strength)
+        for key in speech
+        if not key.utterance.words
+        for phrase in heard_phrases(key.utterance.audio)
+        for accent in phrase.accents
+    ]
 
 
 def _duration(

@@ -29,6 +29,7 @@ from greta.performers.tracks.blinks import BlinkTrack
 from greta.performers.tracks.clip import ClipTrack, while_at_rest
 from greta.performers.tracks.face import FaceTrack, shape_of
 from greta.performers.tracks.gait import GaitTrack
+from greta.performers.tracks.heard_lips import HeardLipTrack
 from greta.performers.tracks.idle import RESUME_S, IdleTrack
 from greta.performers.tracks.joints import FloorTrack, JointTrack
 from greta.performers.tracks.life import LifeTrack
@@ -50,7 +51,6 @@ from greta.world.poses import Hold
 from greta.world.unasked import idle_track, life_in, mask_in, over_gait, steps_in, wrists_in
 
 _BLINK = (ActionUnit(45),)
-_SILENT = LipTrack(lip_curve(()))
 _UPRIGHT = Curve(np.zeros(4))
 
 
@@ -61,7 +61,7 @@ class Motion:
     schedule: Schedule
     """What documents ask for, and the course of the legs."""
     face: FaceTrack
-    lips: LipTrack
+    lips: tuple[Track, ...]
     """Both follow from the schedule, and are kept since they are slow to make."""
     wrists: Curve
     """What the body follows, as a FollowTrack has it. It too is kept."""
@@ -274,7 +274,7 @@ class Motion:
     def _on_top(self) -> Iterator[Track]:
         shut = shape_of(_BLINK, self.situation.character.libraries.action_units)[0]
         yield BlinkTrack(self.schedule.score.blinks, shut)
-        yield self.lips
+        yield from self.lips
         if self.seam:
             yield self.seam
 
@@ -284,6 +284,6 @@ def _face(schedule: Schedule, situation: Situation) -> FaceTrack:
     return replace(face, mask=mask_in(situation))
 
 
-def _lips(schedule: Schedule, situation: Situation) -> LipTrack:
+def _lips(schedule: Schedule, situation: Situation) -> tuple[Track, ...]:
     speech = () if "lips" in situation.without else schedule.score.speech
-    return LipTrack(lip_curve(speech)) if speech else _SILENT
+    return (LipTrack(lip_curve(speech)), HeardLipTrack.of(speech)) if speech else ()

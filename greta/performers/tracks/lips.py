@@ -15,7 +15,7 @@ from greta.model.score import SpeechKey
 from greta.model.speech import Audio, Phoneme
 from greta.mpeg4.visemes import VISEMES
 from greta.performers.draft import PoseDraft
-from greta.performers.phonemes import LETTERS, articulations
+from greta.performers.phonemes import LETTERS, Articulation, articulations
 from greta.performers.track import Layer, Track
 from greta.speech.sound_buffer import release
 
@@ -28,9 +28,9 @@ _OTHER = [number for number in _USED if number not in _JAW + _LIP_HEIGHT + _LIP_
 _FAPS = (*_JAW, *_LIP_HEIGHT, *_TONGUE, *_OTHER, *_LIP_SHAPE)
 _COLUMNS = np.array(_FAPS) - 1
 _HEIGHT, _INNER_LIPS = slice(1, 1 + len(_LIP_HEIGHT)), slice(1, 3)
-_CLOSURE, _SPEAKING = len(_FAPS), len(_FAPS) + 1
-_OPENING, _SHAPE = slice(0, _CLOSURE - len(_LIP_SHAPE)), slice(_CLOSURE - len(_LIP_SHAPE), _CLOSURE)
-_BANDS = (_OPENING, slice(_SHAPE.start, None))
+CLOSURE, SPEAKING, CHANNELS = range(len(_FAPS), len(_FAPS) + 3)
+OPENING, SHAPE = slice(0, CLOSURE - len(_LIP_SHAPE)), slice(CLOSURE - len(_LIP_SHAPE), CLOSURE)
+_BANDS = (OPENING, slice(SHAPE.start, None))
 _IS_OPENING, _IS_SHAPE, _IS_TONGUE = (
     np.isin(_FAPS, group) * 1.0 for group in (_JAW + _LIP_HEIGHT, _LIP_SHAPE, _TONGUE)
 )
@@ -101,20 +101,28 @@ def lip_curve(speech: Sequence[SpeechKey]) -> Curve:
     """The mouth's FAPs, then how shut the lips must be, and how far speech has the mouth."""
     kinds = [moves for key in speech if key.utterance.phonemes for moves in _moves(key)]
     edges = list(accumulate((len(moves.start) for moves in kinds), initial=0))
-    timing, changes = np.zeros((6, edges[-1])), np.zeros((edges[-1], _SPEAKING + 1))
+    timing, changes = np.zeros((6, edges[-1])), np.zeros((edges[-1], CHANNELS))
     for (start, end, sharpness, change, channels), (first, last) in zip(kinds, pairwise(edges), strict=True):
         own = timing[:, first:last]
         own[0], own[1], own[2], changes[first:last, channels] = start, end, sharpness, change
-    return Curve(np.zeros(_SPEAKING + 1), MoveTable(timing, changes))
+    return Curve(np.zeros(CHANNELS), MoveTable(timing, changes))
 
 
 def speak(curve: Curve, times: Floats, fap: Floats) -> None:
-    """Lays a `lip_curve` over the expression in `fap`. On p, b and m the lips win over any smile."""
-    lips = curve.sample(times, bands=_BANDS)
-    closure, speaking = np.minimum(lips.T[_CLOSURE:], 1.0)
+    lay_lips(curve.sample(times, bands=_BANDS), fap)
+
+
+def mouth_of(sound: Articulation) -> Floats:
+    """Its FAPs, as the first channels."""
+    return sound.faps[_COLUMNS]
+
+
+def lay_lips(lips: Floats, fap: Floats) -> None:
+    """Lays (frames, CHANNELS) over the expression in `fap`. On p, b and m the lips win over any smile."""
+    closure, speaking = np.minimum(lips.T[CLOSURE:], 1.0)
     rounding = np.clip(lips[:, _SPREAD] / _ROUNDEST, 0.0, 1.0)
     kept = (1 - _YIELDS[:, None] * speaking) * (1 - _YIELDS_TO_ROUNDING[:, None] * rounding)
-    mouth = fap.T[_COLUMNS] * kept + lips.T[:_CLOSURE]
+    mouth = fap.T[_COLUMNS] * kept + lips.T[:CLOSURE]
     mouth[_HEIGHT] += closure * (_SHUT[:, None] - mouth[_HEIGHT])
     mouth[0] *= 1 - 0.5 * closure
     fap.T[_COLUMNS] = mouth
@@ -141,13 +149,13 @@ def _moves(key: SpeechKey) -> list[_Moves]:
     opens = np.maximum(end, shut + _SHUT_S)
     return [
         _Moves(
-            edges - early * _OPENING_S / 2, edges + late * _OPENING_S / 2, 0.3, changes[:, _OPENING], _OPENING
+            edges - early * _OPENING_S / 2, edges + late * _OPENING_S / 2, 0.3, changes[:, OPENING], OPENING
         ),
-        _Moves(edges - 0.6 * _SHAPE_S, edges + late * 0.4 * _SHAPE_S, 0.3, changes[:, _SHAPE], _SHAPE),
-        _Moves(shut - _CLOSING_S, shut, 0.0, 1.0, _CLOSURE),
-        _Moves(opens, opens + _CLOSING_S, 0.0, -1.0, _CLOSURE),
-        _Moves(begin[first] - 0.1, begin[first] + 0.05, 0.0, 1.0, _SPEAKING),
-        _Moves(stop - 0.05, stop + 0.3, 0.0, -1.0, _SPEAKING),
+        _Moves(edges - 0.6 * _SHAPE_S, edges + late * 0.4 * _SHAPE_S, 0.3, changes[:, SHAPE], SHAPE),
+        _Moves(shut - _CLOSING_S, shut, 0.0, 1.0, CLOSURE),
+        _Moves(opens, opens + _CLOSING_S, 0.0, -1.0, CLOSURE),
+        _Moves(begin[first] - 0.1, begin[first] + 0.05, 0.0, 1.0, SPEAKING),
+        _Moves(stop - 0.05, stop + 0.3, 0.0, -1.0, SPEAKING),
     ]
 
 

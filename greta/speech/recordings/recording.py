@@ -32,8 +32,17 @@ _LAST_PHONEME_S = 0.15  # The most that a phoneme without an end may last.
 
 def open_recording(audio: Path, settings: VoiceSettings, times: Path | None = None) -> "RecordingVoice":
     """`settings` give the language. `times` is a file for `read_times`."""
-    sound = decode_audio(read_bytes(audio, _MAX_BYTES), str(audio))
+    sound = read_recording(audio)
     return RecordingVoice(sound, settings, read_times(times) if times else None, Source(str(audio)))
+
+
+def read_recording(path: Path) -> Audio:
+    return decode_audio(read_bytes(path, _MAX_BYTES), str(path))
+
+
+def check_sounding(audio: Audio, source: Source) -> None:
+    if is_silent(audio):
+        raise source.error("audio", "the recording is silent. Check the microphone or the export.")
 
 
 def align_audio(speech: Speech, audio: Audio, settings: VoiceSettings) -> Utterance:
@@ -50,8 +59,7 @@ class RecordingVoice:
     ) -> None:
         self._audio, self._times, self._source = audio, times or Times(), source or Source()
         self._reference = EspeakVoice(VoiceSettings(language=settings.language, gender="male"))
-        if is_silent(audio):
-            raise self._source.error("audio", "the recording is silent. Check the microphone or the export.")
+        check_sounding(audio, self._source)
         self._check_fit(self._times.phonemes or self._times.words[:1])
 
     def speak(self, speech: Speech) -> Utterance:

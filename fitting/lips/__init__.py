@@ -1,0 +1,1 @@
+"""Fits the model that reads lips from sound."""

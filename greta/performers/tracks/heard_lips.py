@@ -1,0 +1,142 @@
+"""Lips from sound alone, for a whole recording or for a stream as it grows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from greta.model.arrays import Floats, Samples
+from greta.model.cancellation import check_cancelled
+from greta.model.curve import ramp
+from greta.model.score import SpeechKey
+from greta.model.speech import Audio
+from greta.performers.draft import PoseDraft
+from greta.performers.phonemes import LETTERS
+from greta.performers.track import Layer, Track
+from greta.performers.tracks.lips import CHANNELS, CLOSURE, OPENING, SHAPE, SPEAKING, lay_lips, mouth_of
+from greta.speech.band_levels import STEPS_A_SECOND
+from greta.speech.sound_buffer import release
+from greta.speech.sound_classes import CLASSES, NO_SPEECH, PAUSE, HeardSounds, SoundClassifier
+
+_SOUNDS = [LETTERS[letter] for letter in CLASSES]
+_MOUTHS = np.array([mouth_of(sound) for sound in _SOUNDS])
+_VOWEL, _CLOSES = np.array([(sound.vowel, sound.closes) for sound in _SOUNDS], float).T
+_SHAPE_DOMINANCE = np.array([sound.shape_dominance for sound in _SOUNDS])
+
+_LEAD_S = 0.04  # Smoothing takes half of it, and the mouth moves before its sound.
+_CLOSES_AT = (
+    0.08,
+    0.22,
+)  # How likely p, b or m must be. One that stays open is seen sooner than a stray one.
+_SPEECH_AT = (0.4, 0.8)
+_QUIET_OPENING = 0.6
+_MEMORY = 24  # Steps that a pose depends on.
+_REST_S = _MEMORY / STEPS_A_SECOND
+_BLOCK_S = 4
+
+_READ: "WeakKeyDictionary[Audio, HeardLips]" = WeakKeyDictionary()
+
+
+def _smoothing(rise: int, fall: int) -> Floats:
+    """The weights of the last _MEMORY steps, the oldest first. That of `rise` steps ago is the largest."""
+    weights = np.interp(np.arange(_MEMORY), (-1, rise, rise + fall), (0, 1, 0))[::-1]
+    return np.asarray(weights / weights.sum())
+
+
+_QUICK, _SLOW, _SLOWEST = _smoothing(2, 5), _smoothing(2, 10), _smoothing(1, _MEMORY - 1)
+_HELD = _smoothing(2, 4)
+
+
+class HeardLips:
+    """Times count from the first sample. The lips do not depend on how the sound was cut into pieces."""
+
+    def __init__(self, rate: int) -> None:
+        self._rate, self._classifier = rate, SoundClassifier(rate)
+        self._steps, self._first = bytearray(4 * (CHANNELS + 1) * _MEMORY), -_MEMORY
+        """Rows of float32, and the number of the first."""
+        self.spoken = 0.0
+        """The seconds that sounded like speech."""
+
+    def feed(self, samples: Samples) -> None:
+        block = _BLOCK_S * self._rate
+        for first in range(0, len(samples), block):
+            heard = self._classifier.feed(samples[first : first + block])
+            if len(heard.loudness):
+                rows = _targets(heard)
+                self._steps += rows.astype(np.float32).tobytes()
+                self.spoken += float(rows[:, SPEAKING].sum()) / STEPS_A_SECOND
+
+    def close(self) -> None:
+        """The mouth comes to rest after the last sample."""
+        self.feed(self._classifier.silence(0))
+        self._steps += bytes(4 * (CHANNELS + 1) * (_MEMORY + 1))
+
+    def forget_before(self, time: float) -> None:
+        count = max(min(int(time * STEPS_A_SECOND) - self._first, len(self._rows())) - _MEMORY - 1, 0)
+        del self._steps[: 4 * (CHANNELS + 1) * count]
+        self._first += count
+
+    def at(self, times: Floats) -> Floats:
+        """(frames, CHANNELS) for `lay_lips`. They are final once 0.1 s more is fed, and hold until then."""
+        rows = self._rows()
+        last = np.floor((times + _LEAD_S) * STEPS_A_SECOND + 0.501).astype(int) - self._first
+        last = np.minimum(np.maximum(last, _MEMORY - 1), len(rows) - 1)
+        recent = rows[last[:, None] + np.arange(1 - _MEMORY, 1)]
+        lips, slow = _QUICK @ recent[..., :CHANNELS], _SLOW @ recent
+        lips[:, SHAPE] = slow[:, SHAPE] / np.maximum(slow[:, CHANNELS:], 0.5)
+        lips[:, CLOSURE] = np.minimum(1.6 * recent[..., CLOSURE] @ _HELD, 1.0)
+        lips[:, SPEAKING] = recent[..., SPEAKING] @ _SLOWEST
+        return np.asarray(lips)
+
+    def _rows(self) -> Floats:
+        return np.frombuffer(self._steps, np.float32).reshape(-1, CHANNELS + 1)  # type: ignore[return-value]
+
+
+@dataclass(frozen=True, eq=False)
+class HeardLipTrack(Track):
+    """For the speeches that have sound and no phonemes."""
+
+    layer = Layer.ON_ALL
+    speeches: tuple[tuple[SpeechKey, HeardLips], ...]
+
+    @classmethod
+    def of(cls, speech: Sequence[SpeechKey]) -> "HeardLipTrack":
+        keys = [key for key in speech if not key.utterance.phonemes and key.utterance.audio.samples.any()]
+        return cls(tuple((key, heard_lips(key.utterance.audio)) for key in keys))
+
+    def write(self, draft: PoseDraft) -> None:
+        for key, lips in self.speeches:
+            frames = slice(*draft.times.searchsorted((key.start - _LEAD_S, key.end + _REST_S)))
+            if frames.start < frames.stop:
+                lay_lips(lips.at(draft.times[frames] - key.start), draft.fap[frames])
+
+
+def _targets(heard: HeardSounds) -> Floats:
+    """Each step's channels, and how firmly its sound sets the shape of the lips."""
+    speech = ramp(1 - heard.shares[:, NO_SPEECH], *_SPEECH_AT) * ramp(1 - heard.shares[:, PAUSE], 0.05, 0.6)
+    likely = heard.shares[:, :PAUSE] + 1e-9
+    # A mean over all that it might be would be a mumble, so the likeliest sounds count for more.
+    shares = likely**2
+    shares *= (speech / shares.sum(axis=1))[:, None]
+    closing = likely @ _CLOSES
+    rows = np.empty((len(shares), CHANNELS + 1))
+    opening = _QUIET_OPENING + (1 - _QUIET_OPENING) * heard.loudness
+    rows[:, OPENING] = shares @ _MOUTHS[:, OPENING] * opening[:, None]
+    rows[:, SHAPE] = (shares * _SHAPE_DOMINANCE) @ _MOUTHS[:, SHAPE]
+    rows[:, CLOSURE] = ramp(closing, *_CLOSES_AT) * speech
+    rows[:, SPEAKING], rows[:, CHANNELS] = speech, shares @ _SHAPE_DOMINANCE
+    return rows
+
+
+def heard_lips(audio: Audio) -> HeardLips:
+    """They are worked out once, and kept for as long as the sound is."""
+    if (lips := _READ.get(audio)) is None:
+        lips = HeardLips(audio.rate)
+        for first in range(0, len(audio.samples), _BLOCK_S * audio.rate):
+            check_cancelled()
+            lips.feed(audio.samples[first : first + _BLOCK_S * audio.rate])
+            release(audio)
+        lips.close()
+        _READ[audio] = lips
+    return lips

@@ -1,0 +1,83 @@
+"""Which speech sound is heard at each moment, with no text. `python -m fitting.lips` fits the network."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from greta.model.arrays import Floats, Samples
+from greta.model.diagnostics import Source
+from greta.speech.band_levels import BANDS, STEPS_A_SECOND, BandMeter, RunningLevels
+
+FILE, VERSION = Path(__file__).with_name("sound_classes.npz"), 1
+CLASSES = "aæʌɛeiɪəɚɔoʊupmfθtnlkŋsʃrwjh"
+"""An IPA letter for each group of sounds that look and sound alike. Two more classes follow them."""
+PAUSE, NO_SPEECH = len(CLASSES), len(CLASSES) + 1
+LOOK_AHEAD_STEPS = 4
+SPACINGS = (1, 1, 2, 4, 8, 16)
+"""Each layer takes the present step of the layer below, and two earlier ones so far apart."""
+
+
+class Layer(NamedTuple):
+    weights: Floats
+    bias: Floats
+
+
+class HeardSounds(NamedTuple):
+    shares: Floats
+    """(steps, len(CLASSES) + 2): how likely each class is."""
+    loudness: Floats
+    """(steps,), from 0 to 1: the amplitude against its recent peak."""
+
+
+class SoundClassifier:
+    """Takes a sound in pieces of any size. A step comes out 52 ms after its time, however they are cut."""
+
+    def __init__(self, rate: int) -> None:
+        self._rate, self._meter, self._levels = rate, BandMeter(rate), RunningLevels()
+        *self._hidden, self._last = layers(FILE)
+        self._before = [
+            np.zeros((2 * spacing, len(layer.weights) // 3))
+            for layer, spacing in zip(self._hidden, SPACINGS, strict=True)
+        ]
+        self._loudness = np.zeros(0)
+
+    def feed(self, samples: Samples) -> HeardSounds:
+        """The steps that these samples complete. Give at most some seconds at once."""
+        power = self._meter.feed(samples)
+        if not len(power):
+            return HeardSounds(np.zeros((0, NO_SPEECH + 1)), np.zeros(0))
+        levels = self._levels.feed(power)
+        loudness = np.concatenate([self._loudness, 10 ** (levels[:, BANDS] / 2)])
+        count = max(len(loudness) - LOOK_AHEAD_STEPS, 0)
+        self._loudness = loudness[count:]
+        return HeardSounds(self._shares(levels)[len(levels) - count :], loudness[:count])
+
+    def silence(self, steps: int) -> Samples:
+        """What to feed at the end, to get the sound's last steps and so many more."""
+        return np.zeros((LOOK_AHEAD_STEPS + 2 + steps) * self._rate // STEPS_A_SECOND, np.int16)
+
+    def _shares(self, values: Floats) -> Floats:
+        for number, ((weights, bias), spacing) in enumerate(zip(self._hidden, SPACINGS, strict=True)):
+            seen = np.concatenate([self._before[number], values])
+            self._before[number] = seen[-2 * spacing :].copy()
+            taps = np.concatenate([seen[: -2 * spacing], seen[spacing:-spacing], values], axis=1)
+            found = np.maximum(taps @ weights + bias, 0.0)
+            values = values + found if number else found
+        scores = values @ self._last.weights + self._last.bias
+        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+        shares: Floats = odds / odds.sum(axis=1, keepdims=True)
+        return shares
+
+
+@cache
+def layers(path: Path) -> list[Layer]:
+    """In doubles, so that the order of a sum, which follows the size of a piece, never shows in a FAP."""
+    with np.load(path) as stored:
+        if stored["version"] != VERSION:
+            raise Source(str(path)).error("version", "the model is of another release. Install greta again.")
+        return [
+            Layer(stored[f"weights{n}"].astype(float), stored[f"bias{n}"].astype(float))
+            for n in range(len(SPACINGS) + 1)
+        ]
