@@ -31,7 +31,7 @@ LISTS = (
 )
 RULE_FILE_KEYS = ("language", *_TABLES, *LISTS)
 _OPTIONS = ("means", "weight", "place", "reach", "intensity", "negates", "contrastive")
-_COMPOSING = ("takes", "lends", "utmost", "compares", "gap")
+_COMPOSING = ("takes", "lends", "utmost", "compares", "gap", "rules_out")
 _COMPARED = ("subjects", "neighbours", "subject")
 _QUALITIES = ("size", "speed", "place")
 TONE_KINDS = ("grief", "bad", "warning", "trouble", "good", "pleasant", "courtesy", "wanted")
@@ -76,6 +76,8 @@ class Rule:
     """What it sets against each other: one of _COMPARED."""
     gap: float = 0.0
     """If given, the least seconds to other strokes, in place of the pace. Its gesture may then repeat."""
+    rules_out: frozenset[str] = frozenset()
+    """The concepts that are not shown near it."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -155,6 +157,7 @@ def _rule(name: str, node: Node, required: tuple[str, ...] = ("intention",)) -> 
     fields = node.fields(required, ("intention", *_OPTIONS, *_COMPOSING))
     keys = fields["intention"].items() if "intention" in fields else []
     takes = fields["takes"].items() if "takes" in fields else []
+    ruled_out = fields["rules_out"].items() if "rules_out" in fields else []
     return Rule(
         name=name,
         intentions=tuple(_key(item.text()) for item in keys),
@@ -174,6 +177,7 @@ def _rule(name: str, node: Node, required: tuple[str, ...] = ("intention",)) -> 
         if "compares" in fields
         else "",
         gap=fields["gap"].number(0.3, 600) if "gap" in fields else 0.0,
+        rules_out=frozenset(item.text().lower() for item in ruled_out),
     )
 
 

@@ -31,11 +31,14 @@ class PlaceKeeper:
         """The cues with their places, and one more for each thing that has a place."""
         words = phrasing.words
         pictured = {words[at].time for cue in cues if cue.rule.intentions for at in cue.said}
+        directed = {phrasing.sentence_at(cue.word) for cue in cues if cue.rule.name in ("left", "right")}
         compared: set[float] = set()
         links: set[TextCue] = set()
         for first, second, link in self._finder.find(cues, words, text):
             if {first.time, words[min(link.said[-1] + 1, len(words) - 1)].time} <= pictured:
                 continue  # "Up or down" and "two or three" show themselves.
+            if phrasing.sentence_at(link.word) in directed:
+                continue  # The sentence says itself on which side things are.
             self._remember(first, second)
             compared |= {first.time, second.time}
             links.add(link)

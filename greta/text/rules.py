@@ -150,6 +150,10 @@ def _undefined(files: list[RuleFile], concepts: Mapping[str, Rule]) -> Iterator[
             if name.lower() not in concepts:
                 message = f'these words are left out: there is no concept "{name}".'
                 yield node.source.warning("unknown-concept", message + did_you_mean(name, concepts))
+        for rule in (file.concepts | file.rules).values():
+            for name in sorted(rule.rules_out - concepts.keys()):
+                message = f'"{rule.name}" rules out "{name}", which is no concept.'
+                yield rule.source.warning("unknown-concept", message + did_you_mean(name, concepts))
         for node in file.written["opposites"].items() if "opposites" in file.written else ():
             pair = fold(node.text()).split()
             hint = "".join(did_you_mean(name, concepts) for name in pair if name not in concepts)

@@ -1,13 +1,14 @@
-"""The listed words of a sentence, without the pronouns that are said in passing."""
+"""The listed words of a sentence, without those that a neighbour rules out, and pronouns said in passing."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from greta.text.phrasing import Phrase, WrittenWord
 from greta.text.rules import Rules
-from greta.text.vocabulary import WordMatch
+from greta.text.vocabulary import CLOSES, WordMatch
 
 _CONTRAST = "belief-relation-contrast"
+_RULES_OUT_OVER_WORDS = 4
 
 
 def meant_words(
@@ -17,7 +18,8 @@ def meant_words(
     starts = [phrase.start for phrase in sentence if words[phrase.start].opens]
     meant: list[WordMatch] = []
     for start, stop in pairwise([*starts, sentence[-1].stop]):
-        meant += listed_words(words, range(start, stop), rules)
+        clause = list(listed_words(words, range(start, stop), rules))
+        meant += (match for at, match in enumerate(clause) if not _is_ruled_out(clause, at, words))
     contrasted = _contrasted(meant)
     return [
         match
@@ -33,6 +35,20 @@ def listed_words(words: Sequence[WrittenWord], clause: range, rules: Rules) -> I
         if found := rules.vocabulary.match(keys, index, clause):
             keys.update((used, {}) for used in found.words)
             yield found
+
+
+def _is_ruled_out(clause: Sequence[WordMatch], at: int, words: Sequence[WrittenWord]) -> bool:
+    """As "push" is in "push the meeting", and "growth" in "reduces growth". An "and" keeps two apart."""
+    match = clause[at]
+    if match.rule.words:  # A user's rule, which is meant to show.
+        return False
+    for other in clause[max(at - _RULES_OUT_OVER_WORDS - 1, 0) : at + _RULES_OUT_OVER_WORDS + 2]:
+        if match.rule.name in other.rule.rules_out:
+            first, second = sorted((match.words, other.words))
+            gap = words[first[-1] : second[0]]
+            if len(gap) <= _RULES_OUT_OVER_WORDS + 1 and not any(CLOSES in word.keys for word in gap):
+                return True
+    return False
 
 
 def _contrasted(sentence: Sequence[WordMatch]) -> list[WordMatch]:

@@ -17,10 +17,26 @@ from greta.text.rules import Rules
 from greta.text.tone_words import DENIALS, GLAD, ToneWord
 
 _GRAVE = ("grief", "bad", "warning")  # The first outweighs the others.
+# How the intentions start that a tone does not let the shipped words bring.
+_PLAYFUL = (
+    *("iconic-money", "iconic-drink", "iconic-bounce", "iconic-easy", "iconic-difficult", "imageschema-over"),
+    *("adjectival-bad", "adjectival-good", "adjectival-toomuch", "adjectival-huge", "adjectival-wide"),
+    *("certainty-uncertain", "metacognitive-idea", "performative-wish"),
+)
+_DRASTIC = (
+    *("imageschema-grow", "imageschema-spread", "imageschema-away", "imageschema-full", "imageschema-out"),
+    *("iconic-break", "iconic-slice", "iconic-spin", "iconic-flow", "iconic-zigzag", "iconic-take"),
+    *("adjectival-sudden", "adjectival-sizeable", "adjectival-deep", "performative-dismiss"),
+)
 # In a condolence, sizes and movements are figures of speech: "a huge void".
-_FIGURES = ("adjectival-", "imageschema-")
-_COLD_IN_GRIEF = frozenset(("performative-apologize", "performative-negation"))
-_TACTLESS = ("imageschema-grow", "imageschema-spread")  # In bad news, it is often an illness that does.
+_FIGURES = ("adjectival-", "imageschema-", "iconic-", "deictic-past", "deictic-back", "certainty-")
+_TACTLESS = {
+    "tone-warning": _PLAYFUL,
+    "tone-bad": _PLAYFUL + _DRASTIC,
+    "tone-grief": _PLAYFUL + _DRASTIC + _FIGURES,
+}
+_DENYING = "performative-negation"
+_COLD_IN_GRIEF = frozenset(("performative-apologize", _DENYING))
 _USERS_RULE = "rule"
 _FAINT = 0.6  # The intensity of a tone that is only carried over or only friendly.
 
@@ -49,10 +65,12 @@ class ToneReader:
         names = naming_numbers(counts, words, found, text)
         cues = sorted(scopes.asserted(c for c in cues if c.kind != "words" or c.word not in names), key=_word)
         read: list[tuple[range, list[ToneWord]]] = []
+        asked: set[int] = set()
         for phrases in phrasing.sentences:
             sentence = range(phrases[0].start, phrases[-1].stop)
             own = within(sentence, found, _start)
             asks = any(sign in words[sentence[-1]].after for sign in "?？")
+            asked.update(phrases[-1] if asks else ())
             evidence = [*own, *self._smiling(within(sentence, cues, _word), own, scopes)]
             read.append((sentence, [each._replace(kind=_as_said(each, scopes, asks)) for each in evidence]))
         earlier = set(self._heard)
@@ -63,6 +81,8 @@ class ToneReader:
             earlier.update(each.kind for each in evidence)
             tones += self._tones(sentence, evidence, phrasing, "warning" in earlier, more)
             _write(tones, sentence, draft)
+        # "Isn't it lovely?" denies nothing.
+        cues = [cue for cue in cues if cue.word not in asked or _DENYING not in cue.rule.intentions]
         return [cue for cue in cues if self._fits(cue, tones[cue.word][0])]
 
     def _smiling(
@@ -114,10 +134,9 @@ class ToneReader:
         if tone == NEUTRAL_TONE:
             return not (cue.is_feeling and self._smiles(cue))
         keys = cue.rule.intentions
-        is_figure = cue.kind == "words" and not cue.rule.words and keys[0].startswith(_FIGURES)
-        if tone == "tone-grief" and (is_figure or not _COLD_IN_GRIEF.isdisjoint(keys)):
+        if cue.kind == "words" and not cue.rule.words and keys[0].startswith(_TACTLESS[tone]):
             return False
-        if tone == "tone-bad" and is_figure and keys[0] in _TACTLESS:
+        if tone == "tone-grief" and not _COLD_IN_GRIEF.isdisjoint(keys):
             return False
         return not cue.is_feeling
 

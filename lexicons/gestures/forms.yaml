@@ -106,11 +106,11 @@ gestures:
       - {by: {outward: 0.28}, path: {arc: {up: 0.26}}}
       - {by: {outward: 0.24}, path: {arc: {up: 0.16}}}
   spin:
-    means: Something turns round and round, traced by a raised finger.
+    means: Something turns round and round, traced by a finger.
     kind: iconic
     stroke:
-      - {side: 0.42, height: 0.36, distance: 0.62, shape: point, palm: inward-forward, fingers: up}
-      - {path: {circle: 0.11, plane: flat, turns: 2}}
+      - {side: 0.36, height: 0.32, distance: 0.6, shape: point, palm: down, fingers: forward}
+      - {path: {circle: 0.11, plane: front, turns: 2}}
 
   # Size
   press_button:

@@ -3,6 +3,13 @@ version: 1
 
 concepts:
   plain: {means: Words that would be taken in a wrong sense. Nothing is shown.}
+  abstract:
+    means: A thing that no hand can touch, so that what is done to it is a figure of speech.
+    rules_out: [push, pull, take, break, cut, mix, spin, bounce, flow, over, under, round, square, sharp, curved, thick,
+                thin, deep, full]
+  small-measure:
+    means: A unit so small that a size given in it is not large.
+    rules_out: [big, wide, tall, long, thick, deep, far]
 
   # Social acts
   greeting: {means: Says hello., intention: performative-greet, place: start, weight: 1}

@@ -10,21 +10,25 @@ concepts:
     weight: 0.9
     gap: 0.55
     lends: {place: place_left}
+    rules_out: [after, next, across, slow, there]  # Their strokes may go the other way.
   right:
     means: To or on the right; never "correct".
     intention: deictic-right
     weight: 0.9
     gap: 0.55
     lends: {place: place_right}
+    rules_out: [before, fast, there]
   up:
     means: Moves upward or rises, as a climber or a price does.
     intention: [imageschema-rise, imageschema-more]
     weight: 0.8
+    rules_out: [deep, low, below]
     takes: [size, speed, place]
   down:
     means: Moves downward or falls, as a stone or a price does.
     intention: [imageschema-sink, imageschema-less]
     weight: 0.8
+    rules_out: [tall, above, more, grow]
     takes: [size, speed, place]
   forward:
     means: Moves ahead, or lies in front.
@@ -118,13 +122,15 @@ concepts:
   small:
     means: Small.
     intention: [adjectival-small, adjectival-tiny]
+    rules_out: [more, grow]
     weight: 0.74
     takes: [place]
     lends: {size: -0.8}
     utmost: adjectival-tiny
   wide:
     means: Broad from side to side.
-    intention: adjectival-wide
+    intention: adjectival-sizeable
+    utmost: adjectival-wide
     weight: 0.76
     lends: {size: 0.8}
   narrow:
@@ -228,6 +234,7 @@ concepts:
     means: A smaller amount.
     intention: [imageschema-less, imageschema-sink]
     weight: 0.64
+    rules_out: [up, grow, spread, tall, wide, long, thick, deep, far, many, full]
     takes: [size, speed, place]
   equal:
     means: The same in amount or kind.
@@ -259,6 +266,7 @@ concepts:
   slow:
     means: Slow.
     intention: adjectival-unhurried
+    rules_out: [more]
     weight: 0.64
     takes: [place]
     lends: {speed: -0.8}

@@ -28,37 +28,39 @@ symbols: {".": Punkt, "@": at, "-": Bindestrich}
 words:
   # Idioms, and nouns that look like a listed word.
   plain: >
-    flur|gang|straße|korridor hinunter|runter|hinauf|hoch,
-    =fall, =falle, =fälle, =gefällt, =gefiel, =wachs, =flucht, =bruch, =reis, =stoß, leicht|schwer fallen,
-    gut|sehr|dir|ihnen|euch|mir|einen =gefallen, teilen ... mit$, schließen ... ab|aus$, daraus schließen,
-    drücken ... aus$, in betracht|erwägung|zweifel ziehen, ziehen ... in betracht|erwägung,
-    heben ... ab|hervor$, brechen ... auf|aus$, springen ... an|ein$, sich drehen ... um,
-    drehen sich|es ... um, drehen ... durch$, es drehen sich, in ordnung, ein für alle mal, vor allem,
-    trotz allem, alles klar|gut|gute|liebe, auf jeden fall, so weit, wie weit, bei weitem, ohne weiteres,
+    flur|gang|straße|korridor hinunter|runter|hinauf|hoch, =fall, =falle, =fälle, =gefällt, =gefiel, =wachs, =flucht,
+    =bruch, =reis, =stoß, leicht|schwer fallen, gut|sehr|dir|ihnen|euch|mir|einen =gefallen, teilen ... mit$,
+    schließen ... ab|aus$, daraus schließen, drücken ... aus$, in betracht|erwägung|zweifel ziehen,
+    ziehen ... in betracht|erwägung, heben ... ab|hervor$, brechen ... auf|aus$, springen ... an|ein$,
+    sich drehen ... um, drehen sich|es ... um, drehen ... durch$, es drehen sich, in ordnung, ein für alle mal,
+    vor allem, trotz allem, alles klar|gut|gute|liebe, auf jeden fall, so weit, wie weit, bei weitem, ohne weiteres,
     bis auf weiteres, im großen und ganzen, groß und klein, über kurz oder lang, so lange,
     wie lange|lang|groß|hoch|viel|viele|schnell, zu kurz kommen, höchste zeit,
     tief durchatmen|einatmen|ausatmen|luft, atmen ... tief, nach wie vor, ab und zu, voll und ganz,
     voll toll|gut|cool, unter uns|umständen, außer sich, immer noch, noch immer, mehr oder minder,
     viel spaß|freude|vergnügen, rund um das|ums thema, zusammen mit, hoch und heilig, schon gut, nicht wahr$,
     nichts als, zweite|zweiten|dritte|dritten klasse, zwei|drei|vier|fünf uhr|euro|prozent|grad|komma,
-    um|gegen|halb|nummer|gleis|zimmer|raum|linie zwei|drei|vier|fünf, kurz vor|nach, +links, +rechts, +weg,
-    +morgen, +fort, +schloss, +floh, +rasen, +rast, +griff, +schnitt, +flotte, +platte, +platten, +dürre,
-    +wehen, +knie, +presse, +knete, +filter, +strecke, +strecken, +schwelle, +graben, +brachen, +reise, +lang,
-    +klein, +kurz, +tief, +hoch, =land, =lande, =vertrieb, =aufstand, =grab, =träger, =verein, =vereine,
-    =verband, =verbände, =durchschnitt, =abschnitt, =abschnitte, =abschnitten, =eindrücke, =zugriffe,
-    =abgaben, =ferner, =flöhe, =flüche, =empfang, =eintritt, =spalte, =rage, =stärke, =abfall, =abfälle,
-    =brecht, =weitere, =weiteren, =weiterer, =weiteres, bankverbindung,
-    fallen|fällt ... auf|ein|aus|an|weg|leicht|schwer|leichter|schwerer$,
-    fallen|fällt ... kosten|gebühren|steuern|entscheidung|wahl|gewicht,
-    entscheidung|wahl|urteil ... fallen|fällt,
+    um|gegen|halb|nummer|gleis|zimmer|raum|linie zwei|drei|vier|fünf, kurz vor|nach, +links, +rechts, +weg, +morgen,
+    +fort, +schloss, +floh, +rasen, +rast, +griff, +schnitt, +flotte, +platte, +platten, +dürre, +wehen, +knie,
+    +presse, +knete, +filter, +strecke, +strecken, +schwelle, +graben, +brachen, +reise, +lang, +klein, +kurz, +tief,
+    +hoch, =land, =lande, =vertrieb, =aufstand, =grab, =träger, =verein, =vereine, =verband, =verbände,
+    =durchschnitt, =abschnitt, =abschnitte, =abschnitten, =eindrücke, =zugriffe, =abgaben, =ferner, =flöhe, =flüche,
+    =empfang, =eintritt, =spalte, =rage, =stärke, =abfall, =abfälle, =brecht, =weitere, =weiteren, =weiterer,
+    =weiteres, bankverbindung, fallen|fällt ... auf|ein|aus|an|weg|leicht|schwer|leichter|schwerer$,
+    fallen|fällt ... kosten|gebühren|steuern|entscheidung|wahl|gewicht, entscheidung|wahl|urteil ... fallen|fällt,
     steigen ... bus|zug|auto|bahn|u-bahn|s-bahn|straßenbahn|taxi|linie, ziehen ... um|vor|ein|an|ab|aus$,
     kommen ... auf ... an$, gehen ... auf ... zurück$, zurückzuführen, führen ... auf ... zurück$,
     setzen ... voraus$, hängen ... zusammen$, fassen ... zusammen$,
     halb <number>|eins|sechs|sieben|acht|neun|zehn|elf|zwölf, oder nicht$, alle <number>|zwei|drei|vier|paar,
     alle zeit, tief und fest, nehmen ... zur kenntnis, lehnen ... zurück$, stehen ... zur verfügung,
-    steigen ... zu kopf, hin und wieder, weiter unten|oben, nicht zuletzt,
-    wurde|haus|wohnung ... =eingebrochen, drehen sich alles um, kurz ... vorbei$, weit daneben|gefehlt,
-    liegen ... daneben$
+    steigen ... zu kopf, hin und wieder, weiter unten|oben, nicht zuletzt, wurde|haus|wohnung ... =eingebrochen,
+    drehen sich alles um, kurz ... vorbei$, weit daneben|gefehlt, liegen ... daneben$, zwei|drei drittel|viertel,
+    steigen ... ein|aus|um$, fallen ... an|aus|auf|weg|leicht|schwer$, =fällt ... an|aus|auf|weg|ein|leicht|schwer$,
+    schneiden ... ab$, schieben ... auf$, nicht schlecht, hohe|hoher qualität, großen|großer dank|wert|tag|freude,
+    tief|tiefen schlaf|atemzug, herunterladen, herunterfahren, herausfinden, herausforderung, herausfordernd,
+    herausragend, herausstellen, hinaus$, heranziehen, vorankündigung, voranmeldung, zurückhaltend,
+    laden ... herunter|hoch|runter$, finden ... heraus$, stellen sich ... heraus$,
+    tag|jahr|woche|monat|minuten|stunden|leben =lang, schließen ... an$
 
   # Social acts
   greeting: hallo, hi, hey, moin, servus, guten tag|morgen|abend, grüß gott|dich, grüezi
@@ -148,22 +150,22 @@ words:
   five: fünf, fünfmal
 
   # Qualities and things done
-  excess: zu viel|viele, überfordert, überfordern, überlastet, übermäßig
+  excess: 
   roughly: >
     ungefähr, circa, zirka, ca, mehr oder weniger, schätzungsweise, in etwa, pi mal daumen,
     etwa|rund <number>
   good: >
     ausgezeichnet, hervorragend, perfekt, großartig, prima, fantastisch, ^super, ^sehr gut$, gute arbeit|wahl
-  bad: schrecklich, furchtbar, miserabel, katastrophal
+  bad: miserabel, ^schrecklich|furchtbar$
   important: wichtig, entscheidend, unerlässlich, unverzichtbar, hauptsache, das a und o
-  difficult: schwierig, kompliziert, knifflig, komplex, verzwickt
+  difficult: kompliziert, knifflig, komplex, verzwickt
   easy: ganz|sehr|ist einfach$, kinderleicht, mühelos, unkompliziert, ein kinderspiel
-  money: geld, bargeld, teuer, bezahlen, =kostet, budget, trinkgeld
-  writing: aufschreiben, notieren, unterschreiben, unterschrift, ausfüllen
-  drinking: trinken, schluck
+  money: geld, bargeld, teuer
+  writing: aufschreiben, notieren, unterschreiben, ausfüllen
+  drinking: schluck, =trink, =trinke, =trinken sie, viel|wasser|ausreichend|genug =trinken
   calling: anrufen, anruf, telefonieren, telefonisch, zurückrufen, rückruf
   balance: gleichgewicht, balance, ausgewogen, ausgleichen, im einklang
-  blocking: blockieren, blockade, hindernis, sperren, gesperrt, versperren, barriere, hürde, verstopft
+  blocking: blockieren, blockade, hindernis, gesperrt, versperren, barriere, hürde, verstopft
 
   # Place and people
   here: hier, genau hier, an dieser stelle
@@ -198,9 +200,9 @@ words:
     beileid, mitgefühl, anteilnahme, tut mir von herzen leid, tut mir ... leid zu hören, ich fühle mit,
     gute besserung, viel kraft
   sadness: leider, traurig, schade, bedauerlicherweise, bedauern, schlechte nachricht|nachrichten, ich fürchte
-  surprise: wow, erstaunlich, überraschend, unglaublich, verblüffend, nanu, donnerwetter
-  anger: wütend, zornig, empört, unverschämt
-  worry: besorgt, beunruhigt, beunruhigend, besorgniserregend, ängstlich
+  surprise: wow, erstaunlich, verblüffend, nanu, donnerwetter
+  anger: unverschämt, bin wütend|empört
+  worry: beunruhigend, besorgniserregend, bin besorgt|beunruhigt
   disgust: ekelhaft, eklig, widerlich, igitt, pfui
 
   # Direction and path
@@ -215,150 +217,129 @@ words:
     zur rechten, ihrer|deiner|seiner|meiner rechten, rechtsherum, rechtskurve, rechtsabbieger, rechtsseitig,
     steuerbord
   up: >
-    steigen, ansteigen, aufsteigen, anstieg, aufstieg, steigung, steigern, steigerung, erhöhen, erhöhung,
-    klettern, erklimmen, besteigen, heben, anheben, anhebung, hochheben, aufwärts, bergauf, treppauf,
-    nach oben, in die höhe|luft, hinauf*, herauf*, rauf, empor*, hochgehen, hochfahren, hochklettern,
-    hochziehen, hochsteigen, hochwerfen, hochhalten, hochschnellen, hochladen, hochlegen,
-    gehen|fahren|ziehen|werfen|halten|laufen|legen|laden|schnellen|schießen ... =hoch$, aufstehen, aufrichten,
-    auftauchen, aufschwung, aufwärtstrend, auftrieb, zunehmen, zunahme, verteuern, teurer, preisanstieg,
-    temperaturanstieg, kursanstieg, preiserhöhung, gehaltserhöhung, mieterhöhung, sonnenaufgang, verdunsten,
-    verdampfen, stapeln, auftürmen, verbessern, zugelegt, legen ... prozent ... zu$,
+    steigen, ansteigen, aufsteigen, anstieg, aufstieg, steigung, steigern, steigerung, erhöhen, erhöhung, klettern,
+    erklimmen, besteigen, anheben, anhebung, hochheben, aufwärts, bergauf, treppauf, nach oben, in die höhe|luft,
+    hinauf*, herauf*, rauf, empor*, hochgehen, hochfahren, hochklettern, hochziehen, hochsteigen, hochwerfen,
+    hochhalten, hochschnellen, hochlegen, aufrichten, aufschwung, aufwärtstrend, auftrieb, zunehmen, zunahme,
+    verteuern, teurer, preisanstieg, temperaturanstieg, kursanstieg, preiserhöhung, gehaltserhöhung, mieterhöhung,
+    auftürmen, verbessern, zugelegt, legen ... prozent ... zu$,
     kurs|umsatz|aktie|preise|gewinn|wirtschaft legen ... zu$,
-    ist|sind|wird|werden|deutlich|etwas|viel|immer|noch =höher, =höher und höher
+    ist|sind|wird|werden|deutlich|etwas|viel|immer|noch =höher, =höher und höher,
+    gehen|fahren|ziehen|werfen|halten|laufen|schnellen|schießen ... =hoch$, heben ... arm|hand|bein|kopf|deckel
   down: >
-    sinken, absinken, versinken, senken, absenken, senkung, fallen, =fällt, abfallen, stürzen, abstürzen,
-    sturz, abwärts, bergab, treppab, nach unten, in die tiefe, zu boden, hinab*, herab*, hinunter*, herunter*,
-    runter*, nieder, abstieg, untergehen, sonnenuntergang, tauchen, abtauchen, eintauchen, untertauchen,
-    landen, plumpsen, purzeln, tropfen, rieseln, sacken, absacken, einstürzen, einsturz, rückgang, rückläufig,
-    zurückgegangen, abschwung, abwärtstrend, talfahrt, gefälle, kurseinbruch, kurssturz, preissenkung,
-    zinssenkung, billiger, günstiger, hinsetzen, hinlegen, bücken, ducken,
-    prozent|stark|deutlich|leicht|weiter|boden|grad|euro =gefallen, verschlechtern,
+    sinken, absinken, versinken, senken, absenken, senkung, fallen, =fällt, stürzen, abstürzen, sturz, abwärts,
+    bergab, treppab, nach unten, in die tiefe, zu boden, hinab*, herab*, hinunter*, herunter*, runter*, abstieg,
+    untergehen, abtauchen, eintauchen, untertauchen, plumpsen, purzeln, rieseln, sacken, absacken, einstürzen,
+    einsturz, rückgang, rückläufig, zurückgegangen, abschwung, abwärtstrend, talfahrt, gefälle, kurseinbruch,
+    kurssturz, preissenkung, zinssenkung, billiger, günstiger, bücken, ducken,
+    prozent|stark|deutlich|leicht|weiter|boden|grad|euro =gefallen,
     kurs|kurse|umsatz|preise|nachfrage|markt|aktie|gewinn brechen ... ein$,
     =fällt ... ab|herunter|hinunter|herab|hinab|runter$, niederknien, =eingebrochen,
     inflation|umsatz|zahl|nachfrage|preise|fieber|verbrauch|gewinn|kosten gehen ... zurück$,
     ist|sind|wird|werden|deutlich|etwas|viel =niedriger
   forward: >
-    vorwärts, nach vorn|vorne, voran*, vorn, vorne, vor ihnen|dir|euch|uns$, direkt vor, vorrücken,
-    vordringen, vorstoßen, fortschritt, weiterkommen, entlang, entlanggehen, entlanglaufen, vorspulen,
-    gegenüber$, direkt|genau|gleich|schräg gegenüber, gegenüberliegend
+    vorwärts, nach vorn|vorne, voran*, vorn, vorne, vor ihnen|dir|euch|uns$, direkt vor, vorrücken, vordringen,
+    vorstoßen, fortschritt, weiterkommen, entlanggehen, entlanglaufen, direkt|genau|gleich|schräg gegenüber,
+    gegenüberliegend
   back: >
-    zurück*, rückwärts, nach hinten, umkehren, rückkehr, rückweg, rückfahrt, rückflug, rückzug, rückgabe,
-    rücksendung, rückgängig, rückerstattung, erstatten, heimkehren, kehrtmachen, retour, ziehen ... zurück$
+    zurück*, rückwärts, nach hinten, umkehren, rückkehr, rückweg, rückzug, rückgabe, rücksendung, rückgängig,
+    heimkehren, kehrtmachen, retour, ziehen ... zurück$
   straight: >
     geradeaus, geradewegs, schnurgerade, schnurstracks, geradlinig, kerzengerade,
     gerade|geraden|gerader linie|strecke|straße, luftlinie
   around: >
-    herum, um ... herum, ringsum, ringsherum, rundherum, rundum, rings, rund um, umrunden, umkreisen, umgeben,
-    umringen, umschließen, umzingeln, umwickeln, umhüllen, einwickeln, wickeln, umlaufbahn, umweg, umleitung,
-    umfahren, kreisverkehr, rundgang, rundweg, rundfahrt, umgebung, um die ecke|sonne|erde|welt, im kreis,
-    =kreist, =kreisen, =kreiste, =kreisten
+    herum, um ... herum, ringsum, ringsherum, rundherum, rings, umrunden, umkreisen, umgeben, umringen, umschließen,
+    umzingeln, umwickeln, umhüllen, einwickeln, umlaufbahn, umweg, umfahren, kreisverkehr, rundgang, rundweg,
+    rundfahrt, im kreis, =kreist, =kreisen, =kreiste, =kreisten, um die sonne|erde|welt
   through: >
-    hindurch*, mittendurch, quer|mitten durch, durchqueren, durchdringen, durchfahren, durchlaufen,
-    durchströmen, durchfließen, durchbohren, durchstechen, durchschreiten, durchgang, durchfahrt, durchlässig,
-    tunnel, sickern, filtern,
+    hindurch*, mittendurch, quer|mitten durch, durchqueren, durchdringen, durchfahren, durchströmen, durchfließen,
+    durchbohren, durchstechen, durchschreiten, durchfahrt, durchlässig, tunnel, sickern,
     durch den|das|die|ein|einen|eine ... wald|park|tor|tür|tunnel|stadt|altstadt|fenster|rohr|sieb|gasse|tal|halle|luft|wand|flur|körper|loch|straßen|gassen|wüste|draht|leitung
   across: >
-    überqueren, überquerung, hinüber*, herüber*, rüber*, quer, quer über, kreuzen, diagonal, jenseits,
-    auf die andere seite, ans andere ufer, zebrastreifen,
+    überqueren, überquerung, hinüber*, herüber*, rüber*, quer, quer über, diagonal, jenseits, auf die andere seite,
+    ans andere ufer, zebrastreifen,
     über den|die|das|eine|einen straße|brücke|platz|marktplatz|fluss|kreuzung|hof|wiese|feld|see|meer|grenze|ozean
   over: >
-    springen, sprung, überspringen, überwinden, überfliegen, übersteigen, überschreiten, hinweg, darüber$,
-    drüber, über den|die|das|einen|eine zaun|mauer|berg|berge|hügel|bach|graben|dächer|wolken|hürde|pass
+    überspringen, überwinden,
+    über den|die|das|einen|eine zaun|mauer|berg|berge|hügel|bach|graben|dächer|wolken|hürde|pass, springen ... über
   under: >
-    unterhalb, darunter$, drunter, unterirdisch, unterführung, unterschreiten, unter wasser|null,
+    unterhalb, drunter, unterirdisch, unterführung, unter wasser|null,
     unter dem|den|der|die|das|einem|einer|einen tisch|bett|brücke|erde|baum|decke|oberfläche|haut|stein|dach|sitz|boden|schnee|eis|kissen|teppich
   come: >
     herkommen, komm her|mit, kommen ... her|näher$, hierher, herbei*, heran*, nähern, annähern, näherkommen,
-    ankommen, ankunft, eintreffen, auf mich|uns zu, zu mir, anlocken, einladen, empfangen
+    auf mich|uns zu, zu mir, anlocken
   away: >
-    =weg, =fort, weggehen, weglaufen, wegwerfen, wegfahren, wegfliegen, wegnehmen, wegräumen, wegschieben,
-    wegziehen, wegwischen, wegrennen, fortgehen, fortfliegen, fortlaufen, davonlaufen, davonfliegen,
-    davonrennen, laufen|fliegen|rennen|eilen|fahren|schwimmen ... davon$, verschwinden, fliehen, flüchten,
-    entkommen, entweichen, entfernen, beseitigen, entsorgen, löschen, vertreiben, verjagen, verscheuchen,
-    abreisen, loswerden, abschicken, absenden, verschicken, versenden, abstoßen,
+    =weg, =fort, weggehen, weglaufen, wegwerfen, wegfahren, wegfliegen, wegnehmen, wegräumen, wegschieben, wegziehen,
+    wegwischen, wegrennen, fortgehen, fortfliegen, fortlaufen, davonlaufen, davonfliegen, davonrennen,
+    laufen|fliegen|rennen|eilen|fahren|schwimmen ... davon$, verschwinden, fliehen, flüchten, entkommen, entweichen,
+    entfernen, beseitigen, entsorgen, löschen, vertreiben, verjagen, verscheuchen, loswerden, abstoßen,
     rollen|schleichen|hüpfen|segeln|reiten ... davon$
   near: >
     =nah, =nahe, =nahen, =näher, nähe, in der nähe, nebenan, neben, daneben, nahegelegen, nächstgelegen,
     benachbart, unweit, dicht an|bei|am|beim, gleich|direkt um die ecke, katzensprung, steinwurf,
     in reichweite, griffbereit, hautnah, nicht weit, nicht mehr weit
   far: >
-    =weit, weit weg|entfernt, fern, ferne, =entfernt, entfernung, entlegen, abgelegen, weitab, meilenweit,
-    kilometerweit, horizont, distanz, lichtjahr, am anderen ende, übersee
+    weit weg|entfernt, fern, ferne, entlegen, abgelegen, weitab, meilenweit, kilometerweit, lichtjahr,
+    am anderen ende, übersee, sehr|zu|ganz|ziemlich =weit
   zigzag: >
     zickzack*, schlängeln, schlangenlinie, serpentine, kurvig, kurvenreich, gewunden, verwinkelt, slalom,
     hin und her, schwanken, schwankung, pendeln, schaukeln, wackeln, taumeln, =schwingt, =schwingen,
     schwingung
   bounce: hüpfen, hopsen, hoppeln, abprallen, zurückprallen, wippen, auf und ab, trampolin, dribbeln
   spin: >
-    drehen, drehung, umdrehung, umdrehen, rotieren, rotation, wirbeln, kreisel, strudel, spirale, kurbeln,
-    schrauben, =rollt, =rollte, =rollten, im uhrzeigersinn, gegen den uhrzeigersinn, karussell, wirbelsturm,
-    schleudern
-  flow: >
-    fließen, strömen, strömung, rinnen, plätschern, wogen, welle, wellig, wellenförmig, wehen, gleiten, schweben,
-    treiben auf|im, zirkulieren
+    drehung, umdrehung, rotieren, rotation, wirbeln, kreisel, im uhrzeigersinn, gegen den uhrzeigersinn, karussell,
+    wirbelsturm, sich drehen, drehen sich, drehen ... knopf|schraube|rad|schlüssel|regler|deckel
+  flow: fließen, strömen, strömung, plätschern, wogen, wellig, wellenförmig, treiben auf|im, zirkulieren
 
   # Size
   big: >
-    groß, riesig, riesen*, =riese, gewaltig, gigantisch, enorm, kolossal, mächtig, massiv, immens, monumental,
-    wuchtig, stattlich, geräumig, umfangreich, voluminös, übergroß, überdimensional, unermesslich,
-    ungeheuer groß, koloss, gigant, großstadt
-  small: >
-    klein, zierlich, kompakt, handlich, mini, miniatur, zwerg, mickrig, kleinigkeit, stückchen, häuschen,
-    kleinstadt
+    groß, riesig, riesen*, =riese, gewaltig, gigantisch, enorm, kolossal, immens, monumental, wuchtig, stattlich,
+    geräumig, umfangreich, voluminös, übergroß, überdimensional, unermesslich, ungeheuer groß, koloss, gigant
+  small: klein, zierlich, kompakt, handlich, mini, miniatur, mickrig, stückchen, häuschen
   tiny: >
-    winzig, klitzeklein, mikroskopisch, prise, messerspitze, krümel, körnchen, tröpfchen, staubkorn, sandkorn,
-    millimeter, hauch, spürchen, teilchen
+    winzig, klitzeklein, mikroskopisch, prise, messerspitze, krümel, körnchen, tröpfchen, staubkorn, sandkorn, hauch,
+    spürchen
   wide: >
-    breit, breite, weitläufig, ausgedehnt, ausladend, endlos, grenzenlos, unendlich, weit offen|geöffnet,
-    spannweite, bandbreite, panorama,
+    breit, weitläufig, ausgedehnt, ausladend, endlos, grenzenlos, weit offen|geöffnet, spannweite, panorama,
     weite|weiten|weites|weiter land|meer|ebene|welt|feld|felder|landschaft|tal|himmel
   narrow: >
-    schmal, eng, beengt, verengen, einengen, eingrenzen, engpass, enge, gasse, gässchen, spalt, ritze,
-    schlitz, nadelöhr, schlank
+    schmal, eng, beengt, verengen, einengen, eingrenzen, engpass, enge, gasse, gässchen, spalt, ritze, schlitz,
+    nadelöhr
   tall: >
-    hoch, höhe, haushoch, turmhoch, meterhoch, hochgewachsen, ragen, aufragen, überragen, turm, kirchturm,
-    leuchtturm, hochhaus, wolkenkratzer, gipfel, wipfel, höchststand, rekordhoch, maximum
-  low: >
-    niedrig, gering, bodennah, ebenerdig, kniehoch, tiefstand, tiefpunkt, rekordtief, minimum, seicht,
-    erdgeschoss
+    hoch, haushoch, turmhoch, meterhoch, hochgewachsen, ragen, aufragen, überragen, hochhaus, wolkenkratzer, wipfel,
+    höchststand, rekordhoch
+  low: niedrig, gering, bodennah, ebenerdig, kniehoch, tiefstand, tiefpunkt, rekordtief, seicht
   long: >
-    =lang, =lange, =langen, =langer, =langes, =langem, =länger, =längere, =längeren, =längerer, =längeres,
-    =längste, =längsten, länge, länglich, langgestreckt, verlängern, verlängerung, langfristig, langwierig,
-    stundenlang, tagelang, wochenlang, monatelang, jahrelang, jahrzehntelang, jahrhundertelang, lebenslang,
-    kilometerlang, meterlang, ewig, ewigkeit, dehnen, strecken, erstrecken
-  short: kurz, kürzen, verkürzen, abkürzen, abkürzung, kurzfristig, kurzzeitig, stutzen, knapp$
-  thick: dick, dicke, fingerdick, daumendick, meterdick, dickwandig, klobig, wulstig, verdicken
-  thin: >
-    dünn, hauchdünn, papierdünn, dünnwandig, haarfein, hauchfein, dürr, hager,
-    feine|feinen scheiben|streifen|schicht|linie
-  deep: >
-    tief, tiefe, vertiefen, vertiefung, abgrund, schlucht, grube, krater, tiefsee, meeresgrund, meeresboden,
-    bodenlos, graben, ausgraben, vergraben
+    =lang, =lange, =langen, =langer, =langes, =langem, =länger, =längere, =längeren, =längerer, =längeres, =längste,
+    =längsten, länglich, langgestreckt, verlängern, verlängerung, langfristig, langwierig, stundenlang, tagelang,
+    wochenlang, monatelang, jahrelang, jahrzehntelang, jahrhundertelang, lebenslang, kilometerlang, meterlang, ewig,
+    ewigkeit, erstrecken
+  short: kurz, kürzen, verkürzen, abkürzen, kurzzeitig
+  thick: dick, dicke, meterdick, dickwandig, wulstig
+  thin: dünn, hauchdünn, papierdünn, dünnwandig, haarfein, hauchfein, feine|feinen scheiben|streifen|schicht|linie
+  deep: tief, tiefe, abgrund, schlucht, krater, tiefsee, meeresgrund, meeresboden, bodenlos
 
   # Shape
   round: >
     ist|sind|war|ganz|fast|schön =rund, =runder, =rundes, =rundem, kugel, kugelrund, kreisrund, kugelförmig,
-    kreisförmig, ringförmig, rundlich, ball, globus, erdkugel, einen|ein|einem =kreis, =kreises, =ring, oval,
-    vollmond, seifenblase, kloß, bällchen,
+    kreisförmig, ringförmig, rundlich, ball, globus, erdkugel, einen|ein|einem =kreis, oval, seifenblase, bällchen,
     runde|runden form|tisch|scheibe|fenster|steine|augen|schüssel|platz|turm
   flat: >
-    flach, platt, glatt, glätten, ebnen, waagerecht, waagrecht, horizontal, fläche, oberfläche, flachland,
-    tiefebene, hochebene, plateau, ausrollen, glattstreichen, stagnieren, konstant, stabil, unverändert
-  square: >
-    quadrat, quadratisch, rechteck, rechteckig, viereck, viereckig, eckig, würfel, würfelförmig, quader,
-    kasten, kästchen, kiste, karton, schachtel, bilderrahmen
+    flach, glätten, ebnen, waagerecht, waagrecht, horizontal, flachland, tiefebene, hochebene, plateau, ausrollen,
+    glattstreichen, stagnieren, konstant, stabil, unverändert
+  square: quadrat, quadratisch, rechteck, rechteckig, viereck, viereckig, eckig, würfelförmig, quader
   sharp: >
-    =spitz, =spitzer, =spitzes, =spitzen, spitze, zuspitzen, zugespitzt, anspitzen, zacke, zackig, stachel,
-    dorn, kegel, pyramide, dreieck, dreieckig, bergspitze, turmspitze, messerscharf, scharfkantig
+    =spitz, =spitzer, =spitzes, zugespitzt, anspitzen, zacke, kegel, pyramide, dreieck, dreieckig, bergspitze,
+    turmspitze
   curved: >
-    bogen, bogenförmig, gebogen, verbiegen, krumm, krümmen, krümmung, kurve, biegung, wölben, wölbung,
-    gewölbe, kuppel, geschwungen, regenbogen, torbogen, halbkreis, parabel, sichel, hügel
+    bogenförmig, gebogen, verbiegen, krümmen, krümmung, kurve, biegung, wölben, wölbung, gewölbe, kuppel, regenbogen,
+    torbogen, halbkreis, parabel, hügel
 
   # Amount and growth
   many: >
-    viel, viele, vielen, vieles, zahlreich, zahllos, unzählig, etliche, jede|eine menge, unmenge, vielzahl,
-    vielfalt, reichlich, haufen, haufenweise, massenhaft, dutzende, hunderte, tausende, zehntausende,
-    millionen, milliarden, schwarm, herde, menschenmenge, wimmeln, überfluss, die meisten
+    viele, vielen, vieles, zahlreich, zahllos, unzählig, etliche, jede|eine menge, unmenge, vielzahl, vielfalt,
+    reichlich, haufenweise, massenhaft, dutzende, hunderte, tausende, zehntausende, millionen, milliarden, schwarm,
+    menschenmenge, wimmeln, überfluss, die meisten, zu viel|viele, sehr|so|ganz =viel
   few: >
     =wenig, =wenige, =wenigen, ein paar, kaum, spärlich, vereinzelt, selten, handvoll, eine handvoll,
     nur ein bisschen, mangel, knappheit
@@ -368,9 +349,8 @@ words:
   none: niemand, nirgends, nirgendwo, ohne
   half: halb, hälfte, halbieren, zur hälfte, halbzeit, fünfzig|50 prozent
   more: >
-    =mehr, immer|viel|noch|deutlich =mehr, mehr und mehr, vermehrt, zunehmend, hinzufügen, dazugeben,
-    hinzugeben, geben ... dazu|hinzu$, addieren, aufstocken, aufschlag, zuschlag, verstärken,
-    doppelt|dreimal so
+    =mehr, immer|viel|noch|deutlich =mehr, mehr und mehr, vermehrt, zunehmend, addieren, aufstocken, zuschlag,
+    verstärken, doppelt|dreimal so
   less: >
     =weniger, immer|viel|noch|deutlich =weniger, =geringer, verringern, reduzieren, vermindern, mindern,
     lindern, nachlassen, subtrahieren, minus, abzüglich, rabatt, ermäßigung, drosseln, einsparen, abschwächen,
@@ -381,36 +361,35 @@ words:
     dieselbe, dasselbe, denselben, demselben, derselben, dieselben, identisch, gleichwertig, gleichermaßen,
     gleichauf, ähnlich, ähneln, übereinstimmen, ebenbürtig, auf augenhöhe, unentschieden, symmetrisch
   grow: >
-    wachsen, anwachsen, heranwachsen, wachstum, zuwachs, vergrößern, vergrößerung, erweitern, erweiterung,
-    ausdehnen, ausdehnung, dehnen sich ... aus$, ausweiten, ausbauen, expandieren, anschwellen, schwellen,
-    aufblasen, aufblähen, aufpumpen, aufquellen, verdoppeln, verdreifachen, vervielfachen, vermehren,
-    gedeihen, aufblühen, sprießen, immer =größer, werden =größer, =größer werden, wirtschaftswachstum
+    wachsen, anwachsen, heranwachsen, wachstum, zuwachs, vergrößern, vergrößerung, erweitern, erweiterung, ausdehnen,
+    ausdehnung, dehnen sich ... aus$, ausweiten, expandieren, aufblasen, aufblähen, aufpumpen, aufquellen,
+    verdoppeln, verdreifachen, vervielfachen, vermehren, immer =größer, werden =größer, =größer werden,
+    wirtschaftswachstum
   shrink: >
     schrumpfen, verkleinern, verkleinerung, zusammenziehen, ziehen sich ... zusammen$, zusammendrücken,
-    zusammenpressen, komprimieren, verdichten, schwinden, schmelzen, einkochen, verkümmern, verschrumpeln,
-    abschwellen, immer =kleiner, werden =kleiner, =kleiner werden
+    zusammenpressen, komprimieren, verdichten, schwinden, verkümmern, verschrumpeln, abschwellen, immer =kleiner,
+    werden =kleiner, =kleiner werden
   spread: >
     verteilen, verteilung, ausbreiten, ausbreitung, verbreiten, verbreitung, streuen, verstreuen, bestreuen,
-    ausstreuen, zerstreuen, verstreichen, bestreichen, ausstrahlen, ausschwärmen, entfalten, auffächern,
-    versprühen, wuchern, in alle richtungen, weit und breit, flächendeckend
+    ausstreuen, zerstreuen, bestreichen, ausschwärmen, entfalten, auffächern, versprühen, wuchern,
+    in alle richtungen, weit und breit, flächendeckend
 
   # Speed and phase
   fast: >
-    schnell, rasch, zügig, flink, flott, rasant, rasen, blitzschnell, eilig, eilen, beeilen, hastig, rennen,
-    sausen, flitzen, sprinten, huschen, beschleunigen, beschleunigung, im nu|handumdrehen, ruckzuck,
-    schleunigst, geschwind, rapide
+    schnell, rasch, zügig, flink, flott, rasant, blitzschnell, eilig, eilen, beeilen, hastig, sausen, flitzen,
+    sprinten, huschen, beschleunigen, beschleunigung, im nu|handumdrehen, ruckzuck, schleunigst, geschwind, rapide
   slow: >
-    langsam, verlangsamen, gemächlich, behutsam, sachte, sanft, bedächtig, träge, schleichen, kriechen,
-    schlendern, trödeln, bremsen, abbremsen, zeitlupe, schneckentempo, in ruhe, in aller ruhe, entschleunigen
+    langsam, verlangsamen, gemächlich, sachte, bedächtig, schleichen, trödeln, bremsen, abbremsen, zeitlupe,
+    schneckentempo, in ruhe, in aller ruhe, entschleunigen
   sudden: >
-    plötzlich, auf einmal, schlagartig, abrupt, ruckartig, jäh, urplötzlich, mit einem mal|schlag|ruck,
-    aus heiterem himmel, explodieren, explosion, platzen, knall, peng, zack, ausbruch
+    plötzlich, schlagartig, abrupt, ruckartig, jäh, urplötzlich, mit einem mal|schlag|ruck, aus heiterem himmel,
+    explodieren, explosion, peng, zack
   gradual: >
     allmählich, nach und nach, schrittweise, stufenweise, stück für stück, tag für tag, stetig, mit der zeit,
     im laufe der zeit, peu à peu, langsam aber sicher
   start: >
-    anfangen, beginnen, starten, loslegen, losgehen, losfahren, los geht's, los geht es, auf geht's,
-    startschuss, auftakt, einschalten
+    anfangen, beginnen, starten, loslegen, losgehen, losfahren, los geht's, los geht es, auf geht's, startschuss,
+    auftakt
   stop: >
     stoppen, anhalten, aufhören, stehen bleiben, stehenbleiben, bleiben ... stehen$, stillstand, innehalten,
     beenden, =endet, =enden, =endete, abbrechen, unterbrechen, pausieren, stornieren, schluss mit, zu ende,
@@ -428,67 +407,52 @@ words:
 
   # Containment
   inside: >
-    hinein*, herein*, =rein$, drinnen, darin, drin, innen, nach innen, im inneren|innern, ins innere,
-    innerhalb, mittendrin, enthalten, beinhalten, inklusive, inbegriffen, einstecken, stecken, einlegen,
-    einfügen, einwerfen, einpacken, einfüllen, eintreten, betreten, eindringen, einsteigen, einatmen,
-    einzahlen, verstauen, aufsaugen, ins paket|haus|wasser|glas|zimmer|gebäude|fach|gerät|blut,
+    hinein*, herein*, =rein$, drinnen, drin, innen, nach innen, im inneren|innern, ins innere, mittendrin,
+    einstecken, einfügen, einwerfen, einpacken, einfüllen, betreten, eindringen, einsteigen, verstauen, aufsaugen,
+    ins paket|haus|wasser|glas|zimmer|gebäude|fach|gerät|blut,
     in den|die|das|eine|einen|ein ofen|topf|pfanne|schüssel|tasche|kühlschrank|umschlag|koffer|steckdose|schublade|höhle|tüte|dose|korb
   outside: >
-    hinaus*, heraus, raus, draußen, außen, nach außen|draußen, außerhalb, im freien, ins freie, herausnehmen,
-    herausziehen, herausholen, herauskommen, herausspringen, herausfließen, rausnehmen, rausgehen, entnehmen,
-    auspacken, aussteigen, ausatmen, ausstoßen, austreten, auswerfen, hervorholen, hervorkommen, ausgang
-  open: >
-    öffnen, =offen, =offene, =offenen, =offenes, aufmachen, aufklappen, aufschlagen, aufschließen, aufreißen,
-    eröffnen, entsperren, entriegeln, öffnung
-  close: >
-    schließen, geschlossen, zumachen, zuklappen, zuschlagen, verschließen, verriegeln, versiegeln, zudecken,
-    abdecken, zukleben, abdichten
+    hinaus*, heraus, raus, draußen, außen, nach außen|draußen, ins freie, herausnehmen, herausziehen, herausholen,
+    herauskommen, herausspringen, herausfließen, rausnehmen, rausgehen, entnehmen, auspacken, aussteigen, ausstoßen,
+    auswerfen, hervorholen, hervorkommen
+  open: öffnen, =offen, =offenes, aufmachen, aufklappen, aufschließen, aufreißen, entriegeln
+  close: schließen, geschlossen, zumachen, zuklappen, verschließen, verriegeln, versiegeln, zukleben, abdichten
   full: >
-    =voll, =volle, =vollen, =volles, =voller, =vollem, randvoll, prall, füllen, auffüllen, befüllen,
-    nachfüllen, überfüllt, vollgestopft, ausgebucht, überlaufen, bis zum rand, gesättigt
-  empty: >
-    leer, leeren, leere, entleeren, ausleeren, hohl, menschenleer, aufgebraucht, ausverkauft, vakuum,
-    ausgetrocknet
+    =voller, randvoll, prall, auffüllen, befüllen, nachfüllen, überfüllt, vollgestopft, überlaufen, bis zum rand,
+    =voll$, füllen ... wasser|luft
+  empty: leer, leeren, leere, entleeren, ausleeren, menschenleer, aufgebraucht, ausverkauft
 
   # Joining, parting and force
   join: >
-    verbinden, verbindung, zusammen, gemeinsam, miteinander, zusammenfügen, zusammensetzen, zusammenführen,
-    zusammenkommen, zusammenbringen, zusammenlegen, zusammenbauen, zusammenarbeiten, zusammenarbeit,
-    zusammenhalten, zusammenstoßen, zusammenwachsen, zusammenschließen, zusammenzählen, vereinen, vereinigen,
-    verknüpfen, kombinieren, kombination, koppeln, verschmelzen, fusionieren, anschließen, aneinander*,
-    zueinander, kleben, befestigen, bündeln, sammeln, versammeln, begegnen, treffen sich, sich treffen,
-    umarmen, ziehen sich ... an$
+    verbinden, zusammen, gemeinsam, miteinander, zusammenfügen, zusammensetzen, zusammenführen, zusammenkommen,
+    zusammenbringen, zusammenlegen, zusammenbauen, zusammenarbeiten, zusammenarbeit, zusammenhalten, zusammenstoßen,
+    zusammenwachsen, zusammenschließen, zusammenzählen, vereinen, vereinigen, verknüpfen, kombinieren, kombination,
+    koppeln, verschmelzen, fusionieren, anschließen, aneinander*, zueinander, befestigen, bündeln, versammeln,
+    treffen sich, sich treffen
   part: >
     trennen, trennung, abtrennen, auseinander, auseinandergehen, auseinanderziehen, auseinandernehmen,
-    auseinanderdriften, voneinander, aufteilen, teilen ... in|durch, unterteilen, zerteilen, geteilt durch, teilen
-    sich, sich teilen, teilung, spalten sich, aufspalten, spaltung, zerlegen, durchschneiden, abschneiden,
-    dividieren, gabeln sich, gabelung, verzweigen, separat, abstand, scheidung, zellteilung
+    auseinanderdriften, voneinander, aufteilen, teilen ... in|durch, unterteilen, zerteilen, geteilt durch,
+    teilen sich, sich teilen, teilung, spalten sich, aufspalten, spaltung, zerlegen, dividieren, gabeln sich,
+    gabelung, verzweigen, separat, abstand, zellteilung
   cut: schneiden, zerschneiden
-  mix: >
-    mischen, vermischen, mischung, gemisch, mixen, rühren, umrühren, verrühren, einrühren, unterrühren,
-    vermengen, verquirlen, unterheben, kneten, verkneten, durcheinander
+  mix: mischen, vermischen, rühren, umrühren, verrühren, einrühren, unterrühren, vermengen, verquirlen, unterheben
   break: >
-    brechen, zerbrechen, durchbrechen, zerbrechlich, zerreißen, reißen, =riss, zerspringen, zersplittern,
-    zerschlagen, zertrümmern, zerstören, zerfallen, zerbröseln, bersten, knacken, knicken, kaputt,
-    kaputtgehen, entzwei, scherbe, knochenbruch
+    zerbrechen, durchbrechen, zerreißen, =riss, zerspringen, zersplittern, zertrümmern, bersten, entzwei,
+    brechen ... entzwei|durch$
   exchange: >
-    tauschen, tausch, austauschen, austausch, umtauschen, umtausch, eintauschen, vertauschen, wechseln,
-    wechsel, auswechseln, abwechseln, abwechselnd, ersetzen, umsteigen, umwandeln, verwechseln, gegenseitig,
-    im gegenzug, ersatz
+    tauschen, tausch, austauschen, austausch, umtauschen, umtausch, eintauschen, vertauschen, wechseln, wechsel,
+    auswechseln, abwechseln, abwechselnd, ersetzen, umsteigen, gegenseitig, im gegenzug, ersatz
   give: >
-    schenken, geschenk, verschenken, überreichen, übergeben, abgeben, weitergeben, aushändigen, spenden,
-    liefern, überweisen, einreichen, verleihen, servieren, =gab|gebe|geben ihm|ihr|dir|ihnen|euch,
-    reichte ihm|ihr
+    schenken, verschenken, überreichen, übergeben, abgeben, weitergeben, aushändigen, spenden, liefern, überweisen,
+    einreichen, verleihen, servieren, =gab|gebe|geben ihm|ihr|dir|ihnen|euch, reichte ihm|ihr
   take: >
-    greifen, ergreifen, zugreifen, schnappen, packte, packten, einfangen, auffangen, pflücken, mitnehmen,
-    abholen, holen, festhalten, entgegennehmen, in die hand, nimm,
+    schnappen, packte, packten, einfangen, auffangen, pflücken, entgegennehmen, in die hand,
     nehmen sie den|die|das|ein|eine|einen deckel|stift|blatt|messer|tuch|rad|kabel|löffel|schüssel
-  push: pressen, schieben, anschieben, stoßen, schubsen, stemmen, drängen, verdrängen, andrücken
-  press: drücken, gedrückt, knopfdruck
+  push: schieben, anschieben, schubsen
+  press: knopfdruck, drücken ... taste|knopf|schalter|start|enter, taste|knopf ... drücken|gedrückt
   pull: >
-    zerren, zupfen, schleppen, abschleppen, rupfen, anziehungskraft, tauziehen, ^ziehen sie, ^=zieh, ^=ziehe,
-    =zieht, ziehen an|am, ziehen ... kräftig|fest|seil|schnur|stecker|kabel|hebel|wagen|schlitten|karren,
-    magnet|erde|mond ... anziehen, ziehen ... zu sich
+    tauziehen, ziehen an|am, ziehen ... kräftig|fest|seil|schnur|stecker|kabel|hebel|wagen|schlitten|karren,
+    magnet|erde|mond ... anziehen, ziehen ... zu sich, ziehen ... griff|tür|lasche
 
   # Time
   past: >
@@ -517,3 +481,11 @@ words:
     sehr, extrem, äußerst, besonders, überaus, ungemein, deutlich, erheblich, drastisch, stark, kräftig,
     steil, total, viel zu, wahnsinnig
   slightly: etwas, leicht, ein wenig|bisschen, bisschen, geringfügig, minimal, ziemlich, einigermaßen
+
+  # These show nothing, and rule out the strokes of words near them.
+  abstract: >
+    idee, projekt, termin, frist, rekord, regel, gesetz, gewohnheit, herz, gefühl, gedanke, erinnerung, beziehung,
+    karriere, firma, unternehmen, wirtschaft, markt, preis, kosten, gebühr, steuer, budget, schulden, konto, zahlung,
+    versicherung, vertrag, abo, daten, datei, app, nachricht, geschichte, frage, problem, thema, team, gespräch,
+    satz, stil, chance
+  small-measure: zentimeter, cm, millimeter, mm, finger

@@ -23,13 +23,12 @@ symbols: {".": dot, "@": at}
 words:
   # Guards: words in a sense that has no picture.
   plain: >
-    the|a =lift|=lifts is|are|on|at, come =back,
-    =more compact|quiet|relaxed|gentle|careful|narrow|slender|modest|limited|basic|affordable,
+    come =back, =more compact|quiet|relaxed|gentle|careful|narrow|slender|modest|limited|basic|affordable,
     =more slowly|gently|quietly|carefully|likely|important|common|difficult|comfortable|useful|efficient|reliable,
     couldn't|can't be happier|better|prouder,
     down|up the|this|that corridor|hall|hallway|street|road|aisle|lane|avenue, heart|spirits sink,
-    huge|big|enormous|massive|deep disappointment|blow|shock|setback|regret|sorrow|sadness,
-    all right, roll his|her|your|my|their eye,
+    huge|big|enormous|massive|deep disappointment|blow|shock|setback|regret|sorrow|sadness, all right,
+    roll his|her|your|my|their eye,
     go|run|read|look through the|your|these|them steps|options|details|list|basics|process|numbers|terms|together,
     drop the|a|that|this feature|idea|subject|charge|case|class|course|plan, how little, slim chance, come down with,
     be =down$, be =down for|to|with|right|at, track|hunt|pin|tie|boil|come down to, track|hunt|pin|tie down,
@@ -78,42 +77,62 @@ words:
     isn't|hasn't|wasn't|doesn't|didn't|won't|aren't|don't|haven't|wouldn't it|he|she|they|you|we|there$,
     <number> left, nothing but, anything but, more than happy|welcome|glad, any more, any longer, no more than,
     little did, pass away, pass out, first aid, one of, a second, per second, second hand, one another,
-    thank god|goodness, the|a =lift, a|the =lot$, parking lot, that way you|we|it|they|the, in a way, the way,
-    and so on, by heart, at least, at most, in case, in order, of late, as usual, in return, the =wind, a|the =bear,
+    thank god|goodness, a|the =lot$, parking lot, that way you|we|it|they|the, in a way, the way, and so on,
+    by heart, at least, at most, in case, in order, of late, as usual, in return, the =wind, a|the =bear,
     the =present$, a =present, spread the word, blow your|my mind, cut corners, hit the road, under the weather,
     over the moon, piece of cake, piece of advice|news|information, break a leg, long story, long shot,
     in the long run$, round the clock, around the clock, around <number>$, down to earth, down payment, on the house,
     all set, all done, all ears, all good, all the best, all you, step on, the|your =balance,
     account|current|remaining|outstanding balance, a|one|two|three|few =block, drive yourself, kind of, sort of,
-    pretty much, very much, so much$, thanks a lot$, once upon, a =while, going to, high five
+    pretty much, very much, so much$, thanks a lot$, once upon, a =while, going to, high five, go ahead,
+    two|three|four =thirds|=quarters|=fifths, lower back|body|case|abdomen,
+    high quality|street|chair|tea|season|heel, high-quality,
+    deep red|blue|green|brown|golden|gold|purple|breathing|clean|condition*|down$, in deep, drop off|out|in,
+    drop it|them|you|him|her|that|this off|by|in, a|the|few|eye|ear|two|three|cough|of =drop|=drops of,
+    eye|ear|few|cough =drops, a|the|yogurt|cheese|bean =dip$, the|your|a =sink|=sinks,
+    =fall foliage|semester|term|colors|colours|season, fall under|on|within|for|apart|through|back, give rise,
+    rise and shine, =rose garden|bush|petal|water|gold, =roses, tumble dry|dryer, little or|to no,
+    big day|picture|question|fan|thank|thanks|mistake|news, huge fan|thank|thanks|congratulations,
+    short answer|for|notice|of, before long, long gone|since, all the more, more or fewer, no less, nonetheless,
+    couldn't|can't agree, can't go wrong, can't|couldn't recommend|thank ... enough, never been better|easier,
+    nothing beats, no sooner, second to none, go back to sleep, look back, get|come|call|write back, go down well|as,
+    come down$, step down|up, move up the, sign|log|check in|out, spread a|the|your risk|cost, half board,
+    open mind|minded, stir up|fry, drink ... and drive, get out of, breaking news, =spins a, cut ... short,
+    bus|train|tram stop, =closing time|remarks|costs, from scratch, run out$, near future, one more, once more$,
+    think twice, just about, grow tired|old|fond|quiet|dark|cold|weak|faint|smaller|shorter,
+    the|a|two|ski =lift|=lifts, =lift|=lifts is|are, lift ... ban|restriction|mood|spirits,
+    =round up|off|down|number|figure|to|here|<number>, year|day|way|this|each|every|come|go|turn|look|all =round,
+    niagara|the =falls
 
   # Social acts
   greeting: hello, hi, hey, hiya, howdy, greetings, good morning|afternoon|evening, nice to meet you
   farewell: >
-    goodbye, bye, bye-bye, see you soon|later|tomorrow|then, see you$, good night, goodnight, farewell, take care$,
+    goodbye, bye, bye-bye, see you soon|later|tomorrow|then, good night, goodnight, farewell, take care$,
     have a good|great|nice|lovely|wonderful|safe day|evening|night|weekend|trip|journey|flight|one, safe travels,
-    talk soon
+    talk soon, ^see you$
   welcome: =welcome, you're welcome, you're very|most welcome, my pleasure
   thanks: >
     =thanks, thank you, many thanks, thanks a lot, thank you very|so much, thanks so much, i|we appreciate,
     i|we really appreciate, grateful
   cause-not-thanks: =thanks to
   apology: sorry, apolog*, excuse me, my mistake|fault, forgive me, pardon me
-  congratulation: congratulations, congrats, well done, bravo, nicely done, way to go, good for you, you did it
+  congratulation: congratulations, congrats, bravo, nicely done, ^well done, ^way to go, ^good for you$, you did it$
   wish: good luck, best of luck, fingers crossed
   reassurance: >
     don't worry|panic|fret|stress, do not worry|panic, no worries, no problem, not a problem, no need to worry|panic,
-    nothing to worry, take it easy, rest assured, calm down, it's okay|ok|alright, that's okay|ok|alright, no rush,
-    take your time, perfectly normal, completely normal
+    nothing to worry, rest assured, calm down, it's okay|ok|alright, that's okay|ok|alright, no rush, take your time,
+    perfectly normal, completely normal
   request: =please
   warning: >
     careful, beware, =warning, watch out, look out$, caution, danger*, hazard*, toxic, poisonous, deadly, unsafe,
-    mind the
+    ^mind the
   advice: >
     why don't you|we, recommend*, suggest*, how about, why not, you could, ^consider, i'd advise, my advice,
     you might want|try|like
   promise: i|we promise, i|we guarantee, i assure you, you have my word
-  waiting: =wait, hold on, hang on, one moment|second, just a moment|second|minute, bear with me
+  waiting: >
+    just a moment|second|minute, bear with me, =wait$, =wait a|for|until|here, hold|hang on$, hold|hang on a|while,
+    one moment, one second$
   halting: =stop, =halt
 
   # Yes and no
@@ -170,8 +189,8 @@ words:
   first: ^first$, firstly, first of all, first off, step one
   second: ^second$, secondly, step two
   third: ^third$, thirdly, step three
-  one: only|just one, one thing|reason|catch|question|rule, a single
-  two: two, 2, twice, both, a pair of
+  one: only|just one, one thing|reason|catch|question|rule
+  two: two, 2, both, a pair of
   three: three, 3, trio
   four: four, 4
   five: five, 5
@@ -196,157 +215,150 @@ words:
     ^then =right, and|or then =right, right-hand, rightward, rightwards, rightmost, top-right, bottom-right,
     upper-right, lower-right
   up: >
-    up into|toward|towards|onto|high|above|by, up to the top|roof|sky|surface|second|third|fourth|first, back up
-    to|into, turn the volume|heat|sound|music|temperature|brightness up, raise|lift|pull|push|hold|bring|move ...
-    =up$, rise, =rose, =risen, climb, ascend, ascent, soar, surge, skyrocket, =rocketed, spike, raise, hoist,
-    elevate, heighten, escalate, increase, boost, uplift, upward, upwards, uphill, upstairs, upswing, upturn,
-    uptick, uptrend, skyward, aloft, =higher, clamber, levitate, evaporate, erupt, =rallied, =mounting, hike in,
-    price|rate hike, improve, improvement, takeoff, liftoff, lift-off,
-    go|move|come|shoot|creep|edge|tick|inch|push|drive|walk|run|fly|float|head|swim|scroll|swipe|jump|pull|ramp|scale|bump|step|stand|sit|reach|drift|bubble|well|spring|leap|hop|roll|way|stairs|elevator|escalator|straight|curve|point|trend|crank|heat|warm
-    =up, turn up the, turn it|them up, pick ... up$, pick up the|a|your, build|pile|stack up, be up
-    <number>|by|from|slightly|sharply, =up the hill|stairs|mountain|slope|ladder|steps|tree|wall|ramp|cliff, jump
-    <number>|by|from|sharply|nearly|almost, jump one|two|three|four|five|six|seven|eight|nine|ten|twenty percent, to
-    the top|summit|surface, get to your feet, sunrise, through the roof, go through the roof, lift
+    up into|toward|towards|onto|high|above|by, up to the top|roof|sky|surface|second|third|fourth|first,
+    back up to|into, turn the volume|heat|sound|music|temperature|brightness up, rise, =rose, =risen, climb, ascend,
+    ascent, soar, surge, skyrocket, =rocketed, hoist, heighten, increase, boost, upward, upwards, uphill, upstairs,
+    upswing, upturn, uptick, uptrend, skyward, aloft, =higher, clamber, levitate, hike in, price|rate hike, improve,
+    improvement, liftoff, lift-off, turn up the, turn it|them up, build|pile|stack up,
+    be up <number>|by|from|slightly|sharply, =up the hill|stairs|mountain|slope|ladder|steps|tree|wall|ramp|cliff,
+    jump <number>|by|from|sharply|nearly|almost,
+    jump one|two|three|four|five|six|seven|eight|nine|ten|twenty percent, to the top|summit|surface,
+    get to your feet, through the roof, go through the roof,
+    raise the|your|its|their|his|her|it|them|prices|rates|taxes, =raised|=raises, raise|lift ... =up$,
+    go|move|shoot|creep|edge|tick|inch|push|drive|walk|fly|float|head|swim|scroll|swipe|jump|ramp|scale|bump|stand|reach|drift|bubble|leap|roll|way|stairs|elevator|escalator|straight|curve|trend|crank =up,
+    =spiked, =spikes, lift
   down: >
-    =down, swoop, turn the volume|heat|sound|music|temperature|brightness down, fall, =fell, sink, =sunk, descend,
-    descent, drop, plunge, plummet, tumble, slump, dip, dive, decrease, =declining,
-    decline in|by|of|from|sharply|steadily|slightly, a|the|steady|sharp|slow|gradual =decline, =lower, =lowered,
-    =lowering, =lowers, downward, downwards, downhill, downstairs, downturn, downtrend, downswing, collapse, topple,
-    subside, sag, droop, nosedive, submerge, crouch, kneel, squat, stoop, drip, cascade, deteriorate, worsen,
-    depreciate, ebb, =landed, touchdown, sunset, =crashed, cave in,
+    swoop, turn the volume|heat|sound|music|temperature|brightness down, fall, =fell, sink, =sunk, descend, descent,
+    drop, plunge, plummet, tumble, slump, dip, decrease, =declining, decline in|by|of|from|sharply|steadily|slightly,
+    a|the|steady|sharp|slow|gradual =decline, =lower, =lowered, =lowering, =lowers, downward, downwards, downhill,
+    downstairs, downturn, downtrend, downswing, collapse, topple, subside, sag, droop, nosedive, submerge, crouch,
+    kneel, squat, stoop, deteriorate, depreciate, ebb,
     go|move|come|walk|run|fly|float|climb|swim|scroll|swipe|jump|pull|push|press|scale|step|sit|lie|lay|bend|slide|roll|drift|pour|rain|trickle|flow|bring|put|set|look|edge|tick|way|stairs|elevator|escalator|cool|point|trend|tumble|sink|fall|drop|settle|weigh|knock =down,
-    turn down the, put|set|lay|bring|push|press|hold ... =down$, hold down, hold|press ... =down for|until,
+    put|set|lay|bring|push|press|hold ... =down$, hold down, hold|press ... =down for|until,
     be down <number>|by|from|slightly|sharply,
     =down the hill|stairs|mountain|slope|ladder|steps|drain|well|cliff|hole, to the bottom|ground,
-    slide|slip <number>|by
+    slide|slip <number>|by, turn down the volume|heat|sound|music|temperature|brightness,
+    =down into|toward|towards|onto|below|through, =down to the, =dived, =dove, =dives
   forward: >
-    =forward, =forwards, ahead, onward, onwards, advance to|toward|towards|through|on, =advancing, proceed, progress,
-    propel, in front, head toward|towards|for, walk|run|move|drive|sail|march|swim|fly toward|towards, press on,
-    move on, march on|forward|toward|towards|into, lunge, head-on
+    onward, onwards, advance to|toward|towards|through|on, =advancing, proceed, propel, in front,
+    head toward|towards|for, walk|run|move|drive|sail|march|swim|fly toward|towards,
+    march on|forward|toward|towards|into, lunge,
+    go|move|walk|step|lean|bend|drive|run|push|roll|jump|leap|slide|swim|march|rush|surge|inch|way|it|them =forward|=forwards,
+    just|up|lie|is|road|path|right|directly|metres|meters ahead, make progress
   back: >
-    backward, backwards, retreat, reverse, rewind, recede, recoil, backtrack, retrace, revert, =returned to|home,
-    return to|home, u-turn,
+    backward, backwards, retreat, rewind, recede, recoil, backtrack, retrace, revert, =returned to|home, u-turn,
     go|head|walk|step|move|turn|run|fly|swim|drive|lean|sit|pull|roll|look|travel|flow|hurry|way|scroll|drift =back,
-    carry|bring|send|put ... =back$, at|on|in|to the =back, rear, back away|off, turn around
+    back away|off, turn around, return home, at|in|to the =back$, at the =back of
   straight: >
-    straight, straighten, straight ahead|on|down|through|along|across,
-    go|walk|continue|keep|head|drive|carry straight, in a line|row, linear, beeline,
+    straight ahead|on|down|through|along|across, go|walk|continue|keep|head|drive|carry straight, beeline,
     go|walk|continue|head|drive down the|this|that street|road|corridor|hall|hallway|path|lane|aisle|avenue,
-    follow the|this|that road|street|path|corridor|trail|lane|river|signs|hallway, along the
+    follow the|this|that road|street|path|corridor|trail|lane|river|signs|hallway, =straight line|path|road|up$,
+    straight$, in a line
   around: >
-    surround, encircle, orbit, revolve, =circled, =circling, circulate, circulation, wrap, envelop, enclose, loop,
-    roundabout, detour, bypass, circuit, perimeter, circumference, encompass, coil, all around,
-    around|round the|a|an|it|its|your|each|them|him|her,
+    surround, encircle, orbit, revolve, =circled, =circling, circulate, envelop, roundabout, detour, perimeter,
+    circumference, all around, around|round the|a|an|it|its|your|each|them|him|her,
     go|walk|run|fly|travel|move|swim|look|drive|wrap|circle|gather around
   through: >
-    through, pierce, penetrate, tunnel, permeate, puncture, seep, burrow, drill,
-    pass|go|cut|walk|run|flow|travel|slip|squeeze|push through the|its|your
+    pierce, penetrate, permeate, seep, burrow,
+    pass|go|cut|walk|run|flow|travel|slip|squeeze|push through the|its|your,
+    through the|a|an ... door|doors|gate|gates|tunnel|wall|forest|woods|trees|park|window|hole|pipe|tube|air|water|body|arch|archway|sieve|wire|lobby|clouds|town|village|valley|veins|arteries|glass|prism|atmosphere|membrane|filter|garden|crowd|pines|nose|market|square,
+    through it$
   across: >
-    across, =cross the|a|over|it|at|to, =crosses, =crossed, =crossing, traverse, span, sideways, side to side,
-    horizontal, horizontally, diagonal, diagonally, crosswalk, on|to the other|opposite|far side, from one side|end,
-    coast to coast, sweep, swipe
+    across, =cross the|a|over|it|at|to, =crosses, traverse, sideways, side to side, horizontal, horizontally,
+    diagonal, diagonally, crosswalk, on|to the other|opposite|far side, coast to coast,
+    =crossed|=crossing the|a|over
   over: >
-    leap, =leapt, jump, vault, hurdle, overpass, overflow, flyover,
+    leap, =leapt, overpass, flyover,
     jump|leap|hop|climb|fly|step|go|pass|pour|float|soar|sail|spill|boil|peer|lean|throw over the|a|an|it|them,
-    over the bridge|wall|fence|hill|river|mountain|top|edge|ocean|sea|rooftops|gate|stream, flip, turn it|them over
+    over the bridge|wall|fence|hill|river|mountain|top|edge|ocean|sea|rooftops|gate|stream,
+    =jumped|=jumps onto|off|into|across
   under: >
-    under the|a|an|it|your|his|her|its|their|my|them, underground, underwater, underpass, undersea, subterranean,
-    go|crawl|duck|slide|pass|hide|slip|tuck under, bury
+    underground, underwater, underpass, undersea, subterranean, go|crawl|duck|slide|pass|hide|slip|tuck under,
+    under the|a|an|your|his|her|its|their|my ... table|bed|bridge|tree|surface|ground|water|sink|seat|door|mat|rug|blanket|pillow|skin|floor|sea|ice|snow|rock|stone|arch|desk|lid|roof|stairs,
+    under it|them$
   come: >
-    come here|closer|in$, come here|closer|over|along|home|toward|towards, approach the|a|us|you|it, =approaching,
-    =approached, arrive, beckon, incoming, attract, attraction, toward|towards me|us, summon, join us|me,
-    draw near|closer
+    come here|closer|in$, come here|closer|over|along|home|toward|towards, beckon, attract, toward|towards me|us,
+    join us|me, draw near|closer
   away: >
-    away, depart, flee, escape, vanish, disappear, discard, remove, eliminate, banish, expel, repel, dismiss,
-    evacuate, get rid of,
+    flee, vanish, disappear, discard, remove, eliminate, banish, expel, repel, evacuate, get rid of,
     throw|toss|push|run|walk|fly|drift|float|fade|move|go|take|wash|blow|sweep|swim|drive|melt|slip|sail|put|scare|chase away,
     throw|toss out, push|throw|take|put|blow|wash|carry|send ... away$,
-    run|fly|drive|ride|wander|dash|sail|wipe|brush off, delete, erase
+    run|fly|drive|ride|wander|dash|sail|wipe|brush off, delete, erase, far|keep|stay|well|turn|look|slide|roll away,
+    away from
   near: >
     near, nearby, =nearer, =nearest, =closer, =closest, =close to|by|together,
-    very|so|quite|really|pretty|too|you're|stay|get =close$, next to, next door, beside, adjacent, alongside,
-    neighbouring, neighboring, proximity, within reach, walking distance, around the corner, side by side, not far,
+    very|so|quite|really|pretty|too|you're|stay|get =close$, next to, next door, beside, adjacent, neighbouring,
+    neighboring, proximity, within reach, walking distance, around the corner, side by side, not far,
     a stone's throw
   far: >
-    far away|from|off|out|beyond|apart, too|very|quite|that|really =far, =far$, faraway, far-off, =farther,
-    =farthest, =furthest, =further away|out|from|along|on, distant, remote island|village|area|place|region|corner,
-    horizon, in the distance, =miles|=kilometers|=kilometres|light-years away, a long way, overseas, abroad,
-    beyond the, yonder, afar, outskirts
+    far away|from|off|out|beyond|apart, too|very|quite|that|really =far, faraway, far-off, =farther, =farthest,
+    =furthest, =further away|out|from|along|on, distant, remote island|village|area|place|region|corner,
+    in the distance, =miles|=kilometers|=kilometres|light-years away, yonder, afar,
+    =beyond the hills|mountains|horizon|sea|river, on the horizon, a long way from|off|away$
   zigzag: >
-    zigzag, zig-zag, =winding, =winds through|up|down|along|its|uphill|around, meander, swerve, weave, wiggle,
-    wriggle, slither, =snakes through|along, =snaking, serpentine, twisty, switchback, wobble, sway, stagger, waver,
-    oscillate, oscillation, fluctuate, fluctuation, volatile, volatility, back and forth, to and fro, up and down,
-    ups and downs, slalom, =swinging, =swings, pendulum, jagged
+    zigzag, zig-zag, =winding, =winds through|up|down|along|its|uphill|around, meander, swerve, wiggle, wriggle,
+    slither, =snakes through|along, =snaking, serpentine, twisty, switchback, wobble, sway, oscillate, oscillation,
+    fluctuate, fluctuation, volatility, back and forth, to and fro, slalom, =swinging, pendulum
   bounce: >
-    bounce, bouncy, rebound, hop, ricochet, =bobbing, =bobbed, =skipping, skip along|across, =bounded, =bounding,
-    dribble, trampoline, springy, bounce back|off, jump up and down, gallop, prance
+    bounce, bouncy, ricochet, =bobbing, =bobbed, skip along|across, =bounding, trampoline, bounce back|off,
+    jump up and down
   spin: >
-    spin, =spun, rotate, rotation, twirl, whirl, swirl, spiral, twist, swivel, pivot, pirouette, gyrate, vortex,
-    whirlpool, whirlwind, tornado, cyclone, turbine, propeller, clockwise, counterclockwise, anticlockwise,
-    counter-clockwise, unscrew, tighten the screw|bolt|nut|lid|cap, round and round, on its axis,
-    turn the knob|dial|wheel|key|handle|crank, =rolling, =rolled, =rolls, churn
+    spin, =spun, rotate, twirl, whirl, swirl, swivel, pirouette, gyrate, vortex, whirlpool, tornado, cyclone,
+    propeller, clockwise, counterclockwise, anticlockwise, counter-clockwise, unscrew,
+    tighten the screw|bolt|nut|lid|cap, round and round, on its axis, turn the knob|dial|wheel|key|handle|crank,
+    =twist the|it, spiral staircase|stairs|galaxy
   flow: >
-    flow, =streaming down|through|in|out, =streamed, ripple, trickle, gush, glide, drift, =waves, undulate, billow,
-    ooze, spill, drizzle, =currents, the =current$, ocean|electric|electrical|strong =current, breeze, torrent,
-    airflow, bloodstream, slosh, float
+    flow, =streaming down|through|in|out, ripple, trickle, glide, =waves, undulate, billow, =currents,
+    ocean|electric|electrical|strong =current, airflow, slosh, =drifted|=drifts|=drifting
 
   # Size
   big: >
-    big, =bigger, =biggest, large, huge, enormous, giant, gigantic, massive, immense, colossal, mammoth, monumental,
-    tremendous, jumbo, oversized, oversize, bulky, hefty, sizable, sizeable, substantial, spacious, roomy, grand,
-    mighty, titanic, humongous, ginormous, gargantuan, whopping, monstrous, hulking, cavernous, voluminous,
-    king-size, large-scale, supermassive, behemoth
+    big, =bigger, =biggest, large, huge, enormous, giant, gigantic, massive, immense, colossal, monumental, jumbo,
+    oversized, oversize, bulky, hefty, sizable, sizeable, spacious, roomy, titanic, humongous, ginormous, gargantuan,
+    whopping, hulking, cavernous, voluminous, king-size, large-scale, supermassive, behemoth
   small: >
-    small, little, compact, mini, miniature, petite, modest, minor, wee, puny, diminutive, undersized, bite-size,
-    bite-sized, pocket-sized, small-scale, dainty, teeny, dinky, cramped, snug
+    small, compact, mini, miniature, petite, wee, puny, diminutive, undersized, bite-size, bite-sized, pocket-sized,
+    small-scale, dainty, teeny, dinky, cramped, a|the|this|that|your|his|her =little, little girl|boy
   tiny: >
     tiny, microscopic, minuscule, miniscule, infinitesimal, itty-bitty, teeny-tiny,
-    a pinch|dash|speck|grain|smidgen|tad|hint|trace of, speck, crumb, droplet, particle, subatomic, nanoscale,
-    negligible, a tiny bit
+    a pinch|dash|speck|grain|smidgen|tad|hint|trace of, speck, droplet, subatomic, nanoscale, negligible, a tiny bit
   wide: >
-    wide, broad, vast, expansive, extensive, sprawling, sweeping, boundless, limitless, panoramic, panorama, width,
-    breadth, expanse, wingspan, widen, broaden, outstretched, gaping, wide-ranging, far-reaching, far and wide
+    wide, broad, vast, expansive, sprawling, boundless, panoramic, panorama, breadth, expanse, wingspan, widen,
+    broaden, outstretched, wide-ranging, far-reaching, far and wide
   narrow: >
-    narrow, slender, slit, tight space|gap|spot|squeeze|corner|passage|fit, bottleneck, taper, constrict, alley,
-    alleyway, crevice, narrow down
+    narrow, slender, slit, tight space|gap|spot|squeeze|corner|passage|fit, constrict, alleyway, crevice,
+    narrow down
   tall: >
-    tall, high, =highest, towering, lofty, height, altitude, skyscraper, tower, high-rise, sky-high, summit, treetop,
-    mountaintop, elevated, steep, upright, vertical, vertically
-  low: >
-    low, =lowest, shallow, low-lying, knee-high, ground level|floor, rock bottom, sea level, at|on|near the bottom,
-    the bottom
+    tall, high, =highest, towering, lofty, skyscraper, high-rise, sky-high, treetop, mountaintop, vertical,
+    vertically
+  low: low, =lowest, shallow, low-lying, knee-high, rock bottom, at|on|near the bottom
   long: >
-    =long, =longer, =longest, lengthy, length, lengthen, elongate, elongated, prolong, extend, stretch, endless,
-    long-term, long-lasting, long-distance, everlasting, forever, marathon, for ages|hours|miles|decades|centuries
+    =long, =longest, lengthy, lengthen, elongate, elongated, prolong, extend, endless, long-term, long-lasting,
+    long-distance, everlasting, forever, for ages|hours|miles|decades|centuries, =longer than,
+    much|take|last|is|are|get|a|far|bit =longer, stretch for|across|from
   short: >
-    =short, =shorter, =shortest, shorten, =brief, briefly, short-term, short-lived, shortcut, concise, succinct,
-    stubby, fleeting, momentary, abbreviate, truncate
-  thick: thick, thicken, thickness, thickly, chunky, dense, plump, chubby, stout, sturdy, padded, slab
-  thin: >
-    thin, thinly, slim, skinny, flimsy, paper-thin, wafer-thin, razor-thin, sliver, wispy, lanky, scrawny,
-    threadlike, fine line|layer|thread|mist
-  deep: >
-    deep, depth, deepen, bottomless, abyss, chasm, trench, canyon, gorge, ravine, crater, dig, excavate, delve,
-    seabed, ocean|sea floor, deep-sea, deep down|inside
+    =short, =shorter, =shortest, shorten, =brief, short-term, short-lived, shortcut, concise, succinct, stubby,
+    fleeting, momentary, abbreviate, truncate
+  thick: thick, thickly
+  thin: thin, thinly, paper-thin, wafer-thin, razor-thin, sliver, wispy, threadlike
+  deep: deep, bottomless, abyss, chasm, canyon, ravine, crater, excavate, seabed, ocean|sea floor, deep-sea
 
   # Shape
   round: >
-    =round, =rounded, =rounder, circle, circular, sphere, spherical, globe, ball, orb, disc, =ring of, a|the =ring,
-    hoop, oval, ellipse, elliptical, bubble, wheel, dome, globular, bulb, doughnut, donut, halo, cylinder,
-    cylindrical
+    =rounder, circular, sphere, spherical, ball, orb, =ring of, hoop, oval, ellipse, elliptical, globular,
+    a|the|in|into|small|big|large|perfect|full =circle|=circles, =round
   flat: >
-    =flat, =flatter, =flattest, flatten, =smooth, smooth out, level off|out, =level surface|ground|with, plateau,
-    evenly, even layer|surface, stabilize, stabilise, =stable, unchanged, stagnant, stagnate,
-    hold|stay|remain steady, =plains, prairie, tabletop, roll out the, lay|lie flat
-  square: >
-    =square, =squares, rectangle, rectangular, cube, cubic, =box, =boxes, boxy, =frame, grid, crate, carton, oblong,
-    brick
+    =flatter, =flattest, flatten, smooth out, level off|out, =level surface|ground|with, plateau, even layer|surface,
+    stabilize, stabilise, =stable, unchanged, stagnant, stagnate, hold|stay|remain steady, =plains, prairie,
+    lay|lie flat, is|are|was|were|stay|remain|it|them|completely|perfectly|mostly|fairly|panels =flat,
+    =flat surface|ground|land|roof|terrain|road|on|against, =smooth surface
+  square: =squares, rectangle, rectangular, cube, boxy, oblong, a|perfect =square$, a|cardboard|wooden =box
   sharp: >
-    =sharp, =sharper, =pointed tip|end|roof|hat|ears|top|nose, pointy, peak, spiky, spire, cone, conical, pyramid,
-    triangle, triangular, apex, pinnacle, steeple, wedge, thorn, sharpen
+    =pointed tip|end|roof|hat|ears|top|nose, pointy, spire, cone, conical, pyramid, triangle, triangular, steeple,
+    mountain|sharp =peak|=peaks
   curved: >
-    curve, curvy, curvature, bend, =bent, arch, arc, crescent, =bowed, curl, curly, rainbow, parabola, parabolic,
-    concave, convex, semicircle, warp, hump, hook, bulge, trajectory, horseshoe
+    curve, curvy, curvature, arch, arc, crescent, rainbow, parabola, parabolic, convex, semicircle, horseshoe,
+    =bends, =bend in
 
   # Amount and growth
   many: >
@@ -354,60 +366,57 @@ words:
     a hundred|thousand|million|billion|trillion,
     two|three|four|five|ten|<number> hundred|thousand|million|billion|trillion, countless, numerous, myriad,
     multitude, abundant, abundance, plentiful, ample, innumerable,
-    =loads|=tons|=tonnes|=heaps|=piles|=masses|=scores of, a ton|host|wealth|bunch|variety|range of, a great deal,
-    crowd, swarm, flock, herd, horde, throng, galore, unlimited, infinite, all kinds|sorts, majority, teem
+    =loads|=tons|=tonnes|=heaps|=piles|=masses|=scores of, a ton|host|wealth|bunch|variety|range of, crowd, swarm,
+    horde, throng, galore, unlimited, infinite, all kinds|sorts, majority, teem, too much|many
   few: >
-    few, a handful, a couple of, scarce, scarcity, sparse, rare, rarely, seldom, hardly any, barely any|enough,
-    scant, meager, meagre, minimal, shortage, minority, a little bit, a bit|little of, very little
+    few, a handful, a couple of, scarce, scarcity, sparse, rarely, seldom, hardly any, barely any|enough, scant,
+    meager, meagre, shortage, a little bit, a bit|little of, very little
   all: >
     everything, whole, entire, entirely, entirety, everywhere, all of, all the|your|these|those|our|their|its|my,
-    all day|night|week|year, the full <number>|amount|price|cost|range, altogether, in total, every single,
-    each and every, worldwide, global, globally, nationwide, universal, throughout, comprehensive, across the board,
-    all over the, around the world|globe, universe
+    all day|night|week|year, the full <number>|amount|price|cost|range, in total, every single, each and every,
+    worldwide, global, globally, nationwide, comprehensive, across the board, all over the, around the world|globe
   none: no, nothing, nobody, none, no one, no-one, nowhere, zero, without, not a single, not any, nil
   half: >
     half, =halves, halve, halfway, midway, midpoint, fifty-fifty, fifty|50 percent, in half, in|down the middle,
-    a quarter|third|fraction|portion|slice|piece of, =slices, =pieces, =portions, hemisphere, bisect
+    bisect, a slice of
   more: >
-    =more, =more than, extra, additional, =greater, =doubled, =doubles, =doubling, triple, quadruple, exceed,
-    surpass, surplus, add, =gained, =gains, maximize, maximise, maximum, top up, more and more, twice as|the,
-    two|three|four|five|ten|<number> times as|more|the, upgrade, outnumber, intensify, strengthen, amplify, =double
-    in|the|your|its|their
+    =more than, extra, additional, =greater, =doubled, =doubling, quadruple, exceed, surpass, surplus, =gained,
+    =gains, maximize, maximise, top up, more and more, twice as|the,
+    two|three|four|five|ten|<number> times as|more|the, outnumber, intensify, strengthen, amplify, =more$,
+    =more money|time|people|space|room|water|energy|power|storage|options|often|expensive|of|and,
+    much|even|far|lot|bit|little|cost|get|need|pay|earn|use|have =more, add up|more|to, =doubles in, =tripled
   less: >
-    =less, =fewer, =lesser, reduce, reduction, lessen, minimize, minimise, minimum, subtract, deduct, minus,
-    discount, =cheaper, =cheapest, cut back|down, cut down on, cut cost|spending|price|tax|emission|expense,
-    scale back, less and less, =less|=fewer than, weaken, diminish, downgrade, curb, slash, trim
+    =less, =fewer, =lesser, reduce, reduction, lessen, minimize, minimise, subtract, deduct, minus, discount,
+    =cheaper, =cheapest, cut back|down, cut down on, cut cost|spending|price|tax|emission|expense, scale back,
+    less and less, =less|=fewer than, weaken, diminish, downgrade
   equal: >
     the same, equal, equally, equality, identical, equivalent, alike, similar*, =matching, comparable, on par,
-    on a par, just as, neck and neck, parallel, symmetrical, symmetric, symmetry, uniform, no difference,
-    evenly matched
+    on a par, neck and neck, symmetrical, symmetric, symmetry, no difference, evenly matched
   grow: >
-    grow, growth, expand, expansion, enlarge, swell, =swollen, inflate, =ballooned, =ballooning, bloom, blossom,
-    sprout, flourish, thrive, multiply, accumulate, magnify, dilate, snowball, =mushroomed, burgeon, proliferate,
-    =booming, puff up, zoom in, get|become|grow =bigger|=larger|=wider, bigger and bigger, larger and larger,
-    compound interest, exponential, exponentially
+    grow, growth, expand, expansion, enlarge, inflate, =ballooned, =ballooning, flourish, accumulate, magnify,
+    dilate, snowball, =mushroomed, burgeon, proliferate, puff up, zoom in, get|become|grow =bigger|=larger|=wider,
+    bigger and bigger, larger and larger, exponential, exponentially, =swells, =swelled, =multiplies
   shrink: >
-    shrink, =shrunk, =shrank, shrinkage, =contracted, =contracting, =contracts$, =contract$, contraction, dwindle,
-    deflate, shrivel, wither, compress, compression, condense, squeeze, squash, melt, erode, wane, downsize,
-    get|become|grow =smaller|=narrower|=thinner, smaller and smaller, zoom out, crumple
+    shrink, =shrunk, =shrank, shrinkage, dwindle, deflate, shrivel, wane, downsize,
+    get|become|grow =smaller|=narrower|=thinner, smaller and smaller, zoom out, =contracts and, =compressed,
+    =compresses
   spread: >
-    spread, scatter, disperse, distribute, distribution, diffuse, diffusion, radiate, sprinkle, strew, sprawl,
-    unfold, unfurl, unroll, widespread, disseminate, propagate, smear, splash, spray, broadcast, diversify,
-    fan|branch|spread|stretch|space|lay out, outward, outwards, in all directions, in every direction
+    spread, scatter, disperse, distribute, diffuse, diffusion, radiate, sprinkle, strew, sprawl, unfurl, unroll,
+    widespread, disseminate, propagate, diversify, fan|branch|spread|stretch|space|lay out, outward, outwards,
+    in all directions, in every direction
 
   # Speed and phase
   fast: >
-    =fast, =faster, =fastest, quick, quickly, rapid, rapidly, swift, swiftly, speedy, speed up, =sped, =speeding,
-    high-speed, accelerate, acceleration, hurry, rush, dash, sprint, =raced, =racing, =darted, =zoomed, =bolted,
-    whiz, whizz, zip through|past|along, scurry, scamper, hurtle, hasten, hastily, brisk, briskly, promptly,
-    in no time, in a flash, lightning-fast, =ran$
+    =faster, =fastest, quick, quickly, rapid, rapidly, swift, swiftly, speedy, speed up, =sped, =speeding,
+    high-speed, accelerate, acceleration, hurry, sprint, =raced, =darted, whiz, whizz, zip through|past|along,
+    scurry, scamper, hurtle, hasten, hastily, brisk, briskly, promptly, in no time, in a flash, lightning-fast,
+    very|so|too|is|are|as|really|pretty|quite =fast, =fast$, =fast enough|train|car
   slow: >
-    slow, slowly, slow down, sluggish, leisurely, unhurried, gently, =gentle, calmly, crawl, creep, =crept, plod,
-    trudge, amble, stroll, linger, dawdle, decelerate, slowdown, patiently, tiptoe, lazily
+    slow, slowly, slow down, sluggish, leisurely, unhurried, =crept, plod, trudge, amble, dawdle, decelerate,
+    slowdown, tiptoe, lazily, =crawled
   sudden: >
-    sudden, suddenly, all of a sudden, abrupt, abruptly, instantly, instantaneous, all at once, out of nowhere,
-    out of the blue, burst, explode, explosion, =blast, =bang, ^boom, =popped, =pops, jolt, =flashed, sharply,
-    unexpectedly, blow up, detonate, pounce
+    sudden, suddenly, all of a sudden, abrupt, abruptly, out of nowhere, out of the blue, burst, explode, explosion,
+    ^boom, detonate
   gradual: >
     gradual, gradually, steadily, progressively, incremental, incrementally, little by little, bit by bit,
     day by day, slowly but surely, over time, a little at a time, inch by inch, by degrees
@@ -415,92 +424,91 @@ words:
     start, begin, =beginning, launch, commence, initiate, kick off, set off|out, embark, get started|going, outset,
     from scratch, activate
   stop: >
-    stop, halt, cease, pause, cancel, terminate, suspend, discontinue, =froze, standstill, =stuck, =stalled, brake,
+    stop, halt, cease, pause, cancel, terminate, suspend, discontinue, standstill, =stalled,
     shut|cut|switch|turn off, shut down, come to an end, put an end, dead end, call off, interrupt
   continue: >
     continue, keep going|on|walking|moving|driving|trying|practicing|practising|working, keep it|that up, carry on,
     persist, ongoing, continuous, continuously, continual, continually, constantly, nonstop, non-stop, resume,
     on and on, persevere
   repeat: >
-    again, start over, repeat, repeatedly, repetition, repetitive, cycle, cyclical, over and over, again and again,
+    again, start over, repeat, repeatedly, repetition, repetitive, cyclical, over and over, again and again,
     regularly, every day|week|month|year|night|morning|time|hour, daily, weekly, recur, recurring, periodic,
-    periodically, iterate, iteration, retry, redo, restart, reboot, recycle, once more, rehearse
+    periodically, iterate, iteration, retry, redo, restart, reboot, once more
 
   # Containment
   inside: >
-    take in, inside, indoors, inward, inwards, interior, insert, enter the|a|an, contain, absorb, inject, embed,
-    immerse, inhale, tuck, stuff into, swallow, engulf, soak up, plug in|into, plug ... in$, breathe in,
+    inside, indoors, inward, inwards, insert, absorb, embed, stuff into, engulf, plug in|into, plug ... in$,
     put|place|pour|slide|go|step|walk|fit|pack|get|crawl|climb|dive|jump|slip|sneak|flow|load into,
-    put|place|pour|slide|pack|load ... into, pour|step|walk|let =in, hide in, internal, deposit
+    put|place|pour|slide|pack|load ... into, pour|step|walk|let =in, hide in, contain the|a|an$
   outside: >
-    give off, outside, outdoors, outdoor, exterior, external, exit the|through, emerge, extract, eject, exhale, emit,
-    leak, protrude, unpack, unload, release,
+    outside, outdoors, exit the|through, emerge, eject, exhale, emit, protrude, unpack, unload,
     breathe|come|go|step|walk|get|take|pull|pop|climb|crawl|jump|pour|spill|stick|run|fly|rush|let|pump|flow|peek|slip|head out,
-    take|pull|let|get it|them out, out of the|a|its|your|his|her
+    take|pull|let|get it|them out,
+    =out of the|its|your box|bag|oven|pan|house|room|water|ground|window|door|building|station|cave|nest|pocket|fridge
   open: >
-    open, reopen, unlock, unwrap, unzip, unseal, uncover, unveil, reveal, ajar, open up, wide open,
-    swing|burst|fly|pop|crack|push|pull open
+    open, reopen, unwrap, unzip, unseal, unveil, ajar, open up, wide open, swing|burst|fly|pop|crack|push|pull open
   close: >
     shut, =closed, =closes, =closing, ^=close, =close the|your|it|them|all|any|its|his|her|their|every|this|that,
-    seal, lock the|it|your|them, =locked, slam, clamp, clench, zip up, cover the pan|pot|bowl|dish|jar|lid,
-    cover it with, fold
+    lock the|it|your|them
   full: >
-    =full, fill, refill, =packed, =crowded, =crammed, =stuffed, brim, overflowing, saturated, =loaded with,
-    jam-packed, at capacity, fill up, fully booked|charged, sold out, replenish
-  empty: >
-    empty, emptiness, hollow, vacant, vacuum, void, blank, barren, deserted, =bare, drain, deplete, run out, use up,
-    all gone, nothing left, devoid
+    refill, =crowded, =crammed, overflowing, jam-packed, at capacity, fill up, replenish, =full$, =full of,
+    =fill|=fills|=filled|=filling the|a|it|them|with|each ... water|air|pot|glass|jar|tank|bowl|bottle|cup|tub|bucket|room|lungs|soil,
+    to the brim
+  empty: empty, emptiness, vacant, deserted, deplete, run out, use up, all gone, nothing left, devoid
 
   # Joining, parting and force
   join: >
-    together, join, combine, combination, connect, connection, reconnect, merge, merger, unite, reunite, unify,
-    attach, =linked, =links, =linking, link up, bind, =bond, =bonds between|with, =bonded, fuse, fusion, assemble,
-    gather, converge, collide, collision, integrate, consolidate, interlock, intertwine, fasten, glue, weld, stitch,
-    =paired, pair up|with, team up, collaborate, cooperate, partnership, cluster, clump, huddle, bundle, overlap,
-    meet in the middle, put|bring|come|stick|fit|hold|press|tie|work together, sync, synchronize
+    together, combine, combination, connect, reconnect, merge, merger, unite, reunite, unify, attach, =linked,
+    =linking, link up, bind, =bonds between|with, =bonded, fusion, assemble, gather, converge, collide, collision,
+    integrate, consolidate, interlock, intertwine, fasten, weld, =paired, pair up|with, team up, collaborate,
+    cooperate, partnership, cluster, clump, huddle, overlap, meet in the middle,
+    put|bring|come|stick|fit|hold|press|tie|work together, sync, synchronize, =joins|=joined the two,
+    =join the two|pieces|ends
   part: >
-    separate, separately, separation, split, divide, division, apart, detach, disconnect, diverge, sever, partition,
-    isolate, segregate, dismantle, disassemble, =branches into|off, branch into|off, =forks, =parted, gap, break
-    down|up into, break it|this|that|them down, pull|take|tear|drift|move|fall|come|keep apart, peel, sort into, in
-    two, distinguish
-  cut: slice, chop, dice, cut into|in|up, cut ... into
+    separate, separately, separation, split, divide, apart, detach, disconnect, diverge, sever, partition, segregate,
+    dismantle, disassemble, =branches into|off, branch into|off, =parted, break down|up into,
+    break it|this|that|them down, pull|take|tear|drift|move|fall|come|keep apart, sort into, distinguish
+  cut: >
+    chop, cut ... into, =slice|=dice the|it|them|a|an|thinly|into, =sliced,
+    cut ... into pieces|slices|strips|cubes|squares|wedges|chunks|halves|quarters
   mix: >
-    mix, stir, blend, whisk, mingle, shuffle, scramble, jumble, knead, dissolve,
-    =beat the egg|butter|cream|mixture|batter, fold in, whip, toss the|with|it|them|everything,
-    mix|stir|blend|whisk in|together, muddle, mash
+    stir, whisk, =beat the egg|butter|cream|mixture|batter, fold in, mix|stir|blend|whisk in|together,
+    =mix|=mixes|=mixing|=blend the|it|them|well|everything|until|with|a|two|all
   break: >
-    break, =broken, snap, shatter, smash, crack, fracture, rupture, crumble, splinter, =tore, =torn,
-    =tear the|it|off|open|up, rip, crush, wreck, demolish, destroy, breakage, break apart|off
+    shatter, =tore, =tear the|it|off|open|up, break apart|off, break in half|two, break into pieces, =snapped,
+    =snaps in|off, =cracked open, =crack the|an|two|three egg|eggs,
+    rope|branch|stick|glass|ice|chain|string|twig break
   exchange: >
-    exchange, swap, switch to|from|between|places|sides|them|over, =trade, =traded, barter, replace, replacement,
-    substitute, interchange, interchangeable, alternate, transfer, convert, vice versa, the other way around|round,
-    take turns, in exchange, reciprocal, mutual
+    exchange, swap, switch to|from|between|places|sides|them|over, =traded, barter, replace, replacement, substitute,
+    interchange, interchangeable, transfer, vice versa, the other way around|round, take turns, in exchange,
+    reciprocal
   give: >
-    give, offer, =handed, hand over|out|in, hand it|them|you|him|her, donate, deliver, provide, lend, =grant you,
-    =granted, contribute, supply you|the|them, share with|it|your|the, pass me|it|the|them, send you|it|them|over,
-    bestow, award
-  take: >
-    grab, grasp, grip, seize, snatch, catch, =caught, clutch, pluck, collect, capture, scoop, steal, fetch, harvest,
-    take hold, hold on to, hold onto, take one|it$, cling, retrieve, snag
-  push: push, shove, thrust, nudge, ram, =pump, =pumps, =pumping, pressure, push against
-  press: press, prod, poke, press and hold
+    give, =handed, hand over|out|in, hand it|them|you|him|her, donate, deliver, provide, lend, =grant you,
+    contribute, supply you|the|them, share with|it|your|the, pass me|it|the|them, send you|it|them|over, bestow,
+    i|we offer, offer you
+  take: grab, seize, snatch, pluck, take hold, hold on to, hold onto, cling
+  push: >
+    shove, push against, =push|=pushes|=pushed|=pushing the|it|them|a|an|his|her|each|hard|on|air|water|blood,
+    =pushed$, =push$
+  press: >
+    press and hold, =press|=pressing|=pressed the|it|a|any|and|on|enter|ok|start|play|firmly|gently|that|this|both
   pull: >
-    pull, drag, tug, haul, yank, tow, =heave, =heaved, reel in, unplug, withdraw, retract, suck, draw in|back|out,
-    gravity, =wrench, lug
+    tug, yank, =heave, =heaved, reel in,
+    =pull|=pulls|=pulled|=pulling the|it|them|a|an|his|her|on|at|hard|gently|everything, =dragged, =pulled$, =pull$
 
   # Time
   past: >
-    yesterday, ago, in the past, the past,
+    yesterday, ago, in the past,
     last week|year|night|month|time|summer|winter|spring|weekend|quarter|century|decade|season,
     last monday|tuesday|wednesday|thursday|friday|saturday|sunday, previously, formerly, historically, back then,
     back in the|<number>, long ago, a long time ago, once upon a time, i|we|you|he|she|they|it|people =used to,
-    ancient, prehistoric, originally, in those days, the old days, ancestor, childhood, in retrospect, in hindsight,
-    earlier
+    ancient, prehistoric, originally, in those days, the old days, childhood, in retrospect, in hindsight,
+    in the =past$, the =past$
   future: >
     tomorrow, soon, future, next week|year|month|time|summer|winter|spring|weekend|quarter|decade|season,
     next monday|tuesday|wednesday|thursday|friday|saturday|sunday, upcoming, forthcoming, eventually, someday,
     some day, shortly, from now on, going forward, in the coming, in the long run|term,
-    years|days|weeks|months ahead, to come$, postpone, =pushed back, forecast, later
+    years|days|weeks|months ahead, to come$, postpone, =pushed back, later
   now: >
     right now, =now$, today, tonight, at the moment, currently, immediately, nowadays, at present, these days,
     right away, straight away, at once, this instant, for now, as we speak, the present moment|day
@@ -519,39 +527,39 @@ words:
     moderately, faintly, lightly
 
   # Other qualities, and things done
-  excess: too much|many, overwhelm*, excessive, overload*
+  excess: far|way too much$
   roughly: roughly, approximately, more or less, or so$, give or take, ballpark, thereabouts
   good: >
-    excellent, =perfect, fantastic, awesome, superb, brilliant, terrific, outstanding job|work|result,
+    excellent, =perfect, fantastic, awesome, superb, terrific, outstanding job|work|result,
     great|good|nice job|work|choice
-  bad: terrible, awful, horrible, =worst, dreadful
+  bad: ^terrible|awful|horrible|dreadful$, a terrible|awful|horrible idea|choice
   important: >
     important*, essential, crucial, vital, critical, the key$, the key is|point|thing|idea|difference,
     =key point|thing|idea|difference, most importantly, priority, keep in mind, don't|never forget, do not forget,
     ^remember
-  difficult: complicated, =complex, tricky, confusing, puzzling
+  difficult: complicated, tricky, confusing, puzzling
   easy: easy, easily, =simple, effortless, straightforward
-  money: money, cash, expensive, pricey, costly
+  money: money, expensive, pricey, costly
   writing: >
-    write, jot, scribble, =write|jot|note down, write|jot|note it|them|this|that down, sign here|the, signature,
-    take notes
-  drinking: drink, sip, gulp, stay hydrated
+    jot, scribble, =write|jot|note down, write|jot|note it|them|this|that down, take notes, write down|your|it|them,
+    write a letter|note|list, sign here
+  drinking: sip, gulp, =drink water|plenty|lots|more|a|some|it|enough|fluids, =drank
   calling: >
     call me|us, phone call, give me|us|them|him|her a call|ring,
     call your|the|a doctor|bank|office|number|clinic|helpline|gp|vet|provider, call 911|999|112|emergency,
     on|over the phone
-  balance: balanc*, equilibrium, weigh up
-  blocking: >
-    =blocked, =blocking, =blocks the|it|your|out, =block the|it|out, barrier, obstacle, obstruct, blockage, prevent,
-    shield
+  balance: equilibrium, weigh up, =balanced, =balancing, balance between|of|out, in|right|good balance
+  blocking: =blocked, =blocking, =blocks the|it|your|out, =block the|it|out, barrier, obstacle, obstruct, blockage
 
   # Place
   here: right here, over here, =here$
   offering: here is|are, here's, here you go|are
-  there: over there, that one$, that way$, right there
-  above: above, up there, overhead, the sky, the ceiling, at the top, the top
-  below: below, down there, underneath, beneath, basement, cellar
-  behind: behind
+  there: over there, that one$, right there
+  above: >
+    up there, overhead, at the top, =above$, =above the|your|his|her|us|you|it, in|into|to|at|across the sky,
+    on the ceiling
+  below: below, down there, underneath, beneath
+  behind: behind you|me|us|the|a|it|her|him|them|your
 
   # People
   speaker: my name, myself, personally, in my opinion|view, as for me, for my part
@@ -569,7 +577,18 @@ words:
   hope: i hope, hopefully
   sympathy: sorry to hear, sorry for your
   sadness: sad, sadly, unfortunately, bad news, i'm afraid
-  surprise: wow, surprising*, surprised, incredible, unbelievable
-  anger: angry, furious, outrageous
-  worry: worried, scared, frightened, anxious
+  surprise: wow, unbelievable, i'm|am surprised, that's|how surprising|incredible
+  anger: outrageous, i'm|am angry|furious, furious
+  worry: i'm|am worried|scared|frightened|anxious
   disgust: disgusting, yuck
+
+  # These show nothing, and rule out the strokes of words near them.
+  abstract: >
+    idea, plan, meeting, appointment, deadline, date, schedule, record, rule, law, habit, promise, news, silence,
+    heart, mind, feeling, emotion, thought, memory, spirit, mood, relationship, friendship, career, job, business,
+    company, economy, market, price, cost, rate, fee, tax, budget, debt, loan, income, profit, sales, account,
+    payment, insurance, policy, contract, subscription, data, file, code, software, app, update, website, server,
+    password, email, message, link, report, story, plot, argument, question, problem, issue, topic, limit, boundary,
+    luck, trigger, yourself, leg$, muscle, team, project, process, conversation, language, sentence, grade, score,
+    song, culture, style, opportunity
+  small-measure: centimetre, centimeter, cm, millimetre, millimeter, mm, inch, half-inch, finger

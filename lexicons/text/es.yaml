@@ -23,11 +23,11 @@ symbols: {".": punto, "@": arroba, "-": guion}
 words:
   # Idioms, and forms that belong to another word too
   plain: >
-    bajar|baje|baja|subir por la|el|esta|este calle|avenida|pasillo,
-    sobre todo, ante todo, con todo$, del todo, todo bien, de todos|todas modos|formas|maneras, en todo caso,
-    después de todo, a pesar de todo, todo lo que, antes de|que nada, nada más, más bien, por lo menos, al menos,
-    a menos de, echar de menos, ni mucho menos, a lo sumo, mucho gusto, en gran parte|medida, a grandes rasgos,
-    gran bretaña, países bajos, dar|darse|doy|das|da de alta|baja, el|un =alta, =baja médica|laboral, en voz alta,
+    bajar|baje|baja|subir por la|el|esta|este calle|avenida|pasillo, sobre todo, ante todo, con todo$, del todo,
+    todo bien, de todos|todas modos|formas|maneras, en todo caso, después de todo, a pesar de todo, todo lo que,
+    antes de|que nada, nada más, más bien, por lo menos, al menos, a menos de, echar de menos, ni mucho menos,
+    a lo sumo, mucho gusto, en gran parte|medida, a grandes rasgos, gran bretaña, países bajos,
+    dar|darse|doy|das|da de alta|baja, el|un =alta, =baja médica|laboral, en voz alta,
     tener|tengo|tienes|tiene derecho, caer|cae|cayó bien|mal|enfermo|enferma|dormido|dormida, caer en la cuenta,
     caer en lunes|martes|miércoles|jueves|viernes|sábado|domingo, salir bien|mal|caro|barato|adelante|ganando,
     subir el|la|un|una|tu|su|tus|sus archivo|foto|documento|imagen|vídeo|video,
@@ -42,18 +42,25 @@ words:
     habitación|sala|puerta|andén|línea|número|piso|planta|página|capítulo|día|mesa|paso dos|tres|cuatro|cinco|<number>,
     =bajo, =junta, =meta, =metas, =entre, =cruces, =sal, =salado, =parte, =partes, =partido, =partidos, =partida,
     =parada, =paradas, =para, =paro, =corte, =cortes, =sumo, =suma, =rodeo, =tira, =tiras, =saco, =sacos, =cubierto,
-    =cubiertos, =entrada, =entradas, =una, =uno, =unas, =unos, =cambio, =cambios, =plano, =planos, =verte, =comprimido,
-    =comprimidos, =apartado, =apartados, =avanzado, =avanzada, =tirada, =tapas, extrema =izquierda|=derecha,
-    nada que ver, atención al|médica, =cuidado de|del|personal, seguro|póliza|garantía|plan|cobertura cubrir,
-    cubrir los|el|tus|sus gasto|coste|costo|daño|tratamiento, contraer una|la|el enfermedad|deuda|infección|gripe|virus,
-    contraer matrimonio, atravesar un|una momento|crisis|etapa|época, respirar|respiración hondo|profundo, y =pico,
-    hora =pico, =fuera de servicio|lugar|plazo|peligro, como si =fuera, si|que =fuera,
-    =bajo la|el|una|un dirección|supervisión|mando|nombre|control|condición|reinado|responsabilidad|título, menos mal,
-    lanzar un|una|el|la producto|campaña|versión|oferta, más de lo mismo, =menos cuarto|cinco|diez|veinte, hoy en ocho,
-    las dos|tres|cuatro|cinco en punto, de vez en cuando, ^no es cierto|así$,
+    =cubiertos, =entrada, =entradas, =una, =uno, =unas, =unos, =cambio, =cambios, =plano, =planos, =verte,
+    =comprimido, =comprimidos, =apartado, =apartados, =avanzado, =avanzada, =tirada, =tapas,
+    extrema =izquierda|=derecha, nada que ver, atención al|médica, =cuidado de|del|personal,
+    seguro|póliza|garantía|plan|cobertura cubrir, cubrir los|el|tus|sus gasto|coste|costo|daño|tratamiento,
+    contraer una|la|el enfermedad|deuda|infección|gripe|virus, contraer matrimonio,
+    atravesar un|una momento|crisis|etapa|época, respirar|respiración hondo|profundo, y =pico, hora =pico,
+    =fuera de servicio|lugar|plazo|peligro, como si =fuera, si|que =fuera,
+    =bajo la|el|una|un dirección|supervisión|mando|nombre|control|condición|reinado|responsabilidad|título,
+    menos mal, lanzar un|una|el|la producto|campaña|versión|oferta, más de lo mismo, =menos cuarto|cinco|diez|veinte,
+    hoy en ocho, las dos|tres|cuatro|cinco en punto, de vez en cuando, ^no es cierto|así$,
     sacar una|buena|buenas foto|nota|cita|conclusión,
     =poco profundo|importante|probable|frecuente|elevado|espacioso|denso|estable|fácil, no tiene pérdida,
-    no dudes|dude en, ni bien, =alta cocina|calidad, cuanto antes, =baja por|temporal, =duplicado, =duplicados
+    no dudes|dude en, ni bien, =alta cocina|calidad, cuanto antes, =baja por|temporal, =duplicado, =duplicados,
+    dos|tres tercios|cuartos, alta velocidad|tensión, temporada alta|baja,
+    bajar|bájate|bájese en la|el ... parada|estación, bajar del autobús|tren|metro|coche,
+    subir al autobús|tren|metro|coche, caer en la trampa|tentación, sueño profundo, respiraciones profundas,
+    más adelante$, cerca de un|una|la mitad, un abrazo grande|enorme, levantar el ánimo, a lo largo, a la larga,
+    no está mal, nada mal, nada menos, de menos$, en menos de, sin más, =bajas por, =altas y bajas,
+    echar ... de menos
 
   # Social acts
   greeting: hola, =buenos =días, =buenas =tardes, =buenas$, saludos, =buen =día$
@@ -69,7 +76,7 @@ words:
     me equivoqué, me he equivocado, error mío,
     =lamento|=lamentamos|=siento|=sentimos las|la|el molestia|confusión|demora|retraso|error,
     =lamento|=lamentamos|=siento|=sentimos mucho las|la|el molestia|confusión|demora|retraso|error
-  congratulation: enhorabuena, felicidades, felicitaciones, =felicito, bien =hecho, bravo$, feliz cumpleaños
+  congratulation: enhorabuena, felicidades, felicitaciones, =felicito, bravo$, feliz cumpleaños, ^bien =hecho
   wish: =buena|=mucha suerte, cruzo|crucemos los dedos, mucho ánimo|éxito
   reassurance: >
     no te|se|os preocupes|preocupe|preocupen|preocupéis, no pasa nada, no hay problema, ^tranquilo|tranquila$,
@@ -135,31 +142,29 @@ words:
   five: =cinco, 5 cosas|opciones|pasos|maneras|formas|razones|ideas|tipos|consejos
 
   # Qualities and things done
-  excess: demasiado, excesivo, en exceso, abrumador, agobiante
+  excess: 
   roughly: aproximadamente, más o menos, alrededor|cerca de <number>|dos|tres|cuatro|cinco|diez|veinte|cien|mil
-  tiny: diminuto, minúsculo, microscópico, pizca, chiquitito, chiquitín, pequeñito, ínfimo, partícula, migaja, miniatura
+  tiny: diminuto, minúsculo, microscópico, pizca, chiquitito, chiquitín, pequeñito, ínfimo, migaja, miniatura
   good: excelente, =perfecto, fantástico, genial, estupendo, magnífico, muy bien$, =buen trabajo
-  bad: terrible, horrible, pésimo, espantoso, desastroso
+  bad: pésimo
   important: importante, esencial, fundamental, crucial, imprescindible, es clave, la clave es|está
-  difficult: difícil, =complicado, =complicada, complejo
+  difficult: =complicado, =complicada, complejo
   easy: fácil, fácilmente, sencillo, pan comido
-  money: >
-    dinero, =caro, =caros, precio, coste, costo, presupuesto, pagar, en efectivo, =paga,
-    =cuesta|=cuestan <number>|unos|más|menos, ahorrar, gastar, reembolso, tarifa, sueldo, barato
+  money: dinero, =caro, =caros, en efectivo, =cuesta|=cuestan <number>|unos|más|menos
   writing: >
-    escribir, anotar, firmar, por escrito, toma|tome nota, =escriba, =firme aquí|el|la, rellenar el|un|este formulario,
-    redactar
-  drinking: =beber, =bebe, =beba, =bebiendo, sorbo, toma|tome|tomar agua
+    anotar, por escrito, toma|tome nota, =escriba, =firme aquí|el|la, rellenar el|un|este formulario,
+    =escribe el|la|tu|tus|un|una
+  drinking: =bebe, =beba, sorbo, toma|tome|tomar agua, =beber agua|mucha|un|más
   calling: llámame, llámanos, llámenos, llámeme, llamar por teléfono, llamada telefónica
   balance: equilibrio, equilibrar, equilibrado, sopesar, balanza
-  blocking: bloquear, barrera, obstáculo, obstruir, impedir, atascar
+  blocking: bloquear, barrera, obstáculo, obstruir
 
   # Place and people
   here: aquí, acá
   offering: aquí tienes|tiene|tienen|está|están|va|van, te|le ofrezco|presento
-  there: allí, allá, por ahí$, ahí mismo
-  above: arriba, encima, en lo alto, el|al cielo, el|al techo, por encima de|del
-  below: abajo, en el suelo, planta baja, sótano, por debajo de|del
+  there: por ahí$, ahí mismo, allí|allá mismo|enfrente, por allí|allá
+  above: arriba, en lo alto, por encima de|del, encima de|del, en el cielo
+  below: abajo, en el suelo, por debajo de|del
   behind: detrás, a tus|sus|mis espaldas, a tu|su|mi espalda, esconder tras
   speaker: me llamo, mi nombre, personalmente, en mi opinión, yo creo|pienso|diría, yo mismo|misma, por mi parte
   i: yo
@@ -181,9 +186,9 @@ words:
   sadness: >
     triste, lamentablemente, desafortunadamente, por desgracia, =malas|=mala noticia, me temo, qué pena|lástima,
     =lamentamos, =lamento
-  surprise: guau, ^vaya$, sorprendente, increíble, asombroso, qué sorpresa
-  anger: furioso, =enfadado, =enojado, indignante
-  worry: =preocupado, =preocupada, preocupante, =asustado, =asustada, angustiado
+  surprise: guau, ^vaya$, sorprendente, asombroso, qué sorpresa
+  anger: indignante, estoy furioso|enfadado|enojado
+  worry: preocupante, estoy preocupado|preocupada
   disgust: asco, asqueroso, repugnante, puaj
 
   # Direction and path
@@ -192,98 +197,91 @@ words:
     =derecha, estribor,
     lado|carril|brazo|pie|ojo|oído|hombro|margen|extremo|botón|clic|borde|panel|costado|ala|pulmón|superior|inferior =derecho
   up: >
-    subir, subida, ascender, ascenso, ascendente, elevar, elevación, alzar, alza, levantar, trepar, escalar, despegar,
-    remontar, izar, emerger, encaramar, repuntar, repunte, empinado, encarecer, aumentar, aumento, incrementar,
-    incremento, hacia|para|cuesta|escaleras|río|calle arriba, se disparar, =dispararse, por las nubes, evaporar,
-    ponerse|ponte|póngase de pie, levante, =trepa, =repunta, =escala el|la|una|un, ascensor, amanecer, flotar, mejorar,
-    despegue, surgir
+    subir, subida, ascender, ascenso, ascendente, elevar, elevación, alzar, alza, levantar, trepar, izar, encaramar,
+    repuntar, repunte, encarecer, aumentar, aumento, incrementar, incremento,
+    hacia|para|cuesta|escaleras|río|calle arriba, se disparar, =dispararse, por las nubes,
+    ponerse|ponte|póngase de pie, levante, =trepa, =repunta, =escala el|la|una|un, mejorar, despegue
   down: >
-    bajar, bajada, bajón, descender, descenso, descendente, caer, caída, hundir, hundimiento, desplomar, desplome,
-    derrumbar, sumergir, zambullir, bucear, aterrizar, agachar, arrodillar, derribar, tumbar, gotear, naufragar,
-    abaratar, disminuir, disminución, decaer, declive, en picado|picada, hacia|para|cuesta|escaleras|río|calle abajo,
-    =vierte, =vierta, verter, ^=baja, =baja el|la|los|las|por|hasta|un|una|de|del|al|a|mucho|rápido,
-    se|y|que|luego|después =baja, derrumbe, empeorar, cascada, siéntate, siéntese, posarse
-  forward: >
-    avanzar, =avance, hacia|más adelante|delante, delante, enfrente, al|de frente, frente a|al, progresar, adelantar
+    bajar, bajada, descender, descenso, descendente, caer, caída, hundir, hundimiento, desplomar, desplome,
+    derrumbar, sumergir, zambullir, aterrizar, agachar, arrodillar, naufragar, abaratar, disminuir, disminución,
+    decaer, declive, en picado|picada, hacia|para|cuesta|escaleras|río|calle abajo, ^=baja,
+    =baja el|la|los|las|por|hasta|un|una|de|del|al|a|mucho|rápido, se|y|que|luego|después =baja, derrumbe
+  forward: avanzar, hacia|más adelante|delante, delante, enfrente, al|de frente, progresar
   back: >
     retroceder, retroceso, regresar, retornar, recular, atrás, hacia|marcha atrás, de vuelta|regreso, media vuelta,
-    volver a casa, volver al, devolver, rebobinar, dar la vuelta, =vuelve|=vuelva|=volvió|=vuelven a su|tu|la, reflejar,
-    =volvió|=vuelve a las|los
+    volver a casa, rebobinar, =volvió|=vuelve a las|los
   straight: >
     =recto, todo =recto|=derecho, seguir|continuar|ir|caminar =recto|=derecho, seguir|continuar todo =recto|=derecho,
     seguir|continuar de frente, línea =recta, derechito
   around: >
-    alrededor, rodear, bordear, envolver, orbitar, órbita, circundar, en torno a|al, rotonda, glorieta, vuelta al mundo,
-    vuelta a la manzana, girar|=gira alrededor, dar vueltas alrededor, doblar la esquina
-  through: atravesar, a través de|del, traspasar, perforar, penetrar, taladrar, túnel, filtrar
+    alrededor, rodear, bordear, orbitar, órbita, circundar, rotonda, glorieta, vuelta al mundo, vuelta a la manzana,
+    girar|=gira alrededor, dar vueltas alrededor
+  through: >
+    atravesar, perforar, penetrar, túnel,
+    a través de|del ... puerta|ventana|bosque|túnel|pared|tubo|aire|agua|cuerpo|parque|cable|cristal|membrana
   across: >
     cruzar, al|del otro lado, de lado a lado, de un lado a|al otro, a la otra orilla, de punta a punta, transversal,
-    puente, paso de cebra|peatones, recorrer
+    paso de cebra|peatones
   over: >
-    saltar, salto, sobrevolar, pasar|saltar por encima, cubrir, tapar, brincar, brinco, =tapa la|el, puente sobre,
-    pasar sobre
-  under: debajo, pasar por debajo, =bajo el|la|los|las|un|una|tierra, subterráneo, subsuelo, submarino, enterrar
+    sobrevolar, pasar|saltar por encima, brincar, brinco, puente sobre, pasar sobre,
+    saltar sobre|la|el ... valla|muro|río|arroyo|charco|cerca, =saltó
+  under: >
+    debajo, pasar por debajo, subterráneo, subsuelo,
+    =bajo el|la|los|las|un|una ... mesa|cama|puente|árbol|superficie|piel|agua|tierra|asiento|nieve|mar|arco|suelo,
+    =bajo tierra|cero
   come: >
-    acercar, aproximar, =venid, =venga|=ven aquí|acá|conmigo, atraer, hacia mí|nosotros, traer, ^=ven, venir hacia,
+    acercar, aproximar, =venid, =venga|=ven aquí|acá|conmigo, atraer, hacia mí|nosotros, ^=ven, venir hacia,
     llegar hasta aquí
   away: >
-    alejar, huir, escapar, marcharse, se marchar, irse, ahuyentar, espantar, apartar, desechar, esfumar, desaparecer,
-    desvanecer, lanzar, arrojar, salir volando|corriendo, fugarse, repeler, =lanza el|la|un|una, escape,
-    echar a volar|correr, soltar, eliminar, =tira|=tire|tirar a la basura
+    alejar, huir, marcharse, se marchar, irse, ahuyentar, desechar, esfumar, desaparecer, desvanecer, arrojar,
+    salir volando|corriendo, fugarse, repeler, echar a volar|correr, eliminar, =tira|=tire|tirar a la basura
   near: >
     =cerca, cerquita, cercano, cercanía, al lado, junto a|al, a dos|un|pocos paso, contiguo, a la vuelta de la esquina
   far: >
-    lejos, lejano, lejanía, distante, remoto, horizonte, a lo lejos, más allá, =alejado, =alejada,
-    al final|fondo de la calle|avenida, al final|fondo del pasillo|camino
-  zigzag: >
-    zigzag, zigzaguear, serpentear, serpenteante, sinuoso, tortuoso, oscilar, fluctuar, altibajos, vaivén, balancear
+    lejos, lejano, lejanía, distante, a lo lejos, =alejado, =alejada, al final|fondo de la calle|avenida,
+    al final|fondo del pasillo|camino
+  zigzag: zigzag, zigzaguear, serpentear, serpenteante, sinuoso, tortuoso, oscilar, fluctuar, vaivén, balancear
   bounce: rebotar, rebote, saltito, dar saltos|botes|brincos|saltitos, saltarín, de piedra en piedra, de rama en rama
   spin: >
-    rotar, rotación, =gira|=giran|=giraba|=girando$, giratorio, dar =vueltas, remolino, torbellino, espiral, hélice,
-    enroscar, desenroscar, atornillar, centrifugar, peonza, tornado, girar sobre|rápido|sin|en, girar la|el
-    llave|rueda|manivela|tapa|botón|mando, =rueda por|cuesta
-  flow: >
-    fluir, flujo, ondular, onda, ola, oleaje, caudal, deslizar, circulación, corriente de agua|aire, derramar, =derrama,
-    circular por, arroyo, riachuelo
+    rotar, =gira|=giran|=giraba|=girando$, giratorio, remolino, torbellino, enroscar, desenroscar, atornillar,
+    peonza, tornado, girar la|el llave|rueda|manivela|tapa|botón|mando, =rueda por|cuesta, girar sobre|sin,
+    dar =vueltas sobre|sin|y
+  flow: fluir, ondular, oleaje, corriente de agua|aire, arroyo, riachuelo
 
   # Size
   big: >
-    grande, grandote, enorme, gigante, gigantesco, inmenso, colosal, descomunal, monumental, masivo, vasto, voluminoso,
-    mayúsculo, titánico, imponente, =gran tamaño|cantidad|ciudad|edificio|árbol|salón|sala|montaña|roca,
-    es|mucho =mayor que
+    grande, grandote, enorme, gigante, gigantesco, inmenso, colosal, descomunal, monumental, vasto, voluminoso,
+    titánico, imponente, =gran tamaño|cantidad|ciudad|edificio|árbol|salón|sala|montaña|roca, es|mucho =mayor que
   small: >
-    pequeño, chiquito, =reducido, =reducida, compacto, enano, cajita, casita, trocito, pedacito, bolita, gotita,
-    granito, pueblito, pueblecito, animalito, pajarito, ratoncito, piedrecita, bolsita, cucharadita
-  wide: ancho, anchura, amplio, amplitud, extenso, espacioso, holgado, ensanchar, de par en par, panorámico, =ensancha
-  narrow: estrecho, angosto, estrechar, estrechez, callejón, callejuela, rendija, desfiladero, ceñido
-  tall: alto, =alta, =altas, altura, altitud, =elevado, =elevada, torre, rascacielos, campanario
+    pequeño, chiquito, =reducido, =reducida, compacto, cajita, casita, trocito, pedacito, gotita, granito, pueblito,
+    pueblecito, animalito, pajarito, ratoncito, piedrecita, bolsita
+  wide: ancho, amplio, espacioso, ensanchar, de par en par, panorámico, =ensancha
+  narrow: estrecho, angosto, estrechar, estrechez, callejón, callejuela, rendija, desfiladero
+  tall: alto, =alta, =altas, =elevado, =elevada, rascacielos
   low: >
     =bajos, =bajas, bajito, muy|más|tan|es|está|fuego|precio|nivel|techo|muro =bajo, muy|más|tan|es|está =baja,
     temperatura|presión|marea|tensión|batería =baja, a ras de|del
-  long: >
-    largo, longitud, alargar, alargado, prolongar, estirar, interminable, kilométrico, a lo largo, mucho tiempo,
-    =estira
+  long: largo, alargar, alargado, prolongar, interminable, kilométrico, mucho tiempo
   short: =corto, =cortos, cortito, cortísimo, muy|más|tan|es|distancia|ruta =corta, breve, brevemente, acortar, abreviar
-  thick: grueso, espeso, grosor, espesor, gordo, denso, espesar, macizo, tupido
-  thin: delgado, =fino, =fina, =finos, =finas, finísimo, finito, flaco, esbelto, lámina, adelgazar
-  deep: profundo, profundidad, hondo, abismo, en el fondo de|del, pozo, excavar, cavar, profundizar, =excava, =cava
+  thick: grueso
+  thin: delgado, =fino, =fina, =finos, =finas, finísimo, finito
+  deep: profundo, profundidad, abismo, excavar, cavar, =excava, =cava
 
   # Shape
-  round: >
-    redondo, círculo, esfera, esférico, bola, pelota, globo, aro, anillo, ovalado, redondeado, forma circular, burbuja
+  round: redondo, círculo, esfera, esférico, bola, pelota, aro, ovalado, redondeado, forma circular
   flat: >
-    =plana, =planas, es|terreno|muy|más|totalmente|techo|fondo =plano, llano, llanura, liso, aplanar, alisar, allanar,
+    =plana, =planas, es|terreno|muy|más|totalmente|techo|fondo =plano, llano, llanura, aplanar, alisar, allanar,
     nivelar, meseta, planicie, horizontal, estable, estabilizar
-  square: cuadrado, rectángulo, rectangular, recuadro, cúbico, cuadrícula, =una caja
-  sharp: puntiagudo, afilado, =pico, =picos, cima, cumbre, cúspide, pirámide, triángulo, triangular, cono, vértice
-  curved: curva, curvo, curvar, curvatura, arco, arquear, bóveda, cúpula, arcoíris, parábola, cóncavo, convexo, encorvar
+  square: cuadrado, rectángulo, rectangular
+  sharp: puntiagudo, =picos, cúspide, pirámide, triángulo, triangular, cono
+  curved: curva, curvo, curvar, curvatura, arco, arquear, bóveda, cúpula, arcoíris, convexo
 
   # Amount and growth
   many: >
-    =muchos, =muchas, muchísimos, muchísimas, =mucha gente, montón, multitud, numeroso, abundante, abundancia, decenas,
-    docenas, =cientos, centenares, =miles, millares, =millones, innumerable, incontable, infinidad, un sinfín,
-    muchedumbre, enjambre, dos|tres|cuatro|cinco mil|millones, =varios, =varias, la mayoría, mucho dinero|agua|trabajo,
-    mucha agua|energía
+    =muchos, =muchas, muchísimos, muchísimas, =mucha gente, montón, multitud, numeroso, abundante, abundancia,
+    decenas, docenas, =cientos, centenares, =miles, millares, =millones, innumerable, incontable, infinidad,
+    un sinfín, muchedumbre, enjambre, dos|tres|cuatro|cinco mil|millones, =varios, =varias, la mayoría,
+    mucho dinero|agua|trabajo, mucha agua|energía, =demasiados, =demasiadas
   few: >
     =pocos, =pocas, =poca, poquito, poquísimo, unos|unas cuantos|cuantas, escaso, escasez, puñado, muy|tan =poco,
     =poco tiempo|dinero|espacio
@@ -291,38 +289,32 @@ words:
     =todos, =todas, =todo|=toda el|la, =todo$, entero, totalidad, por completo, completamente, totalmente, en total,
     por|en todas partes, por todos lados
   none: =nada, nadie, ninguno, ningún, ninguna, ni uno|una, ni rastro, sin, cero
-  half: >
-    mitad, a medias, =medio kilo|litro|vaso|limón|camino, =media hora|taza|cebolla|cucharada, cincuenta por ciento,
-    trozo, pedazo, porción, un|dos tercio, una cuarta parte, rebanada, fracción
+  half: mitad, a medias, =medio kilo|litro|vaso|limón|camino, =media hora|taza|cebolla|cucharada, cincuenta por ciento
   more: >
-    cada vez más, mucho|aún|todavía más, más de|que, el doble, el triple, duplicar, triplicar, multiplicar, añadir,
-    agregar, sumar, adicional, acumular, más dinero|tiempo|agua|energía|espacio|gente
+    cada vez más, mucho|aún|todavía más, más de|que, el doble, el triple, duplicar, triplicar, sumar, adicional,
+    acumular, más dinero|tiempo|agua|energía|espacio|gente
   less: >
     cada vez menos, mucho menos, =menos, reducir, reducción, restar, rebajar, recortar, descuento, descontar, mermar,
-    =resta, =rebaja, =recorte, quitar, menos grande|alto|largo|ancho|profundo|rápido|lejos|grueso|lleno,
+    =resta, =rebaja, =recorte, menos grande|alto|largo|ancho|profundo|rápido|lejos|grueso|lleno,
     =cuesta|=cuestan menos
   equal: >
     =igual que|de|a, =iguales, es|son|por =igual, idéntico, equivalente, equivaler, igualar, igualdad, similar,
     semejante, lo =mismo, el|la|los|las|del mismo, empate, empatar, =parecido, =parecida, =parecidos, =parecidas,
-    se =parece|=parecen, coincidir
-  grow: >
-    crecer, crecimiento, creciente, agrandar, ampliar, ampliación, expandir, expansión, hinchar, inflar, dilatar,
-    engordar, florecer, brotar, =amplía, desarrollarse, fermentar
-  shrink: encoger, contraer, contracción, achicar, menguar, comprimir, desinflar, empequeñecer, decrecer, se reducir
+    se =parece|=parecen
+  grow: crecer, crecimiento, creciente, agrandar, ampliar, ampliación, expandir, expansión, inflar, dilatar, =amplía
+  shrink: encoger, achicar, menguar, comprimir, desinflar, empequeñecer, decrecer, se reducir
   spread: >
     extender, esparcir, dispersar, propagar, propagación, difundir, repartir, distribuir, desparramar, diseminar,
-    desplegar, espolvorear, untar, irradiar, contagiar, ramificar
+    espolvorear, untar, irradiar, ramificar
 
   # Speed and phase
   fast: >
     rápido, rápidamente, rapidez, veloz, velozmente, deprisa, acelerar, a toda velocidad|prisa, enseguida, apresurar,
-    en un santiamén|instante, al instante, vertiginoso, correr, corriendo, galopar
-  slow: lento, lentamente, lentitud, despacio, despacito, ralentizar, con calma, sin prisa, suavemente, pausado
-  sudden: >
-    de repente|pronto|golpe, repentino, repentinamente, súbito, súbitamente, bruscamente, brusco, estallar, estallido,
-    explotar, explosión, reventar
+    en un santiamén|instante, al instante, vertiginoso, galopar
+  slow: lento, lentamente, lentitud, despacio, despacito, ralentizar, con calma, sin prisa, pausado
+  sudden: de repente|pronto|golpe, repentinamente, súbitamente, estallar, estallido, explosión
   gradual: poco a poco, gradual, gradualmente, paulatino, paulatinamente, progresivo, progresivamente, con el tiempo
-  start: empezar, comenzar, iniciar, comienzo, emprender, poner en marcha, arrancar, encender, al principio
+  start: empezar, comenzar, iniciar, comienzo, emprender, poner en marcha, al principio
   stop: >
     detener, =parar, =paró, pararse, se =para|=paran, frenar, cesar, interrumpir, pausar, suspender, cancelar,
     paralizar, cancela, =pausa, apagar
@@ -334,46 +326,41 @@ words:
     cada día|semana|mes|año|noche, todos los días, a diario, volver a intentar|empezar|probar|hacer
 
   # Containment
-  inside: >
-    dentro, adentro, entrar, meter, introducir, insertar, en el interior, adentrar, contener, encerrar, absorber,
-    enchufar, inhalar, guardar en, incluir, ingresar
+  inside: dentro, adentro, entrar, meter, insertar, en el interior, adentrar, encerrar, absorber, enchufar
   outside: >
-    afuera, hacia|por|ahí|allí =fuera, =fuera de|del, salir, sacar, extraer, expulsar, al exterior, al aire libre,
-    asomar, sale, saca, =salida de|del, desalojar, evacuar, exhalar, liberar
-  open: abrir, apertura, destapar, entreabrir, desenvolver, desdoblar, desabrochar, descorchar
-  close: cerrar, sellar, clausurar, abrochar, portazo, =cerrada, =cerradas, plegar
-  full: >
-    lleno, llenar, repleto, rebosar, rebosante, abarrotado, colmar, hasta el borde, a tope, atestado, llena,
-    rellenar de|con
-  empty: vacío, vaciar, =hueco, =hueca, =agotado, =agotadas, deshabitado, desocupado
+    afuera, hacia|por|ahí|allí =fuera, =fuera de|del, extraer, expulsar, al exterior,
+    salir de|del|por|a|al ... casa|estación|edificio|calle|puerta|hotel|metro|agua|cueva|habitación|jardín,
+    sacar|=saca ... del|de horno|caja|bolsa|agua|bolsillo|nevera
+  open: abrir, destapar, entreabrir, desenvolver, desdoblar, descorchar
+  close: cerrar, sellar, clausurar, =cerrada, =cerradas
+  full: lleno, llenar, repleto, rebosar, rebosante, abarrotado, hasta el borde, atestado
+  empty: vacío, vaciar, =hueca, =agotadas, deshabitado, desocupado
 
   # Joining, parting and force
   join: >
-    unir, unión, juntar, =juntos, =juntas, junto con, conectar, reunir, combinar, fusionar, fusión, enlazar, vincular,
-    acoplar, encajar, ensamblar, agrupar, adjuntar, emparejar, atar, entrelazar, converger, chocar, encaje,
-    =pega|=pegue|pegar el|la|los|las, abrazar, =ata
+    unir, unión, juntar, =juntos, =juntas, junto con, conectar, reunir, combinar, fusionar, fusión, enlazar,
+    vincular, acoplar, ensamblar, agrupar, emparejar, entrelazar, converger, chocar
   part: >
-    separar, separación, por separado, dividir, división, desconectar, desenchufar, desprender, bifurcar,
-    bifurcación, desmontar, distanciar, trocear, partir en|por, desmonte, partir el|la|los|las, aislar
-  cut: =corta|=corte|cortar el|la|los|las|en
+    separar, separación, por separado, dividir, desconectar, desenchufar, bifurcar, bifurcación, desmontar,
+    distanciar, partir en|por, desmonte, partir el|la|los|las
+  cut: >
+    =corta|=corte|cortar ... en trozos|rodajas|dados|tiras|cubos|láminas|juliana,
+    =corta|=corte|cortar el|la|los|las cebolla|verdura|pan|tomate|patata|carne|zanahoria, trocear
   mix: >
-    mezclar, mezcla, remover, revolver, batir, amasar, agitar, disolver, licuar, barajar, diluir, bate,
-    =bata los|las|el|la, amase, incorporar el|la|los|las
+    mezclar, remover, revolver, batir, =bata los|las|el|la, incorporar el|la|los|las,
+    =mezcla el|la|los|las|bien|todo, =bate los|las|el|la
   break: >
-    romper, =roto, =rota, rotura, ruptura, quebrar, fracturar, fractura, destrozar, agrietar, rasgar, desgarrar, añicos,
-    resquebrajar, despedazar
+    rasgar, añicos, resquebrajar, despedazar, se =rompió, romper el|los|un|dos huevo, romper en pedazos|trozos|dos
   exchange: >
     intercambiar, intercambio, canjear, sustituir, reemplazar, a cambio, trueque, alternar, viceversa, turnarse,
     permutar
   give: >
-    entregar, regalar, ofrecer, donar, obsequiar, brindar, otorgar, ceder, compartir, te|le =doy|=dio|=damos, enviar,
+    entregar, regalar, ofrecer, donar, obsequiar, otorgar, compartir, te|le =doy|=dio|=damos, enviar,
     =entrega el|la|tu|su|un|una, regala, prestar dinero
-  take: >
-    agarrar, coger, recoger, atrapar, sujetar, aferrar, capturar, arrebatar, empuñar, recolectar, agarre,
-    =captura el|la, sostener
-  push: empujar, empujón, apretar, aplastar, impulsar, propulsar, empuje, bombear
-  press: presionar, pulsar, oprimir
-  pull: tirar|=tira de|del, jalar, arrastrar, tirón, remolcar, arrancar de|del, tensar, arrastre
+  take: agarrar, atrapar, sujetar, aferrar, arrebatar, empuñar
+  push: empujar, propulsar
+  press: pulsar, oprimir, presionar el|la|un|una ... botón|tecla
+  pull: tirar|=tira de|del, jalar, remolcar
 
   # Time
   past: >
@@ -392,5 +379,16 @@ words:
   after: después, luego, a continuación, posteriormente, al cabo de, al día siguiente, acto seguido
 
   # Degree
-  very: muy, tan, sumamente, extremadamente, increíblemente, realmente, enormemente, muchísimo, súper, tremendamente
+  very: >
+    muy, tan, sumamente, extremadamente, increíblemente, realmente, enormemente, muchísimo, súper, tremendamente,
+    =demasiado
   slightly: un =poco, ligeramente, levemente, apenas, un tanto, un pelín
+
+  # These show nothing, and rule out the strokes of words near them.
+  abstract: >
+    idea, proyecto, reunión, cita, plazo, fecha, récord, regla, ley, hábito, promesa, silencio, corazón, mente,
+    emoción, sentimiento, pensamiento, recuerdo, relación, carrera, empresa, economía, mercado, precio, coste, costo,
+    tasa, gasto, impuesto, presupuesto, deuda, cuenta, pago, póliza, contrato, suscripción, datos, archivo,
+    aplicación, mensaje, historia, pregunta, problema, tema, límite, equipo, conversación, frase, estilo,
+    oportunidad
+  small-measure: centímetro, cm, milímetro, mm, dedo

@@ -21,38 +21,42 @@ symbols: {".": point, "@": arobase, "-": tiret}
 words:
   # Idioms, names and look-alikes.
   plain: >
-    descendre|remonter la|le|cette|ce rue|avenue|couloir|boulevard, descendre|remonter l'avenue|l'allée,
-    =montant, =montants, =montre, =montres, =élève, =élèves, =cours, =cour, =entre, =part, =parts, =partie,
-    =parties, =parti, =sort, =sorte, =sortes, =crue, =cru, =crus, =crois, =croit, =tour, =tours, =lit, =lie,
-    =lient, =pouce, =presse, =tiroir, =bois, =bus, =but, =buts, =ferme, =fermes, =serre, =plat, =plats,
-    =pointe, =marche, =file, =files, =fonds, =fond, =font, =fondé, =volume, =prise, =prix, =pris, =tirage,
-    =remise, =change, =séparément, =saisie, =vol, =bonds, =gauches, =compris, =rendu, =peux, =descendants,
-    =suite, =cesse, =passé, =moins, =court-circuit, la|une|sa|leur|cette =tombe, la|une|en|de =coupe,
-    un|le|ce|du|de|mon|votre =pas, faux|premier|premiers|petit|petits|grand|grands|quelques =pas,
-    tomber amoureux|amoureuse|malade|enceinte|d'accord|bien|mal|sur, tomber en panne, ça tomber,
-    laisser tomber, monter un|une|le|son|votre|sa projet|dossier|entreprise|meuble|film|société,
+    descendre|remonter la|le|cette|ce rue|avenue|couloir|boulevard, descendre|remonter l'avenue|l'allée, =montant,
+    =montants, =montre, =montres, =élève, =élèves, =cours, =cour, =entre, =part, =parts, =partie, =parties, =parti,
+    =sort, =sorte, =sortes, =crue, =cru, =crus, =crois, =croit, =tour, =tours, =lit, =lie, =lient, =pouce, =presse,
+    =tiroir, =bois, =bus, =but, =buts, =ferme, =fermes, =serre, =plat, =plats, =pointe, =marche, =file, =files,
+    =fonds, =fond, =font, =fondé, =volume, =prise, =prix, =pris, =tirage, =remise, =change, =séparément, =saisie,
+    =vol, =bonds, =gauches, =compris, =rendu, =peux, =descendants, =suite, =cesse, =passé, =moins, =court-circuit,
+    la|une|sa|leur|cette =tombe, la|une|en|de =coupe, un|le|ce|du|de|mon|votre =pas,
+    faux|premier|premiers|petit|petits|grand|grands|quelques =pas,
+    tomber amoureux|amoureuse|malade|enceinte|d'accord|bien|mal|sur, tomber en panne, ça tomber, laisser tomber,
+    monter un|une|le|son|votre|sa projet|dossier|entreprise|meuble|film|société,
     s'élever|s'élève|s'élèvent|s'élevait à, élever un|des|ses|les|vos|leurs enfant|enfants,
-    soulever un|une|des question|questions|problème|problèmes, lever le|un|les doute|doutes,
-    tirer parti|profit, tirer une|des|la conclusion|conclusions|leçon|leçons, s'en sortir|tirer,
-    sortir ensemble, mal tourner, à partir, appuyer sur des|les données|études|faits,
-    s'appuyer|s'appuie|s'appuient sur, grand public|merci, grande surface, grandes lignes|vacances, en gros,
-    petit déjeuner|ami, petite amie, petits pois, au plus tard|tôt, tout de même, quand même, même si,
-    à peine, avant tout, après tout, tout à l'heure, en tout cas, de toute façon|manière, tout en,
-    tout simplement, toutes mes|nos, de tout cœur, en plein, en pleine, à temps plein, à voix haute|basse,
+    soulever un|une|des question|questions|problème|problèmes, lever le|un|les doute|doutes, tirer parti|profit,
+    tirer une|des|la conclusion|conclusions|leçon|leçons, s'en sortir|tirer, sortir ensemble, mal tourner, à partir,
+    appuyer sur des|les données|études|faits, s'appuyer|s'appuie|s'appuient sur, grand public|merci, grande surface,
+    grandes lignes|vacances, en gros, petit déjeuner|ami, petite amie, petits pois, au plus tard|tôt, tout de même,
+    quand même, même si, à peine, avant tout, après tout, tout à l'heure, en tout cas, de toute façon|manière,
+    tout en, tout simplement, toutes mes|nos, de tout cœur, en plein, en pleine, à temps plein, à voix haute|basse,
     à haute voix, loin de là, bien loin de, au fond$, combien de temps, près de <number>, à peu de chose près,
-    de gauche à droite, de droite à gauche, à droite et à gauche, à gauche et à droite,
-    la gauche et la droite, extrême gauche|droite,
-    parti|partis|gouvernement|député|électeurs de gauche|droite, n'hésitez|n'hésite pas,
+    de gauche à droite, de droite à gauche, à droite et à gauche, à gauche et à droite, la gauche et la droite,
+    extrême gauche|droite, parti|partis|gouvernement|député|électeurs de gauche|droite, n'hésitez|n'hésite pas,
     n'oubliez|n'oublie pas, n'est-ce pas, pas mal, n'importe, ne manquez|manque pas,
     deux|trois|quatre|cinq heures|euros|degrés|virgule|janvier|février|mars|avril|mai|juin|juillet|août|septembre|octobre|novembre|décembre,
     deux|trois|quatre|cinq pour cent,
     numéro|chambre|salle|quai|voie|ligne|porte|page|chapitre deux|trois|quatre|cinq, et demi|demie, =gravité,
-    =invité, =invités, =invitée, =invitées, =associé, =associés, =comprimé, =comprimés, =foncé, =foncée,
-    =avancé, =avancée, =avancés, =avancées, =entrée, =entrées, =rentrée, =rangée, =rangées, =jetée, =dépassé,
-    =dépassée, =cernes, =close, =livre, =unis, =unies, =plongée, plein le dos, au moins, du moins,
-    peu importe, il y a peu, sous peu, bas de page, de près ou de loin, reculer devant, d'après,
-    grande personne, monter à bord, descendre à l'hôtel, question|problème|point ... soulevé|soulevée,
-    nous a|ont quitté|quittés, entière disposition
+    =invité, =invités, =invitée, =invitées, =associé, =associés, =comprimé, =comprimés, =foncé, =foncée, =avancé,
+    =avancée, =avancés, =avancées, =entrée, =entrées, =rentrée, =rangée, =rangées, =jetée, =dépassé, =dépassée,
+    =cernes, =close, =livre, =unis, =unies, =plongée, plein le dos, au moins, du moins, peu importe, il y a peu,
+    sous peu, bas de page, de près ou de loin, reculer devant, d'après, grande personne, monter à bord,
+    descendre à l'hôtel, question|problème|point ... soulevé|soulevée, nous a|ont quitté|quittés,
+    entière disposition, deux|trois tiers|quarts, haute qualité|saison|tension, haut de gamme, basse saison,
+    bas du dos, grand âge|jour|plaisir|soin|besoin, grande importance|attention|joie|tristesse, gros bisous,
+    petit à côté, descendre du|de|à|au bus|train|métro|tram|voiture|l'arrêt|prochain, monter dans le|la|un|une,
+    monter les blancs, tomber le|un lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche,
+    tomber dans le piège|panneau, remonter à|au|aux, remonter le moral, respiration|inspiration|sommeil profond,
+    coup de main, en avance, devant un|le juge|tribunal, peu après|avant, autour de <number>, un peu plus$,
+    pas à dire
 
   # Social acts
   greeting: bonjour, bonsoir, salut, coucou, rebonjour
@@ -147,30 +151,28 @@ words:
   five: cinq
 
   # Qualities and things done
-  excess: trop$, trop de|d'*, beaucoup trop$, excessif, débordé, submergé, surchargé
+  excess: beaucoup trop$
   roughly: =environ, à peu près, plus ou moins, approximativement, grosso modo, aux alentours de
   good: excellent, =parfait, =parfaite, génial, ^super, ^très bien$, impeccable, bon travail|choix
-  bad: terrible, affreux, horrible, pire, catastrophique, épouvantable
+  bad: épouvantable, ^affreux|horrible$
   important: important, essentiel, crucial, surtout, primordial, indispensable, fondamental
-  difficult: difficile, compliqué, complexe, épineux, casse-tête
+  difficult: compliqué, complexe, épineux
   easy: facile, facilement, c'est|très|tout simple, un jeu d'enfant
-  money: >
-    l'argent, d'argent, votre|ton|son|cet|mon argent, coûter, budget, payer, coûteux, en espèces,
-    trop|très cher
+  money: l'argent, votre|ton|son|cet|mon argent, coûter, coûteux, en espèces, trop|très cher
   writing: >
-    écrire, =notez, noter, signer le|la|ce|un|votre|ici, signature, rédiger,
-    remplir le|ce|un formulaire|questionnaire
-  drinking: boire, gorgée, siroter
+    signer le|la|ce|un|votre|ici, remplir le|ce|un formulaire|questionnaire, écrire votre|ton|vos|une|un,
+    =notez le|la|les|vos|votre
+  drinking: gorgée, siroter, =buvez, =bois de|un|beaucoup, boire de|un|une|beaucoup
   calling: >
     appelez-moi, appelle-moi, appelez-nous, appelez, téléphoner à|au, téléphonez, coup de fil, par téléphone
   balance: équilibre, équilibrer, équilibré
-  blocking: bloquer, blocage, obstacle, barrière, barrer, boucher le|la|les, obstruer
+  blocking: bloquer, blocage, obstacle, barrière, boucher le|la|les, obstruer
 
   # Place and people
   here: =ici
   offering: voici, voilà
   there: là-bas, celui-là, celle-là, par là, de ce côté
-  above: au-dessus, ci-dessus, là-haut, en haut, dans le ciel, au plafond, à l'étage, en hauteur
+  above: au-dessus, là-haut, en haut, dans le ciel, au plafond
   below: au-dessous, ci-dessous, en bas, en contrebas, au sol, par terre, au sous-sol, au pied
   behind: derrière, à l'arrière, au dos
   speaker: >
@@ -193,9 +195,9 @@ words:
     condoléances, je compatis, de tout cœur avec, mes pensées, bon|prompt rétablissement,
     désolé|désolée|navré|navrée d'apprendre, désolé|désolée|navré|navrée ... perte|décès|deuil
   sadness: triste, malheureusement, hélas, =dommage, mauvaise nouvelle, je regrette|crains, au regret
-  surprise: waouh, surprenant, étonnant, incroyable, stupéfiant, ça alors
-  anger: en colère, furieux, scandaleux
-  worry: =inquiet, =inquiète, =inquiets, inquiétant, peur, effrayant, effrayé, préoccupant, angoissé
+  surprise: waouh, surprenant, étonnant, stupéfiant, ça alors
+  anger: scandaleux, suis furieux|furieuse
+  worry: inquiétant, préoccupant, suis inquiet|inquiète
   disgust: dégoûtant, beurk, répugnant, écœurant
 
   # Direction and path
@@ -206,127 +208,100 @@ words:
     côté|bras|pied|genou|coin|bord|clic|bouton|œil|angle|panneau ... =droit$,
     côté|bras|pied|genou|coin|bord|clic|bouton|œil|panneau|supérieur|inférieur =droit, tribord
   up: >
-    monter, =monte, montée, remonter, remontée, grimper, gravir, escalader, ascension, augmenter,
-    augmentation, hausse, hausser, rehausser, s'élever, s'élève, s'élèvent, s'éleva, s'élevait, lever, =lève,
-    soulever, hisser, redresser, se dresser, décoller, décollage, s'envoler, envoler, flamber, flambée,
-    vers le haut|ciel, plus haut, en l'air, ascendant, jaillir, évaporer, évaporation, empiler, surélever,
-    améliorer, amélioration, renchérir, plus cher, essor, debout, =escalade, =redresse, =empile, =soulève
+    monter, =monte, montée, remonter, remontée, grimper, gravir, escalader, ascension, augmenter, augmentation,
+    hausse, hausser, rehausser, s'élever, s'élève, s'élèvent, s'éleva, s'élevait, =lève, soulever, hisser,
+    se dresser, décollage, s'envoler, envoler, flambée, vers le haut|ciel, plus haut, ascendant, jaillir, surélever,
+    améliorer, amélioration, renchérir, plus cher, =soulève,
+    lever le|la|les|votre|vos|ses bras|main|jambe|tête|yeux|genou
   down: >
     descendre, descente, redescendre, baisser, baisse, abaisser, rabaisser, tomber, =tombe, retomber, chuter, chute,
     dégringoler, dégringolade, plonger, plongeon, sombrer, couler à pic, couler au fond, effondrer, effondrement,
-    écrouler, affaisser, enfoncer, dévaler, atterrir, atterrissage, décliner$, déclin, vers le bas|sol, plus bas,
-    descendant, accroupir, agenouiller, asseoir, asseyez-vous, moins cher, dégrader, dégradation, coucher du|de
-    soleil, prix|taux|ventes|cours|chômage|inflation|marché|indice|bourse ... reculer, en recul, repli, =abaisse,
-    =plonge, =dévale, fortement|nettement reculé
+    écrouler, affaisser, dévaler, atterrir, atterrissage, décliner$, déclin, vers le bas|sol, plus bas, accroupir,
+    agenouiller, asseyez-vous, moins cher, prix|taux|ventes|cours|chômage|inflation|marché|indice|bourse ... reculer,
+    en recul, =abaisse, =plonge, =dévale, fortement|nettement reculé
   forward: >
     avancer, en avant, vers l'avant, devant, droit devant, en face, progresser, =progrès, progression,
-    aller de l'avant, longer, foncer, propulser, le long de|du|des|d'*, s'élancer|s'élança|s'élance
+    aller de l'avant, propulser, s'élancer|s'élança|s'élance
   back: >
-    en arrière, vers l'arrière, à reculons, marche arrière, revenir, =retour, retourner à|au|aux|chez|vers|dans|en,
-    demi-tour, rebrousser, sur vos|tes|ses pas, rentrer, renvoyer, ramener, rembourser, remboursement, restituer,
-    =recule, =reculez
+    en arrière, vers l'arrière, à reculons, marche arrière, retourner à|au|aux|chez|vers|dans|en, demi-tour,
+    rebrousser, sur vos|tes|ses pas, restituer, =recule, =reculez, revenir en arrière, revenir sur
   straight: tout droit, ligne droite, en ligne droite, rectiligne, bien droit|droite, droit vers|au|sur
   around: >
-    autour, tout autour, contourner, entourer, encercler, envelopper, enrouler, faire le tour,
-    le tour de|du|des, détour, déviation, rond-point, orbite, graviter, alentour, =alentours, =environs,
-    tourner autour, cerner
+    autour, tout autour, contourner, entourer, encercler, enrouler, faire le tour, détour, rond-point, orbite,
+    graviter, alentour, =alentours, tourner autour
   through: >
-    à travers, au travers, transpercer, percer, perforer, tunnel, filtrer, infiltrer, faufiler,
-    de part en part, passer par,
-    traverser le|la|un|une|les forêt|bois|mur|paroi|parc|tunnel|vitre|membrane|corps|hall|nuages, =perce
+    à travers, au travers, transpercer, perforer, tunnel, infiltrer, faufiler, de part en part,
+    traverser le|la|un|une|les forêt|bois|mur|paroi|parc|tunnel|vitre|membrane|corps|hall|nuages
   across: >
-    traverser, traversée, de l'autre côté, d'un bout à l'autre, en travers, en diagonale, croiser,
-    passage piéton, l'autre rive, transversal
-  over: >
-    par-dessus, sauter, saut, bondir, =bond, enjamber, franchir, survoler, surmonter, dépasser, au-delà,
-    =saute
+    traverser, traversée, de l'autre côté, d'un bout à l'autre, en travers, en diagonale, passage piéton,
+    l'autre rive, transversal
+  over: par-dessus, bondir, =bond, enjamber, franchir, survoler, sauter par-dessus|sur|de|dans
   under: >
     dessous, en dessous, par-dessous, souterrain, sous-marin, sous terre|l'eau|l'arbre|l'évier|zéro,
     sous le|la|les|un|une|votre|son|sa table|lit|pont|surface|peau|pierre|toit|siège|sol|neige|glace|mer|tapis|porche|arche|couette|feuilles
-  come: >
-    =venez, ^=viens, approcher, rapprocher, arriver à|au|chez|devant|en, accourir, vers moi|nous, attirer,
-    accueillir, inviter, suivez-moi, suis-moi, =approche
+  come: =venez, ^=viens, approcher, rapprocher, accourir, vers moi|nous, attirer, suivez-moi, suis-moi, =approche
   away: >
-    éloigner, s'en aller, partir, repartir, quitter, fuir, enfuir, échapper, disparaître, chasser, jeter,
-    rejeter, supprimer, effacer, éliminer, enlever, évacuer, expédier, envoyer, emporter, déguerpir,
-    repousser, =quitte, se retirer
+    éloigner, s'en aller, quitter, fuir, enfuir, disparaître, jeter, supprimer, effacer, éliminer, enlever, évacuer,
+    déguerpir, =quitte, se retirer
   near: >
     près, tout près, proche, à proximité, proximité, à côté, juste à côté, à deux pas, à portée de main,
     avoisinant, adjacent, pas loin, pas très loin, non loin
   far: >
-    loin, lointain, au loin, éloigné, à l'horizon, horizon, distant, au bout du monde,
-    au fond du|de couloir|jardin|la, tout au bout|fond, années-lumière, à des kilomètres, jusqu'au fond|bout
+    loin, lointain, au loin, éloigné, à l'horizon, au bout du monde, au fond du|de couloir|jardin|la,
+    tout au bout|fond, années-lumière, à des kilomètres, jusqu'au fond|bout
   zigzag: >
     zigzag, zigzaguer, serpenter, sinueux, tortueux, en lacets, méandre, slalomer, osciller, oscillation,
-    va-et-vient, fluctuer, fluctuation, se balancer, tanguer, vaciller, agiter, secouer, vibrer,
-    en dents de scie, =serpente, =tangue
-  bounce: rebondir, rebond, sautiller, gambader, ricocher, ricochet, trampoline, cabrioler, tressauter
+    va-et-vient, fluctuer, fluctuation, se balancer, tanguer, vaciller, en dents de scie, =serpente, =tangue
+  bounce: rebondir, sautiller, ricocher, ricochet, trampoline, cabrioler, tressauter
   spin: >
-    tournoyer, tourbillonner, tourbillon, pivoter, rotation, spirale, toupie, tornade, visser, dévisser,
-    manivelle, virevolter, pirouette, faire tourner, tourner sur lui-même|elle-même|eux-mêmes|elles-mêmes,
-    tourner en rond, roue|roues|terre|hélice|moteur|turbine|pales|manège|planète tourner,
+    tournoyer, tourbillonner, tourbillon, pivoter, rotation, toupie, tornade, visser, dévisser, manivelle,
+    virevolter, pirouette, faire tourner, tourner sur lui-même|elle-même|eux-mêmes|elles-mêmes, tourner en rond,
+    roue|roues|terre|hélice|moteur|turbine|pales|manège|planète tourner,
     tourner le|la bouton|molette|clé|poignée|robinet, sens des aiguilles
   flow: >
-    couler, écouler de|vers|dans|par, écoulement, ruisseler, onduler, ondulation, =vagues, une|la =vague, onde,
-    flot, flux, circuler, déverser, flotter, planer, =coule, =flotte
+    écouler de|vers|dans|par, écoulement, ruisseler, onduler, ondulation, =vagues, flot, déverser, flotter, =coule,
+    couler dans|vers|sous|le|entre|de|sur
 
   # Size
   big: >
-    grand, gros, énorme, immense, gigantesque, géant, colossal, massif, volumineux, imposant, monumental,
-    spacieux, considérable, démesuré, majestueux, titanesque, mastodonte
-  small: petit, compact, miniature, mini, nain, modeste, riquiqui, de poche
+    grand, gros, énorme, immense, gigantesque, géant, colossal, volumineux, imposant, monumental, spacieux, démesuré,
+    majestueux, titanesque, mastodonte
+  small: petit, compact, miniature, mini, riquiqui
   tiny: >
-    minuscule, tout|toute petit, microscopique, infime, pincée, miette, grain de, gouttelette, un soupçon de,
-    millimètre, particule, un tout petit peu
-  wide: >
-    large, largeur, vaste, ample, ampleur, =étendue, élargir, à perte de vue, infini, immensité, envergure,
-    grand|grande ouvert|ouverte, panorama
+    minuscule, tout|toute petit, microscopique, infime, pincée, miette, gouttelette, un soupçon de,
+    un tout petit peu
+  wide: large, vaste, ample, élargir, à perte de vue, immensité, grand|grande ouvert|ouverte, panorama
   narrow: étroit, étroite, exigu, resserrer, resserré, ruelle, fente, interstice, goulot, étriqué
-  tall: >
-    haut, haute, hauteur, =élevé, =élevée, =élevés, =élevées, sommet, cime, gratte-ciel, altitude, culminer,
-    culminant, élancé, clocher, surplomber, maximum
-  low: =bas, =basse, =basses, faible, au ras, rez-de-chaussée, peu élevé|profond, minimum
+  tall: haut, haute, =élevé, =élevée, =élevés, =élevées, cime, gratte-ciel, culminer, culminant, surplomber
+  low: =bas, =basse, =basses, au ras, peu élevé|profond
   long: >
-    long, longueur, longtemps, longuement, allonger, rallonger, prolonger, prolongation, étirer, interminable,
-    éternité, durable, pendant des heures|années|siècles|mois, le|à|au|du|sur long terme, =prolonge, =allonge,
-    =étire
+    long, longtemps, longuement, rallonger, prolonger, prolongation, interminable, éternité,
+    pendant des heures|années|siècles|mois, le|à|au|du|sur long terme, =prolonge
   short: >
-    =courte, =courts, =courtes, =brève, =brèves, un|très =bref, brièvement, raccourcir, raccourci, écourter,
-    abréger, éphémère, est|trop|plus|très|assez|un|à|si|trajet|chemin|délai|texte|temps =court
-  thick: épais, épaisse, épaisseur, épaissir
-  thin: >
-    mince, =fine, =fines, =fins, très|bien|plus|tout|trop|assez =fin, finement, amincir, émincer, lamelle,
-    pellicule, maigre
-  deep: >
-    profond, profondeur, approfondir, creuser, gouffre, abîme, abysse, ravin, cratère,
-    au fond de l'eau|l'océan, au fond du puits|lac|trou
+    =courte, =courts, =courtes, =brève, =brèves, un|très =bref, brièvement, raccourcir, écourter, abréger, éphémère,
+    est|trop|plus|très|assez|un|à|si|trajet|chemin|délai|texte|temps =court
+  thick: épais, épaisse
+  thin: mince, =fine, =fines, =fins, très|bien|plus|tout|trop|assez =fin, finement, amincir, lamelle
+  deep: profond, gouffre, abîme, abysse, ravin, cratère, au fond de l'eau|l'océan, au fond du puits|lac|trou
 
   # Shape
-  round: >
-    rond, ronde, cercle, circulaire, sphère, sphérique, boule, boulette, ballon, bulle, globe, anneau,
-    en disque|rosace, ovale, arrondi, pleine lune, en un disque
+  round: rond, cercle, circulaire, sphère, sphérique, boule, anneau, en disque|rosace, ovale, en un disque
   flat: >
-    =plate, =plates, à|est|bien|tout|terrain|fond|toit|écran|pays =plat, aplatir, aplanir, lisse, lisser,
-    plaine, horizontal, horizontalement, niveler, stable, stabiliser, stagner, constant, inchangé
-  square: >
-    un|en|est|de =carré, =carrée, =carrées, rectangle, rectangulaire, cube, cubique, boîte en|à, une boîte,
-    coffre, coffret, encadré
-  sharp: >
-    pointu, une|la|en =pointe$, aiguisé, acéré, tranchant, pic, épine, cône, conique, pyramide, triangle,
-    triangulaire
+    =plate, =plates, à|est|bien|tout|terrain|fond|toit|écran|pays =plat, aplatir, aplanir, lisser, plaine,
+    horizontal, horizontalement, niveler, stable, stabiliser, stagner, inchangé
+  square: un|en|est|de =carré, =carrée, =carrées, rectangle, rectangulaire, cube, une boîte
+  sharp: pointu, cône, conique, pyramide, triangle, triangulaire
   curved: >
-    courbe, courber, courbé, courbure, recourbé, incurvé, arc, arche, arqué, voûte, dôme, coupole, bombé,
-    virage, arc-en-ciel, demi-cercle, parabole, colline
+    courbe, courbé, courbure, recourbé, incurvé, arc, arche, arqué, voûte, dôme, coupole, bombé, arc-en-ciel,
+    demi-cercle, colline
 
   # Amount and growth
   many: >
-    beaucoup, plein de|d'*, nombreux, nombreuse, =dizaines, =centaines, =milliers, =millions, =milliards,
-    multitude, foule, un|des tas, innombrable, énormément, abondant, abondance, une foule, la plupart,
-    multiple, toutes sortes, deux|trois|quatre|cinq cents|mille, tant|tellement de|d'*,
-    deux|trois|quatre|cinq millions|milliards
-  few: >
-    =peu, très peu, quelques, quelques-uns, quelques-unes, rare, rarement, une poignée de, un peu de|d'*,
-    pénurie
+    beaucoup, plein de|d'*, nombreux, nombreuse, =dizaines, =centaines, =milliers, =millions, =milliards, multitude,
+    foule, un|des tas, innombrable, énormément, abondant, abondance, une foule, la plupart, multiple, toutes sortes,
+    deux|trois|quatre|cinq cents|mille, tant|tellement de|d'*, deux|trois|quatre|cinq millions|milliards,
+    trop de|d'*
+  few: =peu, très peu, quelques, quelques-uns, quelques-unes, rarement, une poignée de, un peu de|d'*, pénurie
   all: >
     =tous, =toutes, tout le|la|ce|cela|ça, toute la|une, le tout, =tout$, entier, entièrement, partout,
     complètement, totalement, totalité, intégralité, intégralement, l'ensemble, en tout$, au total, mondial
@@ -335,9 +310,8 @@ words:
     plus rien|aucun|aucune|personne
   half: moitié, à moitié, demi, demie, mi-chemin, cinquante pour cent
   more: >
-    davantage, de plus en plus, encore|beaucoup|bien|toujours =plus$, =plus de|d'*, en|de =plus$, ajouter,
-    rajouter, additionner, supplémentaire, supplément, renforcer, accumuler, intensifier,
-    deux|trois|dix fois =plus
+    davantage, de plus en plus, encore|beaucoup|bien|toujours =plus$, =plus de|d'*, en|de =plus$, additionner,
+    supplémentaire, supplément, renforcer, accumuler, intensifier, deux|trois|dix fois =plus
   less: >
     =moins de|d'*, de moins en moins, en|de|beaucoup|encore|bien =moins$, diminuer, diminution, réduire,
     réduction, soustraire, déduire de|du, atténuer, alléger, économiser, rabais, moindre, amoindrir,
@@ -346,29 +320,25 @@ words:
     le|la|les|au|du même, pareil, identique, semblable, similaire, égal, égalité, équivalent, équivaloir,
     autant, ressembler, symétrique, ex æquo, à parts égales
   grow: >
-    grandir, agrandir, agrandissement, grossir, croître, =croît, accroître, croissance, gonfler, enfler,
-    dilater, dilatation, expansion, développer, amplifier, doubler de, =doublé, tripler, multiplier, germer,
-    épanouir, plante|plantes|arbre|arbres|fleurs|herbe|cheveux|graine|graines|racines|tomates ... pousser,
-    faire pousser, de plus en plus grand|gros, =gonfle, =germe
-  shrink: >
-    rétrécir, rapetisser, se contracter, contraction, comprimer, compresser, condenser, dégonfler, ratatiner,
-    fondre, =fondu, recroqueviller, de plus en plus petit
+    grandir, agrandir, agrandissement, croître, =croît, accroître, croissance, gonfler, dilater, dilatation,
+    expansion, amplifier, doubler de, =doublé, tripler,
+    plante|plantes|arbre|arbres|fleurs|herbe|cheveux|graine|graines|racines|tomates ... pousser, faire pousser,
+    de plus en plus grand|gros, =gonfle
+  shrink: rétrécir, rapetisser, se contracter, compresser, dégonfler, ratatiner, recroqueviller, de plus en plus petit
   spread: >
-    étaler, répandre, répartir, propager, propagation, disperser, éparpiller, diffuser, diffusion, étendre,
-    déployer, saupoudrer, parsemer, tartiner, rayonner, semer, dans toutes les directions, dans tous les sens,
-    =étale, =diffuse, =rayonne
+    étaler, répandre, répartir, propager, propagation, disperser, éparpiller, étendre, saupoudrer, parsemer,
+    tartiner, rayonner, dans toutes les directions, dans tous les sens, =étale, =rayonne
 
   # Speed and phase
   fast: >
     vite, rapide, rapidement, rapidité, accélérer, accélération, à toute vitesse|allure, en un clin d'œil,
-    en un éclair, dépêcher, précipiter, courir, filer, galoper, détaler, fulgurant, au plus vite, illico,
-    =galope, =court vite|vers
+    en un éclair, dépêcher, galoper, détaler, fulgurant, au plus vite, illico, =galope, =court vite|vers
   slow: >
-    lent, lentement, lenteur, doucement, ralentir, ralentissement, au ralenti, freiner, tranquillement,
-    délicatement, calmement, ramper, flâner, à feu doux, prendre votre|ton|son temps
+    lent, lentement, lenteur, doucement, ralentir, ralentissement, au ralenti, freiner, tranquillement, calmement,
+    prendre votre|ton|son temps
   sudden: >
-    soudain, soudainement, tout à coup, tout d'un coup, d'un coup, d'un seul coup, brusque, brusquement,
-    brutalement, subitement, exploser, explosion, éclater, surgir, boum, en sursaut
+    soudain, soudainement, tout à coup, tout d'un coup, d'un coup, d'un seul coup, brusque, brusquement, subitement,
+    exploser, explosion, boum, en sursaut
   gradual: >
     progressivement, progressif, peu à peu, petit à petit, graduellement, au fur et à mesure,
     au fil du|des temps|jours|ans|années|semaines|mois, de jour en jour
@@ -389,51 +359,43 @@ words:
 
   # Containment
   inside: >
-    à l'intérieur, dedans, là-dedans, vers l'intérieur, entrer, entre dans, pénétrer, insérer, introduire,
-    enfourner, enfermer, contenir, inclure, inclus, absorber, inspirez, ranger, au cœur de|du,
-    glisser ... dans,
+    à l'intérieur, dedans, là-dedans, vers l'intérieur, entrer, entre dans, pénétrer, insérer, enfourner, enfermer,
+    absorber, glisser ... dans,
     dans le|la|un|une|votre|son|sa four|boîte|sac|enveloppe|tiroir|casserole|poêle|saladier|bol|poche|valise|grotte|moule|panier|frigo|réfrigérateur
   outside: >
-    dehors, à l'extérieur, vers l'extérieur, en dehors, hors de|du|des, sortir, ressortir de|du|par,
-    =sort de|du|des, extraire, retirer, expulser, éjecter, expirez, déballer, en plein air, débrancher,
-    libérer, en sortant
-  open: ouvrir, ouvert, rouvrir, entrouvrir, ouverture, déplier, déverrouiller, éclore
-  close: >
-    fermer, fermé, =ferme le|la|les|ses|tes|à, refermer, fermeture, verrouiller, clore, sceller,
-    couvrir le|la|les|d'un, rabattre
-  full: >
-    plein, pleine, remplir, rempli, à ras bord, bondé, saturé, déborder, faire le plein,
-    est|sommes|affiche complet
-  empty: vide, vider, =désert$, =déserte, creux, vidanger, à sec, rupture de stock
+    dehors, à l'extérieur, vers l'extérieur, en dehors, sortir, ressortir de|du|par, =sort de|du|des, extraire,
+    expulser, éjecter, déballer, en sortant
+  open: ouvrir, ouvert, rouvrir, entrouvrir, déplier, éclore
+  close: fermer, fermé, =ferme le|la|les|ses|tes|à, refermer, fermeture, verrouiller
+  full: à ras bord, bondé, faire le plein, plein$, pleine$, remplir ... d'eau|d'air, rempli de|d'*
+  empty: vide, vider, =désert$, =déserte, vidanger, rupture de stock
 
   # Joining, parting and force
   join: >
-    =ensemble, réunir, unir, rassembler, assembler, regrouper, relier, =lié, =liée, =liés, =liées, rejoindre,
-    combiner, associer, connecter, brancher, raccorder, fusionner, fusion, attacher, coller, souder, emboîter,
-    converger, rencontrer, l'un contre l'autre, côte à côte, =combine, =attache, rebrancher
+    =ensemble, réunir, unir, rassembler, assembler, regrouper, relier, =lié, =liée, =liés, =liées, combiner,
+    associer, connecter, brancher, raccorder, fusionner, fusion, attacher, souder, emboîter, converger,
+    l'un contre l'autre, côte à côte, =combine, =attache, rebrancher
   part: >
-    séparer, séparation, diviser, division, scinder, fendre, détacher, écarter, dissocier, décomposer, diverger,
-    bifurquer, bifurcation, partager en, espacer, démonter, =divise, =découpe, =coupe le|la|les|en, =bifurque
-  cut: couper, découper, couper en deux
-  mix: >
-    mélanger, mélange, mêler, remuer, touiller, fouetter, mixer, malaxer, pétrir, incorporer, brasser,
-    délayer, battre les œufs|blancs, =remue
-  break: >
-    casser, briser, rompre, déchirer, fracasser, fracture, fissurer, craquer, détruire, démolir, émietter,
-    en morceaux|miettes, en mille morceaux, =casse, =craque, se =brise
+    séparer, séparation, diviser, scinder, fendre, détacher, dissocier, décomposer, diverger, bifurquer, bifurcation,
+    partager en, espacer, démonter, =divise, =bifurque
+  cut: >
+    découper, couper en deux, couper ... en morceaux|dés|tranches|lamelles|rondelles|cubes|quartiers,
+    couper le|la|les ... oignon|légume|pomme|carotte|tomate|pain|viande|gâteau, émincer
+  mix: mélanger, remuer, touiller, fouetter, incorporer, délayer, battre les œufs|blancs, =remue
+  break: casser, briser, fracasser, fissurer, en mille morceaux, se =brise
   exchange: >
     échanger, échange, troquer, permuter, intervertir, inverser, remplacer, remplacement, alterner,
     en alternance, à tour de rôle, convertir, mutuellement, vice versa
   give: >
-    donner à|au|aux, vous|te|lui|leur donner|remettre|tendre, offrir, cadeau, transmettre, livrer, distribuer,
-    confier, prêter à, fournir
+    donner à|au|aux, vous|te|lui|leur donner|remettre|tendre, offrir, transmettre, livrer, distribuer, confier,
+    prêter à, fournir
   take: >
-    attraper, saisir le|la|un|une poignée|corde|main|occasion|chance, agripper, empoigner, ramasser, cueillir,
-    récupérer, capturer, emparer, récolter,
-    prenez un|une|le|la|votre feuille|stylo|crayon|couteau|bol|livre|ticket|serviette, =attrape, =ramasse
-  push: pousser, poussée, bousculer, écraser, tasser, faire pression
-  press: appuyer, presser le|la|les|sur, =pressez, maintenir ... enfoncé|enfoncée, bouton|touche enfoncé|enfoncée
-  pull: tirer, traîner, tracter, remorquer, arracher, traction, tirailler, =traîne
+    agripper, empoigner, ramasser, cueillir,
+    prenez un|une|le|la|votre feuille|stylo|crayon|couteau|bol|livre|ticket|serviette, =ramasse
+  push: pousser le|la|un|une|fort|sur
+  press: >
+    maintenir ... enfoncé|enfoncée, bouton|touche enfoncé|enfoncée, appuyer sur|longuement|légèrement|fermement|deux
+  pull: tracter, remorquer, tirer sur|fort|doucement|le|la|vers|de
 
   # Time
   past: >
@@ -458,3 +420,12 @@ words:
     très, extrêmement, vraiment, tellement, fortement, nettement, particulièrement, considérablement,
     terriblement, incroyablement, trop, beaucoup|bien plus|trop
   slightly: un peu, légèrement, un petit peu, quelque peu, assez, faiblement
+
+  # These show nothing, and rule out the strokes of words near them.
+  abstract: >
+    idée, projet, réunion, rendez-vous, délai, date, record, règle, loi, habitude, promesse, silence, cœur, esprit,
+    émotion, sentiment, pensée, souvenir, relation, carrière, entreprise, économie, marché, coût, taux, frais, impôt,
+    budget, dette, revenu, compte, paiement, assurance, contrat, abonnement, données, fichier, dossier, logiciel,
+    application, site, message, lien, histoire, question, problème, sujet, limite, équipe, conversation, phrase,
+    conclusion, style, occasion
+  small-measure: centimètre, cm, millimètre, mm, doigt

@@ -23,32 +23,42 @@ symbols: {".": punto, "@": chiocciola, "-": trattino}
 words:
   # Idioms, and forms that belong to another word too
   plain: >
-    scendere|salire per|lungo la|il|questa|questo strada|via|corridoio,
-    del tutto, tutto bene|ok, tutto a posto, dopo tutto, nonostante tutto, tutto ciò|quello, a meno di, più che altro,
-    per lo più|meno, fare a meno, in gran parte, a grandi linee, gran bretagna, paesi bassi, alto adige, ad alta voce,
+    scendere|salire per|lungo la|il|questa|questo strada|via|corridoio, del tutto, tutto bene|ok, tutto a posto,
+    dopo tutto, nonostante tutto, tutto ciò|quello, a meno di, più che altro, per lo più|meno, fare a meno,
+    in gran parte, a grandi linee, gran bretagna, paesi bassi, alto adige, ad alta voce,
     stati|regno|nazioni uniti|unito|unite, metro|chilometro quadrato, al quadrato, radice quadrata, cifra tonda,
     numero intero, partito|governo|politico|estrema di =destra|=sinistra, estrema =destra|=sinistra, in pieno,
     aprire un|il conto|reclamo, aprire una|la pratica|segnalazione, chiudere un occhio, entrare in vigore,
     saltare il|la|un|una|i pasto|colazione|lezione|passaggio|dose|pranzo|cena|fila, saltare in padella|mente,
     cadere di lunedì|martedì|mercoledì|giovedì|venerdì|sabato|domenica, prendere in giro, prima o poi, o no$, o meno,
     essere|è|ha|ho|hai|sono =passato, la|una|della|alla|nella|sua|tua|mia =prima, =prima volta|classe|colazione,
-    =il|=di|=del|=col|=con|=poco|=senza =sale, =sale e pepe, =sale grosso|fino, =le|=nelle|=delle =sale, quanto prima,
-    =un|=il|=del|=al|=nel|mio|tuo|suo =vicino, =i|=dei|=ai|miei|tuoi|suoi =vicini, da|di che ora, per ora,
+    =il|=di|=del|=col|=con|=poco|=senza =sale, =sale e pepe, =sale grosso|fino, =le|=nelle|=delle =sale,
+    quanto prima, =un|=il|=del|=al|=nel|mio|tuo|suo =vicino, =i|=dei|=ai|miei|tuoi|suoi =vicini, da|di che ora,
+    per ora,
     due|tre|quattro|cinque|2|3|4|5 gennaio|febbraio|marzo|aprile|maggio|giugno|luglio|agosto|settembre|ottobre|novembre|dicembre,
     =alle|=dalle due|tre|quattro|cinque, sono le due|tre|quattro|cinque, e mezzo|mezza, per mezzo,
     camera|stanza|sala|binario|linea|numero|piano|pagina|capitolo|giorno|tavolo|uscita due|tre|quattro|cinque|<number>,
     =salato, =parte, =parti, =partita, =partite, =partito, =fermata, =fermate, =corte, =entro, =entrata, =entrate,
     =giro, =giri, =premio, =tiro, =stretta di mano, =scala, =scale, =scalo, =rotta, =coperta, =coperte, =regalo,
-    =regali, =offerta, =offerte, =dono, =piatti, =sommo, =somma, =inserto, =estratto, =contenuto, =contenuti, =termine,
-    =termini, aggiungere|mettere|olio|pepe|e|né|troppo|meno =sale, ^=sale$, =sale quanto|q.b, =sali minerali|da,
-    non appena, finché non, meno male, sotto controllo|pressione|stress|forma|esame, fuori servizio|luogo|pericolo,
-    nell'arco, in onda, respiro profondo, assicurazione|polizza|garanzia|piano coprire,
-    coprire le|i|il spesa|costo|danno, attraversare un|una momento|periodo|crisi|fase,
-    contrarre una|un|il malattia|debito|mutuo|virus, lanciare un|una|il prodotto|campagna|app|programma|comando,
-    ^non è vero|così$, =avanzato, =avanzata, =avanzate, =avanzi, =compressa, =compresse, =contratto, =contratti,
-    =allegato, =ritorno, =colto, =serrata, =sfilata, se non altro, ogni tanto,
-    =poco profondo|importante|probabile|elevato|spazioso|denso|stabile|facile, non esitare|esiti|esitate,
-    un|una|con|di|che =grande dolore|piacere|onore|amico|amica|perdita|aiuto|delusione|amore|affetto|attenzione|dispiacere|classico|artista
+    =regali, =offerta, =offerte, =dono, =piatti, =sommo, =somma, =inserto, =estratto, =contenuto, =contenuti,
+    =termine, =termini, aggiungere|mettere|olio|pepe|e|né|troppo|meno =sale, ^=sale$, =sale quanto|q.b,
+    =sali minerali|da, non appena, finché non, meno male, sotto controllo|pressione|stress|forma|esame,
+    fuori servizio|luogo|pericolo, nell'arco, in onda, respiro profondo,
+    assicurazione|polizza|garanzia|piano coprire, coprire le|i|il spesa|costo|danno,
+    attraversare un|una momento|periodo|crisi|fase, contrarre una|un|il malattia|debito|mutuo|virus,
+    lanciare un|una|il prodotto|campagna|app|programma|comando, ^non è vero|così$, =avanzato, =avanzata, =avanzate,
+    =avanzi, =compressa, =compresse, =contratto, =contratti, =allegato, =ritorno, =colto, =serrata, =sfilata,
+    se non altro, ogni tanto, =poco profondo|importante|probabile|elevato|spazioso|denso|stabile|facile,
+    non esitare|esiti|esitate,
+    un|una|con|di|che =grande dolore|piacere|onore|amico|amica|perdita|aiuto|delusione|amore|affetto|attenzione|dispiacere|classico|artista,
+    due|tre terzi|quarti, alta qualità|stagione|velocità, bassa stagione,
+    scendere a|al|alla|dal|dalla|dall'* ... fermata|autobus|treno|tram|stazione|capolinea|macchina,
+    salire sul|sull'*|in|a treno|autobus|tram|macchina|bordo, risalire a|al|alla|ai|all'*, alzare il gomito,
+    cadere in|nella trappola|errore|tentazione, sonno profondo, respiri profondi, più avanti$, avanti cristo,
+    andare avanti così, di fronte a questo|ciò, grande giorno|importanza|abbraccio|gioia, un grosso abbraccio,
+    tirare su il morale, fuori casa|moda|uso|tempo|discussione, a lungo andare, non c'è che dire, non solo$,
+    niente male, non male, non poco, venire meno, meno che, in meno$, più o meno$, =lunga data|vita, =sollevato,
+    =sollevata, sollevare ... questione|dubbio|problema|morale
 
   # Social acts
   greeting: ciao, salve, buongiorno, buonasera, =buon giorno, =buona sera, buondì
@@ -62,7 +72,7 @@ words:
     ^=scusa, =scusi, scusami, scusate, mi|ci =scuso|=scusiamo, chiedo scusa, perdonami, mi|ci =dispiace|=spiace,
     errore mio, colpa mia, ho sbagliato,
     mi|ci =dispiace|=spiace molto|tanto|davvero per il|l'* ritardo|disagio|disguido
-  congratulation: =complimenti, congratulazioni, ben =fatto, ^bravo|brava|bravi$, bravissim*, =buon compleanno
+  congratulation: =complimenti, congratulazioni, ^bravo|brava|bravi$, bravissim*, =buon compleanno, ^ben =fatto
   wish: =buona fortuna, in bocca al lupo, incrocio|incrociamo le dita, tanti auguri
   reassurance: >
     non preoccuparti|preoccupatevi, non ti|si|vi preoccupare|preoccupi|preoccupate, nessun|nessuna problema,
@@ -131,37 +141,35 @@ words:
   five: =cinque, 5 cose|opzioni|passaggi|modi|motivi|idee|tipi|consigli
 
   # Qualities and things done
-  excess: troppo, eccessivo, in eccesso, esagerato, opprimente
+  excess: 
   roughly: >
     circa, all'incirca, più o meno, pressappoco, approssimativamente, grosso modo, intorno|attorno a|ai|alle <number>
-  tiny: minuscolo, microscopico, piccolissimo, piccino, pizzico, briciola, granello, particella, miniatura, puntino
+  tiny: minuscolo, microscopico, piccolissimo, piccino, pizzico, briciola, granello, miniatura, puntino
   good: ottimo, eccellente, =perfetto, fantastico, magnifico, benissimo, molto bene$, =bel lavoro
-  bad: terribile, orribile, pessimo, tremendo, disastroso
+  bad: pessimo
   important: importante, essenziale, fondamentale, cruciale, indispensabile
-  difficult: difficile, =complicato, =complicata, =complessa, è|più|molto =complesso
+  difficult: =complicato, =complicata, =complessa, è|più|molto =complesso
   easy: facile, facilmente, semplice
-  money: >
-    =soldi, denaro, prezzo, costare, costoso, pagare, spendere, contanti, =paga, quanto =costa,
-    =costa <number>|circa|solo|meno|più|poco, costo, risparmiare, rimborso, tariffa, stipendio, bolletta
-  writing: scrivere, annotare, firmare, per iscritto, prendere nota|appunti, compilare, =firma qui|il
-  drinking: =bere, =bevi, =beva, =bevete, =bevendo, sorso, sorseggiare
+  money: =soldi, denaro, costoso, contanti, quanto =costa, =costa <number>|circa|solo|meno|più|poco
+  writing: annotare, per iscritto, prendere nota|appunti, =firma qui|il, =scrivi|=scriva il|la|i|le|un|una
+  drinking: =bevi, =beva, =bevete, sorso, sorseggiare, =bere molta|tanta|acqua|un|più
   calling: chiamami, chiamaci, telefonare, telefonata
   balance: equilibrio, equilibrare, bilanciare, soppesare
-  blocking: bloccare, barriera, ostacolo, ostacolare, ostruire, impedire, sbarrare
+  blocking: bloccare, barriera, ostacolo, ostacolare, ostruire, sbarrare
 
   # Place and people
   here: qui, qua
   offering: ecco, eccoti, ti|le|vi presento|offro
-  there: laggiù, là, lì, da quella parte
-  above: sopra, lassù, in alto, in|nel|al|il cielo, soffitto, là|lì sopra, in cima
-  below: in basso, di sotto, là|lì|qui sotto, per terra, piano terra, seminterrato
+  there: laggiù, da quella parte
+  above: lassù, in alto, là|lì sopra, in cima, sopra$, sopra il|la|le|i|di, nel|al cielo
+  below: in basso, di sotto, là|lì|qui sotto, per terra
   behind: dietro, alle tue|sue|mie|vostre spalle, sul retro
   speaker: mi chiamo, il mio nome, personalmente, secondo me, a mio parere|avviso, io penso|credo|direi
   i: io
   listener: tu|te stesso|stessa, dipende da te|lei|voi, e tu$, sta|tocca a te|lei|voi, decidi|scegli tu
   you: tu, voi
   we: noi
-  everyone: tutti voi|noi|quanti, voi|noi tutti, chiunque
+  everyone: tutti voi|noi|quanti, voi|noi tutti
 
   # Feeling
   joy: >
@@ -173,102 +181,96 @@ words:
   sympathy: condoglianze, mi|ci =dispiace tanto|tantissimo|molto|davvero, ti|le|vi sono vicino|vicina
   sadness: >
     triste, purtroppo, sfortunatamente, brutta|brutte|cattiva|cattive notizia, =temo, che peccato, spiacente, spiacenti
-  surprise: wow, caspita, sorprendente, incredibile, che sorpresa, stupefacente
-  anger: furioso, =arrabbiato, =arrabbiata, scandaloso
-  worry: =preoccupato, =preoccupata, preoccupante, =spaventato, =spaventata, in ansia
+  surprise: wow, caspita, sorprendente, che sorpresa, stupefacente
+  anger: scandaloso, sono furioso|arrabbiato|arrabbiata
+  worry: preoccupante, sono preoccupato|preoccupata
   disgust: schifo, disgustoso, ripugnante
 
   # Direction and path
   left: =sinistra, lato|braccio|piede|occhio|orecchio|tasto|angolo|margine|fianco|polmone|pannello =sinistro, babordo
   right: =destra, =destro, tribordo
   up: >
-    salire, =sale, salita, risalire, ascendere, ascesa, alzare, rialzare, rialzo, innalzare, sollevare, elevare,
-    arrampicare, scalare, decollare, decollo, emergere, riemergere, issare, impennare, impennata, ripido, aumentare,
-    aumento, incrementare, incremento, rincarare, rincaro, verso l'alto, in su, all'insù, alle stelle, evaporare,
-    tirare su, =sali, più su, sorgere, ascensore, galleggiare, migliorare, spuntare
+    salire, salita, risalire, ascendere, ascesa, alzare, rialzare, rialzo, innalzare, arrampicare, decollare,
+    decollo, issare, impennare, impennata, aumentare, aumento, incrementare, incremento, rincarare, rincaro,
+    verso l'alto, in su, all'insù, alle stelle, più su, migliorare,
+    =sale|=sali a|al|di|verso|fino|in|sul|sulla|per|lungo|lentamente|rapidamente|molto|ancora|su|le,
+    aria|prezzo|temperatura|livello|acqua|febbre|vapore|fumo|strada|sentiero|calda|pressione|che =sale, sollevare
   down: >
     scendere, discesa, discendere, cadere, caduta, cascare, calare, calo, abbassare, ribasso, affondare, sprofondare,
-    precipitare, crollare, crollo, immergere, tuffare, tuffo, atterrare, chinare, inginocchiare, abbattere, gocciolare,
-    tramontare, diminuire, diminuzione, declino, giù, verso il basso, all'ingiù, a picco, in picchiata,
-    versare il|la|l'*, =cala di|del|il|la, peggiorare, cascata, siediti, si =sieda, posare
-  forward: avanti, in avanti, avanzare, davanti, di fronte, dinanzi, progredire, procedere, sorpassare
+    precipitare, crollare, crollo, tuffare, tuffo, atterrare, chinare, inginocchiare, diminuire, diminuzione,
+    declino, giù, verso il basso, all'ingiù, a picco, in picchiata, =cala di|del|il|la
+  forward: avanti, in avanti, davanti, di fronte, dinanzi, progredire
   back: >
-    indietro, all'indietro, tornare|ritornare indietro, tornare a casa, ritornare, arretrare, indietreggiare,
-    retrocedere, retromarcia, a ritroso, restituire, riavvolgere, =torna|=torni|=tornò al|alla, riflettere la luce
+    indietro, all'indietro, tornare|ritornare indietro, tornare a casa, arretrare, indietreggiare, retrocedere,
+    retromarcia, a ritroso, riavvolgere, =torna|=torni|=tornò al|alla
   straight: >
     =dritto, =dritta, =dritti, sempre|andare|proseguire|continuare|tirare =dritto|=diritto,
     andare|proseguire|continuare sempre =dritto|=diritto, linea =retta, rettilineo
-  around: >
-    intorno, attorno, circondare, aggirare, avvolgere, orbitare, orbita, rotatoria, il giro di|del|della, accerchiare,
-    girare intorno|attorno, girare|svoltare l'angolo
-  through: attraverso, trapassare, perforare, penetrare, forare, bucare, trafiggere, tunnel, traforo, filtrare
+  around: intorno, attorno, circondare, orbitare, orbita, rotatoria, accerchiare, girare intorno|attorno
+  through: attraverso, trapassare, perforare, penetrare, trafiggere, tunnel, traforo
   across: >
-    attraversare, attraversamento, dall'altra parte di|del|della, dall'altro lato di|del|della, da una parte all'altra,
-    da un lato|capo all'altro, sull'altra sponda|riva, varcare, trasversale, ponte, strisce pedonali, percorrere
-  over: saltare, salto, scavalcare, sorvolare, oltrepassare, balzare, balzo, passare sopra, coprire, ricoprire
+    attraversare, attraversamento, dall'altra parte di|del|della, dall'altro lato di|del|della,
+    da una parte all'altra, da un lato|capo all'altro, sull'altra sponda|riva, varcare, trasversale,
+    strisce pedonali
+  over: scavalcare, sorvolare, balzare, balzo, passare sopra, saltare sopra|oltre|su|sul|sulla
   under: >
-    sotto, al di sotto, sottoterra, sott'acqua, sotterraneo, sottosuolo, sottopassaggio, sottomarino, seppellire,
-    sotterrare
-  come: avvicinare, =vieni, =venite, =venga qui|qua, attirare, attrarre, verso di me|noi, accostare
+    al di sotto, sottoterra, sott'acqua, sotterraneo, sottosuolo, sottopassaggio, sotterrare,
+    sotto il|la|un|una|al|lo|le|i ... tavolo|letto|ponte|albero|superficie|pelle|terra|sedile|lavandino|neve|mare|portico|cuscino,
+    sotto l'acqua|l'albero|l'arco|zero|terra
+  come: avvicinare, =vieni, =venite, =venga qui|qua, attirare, attrarre, verso di me|noi
   away: >
-    allontanare, fuggire, scappare, andare|volare|correre|buttare|portare|mandare|gettare =via, andarsene, scacciare,
-    sparire, svanire, dileguare, lanciare, gettare, scagliare, scartare, respingere, =lancia il|la|un|una, eliminare,
-    rimuovere
+    allontanare, fuggire, andare|volare|correre|buttare|portare|mandare|gettare =via, andarsene, scacciare, sparire,
+    svanire, dileguare, gettare, scagliare, eliminare, rimuovere
   near: >
     =vicino, =vicina, =vicini, =vicine, vicinissimo, vicinanza, accanto, a fianco, a due|pochi passi, nei pressi,
     adiacente, dietro l'angolo, =poco lontano|distante, non lontano
-  far: lontano, lontananza, distante, remoto, orizzonte, in fondo a|al|alla
+  far: lontano, lontananza, distante, in fondo a|al|alla
   zigzag: >
-    zigzag, zig zag, serpeggiare, tortuoso, sinuoso, tornante, oscillare, fluttuare, alti e bassi, dondolare,
-    avanti e indietro
-  bounce: rimbalzare, rimbalzo, saltellare, saltello, sobbalzare, su e giù, di ramo in ramo
+    zigzag, zig zag, serpeggiare, tortuoso, sinuoso, tornante, oscillare, fluttuare, dondolare, avanti e indietro
+  bounce: rimbalzare, rimbalzo, saltellare, saltello, sobbalzare, di ramo in ramo
   spin: >
-    ruotare, rotazione, roteare, =gira|=girano|=girava$, girevole, vortice, turbine, spirale, elica, avvitare,
-    svitare, trottola, mulinello, piroetta, girare su|veloce|in, girare la|il chiave|manopola|manovella|tappo,
-    =ruota il|la|su|attorno|intorno|di
+    ruotare, rotazione, roteare, girevole, vortice, avvitare, svitare, trottola, mulinello, piroetta,
+    girare la|il chiave|manopola|manovella|tappo, =ruota il|la|su|attorno|intorno|di, =gira|=girano|=girava su
   flow: >
-    scorrere, fluire, flusso, ondeggiare, onda, sgorgare, defluire, scivolare, circolazione, sfociare, corrente d'aria,
-    ruscello, torrente, colare
+    fluire, ondeggiare, sgorgare, defluire, sfociare, ruscello,
+    acqua|fiume|sangue|corrente|lava|ruscello|aria ... scorrere
 
   # Size
   big: >
     grande, grosso, enorme, gigante, gigantesco, immenso, colossale, monumentale, smisurato, vasto, voluminoso,
-    imponente, mastodontico, sterminato, ingombrante, maestoso
+    mastodontico, ingombrante, maestoso
   small: >
-    piccolo, piccolino, =ridotto, =ridotta, compatto, casetta, pezzetto, pezzettino, pallina, gocciolina, scatolina,
-    paesino, uccellino, topolino, sassolino, cucchiaino, cubetto, animaletto, stanzetta
-  wide: largo, larghezza, ampio, ampiezza, =esteso, =estesa, spazioso, allargare, spalancare, panoramico
-  narrow: >
-    =stretto, =stretta, =stretti, =strette, strettissimo, angusto, strettoia, vicolo, viuzza, stradina, fessura,
-    attillato
-  tall: alto, altezza, altitudine, =elevato, =elevata, torre, grattacielo, campanile, svettare
+    piccolo, piccolino, =ridotto, =ridotta, compatto, casetta, pezzetto, pezzettino, gocciolina, scatolina, paesino,
+    uccellino, topolino, sassolino, animaletto, stanzetta
+  wide: largo, ampio, spazioso, allargare, spalancare
+  narrow: =stretto, =stretti, =strette, strettissimo, angusto, strettoia, vicolo, viuzza, stradina, fessura
+  tall: alto, =elevato, =elevata, grattacielo, svettare
   low: basso, rasoterra
-  long: lungo, lunghezza, allungare, prolungare, interminabile, chilometrico, a lungo, molto|tanto tempo
-  short: =corto, =corta, =corti, cortissimo, breve, brevemente, accorciare, abbreviare, scorciatoia
-  thick: >
-    =spessa, =spessi, =spesse, spessore, denso, addensare, massiccio, folto, =fitta nebbia,
-    strato|muro|vetro|tessuto =spesso
-  thin: sottile, magro, snello, esile, assottigliare, dimagrire, lamina, finemente
-  deep: profondo, profondità, abisso, baratro, voragine, sul fondo, fondale, pozzo, scavare, approfondire
+  long: >
+    prolungare, interminabile, chilometrico, a lungo, molto|tanto tempo, =lunga, =lunghi, =lunghe, lunghissimo,
+    un|più|molto|troppo|è|così =lungo, =lungo$
+  short: =corto, =corta, =corti, cortissimo, breve, brevemente, accorciare, abbreviare
+  thick: =spessa, =spessi, =spesse, strato|muro|vetro|tessuto =spesso
+  thin: sottile, assottigliare, lamina, finemente
+  deep: profondo, profondità, abisso, baratro, voragine
 
   # Shape
   round: >
-    rotondo, tondo, =cerchio, =cerchi concentrici, in =cerchi, sfera, sferico, palla, pallone, globo, anello, ovale,
-    bolla, forma circolare
+    =cerchio, =cerchi concentrici, in =cerchi, sfera, sferico, palla, globo, ovale, forma circolare, =rotondo,
+    =rotondi, =rotonde, =tondo, =tonda, è|forma|tavola|teglia =rotonda
   flat: >
-    =piatta, =piatte, è|terreno|tetto|schermo|fondo =piatto, pianeggiante, pianura, liscio, appiattire, spianare,
-    livellare, altopiano, orizzontale, stabile, stabilizzare, superficie =piana
-  square: quadrato, rettangolo, rettangolare, riquadro, cubo, cubico, scatola
-  sharp: appuntito, aguzzo, affilato, acuminato, a punta, picco, vetta, guglia, piramide, triangolo, triangolare, cono
-  curved: >
-    curva, curvo, curvare, curvatura, ricurvo, incurvare, arco, arcata, inarcare, cupola, arcobaleno, concavo, convesso
+    =piatta, =piatte, è|terreno|tetto|schermo|fondo =piatto, pianeggiante, pianura, appiattire, spianare, livellare,
+    altopiano, orizzontale, stabile, stabilizzare, superficie =piana
+  square: rettangolo, rettangolare, cubo, un|è =quadrato, =quadrata
+  sharp: appuntito, aguzzo, acuminato, a punta, guglia, piramide, triangolo, triangolare
+  curved: curvo, curvare, curvatura, ricurvo, incurvare, arcata, inarcare, cupola, arcobaleno, convesso
 
   # Amount and growth
   many: >
     =molti, =molte, =tanti, =tante, moltissimi, moltissime, tantissimi, tantissime, =molta|=tanta gente, un sacco di,
     moltitudine, numeroso, =parecchi, =parecchie, abbondante, abbondanza, =decine, =dozzine, centinaia, migliaia,
     =milioni, =miliardi, innumerevole, miriade, folla, sciame, due|tre|quattro|cinque milioni|miliardi,
-    =diversi|=vari modi|tipi|anni, la maggior parte, molta|tanta acqua|energia, un mucchio di
+    =diversi|=vari modi|tipi|anni, la maggior parte, molta|tanta acqua|energia, un mucchio di, =troppi, =troppe
   few: >
     =pochi, =poche, =poca, pochissimo, pochino, scarso, scarsità, scarseggiare, manciata, molto|così|troppo =poco,
     =poco tempo|spazio|denaro
@@ -276,42 +278,36 @@ words:
     =tutti, =tutte, =tutto|=tutta il|la|lo|l'*, =tutto$, intero, interamente, totalità, completamente, totalmente,
     in totale, ovunque, dappertutto
   none: niente, nulla, nessuno, nessun, nessuna, nessun'*, senza, zero
-  half: >
-    metà, dimezzare, =mezzo chilo|litro|bicchiere|limone|cucchiaio, =mezza tazza|cipolla|giornata, mezz'ora, pezzo,
-    porzione, fetta, un|due terzo, un quarto di, frazione
+  half: metà, dimezzare, =mezzo chilo|litro|bicchiere|limone|cucchiaio, =mezza tazza|cipolla|giornata, mezz'ora
   more: >
-    sempre più, molto|ancora più, di più, più di|del|della, il doppio, il triplo, raddoppiare, triplicare, moltiplicare,
-    aggiungere, sommare, aggiuntivo, accumulare, più soldi|tempo|acqua|energia|spazio|gente
+    sempre più, molto|ancora più, di più, il doppio, il triplo, raddoppiare, triplicare, sommare, aggiuntivo,
+    accumulare, più soldi|tempo|acqua|energia|spazio|gente
   less: >
-    sempre meno, molto|di meno, =meno, ridurre, riduzione, sottrarre, sconto, attenuare, togliere,
+    sempre meno, molto|di meno, =meno, ridurre, riduzione, sottrarre, sconto, attenuare,
     meno grande|alto|lungo|largo|profondo|veloce|lontano|pieno, =costa|=costano meno
   equal: >
     uguale, identico, equivalente, equivalere, uguaglianza, eguagliare, simile, somigliare, assomigliare, alla pari,
     pareggio, lo|la|gli|le|allo|alla|dello|della|nello stesso
   grow: >
-    crescere, crescita, crescente, accrescere, ingrandire, ampliare, espandere, espansione, gonfiare, dilatare,
-    lievitare, ingrossare, sbocciare, germogliare, gonfia, sviluppare
-  shrink: >
-    restringere, rimpicciolire, contrarre, contrazione, comprimere, sgonfiare, decrescere, si ridurre, raggrinzire,
-    sgonfia
+    crescere, crescita, crescente, accrescere, ingrandire, ampliare, espandere, espansione, dilatare, lievitare,
+    ingrossare
+  shrink: restringere, rimpicciolire, comprimere, sgonfiare, decrescere, si ridurre, raggrinzire, sgonfia
   spread: >
-    diffondere, diffusione, spargere, sparpagliare, cospargere, disperdere, propagare, distribuire, stendere, estendere,
-    spalmare, dilagare, irradiare, disseminare, spolverare, =sparso, =sparsi, =sparse, ramificare
+    diffondere, diffusione, spargere, sparpagliare, cospargere, disperdere, propagare, distribuire, stendere,
+    estendere, spalmare, dilagare, irradiare, disseminare, =sparso, =sparsi, =sparse, ramificare
 
   # Speed and phase
   fast: >
-    veloce, velocemente, rapido, rapidamente, rapidità, in fretta, di corsa, accelerare, sfrecciare, affrettare, svelto,
-    a tutta velocità, in un attimo|lampo|baleno|istante, all'istante, fulmineo, correre, =corse, galoppare
+    veloce, velocemente, rapido, rapidamente, rapidità, in fretta, di corsa, accelerare, sfrecciare, affrettare,
+    svelto, a tutta velocità, in un attimo|lampo|baleno|istante, all'istante, fulmineo, galoppare
   slow: >
-    lento, lentamente, lentezza, adagio, rallentare, con calma, senza fretta, delicatamente, dolcemente,
+    lento, lentamente, lentezza, adagio, rallentare, con calma, senza fretta,
     andare|parlare|camminare|respirare|mescolare|fare =piano
-  sudden: >
-    all'improvviso, improvvisamente, =improvviso, =improvvisa, di colpo|scatto, d'un tratto, a|ad un tratto,
-    bruscamente, brusco, esplodere, esplosione, scoppiare, scoppio
+  sudden: all'improvviso, improvvisamente, di colpo|scatto, d'un tratto, a|ad un tratto, esplodere, esplosione
   gradual: >
     piano|pian piano, poco a poco, a poco a poco, man mano, via via, un po|poco alla volta, graduale, gradualmente,
     progressivo, progressivamente, col tempo
-  start: iniziare, cominciare, incominciare, avviare, intraprendere, mettere in moto, accendere, all'inizio
+  start: iniziare, cominciare, incominciare, avviare, intraprendere, mettere in moto, all'inizio
   stop: >
     fermare, frenare, cessare, interrompere, sospendere, annullare, arrestarsi, si arrestare, in pausa, si
     =ferma|=fermi, =ferma il|la, spegnere, smettere
@@ -322,44 +318,39 @@ words:
     riavviare, ricominciare, rifare, daccapo, ogni giorno|settimana|mese|anno|sera|mattina, tutti i giorni
 
   # Containment
-  inside: >
-    dentro, entrare, rientrare, inserire, infilare, introdurre, all'interno, addentrare, contenere, racchiudere,
-    rinchiudere, assorbire, infornare, imboccare, includere, inspirare
-  outside: >
-    fuori, uscire, estrarre, tirare fuori, espellere, sfilare, all'esterno, all'aperto, fuoriuscire, sbucare, sfornare,
-    espirare, evacuare, liberare, rilasciare
-  open: aprire, riaprire, apertura, schiudere, stappare, scoperchiare, sbottonare, slacciare, aperto
-  close: chiudere, richiudere, chiusura, socchiudere, sigillare, tappare, serrare, abbottonare, chiuso, ripiegare
-  full: pieno, riempire, colmo, colmare, ricolmo, stracolmo, traboccare, affollato, gremito, zeppo, fino all'orlo
-  empty: vuoto, svuotare, vuotare, =esaurito, =esauriti, disabitato, sgombro
+  inside: dentro, entrare, infilare, all'interno, addentrare, racchiudere, rinchiudere, assorbire, infornare
+  outside: fuori, uscire, estrarre, tirare fuori, espellere, all'esterno, fuoriuscire, sbucare, sfornare
+  open: aprire, riaprire, schiudere, stappare, scoperchiare, sbottonare, aperto
+  close: chiudere, richiudere, chiusura, socchiudere, sigillare, chiuso
+  full: >
+    ricolmo, stracolmo, traboccare, affollato, gremito, zeppo, fino all'orlo, pieno$, pieno di|d'*,
+    riempire ... d'acqua|acqua
+  empty: vuoto, svuotare, vuotare, =esaurito, =esauriti, disabitato
 
   # Joining, parting and force
   join: >
-    unire, unione, insieme, assieme, collegare, connettere, riunire, combinare, congiungere, fusione, legare,
-    agganciare, incastrare, assemblare, raggruppare, radunare, allegare, abbinare, incollare, intrecciare, convergere,
-    scontrare, collega, =lega il|la|i|le, abbracciare, attaccare il|la
+    unire, unione, insieme, assieme, collegare, connettere, riunire, combinare, congiungere, fusione, agganciare,
+    incastrare, assemblare, raggruppare, radunare, abbinare, intrecciare, convergere, collega, =lega il|la|i|le
   part: >
-    separare, separazione, separatamente, dividere, suddividere, divisione, staccare, scollegare, disconnettere,
-    bivio, biforcare, smontare, distanziare, scindere, =taglia il|la|le|i|a|in|gli, =affetta il|la|le|i, isolare
-  cut: tagliare, affettare
-  mix: >
-    mescolare, rimescolare, mischiare, miscela, miscelare, amalgamare, impastare, frullare, agitare, mantecare, diluire,
-    =agita, =agiti, amalgama, incorporare il|la|le|i|gli|l'*
-  break: >
-    rompere, =rotto, si è =rotta, rottura, spezzare, spaccare, frantumare, frattura, fratturare, infrangere, strappare,
-    sbriciolare, incrinare, in frantumi, in mille pezzi
+    separare, separazione, separatamente, dividere, suddividere, staccare, scollegare, disconnettere, bivio,
+    biforcare, smontare, distanziare, scindere
+  cut: >
+    tagliare ... a|in pezzi|fette|cubetti|dadini|strisce|rondelle|metà|spicchi,
+    =taglia|=affetta ... cipolla|verdura|carota|pane|pomodoro|patata|mela, =affettare, =affettate
+  mix: mescolare, rimescolare, mischiare, miscelare, amalgamare, mantecare, amalgama, incorporare il|la|le|i|gli|l'*
+  break: spezzare, spaccare, frantumare, in frantumi, in mille pezzi, rompere le|un|due|tre uovo, rompere in
   exchange: >
     scambiare, scambio, sostituire, rimpiazzare, in cambio, baratto, barattare, alternare, viceversa, invertire,
     a turno
   give: >
-    consegnare, regalare, offrire, donare, porgere, cedere, condividere, ti|le|vi =do|=diamo, inviare, spedire,
+    consegnare, regalare, offrire, donare, porgere, condividere, ti|le|vi =do|=diamo, inviare, spedire,
     =consegna il|la|i
-  take: >
-    afferrare, raccogliere, cogliere, acchiappare, catturare, impugnare, agguantare, aggrappare, prelevare,
-    prendere in mano, reggere
-  push: spingere, spinta, schiacciare, pigiare, pressare, sospingere, spintone, pompare
-  press: premere, =premi il|sul|su|invio|di|e|un|a, tenere =premuto
-  pull: tirare, trascinare, trainare, strattonare, strattone, rimorchiare, =tiri
+  take: afferrare, acchiappare, impugnare, agguantare, aggrappare, prendere in mano
+  push: sospingere, spintone, spingere il|la|un|una|forte|verso|con
+  press: =premi il|sul|su|invio|di|e|un|a, tenere =premuto, =premere, =premete, =prema, =premendo
+  pull: >
+    trainare, strattonare, strattone, rimorchiare,
+    tirare il|la|forte|verso|con ... corda|leva|maniglia|filo|cavo|porta|linguetta|rete|fune|sé, tirare forte
 
   # Time
   past: >
@@ -377,5 +368,16 @@ words:
   after: dopo, poi, in seguito, successivamente, l'indomani
 
   # Degree
-  very: =molto, così, davvero, estremamente, incredibilmente, veramente, talmente, =tanto, =parecchio, enormemente
+  very: >
+    =molto, così, davvero, estremamente, incredibilmente, veramente, talmente, =tanto, =parecchio, enormemente,
+    =troppo
   slightly: un po, un =poco, leggermente, lievemente, appena, un tantino
+
+  # These show nothing, and rule out the strokes of words near them.
+  abstract: >
+    idea, progetto, riunione, appuntamento, scadenza, record, regola, legge, abitudine, promessa, silenzio, cuore,
+    mente, emozione, sentimento, pensiero, ricordo, relazione, carriera, azienda, economia, mercato, prezzo, costo,
+    tasso, spesa, tassa, debito, reddito, conto, pagamento, assicurazione, polizza, contratto, abbonamento, dati,
+    file, pratica, app, sito, messaggio, storia, domanda, problema, argomento, limite, squadra, conversazione, frase,
+    stile, occasione
+  small-measure: centimetro, cm, millimetro, mm, dito

@@ -24,11 +24,11 @@ symbols: {".": ponto, "@": arroba, "-": hífen}
 words:
   # Idioms, and forms that belong to another word too
   plain: >
-    descer|subir a|o|esta|este|pela|pelo rua|avenida|corredor,
-    tudo bem|bom|certo, acima|apesar de tudo, de todo modo|jeito, em todo caso, tudo o que, pelo|ao menos, a menos de,
-    mais nada, em grande parte, rio|campo grande, países baixos, =ter|=teve|=recebeu|receber|dar =alta, dar =baixa,
-    em voz alta, estados|reino|nações unidos|unido|unidas, metro|quilômetro|quilómetro quadrado, ao quadrado,
-    raiz quadrada, número redondo|inteiro, partido|governo|político de =direita|=esquerda, extrema =direita|=esquerda,
+    descer|subir a|o|esta|este|pela|pelo rua|avenida|corredor, tudo bem|bom|certo, acima|apesar de tudo,
+    de todo modo|jeito, em todo caso, tudo o que, pelo|ao menos, a menos de, mais nada, em grande parte,
+    rio|campo grande, países baixos, =ter|=teve|=recebeu|receber|dar =alta, dar =baixa, em voz alta,
+    estados|reino|nações unidos|unido|unidas, metro|quilômetro|quilómetro quadrado, ao quadrado, raiz quadrada,
+    número redondo|inteiro, partido|governo|político de =direita|=esquerda, extrema =direita|=esquerda,
     subir o|um|seu arquivo|ficheiro|documento, cair bem|mal, cair na|no conta|prova|sono|real,
     cair num|numa|em|no|na golpe|segunda|sábado|domingo|feriado, sair bem|mal|caro|barato,
     entrar em contato|contacto|vigor|pânico|detalhe, abrir mão, abrir uma|um|a conta|chamado|reclamação|processo,
@@ -37,19 +37,23 @@ words:
     dois|três|quatro|cinco|2|3|4|5 de janeiro|fevereiro|março|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro,
     =às duas|três|quatro|cinco, duas|três|quatro|cinco da manhã|tarde|noite, e meia, por meio, obrigado|obrigada a,
     quarto|sala|portão|plataforma|linha|número|piso|página|capítulo|dia|mesa dois|três|quatro|cinco|<number>, =parte,
-    =partes, =partida, =partido, =parada, =paradas, =para, =entre, =entrada, =entradas, =cortes, =saias, =sumo, =soma,
-    =largo de|do|da, =plano, =planos, =oferta, =doe, =junta, =troco, =una, =quebra-cabeça, =cerca, =rodada, =roda,
-    uma|a|de =saia, =some, =pousada, =comprimido, =comprimidos, =pousadas, =pegada, =pegadas, =avançado, =avançada,
-    =trago, =salto alto, menor|maior de idade, bom|boa|lindo|linda|legal|os|as =demais, vamos lá, ^não é$,
+    =partes, =partida, =partido, =parada, =paradas, =para, =entre, =entrada, =entradas, =cortes, =saias, =sumo,
+    =soma, =largo de|do|da, =plano, =planos, =oferta, =doe, =junta, =troco, =una, =quebra-cabeça, =cerca, =rodada,
+    =roda, uma|a|de =saia, =some, =pousada, =comprimido, =comprimidos, =pousadas, =pegada, =pegadas, =avançado,
+    =avançada, =trago, =salto alto, menor|maior de idade, bom|boa|lindo|linda|legal|os|as =demais, vamos lá, ^não é$,
     ^não é mesmo|verdade$, horário|hora de =pico, respiração profunda, seguro|apólice|garantia|plano cobrir,
     cobrir os|as|o custo|despesa|gasto|tratamento, =fora de serviço|perigo|questão, =fora do ar|prazo,
     sob o|a comando|nome|controle|controlo|direção|supervisão, contrair uma|a|o doença|dívida|empréstimo|vírus,
-    atravessar um|uma momento|período|fase|crise, =cuidado pessoal, de vez em quando, ainda bem, a|na mesma$, que nem,
-    =pouco profundo|importante|provável|elevado|espaçoso|denso|estável|fácil, não hesite|hesites, não tem erro,
-    o quanto antes, não deixe de,
+    atravessar um|uma momento|período|fase|crise, =cuidado pessoal, de vez em quando, ainda bem, a|na mesma$,
+    que nem, =pouco profundo|importante|provável|elevado|espaçoso|denso|estável|fácil, não hesite|hesites,
+    não tem erro, o quanto antes, não deixe de,
     =grande dor|prazer|honra|amigo|amiga|perda|ajuda|desilusão|amor|carinho|abraço|pesar|artista,
     pegar o|um|uma ônibus|metrô|trem|táxi|gripe|resfriado,
-    apanhar o|um|uma comboio|autocarro|metro|táxi|gripe|constipação
+    apanhar o|um|uma comboio|autocarro|metro|táxi|gripe|constipação, dois|três terços|quartos,
+    alta qualidade|temporada|velocidade, baixa temporada, descer na|no ... estação|ponto|parada|paragem,
+    descer do ônibus|trem|metrô|carro|autocarro|comboio, subir no ônibus|trem|carro, sono profundo, bola de neve,
+    grande dia|importância|alegria, ao longo, nada mal, nada menos, em menos de, cair a ficha, mais adiante$,
+    sem mais, perto de <number>, levantar o ânimo|astral
 
   # Social acts
   greeting: olá, oi, =bom =dia, =boa =tarde, saudações, alô
@@ -131,31 +135,27 @@ words:
   five: =cinco, 5 coisas|opções|passos|maneiras|formas|motivos|ideias|tipos|dicas
 
   # Qualities and things done
-  excess: demasiado, excessivo, em excesso, exagerado, =demais$, sobrecarregado
+  excess: 
   roughly: aproximadamente, mais ou menos, cerca de, por volta de|das|dos, em torno de <number>|dez|vinte|cem|mil
-  tiny: >
-    minúsculo, microscópico, pequenino, pequenininho, pitada, ínfimo, partícula, migalha, miniatura, grãozinho,
-    pontinho
+  tiny: minúsculo, microscópico, pequenino, pequenininho, pitada, ínfimo, migalha, miniatura, grãozinho, pontinho
   good: ótimo, óptimo, excelente, =perfeito, fantástico, magnífico, muito bem$, =bom trabalho
-  bad: terrível, horrível, péssimo, desastroso
+  bad: péssimo
   important: importante, essencial, fundamental, crucial, indispensável, imprescindível
-  difficult: difícil, =complicado, =complicada, complexo
+  difficult: =complicado, =complicada, complexo
   easy: fácil, facilmente, simples
-  money: >
-    dinheiro, =caro, =caros, preço, custar, custo, orçamento, pagar, grana, economizar, poupar, gastar, reembolso,
-    tarifa, salário, barato
-  writing: escrever, anotar, por escrito, tome|tomar nota, preencher o|um|este formulário, redigir, =assine aqui
-  drinking: =beber, =beba, =bebe, =bebendo, gole, tome|tomar água
+  money: dinheiro, =caro, =caros, grana
+  writing: anotar, por escrito, tome|tomar nota, preencher o|um|este formulário, =assine aqui, =escreva
+  drinking: =beba, =bebe, gole, tome|tomar água, =beber água|muita|bastante|um|mais
   calling: telefonar, telefonema, ligue|ligar para, ligue-nos, me =liga|=ligue
   balance: equilíbrio, equilibrar, equilibrado, ponderar
-  blocking: bloquear, bloqueio, barreira, obstáculo, obstruir, impedir, entupir
+  blocking: bloquear, bloqueio, barreira, obstáculo, obstruir
 
   # Place and people
   here: aqui, cá
   offering: aqui está|estão|tem|tens|vai|vão, eis, =apresento
-  there: ali, acolá, =lá$, logo|bem ali
-  above: acima, em cima, lá em cima, no alto, no|o|ao céu, teto, tecto
-  below: abaixo, lá embaixo, lá em baixo, no chão, térreo, rés-do-chão, porão
+  there: acolá, logo|bem ali, por ali
+  above: acima, em cima, lá em cima, no alto, no céu
+  below: abaixo, lá embaixo, lá em baixo, no chão
   behind: atrás, por trás, detrás, nas|às suas|tuas|minhas costas
   speaker: meu nome, me chamo, chamo-me, pessoalmente, na minha opinião, eu acho|penso|diria, eu mesmo|mesma
   i: eu
@@ -173,9 +173,9 @@ words:
   sadness: >
     triste, infelizmente, lamentavelmente, =má|=más notícia, notícia ruim, =receio que, que|uma pena, =lamento,
     =lamentamos
-  surprise: uau, ^=nossa$, surpreendente, incrível, inacreditável, que surpresa
-  anger: furioso, =zangado, =zangada, revoltante, com raiva
-  worry: =preocupado, =preocupada, preocupante, =assustado, =assustada, com medo
+  surprise: uau, ^=nossa$, surpreendente, inacreditável, que surpresa
+  anger: revoltante, estou furioso|zangado|zangada
+  worry: preocupante, estou preocupado|preocupada
   disgust: nojo, nojento, repugnante, eca
 
   # Direction and path
@@ -183,84 +183,78 @@ words:
   right: >
     =direita, estibordo, lado|braço|pé|olho|ouvido|ombro|canto|botão|joelho|painel|pulmão|superior|inferior =direito
   up: >
-    subir, subida, ascender, ascensão, ascendente, elevar, elevação, erguer, levantar, escalar, decolar, descolar, içar,
-    emergir, íngreme, encarecer, aumentar, aumento, em =alta, para|pra cima, ladeira|rio|escada|morro|rua acima,
-    =disparou, =dispararam, =disparada, evaporar, ficar de|em pé, levante, elevador, boiar, melhorar, =sobe,
-    surgir de|do|da|dos|das
+    subir, subida, ascender, ascensão, ascendente, elevar, elevação, erguer, levantar, decolar, içar, encarecer,
+    aumentar, aumento, em =alta, para|pra cima, ladeira|rio|escada|morro|rua acima, =disparou, =dispararam,
+    =disparada, ficar de|em pé, levante, melhorar, =sobe
   down: >
-    descer, descida, descendente, cair, queda, abaixar, afundar, despencar, desabar, desmoronar, mergulhar, mergulho,
-    submergir, aterrissar, aterrar, pousar, agachar, ajoelhar, derrubar, tombar, pingar, naufragar, baratear, diminuir,
-    diminuição, declínio, despejar, em =baixa, para|pra =baixo, ladeira|rio|escada|morro|rua abaixo,
-    =baixou|=baixaram|=baixando|=baixar$, preço|juros|febre|pressão|temperatura|nível|água =baixou|=baixaram,
-    baixar|=baixa o|a|os volume|fogo|lume|preço|febre|pressão|braço|cabeça|temperatura, derrube, piorar, cachoeira,
-    cascata, sente-se
-  forward: avançar, avanço, adiante, para|pra|à|na frente, para a frente, em frente a|ao|à|de|do|da, diante, progredir
+    descer, descida, cair, queda, abaixar, afundar, despencar, desabar, desmoronar, mergulhar, submergir, aterrissar,
+    aterrar, agachar, ajoelhar, naufragar, baratear, diminuir, diminuição, declínio, em =baixa, para|pra =baixo,
+    ladeira|rio|escada|morro|rua abaixo, =baixou|=baixaram|=baixando|=baixar$,
+    preço|juros|febre|pressão|temperatura|nível|água =baixou|=baixaram,
+    baixar|=baixa o|a|os volume|fogo|lume|preço|febre|pressão|braço|cabeça|temperatura
+  forward: avançar, adiante, para|pra|à|na frente, para a frente, em frente a|ao|à|de|do|da, progredir
   back: >
-    recuar, recuo, retroceder, regressar, retornar, para|pra trás, de volta, marcha à ré, marcha-atrás, meia-volta,
-    voltar para|ao|atrás, devolver, rebobinar, =volta para|ao
+    recuar, recuo, retroceder, regressar, para|pra trás, de volta, marcha à ré, marcha-atrás, meia-volta,
+    voltar para|ao|atrás, rebobinar, =volta para|ao
   straight: >
     =reto, =recto, seguir|continuar|ir|andar|sempre em frente, seguir|continuar|ir sempre em frente, sempre a direito,
     linha =reta|=recta, seguir|continuar|ir =direto|=reto
   around: >
-    ao|em redor, em|à volta, em torno, rodear, contornar, cercar, circundar, orbitar, órbita, embrulhar, rotatória,
-    rotunda, dar a volta, volta ao mundo, girar em|ao torno|redor|volta, dobrar|virar a esquina
-  through: através, perfurar, penetrar, furar, trespassar, túnel, filtrar, coar, por entre, por dentro
+    ao|em redor, em|à volta, rodear, contornar, cercar, circundar, orbitar, órbita, rotatória, rotunda,
+    volta ao mundo, girar em|ao torno|redor|volta
+  through: >
+    perfurar, penetrar, trespassar, túnel, por entre,
+    através de|do|da|dos|das ... porta|janela|floresta|túnel|parede|tubo|ar|água|corpo|parque|fio|vidro|membrana
   across: >
     atravessar, cruzar, travessia, do|ao outro lado, para o outro lado, de um lado para|ao|a, de ponta a ponta,
-    outra margem, transversal, ponte, passarela, faixa de pedestres, passadeira, percorrer
-  over: pular, pulo, saltar, salto, sobrevoar, por cima, transpor, cobrir, galgar, =cubra, =cobre o|a|os|as, =tampe
-  under: debaixo, embaixo, em baixo, por baixo, sob o|a|os|as|um|uma, subterrâneo, subsolo, submarino, enterrar
-  come: aproximar, =venha, =venham, =vem cá|aqui|comigo, atrair, trazer, chegar mais perto
+    outra margem, transversal, faixa de pedestres
+  over: sobrevoar, por cima, transpor, galgar, pular|saltar sobre|a|o ... cerca|muro|rio|riacho|poça, =pulou, =saltou
+  under: >
+    debaixo, embaixo, em baixo, por baixo, subterrâneo, subsolo,
+    sob o|a|os|as|um|uma ... mesa|cama|ponte|árvore|superfície|pele|água|terra|assento|neve|mar
+  come: aproximar, =venha, =venham, =vem cá|aqui|comigo, atrair, chegar mais perto
   away: >
-    afastar, fugir, escapar, ir|mandar|levar embora, ir-se embora, foi-se embora, jogar|deitar =fora, afugentar,
-    espantar, sumir, desaparecer, arremessar, atirar, sair voando|correndo, repelir, escape, fuga, eliminar, remover,
-    soltar, lançar a|o|uma|um bola|pedra|rede|flecha
+    afastar, fugir, ir|mandar|levar embora, ir-se embora, foi-se embora, jogar|deitar =fora, afugentar, sumir,
+    desaparecer, arremessar, sair voando|correndo, repelir, eliminar, remover,
+    lançar a|o|uma|um bola|pedra|rede|flecha
   near: >
     perto, pertinho, =próximo|=próxima a|ao|à|de|do|da, proximidade, ao lado, junto a|ao|à, a poucos|dois passos,
     ao pé de|do|da
   far: >
-    longe, longínquo, distante, remoto, horizonte, ao longe, =afastado, =afastada,
-    no fim|final|fundo da rua|avenida|estrada, no fim|final|fundo do corredor|caminho
-  zigzag: >
-    ziguezague, zigue-zague, ziguezaguear, serpentear, sinuoso, tortuoso, oscilar, altos e baixos, vaivém, balançar
-  bounce: quicar, ricochetear, saltitar, pulinho, saltinho, aos pulos|saltos, pular|saltar de pedra|galho, sobe e desce
+    longe, longínquo, distante, ao longe, =afastado, =afastada, no fim|final|fundo da rua|avenida|estrada,
+    no fim|final|fundo do corredor|caminho
+  zigzag: ziguezague, zigue-zague, ziguezaguear, serpentear, sinuoso, tortuoso, oscilar, vaivém, balançar
+  bounce: quicar, ricochetear, saltitar, saltinho, aos pulos|saltos, pular|saltar de pedra|galho
   spin: >
-    giratório, rodopiar, rotação, dar =voltas, redemoinho, remoinho, turbilhão, espiral, hélice, enroscar, rosquear,
-    desenroscar, parafusar, pião, girar$, girar o|a|em|sobre|rápido|sem|no|devagar, rodar sobre|em, =rode o|a
-    botão|chave|manípulo
-  flow: >
-    fluir, fluxo, escorrer, escoar, ondular, onda, jorrar, correnteza, deslizar, circulação, desaguar, derramar,
-    deslize, derrame, riacho, córrego
+    giratório, rodopiar, redemoinho, remoinho, turbilhão, enroscar, rosquear, desenroscar, parafusar, pião, girar$,
+    girar o|a|em|sobre|rápido|sem|no|devagar, rodar sobre|em, =rode o|a botão|chave|manípulo
+  flow: fluir, escoar, ondular, jorrar, correnteza, desaguar, riacho, córrego
 
   # Size
   big: >
-    grande, grandão, enorme, gigante, gigantesco, imenso, colossal, descomunal, monumental, vasto, volumoso, imponente,
-    grandioso, =maior, =maiores, casarão
+    grande, grandão, enorme, gigante, gigantesco, imenso, colossal, descomunal, monumental, vasto, volumoso,
+    imponente, grandioso, casarão, é|muito|bem|fica|são =maior|=maiores, =maior|=maiores que|do
   small: >
-    pequeno, =menor, =menores, =reduzido, =reduzida, compacto, caixinha, casinha, pedacinho, bolinha, gotinha,
-    cidadezinha, bichinho, passarinho, ratinho, pedrinha, saquinho, cubinho, sementinha
-  wide: largo, larguíssimo, largura, amplo, amplitude, extenso, espaçoso, alargar, escancarar, panorâmico
-  narrow: estreito, estreitar, =apertado, =apertada, beco, viela, ruela, fresta, desfiladeiro, afunilar
-  tall: alto, =alta, =altas, altitude, de altura, =elevado, =elevada, torre, arranha-céu, arranha-céus
+    pequeno, =menor, =menores, =reduzido, =reduzida, compacto, caixinha, casinha, pedacinho, gotinha, cidadezinha,
+    bichinho, passarinho, ratinho, pedrinha, saquinho, sementinha
+  wide: largo, larguíssimo, amplo, espaçoso, alargar, escancarar, panorâmico
+  narrow: estreito, estreitar, beco, viela, ruela, fresta, desfiladeiro, afunilar
+  tall: alto, =alta, =altas, =elevado, =elevada, arranha-céu, arranha-céus
   low: =baixo, =baixa, =baixos, =baixas, baixinho, baixíssimo, rasteiro, raso, rente
-  long: longo, comprido, comprimento, alongar, prolongar, esticar, interminável, ao longo, muito tempo
-  short: =curto, =curta, =curtos, =curtas, curtinho, curtíssimo, breve, encurtar, abreviar, atalho
-  thick: grosso, espesso, espessura, grossura, gordo, denso, engrossar, maciço
-  thin: fino, fininho, finíssimo, delgado, magro, esguio, afinar, emagrecer
-  deep: >
-    profundo, profundidade, profundeza, abismo, no fundo de|do|da, é|muito|mais|tão =fundo, =funda, poço, cavar,
-    escavar, aprofundar
+  long: longo, comprido, prolongar, interminável, muito tempo
+  short: =curto, =curta, =curtos, =curtas, curtinho, curtíssimo, encurtar, abreviar, =breve$, um|uma =breve
+  thick: grosso
+  thin: fino, fininho, finíssimo, delgado
+  deep: profundo, profundidade, profundeza, abismo, é|muito|mais|tão =fundo, =funda, cavar, escavar
 
   # Shape
-  round: redondo, círculo, esfera, esférico, bola, globo, anel, argola, oval, arredondado, forma|formato circular, bolha
+  round: redondo, círculo, esfera, esférico, bola, globo, argola, oval, arredondado, forma|formato circular
   flat: >
-    =plana, =planas, é|terreno|muito|mais|bem|totalmente =plano, planície, planalto, liso, achatar, achatado, alisar,
+    =plana, =planas, é|terreno|muito|mais|bem|totalmente =plano, planície, planalto, achatar, achatado, alisar,
     aplainar, nivelar, horizontal, estável, estabilizar
-  square: quadrado, retângulo, rectângulo, retangular, cubo, cúbico, =uma caixa
-  sharp: >
-    pontudo, pontiagudo, afiado, aguçado, bicudo, =pico, =picos, cume, pirâmide, triângulo, triangular, cone, vértice
-  curved: >
-    curva, curvo, curvar, curvatura, arco, arquear, abóbada, cúpula, arco-íris, côncavo, convexo, encurvar, entortar
+  square: quadrado, retângulo, rectângulo, retangular, cubo
+  sharp: pontudo, pontiagudo, bicudo, =picos, pirâmide, triângulo, triangular, cone
+  curved: curva, curvo, curvar, curvatura, arco, arquear, abóbada, cúpula, arco-íris, convexo, encurvar
 
   # Amount and growth
   many: >
@@ -275,23 +269,18 @@ words:
     =todos, =todas, =todo|=toda o|a, =tudo, inteiro, totalidade, por completo, completamente, totalmente, no total,
     por|em toda parte, por|em todo lado|lugar
   none: =nada, ninguém, nenhum, nenhuma, sem, zero
-  half: >
-    metade, ao meio, =meio quilo|litro|copo|limão|caminho, =meia hora|xícara|chávena|cebola|colher, pedaço, porção,
-    fatia, um|dois terço, fração
+  half: metade, ao meio, =meio quilo|litro|copo|limão|caminho, =meia hora|xícara|chávena|cebola|colher
   more: >
     cada vez mais, muito|ainda|bem mais, mais de|que, mais do que, a mais$, o dobro, o triplo, duplicar, triplicar,
-    multiplicar, acrescentar, adicionar, somar, adicional, acumular, mais dinheiro|tempo|água|energia|espaço|gente,
-    acrescente
+    somar, adicional, acumular, mais dinheiro|tempo|água|energia|espaço|gente
   less: >
     cada vez menos, muito|bem menos, =menos, reduzir, redução, subtrair, desconto, descontar, tirar o excesso,
     menos alto|longo|largo|profundo|rápido|longe|grosso|cheio, =custa|=custam menos
   equal: >
     igual, idêntico, equivalente, equivaler, igualar, igualdade, semelhante, =parecido, =parecida, =parecidos, similar,
     o|a|os|as|do|da|no|na|ao mesmo, empate, empatar
-  grow: >
-    crescer, crescimento, crescente, ampliar, ampliação, expandir, expansão, inchar, inflar, insuflar, dilatar,
-    engordar, florescer, brotar, desabrochar, desenvolver
-  shrink: encolher, contrair, contração, minguar, comprimir, murchar, desinchar, decrescer, compactar
+  grow: crescer, crescimento, crescente, ampliar, ampliação, expandir, expansão, inflar, insuflar, dilatar
+  shrink: encolher, minguar, comprimir, desinchar, decrescer, compactar
   spread: >
     espalhar, estender, dispersar, propagar, propagação, difundir, distribuir, disseminar, alastrar, esparramar,
     polvilhar, salpicar, irradiar, repartir, ramificar
@@ -299,59 +288,52 @@ words:
   # Speed and phase
   fast: >
     rápido, rapidinho, rapidamente, rapidez, veloz, depressa, acelerar, apressar, às pressas, a toda velocidade,
-    num instante|piscar, em alta velocidade, correr para|pela|pelo|até|muito, =correndo, galopar
-  slow: >
-    lento, lentamente, lentidão, devagar, devagarinho, desacelerar, abrandar, com calma, sem pressa, suavemente,
-    vagaroso
-  sudden: >
-    de repente|súbito, repentino, repentinamente, súbito, subitamente, bruscamente, brusco, do nada, explodir, explosão,
-    estourar, rebentar
+    num instante|piscar, em alta velocidade, correr para|pela|pelo|até|muito, galopar
+  slow: lento, lentamente, lentidão, devagar, devagarinho, desacelerar, abrandar, com calma, sem pressa, vagaroso
+  sudden: de repente|súbito, repentinamente, subitamente, do nada, explodir, explosão
   gradual: >
     aos poucos|pouquinhos, pouco a pouco, gradual, gradualmente, gradativamente, progressivo, progressivamente,
     com o tempo
-  start: começar, iniciar, dar início, dar a partida, acender, no começo|início, dar o primeiro passo
+  start: começar, iniciar, dar início, dar a partida, no começo|início, dar o primeiro passo
   stop: >
-    =parar, =pare, =parou, =param, =pararam, =parem, deter, frear, travar, cessar, interromper, pausar, suspender,
-    cancelar, paralisar, encerrar, =trava, =pausa, desligar
+    =parar, =pare, =parou, =param, =pararam, =parem, deter, frear, cessar, interromper, pausar, suspender, cancelar,
+    paralisar, encerrar, =pausa, desligar
   continue: continuar, prosseguir, sem parar, continuamente, constantemente, persistir
   repeat: >
     repetir, repetição, de novo, outra vez, mais uma vez, novamente, várias vezes, ciclo, cíclico, reiniciar, recomeçar,
     refazer, todo dia|mês|ano, todos os dias|meses|anos, diariamente
 
   # Containment
-  inside: >
-    dentro, adentro, entrar, inserir, enfiar, meter, introduzir, no interior de|do|da, adentrar, conter, absorver,
-    incluir, inspire, guardar em|na|no
+  inside: dentro, adentro, entrar, enfiar, meter, no interior de|do|da, adentrar, absorver
   outside: >
-    lá|para|pra|por|de =fora, =fora de|do|da, sair, retirar, extrair, expulsar, expelir, ao ar livre,
-    no exterior de|do|da, vazar, =vaza, expire, evacuar, liberar, libertar
-  open: abrir, reabrir, abertura, destampar, destapar, entreabrir, desembrulhar, desdobrar, destrancar, aberto
-  close: fechar, fechamento, tampar, tapar, trancar, selar, lacrar, abotoar, =tranca
-  full: cheio, encher, repleto, lotado, lotar, transbordar, abarrotado, até a borda
+    lá|para|pra|por|de =fora, =fora de|do|da, extrair, expulsar, expelir, no exterior de|do|da,
+    sair de|do|da|pela|pelo ... casa|estação|prédio|porta|hotel|metrô|água|caverna|quarto,
+    retirar ... do|da forno|caixa|saco|água|bolso|geladeira
+  open: abrir, reabrir, destampar, destapar, entreabrir, desembrulhar, desdobrar, aberto
+  close: fechar, trancar, lacrar, =tranca
+  full: cheio, encher, repleto, lotado, lotar, abarrotado, até a borda
   empty: vazio, esvaziar, oco, =esgotado, =esgotados, desabitado, desocupado
 
   # Joining, parting and force
   join: >
-    unir, união, juntar, =juntos, =juntas, junto com, conectar, reunir, combinar, fundir, fusão, vincular, acoplar,
-    encaixar, agrupar, anexar, emparelhar, amarrar, grudar, entrelaçar, convergir, colidir, interligar, =une, =unem,
-    encaixe, abraçar, colar o|a|os|as, =cole
+    unir, união, juntar, =juntos, =juntas, junto com, conectar, reunir, fundir, fusão, vincular, acoplar, encaixar,
+    agrupar, emparelhar, entrelaçar, convergir, colidir, interligar, =une, =unem, encaixe
   part: >
-    separar, separação, separadamente, dividir, divisão, desconectar, desprender, desencaixar, bifurcar, bifurcação,
-    desmontar, distanciar, fatiar, partir em|ao, =corte o|a|os|as|em|ao, desmonte, isolar
-  cut: cortar
-  mix: >
-    misturar, mistura, =mexa, =mexendo, mexer bem, amassar, sovar, agitar, dissolver, diluir, embaralhar, mesclar,
-    incorporar o|a|os|as
+    separar, separação, separadamente, dividir, desconectar, desprender, desencaixar, bifurcar, bifurcação,
+    desmontar, distanciar, partir em|ao, desmonte
+  cut: >
+    =corte|cortar ... em pedaços|fatias|cubos|tiras|rodelas,
+    =corte|cortar o|a|os|as cebola|legume|pão|tomate|batata|carne|cenoura, fatiar
+  mix: misturar, =mexa, =mexendo, mexer bem, incorporar o|a|os|as
   break: >
-    quebrar, romper, ruptura, rachar, fraturar, fratura, despedaçar, estilhaçar, rasgar, trincar, arrebentar, esfarelar,
-    partiu-se, se partir, =quebra
+    despedaçar, estilhaçar, rasgar, arrebentar, partiu-se, se partir, se =quebrou, =quebrou,
+    quebrar o|os|um|dois ovo, quebrar em|ao pedaços|dois|meio
   exchange: trocar, troca, substituir, intercâmbio, permutar, alternar, vice-versa, revezar, inverter
-  give: >
-    entregar, presentear, oferecer, =doar, =doou, ceder, compartilhar, partilhar, emprestar, te|lhe =dou|=deu, enviar
-  take: agarrar, pegar, apanhar, segurar, recolher, capturar, empunhar, catar, segure, =segura o|a|minha
-  push: empurrar, empurrão, apertar, esmagar, impulsionar, espremer, bombear
-  press: pressionar, premir, =prima o|a|no
-  pull: puxar, puxão, arrastar, rebocar, arrancar, sugar, arraste
+  give: entregar, presentear, oferecer, =doar, =doou, compartilhar, partilhar, emprestar, te|lhe =dou|=deu, enviar
+  take: agarrar, segurar, empunhar, segure, =segura o|a|minha
+  push: empurrar
+  press: premir, =prima o|a|no, pressionar|apertar o|a|um|uma ... botão|tecla
+  pull: puxar, rebocar
 
   # Time
   past: >
@@ -369,5 +351,13 @@ words:
   after: depois, após, a seguir, logo depois|após, posteriormente, no dia seguinte
 
   # Degree
-  very: =muito, tão, =bem, extremamente, incrivelmente, realmente, bastante, super, muitíssimo
+  very: =muito, tão, =bem, extremamente, incrivelmente, realmente, bastante, super, muitíssimo, =demasiado
   slightly: um =pouco, ligeiramente, levemente, um bocado, um tanto
+
+  # These show nothing, and rule out the strokes of words near them.
+  abstract: >
+    ideia, projeto, reunião, consulta, prazo, data, recorde, regra, lei, hábito, promessa, silêncio, coração, mente,
+    emoção, sentimento, pensamento, lembrança, relação, carreira, empresa, economia, mercado, preço, custo, taxa,
+    gasto, imposto, orçamento, dívida, fatura, conta, pagamento, contrato, assinatura, dados, arquivo, aplicativo,
+    mensagem, história, pergunta, problema, assunto, limite, equipe, conversa, frase, estilo, oportunidade
+  small-measure: centímetro, cm, milímetro, mm, dedo
