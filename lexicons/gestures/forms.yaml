@@ -23,7 +23,7 @@ gestures:
     body: {head: {up: 6}}
     stroke:
       - {side: 0.34, height: -0.02, distance: 0.48, shape: flat, palm: down, fingers: forward}
-      - {side: 0.48, height: 0.8, distance: 0.62, palm: forward-forward-down, fingers: up-up-forward}
+      - {side: 0.48, height: 0.62, distance: 0.62, palm: forward-down, fingers: up-forward}
   sink:
     means: Something goes down, led by the fingertips.
     kind: iconic

@@ -60,7 +60,10 @@ words:
     tief|tiefen schlaf|atemzug, herunterladen, herunterfahren, herausfinden, herausforderung, herausfordernd,
     herausragend, herausstellen, hinaus$, heranziehen, vorankündigung, voranmeldung, zurückhaltend,
     laden ... herunter|hoch|runter$, finden ... heraus$, stellen sich ... heraus$,
-    tag|jahr|woche|monat|minuten|stunden|leben =lang, schließen ... an$
+    tag|jahr|woche|monat|minuten|stunden|leben =lang, schließen ... an$, hohe kante, im großen, groß schreiben,
+    auf großem fuß, unter vier augen, zwei linke, tief in die tasche, durch dick, lange rede, auf lange sicht,
+    kurz und gut|bündig, den kürzeren, aus allen wolken, ins wasser fallen, =fällt ... ins wasser,
+    fallen ... ins gewicht, offen gesagt, auf dünnem eis, =alle$
 
   # Social acts
   greeting: hallo, hi, hey, moin, servus, guten tag|morgen|abend, grüß gott|dich, grüezi
@@ -85,7 +88,8 @@ words:
     achtung, vorsicht, vorsichtig, aufpassen, warnung, warnen, gefahr, gefährlich, lebensgefahr,
     lebensgefährlich
   advice: >
-    empfehlen, empfehlung, vorschlagen, vorschlag, wie wäre es, warum nicht, mein tipp|rat, ich =rate, ratsam
+    empfehlen, empfehlung, vorschlagen, vorschlag, wie wäre es, warum nicht, mein tipp|rat, ich =rate, ratsam,
+    am besten, ^versuchen sie, ^=versuch, ^=probier, ^probieren sie
   promise: ich verspreche|garantiere|versichere, ^versprochen$, ehrenwort
   waiting: warten sie, =warte, moment, einen moment|augenblick, augenblick$
   halting: stopp, stop, halt, hör auf, hören sie auf
@@ -121,11 +125,12 @@ words:
 
   # Relations
   contrast: >
-    jedoch, hingegen, dagegen, wohingegen, stattdessen, anstatt,
-    im gegensatz|gegenteil|unterschied, auf der einen|anderen seite, allerdings, dennoch, trotzdem, umgekehrt
+    jedoch, hingegen, dagegen, wohingegen, stattdessen, anstatt, im gegensatz|gegenteil|unterschied,
+    auf der einen|anderen seite, allerdings, dennoch, trotzdem, umgekehrt, ^während
   but: aber, sondern, obwohl
-  cause: weil, deshalb, deswegen, daher, folglich, dadurch, aus diesem grund, führt zu|dazu
-  example: zum beispiel, beispielsweise, z.b, insbesondere
+  cause: >
+    weil, deshalb, deswegen, daher, folglich, dadurch, aus diesem grund, führt zu|dazu, ^denn, sodass, ^damit, ^also
+  example: zum beispiel, beispielsweise, z.b, insbesondere, stell dir ... vor$, stellen sie sich ... vor$
   addition: außerdem, zudem, zusätzlich, darüber hinaus, des weiteren, obendrein, hinzu kommt
   alternative: entweder, alternativ, wahlweise, vergleichen, im vergleich, abwägen, vor und nachteile
   or: oder, versus, vs
@@ -140,7 +145,7 @@ words:
   sequence: schritt für schritt, nacheinander, der reihe nach, reihenfolge, =schritte, =schritten, etappen
 
   # Counting
-  first: erstens, ^zuerst, ^zunächst, als erstes, ^zum einen
+  first: erstens, ^zuerst, ^zunächst, als erstes, ^zum einen, =zuerst
   second: zweitens, als zweites
   third: drittens, als drittes
   one: ein|eine|einen|einem|einer einzig, nur eins|eines
@@ -160,7 +165,7 @@ words:
   important: wichtig, entscheidend, unerlässlich, unverzichtbar, hauptsache, das a und o
   difficult: kompliziert, knifflig, komplex, verzwickt
   easy: ganz|sehr|ist einfach$, kinderleicht, mühelos, unkompliziert, ein kinderspiel
-  money: geld, bargeld, teuer
+  money: geld, bargeld, teuer, bezahlen, =kostet
   writing: aufschreiben, notieren, unterschreiben, ausfüllen
   drinking: schluck, =trink, =trinke, =trinken sie, viel|wasser|ausreichend|genug =trinken
   calling: anrufen, anruf, telefonieren, telefonisch, zurückrufen, rückruf
@@ -169,7 +174,9 @@ words:
 
   # Place and people
   here: hier, genau hier, an dieser stelle
-  offering: hier ist|sind|kommt, bitte schön|sehr, bitteschön, anbieten
+  offering: >
+    hier ist|sind|kommt, bitte schön|sehr, bitteschön, anbieten, ich kann ihnen|dir, ich schicke|sende|reserviere,
+    für sie|dich reserviert|gebucht
   there: dort|da drüben, dort|da hinten|vorne|vorn, drüben, dorthin, in diese richtung
   above: >
     oben, oberhalb, dort|da|ganz oben, am himmel, obere|oberen|oberer|oberes|oberste|obersten, obergeschoss,
@@ -410,7 +417,8 @@ words:
     hinein*, herein*, =rein$, drinnen, drin, innen, nach innen, im inneren|innern, ins innere, mittendrin,
     einstecken, einfügen, einwerfen, einpacken, einfüllen, betreten, eindringen, einsteigen, verstauen, aufsaugen,
     ins paket|haus|wasser|glas|zimmer|gebäude|fach|gerät|blut,
-    in den|die|das|eine|einen|ein ofen|topf|pfanne|schüssel|tasche|kühlschrank|umschlag|koffer|steckdose|schublade|höhle|tüte|dose|korb
+    in den|die|das|eine|einen|ein ofen|topf|pfanne|schüssel|tasche|kühlschrank|umschlag|koffer|steckdose|schublade|höhle|tüte|dose|korb,
+    hinzufügen, dazugeben, hinzugeben, geben ... dazu|hinzu$
   outside: >
     hinaus*, heraus, raus, draußen, außen, nach außen|draußen, ins freie, herausnehmen, herausziehen, herausholen,
     herauskommen, herausspringen, herausfließen, rausnehmen, rausgehen, entnehmen, auspacken, aussteigen, ausstoßen,
@@ -461,7 +469,7 @@ words:
     letzte|letzten|letztes|letzter|vorige|vorigen|voriges woche|monat|jahr|nacht|mal|sommer|winter|jahren|wochen|monaten|jahrhundert,
     vorjahr, im mittelalter, in der antike, rückblickend,
     vor <number>|zwei|drei|vier|fünf|zehn|hundert|tausend|vielen|einigen|wenigen|einem|einer jahr|jahren|monat|monaten|woche|wochen|tagen|stunden|jahrhunderten|millionen,
-    vor jahren|jahrhunderten|millionen
+    vor jahren|jahrhunderten|millionen, längst
   future: >
     =morgen, übermorgen, zukunft, künftig, zukünftig, bald, demnächst, =später, in kürze, eines tages,
     irgendwann, bevorstehen, bevorstehend,

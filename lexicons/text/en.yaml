@@ -44,21 +44,20 @@ words:
     time =frame, flat out, pressure to, blood pressure, under pressure, more about|information|details|info,
     release date|notes, the|a|new|latest =release, high time, low on, to start|begin with, small wonder,
     all the same, just as well, full of yourself, <number>|o'clock =sharp, fall into place|a|the category|trap|habit,
-    raise your voice, lift a|the ban|restriction, spring break, deep sleep, ball park, on the ball, go on$,
-    deep breath, curl up, short on, a little about, right of, at all, after all, above all, all of a, first name,
-    last name, long for, no longer have, as|so long as, so long$, how long|many|much|far|big|high, as|so far as,
-    so far, by far, as soon as, as many|much as,
-    turn down a|an|the|that|this|your|my offer|job|request|invitation|application, turned ... down$, turn up at|late,
-    turn out, turn into, come true, come with, come in handy, come across, come up, come to mind|terms|think,
-    come on$, how come, when it comes, give up, give it a, give me|us a moment|second|minute, make up, set up,
-    sign up, show up, look up, end up, follow up, catch up, wake up, keep up, clean up, mess up,
-    back up your|the|it|my|a|all, backed up, up to, up for, what's up, write down, jot down, note down,
-    let you|me|him|her|them down, feel down, go over, all over$, be over$, left over, over to you, over and above,
-    go|went through a|an|this|that|so|such, going through, go through$, get through, get over, get across,
-    get around to, find out, figure out, work out, check out, point out, reach out, carry out, fill in|out, hang out,
-    help out, try out, sort out, rule out, watch over, look forward, looking forward, move forward with,
-    fall asleep|silent|quiet|due|ill|sick|short|behind, fall in love, this|last|next|the =fall, in =fall,
-    drop by|in|off, drop me|us a,
+    raise your voice, lift a|the ban|restriction, spring break, deep sleep, go on$, deep breath, curl up, short on,
+    a little about, right of, at all, after all, above all, all of a, first name, last name, long for,
+    no longer have, as|so long as, so long$, how long|many|much|far|big|high, as|so far as, so far, by far,
+    as soon as, as many|much as, turn down a|an|the|that|this|your|my offer|job|request|invitation|application,
+    turned ... down$, turn up at|late, turn out, turn into, come true, come with, come in handy, come across,
+    come up, come to mind|terms|think, come on$, how come, when it comes, give up, give it a,
+    give me|us a moment|second|minute, make up, set up, sign up, show up, end up, follow up, catch up, wake up,
+    keep up, clean up, mess up, back up your|the|it|my|a|all, backed up, up to, up for, what's up, write down,
+    jot down, note down, let you|me|him|her|them down, feel down, go over, all over$, be over$, left over,
+    over to you, over and above, go|went through a|an|this|that|so|such, going through, go through$, get through,
+    get over, get across, get around to, find out, figure out, work out, check out, point out, reach out, carry out,
+    fill in|out, hang out, help out, try out, sort out, rule out, watch over, look forward, looking forward,
+    move forward with, fall asleep|silent|quiet|due|ill|sick|short|behind, fall in love, this|last|next|the =fall,
+    in =fall, drop by|in|off, drop me|us a,
     raise a|the|your|an|her|his|their question|concern|issue|child|family|ticket|complaint|kid|claim,
     raise awareness|children|kids|money|funds, grow up, a|the|red|white|wild|single =rose,
     the|kitchen|bathroom|a =sink, sink in$, take a|your|my break,
@@ -100,9 +99,17 @@ words:
     open mind|minded, stir up|fry, drink ... and drive, get out of, breaking news, =spins a, cut ... short,
     bus|train|tram stop, =closing time|remarks|costs, from scratch, run out$, near future, one more, once more$,
     think twice, just about, grow tired|old|fond|quiet|dark|cold|weak|faint|smaller|shorter,
-    the|a|two|ski =lift|=lifts, =lift|=lifts is|are, lift ... ban|restriction|mood|spirits,
-    =round up|off|down|number|figure|to|here|<number>, year|day|way|this|each|every|come|go|turn|look|all =round,
-    niagara|the =falls
+    the|a|two|ski =lift|=lifts, =lift|=lifts is|are, lift ... ban|restriction|mood|spirits, niagara|the =falls,
+    drop the ball|act|price$, drop a line|hint|note, drop you|me|him|her|us, fall to you|me|us|him|her|them,
+    fall flat|foul|victim|prey|open|over$, high and low|dry, thin ice|air, thick of|skin, through thick,
+    learning =curve, look it|them|that up, look up the|a|your|how|what, tall order|tale, deep end|pockets|dive,
+    open book, opening day|night|hours|times|line, close call|shave, stop at nothing, go up against,
+    rise to the occasion|challenge, sink your|in, long face|haul, far cry, wide awake, bounce ideas,
+    email|payment|cheque|check|message bounce, pull the|your|a plug|leg|muscle|trigger|strings|weight,
+    push the|your boat|envelope|luck, press on, straight face|answer, big ask, spread too|yourself,
+    raise the alarm|bar|issue|subject|matter, raise your|his|her|their hopes|children|kids|eyebrows, two cents,
+    cloud nine, take five, give or, give in|way|birth|rise, now and then, under|over|aged two|three|four|five,
+    fall off the wagon, night|silence|darkness fall, deep inside$
 
   # Social acts
   greeting: hello, hi, hey, hiya, howdy, greetings, good morning|afternoon|evening, nice to meet you
@@ -128,7 +135,7 @@ words:
     ^mind the
   advice: >
     why don't you|we, recommend*, suggest*, how about, why not, you could, ^consider, i'd advise, my advice,
-    you might want|try|like
+    you might want|try|like, ^try, i'd go|pick|choose|start|say, your best bet, it's best|worth|wise, you should
   promise: i|we promise, i|we guarantee, i assure you, you have my word
   waiting: >
     just a moment|second|minute, bear with me, =wait$, =wait a|for|until|here, hold|hang on$, hold|hang on a|while,
@@ -166,12 +173,15 @@ words:
 
   # Relations
   contrast: >
-    however, on the other hand, whereas, unlike, in|by contrast, on the contrary, conversely, nevertheless,
-    instead, otherwise, ^while
+    however, on the other hand, whereas, unlike, in|by contrast, on the contrary, conversely, nevertheless, instead,
+    otherwise, ^while, the other$, the other one|is|has|gives|side, on the other$, the catch is
   but: but, although, ^though, ^yet
-  cause: because, therefore, as a result, that's why, that is why, lead to, which means, consequently, hence
-  example: for example|instance, e.g, in particular, specifically
-  addition: in addition, moreover, furthermore, besides, additionally, on top of that, what's more, ^plus
+  cause: >
+    because, therefore, as a result, that's why, that is why, lead to, which means, consequently, hence, ^so, ^since,
+    so that, that means, which is why, due to
+  example: for example|instance, e.g, in particular, specifically, such as, ^imagine, think of
+  addition: >
+    in addition, moreover, furthermore, besides, additionally, on top of that, what's more, ^plus, as well$, ^also
   alternative: either, whether, alternatively, trade-off*, tradeoff*, compare, comparison, pros and cons, choose between
   or: or, versus, vs, rather than, instead of, as opposed to
   than: than, =compared to|with
@@ -189,7 +199,7 @@ words:
   first: ^first$, firstly, first of all, first off, step one
   second: ^second$, secondly, step two
   third: ^third$, thirdly, step three
-  one: only|just one, one thing|reason|catch|question|rule
+  one: only|just one, one thing|reason|catch|question|rule, ^one is|offers|sends|has|gives
   two: two, 2, both, a pair of
   three: three, 3, trio
   four: four, 4
@@ -218,15 +228,15 @@ words:
     up into|toward|towards|onto|high|above|by, up to the top|roof|sky|surface|second|third|fourth|first,
     back up to|into, turn the volume|heat|sound|music|temperature|brightness up, rise, =rose, =risen, climb, ascend,
     ascent, soar, surge, skyrocket, =rocketed, hoist, heighten, increase, boost, upward, upwards, uphill, upstairs,
-    upswing, upturn, uptick, uptrend, skyward, aloft, =higher, clamber, levitate, hike in, price|rate hike, improve,
+    upswing, upturn, uptick, uptrend, skyward, aloft, =higher, levitate, hike in, price|rate hike, improve,
     improvement, liftoff, lift-off, turn up the, turn it|them up, build|pile|stack up,
     be up <number>|by|from|slightly|sharply, =up the hill|stairs|mountain|slope|ladder|steps|tree|wall|ramp|cliff,
     jump <number>|by|from|sharply|nearly|almost,
     jump one|two|three|four|five|six|seven|eight|nine|ten|twenty percent, to the top|summit|surface,
-    get to your feet, through the roof, go through the roof,
-    raise the|your|its|their|his|her|it|them|prices|rates|taxes, =raised|=raises, raise|lift ... =up$,
-    go|move|shoot|creep|edge|tick|inch|push|drive|walk|fly|float|head|swim|scroll|swipe|jump|ramp|scale|bump|stand|reach|drift|bubble|leap|roll|way|stairs|elevator|escalator|straight|curve|trend|crank =up,
-    =spiked, =spikes, lift
+    get to your feet, go through the roof, raise the|your|its|their|his|her|it|them|prices|rates|taxes,
+    =raised|=raises, raise|lift ... =up$, =spiked, =spikes, lift,
+    go|move|shoot|edge|tick|inch|push|drive|walk|fly|float|head|swim|scroll|swipe|jump|ramp|scale|bump|stand|reach|drift|bubble|leap|roll|way|stairs|elevator|escalator|straight|curve|trend|crank =up,
+    look up$, look up at|and|to, up and up, =up from <number>, warm|heat =up, clamber, =up to the
   down: >
     swoop, turn the volume|heat|sound|music|temperature|brightness down, fall, =fell, sink, =sunk, descend, descent,
     drop, plunge, plummet, tumble, slump, dip, decrease, =declining, decline in|by|of|from|sharply|steadily|slightly,
@@ -238,13 +248,14 @@ words:
     be down <number>|by|from|slightly|sharply,
     =down the hill|stairs|mountain|slope|ladder|steps|drain|well|cliff|hole, to the bottom|ground,
     slide|slip <number>|by, turn down the volume|heat|sound|music|temperature|brightness,
-    =down into|toward|towards|onto|below|through, =down to the, =dived, =dove, =dives
+    =down into|toward|towards|onto|below|through, =down to the, =dived, =dove, =dives, look down, face|side =down,
+    =down from <number>, turn the|it|your ... =down
   forward: >
     onward, onwards, advance to|toward|towards|through|on, =advancing, proceed, propel, in front,
     head toward|towards|for, walk|run|move|drive|sail|march|swim|fly toward|towards,
     march on|forward|toward|towards|into, lunge,
     go|move|walk|step|lean|bend|drive|run|push|roll|jump|leap|slide|swim|march|rush|surge|inch|way|it|them =forward|=forwards,
-    just|up|lie|is|road|path|right|directly|metres|meters ahead, make progress
+    just|up|lie|is|road|path|right|directly|metres|meters ahead, make progress, opposite the|you, straight in front
   back: >
     backward, backwards, retreat, rewind, recede, recoil, backtrack, retrace, revert, =returned to|home, u-turn,
     go|head|walk|step|move|turn|run|fly|swim|drive|lean|sit|pull|roll|look|travel|flow|hurry|way|scroll|drift =back,
@@ -266,7 +277,7 @@ words:
   across: >
     across, =cross the|a|over|it|at|to, =crosses, traverse, sideways, side to side, horizontal, horizontally,
     diagonal, diagonally, crosswalk, on|to the other|opposite|far side, coast to coast,
-    =crossed|=crossing the|a|over
+    =crossed|=crossing the|a|over, from edge|end|wall to
   over: >
     leap, =leapt, overpass, flyover,
     jump|leap|hop|climb|fly|step|go|pass|pour|float|soar|sail|spill|boil|peer|lean|throw over the|a|an|it|them,
@@ -284,7 +295,7 @@ words:
     throw|toss|push|run|walk|fly|drift|float|fade|move|go|take|wash|blow|sweep|swim|drive|melt|slip|sail|put|scare|chase away,
     throw|toss out, push|throw|take|put|blow|wash|carry|send ... away$,
     run|fly|drive|ride|wander|dash|sail|wipe|brush off, delete, erase, far|keep|stay|well|turn|look|slide|roll away,
-    away from
+    away from, throw away, =throws away
   near: >
     near, nearby, =nearer, =nearest, =closer, =closest, =close to|by|together,
     very|so|quite|really|pretty|too|you're|stay|get =close$, next to, next door, beside, adjacent, neighbouring,
@@ -309,7 +320,7 @@ words:
     =twist the|it, spiral staircase|stairs|galaxy
   flow: >
     flow, =streaming down|through|in|out, ripple, trickle, glide, =waves, undulate, billow, =currents,
-    ocean|electric|electrical|strong =current, airflow, slosh, =drifted|=drifts|=drifting
+    ocean|electric|electrical|strong =current, airflow, slosh
 
   # Size
   big: >
@@ -318,7 +329,7 @@ words:
     whopping, hulking, cavernous, voluminous, king-size, large-scale, supermassive, behemoth
   small: >
     small, compact, mini, miniature, petite, wee, puny, diminutive, undersized, bite-size, bite-sized, pocket-sized,
-    small-scale, dainty, teeny, dinky, cramped, a|the|this|that|your|his|her =little, little girl|boy
+    small-scale, dainty, teeny, dinky, cramped, little girl|boy, the|this|that|your|his|her =little
   tiny: >
     tiny, microscopic, minuscule, miniscule, infinitesimal, itty-bitty, teeny-tiny,
     a pinch|dash|speck|grain|smidgen|tad|hint|trace of, speck, droplet, subatomic, nanoscale, negligible, a tiny bit
@@ -340,13 +351,18 @@ words:
     =short, =shorter, =shortest, shorten, =brief, short-term, short-lived, shortcut, concise, succinct, stubby,
     fleeting, momentary, abbreviate, truncate
   thick: thick, thickly
-  thin: thin, thinly, paper-thin, wafer-thin, razor-thin, sliver, wispy, threadlike
+  thin: >
+    thinly, paper-thin, wafer-thin, razor-thin, sliver, wispy, threadlike,
+    =thin layer|slice|strip|sheet|wall|line|crust|film|coat|wire|piece|circle|and, =thinner,
+    is|are|very|too|so|a|paper|as =thin
   deep: deep, bottomless, abyss, chasm, canyon, ravine, crater, excavate, seabed, ocean|sea floor, deep-sea
 
   # Shape
   round: >
-    =rounder, circular, sphere, spherical, ball, orb, =ring of, hoop, oval, ellipse, elliptical, globular,
-    a|the|in|into|small|big|large|perfect|full =circle|=circles, =round
+    =rounder, circular, sphere, spherical, orb, =ring of, hoop, oval, ellipse, elliptical, globular,
+    a|the|in|into|small|big|large|perfect|full =circle|=circles,
+    =round table|shape|tin|pan|face|window|stone|tower|room|loaf|button|hole|cake|dish|plate|object|one,
+    is|are|was|perfectly|nearly|almost|and =round, =balls, a|small|tight|smooth =ball
   flat: >
     =flatter, =flattest, flatten, smooth out, level off|out, =level surface|ground|with, plateau, even layer|surface,
     stabilize, stabilise, =stable, unchanged, stagnant, stagnate, hold|stay|remain steady, =plains, prairie,
@@ -357,8 +373,8 @@ words:
     =pointed tip|end|roof|hat|ears|top|nose, pointy, spire, cone, conical, pyramid, triangle, triangular, steeple,
     mountain|sharp =peak|=peaks
   curved: >
-    curve, curvy, curvature, arch, arc, crescent, rainbow, parabola, parabolic, convex, semicircle, horseshoe,
-    =bends, =bend in
+    curvy, curvature, arch, arc, crescent, rainbow, parabola, parabolic, convex, semicircle, horseshoe, =bends,
+    =bend in, =curves, =curved, =curving, a|the|gentle|smooth|sharp =curve
 
   # Amount and growth
   many: >
@@ -370,11 +386,13 @@ words:
     horde, throng, galore, unlimited, infinite, all kinds|sorts, majority, teem, too much|many
   few: >
     few, a handful, a couple of, scarce, scarcity, sparse, rarely, seldom, hardly any, barely any|enough, scant,
-    meager, meagre, shortage, a little bit, a bit|little of, very little
+    meager, meagre, shortage, a little bit, a bit|little of, very little, a squeeze|splash|touch|drop|little of,
+    only a
   all: >
     everything, whole, entire, entirely, entirety, everywhere, all of, all the|your|these|those|our|their|its|my,
     all day|night|week|year, the full <number>|amount|price|cost|range, in total, every single, each and every,
-    worldwide, global, globally, nationwide, comprehensive, across the board, all over the, around the world|globe
+    worldwide, global, globally, nationwide, comprehensive, across the board, all over the, around the world|globe,
+    every one, each of, all of them
   none: no, nothing, nobody, none, no one, no-one, nowhere, zero, without, not a single, not any, nil
   half: >
     half, =halves, halve, halfway, midway, midpoint, fifty-fifty, fifty|50 percent, in half, in|down the middle,
@@ -386,9 +404,9 @@ words:
     =more money|time|people|space|room|water|energy|power|storage|options|often|expensive|of|and,
     much|even|far|lot|bit|little|cost|get|need|pay|earn|use|have =more, add up|more|to, =doubles in, =tripled
   less: >
-    =less, =fewer, =lesser, reduce, reduction, lessen, minimize, minimise, subtract, deduct, minus, discount,
-    =cheaper, =cheapest, cut back|down, cut down on, cut cost|spending|price|tax|emission|expense, scale back,
-    less and less, =less|=fewer than, weaken, diminish, downgrade
+    =less, =fewer, =lesser, reduce, reduction, lessen, minimize, minimise, subtract, deduct, minus, =cheaper,
+    =cheapest, cut back|down, cut down on, cut cost|spending|price|tax|emission|expense, scale back, less and less,
+    =less|=fewer than, weaken, diminish, downgrade, slow the|its|their
   equal: >
     the same, equal, equally, equality, identical, equivalent, alike, similar*, =matching, comparable, on par,
     on a par, neck and neck, symmetrical, symmetric, symmetry, no difference, evenly matched
@@ -433,13 +451,14 @@ words:
   repeat: >
     again, start over, repeat, repeatedly, repetition, repetitive, cyclical, over and over, again and again,
     regularly, every day|week|month|year|night|morning|time|hour, daily, weekly, recur, recurring, periodic,
-    periodically, iterate, iteration, retry, redo, restart, reboot, once more
+    periodically, iterate, iteration, retry, redo, restart, reboot, once more, each time|day|morning|night|week
 
   # Containment
   inside: >
     inside, indoors, inward, inwards, insert, absorb, embed, stuff into, engulf, plug in|into, plug ... in$,
     put|place|pour|slide|go|step|walk|fit|pack|get|crawl|climb|dive|jump|slip|sneak|flow|load into,
-    put|place|pour|slide|pack|load ... into, pour|step|walk|let =in, hide in, contain the|a|an$
+    put|place|pour|slide|pack|load ... into, pour|step|walk|let =in, hide in, contain the|a|an$, ^=add the|a|some,
+    pour the|it ... into|in
   outside: >
     outside, outdoors, exit the|through, emerge, eject, exhale, emit, protrude, unpack, unload,
     breathe|come|go|step|walk|get|take|pull|pop|climb|crawl|jump|pour|spill|stick|run|fly|rush|let|pump|flow|peek|slip|head out,
@@ -501,21 +520,23 @@ words:
     yesterday, ago, in the past,
     last week|year|night|month|time|summer|winter|spring|weekend|quarter|century|decade|season,
     last monday|tuesday|wednesday|thursday|friday|saturday|sunday, previously, formerly, historically, back then,
-    back in the|<number>, long ago, a long time ago, once upon a time, i|we|you|he|she|they|it|people =used to,
-    ancient, prehistoric, originally, in those days, the old days, childhood, in retrospect, in hindsight,
-    in the =past$, the =past$
+    long ago, a long time ago, once upon a time, i|we|you|he|she|they|it|people =used to, ancient, prehistoric,
+    originally, in those days, the old days, childhood, in retrospect, in hindsight, in the =past$, the =past$,
+    back in <number>, =earlier today|this, last <number>|few|two|three
   future: >
     tomorrow, soon, future, next week|year|month|time|summer|winter|spring|weekend|quarter|decade|season,
     next monday|tuesday|wednesday|thursday|friday|saturday|sunday, upcoming, forthcoming, eventually, someday,
     some day, shortly, from now on, going forward, in the coming, in the long run|term,
-    years|days|weeks|months ahead, to come$, postpone, =pushed back, later
+    years|days|weeks|months ahead, to come$, postpone, =pushed back, later,
+    by monday|tuesday|wednesday|thursday|friday|saturday|sunday, in a moment|minute|few$,
+    within <number>|a|two|three|five|ten hour|day|week|minute
   now: >
     right now, =now$, today, tonight, at the moment, currently, immediately, nowadays, at present, these days,
-    right away, straight away, at once, this instant, for now, as we speak, the present moment|day
+    right away, straight away, this instant, for now, as we speak, the present moment|day
   before: before, beforehand, prior to, in advance, ahead of time, precede, previous, =sooner, at first, initially
   after: >
     after, afterward, afterwards, subsequently, subsequent, thereafter, followed by,
-    the next|following day|morning|week|year, in the end, at the end
+    the next|following day|morning|week|year, in the end, at the end, ^afterwards, ^once you|the|it
 
   # Degree
   very: >
@@ -524,7 +545,7 @@ words:
     vastly, greatly, super, terribly, awfully, utterly, steeply, much, =far, so, too
   slightly: >
     slightly, slight, somewhat, a little, a bit, a tad, a touch, marginally, mildly, fairly, barely, modestly,
-    moderately, faintly, lightly
+    moderately, faintly, lightly, a little too
 
   # Other qualities, and things done
   excess: far|way too much$
@@ -536,7 +557,7 @@ words:
   important: >
     important*, essential, crucial, vital, critical, the key$, the key is|point|thing|idea|difference,
     =key point|thing|idea|difference, most importantly, priority, keep in mind, don't|never forget, do not forget,
-    ^remember
+    ^remember, make sure, be sure to, urgent, the main
   difficult: complicated, tricky, confusing, puzzling
   easy: easy, easily, =simple, effortless, straightforward
   money: money, expensive, pricey, costly
@@ -553,7 +574,11 @@ words:
 
   # Place
   here: right here, over here, =here$
-  offering: here is|are, here's, here you go|are
+  offering: >
+    here is|are, here's, here you go|are, i can help|send|put|offer|book|arrange|check|show|do|also|add|move|set|get,
+    i've|we've sent|added|applied|booked|reserved|moved|passed|updated|issued|arranged|attached|refunded|emailed,
+    i'll|we'll send|get|add|book|arrange|check|email, let me know, feel free, happy|glad to help,
+    you can choose|pick|select|also|either|always, is|are yours
   there: over there, that one$, right there
   above: >
     up there, overhead, at the top, =above$, =above the|your|his|her|us|you|it, in|into|to|at|across the sky,
@@ -562,7 +587,7 @@ words:
   behind: behind you|me|us|the|a|it|her|him|them|your
 
   # People
-  speaker: my name, myself, personally, in my opinion|view, as for me, for my part
+  speaker: my name, myself, personally, in my opinion|view, as for me, for my part, on us$
   i: i, i'm, i'll, i've, i'd, me
   listener: up to you, what|how about you, your turn|choice|call, you yourself, and you$
   you: you, you're, you'll, you'd, you've

@@ -60,7 +60,10 @@ words:
     subir al autobús|tren|metro|coche, caer en la trampa|tentación, sueño profundo, respiraciones profundas,
     más adelante$, cerca de un|una|la mitad, un abrazo grande|enorme, levantar el ánimo, a lo largo, a la larga,
     no está mal, nada mal, nada menos, de menos$, en menos de, sin más, =bajas por, =altas y bajas,
-    echar ... de menos
+    echar ... de menos, de dos en dos, patas arriba, a lo grande, cuatro gatos|ojos, cada dos por tres, en un dos,
+    levantar la voz|sospechas, bajar la guardia, tirar la toalla, caer en saco|manos|gracia, por todo lo alto,
+    pasar por alto, a corto$, quedarse|quedar corto, de largo, pasar de largo, negocio redondo, cuesta arriba$,
+    dar de baja, =das|=da|=des de baja
 
   # Social acts
   greeting: hola, =buenos =días, =buenas =tardes, =buenas$, saludos, =buen =día$
@@ -87,7 +90,7 @@ words:
     tóxico, venenoso, mortal, riesgo de, arriesgado
   advice: >
     =recomiendo, =recomendamos, =sugiero, =aconsejo, =recomendaría, =propongo, =conviene, qué tal si, por qué no,
-    mi consejo
+    mi consejo, ^=prueba a|con, ^=pruebe a|con, lo mejor es, es mejor
   promise: =prometo, =prometemos, te|le doy mi palabra, =garantizo
   waiting: =espera$, =espere$, un momento|segundo|momentito$, espera|espere|dame|deme un momento|segundo
   halting: =alto, =basta, =para, =pare, detente, deténgase
@@ -118,8 +121,10 @@ words:
     sin embargo, en cambio, por otro lado, por otra parte, por el contrario, al contrario, mientras que,
     a diferencia de|del, no obstante, de lo contrario, ahora bien,
   but: pero, aunque, sino, aun así
-  cause: porque, por eso, por lo tanto, por tanto, así que, debido a|al, como resultado, por consiguiente, ya que
-  example: por ejemplo, en particular, en concreto, concretamente
+  cause: >
+    porque, por eso, por lo tanto, por tanto, así que, debido a|al, como resultado, por consiguiente, ya que, ^así,
+    de modo que, puesto que
+  example: por ejemplo, en particular, en concreto, concretamente, ^imagina, ^imagine, ^piensa en
   addition: además, asimismo, es más$, por si fuera poco
   alternative: o bien, ya sea, comparar, comparación, alternativa, dos opciones
   or: o, u, versus, vs, en vez|lugar de|del
@@ -147,10 +152,12 @@ words:
   tiny: diminuto, minúsculo, microscópico, pizca, chiquitito, chiquitín, pequeñito, ínfimo, migaja, miniatura
   good: excelente, =perfecto, fantástico, genial, estupendo, magnífico, muy bien$, =buen trabajo
   bad: pésimo
-  important: importante, esencial, fundamental, crucial, imprescindible, es clave, la clave es|está
+  important: >
+    importante, esencial, fundamental, crucial, imprescindible, es clave, la clave es|está, ^=recuerda, ^=recuerde,
+    asegúrate, asegúrese
   difficult: =complicado, =complicada, complejo
   easy: fácil, fácilmente, sencillo, pan comido
-  money: dinero, =caro, =caros, en efectivo, =cuesta|=cuestan <number>|unos|más|menos
+  money: dinero, =caro, =caros, en efectivo, =cuesta|=cuestan <number>|unos|más|menos, pagar, gastar, ahorrar
   writing: >
     anotar, por escrito, toma|tome nota, =escriba, =firme aquí|el|la, rellenar el|un|este formulario,
     =escribe el|la|tu|tus|un|una
@@ -161,7 +168,9 @@ words:
 
   # Place and people
   here: aquí, acá
-  offering: aquí tienes|tiene|tienen|está|están|va|van, te|le ofrezco|presento
+  offering: >
+    aquí tienes|tiene|tienen|está|están|va|van, te|le ofrezco|presento,
+    =puedo ayudarte|ayudarle|enviarte|enviarle|ofrecerte|ofrecerle, te|le he enviado|reservado, avísame, avíseme
   there: por ahí$, ahí mismo, allí|allá mismo|enfrente, por allí|allá
   above: arriba, en lo alto, por encima de|del, encima de|del, en el cielo
   below: abajo, en el suelo, por debajo de|del
@@ -326,7 +335,9 @@ words:
     cada día|semana|mes|año|noche, todos los días, a diario, volver a intentar|empezar|probar|hacer
 
   # Containment
-  inside: dentro, adentro, entrar, meter, insertar, en el interior, adentrar, encerrar, absorber, enchufar
+  inside: >
+    dentro, adentro, entrar, meter, insertar, en el interior, adentrar, encerrar, absorber, enchufar,
+    añadir|agregar el|la|los|las|un|una, verter ... en
   outside: >
     afuera, hacia|por|ahí|allí =fuera, =fuera de|del, extraer, expulsar, al exterior,
     salir de|del|por|a|al ... casa|estación|edificio|calle|puerta|hotel|metro|agua|cueva|habitación|jardín,

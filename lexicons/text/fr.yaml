@@ -56,7 +56,9 @@ words:
     monter les blancs, tomber le|un lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche,
     tomber dans le piège|panneau, remonter à|au|aux, remonter le moral, respiration|inspiration|sommeil profond,
     coup de main, en avance, devant un|le juge|tribunal, peu après|avant, autour de <number>, un peu plus$,
-    pas à dire
+    pas à dire, grand soleil|air|temps|jamais, gros mot|souci|problème, tomber dans les pommes, tomber à l'eau|pic,
+    tirer les|le ficelles|diable, haut la main, de longue date, long feu, tourner la page, en deux temps,
+    quatre épingles, couper les ponts, baisser les bras, rond comme, ouvrir l'œil, fermer les yeux sur
 
   # Social acts
   greeting: bonjour, bonsoir, salut, coucou, rebonjour
@@ -85,8 +87,8 @@ words:
     ^attention, faire attention, prudence, danger, dangereux, méfiez-vous, méfie-toi, prendre garde,
     soyez|sois prudent|prudente|prudents|vigilant|vigilante|vigilants, avertissement
   advice: >
-    conseiller de|d'abord, =conseille, =conseillons, recommander, suggérer, =propose, pourquoi pas,
-    pourquoi ne pas, mieux vaut, vaut mieux, mon conseil, que diriez-vous|dirais-tu
+    conseiller de|d'abord, =conseille, =conseillons, recommander, suggérer, =propose, pourquoi pas, pourquoi ne pas,
+    mieux vaut, vaut mieux, mon conseil, que diriez-vous|dirais-tu, ^essayez, ^essaie, le mieux est
   promise: =promets, ^promis$, c'est promis, je vous|te garantis
   waiting: =attendez, =attends, un instant|moment$, une seconde|minute$, patientez
   halting: stop, arrêtez, arrête, halte, ça suffit
@@ -123,8 +125,8 @@ words:
     cependant, pourtant, en revanche, par contre, au contraire, tandis, toutefois, néanmoins, au lieu, sinon,
     alors que|qu'*, à l'inverse, inversement, contrairement, de l'autre$, d'un autre côté,
   but: mais, bien que|qu'*, malgré
-  cause: parce, donc, c'est pourquoi, par conséquent, à cause, puisque, c'est pour ça|cela, du coup
-  example: par exemple, notamment, en particulier
+  cause: parce, donc, c'est pourquoi, par conséquent, à cause, puisque, c'est pour ça|cela, du coup, ^car, si bien que
+  example: par exemple, notamment, en particulier, ^imaginez, ^imagine
   addition: en outre, également, par ailleurs, ^de plus, ^en plus, qui plus est
   alternative: comparer, comparaison, ^soit, au choix, le pour et le contre
   or: ou, ou bien, versus, vs, plutôt que
@@ -155,10 +157,12 @@ words:
   roughly: =environ, à peu près, plus ou moins, approximativement, grosso modo, aux alentours de
   good: excellent, =parfait, =parfaite, génial, ^super, ^très bien$, impeccable, bon travail|choix
   bad: épouvantable, ^affreux|horrible$
-  important: important, essentiel, crucial, surtout, primordial, indispensable, fondamental
+  important: >
+    important, essentiel, crucial, surtout, primordial, indispensable, fondamental, assurez-vous, assure-toi,
+    veillez à
   difficult: compliqué, complexe, épineux
   easy: facile, facilement, c'est|très|tout simple, un jeu d'enfant
-  money: l'argent, votre|ton|son|cet|mon argent, coûter, coûteux, en espèces, trop|très cher
+  money: l'argent, votre|ton|son|cet|mon argent, coûter, coûteux, en espèces, trop|très cher, payer
   writing: >
     signer le|la|ce|un|votre|ici, remplir le|ce|un formulaire|questionnaire, écrire votre|ton|vos|une|un,
     =notez le|la|les|vos|votre
@@ -170,7 +174,7 @@ words:
 
   # Place and people
   here: =ici
-  offering: voici, voilà
+  offering: voici, voilà, je peux vous|te, je vous|te envoie|propose|réserve, n'hésitez|n'hésite surtout
   there: là-bas, celui-là, celle-là, par là, de ce côté
   above: au-dessus, là-haut, en haut, dans le ciel, au plafond
   below: au-dessous, ci-dessous, en bas, en contrebas, au sol, par terre, au sous-sol, au pied
@@ -248,7 +252,7 @@ words:
     avoisinant, adjacent, pas loin, pas très loin, non loin
   far: >
     loin, lointain, au loin, éloigné, à l'horizon, au bout du monde, au fond du|de couloir|jardin|la,
-    tout au bout|fond, années-lumière, à des kilomètres, jusqu'au fond|bout
+    tout au bout|fond, années-lumière, à des kilomètres
   zigzag: >
     zigzag, zigzaguer, serpenter, sinueux, tortueux, en lacets, méandre, slalomer, osciller, oscillation,
     va-et-vient, fluctuer, fluctuation, se balancer, tanguer, vaciller, en dents de scie, =serpente, =tangue
@@ -361,7 +365,8 @@ words:
   inside: >
     à l'intérieur, dedans, là-dedans, vers l'intérieur, entrer, entre dans, pénétrer, insérer, enfourner, enfermer,
     absorber, glisser ... dans,
-    dans le|la|un|une|votre|son|sa four|boîte|sac|enveloppe|tiroir|casserole|poêle|saladier|bol|poche|valise|grotte|moule|panier|frigo|réfrigérateur
+    dans le|la|un|une|votre|son|sa four|boîte|sac|enveloppe|tiroir|casserole|poêle|saladier|bol|poche|valise|grotte|moule|panier|frigo|réfrigérateur,
+    ajouter le|la|les|un|une, verser ... dans
   outside: >
     dehors, à l'extérieur, vers l'extérieur, en dehors, sortir, ressortir de|du|par, =sort de|du|des, extraire,
     expulser, éjecter, déballer, en sortant

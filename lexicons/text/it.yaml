@@ -58,7 +58,11 @@ words:
     andare avanti così, di fronte a questo|ciò, grande giorno|importanza|abbraccio|gioia, un grosso abbraccio,
     tirare su il morale, fuori casa|moda|uso|tempo|discussione, a lungo andare, non c'è che dire, non solo$,
     niente male, non male, non poco, venire meno, meno che, in meno$, più o meno$, =lunga data|vita, =sollevato,
-    =sollevata, sollevare ... questione|dubbio|problema|morale
+    =sollevata, sollevare ... questione|dubbio|problema|morale, passo più lungo, alla grande, in alto mare,
+    alla larga, di gran lunga, =lunga$, due chiacchiere|parole, quattro chiacchiere|passi|soldi|occhi, in quattro,
+    su due piedi, cadere dalle nuvole, alzare la voce, abbassare la guardia, ^ma figurati|certo|dai|no,
+    a fuoco spento|alto|basso|lento, alti e bassi, tagliare la corda, in piccolo, da grande, stringere la cinghia,
+    larghi uguali, girare la testa
 
   # Social acts
   greeting: ciao, salve, buongiorno, buonasera, =buon giorno, =buona sera, buondì
@@ -72,7 +76,8 @@ words:
     ^=scusa, =scusi, scusami, scusate, mi|ci =scuso|=scusiamo, chiedo scusa, perdonami, mi|ci =dispiace|=spiace,
     errore mio, colpa mia, ho sbagliato,
     mi|ci =dispiace|=spiace molto|tanto|davvero per il|l'* ritardo|disagio|disguido
-  congratulation: =complimenti, congratulazioni, ^bravo|brava|bravi$, bravissim*, =buon compleanno, ^ben =fatto
+  congratulation: >
+    =complimenti, congratulazioni, ^bravo|brava|bravi$, bravissim*, =buon compleanno, ^ben =fatto, ce l'hai fatta
   wish: =buona fortuna, in bocca al lupo, incrocio|incrociamo le dita, tanti auguri
   reassurance: >
     non preoccuparti|preoccupatevi, non ti|si|vi preoccupare|preoccupi|preoccupate, nessun|nessuna problema,
@@ -82,7 +87,8 @@ words:
     ^attenzione, fai|faccia|fate|fare attenzione, ^attento, stai|stia|state attento, pericolo, pericoloso, avvertenza,
     prudenza, tossico, velenoso, mortale, rischio di, rischioso
   advice: >
-    ti|le|vi =consiglio|=consigliamo, =consiglierei, =suggerisco, =propongo, =conviene, che ne dici|dice, mio consiglio
+    ti|le|vi =consiglio|=consigliamo, =consiglierei, =suggerisco, =propongo, =conviene, che ne dici|dice,
+    mio consiglio, ^=prova a, ^=provi a, ^meglio, è meglio
   promise: =prometto, =promesso$, =garantisco
   waiting: =aspetta$, =aspetti$, un attimo|momento|attimino$, aspetta|aspetti|attenda|dammi un attimo|momento
   halting: =basta, fermati, =fermo, si =fermi, alt, stop
@@ -110,12 +116,14 @@ words:
 
   # Relations
   contrast: >
-    tuttavia, invece, al contrario, d'altra parte, d'altro canto,
-    a differenza, altrimenti, eppure, per contro
+    tuttavia, invece, al contrario, d'altra parte, d'altro canto, a differenza, altrimenti, eppure, per contro,
+    ^mentre, l'altro$, l'altra$
   but: ma, però, sebbene, benché, bensì
-  cause: perché, perciò, quindi, per questo, di conseguenza, pertanto, poiché, a causa, siccome
-  example: per|ad esempio, in particolare, nello specifico
-  addition: inoltre, in più, per di più, oltretutto, in aggiunta
+  cause: >
+    perché, perciò, quindi, per questo, di conseguenza, pertanto, poiché, a causa, siccome, ^così, dato che,
+    visto che, ^allora, ecco perché
+  example: per|ad esempio, in particolare, nello specifico, ^immagina, ^immagini, ^pensa a|al|alla
+  addition: inoltre, in più, per di più, oltretutto, in aggiunta, ^anche
   alternative: in alternativa, confrontare, confronto, paragonare, due opzioni|possibilità
   or: o, oppure, versus, vs, anziché, piuttosto che
   than: rispetto a|al|allo|alla|ai|agli|alle
@@ -147,10 +155,14 @@ words:
   tiny: minuscolo, microscopico, piccolissimo, piccino, pizzico, briciola, granello, miniatura, puntino
   good: ottimo, eccellente, =perfetto, fantastico, magnifico, benissimo, molto bene$, =bel lavoro
   bad: pessimo
-  important: importante, essenziale, fondamentale, cruciale, indispensabile
+  important: >
+    importante, essenziale, fondamentale, cruciale, indispensabile, ^ricorda, ^ricordi, ^ricordati, assicurati,
+    si assicuri, mi raccomando
   difficult: =complicato, =complicata, =complessa, è|più|molto =complesso
   easy: facile, facilmente, semplice
-  money: =soldi, denaro, costoso, contanti, quanto =costa, =costa <number>|circa|solo|meno|più|poco
+  money: >
+    =soldi, denaro, costoso, contanti, quanto =costa, =costa <number>|circa|solo|meno|più|poco, costare, pagare,
+    spendere, risparmiare
   writing: annotare, per iscritto, prendere nota|appunti, =firma qui|il, =scrivi|=scriva il|la|i|le|un|una
   drinking: =bevi, =beva, =bevete, sorso, sorseggiare, =bere molta|tanta|acqua|un|più
   calling: chiamami, chiamaci, telefonare, telefonata
@@ -159,7 +171,9 @@ words:
 
   # Place and people
   here: qui, qua
-  offering: ecco, eccoti, ti|le|vi presento|offro
+  offering: >
+    ecco, eccoti, ti|le|vi presento|offro, =posso aiutarti|aiutarla|inviarle|inviarti|offrirle|offrirti,
+    ti|le ho inviato|prenotato|riservato|mandato, ti|le =mando|=invio, fammi|mi sapere
   there: laggiù, da quella parte
   above: lassù, in alto, là|lì sopra, in cima, sopra$, sopra il|la|le|i|di, nel|al cielo
   below: in basso, di sotto, là|lì|qui sotto, per terra
@@ -242,13 +256,13 @@ words:
   small: >
     piccolo, piccolino, =ridotto, =ridotta, compatto, casetta, pezzetto, pezzettino, gocciolina, scatolina, paesino,
     uccellino, topolino, sassolino, animaletto, stanzetta
-  wide: largo, ampio, spazioso, allargare, spalancare
+  wide: ampio, spazioso, allargare, spalancare, =largo$, =larga, un|più|molto|è|troppo =largo, larghissimo
   narrow: =stretto, =stretti, =strette, strettissimo, angusto, strettoia, vicolo, viuzza, stradina, fessura
   tall: alto, =elevato, =elevata, grattacielo, svettare
   low: basso, rasoterra
   long: >
     prolungare, interminabile, chilometrico, a lungo, molto|tanto tempo, =lunga, =lunghi, =lunghe, lunghissimo,
-    un|più|molto|troppo|è|così =lungo, =lungo$
+    un|più|molto|troppo|è|così =lungo, =lungo$, si allungare
   short: =corto, =corta, =corti, cortissimo, breve, brevemente, accorciare, abbreviare
   thick: =spessa, =spessi, =spesse, strato|muro|vetro|tessuto =spesso
   thin: sottile, assottigliare, lamina, finemente
@@ -273,10 +287,10 @@ words:
     =diversi|=vari modi|tipi|anni, la maggior parte, molta|tanta acqua|energia, un mucchio di, =troppi, =troppe
   few: >
     =pochi, =poche, =poca, pochissimo, pochino, scarso, scarsità, scarseggiare, manciata, molto|così|troppo =poco,
-    =poco tempo|spazio|denaro
+    =poco tempo|spazio|denaro, qualche
   all: >
     =tutti, =tutte, =tutto|=tutta il|la|lo|l'*, =tutto$, intero, interamente, totalità, completamente, totalmente,
-    in totale, ovunque, dappertutto
+    in totale, ovunque, dappertutto, ogni cosa
   none: niente, nulla, nessuno, nessun, nessuna, nessun'*, senza, zero
   half: metà, dimezzare, =mezzo chilo|litro|bicchiere|limone|cucchiaio, =mezza tazza|cipolla|giornata, mezz'ora
   more: >
@@ -314,11 +328,14 @@ words:
   continue: >
     continuare, proseguire, andare avanti, senza sosta, continuamente, costantemente, persistere, =continua, =continui
   repeat: >
-    ripetere, ripetizione, di nuovo, nuovamente, ancora una volta, un'altra volta, più volte, ciclo, ciclico, riprovare,
-    riavviare, ricominciare, rifare, daccapo, ogni giorno|settimana|mese|anno|sera|mattina, tutti i giorni
+    ripetere, ripetizione, di nuovo, nuovamente, ancora una volta, un'altra volta, più volte, ciclo, ciclico,
+    riprovare, riavviare, ricominciare, rifare, daccapo, ogni giorno|settimana|mese|anno|sera|mattina,
+    tutti i giorni, ogni volta|ora|notte
 
   # Containment
-  inside: dentro, entrare, infilare, all'interno, addentrare, racchiudere, rinchiudere, assorbire, infornare
+  inside: >
+    dentro, entrare, infilare, all'interno, addentrare, racchiudere, rinchiudere, assorbire, infornare,
+    aggiungere il|la|lo|le|i|gli|un|una, versare ... in|nel|nella|nello, inserire il|la|lo|le|i|un|una
   outside: fuori, uscire, estrarre, tirare fuori, espellere, all'esterno, fuoriuscire, sbucare, sfornare
   open: aprire, riaprire, schiudere, stappare, scoperchiare, sbottonare, aperto
   close: chiudere, richiudere, chiusura, socchiudere, sigillare, chiuso
@@ -354,16 +371,17 @@ words:
 
   # Time
   past: >
-    ieri, in|nel =passato, un tempo, anticamente, c'era una volta, all'epoca, a quei tempi, =scorso, =scorsa, =scorsi,
-    anni|anno|giorni|mesi|mese|settimane|settimana|secoli|tempo|ore|poco =fa, tanto|molto tempo =fa,
+    ieri, in|nel =passato, un tempo, anticamente, c'era una volta, all'epoca, a quei tempi, =scorso, =scorsa,
+    =scorsi, anni|anno|giorni|mesi|mese|settimane|settimana|secoli|tempo|ore|poco =fa, tanto|molto tempo =fa,
     <number>|un|due|tre|quattro|cinque|dieci|cento|mille|molti|tanti|qualche|pochi|alcuni anno|mese|settimana|giorno|secolo =fa,
-    da bambino|bambina|piccolo|piccola|giovane
+    da bambino|bambina|piccolo|piccola|giovane, stanotte$, una volta$
   future: >
     domani, dopodomani, futuro, più tardi, prossimamente, prossimo settimana|anno|mese|volta|giorni,
     settimana|anno|mese prossimo, d'ora in poi, a lungo termine, tra|fra poco|qualche|<number>, a breve$,
-    tra|fra un|una|due|tre|dieci anno|mese|settimana|giorno
+    tra|fra un|una|due|tre|dieci anno|mese|settimana|giorno, domattina, entro domani|<number>
   now: >
-    adesso, ^=ora, proprio =ora, oggi, attualmente, in questo momento, al momento, =subito, immediatamente, oggigiorno
+    adesso, ^=ora, proprio =ora, oggi, attualmente, in questo momento, al momento, =subito, immediatamente,
+    oggigiorno, stasera, stamattina
   before: prima di|del|della|dei|delle|che|dell'*, ^=prima, =prima$, in precedenza|anticipo, precedentemente, vigilia
   after: dopo, poi, in seguito, successivamente, l'indomani
 

@@ -53,7 +53,10 @@ words:
     alta qualidade|temporada|velocidade, baixa temporada, descer na|no ... estação|ponto|parada|paragem,
     descer do ônibus|trem|metrô|carro|autocarro|comboio, subir no ônibus|trem|carro, sono profundo, bola de neve,
     grande dia|importância|alegria, ao longo, nada mal, nada menos, em menos de, cair a ficha, mais adiante$,
-    sem mais, perto de <number>, levantar o ânimo|astral
+    sem mais, perto de <number>, levantar o ânimo|astral, tem|terá|ter|teve|vai|recebe|dar|receberá =alta,
+    pernas pro ar, de cima a baixo, por alto, cair fora|nessa|duro, dar para trás, abrir o jogo|olho,
+    fechar os olhos para, levantar a voz|suspeitas, baixar a guarda, pisar na bola, bola pra frente, show de bola,
+    dar bola, puxar conversa|assunto|saco, empurrar com a barriga, a longo$, estar por dentro|fora
 
   # Social acts
   greeting: olá, oi, =bom =dia, =boa =tarde, saudações, alô
@@ -77,7 +80,9 @@ words:
   warning: >
     ^=cuidado, tome|tenha|tem|muito|com =cuidado, ^atenção, perigo, perigoso, cautela, advertência, tóxico, venenoso,
     mortal, risco de, arriscado
-  advice: =recomendo, =recomendamos, =sugiro, =aconselho, =proponho, =convém, que tal, por que não, minha dica|sugestão
+  advice: >
+    =recomendo, =recomendamos, =sugiro, =aconselho, =proponho, =convém, que tal, por que não, minha dica|sugestão,
+    ^=tente, ^=experimente, o ideal é, é melhor
   promise: =prometo, =prometemos, =garanto
   waiting: =espere$, =espera$, =aguarde, um momento|instante|minutinho$, só um momento|instante|minuto|segundo, peraí
   halting: =pare, =para, =chega, =basta, =alto
@@ -111,8 +116,8 @@ words:
     no entanto, porém, contudo, todavia, por outro lado, pelo|ao contrário, em vez disso, ao invés,
     enquanto que, ao passo que, em contrapartida|compensação, caso contrário, ^já o|a|os|as, diferentemente
   but: mas, ^embora, apesar de|do|da|disso, mesmo|ainda assim
-  cause: porque, por isso, portanto, por causa, devido a|ao|à, como resultado, consequentemente, já que
-  example: por exemplo, em particular, especificamente, nomeadamente
+  cause: porque, por isso, portanto, por causa, devido a|ao|à, como resultado, consequentemente, já que, ^então, ^pois
+  example: por exemplo, em particular, especificamente, nomeadamente, ^imagine, ^imagina, ^pense em|no|na
   addition: além disso, ademais, além do mais, ainda por cima
   alternative: ou então, comparar, comparação, alternativa, duas opções
   or: ou, versus, vs, em vez de|do|da
@@ -140,10 +145,10 @@ words:
   tiny: minúsculo, microscópico, pequenino, pequenininho, pitada, ínfimo, migalha, miniatura, grãozinho, pontinho
   good: ótimo, óptimo, excelente, =perfeito, fantástico, magnífico, muito bem$, =bom trabalho
   bad: péssimo
-  important: importante, essencial, fundamental, crucial, indispensável, imprescindível
+  important: importante, essencial, fundamental, crucial, indispensável, imprescindível, lembre-se, certifique-se
   difficult: =complicado, =complicada, complexo
   easy: fácil, facilmente, simples
-  money: dinheiro, =caro, =caros, grana
+  money: dinheiro, =caro, =caros, grana, custar, pagar, gastar, economizar, poupar
   writing: anotar, por escrito, tome|tomar nota, preencher o|um|este formulário, =assine aqui, =escreva
   drinking: =beba, =bebe, gole, tome|tomar água, =beber água|muita|bastante|um|mais
   calling: telefonar, telefonema, ligue|ligar para, ligue-nos, me =liga|=ligue
@@ -152,7 +157,9 @@ words:
 
   # Place and people
   here: aqui, cá
-  offering: aqui está|estão|tem|tens|vai|vão, eis, =apresento
+  offering: >
+    aqui está|estão|tem|tens|vai|vão, eis, =apresento, =posso ajudar|enviar|oferecer, já enviei|pedi|reservei,
+    me avise|avisa
   there: acolá, logo|bem ali, por ali
   above: acima, em cima, lá em cima, no alto, no céu
   below: abaixo, lá embaixo, lá em baixo, no chão
@@ -304,7 +311,9 @@ words:
     refazer, todo dia|mês|ano, todos os dias|meses|anos, diariamente
 
   # Containment
-  inside: dentro, adentro, entrar, enfiar, meter, no interior de|do|da, adentrar, absorver
+  inside: >
+    dentro, adentro, entrar, enfiar, meter, no interior de|do|da, adentrar, absorver,
+    acrescentar|adicionar o|a|os|as|um|uma, despejar ... na|no|em
   outside: >
     lá|para|pra|por|de =fora, =fora de|do|da, extrair, expulsar, expelir, no exterior de|do|da,
     sair de|do|da|pela|pelo ... casa|estação|prédio|porta|hotel|metrô|água|caverna|quarto,
