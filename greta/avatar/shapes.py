@@ -38,11 +38,11 @@ def face_shapes(fap: Ints) -> Weights:
     Besides ARKit's 52 there are tongueUp, noseNarrow, noseWidenLeft/Right, and browInnerUpLeft/Right as
     the halves of browInnerUp. All lie from 0 to 1, but cheekPuff and the inner brow shapes go below 0 too.
     """
-    by_number = np.pad(fap.astype(np.float64), ((0, 0), (1, 0)))
+    by_number = np.hstack([np.zeros((len(fap), 1)), fap])
     weights: Weights = {}
     mouth = _mouth(by_number)
     for name, values in (_upper_face(by_number, mouth["mouthSmile"]) | mouth).items():
-        values = np.clip(values, -1 if name in ("cheekPuff", "browDown", "browInnerUp") else 0, 1)
+        values = values.clip(-1 if name in ("cheekPuff", "browDown", "browInnerUp") else 0, 1)
         if values.ndim == 1:
             weights[name] = values
         else:
@@ -63,7 +63,7 @@ def _pair(f: Floats, left: int) -> Floats:
 
 
 def _part(values: Floats) -> Floats:
-    return np.clip(values, 0, 1)
+    return values.clip(0, 1)
 
 
 def _upper_face(f: Floats, smile: Floats) -> Weights:

@@ -6,6 +6,7 @@ import logging
 import threading
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Self
 
 from greta.model.diagnostics import Source, did_you_mean
@@ -103,6 +104,12 @@ class Subscribers:
                 except Exception:
                     self._receivers.pop(key, None)
                     logging.getLogger(__name__).exception("A subscriber failed, and gets no more events.")
+
+
+def upcoming(subscription: "Subscription", most: int) -> list[Event]:
+    """The next frames and sounds that wait in it, which stay there."""
+    with subscription._lock:
+        return [event for _, event in islice(subscription._media, most)]
 
 
 class Subscription:

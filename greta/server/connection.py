@@ -12,7 +12,7 @@ import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from greta.live.hub import Hub
-from greta.live.subscribers import Subscription
+from greta.live.subscribers import Subscription, upcoming
 from greta.model.diagnostics import GretaError, Source
 from greta.model.duration_limit import lasting_at_most
 from greta.runtime.requests.events import KINDS, Feedback, FrameEvent, Sound
@@ -27,6 +27,7 @@ from greta.server.redaction import redacted_feedback
 from greta.server.visitors import visitor_of
 
 _GOING_AWAY = 1001
+_SEEN_AHEAD = 32  # Frames and sounds.
 _NOT_ACCEPTED = ("queue-full", "too-fast", "too-large")  # Of these, the agent itself tells nobody.
 
 
@@ -99,7 +100,8 @@ class Connection:
                     events.put(warning(error.diagnostic, frame.time, self._id))
         if self._poses is None:
             return text
-        return f'{text[:-1]},"model":"{self._poses.figure.id}","pose":{await self._poses.json(frame)}}}'
+        pose = await self._poses.json(frame, upcoming(events, _SEEN_AHEAD))
+        return f'{text[:-1]},"model":"{self._poses.figure.id}","pose":{pose}}}'
 
     async def _receive(self, conversation: Conversation, events: Subscription) -> None:
         while (received := await self._socket.receive())["type"] == "websocket.receive":

@@ -7,6 +7,7 @@ those of idle visitors with one seed.
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -17,24 +18,35 @@ import orjson
 from greta.avatar.body import NodeTracks
 from greta.export.glb_scene import local_paths
 from greta.model.arrays import Floats, Ints
-from greta.performers.pipeline import Frames
-from greta.runtime.requests.events import FrameEvent
+from greta.runtime.requests.events import Event, FrameEvent
 from greta.server.figures import Figure
 
 Row = tuple[str, ...]
 """The members of one frame's rotations, translations and weights."""
 
+_AHEAD = 16
+"""Frames of one socket that are made at once. More would save little, and are lost when a request comes."""
+
+_Key = tuple[Figure, bytes, bytes]
 _PATHS = ("rotation", "translation", "weights")
-_MOST_AHEAD = 16  # Frames. More would save little, and are lost when a request comes.
 _KEPT_S = 1.0
 _PAUSE_PER_FRAME_S, _LONGEST_PAUSE_S = 0.0002, 0.02
 
 
 class _Asked(NamedTuple):
     fap: Ints
-    bap: Ints | None
-    """None if only the face is wanted."""
+    bap: Ints
+    """It has no columns if only the face is wanted."""
     rows: asyncio.Future[list[Row]]
+
+
+class _Promised(NamedTuple):
+    rows: asyncio.Future[list[Row]]
+    number: int
+
+    async def row(self) -> Row:
+        rows = self.rows  # Other sockets may wait for it too, so one that closes must not cancel it.
+        return (rows.result() if rows.done() else await asyncio.shield(rows))[self.number]
 
 
 class _Batch:
@@ -43,37 +55,31 @@ class _Batch:
     def __init__(self) -> None:
         self._waiting: dict[tuple[Figure, bool], list[_Asked]] = defaultdict(list)
         self._next_at = 0.0
-        self._known: dict[tuple[Figure, bytes, bytes], tuple[asyncio.Future[list[Row]], int]] = {}
+        self._known: dict[_Key, _Promised] = {}
 
-    def ask(self, figure: Figure, fap: Ints, bap: Ints | None) -> asyncio.Future[list[Row]]:
+    def first_of(self, figure: Figure, fap: Ints, bap: Ints) -> _Promised:
+        """If the first frame has to be made, the others are made with it, and are kept for a while."""
+        if known := self._known.get((figure, fap[0].tobytes(), bap[0].tobytes())):
+            return known
         loop = asyncio.get_running_loop()
         if not self._waiting:
             loop.call_at(self._next_at, self._run)
-        self._waiting[figure, bap is None].append(asked := _Asked(fap, bap, loop.create_future()))
-        return asked.rows
+        self._waiting[figure, bool(bap.size)].append(asked := _Asked(fap, bap, loop.create_future()))
+        keys = [(figure, face.tobytes(), body.tobytes()) for face, body in zip(fap, bap, strict=True)]
+        self._known.update((key, _Promised(asked.rows, number)) for number, key in enumerate(keys))
+        loop.call_later(_KEPT_S, self._forget, keys)
+        return self._known[keys[0]]
 
-    async def first_row(self, figure: Figure, fap: Ints, bap: Ints) -> Row:
-        """If it has to be made, the others are made with it, and are kept for a while."""
-        key = figure, fap[0].tobytes(), bap[0].tobytes()
-        if key not in self._known:
-            rows = self.ask(figure, fap, bap)
-            keys = [(figure, face.tobytes(), body.tobytes()) for face, body in zip(fap, bap, strict=True)]
-            self._known.update((each, (rows, index)) for index, each in enumerate(keys))
-            asyncio.get_running_loop().call_later(_KEPT_S, self._forget, keys)
-        rows, index = self._known[key]
-        return (rows.result() if rows.done() else await asyncio.shield(rows))[index]
-
-    def _forget(self, keys: list[tuple[Figure, bytes, bytes]]) -> None:
+    def _forget(self, keys: list[_Key]) -> None:
         for key in keys:
             self._known.pop(key, None)
 
     def _run(self) -> None:
         waiting, self._waiting, frames = self._waiting, defaultdict(list), 0
-        for (figure, _), everyone in waiting.items():
-            if asking := [asked for asked in everyone if not asked.rows.cancelled()]:
-                frames += sum(len(asked.fap) for asked in asking)
-                _answer(figure, asking)
-        pause = min(max(frames - _MOST_AHEAD, 0) * _PAUSE_PER_FRAME_S, _LONGEST_PAUSE_S)
+        for (figure, _), asking in waiting.items():
+            frames += sum(len(asked.fap) for asked in asking)
+            _answer(figure, asking)
+        pause = min(max(frames - 2 * _AHEAD, 0) * _PAUSE_PER_FRAME_S, _LONGEST_PAUSE_S)
         self._next_at = asyncio.get_running_loop().time() + pause
 
 
@@ -81,42 +87,37 @@ _batches: WeakValueDictionary[asyncio.AbstractEventLoop, _Batch] = WeakValueDict
 
 
 class PoseWriter:
-    """For one socket's frames, in order. It works further ahead the longer their window has lasted."""
-
     def __init__(self, figure: Figure) -> None:
         self.figure, self._batch = figure, _batches.setdefault(asyncio.get_running_loop(), _Batch())
-        self._window: Frames | None = None
-        self._written = 0
 
-    async def json(self, frame: FrameEvent) -> str:
-        """With the objects that have moved."""
-        window, row = frame.window, frame.frame - int(frame.window.first)
-        if window is not self._window:
-            follows = self._window is not None and frame.frame == self._window.first + len(self._window.fap)
-            self._window, self._written = window, self._written if follows else 0
-        self._written += 1
-        ahead = slice(row, row + min(self._written, _MOST_AHEAD))
-        if frame.face is None:
-            made = await self._batch.first_row(self.figure, window.fap[ahead], window.bap[ahead])
-        elif self.figure.avatar.jaw:
-            (made,) = await self._batch.ask(self.figure, frame.face[None], frame.bap[None])
-        else:
-            face = self._batch.ask(self.figure, frame.face[None], None)
-            body = await self._batch.first_row(self.figure, window.fap[ahead], window.bap[ahead])
-            made = *body[:-1], (await face)[0][-1]
-        rotations, translations, weights = made
+    async def json(self, frame: FrameEvent, following: Iterable[Event]) -> str:
+        """With the objects that have moved. What is known to follow lets a socket that lags catch up."""
+        rotations, translations, weights = await self._row(frame, following)
         moves = {name: move[None] for name, move in frame.objects.items()}
         for thing, places, turns in local_paths(self.figure.scene, moves) if moves else ():
             rotations += f',"{self.figure.nodes[thing]}":[{_numbers(_rounded(turns))[0]}]'
             translations += f',"{self.figure.nodes[thing]}":[{_numbers(_rounded(places))[0]}]'
         return f'{{"rotations":{{{rotations}}},"translations":{{{translations}}},"weights":{{{weights}}}}}'
 
+    async def _row(self, frame: FrameEvent, following: Iterable[Event]) -> Row:
+        figure, batch, window = self.figure, self._batch, frame.window
+        ahead = slice(first := frame.frame - int(window.first), first + _AHEAD)
+        if frame.face is None:
+            return await batch.first_of(figure, window.fap[ahead], window.bap[ahead]).row()
+        frames = [frame, *(event for event in following if isinstance(event, FrameEvent))]
+        faps = np.array([each.fap for each in frames])
+        if figure.avatar.jaw:
+            return await batch.first_of(figure, faps, np.array([each.bap for each in frames])).row()
+        body = batch.first_of(figure, window.fap[ahead], window.bap[ahead])
+        face = batch.first_of(figure, faps, faps[:, :0])
+        return *(await body.row())[:-1], (await face.row())[-1]
+
 
 def _answer(figure: Figure, asking: list[_Asked]) -> None:
     faps, baps, futures = zip(*asking, strict=True)
     try:
-        avatar, fap = figure.avatar, np.concatenate(faps)
-        tracks = avatar.animate_face(fap) if baps[0] is None else avatar.animate(fap, np.concatenate(baps))
+        avatar, fap, bap = figure.avatar, np.concatenate(faps), np.concatenate(baps)
+        tracks = avatar.animate(fap, bap) if bap.size else avatar.animate_face(fap)
         rows = iter(_rows(tracks, len(fap)))
     except Exception as error:  # Else the sockets would wait for ever.
         for future in futures:
