@@ -5,6 +5,7 @@ import json
 import queue
 import threading
 import time
+import weakref
 
 import pytest
 
@@ -13,6 +14,7 @@ from greta.live.hub import Hub
 from greta.live.job_threads import JobThreads
 from greta.live.ticker import ManualClock
 from greta.model.cancellation import check_cancelled
+from greta.runtime.agent_limits import AgentLimits
 from greta.runtime.jobs import Urgency
 from greta.runtime.preparer import Preparer
 from greta.speech.espeak import EspeakVoice
@@ -127,3 +129,15 @@ def test_what_survives_a_slow_collection_is_left_out_of_the_next_until_the_agent
         assert not any(each is survivor for each in gc.get_objects())
     gc.collect()
     assert any(each is survivor for each in gc.get_objects())
+
+
+def test_agents_that_have_closed_are_freed_though_collections_pass_over_them():
+    with Hub.of(Preparer.of()) as hub:
+        sessions = [weakref.ref(hub.add_private(f"v{n}", None, AgentLimits())._live) for n in range(4)]
+        gc.freeze()
+        for number in range(4):
+            hub.remove(f"v{number}")
+        deadline = time.monotonic() + PATIENCE_S
+        while any(session() for session in sessions) and time.monotonic() < deadline:
+            time.sleep(0.05)
+        assert not any(session() for session in sessions)
