@@ -19,7 +19,7 @@ from greta.realizer.realize import TAIL_S
 from greta.realizer.situation import Situation
 from greta.runtime.preparer import Preparer
 from greta.runtime.session import Session
-from greta.runtime.usual_length import SLACK_S, changes_times, usual_length
+from greta.runtime.usual_length import changes_times, slack, usual_length
 
 # Frames. Longer windows fall out of the processor's cache, and a power of two crowds a few of its lines.
 _WINDOW = 65 * BLOCK
@@ -35,7 +35,7 @@ class OfflineRun:
         _, report, self.realization, motion = session.perform(document, utterances)
         end = self.realization.duration
         if changes_times(preparer):
-            length = usual_length(preparer, document, utterances, situation) + SLACK_S
+            length = usual_length(preparer, document, utterances, situation) + slack(preparer)
             report = _lengthened(report, length, document)
             end = report.duration - 1 / report.fps
         self.stage, self.speech = preparer.stage_of(situation), session.speech

@@ -28,7 +28,7 @@ from greta.runtime.preparer import Preparer
 from greta.runtime.session import Said, Session
 from greta.runtime.streaming import Frame
 from greta.runtime.talk import Talk
-from greta.runtime.usual_length import SLACK_S, changes_times
+from greta.runtime.usual_length import slack
 from greta.scene.tree import Scene
 from greta.world.poses import held_poses, wrists_of
 from greta.world.world import Occupant, World
@@ -267,7 +267,7 @@ class Simulator:
             if not self._co.is_stalled or self._co.give_up_waiting():
                 ends = None
             elif ends is None:
-                least = self.time + (SLACK_S if changes_times(self._preparer) else 0.0)
+                least = self.time + slack(self._preparer)
                 ends = max(least, *(body.still_from for body in self.avatars.values())) + _TAIL_S
             yield
         self._co.finish()

@@ -9,14 +9,19 @@ from greta.realizer.situation import Situation
 from greta.realizer.underway import Underway
 from greta.runtime.preparer import Preparer
 
-SLACK_S = 2.0
-"""Added to a condition's file. On Greta's examples, the slowest or most repeated gestures need 1.4 s."""
+_SLACK_S = 2.0  # On Greta's examples, the slowest or most repeated gestures need 1.4 s.
 _KEYS_THAT_KEEP_TIMES = frozenset(("stillness", "eye_contact", "automatic_faces", "automatic_gestures"))
 
 
 def changes_times(preparer: Preparer) -> bool:
     """Whether its `--set` can make a movement end at another time."""
     return not _KEYS_THAT_KEEP_TIMES.issuperset(key.lower() for key in preparer.options.changes)
+
+
+def slack(preparer: Preparer) -> float:
+    """The seconds that a condition's file gets for movements that end late. The other hand needs none."""
+    keys = {key.lower() for key in preparer.options.changes}
+    return _SLACK_S if keys - _KEYS_THAT_KEEP_TIMES - {"handedness"} else 0.0
 
 
 def usual_length(
