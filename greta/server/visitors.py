@@ -1,6 +1,7 @@
 """The visitors of a public site: each has a private agent, and a token that opens only that."""
 
 import contextlib
+import logging
 import secrets
 import threading
 import time
@@ -138,8 +139,12 @@ class Visitors:
             time.sleep(_SWEEP_S)
             now = self._hub.now
             for agent in [id for id, visitor in self._by_agent.copy().items() if visitor.is_gone(now)]:
-                with contextlib.suppress(GretaError):  # It was deleted meanwhile.
+                try:
                     self.remove(agent)
+                except GretaError:  # It was deleted meanwhile.
+                    pass
+                except Exception:
+                    logging.getLogger(__name__).exception("A visitor's agent failed to close.")
 
     def _sweeping_on(self) -> bool:
         with self._lock:

@@ -72,8 +72,11 @@ def test_two_servers_share_visitors_behind_nginx_with_tls(tmp_path):
         stack.enter_context(browser)
 
         assert f"{url}/greta-agent.js" in browser.get("/").text
-        assert "customElements" in browser.get("/greta-agent.js").text
-        sessions = sorted((browser.post("/session").json() for _ in range(4)), key=lambda made: made["agent"])
+        sessions = []
+        for _ in range(4):
+            assert "customElements" in browser.get("/greta-agent.js").text
+            sessions.append(browser.post("/session").json())
+        assert [made["agent"][0] for made in sessions] == ["a", "b", "b", "b"]
         assert (len(a.hub.ids), len(b.hub.ids)) == (2, 4)
         assert [code(browser.post("/session")) for _ in range(3)] == [(503, "server-full")] * 3
         for made in sessions:

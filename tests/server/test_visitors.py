@@ -94,7 +94,7 @@ def test_of_all_routes_the_token_opens_only_those_that_the_manual_lists(served):
             path = re.sub(r"\{.*?\}", id, route)
             if method != "SOCKET":
                 answer = guest.anywhere(method, path)
-                assert "main" not in answer.text or path.endswith((".js", ".glb"))
+                assert "main" not in answer.text or path.startswith("/greta-agent") or path.endswith(".glb")
                 if answer.status_code != 403:
                     opened.add((method, path.replace(guest.id, "ID")))
             elif id == guest.id:
@@ -103,7 +103,7 @@ def test_of_all_routes_the_token_opens_only_those_that_the_manual_lists(served):
             else:
                 assert refused(served, **guest.address | {"agent": id}) == 403
         guest.ask("DELETE")
-    assert opened == listed | {("GET", "/greta-agent.js")}
+    assert opened == listed | {("GET", route) for _, route in routes if route.startswith("/greta-agent")}
 
 
 def test_a_token_that_is_changed_opens_nothing_and_a_visitors_goes_before_the_owners_cookie(served):
