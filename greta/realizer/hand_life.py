@@ -110,8 +110,13 @@ class HandLife:
             latest, limits = -inf, (stop.arrive + _BEAT_S[0], after.leave - _BEAT_S[1])
             for time, prominence in accents[slice(*(bisect(accents, (limit, inf)) for limit in limits))]:
                 if time - latest >= _BEAT_GAP_S and prominence >= 1 - manner.activation:
-                    latest, size = time, self._size * (0.5 + prominence) * (1 + 0.4 * manner.extent)
-                    yield CurveMove(time - _BEAT_S[0], time + _BEAT_S[1], size * _BEAT_M, 0.2, cycles=0.5)
+                    latest = time
+                    yield self.beat(time, prominence)
+
+    def beat(self, time: float, prominence: float) -> CurveMove:
+        extent = self._situation.character.expressivity("gesture", {}).extent
+        size = self._size * (0.5 + prominence) * (1 + 0.4 * extent)
+        return CurveMove(time - _BEAT_S[0], time + _BEAT_S[1], size * _BEAT_M, 0.2, cycles=0.5)
 
 
 def _is_exact(use: HandUse, gesture: Gesture) -> bool:

@@ -44,10 +44,15 @@ class SpeakingHead:
         self._up = self._left = self._tilt = 0.0
         self._nodded = self._raised = -1.0
 
-    def follow(self, phrase: HeardPhrase, draws: Draws) -> None:
+    def go_on(self, busy: Bookings) -> None:
+        """For a further stretch of a stream, whose moves are then the only ones that it holds."""
+        self._busy, self.moves, self.faces, self.movements = busy, [], [], []
+
+    def follow(self, phrase: HeardPhrase, draws: Draws, begins: bool = True) -> None:
         """The head holds still in the pause after it (Hadar et al., 1983)."""
         start, end = self._origin + phrase.start, self._origin + phrase.end
-        self._take_bearing(start, draws)
+        if begins:
+            self._take_bearing(start, draws)
         # The head rises and falls with the pitch (Yehia, Kuratate and Vatikiotis-Bateson, 2002).
         for time, pitch in phrase.melody:
             if not phrase.rise or time < phrase.end - 0.4:

@@ -74,6 +74,10 @@ class TextStream:
         chunk = self._whole_characters.decode(chunk.encode("utf-16-le", "surrogatepass"))
         return [document for clause in self._cutter.feed(chunk) for document in self._say(clause, last=False)]
 
+    def flush(self) -> list[Document]:
+        """The whole words so far, for one who cannot wait for the end of their clause."""
+        return self._say(clause, last=False) if (clause := self._cutter.flush()) else []
+
     def close(self) -> list[Document]:
         """What is left. A stream that had nothing to say or show gives one document, with a warning."""
         return self._say(self._cutter.close().rstrip(), last=True)

@@ -67,16 +67,20 @@ class Recorder:
             elif isinstance(event, Sound):
                 self._sounds.append(event)
             elif event.event == "prediction":
+                if event.details.get("anew"):
+                    self._cut(event)
                 self._reports.append((event, inf))
             elif event.event == "sync" and event.details["modality"] == "instruction":
                 self._passed.append(event)
             elif event.event == "end" and event.details["status"] != "completed":
-                self._reports = [
-                    (told, min(cut, event.time) if told.request == event.request else cut)
-                    for told, cut in self._reports
-                ]
+                self._cut(event)
         if self.seconds >= self._longest_s:
             self.stop()
+
+    def _cut(self, event: Feedback) -> None:
+        self._reports = [
+            (told, min(cut, event.time) if told.request == event.request else cut) for told, cut in self._reports
+        ]
 
 
 def _event(told: Feedback, time: float) -> InstructionEvent:

@@ -56,6 +56,15 @@ class Cutter:
                 clauses.append(clause)
         return clauses
 
+    def flush(self) -> str:
+        """The whole words that it holds, though their clause goes on. Markup that is open has to wait."""
+        clause = self._held[: self._held.rfind(" ") + 1]
+        if self._fence or not any(map(str.isalnum, clause)) or _is_open(clause):
+            return ""
+        self._held, self._searched = self._held[len(clause) :], 0
+        self._line = (self._line + clause).rpartition("\n")[2][:_UNPUNCTUATED_CHARS]
+        return clause
+
     def close(self) -> str:
         rest, self._held, self._searched = self._held, "", 0
         # The reader of markup names a block that was never closed.

@@ -97,7 +97,7 @@ def phrase_passage(
             paused += pauses.pop().seconds
         stops = any(c in STOPS for c in after) or paused >= SENTENCE_GAP_S
         breaks = stops or paused > 0 or any(c in COMMAS + "()" for c in after.strip(CLOSERS[:5]))
-        time += _seconds(match[0]) + (paused or (SENTENCE_GAP_S if stops else CLAUSE_GAP_S * breaks))
+        time += seconds_to_say(match[0]) + (paused or (SENTENCE_GAP_S if stops else CLAUSE_GAP_S * breaks))
         if breaks or index + 1 == len(matches):
             words[first].keys[OPENS] = keys[CLOSES] = 1.0
             phrases += _breath_groups(words, range(first, index + 1))
@@ -145,7 +145,7 @@ def _is_syllabic(sign: str) -> bool:
     return "\u3040" <= sign <= "\ud7a3"  # Kana, Han and Hangul.
 
 
-def _seconds(word: str) -> float:
+def seconds_to_say(word: str) -> float:
     if _is_syllabic(word[0]):
         return _SYLLABLE_SIGN_S * len(word)
     return _LETTER_S * (len(word) + 1) + (_DIGIT_S - _LETTER_S) * sum(map(str.isdigit, word))

@@ -3,6 +3,7 @@
 import heapq
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import count
 from math import inf
 from typing import Any
@@ -15,6 +16,7 @@ from greta.model.speech import Speech
 from greta.runtime.requests.events import Event, Feedback, fields_of
 from greta.runtime.requests.joining import Joined
 from greta.runtime.requests.request import Request
+from greta.runtime.session import MotionPlan
 
 # BML 1.0's nearest type for a warning that does not name one itself, by a word of its code.
 _WARNING_TYPES = {
@@ -71,6 +73,12 @@ class Progress:
             self._blocks[name] = points | {"start": start, "end": request.end}
             self._blocks = dict(list(self._blocks.items())[-_REMEMBERED_BLOCKS:])
 
+    def accompanied(self, request: Request, plan: MotionPlan) -> None:
+        """Gestures join its streamed sound. That alone sets its end, and its words are told apart."""
+        end, report = request.end, replace(plan.report, words=())
+        self.planned(request, Joined(plan._replace(report=report), muted=frozenset([0])))
+        request.end = end
+
     def known_times(self, origin: float) -> dict[str, float]:
         """The sync points of the latest BML 1.0 blocks, for one that starts at this time to refer to."""
         blocks = self._blocks.items()
@@ -83,8 +91,12 @@ class Progress:
         origin: float,
         behaviours: Sequence[dict[str, Any]] = (),
         document: Document | None = None,
+        anew: bool = False,
     ) -> None:
-        """Send a report's warnings and its prediction. Its times count from `origin`."""
+        """Send a report's warnings and its prediction. Its times count from `origin`.
+
+        One that is made `anew` takes back what the request's earlier ones have after that time.
+        """
         request.words += [(origin + word.start, word.text) for word in report.words]
         document = document or Document("")
         told, written = set(request.ticket.diagnostics), _written(document)
@@ -93,7 +105,7 @@ class Progress:
                 self.warn_of(request, diagnostic, origin, _only_one_at(diagnostic, written))
         end = origin + report.duration if request.working else request.end
         times = {"start": round(request.start or 0.0, 4), "end": round(end, 4), "origin": round(origin, 4)}
-        details = {**times, "behaviours": list(behaviours), "report": report.to_json()}
+        details = {**times, "behaviours": list(behaviours), "report": report.to_json()} | ({"anew": True} if anew else {})
         self._post(Feedback("prediction", origin, self._agent, request.ticket.id, details, document.signals))
 
     def passed(self, request: Request, time: float, event: InstructionEvent) -> None:

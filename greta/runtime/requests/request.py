@@ -69,6 +69,8 @@ class Request:
     parts: deque[Part] = field(default_factory=deque)
     """Those that are not yet planned."""
     streamed: bool = False
+    language: str | None = None
+    """Of a turn."""
     plain: bool = False
     """It came as text or sound, so its gestures and their times are ours."""
     hurried: bool = False

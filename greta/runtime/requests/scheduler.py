@@ -26,6 +26,7 @@ from greta.runtime.requests.progress import Progress
 from greta.runtime.requests.reading import refusal_among
 from greta.runtime.requests.request import Part, Request
 from greta.runtime.requests.sender import FrameSender
+from greta.runtime.requests.sound_follower import Followed
 from greta.runtime.requests.sound_playback import SoundPlayback
 from greta.runtime.session import Session
 from greta.world.motion import Motion
@@ -142,9 +143,9 @@ class Scheduler:
         if audio is not None:
             self._check_room(request, 0, len(audio.samples))
         if request.open and not (request.sounds and request.sounds[-1].open):
+            request.sounds.append(SoundPlayback(self._session, AHEAD_S, request.ticket.id, request.language))
             if request.voiced:
                 self._leave_unsaid(request)
-            request.sounds.append(SoundPlayback(self._session, AHEAD_S))
             self._expects_sound = True
         sound, request.fed = request.sounds[-1], self._now()
         was_empty = sound.stream is None
@@ -220,6 +221,7 @@ class Scheduler:
         if request.start is not None:
             self.progress.withdraw(request, self._session.time)
             request.words, request.speeches = [], []
+            self.progress.reported(request, request.sounds[-1].empty_report(), self._session.time, anew=True)
             self._cut_off(None)
 
     def _cut_off(self, stance: Stance | None) -> None:
@@ -259,6 +261,8 @@ class Scheduler:
             urgency = Urgency.LATER if spoken_until > time + _LEISURE_S else Urgency.SPEECH
             self._synthesis = part.utterances = session.jobs.start(part.speak, urgency, self._wake)
         for request in requests:
+            for sound in () if request.ended else request.sounds:
+                self._listen(request, sound)
             if not (request.parts or request.ended or request.working):
                 self._wind_up(request)
         if self._change is not None:
@@ -273,6 +277,33 @@ class Scheduler:
             self._begin_sound(*chosen)
         elif chosen is not None and not instructs:
             self._plan(*chosen)
+        else:
+            self._follow_sound()
+
+    def _listen(self, request: Request, sound: SoundPlayback) -> None:
+        try:
+            for report in sound.listen(self._now()):
+                self.progress.reported(request, report, self._session.time)
+        except Exception as error:  # Words that cannot be read cost no sound.
+            self._warn(request, *_explained(error))
+
+    def _follow_sound(self) -> None:
+        for request in self.requests:
+            for sound in () if request.ended else request.sounds:
+                if work := sound.next_change():
+                    take_up = partial(self._take_following, request)
+                    return self._start(self._sender.frame, work, take_up, request=request)
+
+    def _take_following(self, request: Request, job: Job[Followed]) -> bool:
+        try:
+            motion, plan = job.result()
+        except Exception as error:
+            self._warn(request, *_explained(error))
+            return False
+        self._session.play(motion)
+        if plan is not None and plan.report.signals and not request.ended:
+            self.progress.accompanied(request, plan)
+        return False
 
     def _begin_sound(self, request: Request, earliest: float) -> None:
         sound, time = request.parts.popleft().sound, self._session.time
@@ -282,6 +313,7 @@ class Scheduler:
         request.end = max(request.end, sound.runs[-1][1])
         if request.start is None:
             self.progress.begun(request, max(time, earliest))
+            self.progress.reported(request, sound.empty_report(), max(time, earliest))
 
     def _plan(self, request: Request, earliest: float) -> None:
         session, part, fps = self._session, request.parts[0], self._session.fps
@@ -302,7 +334,7 @@ class Scheduler:
             message = f"nothing came for {_SILENT_TURN_S:g} s, so the turn was ended. End each turn."
             self._warn(request, Source().warning("turn-timeout", message))
             self.extend(request, (), last=True)
-        if not request.open:
+        if not request.open and not any(sound.needs_time for sound in request.sounds):
             if lost := request.unplayed or not all(sound.runs for sound in request.sounds):
                 cause = "its words never came" if request.unplayed else "it had no samples"
                 self._warn(

@@ -16,11 +16,11 @@ from greta.runtime.plain_text import TextStream, document_of
 from greta.runtime.requests.recent_speech import RecentSpeech
 from greta.runtime.requests.request import Part, Request, Ticket
 from greta.runtime.requests.sound_pieces import PieceReader, SoundData
+from greta.runtime.requests.word_hints import MAX_HINT_CHARS
 from greta.scene.tree import Scene
 from greta.text.syntax import STOPS
 
 MAX_CHUNK_CHARS = 20_000
-MAX_HINT_CHARS = 200_000
 _LONGEST_WORD_S, _MOST_LETTERS_A_SECOND = 1.0, 40
 
 
@@ -43,10 +43,9 @@ class SpeakingTurn:
         host: TurnHost,
         character: Character,
         scene: Scene | None,
-        language: str | None,
     ) -> None:
         self._request, self._host = request, host
-        self._character, self._scene, self._language = character, scene, language
+        self._character, self._scene, self._language = character, scene, request.language
         self._text: TextStream | None = None
         self._sounds: list[Audio] = []
         self._written = ""
