@@ -7,8 +7,12 @@ import numpy as np
 from greta.model.arrays import Ints, Samples
 from greta.model.score import SpeechKey
 from greta.model.speech import Audio, Utterance
+from greta.mpeg4.bap import quantize
+from greta.performers.tracks.heard_lips import HeardLips
+from greta.performers.tracks.lips import lay_lips
 
 _KEPT_S = 2.0  # Of what has been played, for listeners whose events are a little late.
+_LIPS_NEED_S, _LIPS_AHEAD_S = 0.095, 0.6  # Of the sound after a frame: what they wait for, and take at once.
 _CLOSING_S, _OPENING_S = 0.16, 0.08  # The mouth comes to rest where the sound stops, and leaves it before.
 
 
@@ -22,7 +26,8 @@ class SoundStream:
         self.open = True
         self.runs: list[tuple[float, float]] = []
         """The start and the end of each, on the clock."""
-        self._data, self._forgotten = bytearray(), 0
+        self.lips = HeardLips(rate)
+        self._data, self._forgotten, self._read = bytearray(), 0, 0
         self._run_first = 0
         """The first sample of the last run."""
         self._origin = 0
@@ -84,11 +89,20 @@ class SoundStream:
 
     def with_lips(self, time: float, fap: Ints) -> Ints:
         """One frame's face, (68,), with the mouth of this moment."""
-        sample = self._sample_at(time)
-        around = self.samples(sample, sample + self.rate // 25).astype(float)
-        face = fap.copy()
-        face[2] += int(self._weight(time) * min(np.abs(around).mean() / 8, 500)) if len(around) else 0
-        return face
+        if not (weight := self._weight(time)):
+            return fap
+        seconds = self._sample_at(time) / self.rate
+        if self._read < min((seconds + _LIPS_NEED_S) * self.rate, self.received):
+            last = min(round((seconds + _LIPS_AHEAD_S) * self.rate), self.received)
+            self.lips.feed(self.samples(self._read, last))
+            self.lips.forget_before(seconds)
+            self._read = last
+        if not self.open and self._read == self.received:
+            self.lips.close()
+            self._read += 1
+        face = fap[None].astype(float)
+        lay_lips(weight * self.lips.at(np.array([seconds])), face)
+        return np.asarray(quantize(face)[0])
 
     def _weight(self, time: float) -> float:
         """How far the sound has the mouth."""

@@ -7,11 +7,14 @@ import pytest
 from pytest import approx
 
 from greta import GretaError
+from greta.integrations.greta_clock import watching
+from greta.server.recorder import Recorder
 from greta.model.speech import Audio, Speech
 from greta.speech.espeak import EspeakVoice
 from greta.speech.sound_buffer import resample
 from greta.speech.voice import VoiceSettings
 from tests.live.stepped_agent import SteppedAgent
+from tests.motion import body_faults
 
 TEXT = "Hello, my name is Bob. I have a very big problem for you. Maybe you and I can mend it tomorrow."
 
@@ -219,3 +222,98 @@ def test_text_after_one_word_of_audio_is_still_spoken(live):
         turn.text("good night.")
     end = live.finish(turn.ticket).details
     assert end["spoken"].endswith("good night.") and end["heard"] > said("Well").audio.duration + 0.4
+
+
+def captions(live):
+    """Each word with its start, in seconds of the sound."""
+    told = [(e.details["origin"] - began(live), e.details["report"]["words"]) for e in live.feedback("prediction")]
+    return [(word["text"], origin + word["start"]) for origin, words in told for word in words]
+
+
+def hand_speed(live):
+    return np.linalg.norm(np.diff(live.pose.position("r_wrist"), axis=0), axis=1) * 25
+
+
+@pytest.mark.parametrize("fast", [False, True])
+def test_sound_alone_moves_head_brows_and_hands_within_the_limits(fast, judge):
+    live, quiet, samples = SteppedAgent(), SteppedAgent(), np.tile(voice(), 2)
+    for each, sound in ((live, samples), (quiet, 0 * samples)):
+        with each.agent.turn() as turn:
+            turn.sound(sound, 16_000) if fast or each is quiet else send(each, turn, sound)
+        each.finish(turn.ticket)
+    assert not codes(turn)
+    nodding = [np.abs(np.diff(each.facing()[1])).mean() for each in (live, quiet)]
+    assert nodding[0] > 2 * nodding[1]
+    assert np.ptp(live.fap[:, 30]) > 20
+    assert np.count_nonzero(np.diff(hand_speed(live)[50:] > 0.15)) >= 8
+    live.run(4)
+    assert not body_faults(judge, live.bap)
+    assert abs(live.pose.position("r_wrist")[-1, 1] - live.pose.position("r_wrist")[0, 1]) < 0.05
+
+
+@pytest.mark.parametrize(
+    ("way", "within"), [("early", 0.3), ("early, real time", 0.6), ("each", 0.1), ("late", 0.3)]
+)
+def test_words_give_captions_at_their_times_and_never_delay_the_sound(live, way, within):
+    with live.agent.turn() as turn:
+        turn.text(TEXT if "early" in way else "")
+        if way in ("early", "late"):
+            turn.sound(voice(), 16_000)
+        else:
+            send(live, turn, voice(), words=[(w.start, w.text) for w in said().words if way == "each"])
+        if way == "late":
+            live.run(5)
+            turn.text(TEXT)
+    assert live.finish(turn.ticket).details["spoken"] == TEXT
+    assert began(live) == approx(0.2, abs=0.01) and np.array_equal(played(live), voice())
+    assert captions(live) == [(word.text, approx(word.start, abs=within)) for word in said().words]
+
+
+@pytest.mark.parametrize("fast", [False, True])
+def test_words_in_time_show_their_meaning(live, fast):
+    with live.agent.turn() as turn:
+        turn.sound(b"", 16_000)
+        for word in TEXT.split():
+            turn.text(f"{word} ")
+        turn.sound(voice(), 16_000) if fast else send(live, turn, voice())
+    live.finish(turn.ticket)
+    big = next(word for word in said().words if word.text == "big")
+    width = (live.pose.position("l_wrist") - live.pose.position("r_wrist"))[:, 0]
+    frame = round((began(live) + big.stress) * 25)
+    assert width[frame - 8 : frame + 12].max() > width[0] + 0.15
+
+
+def test_an_interruption_names_the_last_word_of_the_sound(live):
+    with live.agent.turn() as turn:
+        turn.sound(voice(), 16_000, TEXT)
+    problem = next(word for word in said().words if word.text == "problem")
+    live.run(0.1 + (problem.start + problem.end) / 2)
+    assert live.agent.interrupt() == "problem"
+
+
+def test_sound_at_too_high_a_rate_is_reported(live):
+    with live.agent.turn() as turn:
+        for piece in np.split(voice()[:48_000], 30):
+            turn.sound(piece, 48_000)
+            live.run(0.1)
+    assert live.finish(turn.ticket).details["heard"] == 1 and "slow-sound" in codes(turn)
+
+
+@pytest.mark.parametrize("fast", [False, True])
+def test_recordings_and_players_of_clips_get_the_whole_sound(live, fast):
+    recorder, track = Recorder(live.agent), np.zeros(10 * 16_000, np.int16)
+
+    def play(clip):
+        samples, first = clip.audio().samples, clip.number * 640
+        track[first:] = 0
+        track[first : first + len(samples)] = samples
+
+    with watching(live.agent, lambda _: None, play), live.agent.turn() as turn:
+        turn.text(TEXT)
+        turn.sound(voice(), 16_000) if fast else send(live, turn, voice(), jitter=0.05)
+        live.finish(turn.end())
+    recording = recorder.recording()
+    assert np.array_equal(np.trim_zeros(track), voice())
+    assert np.array_equal(np.trim_zeros(recording.audio.samples), voice())
+    assert [word.text for word in recording.report.words] == TEXT.split()
+    assert np.array_equal(recording.fap[:, 2], live.fap[-len(recording.fap) :, 2])
