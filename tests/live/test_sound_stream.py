@@ -226,8 +226,11 @@ def test_text_after_one_word_of_audio_is_still_spoken(live):
 
 def captions(live):
     """Each word with its start, in seconds of the sound."""
-    told = [(e.details["origin"] - began(live), e.details["report"]["words"]) for e in live.feedback("prediction")]
-    return [(word["text"], origin + word["start"]) for origin, words in told for word in words]
+    words = []
+    for told in (event.details for event in live.feedback("prediction")):
+        origin, words = told["origin"] - began(live), [] if told.get("anew") else words
+        words += [(word["text"], origin + word["start"]) for word in told["report"]["words"]]
+    return words
 
 
 def hand_speed(live):
