@@ -47,10 +47,11 @@ def shares(samples: Samples, ahead: float, words: bool, seconds: float) -> Itera
         while True:
             began, until = time.process_time(), clock() + seconds
             while clock() < until:
-                while sent * PIECE_S <= clock() + ahead + 1e-6:
+                while sent * PIECE_S <= clock() + ahead + PIECE_S / 2:
                     number, sent = sent % len(pieces), sent + 1
                     turn.sound(pieces[number], RATE, _TEXT if words and not number else "")
-                clock.advance(PIECE_S)
+                clock.advance(2 * PIECE_S)
+                agent.step()
             yield (time.process_time() - began) / seconds
 
 

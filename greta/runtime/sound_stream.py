@@ -12,7 +12,8 @@ from greta.performers.tracks.heard_lips import HeardLips
 from greta.performers.tracks.lips import lay_lips
 
 _KEPT_S = 2.0  # Of what has been played, for listeners whose events are a little late.
-_LIPS_NEED_S, _LIPS_AHEAD_S = 0.095, 0.6  # Of the sound after a frame: what they wait for, and take at once.
+_LIPS_LEAST_S, _LIPS_NEED_S, _LIPS_AHEAD_S = 0.06, 0.095, 0.8  # Of the sound after a frame.
+_LIPS_BATCH_S = 0.07
 _CLOSING_S, _OPENING_S = 0.16, 0.08  # The mouth comes to rest where the sound stops, and leaves it before.
 
 
@@ -92,8 +93,10 @@ class SoundStream:
         if not (weight := self._weight(time)):
             return fap
         seconds = self._sample_at(time) / self.rate
-        if self._read < min((seconds + _LIPS_NEED_S) * self.rate, self.received):
-            last = min(round((seconds + _LIPS_AHEAD_S) * self.rate), self.received)
+        last = min(round((seconds + _LIPS_AHEAD_S) * self.rate), self.received)
+        ahead, new = self._read / self.rate - seconds, (last - self._read) / self.rate
+        # A call costs the same for one frame or several, so the lips' lead may run a little short.
+        if new > 0 and ahead < _LIPS_NEED_S and (new > _LIPS_BATCH_S or ahead < _LIPS_LEAST_S):
             self.lips.feed(self.samples(self._read, last))
             self.lips.forget_before(seconds)
             self._read = last

@@ -27,6 +27,7 @@ _LAST_CALL_S = 0.3  # From here on, words do not wait for the rest of their clau
 _READ_EVERY_S, _READ_CHARS = 0.2, 400
 _PACE, _PACE_RANGE = 0.85, (0.5, 1.5)  # Of `seconds_to_say`, which counts pauses in.
 _SLACK = 0.3  # The share of its length by which a clause's end may miss its pause.
+_PAUSE_S = 0.35
 _NEAR_S, _OWN_PIECE_S = 0.4, 2.0
 
 
@@ -79,7 +80,7 @@ class WordHints:
         """The next clause, if it is due when the sound is at `time`. Its `end` is infinite until it is known."""
         self._check_guesses(heard)
         last_call = end <= time + _LEAD_S
-        wait = -inf if last_call else heard.time_of(self._talk) - time
+        wait = -inf if last_call else self._time_of(self._talk, heard) - time
         if self._reading is None and not self._clauses and wait <= 2 * _LEAD_S:
             self._start_reading(now, wait <= _LAST_CALL_S, end < inf)
         if self._reading is not None and self._reading.done():
@@ -114,12 +115,18 @@ class WordHints:
         starts: list[float] = []
         for length in lengths:
             pin = self._pins.pop(self._placed, None)
-            if pin and abs(pin.time - heard.time_of(self._talk)) < pin.reach:
+            if pin and abs(pin.time - self._time_of(self._talk, heard)) < pin.reach:
                 self._talk = heard.talk_by(pin.time)
                 self._unchecked.clear()
             starts.append(self._talk)
             self._talk, self._placed = self._talk + pace * length, self._placed + 1
-        return PlacedClause(document, _timed(speech, found, [*starts, self._talk], heard, end), whole)
+        return PlacedClause(document, _timed(speech, found, [*starts, self._talk], partial(self._time_of, heard=heard), end), whole)
+
+    def _time_of(self, talk: float, heard: PauseFinder) -> float:
+        """A clause whose end has not been heard is taken to end in a pause."""
+        paused = heard.pauses[-1].talk
+        unheard = sum(paused + _reach(length) < end <= talk + 1e-6 for end, length in self._unchecked)
+        return heard.time_of(talk) + _PAUSE_S * unheard
 
     def _fitted_pace(self, length: float, heard: PauseFinder, end: float) -> float:
         """That which makes a clause end at a pause, if there is one near."""
@@ -157,13 +164,13 @@ def _nearest(stops: Sequence[float], guessed_end: float, length: float) -> float
 
 
 def _timed(
-    speech: Speech, found: Sequence[re.Match[str]], edges: Sequence[float], heard: PauseFinder, end: float
+    speech: Speech, found: Sequence[re.Match[str]], edges: Sequence[float], time_of: Callable[[float], float], end: float
 ) -> tuple[Word, ...]:
     """They stay in order, and all begin before the sound's end."""
     words, start = [], 0.0
     for match, first, last in zip(found, edges, edges[1:], strict=False):
-        start = min(max(heard.time_of(first + 1e-6), start), end - 0.01)
-        stop = min(max(heard.time_of(last - 0.01), start + 0.01), end)
+        start = min(max(time_of(first + 1e-6), start), end - 0.01)
+        stop = min(max(time_of(last - 0.01), start + 0.01), end)
         accented = any(accent.start < match.end() and match.start() < accent.end for accent in speech.accents)
         prominence = 0.8 if accented else 0.5 if len(match[0]) > 3 else 0.1
         words.append(Word(match[0], start, stop, match.start(), start + 0.3 * (stop - start), prominence))
