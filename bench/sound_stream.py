@@ -66,7 +66,11 @@ def main() -> bool:
         share = next(stretches)
         met.append(verdict(f"Share of a core, {name}", f"{share:.2%}", "< 2%", share < 0.02))
     stretches = shares(samples, 20, True, 600)
-    costs, sizes = zip(*((next(stretches), psutil.Process().memory_info().rss) for _ in range(6)), strict=True)
+    costs, sizes = zip(
+        *((next(stretches), psutil.Process().memory_info().rss) for _ in range(6)), strict=True
+    )
     print(f"Every ten minutes: {', '.join(f'{cost:.2%}' for cost in costs)} of a core")
     growth = (sizes[-1] - sizes[0]) / 1e6
-    return all([*met, verdict("Memory gained from minute 10 to 60", f"{growth:.1f} MB", "< 5 MB", growth < 5)])
+    return all(
+        [*met, verdict("Memory gained from minute 10 to 60", f"{growth:.1f} MB", "< 5 MB", growth < 5)]
+    )

@@ -74,7 +74,12 @@ class LiveControls:
         """Begin an answer that comes in pieces of text or sound."""
         live, session = self._live, self._live.session
         request = Request(
-            live.ticket(id), composition_named(composition), streamed=True, plain=True, open=True, language=language
+            live.ticket(id),
+            composition_named(composition),
+            streamed=True,
+            plain=True,
+            open=True,
+            language=language,
         )
         live.accept(request)
         return SpeakingTurn(request, live, live.attention.character, session.scene())

@@ -93,7 +93,7 @@ class LiveSession:
             self.scheduler.extend(request, parts, last)
 
     def feed(self, request: Request, audio: Audio | None, text: str) -> None:
-        with self.changing(urgent=request.start is None or bool(text)):
+        with self.changing(urgent=request.start is None or request.voiced):
             self.scheduler.feed(request, audio, text)
 
     def warn(self, request: Request, diagnostic: Diagnostic) -> None:

@@ -33,7 +33,7 @@ class StreamHabits(Habits):
     def follow(
         self, schedule: Schedule, phrases: Sequence[HeardPhrase], now: float, known: float, rest: float
     ) -> Schedule:
-        """`phrases` have what is new, on the body's clock, up to the time `known`. It rests from `rest` on."""
+        """`phrases` have what is new, on the body's clock, up to `known`. It rests from `rest` on."""
         self._busy, self.moves, self.gaze_moves, self.blinks = Bookings(schedule.bookings), [], [], []
         goes_on = all(move.start >= now for move in self._homeward)
         head = self._head = self._head if goes_on else SpeakingHead(self._situation, self._busy, 0.0, inf)
@@ -59,11 +59,15 @@ class StreamHabits(Habits):
         """With a small beat of hands that wait before the body, for an accent that came too late to plan."""
         hands = schedule.hands
         move = _from(HandLife(self._situation, ()).beat(time, 0.5 + strength), now)
-        waiting = all(h.talk and h.talk.rest and h.free_from < now and move.end < h.talk.end for h in hands.values())
+        waiting = all(
+            h.talk and h.talk.rest and h.free_from < now and move.end < h.talk.end for h in hands.values()
+        )
         if not waiting or time < self._beaten + _BEAT_GAP_S:
             return schedule
         self._beaten = time
-        return replace(schedule, hands={side: replace(h, curve=h.curve.plus([move])) for side, h in hands.items()})
+        return replace(
+            schedule, hands={side: replace(h, curve=h.curve.plus([move])) for side, h in hands.items()}
+        )
 
     def _follow_phrase(self, phrase: HeardPhrase, now: float, ended: bool, rest: float) -> None:
         draws = Draws(self._situation.seed, ("stream", round(phrase.end, 2)))
@@ -89,4 +93,6 @@ def _from(move: CurveMove, now: float) -> CurveMove:
 def _brows_from(key: FaceKey, now: float) -> FaceKey:
     late = max(now - key.start, 0.0)
     peak, relax, end = (time + _HURRY * late for time in (key.peak, key.relax, key.end))
-    return replace(key, start=key.start + late, peak=max(peak, now + 0.1), relax=max(relax, now + 0.1), end=end)
+    return replace(
+        key, start=key.start + late, peak=max(peak, now + 0.1), relax=max(relax, now + 0.1), end=end
+    )

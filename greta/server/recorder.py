@@ -79,7 +79,8 @@ class Recorder:
 
     def _cut(self, event: Feedback) -> None:
         self._reports = [
-            (told, min(cut, event.time) if told.request == event.request else cut) for told, cut in self._reports
+            (told, min(cut, event.time) if told.request == event.request else cut)
+            for told, cut in self._reports
         ]
 
 

@@ -8,8 +8,8 @@ from pytest import approx
 
 from greta import GretaError
 from greta.integrations.greta_clock import watching
-from greta.server.recorder import Recorder
 from greta.model.speech import Audio, Speech
+from greta.server.recorder import Recorder
 from greta.speech.espeak import EspeakVoice
 from greta.speech.sound_buffer import resample
 from greta.speech.voice import VoiceSettings

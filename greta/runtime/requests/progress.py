@@ -105,7 +105,9 @@ class Progress:
                 self.warn_of(request, diagnostic, origin, _only_one_at(diagnostic, written))
         end = origin + report.duration if request.working else request.end
         times = {"start": round(request.start or 0.0, 4), "end": round(end, 4), "origin": round(origin, 4)}
-        details = {**times, "behaviours": list(behaviours), "report": report.to_json()} | ({"anew": True} if anew else {})
+        details = {**times, "behaviours": list(behaviours), "report": report.to_json()} | (
+            {"anew": True} if anew else {}
+        )
         self._post(Feedback("prediction", origin, self._agent, request.ticket.id, details, document.signals))
 
     def passed(self, request: Request, time: float, event: InstructionEvent) -> None:

@@ -84,9 +84,16 @@ class SoundFollower:
             due = runs_out and self._followed < min(end, heard.sounded)
         if not (due or self.clauses):
             return None
-        first, origin = max(round((time - _CONTEXT_S) * stream.rate), stream.received - stream.waiting), stream.origin
+        first, origin = (
+            max(round((time - _CONTEXT_S) * stream.rate), stream.received - stream.waiting),
+            stream.origin,
+        )
         sound = Audio(stream.samples(first, round(known * stream.rate)), stream.rate)
-        start, self._followed, self._changed = max(self._followed, time - _LATE_S), max(end, self._followed), now
+        start, self._followed, self._changed = (
+            max(self._followed, time - _LATE_S),
+            max(end, self._followed),
+            now,
+        )
         clause = self.clauses.popleft() if self.clauses else None
         stretch = _Stretch(
             now, sound, origin + first / stream.rate, origin + start, origin + end, live, last, clause, origin
@@ -103,7 +110,9 @@ class SoundFollower:
         if not (motion.situation.idle and phrases):
             return Followed(motion, plan)
         rest = phrases[-1].end + (2 * _CHANGE_GAP_S if stretch.live else 0.0)
-        schedule = self._habits.follow(motion.schedule, phrases, now, stretch.end + _UNSURE_S * stretch.last, rest)
+        schedule = self._habits.follow(
+            motion.schedule, phrases, now, stretch.end + _UNSURE_S * stretch.last, rest
+        )
         if stretch.live and phrases[-1].accents:
             schedule = self._habits.beat(schedule, *phrases[-1].accents[-1][:2], now)
         return Followed(motion.playing(schedule, now), plan)
@@ -121,22 +130,30 @@ class SoundFollower:
         document = replace(document, intentions=intentions, diagnostics=())
         return self._plan(document, said, start, stretch, motion)
 
-    def _plan_beats(self, stretch: _Stretch, phrases: Sequence[HeardPhrase], motion: Motion) -> MotionPlan | None:
+    def _plan_beats(
+        self, stretch: _Stretch, phrases: Sequence[HeardPhrase], motion: Motion
+    ) -> MotionPlan | None:
         now = stretch.now
         if not phrases or self._hands_until > (now if stretch.live else now + _LEAST_AHEAD_S):
             return None
         seconds, accents = phrases[-1].end - now, [each for phrase in phrases for each in phrase.accents]
         if stretch.live:  # It goes on for about as long as it has lasted.
             seconds = min(self._heard.talk, _LIVE_TALK_S)
-            accents = [each._replace(time=now + _NEXT_STRESS_S) for each in accents[-1:] if seconds > _NEXT_STRESS_S]
+            accents = [
+                each._replace(time=now + _NEXT_STRESS_S) for each in accents[-1:] if seconds > _NEXT_STRESS_S
+            ]
         earliest = max(self._beaten + _BEAT_GAP_S, self._hands_until)
         accents = [each._replace(time=each.time - now) for each in accents if each.time > max(earliest, now)]
         self._plans, self._hands_until = self._plans + 1, now + seconds
         beats = tuple(heard_beats(accents, self._session.character, self._plans))
-        self._beaten = max([self._beaten, *(now + beat.sync["end"].offset - _NEXT_STRESS_S for beat in beats)])
+        self._beaten = max(
+            [self._beaten, *(now + beat.sync["end"].offset - _NEXT_STRESS_S for beat in beats)]
+        )
         stresses = [Word("", time, time + 0.1, 0, time, 0.5 + strength / 2) for time, strength, _ in accents]
         speech = Speech("s1", "")
-        said = _silent(speech, [*stresses, Word("", max(seconds, 0.1), max(seconds, 0.1), 0, max(seconds, 0.1), 0.0)])
+        said = _silent(
+            speech, [*stresses, Word("", max(seconds, 0.1), max(seconds, 0.1), 0, max(seconds, 0.1), 0.0)]
+        )
         return self._plan(Document("sound", (speech,), beats), said, now, stretch, motion)
 
     def _plan(
@@ -159,10 +176,16 @@ def _new_phrases(stretch: _Stretch) -> list[HeardPhrase]:
     shift, start, end, phrases = stretch.sound_start, stretch.start, stretch.end, []
     for phrase in heard_phrases(stretch.sound):
         if shift + phrase.end > start and shift + phrase.start < end:
-            melody = tuple((shift + time, pitch) for time, pitch in phrase.melody if start < shift + time <= end)
-            accents = tuple(a._replace(time=shift + a.time) for a in phrase.accents if start < shift + a.time <= end)
+            melody = tuple(
+                (shift + time, pitch) for time, pitch in phrase.melody if start < shift + time <= end
+            )
+            accents = tuple(
+                a._replace(time=shift + a.time) for a in phrase.accents if start < shift + a.time <= end
+            )
             rise = phrase.rise * (shift + phrase.end <= end)
-            phrases.append(HeardPhrase(shift + phrase.start, min(shift + phrase.end, end), melody, accents, rise))
+            phrases.append(
+                HeardPhrase(shift + phrase.start, min(shift + phrase.end, end), melody, accents, rise)
+            )
     if stretch.live and not (phrases and phrases[-1].accents) and stretch.clause is None:
         # The swell that called for this change has only begun.
         phrase = phrases.pop() if phrases else HeardPhrase(end - 0.05, end, (), (), 0.0)

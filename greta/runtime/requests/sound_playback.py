@@ -29,7 +29,9 @@ class SoundPlayback:
         self._session, self._source, self._earliest = session, Source(name), 0.0
         self._delay = ahead + max(_RESERVE_S, 1 / session.fps + _RESERVE_S / 2)
         character, scene = session.latest_character, session.scene()
-        self._hints = WordHints(lambda: TextStream(character, language=language, scene=scene, name=name), session.jobs)
+        self._hints = WordHints(
+            lambda: TextStream(character, language=language, scene=scene, name=name), session.jobs
+        )
         self._seen = -inf
         self._told: tuple[Diagnostic, ...] = ()
 
@@ -71,12 +73,14 @@ class SoundPlayback:
             self.stream.open = False
 
     def listen(self, now: float) -> list[Report]:
-        """Once a frame. It gives the reports of the words that are due, whose times count from the session's."""
+        """Once a frame. Gives reports of the words that are due, with times from the session's."""
         session, stream = self._session, self.stream
         if stream is None or not stream.runs or session.time == self._seen:
             return []
         self._seen, time, heard = session.time, session.time - stream.origin, self._heard
-        hops = (min(stream.received, round((time + _PAUSES_AHEAD_S) * stream.rate)) - heard.samples) // heard.hop
+        hops = (
+            min(stream.received, round((time + _PAUSES_AHEAD_S) * stream.rate)) - heard.samples
+        ) // heard.hop
         if hops > 0:
             heard.feed(stream.samples(heard.samples, heard.samples + hops * heard.hop))
         reports, end = [], inf if stream.open else stream.received / stream.rate
@@ -102,9 +106,13 @@ class SoundPlayback:
         """What a sender should know of the sound so far."""
         messages = {}
         if len(self.runs) >= _MANY_RUNS:
-            messages["slow-sound"] = "the sound comes more slowly than it plays, so it has gaps. Check its rate."
+            messages["slow-sound"] = (
+                "the sound comes more slowly than it plays, so it has gaps. Check its rate."
+            )
         if self._is_no_speech():
-            messages["no-speech"] = "little or no speech is heard in the sound. Check its rate and its format."
+            messages["no-speech"] = (
+                "little or no speech is heard in the sound. Check its rate and its format."
+            )
         return [self._source.warning(code, message) for code, message in messages.items()]
 
     def _is_no_speech(self) -> bool:

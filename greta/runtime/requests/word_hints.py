@@ -77,7 +77,7 @@ class WordHints:
         self._given_at, self._given_time = now, time if count else self._given_time
 
     def place(self, heard: PauseFinder, time: float, now: float, end: float) -> PlacedClause | None:
-        """The next clause, if it is due when the sound is at `time`. Its `end` is infinite until it is known."""
+        """The next clause, if due when the sound is at `time`. `end` is infinite until it is known."""
         self._check_guesses(heard)
         last_call = end <= time + _LEAD_S
         wait = -inf if last_call else self._time_of(self._talk, heard) - time
@@ -120,7 +120,11 @@ class WordHints:
                 self._unchecked.clear()
             starts.append(self._talk)
             self._talk, self._placed = self._talk + pace * length, self._placed + 1
-        return PlacedClause(document, _timed(speech, found, [*starts, self._talk], partial(self._time_of, heard=heard), end), whole)
+        return PlacedClause(
+            document,
+            _timed(speech, found, [*starts, self._talk], partial(self._time_of, heard=heard), end),
+            whole,
+        )
 
     def _time_of(self, talk: float, heard: PauseFinder) -> float:
         """A clause whose end has not been heard is taken to end in a pause."""
@@ -164,7 +168,11 @@ def _nearest(stops: Sequence[float], guessed_end: float, length: float) -> float
 
 
 def _timed(
-    speech: Speech, found: Sequence[re.Match[str]], edges: Sequence[float], time_of: Callable[[float], float], end: float
+    speech: Speech,
+    found: Sequence[re.Match[str]],
+    edges: Sequence[float],
+    time_of: Callable[[float], float],
+    end: float,
 ) -> tuple[Word, ...]:
     """They stay in order, and all begin before the sound's end."""
     words, start = [], 0.0

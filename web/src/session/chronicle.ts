@@ -4,7 +4,7 @@ import type { Prediction } from "./protocol";
 
 /** After a rest this long, the next request begins a new report. */
 const REST_S = 1;
-const MAX_PARTS = 12;
+const MAX_PARTS = 32;
 
 interface Part {
   prediction: Prediction;
@@ -42,6 +42,7 @@ export class Chronicle {
   }
 
   add(prediction: Prediction): void {
+    if (prediction.anew) this.cut(prediction.request, prediction.origin);
     if (prediction.origin > this.end + REST_S) this.clear();
     const part = { prediction, until: prediction.origin + prediction.report.duration };
     this.parts = [...this.parts, part].slice(-MAX_PARTS);

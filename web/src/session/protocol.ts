@@ -42,6 +42,8 @@ export interface Prediction extends Told<"prediction"> {
   /** The time of the report's 0. */
   origin: number;
   report: Report;
+  /** It takes back what the request's earlier ones have after `origin`. */
+  anew?: true;
 }
 
 export interface End extends Told<"end"> {
