@@ -12,7 +12,7 @@ from greta.model.speech import Audio, Speech, Utterance
 from greta.model.sync import TimeRef
 from greta.performers.tracks.heard_lips import heard_lips
 from greta.planner.placement import PREPARATION_S, STROKE_LEAD_S
-from greta.speech.intonation import HeardPhrase, heard_phrases
+from greta.speech.intonation import HeardAccent, heard_phrases
 from greta.speech.recordings.recording import check_sounding, read_recording
 from greta.text.rules import rules_for
 
@@ -36,7 +36,8 @@ def read_sound_alone(path: Path, character: Character, name: str = "say") -> tup
     check_sounding(audio, source)
     document = Document(name, (Speech(_SPEECH, "", source=source),))
     if _has_speech(audio):
-        document = replace(document, intentions=tuple(_beats(heard_phrases(audio), character)))
+        accents = [accent for phrase in heard_phrases(audio) for accent in phrase.accents]
+        document = replace(document, intentions=tuple(heard_beats(accents, character)))
     else:
         message = "little or no speech is heard in it, so the mouth stays still. Check the file and its rate."
         document = replace(document, diagnostics=(source.warning("no-speech", message),))
@@ -48,15 +49,15 @@ def _has_speech(audio: Audio) -> bool:
     return heard_lips(audio).spoken > _LEAST_SPEECH * (sounding or audio.duration)
 
 
-def _beats(phrases: Sequence[HeardPhrase], character: Character) -> Iterator[Intention]:
+def heard_beats(accents: Sequence[HeardAccent], character: Character, first: int = 0) -> Iterator[Intention]:
     """At the pace, and with the intentions, that the character's rules give to the beats of a text."""
     rules, latest = rules_for(character, "en"), -float("inf")
     if not (rule := rules.patterns.get("beat")):
         return
-    for number, (time, strength, _) in enumerate(accent for phrase in phrases for accent in phrase.accents):
+    for number, (time, strength, _) in enumerate(accents, first):
         if strength >= _LEAST_BEAT and time >= max(latest + rules.pace["beat_gap"], _EARLIEST_BEAT_S):
             latest, reach = time, min(PREPARATION_S, time - STROKE_LEAD_S)
-            key = rule.intentions[int(chance(0, "heard beat", round(time, 2)) * len(rule.intentions))]
+            key = rule.intentions[int(chance(0, "heard beat", round(time + first, 2)) * len(rule.intentions))]
             # With no word in its span, the planner strikes in the middle.
             sync = {
                 point: TimeRef(time - STROKE_LEAD_S + side * reach, _SPEECH, "start")

@@ -27,7 +27,7 @@ class SoundStream:
         self.open = True
         self.runs: list[tuple[float, float]] = []
         """The start and the end of each, on the clock."""
-        self.lips = HeardLips(rate)
+        self.lips, self._silent = HeardLips(rate), True
         self._data, self._forgotten, self._read = bytearray(), 0, 0
         self._run_first = 0
         """The first sample of the last run."""
@@ -56,6 +56,7 @@ class SoundStream:
             self.play_from(resume, self.received)
         self._data += samples.tobytes()
         self.received += len(samples)
+        self._silent = self._silent and not samples.any()
         self._mark_end()
 
     def play_from(self, time: float, sample: int = 0) -> None:
@@ -90,8 +91,6 @@ class SoundStream:
 
     def with_lips(self, time: float, fap: Ints) -> Ints:
         """One frame's face, (68,), with the mouth of this moment."""
-        if not (weight := self._weight(time)):
-            return fap
         seconds = self._sample_at(time) / self.rate
         last = min(round((seconds + _LIPS_AHEAD_S) * self.rate), self.received)
         ahead, new = self._read / self.rate - seconds, (last - self._read) / self.rate
@@ -103,8 +102,10 @@ class SoundStream:
         if not self.open and self._read == self.received:
             self.lips.close()
             self._read += 1
+        if self._silent:
+            return fap
         face = fap[None].astype(float)
-        lay_lips(weight * self.lips.at(np.array([seconds])), face)
+        lay_lips(self._weight(time) * self.lips.at(np.array([seconds])), face)
         return np.asarray(quantize(face)[0])
 
     def _weight(self, time: float) -> float:
