@@ -43,7 +43,7 @@ class Followed(NamedTuple):
     """Of the gestures, if any were planned."""
 
 
-class _Stretch(NamedTuple):
+class _SoundStretch(NamedTuple):
     """What one change answers. Times are on the body's clock."""
 
     now: float
@@ -95,12 +95,12 @@ class SoundFollower:
             now,
         )
         clause = self.clauses.popleft() if self.clauses else None
-        stretch = _Stretch(
+        stretch = _SoundStretch(
             now, sound, origin + first / stream.rate, origin + start, origin + end, live, last, clause, origin
         )
         return partial(self._follow, stretch, self._session.motion)
 
-    def _follow(self, stretch: _Stretch, motion: Motion) -> Followed:
+    def _follow(self, stretch: _SoundStretch, motion: Motion) -> Followed:
         now, phrases = stretch.now, _new_phrases(stretch)
         plan = self._plan_clause(stretch, motion) or self._plan_beats(stretch, phrases, motion)
         if plan is not None:  # Its speech only stood for the stream's, which has the sound and the lips.
@@ -117,7 +117,7 @@ class SoundFollower:
             schedule = self._habits.beat(schedule, *phrases[-1].accents[-1][:2], now)
         return Followed(motion.playing(schedule, now), plan)
 
-    def _plan_clause(self, stretch: _Stretch, motion: Motion) -> MotionPlan | None:
+    def _plan_clause(self, stretch: _SoundStretch, motion: Motion) -> MotionPlan | None:
         """Words that are over get no gesture."""
         if (clause := stretch.clause) is None:
             return None
@@ -131,7 +131,7 @@ class SoundFollower:
         return self._plan(document, said, start, stretch, motion)
 
     def _plan_beats(
-        self, stretch: _Stretch, phrases: Sequence[HeardPhrase], motion: Motion
+        self, stretch: _SoundStretch, phrases: Sequence[HeardPhrase], motion: Motion
     ) -> MotionPlan | None:
         now = stretch.now
         if not phrases or self._hands_until > (now if stretch.live else now + _LEAST_AHEAD_S):
@@ -157,7 +157,7 @@ class SoundFollower:
         return self._plan(Document("sound", (speech,), beats), said, now, stretch, motion)
 
     def _plan(
-        self, document: Document, said: Utterance, start: float, stretch: _Stretch, motion: Motion
+        self, document: Document, said: Utterance, start: float, stretch: _SoundStretch, motion: Motion
     ) -> MotionPlan:
         more = not stretch.last or self._hands_until < stretch.end - _LIVE_TALK_S
         return self._session.plan(
@@ -171,7 +171,7 @@ def has_meaning(clause: PlacedClause, time: float) -> bool:
     return in_time and (clause.whole or len(clause.words) >= _LEAST_WORDS or not clause.words)
 
 
-def _new_phrases(stretch: _Stretch) -> list[HeardPhrase]:
+def _new_phrases(stretch: _SoundStretch) -> list[HeardPhrase]:
     """With only those notes and accents that lie in the stretch."""
     shift, start, end, phrases = stretch.sound_start, stretch.start, stretch.end, []
     for phrase in heard_phrases(stretch.sound):
