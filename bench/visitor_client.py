@@ -11,7 +11,7 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame
 from websockets.uri import parse_uri
 
-RATE, PIECE_S = 24_000, 0.02
+RATE, PIECE_S = 24_000, 0.04  # The element cuts a stream into pieces of this length.
 
 
 def call(port: int, token: str, route: str, method: str = "GET") -> bytes:

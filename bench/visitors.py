@@ -1,4 +1,7 @@
-"""A public site: 200 visitors of a real `greta serve` on two cores, a fifth of them streaming sound."""
+"""A public site: 200 visitors on two cores, a fifth of them streaming sound.
+
+A process of `greta serve` uses one core, so two share them, as docs/public-site.md describes.
+"""
 
 import json
 import os

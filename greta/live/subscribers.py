@@ -106,10 +106,11 @@ class Subscribers:
                     logging.getLogger(__name__).exception("A subscriber failed, and gets no more events.")
 
 
-def upcoming(subscription: "Subscription", most: int) -> list[Event]:
+def upcoming(subscription: "Subscription", most: int) -> Iterator[Event]:
     """The next frames and sounds that wait in it, which stay there."""
     with subscription._lock:
-        return [event for _, event in islice(subscription._media, most)]
+        events = [event for _, event in islice(subscription._media, most)]
+    yield from events
 
 
 class Subscription:
