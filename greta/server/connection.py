@@ -6,6 +6,7 @@ import contextlib
 import json
 import logging
 from functools import partial
+from itertools import count
 from typing import Any
 
 import orjson
@@ -27,6 +28,7 @@ from greta.server.redaction import redacted_feedback
 from greta.server.visitors import visitor_of
 
 _GOING_AWAY = 1001
+_SENT_IN_A_ROW = 4  # Of a backlog. Then other sockets get their turn, and a lost connection is noticed.
 _SEEN_AHEAD = 32  # Frames and sounds.
 _NOT_ACCEPTED = ("queue-full", "too-fast", "too-large")  # Of these, the agent itself tells nobody.
 
@@ -68,7 +70,10 @@ class Connection:
     async def _send(self, events: Subscription) -> None:
         # Starlette raises RuntimeError for a message to a client that has just left.
         with contextlib.suppress(RuntimeError):
+            sent = count(1)
             async for event in events:
+                if next(sent) % _SENT_IN_A_ROW == 0:
+                    await asyncio.sleep(0)
                 if isinstance(event, FrameEvent):
                     await self._socket.send_text(await self._frame(event, events))
                 elif isinstance(event, Sound):
