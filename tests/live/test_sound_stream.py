@@ -1,6 +1,7 @@
 """Sound that plays as it comes. What leaves is compared with what was sent, and motion with the sound."""
 
 from functools import cache
+from itertools import cycle
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from pytest import approx
 from greta import GretaError
 from greta.integrations.greta_clock import watching
 from greta.model.speech import Audio, Speech
+from greta.runtime.jobs import Job
 from greta.server.recorder import Recorder
 from greta.speech.espeak import EspeakVoice
 from greta.speech.sound_buffer import resample
@@ -320,3 +322,25 @@ def test_recordings_and_players_of_clips_get_the_whole_sound(live, fast):
     assert np.array_equal(np.trim_zeros(recording.audio.samples), voice())
     assert [word.text for word in recording.report.words] == TEXT.split()
     assert np.array_equal(recording.fap[:, 2], live.fap[-len(recording.fap) :, 2])
+
+
+def test_slow_planning_holds_up_no_sound_and_makes_no_jump(live, judge):
+    jobs, waiting = live.agent._live.session.jobs, []
+
+    def start(work, urgency, then=None):
+        """Every other job takes half a second."""
+        job = Job(work)
+        waiting.append((live.clock() + 0.5 * next(slow), job))
+        return job
+
+    slow, jobs.start = cycle([1, 0]), start
+    with live.agent.turn() as turn:
+        turn.sound(voice(), 16_000)
+    while not turn.ticket.ending:
+        live.run(0.02)
+        while waiting and waiting[0][0] <= live.clock():
+            waiting.pop(0)[1].run()
+        assert live.frames[-1].time > live.clock() - 0.021
+    live.run(4)
+    assert np.array_equal(played(live), voice())
+    assert hand_speed(live).max() > 0.3 and not body_faults(judge, live.bap)

@@ -35,6 +35,7 @@ AHEAD_S = 0.08
 """How long before its time a frame is sent. What is sent cannot be taken back by an interruption."""
 
 _PLAN_AHEAD_S = 0.12  # A waiting request is planned this long before it may start, so no frame is held up.
+_STALE_S = 0.09  # Movements that should have begun longer ago than this would make the body jump.
 _SILENT_TURN_S = 30.0
 _SOUND_WAIT_S = 3.0  # After a turn of sound, the next turn's text waits this long for sound of its own.
 _STRAIGHT_AFTER_S = 1.0  # Text that comes this soon after speech was cut off is said in its place.
@@ -50,7 +51,7 @@ class _Change:
     take_up: Callable[[Job[Any]], bool]
     """Says whether a request has begun."""
     kind: str = ""
-    """"step" of the instructions, "unasked" document, or neither."""
+    """"step" of the instructions, "unasked" document, movement with "sound", or none of these."""
     request: Request | None = None
     """Whose part is planned."""
     handed_over: bool = False
@@ -92,7 +93,7 @@ class Scheduler:
                 between_frames()
             self._arrange()
             change, eager = self._change, False
-            if change is not None and change.frame <= self._sender.frame:
+            if change is not None and change.frame <= self._sender.frame and not self._overtakes(change):
                 if not change.job.done():
                     return
                 if quickly:
@@ -198,6 +199,11 @@ class Scheduler:
             self._session.cut_off()
             self._unasked_until = 0.0
 
+    def _overtakes(self, change: _Change) -> bool:
+        """Sound that is nearly due does not wait for the movements that go with it."""
+        pressing = self._session.time < self._now() + AHEAD_S / 2
+        return change.kind == "sound" and pressing and not change.job.done()
+
     def _unfinished(self) -> list[Request]:
         return [r for r in self.requests if not r.ended or r.end > self._session.time]
 
@@ -291,10 +297,15 @@ class Scheduler:
         for request in self.requests:
             for sound in () if request.ended else request.sounds:
                 if work := sound.next_change():
-                    take_up = partial(self._take_following, request)
-                    return self._start(self._sender.frame, work, take_up, request=request)
+                    take_up = partial(self._take_following, request, sound, self._session.time)
+                    return self._start(self._sender.frame, work, take_up, "sound", request)
 
-    def _take_following(self, request: Request, job: Job[Followed]) -> bool:
+    def _take_following(
+        self, request: Request, sound: SoundPlayback, time: float, job: Job[Followed]
+    ) -> bool:
+        if self._session.time > time + _STALE_S:
+            sound.take_back_change()
+            return False
         try:
             motion, plan = job.result()
         except Exception as error:

@@ -66,6 +66,8 @@ class SoundFollower:
         """In seconds of the sound."""
         self._changed = self._hands_until = self._beaten = -inf
         self._plans = 0
+        self._before = self._followed, self._hands_until, self._beaten
+        self._clause: PlacedClause | None = None
 
     def next_change(self) -> Callable[[], Followed] | None:
         """The work for a job, if any is due. There must be only one at a time."""
@@ -84,6 +86,7 @@ class SoundFollower:
             due = runs_out and self._followed < min(end, heard.sounded)
         if not (due or self.clauses):
             return None
+        self._before = self._followed, self._hands_until, self._beaten
         first, origin = (
             max(round((time - _CONTEXT_S) * stream.rate), stream.received - stream.waiting),
             stream.origin,
@@ -94,11 +97,18 @@ class SoundFollower:
             max(end, self._followed),
             now,
         )
-        clause = self.clauses.popleft() if self.clauses else None
+        clause = self._clause = self.clauses.popleft() if self.clauses else None
         stretch = _SoundStretch(
             now, sound, origin + first / stream.rate, origin + start, origin + end, live, last, clause, origin
         )
         return partial(self._follow, stretch, self._session.motion)
+
+    def take_back(self) -> None:
+        """The last change was not used, so the next has to answer the same sound."""
+        self._followed, self._hands_until, self._beaten = self._before
+        self._habits = StreamHabits(self._session.motion.situation)
+        if self._clause is not None:
+            self.clauses.appendleft(self._clause)
 
     def _follow(self, stretch: _SoundStretch, motion: Motion) -> Followed:
         now, phrases = stretch.now, _new_phrases(stretch)

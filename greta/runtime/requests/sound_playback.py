@@ -102,6 +102,9 @@ class SoundPlayback:
     def next_change(self) -> Callable[[], Followed] | None:
         return self._follower.next_change() if self.runs and not self._is_no_speech() else None
 
+    def take_back_change(self) -> None:
+        self._follower.take_back()
+
     def _faults(self) -> list[Diagnostic]:
         """What a sender should know of the sound so far."""
         messages = {}
