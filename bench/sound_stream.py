@@ -50,8 +50,8 @@ def shares(samples: Samples, ahead: float, words: bool, seconds: float) -> Itera
                 while sent * PIECE_S <= clock() + ahead + PIECE_S / 2:
                     number, sent = sent % len(pieces), sent + 1
                     turn.sound(pieces[number], RATE, _TEXT if words and not number else "")
-                clock.advance(2 * PIECE_S)
                 agent.step()
+                clock.advance(2 * PIECE_S)
             yield (time.process_time() - began) / seconds
 
 
