@@ -23,6 +23,7 @@ PAGES = {
     "greta.rigs": ("rigs.md",),
     "greta.speech": ("voices.md",),
     "greta.mmu": ("instructions.md",),
+    "greta.integrations.pipecat": ("pipecat.md",),
 }
 CONSTRUCTED = ("Agent", "Simulation", "LiveAgent")
 

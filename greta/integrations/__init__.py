@@ -1,1 +1,1 @@
-"""Adapters between the live agent and other programs: Thrift, ActiveMQ, MOSIM and VMC."""
+"""Adapters between the live agent and other programs: Thrift, ActiveMQ, MOSIM, VMC and Pipecat."""
