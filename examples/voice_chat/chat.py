@@ -73,9 +73,11 @@ def make_app(origin: str, server: str, recogniser, chat, voices: Path) -> FastAP
         )
         transport = FastAPIWebsocketTransport(socket, params)
         context = LLMContext([{"role": "system", "content": PROMPT}])
-        user, assistant = LLMContextAggregatorPair(
-            context, user_params=LLMUserAggregatorParams(vad_analyzer=SileroVADAnalyzer())
+        # A slow machine takes long to write a question down, and a cough needs no answer.
+        listening = LLMUserAggregatorParams(
+            vad_analyzer=SileroVADAnalyzer(), user_turn_stop_timeout=30, empty_user_turn=None
         )
+        user, assistant = LLMContextAggregatorPair(context, user_params=listening)
         voice = PiperTTSService(
             settings=PiperTTSService.Settings(voice=VOICE), download_dir=voices, stop_frame_timeout_s=20
         )
