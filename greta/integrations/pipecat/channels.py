@@ -13,6 +13,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from greta.live.controls import LiveControls
 from greta.live.hosted import HostedAgent
 from greta.model.diagnostics import GretaError, Source
+from greta.server.access import Access
+from greta.server.allowance import Budget
 from greta.server.conversation import Conversation
 from greta.server.messages import read_message
 
@@ -28,7 +30,9 @@ class LocalChannel:
         self._agent = HostedAgent(agent._live)
 
     async def open(self) -> None:
-        self._conversation, self._events = Conversation(self._agent), self._agent.events(["feedback"])
+        owner = Access()
+        self._conversation = Conversation(self._agent, Budget(owner.rate, owner.burst))
+        self._events = self._agent.events(["feedback"])
 
     async def send(self, message: JsonMessage) -> None:
         await asyncio.to_thread(self._conversation.take, read_message(json.dumps(message)))

@@ -138,7 +138,7 @@ class GretaProcessor(FrameProcessor):
                 told = False
                 await self._converse()
                 fault = "the agent has gone."
-            except GretaError as error:
+            except Exception as error:  # Whatever it is, the pipeline must not wait for this task.
                 fault = str(error)
             self._tried.set()
             if not told:
