@@ -32,6 +32,7 @@ function writeWhole(path, text) {
 }
 
 mkdirSync(outdir, { recursive: true });
+writeWhole(`${outdir}/greta-agent.d.ts`, readFileSync("src/element/types.ts", "utf8"));
 for (const entry of entries) {
   const result = await build({
     entryPoints: [entry],

@@ -113,23 +113,25 @@ class Connection:
             data = received.get("text") or received.get("bytes") or ""
             await self._budget.pace_bytes(len(data))
             if piece := conversation.next_piece(data):  # A thread would cost several times the work itself.
-                message, refused = self._take(conversation, piece)
+                message, answer = self._take(conversation, piece)
                 await asyncio.sleep(0)
             else:
-                message, refused = await asyncio.to_thread(self._take, conversation, data)
-            if refused:
-                events.put(refused)
+                message, answer = await asyncio.to_thread(self._take, conversation, data)
+            if answer:
+                events.put(answer)
             if getattr(message, "type", None) != "sound":  # Its pieces may be of any size.
                 await self._budget.messages.pace()
 
     def _take(
         self, conversation: Conversation, data: str | bytes | Message
     ) -> tuple[Message | None, Feedback | None]:
-        """The message, and the warning for this client unless all went well or all clients have had one."""
+        """The message, and the answer for this client alone, if there is one."""
         message = None
         try:
             message = read_message(data) if isinstance(data, str | bytes) else data
             lasting_at_most(self._agent.limits.seconds, partial(conversation.take, message))
+            if message.type == "interrupt" and message.id:
+                return message, Feedback("interrupted", self._agent.now, self._id, message.id)
             return message, None
         except GretaError as fault:
             if isinstance(message, RequestMessage) and fault.diagnostic.code not in _NOT_ACCEPTED:

@@ -17,7 +17,8 @@ from greta.server.redaction import redacted_error
 from greta.server.visitors import SCOPE_KEY, TOKEN_PREFIX, Visitor, Visitors, visitor_of
 
 _COOKIE, _TOKEN_KEY = "greta_token", "greta.token"
-_PUBLIC = ("/greta-agent.js",)  # A script tag sends no token, and the script holds no secret.
+# A script tag sends no token, and these hold no secret.
+_PUBLIC = ("/greta-agent.js", "/greta-agent-tap.js", "/greta-agent.d.ts")
 _FORWARDED = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
 _REMEMBERED_CLIENTS = 1024
 _STATUS = {

@@ -49,6 +49,15 @@ def page_routes(hub: Hub, project: Path, has_studio: bool) -> APIRouter:
         """The script that defines <greta-agent>."""
         return bundle("element.js", "text/javascript")
 
+    @router.get("/greta-agent.d.ts", response_class=Response)
+    def element_types() -> Response:
+        """The TypeScript types of <greta-agent>."""
+        return bundle("greta-agent.d.ts", "text/plain")
+
+    @router.get("/greta-agent-tap.js", include_in_schema=False)
+    def element_tap() -> Response:
+        return bundle("tap.js", "text/javascript")
+
     return router
 
 

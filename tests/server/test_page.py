@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import threading
+import wave
 from contextlib import ExitStack
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -16,6 +17,7 @@ from PIL import Image
 from playwright.sync_api import expect as expect_soon
 from playwright.sync_api import sync_playwright
 
+from greta import Agent
 from greta.export.programs import find_browser
 from greta.model.files import DEFAULTS
 
@@ -51,6 +53,7 @@ window.WebSocket = class extends WebSocket {
   }
 };
 wrap(AudioBufferSourceNode.prototype, "start", function (_, when) {
+  if (window.output) return probe.sounds.push([when, this.buffer.duration]);
   const given = new Int16Array(Uint8Array.from(atob(latest.data), (c) => c.charCodeAt(0)).buffer);
   const level = (samples) => Math.hypot(...samples) / Math.sqrt(samples.length);
   const levels = [level(given) / 32768, level(this.buffer.getChannelData(0))];
@@ -304,6 +307,7 @@ def embed(page, served, site, attributes='token="sesame"', origin=1):
     """A page with only the script tag and the element. It logs events with no help from the test,
     since Playwright's own calls count as the user's gesture."""
     names = ["connect", "disconnect", "error", "blocked", "unblocked", "start", "sync", "end", "warning"]
+    names += ["speechstart", "speechend", "bargein"]
     (site[0] / "own.html").write_text(
         f'<!doctype html><script src="{served.url}/greta-agent.js"></script>'
         f'<greta-agent style="width: 200px" {attributes}></greta-agent>'
@@ -406,3 +410,244 @@ def test_the_element_lets_the_page_through_and_says_what_is_no_colour(page, serv
     else:
         pytest.fail("the character was not drawn")
     assert shown.getpixel((3, 3)) == (255, 0, 255)
+
+
+# Logs the level of all that reaches a loudspeaker, as [time, level, context], and delays messages by `lag` ms.
+LOUDSPEAKER = """
+window.output = []; window.sent = []; window.lag = 0;
+const meter = `registerProcessor("meter", class extends AudioWorkletProcessor {
+  process([[samples = [0]]], [[copy]]) {
+    copy.set(samples);
+    this.port.postMessage([currentTime, Math.hypot(...samples) / Math.sqrt(samples.length)]);
+    return true;
+  }})`;
+const meters = (window.meters = new Map()), connect = AudioNode.prototype.connect;
+AudioNode.prototype.connect = function (to, ...rest) {
+  const {context} = this, number = meters.size;
+  if (to === context.destination) {
+    const script = URL.createObjectURL(new Blob([meter], {type: "text/javascript"}));
+    if (!meters.has(context)) meters.set(context, context.audioWorklet.addModule(script).then(() => {
+      const node = new AudioWorkletNode(context, "meter");
+      node.port.onmessage = ({data: [time, level]}) => level > 1e-3 && output.push([time, level, number]);
+      return node;
+    }));
+    meters.get(context).then((node) => connect.call(this, node));
+  }
+  return connect.call(this, to, ...rest);
+};
+const {addModule} = Worklet.prototype;
+Worklet.prototype.addModule = function (script) {
+  const added = addModule.call(this, script);
+  if (String(script).startsWith("http")) window.tapScript = added;
+  return added;
+};
+window.clock = () => [...meters.keys()][0].currentTime;
+window.sleep = (seconds) => new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
+window.until = async (holds) => { while (!holds()) await sleep(0.01); };
+window.WebSocket = class extends WebSocket {
+  set onmessage(take) { super.onmessage = take && ((event) => setTimeout(() => take(event), lag)); }
+  send(text) { sent.push(JSON.parse(text)); super.send(text); }
+};
+"""
+
+
+def test_stop_silences_and_stills_a_page_that_is_seconds_behind_its_socket(page, served):
+    page.add_init_script(LOUDSPEAKER + "lag = 3000;" + PROBE)
+    open_live(page, served)
+    page.wait_for_selector("body[data-shown]")
+    send(page, SPEECH)
+    page.wait_for_function("() => output.length > 200 && probe.draws.at(-1)[1].some((weight) => weight > 0.1)")
+    page.evaluate("document.addEventListener('click', () => window.stopped ??= clock(), true)")
+    page.get_by_role("button", name="Stop").click()
+    page.wait_for_function("() => clock() > stopped + 3.5")
+    stopped, output, draws = json.loads(page.evaluate("JSON.stringify([stopped, output, probe.draws])"))
+    assert output[-1][0] < stopped + 0.05
+    faces = [weights for time, weights in draws if time and stopped + 0.15 < time < stopped + 2.5]
+    assert faces
+    assert max(map(max, faces)) == 0
+
+    page.evaluate("output = []")
+    send(page, "Papa again.")
+    page.wait_for_function("() => output.length > 50 && probe.draws.at(-1)[1].some((weight) => weight > 0)")
+
+
+def test_an_answer_that_the_server_has_finished_is_cut_where_the_visitor_was(page, served, site):
+    without_webgl(page)
+    page.add_init_script(LOUDSPEAKER + "lag = 4000;" + PROBE)
+    embed(page, served, site, 'token="sesame" agent="behind"')
+    page.mouse.click(300, 600)
+    stopped, cut, again, output, sounds, feedback = page.evaluate("""async () => {
+      const words = `One, <tm id="a"/>two, three, four, <tm id="b"/>five.`;
+      const said = agent.perform(`<bml><speech id="s">${words}</speech></bml>`);
+      await until(() => told.some(({point}) => point === "a"));
+      await sleep(0.05);
+      const stopped = clock(), tone = Int16Array.from({length: 8000}, (_, n) => 9000 * Math.sin(n / 9));
+      agent.interrupt();
+      const again = agent.stream([{text: "Again.", audio: tone, rate: 16000}]);
+      return [stopped, await said, await again, output, probe.sounds, probe.feedback];
+    }""")
+    times = np.array(output)[:, 0]
+    assert [event["status"] for event in feedback if event["event"] == "end"] == ["completed"] * 2
+    assert (cut["status"], again["status"]) == ("interrupted", "completed")
+    played = sum(np.clip(stopped - when, 0, seconds) for when, seconds in sounds)
+    assert cut["heard"] == pytest.approx(played, abs=0.1)
+    words = next(event["report"]["words"] for event in feedback if event["event"] == "prediction")
+    starts = np.array([word["start"] - words[0]["start"] for word in words])
+    assert sum(starts < played - 0.15) <= len(cut["spoken"].split()) <= sum(starts < played + 0.15) < 5
+    assert not page.evaluate("told.some(({point}) => point === 'b')")
+    assert np.ptp(times[times > stopped + 0.05]) == pytest.approx(0.5, abs=0.05)  # The tone and nothing else.
+
+
+# A real voice in the page: `play(to)` sends it to a node, and `track()` gives a node with its MediaStream.
+STUDIO = """async () => {
+  window.studio = new AudioContext();
+  window.file = await (await fetch("voice.wav")).blob();
+  window.buffer = await studio.decodeAudioData(await file.arrayBuffer());
+  window.play = (to, seconds, gain = 1) => new Promise((onended) => {
+    const source = Object.assign(new AudioBufferSourceNode(studio, {buffer}), {onended});
+    source.connect(new GainNode(studio, {gain})).connect(to);
+    source.start(0, 0, seconds);
+  });
+  window.track = () => new MediaStreamAudioDestinationNode(studio);
+  window.named = (name) => told.filter((event) => event.name === name);
+  await until(() => window.tapScript);
+  await tapScript;
+}"""
+
+
+@pytest.fixture(scope="module")
+def recording(site):
+    audio = Agent().say(SPEECH[:129]).audio
+    with wave.open(str(site[0] / "voice.wav"), "wb") as writer:
+        writer.setparams((1, 2, audio.rate, 0, "NONE", ""))
+        writer.writeframes(audio.samples.tobytes())
+
+
+@pytest.fixture
+def sounding(page, served, site, recording, request):
+    """The element with an agent of its own, and its sound on."""
+    without_webgl(page)
+    page.add_init_script(LOUDSPEAKER + PROBE)
+    embed(page, served, site, f'token="sesame" agent="{request.node.name[5:30]}"')
+    page.mouse.click(300, 600)
+    page.evaluate(STUDIO)
+    return page
+
+
+def test_pieces_of_sound_play_whole_whatever_their_kind_and_size(sounding):
+    endings, faults, output = sounding.evaluate("""async () => {
+      const floats = Float32Array.from({length: 12_000}, (_, n) => 0.5 * Math.sin(2 * Math.PI * n / 32));
+      const whole = Int16Array.from(floats, (sample) => 32768 * sample), bytes = new Uint8Array(whole.buffer);
+      const sounds = [floats, whole, bytes.subarray(0, 1), bytes.subarray(1, 778), new Blob([bytes.slice(778)])];
+      agent.interrupt();
+      const endings = [await agent.stream(sounds.map((sound) => ({sound, rate: 24_000})))];
+      const bad = [{sound: whole}, {sound: whole, rate: 24}, {sound: [0], rate: 8000}];
+      const faults = bad.map((piece) => agent.stream([piece]).catch((error) => error.message));
+      return [endings, await Promise.all(faults), output];
+    }""")
+    assert (endings[0]["status"], endings[0]["heard"]) == ("completed", pytest.approx(1.5, abs=0.01))
+    assert np.ptp(np.array(output)[:, 0]) > 1.48
+    assert np.median(np.array(output)[:, 1]) == pytest.approx(0.5 / np.sqrt(2), rel=0.03)
+    for word, fault in zip(("rate", "rate", "Int16Array"), faults, strict=True):
+        assert word in fault
+
+
+def test_a_remote_track_is_spoken_answer_by_answer_and_interrupted(sounding):
+    ends, stopped, resumed, output, frames, sounds = sounding.evaluate("""async () => {
+      const bot = track(), [near, far] = [new RTCPeerConnection(), new RTCPeerConnection()];
+      near.onicecandidate = ({candidate}) => far.addIceCandidate(candidate);
+      far.onicecandidate = ({candidate}) => near.addIceCandidate(candidate);
+      near.ontrack = ({streams}) => (agent.voice = streams[0]);
+      far.addTrack(bot.stream.getTracks()[0], bot.stream);
+      for (const [from, to] of [[far, near], [near, far]]) {
+        await from.setLocalDescription();
+        await to.setRemoteDescription(from.localDescription);
+      }
+      await until(() => near.connectionState === "connected");
+      await sleep(1);
+      const first = play(bot, 3);
+      await until(() => output.length > 200);
+      const stopped = clock();
+      agent.interrupt();
+      await first;
+      await sleep(1.5);
+      const resumed = clock();
+      await play(bot, 1);
+      await until(() => named("end").length === 2);
+      const jaws = probe.frames.map(([time, , jaw]) => [time, jaw]);
+      return [named("end"), stopped, resumed, output, jaws, probe.sounds];
+    }""")
+    times, _, contexts = np.array(output).T
+    assert [end["status"] for end in ends] == ["interrupted", "completed"]
+    played = sum(np.clip(stopped - when, 0, seconds) for when, seconds in sounds)
+    assert ends[0]["heard"] == pytest.approx(played, abs=0.2)
+    assert not ((stopped + 0.05 < times) & (times < resumed)).any()
+    assert np.ptp(times[times > resumed]) > 0.8
+    assert set(contexts) == {0}  # Only what came back with the frames.
+    assert np.ptp([jaw for time, jaw in frames if time > ends[0]["time"] + 1]) > JAW_TRAVEL
+
+
+def test_an_audio_element_is_heard_once_is_paused_by_stop_and_is_given_back(sounding):
+    paused, ending, tapped, own = sounding.evaluate("""async () => {
+      const audio = new Audio(URL.createObjectURL(file));
+      agent.voice = audio;
+      await audio.play();
+      await until(() => output.length > 100);
+      agent.interrupt();
+      const {paused} = audio;
+      await until(() => named("end").length);
+      const tapped = output.splice(0);
+      agent.voice = null;
+      await audio.play();
+      await until(() => output.length > 20);
+      return [paused, named("end")[0], tapped, output];
+    }""")
+    assert (paused, ending["status"]) == (True, "interrupted")
+    assert ({entry[2] for entry in tapped}, {entry[2] for entry in own}) == ({0}, {1})
+
+
+def test_the_microphone_hears_the_visitor_but_not_the_agents_echo(sounding):
+    echo, ending, sent, told = sounding.evaluate(
+        """async (text) => {
+      // The room: all that the agent plays comes back 150 ms later, at a third of its level.
+      const microphone = track(), room = new DelayNode(studio, {delayTime: 0.15});
+      const [[context, meter]] = meters, loudspeaker = new MediaStreamAudioDestinationNode(context);
+      (await meter).connect(loudspeaker);
+      window.air = studio.createMediaStreamSource(loudspeaker.stream);
+      air.connect(new GainNode(studio, {gain: 0.33})).connect(room);
+      room.connect(microphone);
+      agent.microphone = microphone.stream;
+      agent.toggleAttribute("barge-in");
+      const said = agent.say(text);
+      await until(() => output.length > 800);
+      const echo = named("speechstart");
+      await play(microphone, 1.5, 1.5);
+      await until(() => named("speechend").length);
+      await until(() => probe.feedback.at(-1).listening === "idle");
+      return [echo, await said, sent, told.map(({name}) => name)];
+    }""",
+        SPEECH,
+    )
+    assert (echo, ending["status"], told.count("bargein")) == ([], "interrupted", 1)
+    states = [message["state"] for message in sent if message["type"] == "listening"]
+    assert (states[0], *states[-2:]) == ("speaking", "paused", "idle")
+    assert {message["type"] for message in sent} == {"say", "listening", "interrupt"}
+
+
+def test_the_element_asks_its_site_for_a_session_and_again_when_that_is_gone(page, served, site):
+    without_webgl(page)
+    owner, given = {"Authorization": "Bearer sesame"}, []
+
+    def back_end(route):
+        given.append(page.request.post(f"{served.url}/sessions", headers=owner).json())
+        route.fulfill(json=given[-1])
+
+    page.route("**/visit", back_end)
+    embed(page, served, site, 'session="/visit"')
+    assert page.evaluate("agent.say('Hi.')")["agent"] == given[0]["agent"]
+    page.request.delete(f"{served.url}/agents/{given[0]['agent']}", headers=owner)
+    page.wait_for_function("() => told.filter(({name}) => name === 'connect').length === 2")
+    assert page.evaluate("agent.say('Hi.')")["agent"] == given[1]["agent"]
+    assert not page.evaluate("told.some(({name}) => name === 'error')")
+    page.evaluate("agent.setAttribute('session', '/nowhere')")
+    expect(page.get_by_role("status"), "to_contain_text", "/nowhere answered 501")

@@ -56,7 +56,7 @@ class Sound:
 @dataclass(frozen=True, slots=True, eq=False)
 class Feedback:
     type: ClassVar[str] = "feedback"
-    event: Literal["prediction", "start", "sync", "end", "warning", "state"]
+    event: Literal["prediction", "start", "sync", "end", "warning", "state", "interrupted"]
     time: float
     agent: str
     request: str = ""

@@ -9,18 +9,37 @@ import sessionStyle from "../session/session.css" with { type: "text" };
 import viewportStyle from "../stage/viewport.css" with { type: "text" };
 import { DEFAULT_BACKGROUND } from "../stage/views";
 import ownStyle from "./element.css" with { type: "text" };
-import { type Pieces, streamTurn } from "./turn";
+import { Inputs } from "./inputs";
+import { streamTurn } from "./turn";
+import type {
+  AgentAttributes,
+  AgentEventDetails,
+  AgentMembers,
+  ListeningState,
+  Pieces,
+  SoundSource,
+} from "./types";
 
 /** The server that this script came from. A module has no `currentScript`. */
 const SCRIPT = document.currentScript ?? document.querySelector('script[src*="greta-agent.js"]');
 const HOME = (SCRIPT as HTMLScriptElement | null)?.src.replace(/[^/]*(\?.*)?$/, "") || "/";
-const ADDRESS = ["server", "agent", "token"];
+const ADDRESS = ["server", "agent", "token", "session"];
+const SETTINGS = ["character", "view", "background", "muted", "captions"] satisfies (keyof AgentAttributes)[];
 
-export class GretaAgent extends HTMLElement {
-  static readonly observedAttributes = [...ADDRESS, "character", "view", "background", "muted", "captions"];
+/** The session's listener compiles only if each feedback has the fields that types.ts declares. */
+type Declared = { [Name in Feedback["event"]]: { event: Name } & AgentEventDetails[Name] }[Feedback["event"]];
+
+export class GretaAgent extends HTMLElement implements AgentMembers {
+  static readonly observedAttributes = [...ADDRESS, ...SETTINGS];
   private readonly shadow = this.attachShadow({ mode: "open" });
   private readonly status = element("p", "status");
   private readonly fault = element("p", "status fault");
+  private readonly inputs = new Inputs({
+    speak: (pieces) => this.stream(pieces),
+    visitor: (state, before) => this.visitorChanged(state, before),
+    fail: (message) => this.report(message),
+  });
+  private listening: ListeningState = "idle";
   private current: Session | undefined;
   private turns = Promise.resolve();
   private interruption = new AbortController();
@@ -53,6 +72,22 @@ export class GretaAgent extends HTMLElement {
     this.toggleAttribute("muted", Boolean(muted));
   }
 
+  get voice(): SoundSource | null {
+    return this.inputs.sources.voice;
+  }
+
+  set voice(source: SoundSource | null) {
+    this.inputs.set("voice", source ?? null);
+  }
+
+  get microphone(): MediaStream | MediaStreamTrack | null {
+    return this.inputs.sources.microphone as MediaStream | MediaStreamTrack | null;
+  }
+
+  set microphone(source: MediaStream | MediaStreamTrack | null) {
+    this.inputs.set("microphone", source ?? null);
+  }
+
   async say(text: string, options?: RequestOptions): Promise<Ending> {
     return this.session.request("say", text, options);
   }
@@ -70,10 +105,12 @@ export class GretaAgent extends HTMLElement {
   interrupt(): void {
     this.interruption.abort();
     this.interruption = new AbortController();
-    this.session.connection.send({ type: "interrupt" });
+    this.session.interrupt();
+    this.inputs.interrupt();
   }
 
-  listen(state: "speaking" | "paused" | "thinking" | "idle"): void {
+  listen(state: ListeningState): void {
+    this.listening = state;
     this.session.connection.send({ type: "listening", state });
   }
 
@@ -82,6 +119,13 @@ export class GretaAgent extends HTMLElement {
   }
 
   connectedCallback(): void {
+    // What a page set before this script had loaded would hide the setters.
+    for (const name of ["muted", "voice", "microphone"] as const) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = this[name];
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
     if (!this.current && this.isConnected) this.open();
   }
 
@@ -104,10 +148,17 @@ export class GretaAgent extends HTMLElement {
 
   private open(): void {
     const server = new URL(this.getAttribute("server") || HOME, document.baseURI);
-    const api = new Api(server, this.getAttribute("agent") || "main", this.getAttribute("token") ?? "");
+    const site = this.getAttribute("session");
+    const sessions = site ? new URL(site, document.baseURI) : undefined;
+    const api = new Api(
+      server,
+      this.getAttribute("agent") || "main",
+      this.getAttribute("token") ?? "",
+      sessions,
+    );
     const listener = {
       connection: (open: boolean, reason: string) => this.connectionChanged(open, reason),
-      feedback: (feedback: Feedback) => this.tell(feedback.event, feedback),
+      feedback: (feedback: Feedback & Declared) => this.tell(feedback.event, feedback),
       shown: () => this.tell("ready"),
       sound: () => this.soundChanged(),
     };
@@ -115,9 +166,11 @@ export class GretaAgent extends HTMLElement {
     this.current.viewport.root.append(this.status, this.fault);
     this.shadow.replaceChildren(this.current.viewport.root);
     for (const name of ["view", "background", "muted", "captions"]) this.apply(name);
+    this.inputs.attach(this.current);
   }
 
   private close(): void {
+    this.inputs.attach(undefined);
     this.current?.close();
     this.current = undefined;
     this.told = { connected: false, blocked: false, reason: "" };
@@ -141,7 +194,10 @@ export class GretaAgent extends HTMLElement {
     const advice = "Write a CSS name such as white, a code such as #00b140, or transparent.";
     const message = isColour ? "" : `The background "${colour.slice(0, 60)}" is not a colour. ${advice}`;
     this.fault.textContent = message;
-    if (isColour) return;
+    if (!isColour) this.report(message);
+  }
+
+  private report(message: string): void {
     // Later, so that the page's scripts, or the one that has just added the element, can still listen.
     const report = (): void => this.tell("error", { message });
     if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", report);
@@ -154,17 +210,30 @@ export class GretaAgent extends HTMLElement {
     this.status.textContent = connected ? "" : this.told.reason || "Reconnecting…";
     // A restarted server has forgotten the character.
     if (connected) this.apply("character");
+    this.inputs.refresh();
     if (connected !== before.connected) this.tell(connected ? "connect" : "disconnect");
     if (reason && reason !== before.reason) this.tell("error", { message: reason });
   }
 
+  private visitorChanged(state: ListeningState, before: ListeningState): void {
+    // The page may have said since that the agent is thinking.
+    if (this.connected && (state === "speaking" || this.listening === before)) this.listen(state);
+    if (before === "idle") this.tell("speechstart");
+    if (state === "idle") this.tell("speechend");
+    if (state === "speaking" && this.hasAttribute("barge-in") && this.current?.speaking) {
+      this.interrupt();
+      this.tell("bargein");
+    }
+  }
+
   private soundChanged(): void {
+    this.inputs.refresh();
     if (this.blocked === this.told.blocked) return;
     this.told.blocked = this.blocked;
     this.tell(this.blocked ? "blocked" : "unblocked");
   }
 
-  private tell(type: string, detail?: object): void {
+  private tell<Name extends keyof AgentEventDetails>(type: Name, detail?: AgentEventDetails[Name]): void {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 }

@@ -1,17 +1,13 @@
-// Speaks an answer as its pieces come: text, or audio in the page's own voice with its words.
+// Speaks an answer as its pieces come: text, or sound in the page's own voice.
 import type { Outgoing, RequestOptions } from "../session/protocol";
 import type { Ending } from "../session/requests";
 import type { Session } from "../session/session";
+import type { PhrasePiece, Piece, Pieces, SoundPiece } from "./types";
 
-interface Voiced {
-  text: string;
-  /** A sound file, or with `rate` 16-bit mono samples. */
-  audio: Blob | ArrayBuffer | ArrayBufferView<ArrayBuffer>;
-  rate?: number;
-}
+type PieceMessage = Extract<Outgoing, { text?: string }>;
 
-type Piece = string | Uint8Array | Voiced | null | undefined;
-export type Pieces = Iterable<Piece> | AsyncIterable<Piece> | ReadableStream<Piece>;
+/** Well under the limit of a message, and short enough to begin playing while the rest is sent. */
+const MAX_SOUND_BYTES = 96_000;
 
 /**
  * Sends one turn once `before` is settled, since a socket has only one open at a time.
@@ -28,10 +24,15 @@ export function streamTurn(
   const head = { id, composition, language };
   const pieces = iterate(source);
   const ending = session.requests.expect(id);
-  const ended = ending.then(
-    () => undefined,
-    () => undefined,
-  );
+  // The next turn does not wait for a server that is slow to confirm an interruption.
+  const ended = new Promise<void>((resolve) => {
+    const settle = (): void => {
+      interrupted.removeEventListener("abort", settle);
+      resolve();
+    };
+    interrupted.addEventListener("abort", settle);
+    ending.then(settle, settle);
+  });
   const send = async (): Promise<void> => {
     await before;
     const decoder = new TextDecoder();
@@ -42,8 +43,9 @@ export function streamTurn(
       while (session.requests.has(id) && !interrupted.aborted) {
         const next = await Promise.race([pieces.next(), ended]);
         if (!next || next.done) break;
-        const message = next.value ? await messageOf(next.value, decoder) : undefined;
-        if (message && session.requests.has(id)) session.sendFor(id, { ...message, ...head });
+        for (const message of next.value ? await messagesOf(next.value, decoder) : []) {
+          if (session.requests.has(id) && !interrupted.aborted) session.sendFor(id, { ...message, ...head });
+        }
       }
     } catch (error) {
       session.requests.fail(id, error);
@@ -68,17 +70,44 @@ function iterate(source: Pieces | Response): Iterator<Piece, unknown> | AsyncIte
   }
   if (Symbol.asyncIterator in Object(source)) return (source as AsyncIterable<Piece>)[Symbol.asyncIterator]();
   if (Symbol.iterator in Object(source)) return (source as Iterable<Piece>)[Symbol.iterator]();
-  throw new TypeError("stream() takes an iterable, an async iterable, a ReadableStream or a Response.");
+  const kinds = "an iterable, an async iterable, a ReadableStream or a Response";
+  throw new TypeError(`stream() takes ${kinds}. Set the property voice to a MediaStream or a media element.`);
 }
 
-async function messageOf(
-  piece: NonNullable<Piece>,
-  decoder: TextDecoder,
-): Promise<Extract<Outgoing, { text: string }>> {
-  if (typeof piece === "string") return { type: "text", text: piece };
-  if (piece instanceof Uint8Array) return { type: "text", text: decoder.decode(piece, { stream: true }) };
-  if (!piece.audio) throw new TypeError("A piece must be a string, UTF-8 bytes, or {text, audio}.");
-  const bytes = new Uint8Array(await new Blob([piece.audio]).arrayBuffer());
-  const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return { type: "audio", text: piece.text, data, rate: piece.rate };
+async function messagesOf(piece: NonNullable<Piece>, decoder: TextDecoder): Promise<PieceMessage[]> {
+  if (typeof piece === "string") return [{ type: "text", text: piece }];
+  if (piece instanceof Uint8Array) return [{ type: "text", text: decoder.decode(piece, { stream: true }) }];
+  if ("sound" in Object(piece)) return soundMessages(piece as SoundPiece);
+  const { text, audio, rate } = piece as PhrasePiece;
+  if (!audio) throw new TypeError("A piece must be a string, UTF-8 bytes, {sound, rate} or {text, audio}.");
+  return [
+    { type: "audio", text, data: toBase64(new Uint8Array(await new Blob([audio]).arrayBuffer())), rate },
+  ];
+}
+
+async function soundMessages({ sound, rate, text }: SoundPiece): Promise<PieceMessage[]> {
+  if (!Number.isInteger(rate)) throw new TypeError("A piece of sound needs its rate, such as 24000.");
+  const bytes = await bytesOf(sound);
+  return Array.from({ length: Math.ceil(bytes.length / MAX_SOUND_BYTES) || 1 }, (_, index) => {
+    const data = toBase64(bytes.subarray(index * MAX_SOUND_BYTES, (index + 1) * MAX_SOUND_BYTES));
+    return { type: "sound", data, rate, text: (index === 0 && text) || undefined };
+  });
+}
+
+/** Of 16-bit samples. */
+async function bytesOf(sound: SoundPiece["sound"]): Promise<Uint8Array> {
+  if (sound instanceof Blob) return bytesOf(await sound.arrayBuffer());
+  if (sound instanceof ArrayBuffer) return new Uint8Array(sound);
+  if (sound instanceof Float32Array) {
+    const whole = (sample: number): number => Math.max(Math.min(Math.round(32768 * sample), 32767), -32768);
+    return bytesOf(Int16Array.from(sound, whole));
+  }
+  if (sound instanceof Int16Array || sound instanceof Uint8Array) {
+    return new Uint8Array(sound.buffer, sound.byteOffset, sound.byteLength);
+  }
+  throw new TypeError("A sound must be an Int16Array, a Float32Array, or bytes of 16-bit samples.");
+}
+
+function toBase64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

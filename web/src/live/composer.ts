@@ -21,9 +21,7 @@ export class Composer {
   readonly root = element("section", "composer");
   private readonly editor = new Editor(() => this.submit.click());
   private readonly submit = button("tool send", icon("play"), () => this.send());
-  private readonly stop = button("tool", icon("stop"), () =>
-    this.session.connection.send({ type: "interrupt" }),
-  );
+  private readonly stop = button("tool", icon("stop"), () => this.session.interrupt());
   private readonly composition = element("select");
   private readonly files = element("select", "chip");
   private sent = { id: "", text: "" };

@@ -1,6 +1,8 @@
 // Where a server is, and its HTTP routes.
 import type { Diagnostic } from "../report";
 
+const SESSION_PATIENCE_MS = 10_000;
+
 export class Refusal extends Error {
   constructor(
     message: string,
@@ -14,12 +16,14 @@ export class Refusal extends Error {
 export class Api {
   readonly base: URL;
   /** The route of the agent. */
-  readonly agent: string;
+  agent: string;
 
+  /** With `sessions`, the agent and its token come from that address of the page's own site. */
   constructor(
     server: URL,
     agent: string,
-    private readonly token: string,
+    private token: string,
+    readonly sessions?: URL,
   ) {
     // Behind a proxy the server may have a path, which relative routes keep only if it ends in a slash.
     this.base = new URL(server.pathname.replace(/\/?$/, "/"), server);
@@ -34,6 +38,23 @@ export class Api {
     return url;
   }
 
+  /** Ask the site for a new agent. */
+  async renew(): Promise<void> {
+    const { sessions } = this;
+    if (!sessions) return;
+    const signal = AbortSignal.timeout(SESSION_PATIENCE_MS);
+    const response = await fetch(sessions, { method: "POST", signal }).catch(() => {
+      throw new Refusal(`No answer from ${sessions.href}.`);
+    });
+    if (!response.ok) throw await refusalOf(response, sessions.href);
+    const { agent, token } = ((await response.json().catch(() => null)) ?? {}) as Record<string, unknown>;
+    if (typeof agent !== "string" || typeof token !== "string") {
+      throw new Refusal(`${sessions.href} must answer with the JSON of POST /sessions: {"agent", "token"}.`);
+    }
+    this.agent = `agents/${encodeURIComponent(agent)}`;
+    this.token = token;
+  }
+
   /** Throws a Refusal with the server's own words. */
   async fetch(route: string, method = "GET", body?: object): Promise<Response> {
     const headers = new Headers(body && { "Content-Type": "application/json" });
@@ -45,14 +66,18 @@ export class Api {
       throw new Refusal(`No answer from ${this.base.origin}. Is greta serve running${allow}?`);
     });
     if (response.ok) return response;
-    const { diagnostics } = (await response.json().catch(() => ({}))) as { diagnostics?: Diagnostic[] };
-    const message = diagnostics?.[0]?.message ?? `The server answered ${response.status}.`;
-    throw new Refusal(message, diagnostics, response.status);
+    throw await refusalOf(response, "The server");
   }
 
   async json<Answer>(route: string, method = "GET"): Promise<Answer> {
     return (await (await this.fetch(route, method)).json()) as Answer;
   }
+}
+
+async function refusalOf(response: Response, who: string): Promise<Refusal> {
+  const { diagnostics } = (await response.json().catch(() => ({}))) as { diagnostics?: Diagnostic[] };
+  const message = diagnostics?.[0]?.message ?? `${who} answered ${response.status}.`;
+  return new Refusal(message, diagnostics, response.status);
 }
 
 /** Anything that was thrown, as faults to show. */

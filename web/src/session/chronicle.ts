@@ -49,9 +49,10 @@ export class Chronicle {
     this.count++;
   }
 
-  cut(request: string, time: number): void {
+  /** One request, or all. */
+  cut(request: string | undefined, time: number): void {
     for (const part of this.parts) {
-      if (part.prediction.request === request) part.until = Math.min(part.until, time);
+      if (!request || part.prediction.request === request) part.until = Math.min(part.until, time);
     }
   }
 

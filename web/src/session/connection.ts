@@ -4,6 +4,10 @@ import type { Incoming, Outgoing } from "./protocol";
 
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 2000;
+/** A site that gives no working session is asked ever less often. */
+const LAST_RENEWAL_MS = 30_000;
+/** An agent or its token is gone. */
+const GONE = [401, 403, 404];
 /** Frames never stop, so a socket that is silent for two such spans is dead, even if it has not closed. */
 const SILENCE_MS = 5000;
 /** How long a message waits for the socket to open. */
@@ -24,7 +28,9 @@ export class Connection {
   private socket: WebSocket | undefined;
   private waiting: string[] = [];
   private retryMs = FIRST_RETRY_MS;
+  private renewalMs = FIRST_RETRY_MS;
   private silences = 0;
+  private worked = false;
   private closed = false;
   private retry = 0;
   private patience = 0;
@@ -36,7 +42,8 @@ export class Connection {
     private readonly listener: ConnectionListener,
     private readonly creates: boolean,
   ) {
-    this.open();
+    if (api.sessions) void this.renew();
+    else this.open();
   }
 
   get isOpen(): boolean {
@@ -73,7 +80,8 @@ export class Connection {
     const { socket } = this;
     this.silences = 0;
     socket.onopen = () => {
-      this.retryMs = FIRST_RETRY_MS;
+      this.retryMs = this.renewalMs = FIRST_RETRY_MS;
+      this.worked = true;
       clearTimeout(this.patience);
       socket.onopen = null;
       const waiting = this.waiting.splice(0);
@@ -94,26 +102,52 @@ export class Connection {
     this.socket = undefined;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
-    if (!this.closed) {
-      this.retry = setTimeout(() => this.open(), this.retryMs);
-      this.retryMs = Math.min(2 * this.retryMs, LAST_RETRY_MS);
-      if (!wasOpen) void this.askWhy();
+    if (wasOpen) {
+      this.openLater();
+      this.listener.lost();
+    } else if (!this.closed) void this.askWhy();
+  }
+
+  private openLater(): void {
+    if (this.closed) return;
+    this.retry = setTimeout(() => this.open(), this.retryMs);
+    this.retryMs = Math.min(2 * this.retryMs, LAST_RETRY_MS);
+  }
+
+  private async renew(): Promise<void> {
+    try {
+      this.worked = false;
+      await this.api.renew();
+      if (!this.closed) this.open();
+    } catch (error) {
+      if (!this.closed) this.listener.refused((error as Error).message);
+      this.renewLater();
     }
-    if (wasOpen) this.listener.lost();
+  }
+
+  private renewLater(): void {
+    if (this.closed) return;
+    this.retry = setTimeout(() => void this.renew(), this.renewalMs);
+    this.renewalMs = Math.min(4 * this.renewalMs, LAST_RENEWAL_MS);
   }
 
   /** A socket that fails gives no reason, but HTTP does. */
   private async askWhy(): Promise<void> {
     const { api } = this;
+    let isGone = false;
     try {
       await api.fetch(api.agent).catch((error) => {
-        if (this.creates && error instanceof Refusal && error.status === 404) {
-          return api.fetch(api.agent, "PUT", {});
-        }
+        const status = error instanceof Refusal ? error.status : 0;
+        isGone = api.sessions !== undefined && GONE.includes(status);
+        // A session that has worked may run out, which is no fault.
+        if (isGone && this.worked) return;
+        if (this.creates && !isGone && status === 404) return api.fetch(api.agent, "PUT", {});
         throw error;
       });
     } catch (error) {
-      if (!this.closed && !this.isOpen) this.listener.refused((error as Error).message);
+      if (!this.closed) this.listener.refused((error as Error).message);
     }
+    if (isGone) this.renewLater();
+    else this.openLater();
   }
 }

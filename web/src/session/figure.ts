@@ -1,5 +1,5 @@
 // The model that frames name, kept in a viewport and posed between two frames.
-import { Quaternion, Vector3 } from "three";
+import { type Object3D, Quaternion, Vector3 } from "three";
 import type { Avatar } from "../stage/avatar";
 import type { Viewport } from "../stage/viewport";
 import type { Api } from "./api";
@@ -11,6 +11,8 @@ export class Figure {
   /** The ETag of the model on show, which a proxy may have added to. */
   private tag = "";
   private loading = false;
+  /** The bones that open a mouth, each with its turn at rest. */
+  private jaws: [Object3D, Quaternion][] = [];
 
   constructor(
     private readonly api: Api,
@@ -23,11 +25,13 @@ export class Figure {
     if (model && !this.loading && !this.tag.includes(model)) void this.load(model);
   }
 
-  /** False if the frames are for another model. */
-  pose(before: Frame, after: Frame, share: number): boolean {
+  /** False if the frames are for another model. With a `stillness` of 1 the face is at rest. */
+  pose(before: Frame, after: Frame, share: number, stillness: number): boolean {
     const { avatar } = this.viewport;
     if (!avatar || !before.pose || !before.model || !this.tag.includes(before.model)) return false;
-    blend(avatar, before.pose, (after.model === before.model && after.pose) || before.pose, share);
+    const next = (after.model === before.model && after.pose) || before.pose;
+    blend(avatar, before.pose, next, share, 1 - stillness);
+    for (const [jaw, rest] of this.jaws) jaw.quaternion.slerp(rest, stillness);
     return true;
   }
 
@@ -37,6 +41,8 @@ export class Figure {
     const bytes = response.then((answer) => answer.arrayBuffer());
     this.tag = "";
     await this.viewport.load(bytes, "It will be tried again.");
+    const jaws = this.viewport.avatar?.nodes.filter((node) => /jaw|mandib/i.test(node.name)) ?? [];
+    this.jaws = jaws.map((jaw) => [jaw, jaw.quaternion.clone()]);
     // A model that arrived and cannot be shown is not fetched again.
     this.tag = await bytes.then(
       async () => (await response).headers.get("ETag") ?? model,
@@ -48,7 +54,7 @@ export class Figure {
   }
 }
 
-function blend(avatar: Avatar, from: Pose, to: Pose, share: number): void {
+function blend(avatar: Avatar, from: Pose, to: Pose, share: number, strength: number): void {
   const [turn, place] = [new Quaternion(), new Vector3()];
   for (const [index, values] of Object.entries(from.rotations)) {
     turn.fromArray(to.rotations[index] ?? values).normalize();
@@ -62,7 +68,7 @@ function blend(avatar: Avatar, from: Pose, to: Pose, share: number): void {
     const next = to.weights[index] ?? values;
     for (const weights of avatar.weightsOf(Number(index))) {
       values.forEach(
-        (value, target) => (weights[target] = value + share * ((next[target] ?? value) - value)),
+        (value, target) => (weights[target] = strength * (value + share * ((next[target] ?? value) - value))),
       );
     }
   }

@@ -13,6 +13,8 @@ const MEMORY_S = 4;
 const CATCH_UP = 0.2;
 /** After an interruption, no more than this of what has arrived is still heard. */
 const MAX_AFTERMATH_S = 0.2;
+/** A shorter silence may lie within an answer. */
+const BREATH_S = 0.3;
 
 export class Playout {
   private frames: Frame[] = [];
@@ -32,6 +34,11 @@ export class Playout {
       this.shown = Math.max(this.shown, Math.min(this.speaker.heard - this.offset, newest));
     }
     return this.shown;
+  }
+
+  /** Whether speech is being heard, or was a moment ago. */
+  get speaking(): boolean {
+    return this.time < this.spokenUntil + BREATH_S;
   }
 
   /** The frames on either side of a time, and how far it is from the first to the second. */
@@ -67,6 +74,13 @@ export class Playout {
     this.forget();
   }
 
+  /** Drop all sound at once. It gives the server's time of the last that the device has already taken. */
+  silence(): number {
+    this.speaker.silence();
+    this.spokenUntil = -Infinity;
+    return this.time + this.speaker.now - this.speaker.heard;
+  }
+
   /** The page itself was busy, so recent delays say nothing about those to come. */
   forgive(): void {
     if (this.time > this.spokenUntil + CUSHION_S) this.forget();
@@ -74,9 +88,9 @@ export class Playout {
 
   /** The next server may count from 0 again. */
   reset(): void {
-    this.speaker.silence();
+    this.silence();
     this.frames = [];
-    this.shown = this.spokenUntil = -Infinity;
+    this.shown = -Infinity;
     this.forget();
   }
 

@@ -39,6 +39,8 @@ export interface State extends Told<"state"> {
 }
 
 export interface Prediction extends Told<"prediction"> {
+  start: number;
+  end: number;
   /** The time of the report's 0. */
   origin: number;
   report: Report;
@@ -46,16 +48,27 @@ export interface Prediction extends Told<"prediction"> {
   anew?: true;
 }
 
+interface Sync extends Told<"sync"> {
+  behaviour: string;
+  modality: string;
+  point: string;
+  elapsed: number;
+}
+
 export interface End extends Told<"end"> {
   status: "completed" | "interrupted" | "replaced" | "failed" | "refused";
   started: boolean;
   last_word: string | null;
   spoken: string;
+  /** Seconds of its sound that were played. */
+  heard: number;
 }
 
 export type Warning = Told<"warning"> & Diagnostic;
-export type Feedback = State | Prediction | End | Warning | Told<"start"> | Told<"sync">;
-export type Incoming = Frame | Sound | Feedback;
+export type Feedback = State | Prediction | End | Warning | Told<"start"> | Sync;
+/** To this page's own interruption. */
+export type Answer = Told<"interrupted">;
+export type Incoming = Frame | Sound | Feedback | Answer;
 
 export interface RequestOptions {
   id?: string;
@@ -66,7 +79,9 @@ export interface RequestOptions {
 export type Outgoing =
   | ({ type: "request" | "say" | "text"; text: string } & RequestOptions)
   | ({ type: "audio"; text: string; data: string; rate?: number } & RequestOptions)
-  | { type: "end" | "interrupt"; id?: string }
+  | ({ type: "sound"; text?: string; data: string; rate: number } & RequestOptions)
+  | { type: "end"; id: string }
+  | { type: "interrupt"; id: string; time?: number }
   | { type: "listening"; state: string }
   | { type: "gaze"; target: string | number[] | null }
   | { type: "character"; name: string };

@@ -52,7 +52,7 @@ export class Requests {
 
   /** End one that was interrupted before the server heard of it. */
   withdraw(request: string): void {
-    const unheard = { status: "interrupted", started: false, last_word: null, spoken: "" } as const;
+    const unheard = { status: "interrupted", started: false, last_word: null, spoken: "", heard: 0 } as const;
     this.hear({ type: "feedback", event: "end", time: 0, request, ...unheard });
   }
 

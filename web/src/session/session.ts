@@ -8,9 +8,10 @@ import type { Api } from "./api";
 import { Chronicle } from "./chronicle";
 import { Connection } from "./connection";
 import { Figure } from "./figure";
+import { Interruptions } from "./interruptions";
 import { Pacer } from "./pacer";
 import { Playout } from "./playout";
-import type { Feedback, Incoming, Outgoing, RequestOptions } from "./protocol";
+import type { Answer, Feedback, Incoming, Outgoing, RequestOptions } from "./protocol";
 import { type Ending, Requests } from "./requests";
 import { Speaker } from "./speaker";
 
@@ -18,7 +19,7 @@ export interface SessionListener {
   /** Why there is no connection is told once it is known. */
   connection(open: boolean, reason: string): void;
   /** `start`, `sync` and `end` are told when they are heard, the others at once. */
-  feedback(feedback: Feedback): void;
+  feedback: (feedback: Feedback) => void;
   /** A model is on show for the first time. */
   shown(): void;
   /** The speaker's `blocked` or `muted` may have changed. */
@@ -37,6 +38,7 @@ export class Session {
   readonly requests = new Requests();
   readonly connection: Connection;
   private readonly playout = new Playout(this.speaker);
+  private readonly interruptions = new Interruptions();
   private readonly pacer = new Pacer();
   private readonly figure: Figure;
   private readonly unmute = button("unmute", icon("muted"), () => this.speaker.wake());
@@ -73,6 +75,10 @@ export class Session {
     );
   }
 
+  get speaking(): boolean {
+    return this.playout.speaking;
+  }
+
   /** Settled at its end. It is rejected if it is refused, or if the connection is lost. */
   async request(type: "request" | "say", text: string, options: RequestOptions = {}): Promise<Ending> {
     const { id = this.requests.newId(), composition, language } = options;
@@ -90,6 +96,16 @@ export class Session {
     }
   }
 
+  /** Fall silent now. The server is told how far the page had come. */
+  interrupt(): void {
+    const [id, time] = [this.requests.newId(), this.interruptions.heardUntil(this.playout.silence())];
+    this.interruptions.begin(id, time);
+    this.connection.send({ type: "interrupt", id, time: time >= 0 ? time : undefined });
+    this.chronicle.cut(undefined, time);
+    this.replan();
+    this.release(Infinity);
+  }
+
   close(): void {
     cancelAnimationFrame(this.animation);
     this.watcher.disconnect();
@@ -100,8 +116,10 @@ export class Session {
   }
 
   private receive(message: Incoming): void {
-    if (message.type === "audio") this.playout.addSound(message);
-    else if (message.type === "feedback") this.note(message);
+    if (message.type === "audio") {
+      const seconds = atob(message.data).length / 2 / message.rate;
+      if (this.interruptions.admit(message.time, seconds)) this.playout.addSound(message);
+    } else if (message.type === "feedback") this.note(message);
     else {
       this.playout.addFrame(message);
       this.figure.prepare(message);
@@ -110,7 +128,12 @@ export class Session {
     this.release(this.playout.time);
   }
 
-  private note(feedback: Feedback): void {
+  private note(feedback: Feedback | Answer): void {
+    const { interruptions } = this;
+    if (interruptions.answered(feedback)) this.playout.cut(feedback.time);
+    if (feedback.event === "interrupted") return;
+    interruptions.follow(feedback);
+    if (interruptions.isStale(feedback)) return this.tell(feedback);
     if (feedback.event === "state") this.viewport.canvas.ariaLabel = feedback.character;
     if (feedback.event === "prediction") {
       this.chronicle.add(feedback);
@@ -129,8 +152,10 @@ export class Session {
   }
 
   private tell(feedback: Feedback): void {
-    this.requests.hear(feedback);
-    this.listener.feedback(feedback);
+    if (["start", "sync"].includes(feedback.event) && this.interruptions.isStale(feedback)) return;
+    const told = feedback.event === "end" ? this.interruptions.ended(feedback) : feedback;
+    this.requests.hear(told);
+    this.listener.feedback(told);
   }
 
   private replan(): void {
@@ -142,6 +167,7 @@ export class Session {
     this.release(Infinity);
     this.requests.failAll(`There is no connection to ${this.api.base.origin}. Send the request again.`);
     this.playout.reset();
+    this.interruptions.reset();
     this.chronicle.clear();
     this.replan();
     this.listener.connection(false, "");
@@ -158,7 +184,7 @@ export class Session {
     const { time } = this.playout;
     const frames = this.playout.around(time);
     if (this.inView && elapsed !== undefined) {
-      const posed = frames !== undefined && this.figure.pose(...frames);
+      const posed = frames !== undefined && this.figure.pose(...frames, this.interruptions.stillness(time));
       // A new model stands in its bind pose until its first frame.
       if (posed || !this.fresh) this.viewport.draw(elapsed);
       if (posed && this.fresh) {

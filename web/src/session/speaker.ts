@@ -9,6 +9,19 @@ const MAX_LATENCY_S = 0.6;
 /** Browsers take a moment to start a sound device, even where they allow it. */
 const START_MS = 400;
 const GESTURES = ["pointerup", "keydown"];
+/** A busy page may ask this late what was played. */
+const LEVELS_KEPT_S = 20;
+
+/** Autoplay rules allow sound from the first click or key anywhere in the page. */
+export function wakeOnGesture(context: AudioContext, signal: AbortSignal): void {
+  const wake = (): void => void context.resume().catch(() => undefined);
+  for (const type of GESTURES) document.addEventListener(type, wake, { signal, capture: true });
+}
+
+/** The root of the mean square. */
+export function levelOf(samples: Float32Array): number {
+  return Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
+}
 
 export class Speaker {
   private readonly context = new AudioContext();
@@ -16,6 +29,7 @@ export class Speaker {
   private readonly sources = new Set<AudioBufferSourceNode>();
   private readonly closing = new AbortController();
   private tail = { end: NaN, samples: new Float32Array(OVERLAP) };
+  private levels: { when: number; level: number }[] = [];
   private starting = true;
   private silenced = false;
 
@@ -24,9 +38,7 @@ export class Speaker {
     const { signal } = this.closing;
     this.volume.connect(this.context.destination);
     this.context.addEventListener("statechange", onChange, { signal });
-    // Autoplay rules allow sound from the first click or key anywhere in the page.
-    for (const type of GESTURES)
-      document.addEventListener(type, () => this.wake(), { signal, capture: true });
+    wakeOnGesture(this.context, signal);
     setTimeout(() => {
       this.starting = false;
       if (!signal.aborted) onChange();
@@ -85,11 +97,21 @@ export class Speaker {
     source.onended = () => this.sources.delete(source);
     source.start(when);
     this.sources.add(source);
+    this.levels = this.levels.filter((earlier) => earlier.when > this.now - LEVELS_KEPT_S);
+    if (!this.muted) this.levels.push({ when, level: levelOf(samples) });
+  }
+
+  /** The highest level that was played between two ages, in seconds. */
+  loudest(oldest: number, newest: number): number {
+    const { now } = this;
+    const between = this.levels.filter(({ when }) => now - oldest <= when && when <= now - newest);
+    return Math.max(0, ...between.map(({ level }) => level));
   }
 
   silence(): void {
     for (const source of this.sources) source.stop();
     this.sources.clear();
+    this.levels = this.levels.filter(({ when }) => when <= this.now);
   }
 
   close(): void {
