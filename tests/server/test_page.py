@@ -412,12 +412,11 @@ def test_the_element_lets_the_page_through_and_says_what_is_no_colour(page, serv
     assert shown.getpixel((3, 3)) == (255, 0, 255)
 
 
-# Logs the level of all that reaches a loudspeaker, as [time, level, context], and delays messages by `lag` ms.
+# Logs all that reaches a loudspeaker as [time, level, context], and delays messages by `lag` ms.
 LOUDSPEAKER = """
 window.output = []; window.sent = []; window.lag = 0;
 const meter = `registerProcessor("meter", class extends AudioWorkletProcessor {
-  process([[samples = [0]]], [[copy]]) {
-    copy.set(samples);
+  process([[samples = [0]]]) {
     this.port.postMessage([currentTime, Math.hypot(...samples) / Math.sqrt(samples.length)]);
     return true;
   }})`;
@@ -426,12 +425,15 @@ AudioNode.prototype.connect = function (to, ...rest) {
   const {context} = this, number = meters.size;
   if (to === context.destination) {
     const script = URL.createObjectURL(new Blob([meter], {type: "text/javascript"}));
-    if (!meters.has(context)) meters.set(context, context.audioWorklet.addModule(script).then(() => {
-      const node = new AudioWorkletNode(context, "meter");
-      node.port.onmessage = ({data: [time, level]}) => level > 1e-3 && output.push([time, level, number]);
-      return node;
-    }));
-    meters.get(context).then((node) => connect.call(this, node));
+    if (!meters.has(context)) {
+      meters.set(context, new GainNode(context));
+      context.audioWorklet.addModule(script).then(() => {
+        const node = new AudioWorkletNode(context, "meter", {numberOfOutputs: 0});
+        node.port.onmessage = ({data: [time, level]}) => level > 1e-3 && output.push([time, level, number]);
+        meters.get(context).connect(node);
+      });
+    }
+    connect.call(this, meters.get(context));
   }
   return connect.call(this, to, ...rest);
 };
@@ -456,7 +458,9 @@ def test_stop_silences_and_stills_a_page_that_is_seconds_behind_its_socket(page,
     open_live(page, served)
     page.wait_for_selector("body[data-shown]")
     send(page, SPEECH)
-    page.wait_for_function("() => output.length > 200 && probe.draws.at(-1)[1].some((weight) => weight > 0.1)")
+    page.wait_for_function(
+        "() => output.length > 200 && probe.draws.at(-1)[1].some((weight) => weight > 0.1)"
+    )
     page.evaluate("document.addEventListener('click', () => window.stopped ??= clock(), true)")
     page.get_by_role("button", name="Stop").click()
     page.wait_for_function("() => clock() > stopped + 3.5")
@@ -537,8 +541,8 @@ def sounding(page, served, site, recording, request):
 def test_pieces_of_sound_play_whole_whatever_their_kind_and_size(sounding):
     endings, faults, output = sounding.evaluate("""async () => {
       const floats = Float32Array.from({length: 12_000}, (_, n) => 0.5 * Math.sin(2 * Math.PI * n / 32));
-      const whole = Int16Array.from(floats, (sample) => 32768 * sample), bytes = new Uint8Array(whole.buffer);
-      const sounds = [floats, whole, bytes.subarray(0, 1), bytes.subarray(1, 778), new Blob([bytes.slice(778)])];
+      const whole = Int16Array.from(floats, (sample) => 32768 * sample), raw = new Uint8Array(whole.buffer);
+      const sounds = [floats, whole, raw.subarray(0, 1), raw.subarray(1, 778), new Blob([raw.slice(778)])];
       agent.interrupt();
       const endings = [await agent.stream(sounds.map((sound) => ({sound, rate: 24_000})))];
       const bad = [{sound: whole}, {sound: whole, rate: 24}, {sound: [0], rate: 8000}];
@@ -612,7 +616,7 @@ def test_the_microphone_hears_the_visitor_but_not_the_agents_echo(sounding):
       // The room: all that the agent plays comes back 150 ms later, at a third of its level.
       const microphone = track(), room = new DelayNode(studio, {delayTime: 0.15});
       const [[context, meter]] = meters, loudspeaker = new MediaStreamAudioDestinationNode(context);
-      (await meter).connect(loudspeaker);
+      meter.connect(loudspeaker);
       window.air = studio.createMediaStreamSource(loudspeaker.stream);
       air.connect(new GainNode(studio, {gain: 0.33})).connect(room);
       room.connect(microphone);
