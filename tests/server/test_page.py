@@ -53,6 +53,7 @@ window.WebSocket = class extends WebSocket {
   }
 };
 wrap(AudioBufferSourceNode.prototype, "start", function (_, when) {
+  if (this.context === window.studio) return;
   if (window.output) return probe.sounds.push([when, this.buffer.duration]);
   const given = new Int16Array(Uint8Array.from(atob(latest.data), (c) => c.charCodeAt(0)).buffer);
   const level = (samples) => Math.hypot(...samples) / Math.sqrt(samples.length);
