@@ -1,4 +1,4 @@
-"""`python -m fitting.lips` fits the shipped model again, in about five minutes of one core.
+"""`python -m fitting.lips` fits the shipped model again, in about six minutes of one core.
 
 It needs the voices of `voices.PIPER`, and CMU ARCTIC sentences in ../shared/corpus/speech. It also leaves
 models that lack each real speaker in `voices.KEPT`, which `python -m bench lips` then scores.
@@ -41,18 +41,20 @@ def batches(
 def main() -> None:
     random = np.random.default_rng(0)
     others = [other_example(random) for _ in range(600)]
-    piper = examples([said_by(voice, n) for voice, count in PIPER.items() for n in range(count)], 5, random)
+    piper = examples([said_by(voice, n) for voice, count in PIPER.items() for n in range(count)], 4, random)
     espeak = examples([said_by("espeak", n) for n in range(ESPEAK_SENTENCES)], 2, random)
     real = {
         name: examples([recorded(p) for p in sorted(SHARED.glob(f"corpus/speech/{name}_*.wav"))], 12, random)
         for name in SPEAKERS
     }
     synthetic = [(others, 0.2), (piper, 0.55), (espeak, 0.15)]
-    base = train(untrained(random), batches(synthetic, random), 3000, 4e-3)
+    base = train(untrained(random), batches(synthetic, random), 1300, 5e-3)
     for lacking in (*SPEAKERS, ""):
         heard = [example for name in SPEAKERS if name != lacking for example in real[name]]
-        layers = train(base, batches([*synthetic, (heard, 0.4)], random), 500, 1.5e-3)
-        save(layers, KEPT / f"without-{lacking}.npz" if lacking else FILE)
+        layers = train(base, batches([*synthetic, (heard, 0.4)], random), 350, 2e-3)
+        if lacking:
+            save(layers, KEPT / f"without-{lacking}.npz")
+    save(train(layers, batches([*synthetic, (heard, 0.25)], random), 1300, 3e-3), FILE)
 
 
 if __name__ == "__main__":

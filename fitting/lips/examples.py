@@ -119,7 +119,7 @@ def distorted(
     places = places[places < len(example.power) - 1]
     below, share = places.astype(int), (places % 1)[:, None]
     power = example.power[below] ** (1 - share) * example.power[below + 1] ** share
-    margins = random.integers(0, 40, 2)
+    margins = random.integers(0, 40, 2).tolist()
     power = np.pad(power, (margins, (0, 0)))
     labels = np.pad(example.labels[np.round(places).astype(int)], margins, constant_values=PAUSE)
     mean = power.sum(axis=1).mean() + 1e-9
@@ -130,7 +130,7 @@ def distorted(
     if random.random() < 0.5:
         power = _with_echo(power, random)
     if random.random() < 0.75:
-        noise = others[random.integers(len(others))].power
+        noise = others[int(random.integers(len(others)))].power
         if random.random() < 0.7:
             noise = 10 ** (random.normal(0, 0.7, len(_RIPPLES)) @ _RIPPLES) * random.gamma(
                 3, size=power.shape

@@ -69,6 +69,7 @@ def _drums(random: np.random.Generator) -> Floats:
 
 
 def _sweep(random: np.random.Generator) -> Floats:
-    hertz = np.geomspace(*(50 * 2 ** random.uniform(0, 6, 2)), len(_TIMES))
+    first, last = 50 * 2 ** random.uniform(0, 6, 2)
+    hertz = np.geomspace(first, last, len(_TIMES))
     swell = random.choice([0, 1]) * np.sin(_TIMES * random.uniform(5, 35))
     return np.asarray(np.sin(2 * np.pi * hertz.cumsum() / _RATE) * (1 + swell))

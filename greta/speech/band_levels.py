@@ -46,18 +46,20 @@ class RunningLevels:
     """Takes out the gain, by the recent peak, and the microphone, by the voice's recent mean spectrum."""
 
     def __init__(self) -> None:
-        self._peak, self._sums = _LEAST_PEAK, np.zeros(BANDS + 1)
+        self.peaks = np.array([_LEAST_PEAK])
+        """In bels, for each step that was last fed."""
+        self._sums = np.zeros(BANDS + 1)
 
     def feed(self, power: Floats) -> Floats:
         """(steps, BANDS + 1) in bels: each band, and then the whole sound against its peak."""
         steps = np.arange(1, len(power) + 1)
         whole, fall = np.log10(power.sum(axis=1) + 1e-3), _PEAK_FALL * steps
-        peak = np.maximum(np.maximum(np.maximum.accumulate(whole + fall), self._peak) - fall, _LEAST_PEAK)
+        peak = np.maximum(np.maximum(np.maximum.accumulate(whole + fall), self.peaks[-1]) - fall, _LEAST_PEAK)
         levels = np.ones((len(power), BANDS + 1))
         levels[:, :BANDS] = np.log10(power * 10 ** -peak[:, None] + _FLOOR) - _USUAL_BELS
         loudness, kept = np.maximum(whole - peak, -5.0), _KEPT ** steps[:, None]
         sums = kept * (self._sums + (levels * ((loudness > _LOUD)[:, None] / kept)).cumsum(axis=0))
-        self._peak, self._sums = peak[-1], sums[-1]
+        self.peaks, self._sums = peak, sums[-1]
         levels -= sums / (sums[:, BANDS:] + _PRIOR_STEPS)
         levels[:, BANDS] = loudness
         return levels

@@ -29,6 +29,8 @@ class HeardSounds(NamedTuple):
     """(steps, len(CLASSES) + 2): how likely each class is."""
     loudness: Floats
     """(steps,), from 0 to 1: the amplitude against its recent peak."""
+    peak: Floats
+    """(steps,), in bels, with the look-ahead."""
 
 
 class SoundClassifier:
@@ -47,12 +49,13 @@ class SoundClassifier:
         """The steps that these samples complete. Give at most some seconds at once."""
         power = self._meter.feed(samples)
         if not len(power):
-            return HeardSounds(np.zeros((0, NO_SPEECH + 1)), np.zeros(0))
+            return HeardSounds(np.zeros((0, NO_SPEECH + 1)), np.zeros(0), np.zeros(0))
         levels = self._levels.feed(power)
         loudness = np.concatenate([self._loudness, 10 ** (levels[:, BANDS] / 2)])
         count = max(len(loudness) - LOOK_AHEAD_STEPS, 0)
         self._loudness = loudness[count:]
-        return HeardSounds(self._shares(levels)[len(levels) - count :], loudness[:count])
+        done = slice(len(levels) - count, None)
+        return HeardSounds(self._shares(levels)[done], loudness[:count], self._levels.peaks[done])
 
     def silence(self, steps: int) -> Samples:
         """What to feed at the end, to get the sound's last steps and so many more."""

@@ -24,13 +24,15 @@ _MOUTHS = np.array([mouth_of(sound) for sound in _SOUNDS])
 _VOWEL, _CLOSES = np.array([(sound.vowel, sound.closes) for sound in _SOUNDS], float).T
 _SHAPE_DOMINANCE = np.array([sound.shape_dominance for sound in _SOUNDS])
 
-_LEAD_S = 0.04  # Smoothing takes half of it, and the mouth moves before its sound.
-_CLOSES_AT = (
-    0.08,
-    0.22,
-)  # How likely p, b or m must be. One that stays open is seen sooner than a stray one.
+_LEAD_S = 0.02  # As much as the smoothing delays the mouth.
+# How likely p, b or m must be. One that stays open is seen sooner than a stray one.
+_CLOSES_AT = (0.12, 0.28)
 _SPEECH_AT = (0.4, 0.8)
-_QUIET_OPENING = 0.6
+_DOUBTS_AT = (0.3, 0.6)
+_DOUBT_GROWS, _DOUBT_FALLS, _SURE = 0.04, 0.3, 0.97  # The first two are shares a step.
+_NEW_SOUND = 0.6  # Bels. A voice that starts so far over the room's noise is not doubted for it.
+_VOWEL_AT = (0.3, 0.6)  # A likely vowel keeps the lips open.
+_QUIET_OPENING = 0.75
 _MEMORY = 24  # Steps that a pose depends on.
 _REST_S = _MEMORY / STEPS_A_SECOND
 _BLOCK_S = 4
@@ -55,6 +57,7 @@ class HeardLips:
         self._rate, self._classifier = rate, SoundClassifier(rate)
         self._steps, self._first = bytearray(4 * (CHANNELS + 1) * _MEMORY), -_MEMORY
         """Rows of float32, and the number of the first."""
+        self._doubt = self._peak = 0.0
         self.spoken = 0.0
         """The seconds that sounded like speech."""
 
@@ -63,7 +66,7 @@ class HeardLips:
         for first in range(0, len(samples), block):
             heard = self._classifier.feed(samples[first : first + block])
             if len(heard.loudness):
-                rows = _targets(heard)
+                rows = _targets(heard, self._speech(heard))
                 self._steps += rows.astype(np.float32).tobytes()
                 self.spoken += float(rows[:, SPEAKING].sum()) / STEPS_A_SECOND
 
@@ -89,6 +92,20 @@ class HeardLips:
         lips[:, SPEAKING] = recent[..., SPEAKING] @ _SLOWEST
         return np.asarray(lips)
 
+    def _speech(self, heard: HeardSounds) -> Floats:
+        """How far each step is speech. A note may sound like a vowel, so after music only clear speech counts."""
+        other, sounding = heard.shares[:, NO_SPEECH], 1 - heard.shares[:, PAUSE]
+        sure = ramp(sounding - other, _SURE, 1.0)
+        doubts = []
+        for against, clear, peak in zip(other.tolist(), sure.tolist(), heard.peak.tolist(), strict=True):
+            self._doubt += _DOUBT_GROWS * against * (1 - self._doubt) - _DOUBT_FALLS * clear * self._doubt
+            self._peak += 0.1 * (peak - self._peak)
+            if peak > self._peak + _NEW_SOUND:
+                self._doubt = 0.0
+            doubts.append(self._doubt)
+        believed = ramp(1 - other, *_SPEECH_AT) * (1 - ramp(np.array(doubts), *_DOUBTS_AT))
+        return believed * ramp(sounding, 0.05, 0.6)
+
     def _rows(self) -> Floats:
         return np.frombuffer(self._steps, np.float32).reshape(-1, CHANNELS + 1)  # type: ignore[return-value]
 
@@ -112,9 +129,8 @@ class HeardLipTrack(Track):
                 lay_lips(lips.at(draft.times[frames] - key.start), draft.fap[frames])
 
 
-def _targets(heard: HeardSounds) -> Floats:
+def _targets(heard: HeardSounds, speech: Floats) -> Floats:
     """Each step's channels, and how firmly its sound sets the shape of the lips."""
-    speech = ramp(1 - heard.shares[:, NO_SPEECH], *_SPEECH_AT) * ramp(1 - heard.shares[:, PAUSE], 0.05, 0.6)
     likely = heard.shares[:, :PAUSE] + 1e-9
     # A mean over all that it might be would be a mumble, so the likeliest sounds count for more.
     shares = likely**2
@@ -124,7 +140,7 @@ def _targets(heard: HeardSounds) -> Floats:
     opening = _QUIET_OPENING + (1 - _QUIET_OPENING) * heard.loudness
     rows[:, OPENING] = shares @ _MOUTHS[:, OPENING] * opening[:, None]
     rows[:, SHAPE] = (shares * _SHAPE_DOMINANCE) @ _MOUTHS[:, SHAPE]
-    rows[:, CLOSURE] = ramp(closing, *_CLOSES_AT) * speech
+    rows[:, CLOSURE] = ramp(closing, *_CLOSES_AT) * (1 - ramp(likely @ _VOWEL, *_VOWEL_AT)) * speech
     rows[:, SPEAKING], rows[:, CHANNELS] = speech, shares @ _SHAPE_DOMINANCE
     return rows
 
