@@ -92,17 +92,17 @@ def _row(label: str, files: list[Path], route: Callable[[Path], Mouth]) -> bool:
 
 
 def _stream_load(wav: Path) -> float:
-    """The share of a core that pieces of 20 ms take, with the lips of every frame."""
+    """The share of a core that a stream's lips take, fed two frames at a time as a live agent does."""
     audio = read_recording(wav)
     lips, pieces = (
         HeardLips(audio.rate),
-        np.split(audio.samples, range(0, len(audio.samples), audio.rate // 50)),
+        np.split(audio.samples, range(0, len(audio.samples), 2 * audio.rate // _FPS)),
     )
     start = time.process_time()
     for number, piece in enumerate(pieces):
         lips.feed(piece)
-        if number % 2:
-            lips.at(np.array([number / 50 - 0.1]))
+        for frame in (2 * number - 1, 2 * number):
+            lips.at(np.array([frame / _FPS]))
     return (time.process_time() - start) / audio.duration
 
 

@@ -93,7 +93,7 @@ class HeardLips:
         return np.asarray(lips)
 
     def _speech(self, heard: HeardSounds) -> Floats:
-        """How far each step is speech. A note may sound like a vowel, so after music only clear speech counts."""
+        """How far each step is speech. A note may pass for a vowel, so music leaves a doubt."""
         other, sounding = heard.shares[:, NO_SPEECH], 1 - heard.shares[:, PAUSE]
         sure = ramp(sounding - other, _SURE, 1.0)
         doubts = []
