@@ -1,4 +1,4 @@
-"""`python -m fitting.lips` fits the shipped model again, in about six minutes of one core.
+"""`python -m fitting.lips` fits the shipped model again, in about five minutes of one core.
 
 It needs the voices of `voices.PIPER`, and CMU ARCTIC sentences in ../shared/corpus/speech. It also leaves
 models that lack each real speaker in `voices.KEPT`, which `python -m bench lips` then scores.
@@ -52,9 +52,7 @@ def main() -> None:
     for lacking in (*SPEAKERS, ""):
         heard = [example for name in SPEAKERS if name != lacking for example in real[name]]
         layers = train(base, batches([*synthetic, (heard, 0.4)], random), 350, 2e-3)
-        if lacking:
-            save(layers, KEPT / f"without-{lacking}.npz")
-    save(train(layers, batches([*synthetic, (heard, 0.25)], random), 1300, 3e-3), FILE)
+        save(layers, KEPT / f"without-{lacking}.npz" if lacking else FILE)
 
 
 if __name__ == "__main__":

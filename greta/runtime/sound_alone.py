@@ -10,14 +10,13 @@ from greta.model.diagnostics import Source
 from greta.model.document import Document, Intention
 from greta.model.speech import Audio, Speech, Utterance
 from greta.model.sync import TimeRef
-from greta.performers.tracks.heard_lips import heard_lips
+from greta.performers.tracks.heard_lips import has_speech
 from greta.planner.placement import PREPARATION_S, STROKE_LEAD_S
 from greta.speech.intonation import HeardAccent, heard_phrases
 from greta.speech.recordings.recording import check_sounding, read_recording
 from greta.text.rules import rules_for
 
 _SPEECH = "s1"
-_LEAST_SPEECH = 0.15  # Of the time outside pauses.
 _LEAST_BEAT = 0.3  # An accent's strength.
 _EARLIEST_BEAT_S = 0.5
 
@@ -35,18 +34,13 @@ def read_sound_alone(path: Path, character: Character, name: str = "say") -> tup
     audio, source = read_recording(path), Source(str(path))
     check_sounding(audio, source)
     document = Document(name, (Speech(_SPEECH, "", source=source),))
-    if _has_speech(audio):
+    if has_speech(audio):
         accents = [accent for phrase in heard_phrases(audio) for accent in phrase.accents]
         document = replace(document, intentions=tuple(heard_beats(accents, character)))
     else:
         message = "little or no speech is heard in it, so the mouth stays still. Check the file and its rate."
         document = replace(document, diagnostics=(source.warning("no-speech", message),))
     return document, SoundAloneVoice(Utterance(audio, (), (), {}))
-
-
-def _has_speech(audio: Audio) -> bool:
-    sounding = sum(phrase.end - phrase.start for phrase in heard_phrases(audio))
-    return heard_lips(audio).spoken > _LEAST_SPEECH * (sounding or audio.duration)
 
 
 def heard_beats(accents: Sequence[HeardAccent], character: Character, first: int = 0) -> Iterator[Intention]:

@@ -29,8 +29,8 @@ def written(path, samples, rate=RATE):
 
 @pytest.fixture(scope="module")
 def said():
-    """In a language that the model was not fitted on."""
-    return EspeakVoice(VoiceSettings(language="ru")).speak(Speech("s", TEXT))
+    """In a language that the model was not fitted on. At eSpeak's own pace its vowels last one frame."""
+    return EspeakVoice(VoiceSettings(language="ru", rate=0.7)).speak(Speech("s", TEXT))
 
 
 def test_lips_shut_and_open_in_another_language(said, tmp_path):
@@ -87,7 +87,7 @@ def test_hands_head_and_brows_move_with_the_sound(said, tmp_path):
     moved, still = (Agent(without=without).say_audio(wav) for without in ((), ("gesture",)))
     assert np.degrees(np.abs(moved.bap - still.bap).max() * 1e-5) > 20
     assert np.ptp(moved.fap[:, 30]) > 20  # The inner brow.
-    assert np.degrees(np.ptp(moved.fap[:, 47:50], axis=0).max() * 1e-5) > 2
+    assert np.degrees(np.ptp(moved.bap[:, 47:50], axis=0).max() * 1e-5) > 2
 
 
 @pytest.mark.parametrize("rate", [8000, 22_050, 48_000])

@@ -16,6 +16,7 @@ from greta.performers.phonemes import LETTERS
 from greta.performers.track import Layer, Track
 from greta.performers.tracks.lips import CHANNELS, CLOSURE, OPENING, SHAPE, SPEAKING, lay_lips, mouth_of
 from greta.speech.band_levels import STEPS_A_SECOND
+from greta.speech.intonation import heard_phrases
 from greta.speech.sound_buffer import release
 from greta.speech.sound_classes import CLASSES, NO_SPEECH, PAUSE, HeardSounds, SoundClassifier
 
@@ -36,6 +37,7 @@ _QUIET_OPENING = 0.75
 _MEMORY = 24  # Steps that a pose depends on.
 _REST_S = _MEMORY / STEPS_A_SECOND
 _BLOCK_S = 4
+_LEAST_SPEECH = 0.15  # Of the time outside pauses.
 
 _READ: "WeakKeyDictionary[Audio, HeardLips]" = WeakKeyDictionary()
 
@@ -120,7 +122,9 @@ class HeardLipTrack(Track):
     @classmethod
     def of(cls, speech: Sequence[SpeechKey]) -> "HeardLipTrack":
         keys = [key for key in speech if not key.utterance.phonemes and key.utterance.audio.samples.any()]
-        return cls(tuple((key, heard_lips(key.utterance.audio)) for key in keys))
+        return cls(
+            tuple((key, heard_lips(key.utterance.audio)) for key in keys if has_speech(key.utterance.audio))
+        )
 
     def write(self, draft: PoseDraft) -> None:
         for key, lips in self.speeches:
@@ -143,6 +147,11 @@ def _targets(heard: HeardSounds, speech: Floats) -> Floats:
     rows[:, CLOSURE] = ramp(closing, *_CLOSES_AT) * (1 - ramp(likely @ _VOWEL, *_VOWEL_AT)) * speech
     rows[:, SPEAKING], rows[:, CHANNELS] = speech, shares @ _SHAPE_DOMINANCE
     return rows
+
+
+def has_speech(audio: Audio) -> bool:
+    sounding = sum(phrase.end - phrase.start for phrase in heard_phrases(audio))
+    return heard_lips(audio).spoken > _LEAST_SPEECH * (sounding or audio.duration)
 
 
 def heard_lips(audio: Audio) -> HeardLips:
