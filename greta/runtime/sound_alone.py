@@ -8,7 +8,7 @@ from greta.characters.character import Character
 from greta.model.chance import chance
 from greta.model.diagnostics import Source
 from greta.model.document import Document, Intention
-from greta.model.speech import Audio, Speech, Utterance
+from greta.model.speech import Speech, Utterance
 from greta.model.sync import TimeRef
 from greta.performers.tracks.heard_lips import has_speech
 from greta.planner.placement import PREPARATION_S, STROKE_LEAD_S
