@@ -165,7 +165,7 @@ words:
   important: wichtig, entscheidend, unerlässlich, unverzichtbar, hauptsache, das a und o
   difficult: kompliziert, knifflig, komplex, verzwickt
   easy: ganz|sehr|ist einfach$, kinderleicht, mühelos, unkompliziert, ein kinderspiel
-  money: geld, bargeld, teuer, bezahlen, =kostet
+  money: geld sparen|verdienen|ausgeben, viel geld, bargeld, teuer, =kostet
   writing: aufschreiben, notieren, unterschreiben, ausfüllen
   drinking: schluck, =trink, =trinke, =trinken sie, viel|wasser|ausreichend|genug =trinken
   calling: anrufen, anruf, telefonieren, telefonisch, zurückrufen, rückruf
@@ -184,7 +184,7 @@ words:
   below: >
     unten, dort|da|ganz unten, untere|unteren|unterer|unteres|unterste|untersten, untergeschoss, im keller,
     am|auf boden, auf dem boden, am fuß|fuße
-  behind: hinter, dahinter, hinten, rückseite
+  behind: hinter dir|ihnen|mir|uns|euch|ihm|ihr|sich, hinten
   speaker: >
     ich heiße, mein name, ich persönlich|selbst, meiner meinung|ansicht, ich finde|glaube|denke,
     aus meiner sicht

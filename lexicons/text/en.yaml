@@ -109,7 +109,9 @@ words:
     push the|your boat|envelope|luck, press on, straight face|answer, big ask, spread too|yourself,
     raise the alarm|bar|issue|subject|matter, raise your|his|her|their hopes|children|kids|eyebrows, two cents,
     cloud nine, take five, give or, give in|way|birth|rise, now and then, under|over|aged two|three|four|five,
-    fall off the wagon, night|silence|darkness fall, deep inside$
+    the|a|your|each|every|this|that =stop|=stops, at the =open,
+    go|head|walk|step|move|run|fly|swim|drive|sit|pull|roll|travel|flow|way|scroll|drift back up|down|in|out,
+    behind the scenes|times|schedule|idea|decision, fall off the wagon, night|silence|darkness fall, deep inside$
 
   # Social acts
   greeting: hello, hi, hey, hiya, howdy, greetings, good morning|afternoon|evening, nice to meet you
@@ -465,7 +467,8 @@ words:
     take|pull|let|get it|them out,
     =out of the|its|your box|bag|oven|pan|house|room|water|ground|window|door|building|station|cave|nest|pocket|fridge
   open: >
-    open, reopen, unwrap, unzip, unseal, unveil, ajar, open up, wide open, swing|burst|fly|pop|crack|push|pull open
+    ^=open, =opened, =opening, =opens, =open$, =open the|a|an|it|them|your|his|her|its|their|and|to|into,
+    reopen, unwrap, unzip, unseal, unveil, ajar, open up, wide open, swing|burst|fly|pop|crack|push|pull open
   close: >
     shut, =closed, =closes, =closing, ^=close, =close the|your|it|them|all|any|its|his|her|their|every|this|that,
     lock the|it|your|them
@@ -560,7 +563,7 @@ words:
     ^remember, make sure, be sure to, urgent, the main
   difficult: complicated, tricky, confusing, puzzling
   easy: easy, easily, =simple, effortless, straightforward
-  money: money, expensive, pricey, costly
+  money: save|spend|make|earn|cost money, expensive, pricey, costly
   writing: >
     jot, scribble, =write|jot|note down, write|jot|note it|them|this|that down, take notes, write down|your|it|them,
     write a letter|note|list, sign here
@@ -584,10 +587,10 @@ words:
     up there, overhead, at the top, =above$, =above the|your|his|her|us|you|it, in|into|to|at|across the sky,
     on the ceiling
   below: below, down there, underneath, beneath
-  behind: behind you|me|us|the|a|it|her|him|them|your
+  behind: behind you|me|us|her|him|them|your
 
   # People
-  speaker: my name, myself, personally, in my opinion|view, as for me, for my part, on us$
+  speaker: my name, i ... myself, ^personally, i personally, in my opinion|view, as for me, for my part, on us$
   i: i, i'm, i'll, i've, i'd, me
   listener: up to you, what|how about you, your turn|choice|call, you yourself, and you$
   you: you, you're, you'll, you'd, you've

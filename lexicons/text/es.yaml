@@ -157,7 +157,7 @@ words:
     asegúrate, asegúrese
   difficult: =complicado, =complicada, complejo
   easy: fácil, fácilmente, sencillo, pan comido
-  money: dinero, =caro, =caros, en efectivo, =cuesta|=cuestan <number>|unos|más|menos, pagar, gastar, ahorrar
+  money: =caro, =caros, en efectivo, =cuesta|=cuestan <number>|unos|más|menos, gastar, ahorrar
   writing: >
     anotar, por escrito, toma|tome nota, =escriba, =firme aquí|el|la, rellenar el|un|este formulario,
     =escribe el|la|tu|tus|un|una
@@ -172,10 +172,10 @@ words:
     aquí tienes|tiene|tienen|está|están|va|van, te|le ofrezco|presento,
     =puedo ayudarte|ayudarle|enviarte|enviarle|ofrecerte|ofrecerle, te|le he enviado|reservado, avísame, avíseme
   there: por ahí$, ahí mismo, allí|allá mismo|enfrente, por allí|allá
-  above: arriba, en lo alto, por encima de|del, encima de|del, en el cielo
+  above: arriba, en lo alto, por encima de|del, en el cielo
   below: abajo, en el suelo, por debajo de|del
-  behind: detrás, a tus|sus|mis espaldas, a tu|su|mi espalda, esconder tras
-  speaker: me llamo, mi nombre, personalmente, en mi opinión, yo creo|pienso|diría, yo mismo|misma, por mi parte
+  behind: detrás de ti|usted|mí|nosotros|él|ella, a tus|sus|mis espaldas, a tu|su|mi espalda, esconder tras
+  speaker: me llamo, mi nombre, ^personalmente, yo personalmente, en mi opinión, yo creo|pienso|diría, yo mismo|misma, por mi parte
   i: yo
   listener: tú|usted|ti mismo|misma, depende de ti|usted, y tú|usted$, tú decides|eliges
   you: tú, usted, ustedes, vosotros

@@ -162,7 +162,7 @@ words:
     veillez à
   difficult: compliqué, complexe, épineux
   easy: facile, facilement, c'est|très|tout simple, un jeu d'enfant
-  money: l'argent, votre|ton|son|cet|mon argent, coûter, coûteux, en espèces, trop|très cher, payer
+  money: de l'argent, coûter, coûteux, en espèces, trop|très cher
   writing: >
     signer le|la|ce|un|votre|ici, remplir le|ce|un formulaire|questionnaire, écrire votre|ton|vos|une|un,
     =notez le|la|les|vos|votre
@@ -178,9 +178,9 @@ words:
   there: là-bas, celui-là, celle-là, par là, de ce côté
   above: au-dessus, là-haut, en haut, dans le ciel, au plafond
   below: au-dessous, ci-dessous, en bas, en contrebas, au sol, par terre, au sous-sol, au pied
-  behind: derrière, à l'arrière, au dos
+  behind: derrière vous|toi|moi|nous|lui|elle|eux, à l'arrière
   speaker: >
-    je m'appelle, ^moi$, moi-même, personnellement, je pense|crois|trouve, à mon avis, pour ma part,
+    je m'appelle, ^moi$, moi-même, ^personnellement, je pense|crois|trouve, à mon avis, pour ma part,
     selon moi, quant à moi
   i: =je, j'ai
   listener: ^toi$, vous-même, toi-même, ^et vous|toi$, à vous|toi de voir|choisir|jouer|décider

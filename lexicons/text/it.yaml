@@ -161,7 +161,7 @@ words:
   difficult: =complicato, =complicata, =complessa, è|più|molto =complesso
   easy: facile, facilmente, semplice
   money: >
-    =soldi, denaro, costoso, contanti, quanto =costa, =costa <number>|circa|solo|meno|più|poco, costare, pagare,
+    costoso, contanti, quanto =costa, =costa <number>|circa|solo|meno|più|poco, costare,
     spendere, risparmiare
   writing: annotare, per iscritto, prendere nota|appunti, =firma qui|il, =scrivi|=scriva il|la|i|le|un|una
   drinking: =bevi, =beva, =bevete, sorso, sorseggiare, =bere molta|tanta|acqua|un|più
@@ -175,10 +175,10 @@ words:
     ecco, eccoti, ti|le|vi presento|offro, =posso aiutarti|aiutarla|inviarle|inviarti|offrirle|offrirti,
     ti|le ho inviato|prenotato|riservato|mandato, ti|le =mando|=invio, fammi|mi sapere
   there: laggiù, da quella parte
-  above: lassù, in alto, là|lì sopra, in cima, sopra$, sopra il|la|le|i|di, nel|al cielo
+  above: lassù, in alto, là|lì sopra, in cima, nel|al cielo
   below: in basso, di sotto, là|lì|qui sotto, per terra
-  behind: dietro, alle tue|sue|mie|vostre spalle, sul retro
-  speaker: mi chiamo, il mio nome, personalmente, secondo me, a mio parere|avviso, io penso|credo|direi
+  behind: dietro di te|lei|voi|me|noi|lui, alle tue|sue|mie|vostre spalle
+  speaker: mi chiamo, il mio nome, ^personalmente, io personalmente, secondo me, a mio parere|avviso, io penso|credo|direi
   i: io
   listener: tu|te stesso|stessa, dipende da te|lei|voi, e tu$, sta|tocca a te|lei|voi, decidi|scegli tu
   you: tu, voi

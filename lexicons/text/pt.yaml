@@ -148,7 +148,7 @@ words:
   important: importante, essencial, fundamental, crucial, indispensável, imprescindível, lembre-se, certifique-se
   difficult: =complicado, =complicada, complexo
   easy: fácil, facilmente, simples
-  money: dinheiro, =caro, =caros, grana, custar, pagar, gastar, economizar, poupar
+  money: =caro, =caros, grana, custar, gastar, economizar, poupar
   writing: anotar, por escrito, tome|tomar nota, preencher o|um|este formulário, =assine aqui, =escreva
   drinking: =beba, =bebe, gole, tome|tomar água, =beber água|muita|bastante|um|mais
   calling: telefonar, telefonema, ligue|ligar para, ligue-nos, me =liga|=ligue
@@ -161,10 +161,10 @@ words:
     aqui está|estão|tem|tens|vai|vão, eis, =apresento, =posso ajudar|enviar|oferecer, já enviei|pedi|reservei,
     me avise|avisa
   there: acolá, logo|bem ali, por ali
-  above: acima, em cima, lá em cima, no alto, no céu
+  above: acima, lá em cima, no alto, no céu
   below: abaixo, lá embaixo, lá em baixo, no chão
-  behind: atrás, por trás, detrás, nas|às suas|tuas|minhas costas
-  speaker: meu nome, me chamo, chamo-me, pessoalmente, na minha opinião, eu acho|penso|diria, eu mesmo|mesma
+  behind: atrás|detrás de você|si|ti|mim|nós|dele|dela, lá atrás, nas|às suas|tuas|minhas costas
+  speaker: meu nome, me chamo, chamo-me, ^pessoalmente, eu pessoalmente, na minha opinião, eu acho|penso|diria, eu mesmo|mesma
   i: eu
   listener: você|tu|si mesmo|mesma, depende de você|ti|si, e você|tu$, você decide|escolhe
   you: você, vocês, tu
@@ -252,7 +252,7 @@ words:
   short: =curto, =curta, =curtos, =curtas, curtinho, curtíssimo, encurtar, abreviar, =breve$, um|uma =breve
   thick: grosso
   thin: fino, fininho, finíssimo, delgado
-  deep: profundo, profundidade, profundeza, abismo, é|muito|mais|tão =fundo, =funda, cavar, escavar
+  deep: profundo, profundidade, profundeza, abismo, poço|buraco|rio|lago|mar|água|piscina ... =fundo|=funda, cavar, escavar
 
   # Shape
   round: redondo, círculo, esfera, esférico, bola, globo, argola, oval, arredondado, forma|formato circular

@@ -17,6 +17,13 @@ from tests.text.test_words import causes, with_rules  # noqa: F401
         ("es", "over", "El gato saltó.", "La beca cubre la matrícula."),
         ("it", "up", "La strada sale.", "Cerchi l'ascensore."),
         ("pt", "tall", "Ela é alta.", "Ela tem alta."),
+        ("en", "speaker", "Personally, I like it.", "It makes you personally liable."),
+        ("en", "back", "Then step back.", "Then drive back up."),
+        ("en", "open", "Open the lid.", "I ended every open session."),
+        ("de", "behind", "Es liegt hinter dir.", "Es liegt hinter der Hütte."),
+        ("pt", "deep", "O poço é muito fundo.", "A geladeira é mais funda."),
+        ("zh", "negation", "他没去。", "加热水没过肉。"),
+        ("zh", "push", "他推开门。", "他压住纸。"),
         # Done to a thing that no hand can touch
         ("en", "push", "We pushed the cart.", "We pushed the deadline."),
         ("fr", "break", "Il a brisé le vase.", "Il a brisé le silence."),
