@@ -114,7 +114,7 @@ def speak(curve: Curve, times: Floats, fap: Floats) -> None:
 
 def mouth_of(sound: Articulation) -> Floats:
     """Its FAPs, as the first channels."""
-    return sound.faps.take(_COLUMNS)
+    return np.asarray(sound.faps[_COLUMNS])
 
 
 def lay_lips(lips: Floats, fap: Floats) -> None:
