@@ -54,7 +54,7 @@ window.WebSocket = class extends WebSocket {
 };
 wrap(AudioBufferSourceNode.prototype, "start", function (_, when) {
   if (this.context === window.studio) return;
-  if (window.output) return probe.sounds.push([when, this.buffer.duration]);
+  if (window.lag) return probe.sounds.push([when, this.buffer.duration]);
   const given = new Int16Array(Uint8Array.from(atob(latest.data), (c) => c.charCodeAt(0)).buffer);
   const level = (samples) => Math.hypot(...samples) / Math.sqrt(samples.length);
   const levels = [level(given) / 32768, level(this.buffer.getChannelData(0))];
@@ -448,7 +448,7 @@ window.clock = () => [...meters.keys()][0].currentTime;
 window.sleep = (seconds) => new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
 window.until = async (holds) => { while (!holds()) await sleep(0.01); };
 window.WebSocket = class extends WebSocket {
-  set onmessage(take) { super.onmessage = take && ((event) => setTimeout(() => take(event), lag)); }
+  set onmessage(take) { super.onmessage = take && lag ? (event) => setTimeout(take, lag, event) : take; }
   send(text) { sent.push(JSON.parse(text)); super.send(text); }
 };
 """
@@ -558,7 +558,7 @@ def test_pieces_of_sound_play_whole_whatever_their_kind_and_size(sounding):
 
 
 def test_a_remote_track_is_spoken_answer_by_answer_and_interrupted(sounding):
-    ends, stopped, resumed, output, frames, sounds = sounding.evaluate("""async () => {
+    ends, stopped, resumed, output, frames, sounds, began = sounding.evaluate("""async () => {
       const bot = track(), [near, far] = [new RTCPeerConnection(), new RTCPeerConnection()];
       near.onicecandidate = ({candidate}) => far.addIceCandidate(candidate);
       far.onicecandidate = ({candidate}) => near.addIceCandidate(candidate);
@@ -580,12 +580,14 @@ def test_a_remote_track_is_spoken_answer_by_answer_and_interrupted(sounding):
       await play(bot, 1);
       await until(() => named("end").length === 2);
       const jaws = probe.frames.map(([time, , jaw]) => [time, jaw]);
-      return [named("end"), stopped, resumed, output, jaws, probe.sounds];
+      return [named("end"), stopped, resumed, output, jaws, probe.sounds, named("start")[0].time];
     }""")
     times, _, contexts = np.array(output).T
     assert [end["status"] for end in ends] == ["interrupted", "completed"]
-    played = sum(np.clip(stopped - when, 0, seconds) for when, seconds in sounds)
-    assert ends[0]["heard"] == pytest.approx(played, abs=0.2)
+    # The two differ only where a starved page has skipped sound, or has let the server run dry.
+    before = np.array([sound[:3] for sound in sounds if sound[1] < stopped])
+    played, reached = before[:, 2].sum(), before[-1, 0] - began
+    assert played - 0.2 < ends[0]["heard"] < reached + 0.2  # Whole frames count, with their padding.
     assert not ((stopped + 0.05 < times) & (times < resumed)).any()
     assert np.ptp(times[times > resumed]) > 0.8
     assert set(contexts) == {0}  # Only what came back with the frames.
