@@ -21,14 +21,14 @@ _MAX_FOLDER_BYTES = 200
 
 
 @dataclass(frozen=True, slots=True)
-class Condition:
+class DesignCondition:
     values: Mapping[str, str]
     """By key, as they were written."""
     folder: str
     preparer: Preparer
 
 
-def conditions_of(preparer: Preparer, varied: Sequence[str]) -> list[Condition]:
+def conditions_of(preparer: Preparer, varied: Sequence[str]) -> list[DesignCondition]:
     """Each of `varied` is "KEY=A,B". All are checked before any is performed; the last key turns fastest."""
     factors: dict[str, list[str]] = {}
     for key, levels in map(_factor, varied):
@@ -40,7 +40,7 @@ def conditions_of(preparer: Preparer, varied: Sequence[str]) -> list[Condition]:
     combinations = [dict(zip(factors, each, strict=True)) for each in itertools.product(*factors.values())]
     folders = _folder_names(combinations)
     return [
-        Condition(values, folder, _varied(preparer, values))
+        DesignCondition(values, folder, _varied(preparer, values))
         for values, folder in zip(combinations, folders, strict=True)
     ]
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from greta.batch.design import Condition
+from greta.batch.design import DesignCondition
 from greta.batch.destination import Destination
 from greta.batch.job import Outcome
 from greta.export.formats import format_of, suffix_of
@@ -20,7 +20,7 @@ TABLE, PAGE = "conditions.csv", "conditions.html"
 class _Row(NamedTuple):
     """One output of one condition; or an input that failed, with no files."""
 
-    condition: Condition
+    condition: DesignCondition
     document: str
     name: str
     files: dict[str, str]
@@ -29,7 +29,7 @@ class _Row(NamedTuple):
 
 
 def write_index(
-    results: Sequence[tuple[Condition, Sequence[Outcome]]], destination: Destination
+    results: Sequence[tuple[DesignCondition, Sequence[Outcome]]], destination: Destination
 ) -> tuple[Path, Path]:
     """Gives the table's path and the page's."""
     rows = [row for condition, outcomes in results for row in _rows(condition, outcomes)]
@@ -38,7 +38,7 @@ def write_index(
     return table, page
 
 
-def _rows(condition: Condition, outcomes: Sequence[Outcome]) -> Iterator[_Row]:
+def _rows(condition: DesignCondition, outcomes: Sequence[Outcome]) -> Iterator[_Row]:
     for outcome in sorted(outcomes, key=lambda each: each.item.name):
         outputs: dict[str, dict[str, str]] = defaultdict(dict)
         for path in map(Path, outcome.files):

@@ -15,7 +15,7 @@ from greta.model.diagnostics import GretaError, Source
 from greta.runtime.requests.events import fields_of
 from greta.runtime.requests.request import Composition, Ticket
 from greta.server.access import Access, inside
-from greta.server.allowance import Budget, VisitorBudget
+from greta.server.allowance import ClientBudget, VisitorBudget
 from greta.server.connection import Connection
 from greta.server.figures import Figures
 from greta.server.messages import AgentSetup, Gaze, Listening, Name
@@ -161,7 +161,9 @@ def agent_routes(hub: Hub, project: Path, access: Access, visitors: Visitors) ->
 
     @router.websocket("/{id}/events")
     async def events(socket: WebSocket, id: str) -> None:
-        budget = visitor.budget if (visitor := visitor_of(socket)) else Budget(access.rate, access.burst)
+        budget = (
+            visitor.budget if (visitor := visitor_of(socket)) else ClientBudget(access.rate, access.burst)
+        )
         await Connection(socket, hub, id, figures, budget).serve()
 
     def recorder(id: str) -> Recorder:

@@ -39,7 +39,7 @@ class Allowance:
             return 0.0
 
 
-class Budget:
+class ClientBudget:
     """What one of the owner's sockets may send. Past that it is read more slowly, so nothing is lost."""
 
     def __init__(self, rate: float, burst: int) -> None:
@@ -56,7 +56,7 @@ class Budget:
         """For a document, or words."""
 
 
-class VisitorBudget(Budget):
+class VisitorBudget(ClientBudget):
     """For all of one visitor's sockets and requests together."""
 
     MAX_CHARACTERS = 10_000

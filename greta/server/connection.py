@@ -18,7 +18,7 @@ from greta.model.diagnostics import GretaError, Source
 from greta.model.duration_limit import lasting_at_most
 from greta.runtime.requests.events import KINDS, Feedback, FrameEvent, Sound
 from greta.runtime.requests.progress import warning
-from greta.server.allowance import Budget
+from greta.server.allowance import ClientBudget
 from greta.server.conversation import Conversation
 from greta.server.figures import Figures
 from greta.server.guard import refusal
@@ -34,7 +34,7 @@ _NOT_ACCEPTED = ("queue-full", "too-fast", "too-large")  # Of these, the agent i
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, hub: Hub, id: str, figures: Figures, budget: Budget) -> None:
+    def __init__(self, socket: WebSocket, hub: Hub, id: str, figures: Figures, budget: ClientBudget) -> None:
         self._socket, self._hub, self._id = socket, hub, id
         self._figures, self._budget = figures, budget
         self._wants_pose, self._wants_xml = (

@@ -5,7 +5,7 @@ from math import inf
 from greta.live.hosted import HostedAgent
 from greta.model.diagnostics import GretaError
 from greta.runtime.requests.turn import SpeakingTurn
-from greta.server.allowance import Budget
+from greta.server.allowance import ClientBudget
 from greta.server.messages import (
     AudioMessage,
     CharacterMessage,
@@ -24,7 +24,7 @@ _SMALL_PIECE_BYTES = 32_000
 
 
 class Conversation:
-    def __init__(self, agent: HostedAgent, budget: Budget) -> None:
+    def __init__(self, agent: HostedAgent, budget: ClientBudget) -> None:
         self._agent, self._budget = agent, budget
         self._turn: SpeakingTurn | None = None
         self._named = False

@@ -19,7 +19,7 @@ SPACINGS = (1, 1, 2, 4, 8, 16)
 """Each layer takes the present step of the layer below, and two earlier ones so far apart."""
 
 
-class Layer(NamedTuple):
+class NetworkLayer(NamedTuple):
     weights: Floats
     bias: Floats
 
@@ -75,12 +75,12 @@ class SoundClassifier:
 
 
 @cache
-def layers(path: Path) -> list[Layer]:
+def layers(path: Path) -> list[NetworkLayer]:
     """In doubles, so that the order of a sum, which follows the size of a piece, never shows in a FAP."""
     with np.load(path) as stored:
         if stored["version"] != VERSION:
             raise Source(str(path)).error("version", "the model is of another release. Install greta again.")
         return [
-            Layer(stored[f"weights{n}"].astype(float), stored[f"bias{n}"].astype(float))
+            NetworkLayer(stored[f"weights{n}"].astype(float), stored[f"bias{n}"].astype(float))
             for n in range(len(SPACINGS) + 1)
         ]

@@ -14,7 +14,7 @@ from greta.live.controls import LiveControls
 from greta.live.hosted import HostedAgent
 from greta.model.diagnostics import GretaError, Source
 from greta.server.access import Access
-from greta.server.allowance import Budget
+from greta.server.allowance import ClientBudget
 from greta.server.conversation import Conversation
 from greta.server.messages import read_message
 
@@ -31,7 +31,7 @@ class LocalChannel:
 
     async def open(self) -> None:
         owner = Access()
-        self._conversation = Conversation(self._agent, Budget(owner.rate, owner.burst))
+        self._conversation = Conversation(self._agent, ClientBudget(owner.rate, owner.burst))
         self._events = self._agent.events(["feedback"])
 
     async def send(self, message: JsonMessage) -> None:
