@@ -13,6 +13,12 @@ gestures:
     hands: both
     stroke:
       - {touch: hip, by: {down: 0.06, forward: 0.43}, shape: relaxed, palm: down, fingers: forward-forward-forward-down}
+  rest_desk:
+    means: The hands lie on the desk before someone seated.
+    kind: rest
+    hands: both
+    stroke:
+      - {touch: hip, by: {forward: 0.7}, shape: relaxed, palm: down, fingers: forward-forward-inward}
   rest_crouching:
     means: The forearms lie over the knees of someone crouching.
     kind: rest

@@ -138,6 +138,14 @@ class Agent(Driver):
             self._preparer = self._preparer.with_clip(path)
         self.reset()
 
+    def sit_on(self, seat: str | None) -> None:
+        """Start seated on this object of the scene from now on, or with None standing."""
+        preparer = self._preparer.changed(sit=seat)
+        with self._inputs.noting():
+            preparer.situation()  # A seat that will not do changes nothing.
+        self._preparer = preparer
+        self.reset()
+
     def reload(self) -> tuple[Diagnostic, ...]:
         """Read what has changed now, not at the next request, and return what is wrong with the files."""
         return self._preparer.faults

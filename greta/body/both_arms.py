@@ -39,7 +39,7 @@ def solve_arms(
     either end then lacks neighbours, and differs from the same frames in a longer batch.
     Aimed hands make up for `sway`, by which the pelvis has left the place that they were aimed from.
     """
-    target, swivel = _targets(arm, values, shrug, chest, head), values[:, channel.SWIVEL]
+    target, swivel = wrist_targets(arm, values, shrug, chest, head), values[:, channel.SWIVEL]
     wrist = wrist_rotation(limit_wrist(values[:, channel.WRIST]))
     aimed = (values[:, channel.AIMED] > 1e-9).nonzero()[0]
     carried = chest.rotation[aimed]
@@ -82,7 +82,7 @@ def _upper_joints(pose: ArmPose) -> Floats:
     return np.vstack([pose.collar.T, to_euler(pose.shoulder_rotation).T, pose.elbow_angle]).T
 
 
-def _targets(arm: Arm, values: Floats, shrug: Floats, chest: Transform, head: Transform) -> Floats:
+def wrist_targets(arm: Arm, values: Floats, shrug: Floats, chest: Transform, head: Transform) -> Floats:
     """The wrists in the chest's frame, for hands that go with the shoulder, the pelvis or the head."""
     place = values[:, channel.POSITION]
     upright, on_pelvis, on_head = (

@@ -71,7 +71,7 @@ def floor_of(objects: Iterable[SceneObject] = (), height: float = 2.0) -> Floor:
     names, parts = [], [np.empty((0, 3, 3))]
     for item in objects:
         names.append(item.name)
-        parts.append(_triangles(item.solid) @ item.transform[:3, :3].T + item.transform[:3, 3])
+        parts.append(triangles_of(item))
     triangles, owners = np.concatenate(parts), np.repeat(np.arange(len(names)), [len(p) for p in parts[1:]])
     y = triangles[..., 1]
     kept = (y.max(axis=1) > STEP_OVER_M) & (y.min(axis=1) < height)
@@ -87,6 +87,11 @@ def floor_of(objects: Iterable[SceneObject] = (), height: float = 2.0) -> Floor:
     lids = triangles[(y.min(axis=1) > STEP_OVER_M) & (y.max(axis=1) < height)][..., ::2]
     lids = lids[np.abs(_cross(lids[:, 1] - lids[:, 0], lids[:, 2] - lids[:, 0])) > 1e-3]
     return Floor(edges[unique], np.sort(y[of[unique]])[:, ::2], owners[of[unique]], tuple(names), lids)
+
+
+def triangles_of(item: SceneObject) -> Floats:
+    """(triangles, 3, 3) where it is."""
+    return _triangles(item.solid) @ item.transform[:3, :3].T + item.transform[:3, 3]
 
 
 def _outlines(triangles: Floats, height: float) -> tuple[Floats, Ints]:

@@ -41,6 +41,11 @@ class Placement(NamedTuple):
             self.x + left * cos(self.heading), self.z - left * sin(self.heading), self.heading + turn
         )
 
+    def ahead(self, metres: float) -> "Placement":
+        return Placement(
+            self.x + metres * sin(self.heading), self.z + metres * cos(self.heading), self.heading
+        )
+
     def sees(self, other: "Placement") -> tuple[float, float]:
         """How far the other is to the left and ahead."""
         x, z = other.x - self.x, other.z - self.z

@@ -69,7 +69,7 @@ def stride_of(skeleton: BodySkeleton, values: Floats, shift: Floats, roll: Float
     travel = shift + rotate(back[..., ::2], values[:, gait.SWAY])
     # The hips go back as the trunk goes forward and down, which keeps the weight over the feet.
     setback = gait.BOW_SETBACK * np.sin(bow) * (1 - crouch / size) + 0.13 * np.sin(3.4 * crouch / size)
-    travel[:, 2] -= size * setback
+    travel[:, 2] -= size * setback * (1 - values[:, gait.SEATED])
     legs = hips.carry_all(np.array([points["l_hip"], points["r_hip"]])).swapaxes(0, 1) + travel - ankles
     room = np.sqrt(np.maximum(size**2 - legs[..., 0] ** 2 - legs[..., 2] ** 2, size**2 / 4)) - legs[..., 1]
     busy = np.minimum(values[:, gait.BUSY], 1.0)

@@ -122,6 +122,7 @@ agent_options = _all(
         "--without", multiple=True, callback=_words, metavar="MODALITY,...", help="Leave these still."
     ),
     scene_option,
+    click.option("--sit", metavar="OBJECT", help="Start seated on this object of the scene."),
     _avatar_option,
     click.option("--clip", type=FILE, metavar="FILE", help="A BVH, FBX, glTF or VRMA clip under gestures."),
     click.option("--voice", metavar="NAME", help="See `greta voices`."),
@@ -133,7 +134,7 @@ agent_options = _all(
     ),
     click.option("--strict", is_flag=True, help="Turn warnings into errors."),
 )
-"""Named as the arguments of Agent, and its `use_clip`."""
+"""Named as the arguments of Agent, and its `use_clip` and `sit_on`."""
 
 output_options = _all(
     click.option(

@@ -69,7 +69,7 @@ class Hub:
                 raise Source().error("too-many-agents", message)
             first, model = self._first, self.main.preparer
             # With one seed, they would all blink and sway together.
-            preparer = model.changed(character, seed=model.options.seed + next(self._numbers))
+            preparer = model.changed(character, seed=model.options.seed + next(self._numbers), sit=None)
             origin = place or self._free_place()
             agent = HostedAgent(
                 LiveSession(preparer, first.ticker, self.project, id, first.session.home, origin)

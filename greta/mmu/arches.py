@@ -57,8 +57,9 @@ def find_arch(
     """
     arm, before = body.arm, body.motion.stoop.sample(np.array([body.time]))[0]
     stoops, ground = before + _SHARES[:, None] * (stoop - before), Transform.of(place)
-    chests, nape = ground @ chests_in(body.skeleton, stoops), arm.shoulder * (0, 1, 1)
+    chests, nape = ground @ chests_in(body.skeleton, stoops, body.seat), arm.shoulder * (0, 1, 1)
     carried = (chests.carry(nape) - ground.carry(nape)) * on_body
+    upright = ground @ chests_in(body.skeleton, np.zeros((1, 4)), body.seat)
     stoops_with_load = stoops.any() and any(map(body.holding, ends))
     choices = np.vstack([_ARCHES, _PAST_THE_KNEES]) if stoops_with_load else _ARCHES
     back, blocks, costs = chests.inverted(), body.world.blocks((subject,)), length(choices)
@@ -68,7 +69,7 @@ def find_arch(
         name = body.holding(side)
         sideways = mirror * (not (name and len(ends) == 2), 1, 1)
         arches = (choices * sideways + UP * _LIFT_M * bool(name)) @ place[:3, :3].T
-        position = end[0][:3, 3] if end else ground.carry(body.rest_of(side))
+        position = end[0][:3, 3] if end else upright.carry(body.rest_of(side))[0]
         turned = slerp(start[:3, :3], end[0][:3, :3] if end else place[:3, :3], _SHARES)
         straight = start[:3, 3] + _SHARES[:, None] * (position + carried - start[:3, 3])
         wrists = straight + _HEIGHTS[:, None] * arches[:, None]
@@ -122,7 +123,7 @@ def _leg_strain(
     body: Body, place: Floats, stoops: Floats, load: Block, centres: Floats, turn: Floats
 ) -> Floats:
     """(arches, shares), for a load at `centres` (arches, shares, 3) after the `turn` (shares, 3, 3)."""
-    points, radii = legs_in(body.arm.body, stoops)
+    points, radii = legs_in(body.arm.body, stoops, body.seat)
     offsets = points @ place[:3, :3].T + place[:3, 3] - centres[:, :, None]
     gaps = replace(load, centre=np.zeros(3)).distance(offsets @ turn) - radii
     strain: Floats = _IN_BODY * np.maximum(_CLEARANCE_M - gaps.min(axis=-1), 0.0)

@@ -1,6 +1,7 @@
 """The movements that the units for hands share: reach, close the fingers and let go."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from math import degrees, radians
 
@@ -11,6 +12,8 @@ from greta.body.frame import Transform
 from greta.body.grips import SIDES, Side, Wrists, close_on, close_to, closing, one_hand, two_hands
 from greta.body.hand import FINGER_AXES, MIRROR_ANGLES
 from greta.body.hand_path import HandGoal, HandMove, arched, detour_through
+from greta.body.paths import NoWayError
+from greta.body.walking import place_before, plan_walk
 from greta.geometry.rotation import angle_between, length
 from greta.geometry.transform import to_matrices
 from greta.mmu.arches import find_arch
@@ -34,7 +37,36 @@ _FROM_TARGET = {"left": np.diag([1.0, -1.0, -1.0]), "right": np.diag([-1.0, -1.0
 
 
 def wrists_at(body: Body, target: TargetRef, sides: Sequence[Side]) -> dict[Side, Wrists]:
-    """An object is gripped; a point or a constraint is where the wrist goes."""
+    """An object is gripped; a point or a constraint is where the wrist goes.
+
+    Whoever cannot reach it from a seat gets up, and steps up to it if need be.
+    """
+    wrists = _wrists_at(body, target, sides)
+    if body.seat and not _serves(_fit(body, wrists), target.slack):
+        _leave_seat(body, wrists, target.block(body.world))
+        return _wrists_at(body, target, sides)
+    return wrists
+
+
+def get_up(body: Body) -> float:
+    """As `Body.stand_up`. Raises CannotError."""
+    if body.seat and body.seat.obstacle:
+        raise CannotError(f'there is no way off "{body.seat.name}": {body.seat.obstacle}')
+    return body.stand_up()
+
+
+def _leave_seat(body: Body, wrists: Mapping[Side, Wrists], block: Block | None) -> None:
+    start, walk = get_up(body), body.motion.walk
+    if _fit(body, wrists).reaches:
+        return
+    bounds = block.bounds if block else np.tile(next(iter(wrists.values())).positions[0], (2, 1))
+    floor = body.world.room().floor()
+    with suppress(NoWayError):  # It is then out of reach.
+        place = place_before(floor, np.array(walk.goal[:2]), bounds)
+        body.walk(plan_walk(walk, start, np.array(place[:2]), place.heading, floor))
+
+
+def _wrists_at(body: Body, target: TargetRef, sides: Sequence[Side]) -> dict[Side, Wrists]:
     block, place = target.block(body.world), body.stands_at()
     if block and len(sides) == 2:
         return two_hands(body.skeleton, block, place[:3, 3])
@@ -59,17 +91,29 @@ def wrists_with(grips: Mapping[Side, Floats], poses: Floats, costs: Floats) -> d
     return {side: Wrists(each[:, :3, 3], each[:, :3, :3], costs) for side, each in wrists.items()}
 
 
+def _kept(body: Body) -> dict[Side, Wrists]:
+    fixed = {side: goal for side in SIDES if (goal := body.goal_of(side)) and not goal.on_body}
+    return {s: as_choice(to_matrices(goal.position, goal.rotation), goal.turned) for s, goal in fixed.items()}
+
+
+def _fit(body: Body, wrists: Mapping[Side, Wrists]) -> Fit:
+    wanted = _kept(body) | dict(wrists)
+    return fit_body(body.arm, body.stands_at(), wanted, body.world.blocks(), seat=body.seat)
+
+
+def _serves(fit: Fit, slack: tuple[float, float]) -> bool:
+    return fit.reaches or (fit.short < slack[0] + 0.004 and fit.askew < slack[1] + radians(1))
+
+
 def fit_to(body: Body, wrists: Mapping[Side, Wrists], what: str, slack: tuple[float, float] = (0, 0)) -> Fit:
     """The other hand keeps its goal. Raises CannotError."""
-    fixed = {side: goal for side in SIDES if (goal := body.goal_of(side)) and not goal.on_body}
-    kept = {
-        side: as_choice(to_matrices(goal.position, goal.rotation), goal.turned)
-        for side, goal in fixed.items()
-    }
-    fit = fit_body(body.arm, body.stands_at(), kept | dict(wrists), body.world.blocks())
-    if fit.reaches or (fit.short < slack[0] + 0.004 and fit.askew < slack[1] + radians(1)):
+    fit = _fit(body, wrists)
+    if body.seat and fit.short > slack[0] + 0.02:
+        _leave_seat(body, wrists, None)
+        fit = _fit(body, wrists)
+    if _serves(fit, slack):
         return fit
-    both = " while the other hand stays where it is" if kept.keys() - wrists.keys() else ""
+    both = " while the other hand stays where it is" if _kept(body).keys() - wrists.keys() else ""
     if fit.short > 0.004:
         raise CannotError(f'"{what}" is out of reach{both}, by {100 * fit.short:.0f} cm')
     raise CannotError(f'the wrist cannot turn as "{what}" asks{both}; it is {degrees(fit.askew):.0f}° short')
@@ -110,7 +154,8 @@ def move_hands(
     turn = float(angle_between(body.wrist(first)[:3, :3], fit.rotations[first]))
     stooping = seconds_for(fit.stoop - body.motion.stoop.final)
     seconds = max(seconds_to_go(way, speed, turn, turn_rate), least, stooping)
-    arrives = max(now + seconds, body.stand_up() + 0.2, body.motion.walk.end + 0.2)
+    ready = body.motion.schedule.legs.end if body.seat else body.stand_up()
+    arrives = max(now + seconds, ready + 0.2, body.motion.walk.end + 0.2)
     # On the way to a place, the hand sets off as the walk ends.
     sets_off = max(now, arrives - seconds - 0.2)
     for side, pose in poses.items():

@@ -1,6 +1,7 @@
 """Chooses how a body takes its hands to their goals: the crouch, bow and turn, the grip, and the elbows."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 from math import radians
@@ -12,10 +13,11 @@ from greta.body import gait
 from greta.body.arm import WRIST_HIGH, WRIST_LOW, Arm, wrist_angles, wrist_rotation
 from greta.body.blocks import Block, intrusion
 from greta.body.collision import TRUNK_SQUARENESS, push_out
-from greta.body.footsteps import Footsteps
+from greta.body.footsteps import Footsteps, Placement
 from greta.body.frame import Transform
 from greta.body.grips import MIRRORS, UP, Side, Wrists
 from greta.body.legs import place_legs
+from greta.body.seat import Seat
 from greta.body.stride import Stride
 from greta.geometry.rotation import angle_between, dot, from_euler, length, unit
 from greta.model.arrays import Floats
@@ -24,10 +26,12 @@ from greta.mpeg4.bap import JOINT_INDEX, JOINTS
 from greta.mpeg4.proportions import Proportions
 from greta.mpeg4.skeleton import BodySkeleton
 from greta.performers.trunk import bend_spine, stand
+from greta.realizer.seated import seat_values, seated_bow
 
 _CROUCHES = (0.0, 0.012, 0.05, 0.12, 0.22, 0.33, 0.44, 0.54, 0.62)  # In hip heights.
 _BENDS = np.radians([0, 7, 14, 22, 30, 38, 47, 56, 66, 78, 88])
 _TURNS = np.radians([0, -12, 12, -26, 26, -42, 42])
+_SEATED_BENDS = (7, 5)  # How many of the bends someone seated has, without a desk and at one.
 _AT_THE_HIPS = 0.62  # Of a bend; the spine takes the rest.
 _HIP_RANGE = radians(112)
 _WRIST_MARGIN = radians(2.5)  # For breath and sway.
@@ -62,12 +66,13 @@ def fit_body(
     wrists: Mapping[Side, Wrists],
     blocks: Sequence[Block] = (),
     upright: bool = False,
+    seat: Seat | None = None,
 ) -> Fit:
     """The easiest way for a body that stands at `place` (4, 4), or else the one that comes nearest.
 
     The hands' choices go together, index by index. A hand with one choice keeps it for all.
     """
-    stoops, chests, effort = _stoops(arm.body.skeleton)
+    stoops, chests, effort = _stoops(arm.body.skeleton, seat)
     rows = np.arange(1 if upright else len(stoops))
     chests = Transform.of(place) @ chests.rows(rows)
     points = arm.body.skeleton.points
@@ -107,16 +112,16 @@ def fit_body(
     return fit
 
 
-def chests_in(skeleton: BodySkeleton, stoops: Floats) -> Transform:
-    """The chest of a body that stands at the origin, for each of the stoops (stoops, 4)."""
-    stride, posture = _standing(skeleton, stoops)
+def chests_in(skeleton: BodySkeleton, stoops: Floats, seat: Seat | None = None) -> Transform:
+    """The chest of a body that stands or sits at the origin, for each of the stoops (stoops, 4)."""
+    stride, posture = _standing(skeleton, stoops, seat)
     return stride.pelvis @ bend_spine(skeleton, posture)[1]
 
 
-def legs_in(body: Proportions, stoops: Floats) -> tuple[Floats, Floats]:
+def legs_in(body: Proportions, stoops: Floats, seat: Seat | None = None) -> tuple[Floats, Floats]:
     """Balls that fill the same body's thighs and shins: centres (stoops, balls, 3) and radii, in metres."""
     skeleton = body.skeleton
-    stride, angles = _standing(skeleton, stoops)[0], np.zeros((len(stoops), len(JOINTS), 3))
+    stride, angles = _standing(skeleton, stoops, seat)[0], np.zeros((len(stoops), len(JOINTS), 3))
     place_legs(skeleton, stride.hips, stride.ankles, stride.feet, angles)
     thigh, legs = skeleton.points["l_knee"] - skeleton.points["l_hip"], []
     for side, ankle in zip("lr", stride.ankles, strict=True):
@@ -128,10 +133,15 @@ def legs_in(body: Proportions, stoops: Floats) -> tuple[Floats, Floats]:
     return np.concatenate(legs, axis=1), np.tile(knee_radius * _ALONG_LEG @ _LEG_GIRTHS, 2)
 
 
-def _standing(skeleton: BodySkeleton, stoops: Floats) -> tuple[Stride, Floats]:
+def _standing(skeleton: BodySkeleton, stoops: Floats, seat: Seat | None) -> tuple[Stride, Floats]:
     walk = gait.gait_curve(Footsteps.standing(skeleton)).sample(np.zeros(len(stoops)))
     posture = np.zeros((len(stoops), len(P)))
     walk[:, [gait.CROUCH, gait.BOW]], posture[:, [P.LEAN, P.TURN]] = stoops[:, :2], stoops[:, 2:]
+    if seat:
+        here = replace(seat, poses=(seat.poses[-1]._replace(hips=Placement()),), desk=None)
+        seated = seat_values(here, Footsteps.standing(skeleton).feet, skeleton)
+        seated[gait.BOW] = seated_bow(seat, skeleton)
+        walk += seated
     return stand(skeleton, walk, posture, stoops[:, 2], np.zeros(len(stoops))), posture
 
 
@@ -172,9 +182,10 @@ def _arms(arm: Arm, side: Side, targets: Floats, rotations: Floats | None) -> _A
 
 
 @lru_cache(maxsize=16)
-def _stoops(skeleton: BodySkeleton) -> tuple[Floats, Transform, Floats]:
+def _stoops(skeleton: BodySkeleton, seat: Seat | None) -> tuple[Floats, Transform, Floats]:
     """The stoops to choose from, upright first; the chest in each; and the effort of each."""
-    crouch, bend, turn = np.array(list(product(_CROUCHES, _BENDS, _TURNS))).T
+    choices = (_CROUCHES[:1], _BENDS[: _SEATED_BENDS[bool(seat.desk)]]) if seat else (_CROUCHES, _BENDS)
+    crouch, bend, turn = np.array(list(product(*choices, _TURNS))).T
     # The thighs come up in a crouch and stop the pelvis, so the back rounds more.
     bow = np.minimum(_AT_THE_HIPS * bend, _HIP_RANGE - 1.3 * np.arccos(1 - crouch))
     stoops = np.stack([crouch * skeleton.points["l_hip"][1], bow, bend - bow, turn], axis=1)
@@ -184,4 +195,4 @@ def _stoops(skeleton: BodySkeleton) -> tuple[Floats, Transform, Floats]:
     too_upright = np.maximum(np.minimum(1.7 * crouch, 0.6) - bend, 0)
     too_straight = np.maximum(0.2 * bend - 0.15 - crouch, 0)
     effort += 4 * too_upright + 4 * too_straight
-    return stoops, chests_in(skeleton, stoops), effort
+    return stoops, chests_in(skeleton, stoops, seat), effort

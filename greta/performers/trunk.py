@@ -87,7 +87,12 @@ def bend_spine(skeleton: BodySkeleton, posture: Floats) -> tuple[Floats, Transfo
 def upright_share(skeleton: BodySkeleton, walk: Floats) -> Floats:
     """1 where the body stands on its feet, and 0 where it steps or is down."""
     down = ramp(walk[:, gait.DIP] / skeleton.points["l_hip"][1], 0.05, 0.3)
-    share: Floats = (1 - down) * (1 - np.minimum(walk[:, gait.BUSY], 1.0))
+    share: Floats = (1 - down) * _on_still_feet(walk)
+    return share
+
+
+def _on_still_feet(walk: Floats) -> Floats:
+    share: Floats = (1 - np.minimum(walk[:, gait.BUSY], 1.0)) * (1 - walk[:, gait.SEATED])
     return share
 
 
@@ -102,7 +107,7 @@ def stand(
 
     The other arrays are as in a PoseDraft.
     """
-    size, still = leg_length(skeleton), 1 - np.minimum(walk[:, gait.BUSY], 1.0)
+    size, still = leg_length(skeleton), _on_still_feet(walk)
     upright = upright_share(skeleton, walk)
     posture[:, P.TURN] += (1 - upright) * posture[:, P.HIPS_TURN]
     posture[:, HIPS] *= upright[:, None]

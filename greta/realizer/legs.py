@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from greta.body.footsteps import Footsteps, Placement
-from greta.body.gait import BOW, gait_curve
+from greta.body.gait import BOW, SEATED, gait_curve
 from greta.body.stride import Stride, stride_of
 from greta.body.walking import stop_walk
 from greta.model.arrays import Floats
@@ -46,8 +46,18 @@ class Legs:
         """Whether the body only stands where it began."""
         return self.footing == _AT_ORIGIN and not self.stances.moves
 
+    @cached_property
+    def uses_seat(self) -> bool:
+        """Whether it is on a real seat at any time."""
+        return self.stances.base[SEATED] > 1e-6 or any(move.change[SEATED] for move in self.stances.moves)
+
+    @property
+    def goal(self) -> Placement:
+        """Where it stands or sits when all of it is over."""
+        return self.footing.seat.place if self.footing.seat else self.walk.goal
+
     def placement(self, time: float) -> Placement:
-        if not self.walk.steps:
+        if not self.walk.steps and not self.uses_seat:
             return self.walk.goal
         return Placement(*self.curve.sample(np.array([time]))[0, :3].tolist())
 
@@ -79,10 +89,20 @@ class Legs:
         return Legs(replace(walk, steps=(*walk.steps, *later.walk.steps)), stances, later.footing)
 
     def cut_off(self, now: float, wanted: Footing) -> "Legs":
-        """A walk stops where it has got to, and the body takes the wanted stance there."""
+        """A walk stops where it has got to, and the body takes the wanted stance there.
+
+        Whoever is on the way onto a seat or off it gets there first.
+        """
+        if self.footing.seat and self.end > now:
+            after = replace(wanted, feet=self.footing.feet)
+            end = self.end + stance_seconds(self.footing, after)
+            moves = stance_moves(self.footing, after, self.end, end, self.walk.skeleton)
+            return Legs(self.walk, self.stances.plus(moves), after)
         walk = stop_walk(self.walk, now) if self.walk.end > now else self.walk
         footing = replace(wanted, feet=walk.feet if self.walk.steps else self.footing.feet)
         begun, skeleton = self.stances.since(now).begun_before(now), walk.skeleton
+        if begun.final[SEATED] > 1e-6 or self.stances.since(now).base[SEATED] > 1e-6:
+            begun = self.stances.since(now)
         start, change = max(now, walk.end, begun.end), stance_values(footing, skeleton) - begun.final
         before = replace(self.footing, feet=footing.feet)
         if np.allclose(begun.final, stance_values(before, skeleton)):

@@ -7,7 +7,8 @@ from typing import Any
 from greta.characters.character import Character
 from greta.library.entries import Gesture, Movement
 from greta.model.diagnostics import did_you_mean
-from greta.realizer.stances import LEG_POSES, STANCES
+from greta.realizer.seated import hands_on_desk, resting_on
+from greta.realizer.stances import LEG_POSES, STANCES, Footing
 
 Rest = tuple[Gesture, int]
 """A rest pose, and which of its two hands an arm takes."""
@@ -58,8 +59,12 @@ def rest_of(gesture: Gesture, side: str, character: Character) -> Rest:
     return gesture, int(side != leading_side(gesture, character))
 
 
-def stance_rest(stance: str, character: Character) -> Gesture:
-    return character.libraries.gestures.get(f"rest_{stance}") or character.manner.rest
+def stance_rest(footing: Footing, character: Character) -> Gesture:
+    gestures, seat = character.libraries.gestures, footing.seat
+    rest = gestures.get(f"rest_{footing.stance}") or character.manner.rest
+    if seat and hands_on_desk(seat, character.body.skeleton):
+        rest = gestures.get("rest_desk") or rest
+    return resting_on(rest, seat, character.body) if seat else rest
 
 
 def _covers(part: str, name: str) -> bool:

@@ -4,16 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from greta.body.clip_loop import ClipLoop
+from greta.body.footsteps import Footsteps
+from greta.body.seat import Seat
+from greta.body.seating import Bystander, Room
 from greta.characters.character import Character
 from greta.model.arrays import Floats
 from greta.model.document import ActionUnit
-from greta.realizer.poses import BodyPose, Rest
+from greta.realizer.poses import BodyPose, Rest, rest_of, stance_rest
 from greta.realizer.stances import Footing
 from greta.realizer.underway import Underway
 from greta.scene.tree import Scene
 
 MODALITIES = ("gesture", "head", "torso", "shoulder", "face", "gaze", "laugh", "lips")
 """What can be left out."""
+
+_EMPTY = Scene()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -28,6 +33,17 @@ class Stance:
     footing: Footing = field(default_factory=Footing)
     pose: BodyPose = field(default_factory=BodyPose)
     """As BML 1.0's postures have left it."""
+
+    @classmethod
+    def on(cls, seat: Seat | None, character: Character) -> "Stance":
+        """With nothing set but this seat."""
+        if seat is None:
+            return cls()
+        footing = Footing(Footsteps.standing(character.body.skeleton, seat.stands).feet, "sitting", seat=seat)
+        rests = {
+            side: rest_of(stance_rest(footing, character), side, character) for side in ("left", "right")
+        }
+        return cls(rests, footing=footing, pose=BodyPose("sitting"))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -47,6 +63,13 @@ class Situation:
     """It is a clause of a turn that goes on, though the next may be late."""
     clip: ClipLoop | None = None
     """What the body does under its speech and gestures."""
+    bystanders: tuple[Bystander, ...] = ()
+    seat: Seat | None = None
+    """The one that an instruction has sent it to."""
+
+    @property
+    def room(self) -> Room:
+        return Room(self.scene or _EMPTY, self.character.body.skeleton, self.bystanders)
 
     @property
     def shifts_weight(self) -> bool:

@@ -3,8 +3,8 @@
 The gait's performer then keeps the feet on the floor and solves the legs, so a stance needs no joint angles.
 """
 
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 from math import cos, hypot, radians, sin
 from typing import NamedTuple
 
@@ -13,12 +13,14 @@ import numpy as np
 from greta.body import gait
 from greta.body.footsteps import SIDES, Placement
 from greta.body.legs import leg_of
+from greta.body.seat import Seat
 from greta.model.arrays import Floats
 from greta.model.curve import CurveMove
 from greta.model.score import Posture as P
 from greta.model.score import posture
 from greta.mpeg4.bap import ROOT
 from greta.mpeg4.skeleton import BodySkeleton
+from greta.realizer.seated import SWIVEL_S, seat_values, swivel_moves, transfer_moves, transfer_seconds
 
 STANCES = ("standing", "sitting", "crouching", "lying")
 LEG_POSES = ("legs_neutral", "legs_open", "legs_crossed")
@@ -26,8 +28,6 @@ LEG_POSES = ("legs_neutral", "legs_open", "legs_crossed")
 _FOOT = gait.FOOT_CHANNELS
 _FEET = (gait.FEET, gait.FEET + _FOOT)
 _STEP_S = 0.6
-# The trunk comes over the feet on the way to and from a seat (Schenkman et al., 1990).
-_SEAT_BOW = radians(34)
 
 
 class _Hips(NamedTuple):
@@ -78,6 +78,8 @@ class Footing:
     stance: str = "standing"
     legs: tuple[str, str] = ("legs_neutral", "legs_neutral")
     """Left and right."""
+    seat: Seat | None = None
+    """What it sits on. Without one it sits as on a chair right behind it."""
 
     @property
     def plain(self) -> bool:
@@ -86,6 +88,8 @@ class Footing:
 
     @property
     def heading(self) -> float:
+        if self.seat:
+            return self.seat.place.heading
         return (self.feet[0].heading + self.feet[1].heading) / 2 if self.feet else 0.0
 
 
@@ -96,7 +100,9 @@ def stance_values(footing: Footing, skeleton: BodySkeleton) -> Floats:
     if legs == ("legs_crossed", "legs_crossed"):
         legs = ("legs_crossed", "legs_neutral")
     left = ahead = 0.0
-    if hips := _HIPS.get(footing.stance):
+    if footing.seat and footing.feet:
+        values = seat_values(footing.seat, footing.feet, skeleton)
+    elif hips := _HIPS.get(footing.stance):
         _, down, forward = (points["l_hip"] - points[ROOT]).tolist()
         # The pelvis pitches about the root, and the gait sets it back for a bow: both are made up for.
         rise, advance = (cos(hips.bow) - 1) * down - sin(hips.bow) * forward, sin(hips.bow) * down
@@ -105,8 +111,8 @@ def stance_values(footing: Footing, skeleton: BodySkeleton) -> Floats:
     for first, side, pose in zip(_FEET, SIDES, legs, strict=True):
         foot = _FEET_AT.get((footing.stance, pose), _Foot())
         own = values[first : first + _FOOT]
-        own[:3] = *_on_floor(side * size * foot.outward, size * foot.ahead, footing), side * foot.toe_out
-        own[[gait.PITCH, gait.LIFT, gait.ON_HEEL]] = foot.pitch, size * foot.lift, foot.pitch < 0
+        own[:3] += (*_on_floor(side * size * foot.outward, size * foot.ahead, footing), side * foot.toe_out)
+        own[[gait.PITCH, gait.LIFT, gait.ON_HEEL]] += (foot.pitch, size * foot.lift, foot.pitch < 0)
         if footing.stance == "standing":  # The weight goes between open feet, and off a crossed one.
             left += side * size * max(foot.outward / 2, -0.085)
     values[gait.SWAY] = _on_floor(left, ahead, footing)
@@ -145,16 +151,32 @@ def _on_floor(left: float, ahead: float, footing: Footing) -> tuple[float, float
 
 def _route(before: Footing, after: Footing) -> list[Footing]:
     """Nobody gets up or down with crossed legs, and the way to the floor leads through a crouch."""
-    if before.stance == after.stance:
+    if (before.stance, before.seat) == (after.stance, after.seat):
         return list(dict.fromkeys((before, after)))
+    if before.seat or after.seat:
+        up, down = _onto_seat(before)[::-1], _onto_seat(after)
+        route = [*up, *_route(up[-1], down[0]), *down]
+        return [footing for footing, _ in groupby(route)]
     stances = [before.stance, after.stance]
     if "lying" in stances:
         stances[1:1] = ["crouching", "grounded"][:: 1 if after.stance == "lying" else -1]
     route = [before, *(Footing(before.feet, stance) for stance in stances), after]
-    return [footing for footing, last in zip(route, (None, *route), strict=False) if footing != last]
+    return [footing for footing, _ in groupby(route)]
+
+
+def _onto_seat(footing: Footing) -> list[Footing]:
+    """From standing, through each pose on its seat. One without a seat is there already."""
+    if not (seat := footing.seat):
+        return [footing]
+    stages = (replace(seat, poses=seat.poses[: count + 1]) for count in range(len(seat.poses)))
+    return [Footing(footing.feet), *(Footing(footing.feet, "sitting", seat=each) for each in stages), footing]
 
 
 def _seconds(before: Footing, after: Footing) -> float:
+    if {before.stance, after.stance} == {"standing", "sitting"}:
+        return transfer_seconds(rising=after.stance == "standing")
+    if before.seat != after.seat:
+        return SWIVEL_S
     if before.stance != after.stance:
         return max(_SECONDS[before.stance], _SECONDS[after.stance])
     return _STEP_S * (1 + (before.legs[1] != after.legs[1] and before.legs[0] != after.legs[0])) + 0.3
@@ -164,10 +186,12 @@ def _stage(
     before: Footing, after: Footing, start: float, end: float, skeleton: BodySkeleton
 ) -> list[CurveMove]:
     change = stance_values(after, skeleton) - stance_values(before, skeleton)
+    if {before.stance, after.stance} == {"standing", "sitting"}:
+        return transfer_moves(change, start, end, skeleton)
+    if before.seat != after.seat:
+        return swivel_moves(change, start, end)
     if before.stance != after.stance:
-        bow = np.zeros(gait.CHANNELS)
-        bow[gait.BOW] = _SEAT_BOW * ("sitting" in (before.stance, after.stance))
-        return [CurveMove(start, end, change, 0.3), CurveMove(start, end, bow, 0.0, cycles=0.5)]
+        return [CurveMove(start, end, change, 0.3)]
     stepping = [foot for foot, first in enumerate(_FEET) if change[first : first + _FOOT].any()]
     # A crossed foot comes back before the other goes out, and goes across after the other is in.
     stepping.sort(key=lambda foot: (before.legs[foot] != "legs_crossed", after.legs[foot] == "legs_crossed"))

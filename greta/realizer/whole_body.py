@@ -6,7 +6,9 @@ from math import inf
 from typing import Any
 
 from greta.body.arm import arm_of
+from greta.body.footsteps import Footsteps
 from greta.body.paths import NoWayError
+from greta.body.seating import seat_near, walk_to
 from greta.library.entries import Movement
 from greta.model.arrays import Floats
 from greta.model.curve import CurveMove
@@ -82,16 +84,18 @@ class WholeBody:
         self.rests: list[RestChange] = []
         self.phases: dict[Behaviour, Phases] = {}
         """How long each behaviour takes, now that it is known what it starts from."""
-        self._situation = situation
+        self._situation, self._seat = situation, situation.stance.footing.seat
         self._stances: list[CurveMove] = []
         self._rests = {side: rest_in(situation, side) for side in ("left", "right")}
         if own := playing(items, *WHOLE_BODY):
             self._run(own)
 
     def _run(self, items: Sequence[Behaviour]) -> None:
-        usual = stance_rest(self.pose.stance, self._situation.character)
+        usual = stance_rest(self.legs.footing, self._situation.character)
         # A rest gesture of Greta's may have moved the arms since the last posture.
-        arms = {f"{side}_arm": None if rest[0] is usual else rest for side, rest in self._rests.items()}
+        arms = {
+            f"{side}_arm": None if rest[0].name == usual.name else rest for side, rest in self._rests.items()
+        }
         self.pose = self.pose.changed(arms)
         _wait_for_legs(items, self._situation.underway.legs)
         events = [(item.times["start"], True, item) for item in items]
@@ -139,6 +143,9 @@ class WholeBody:
         pose, times = self.pose.changed(parts), item.times
         arms = not parts.keys().isdisjoint(("left_arm", "right_arm"))
         character, change = self._situation.character, carriage(pose) - carriage(self.pose)
+        sits_down = pose.stance == "sitting" and self.pose.stance != "sitting"
+        steps = self._choose_seat() if sits_down else None
+        walking = steps.end if steps else 0.0
         stance = stance_seconds(self.legs.footing, self._footing_of(pose))
         ways = [
             travel(arm_of(character.body), *(resting_key(character, *r) for r in (self._rests[side], rest)))
@@ -146,11 +153,29 @@ class WholeBody:
         ]
         least = max(_LEAST_S, _HURRY * stance, shift_seconds(change), *(way.shortest for way in ways))
         natural = max(_LEAN_S, stance, *(1.2 * way.transport_seconds for way in ways))
+        least, natural = least + walking, natural + walking
         points = list(times)
         for point in points[points.index(last) :]:
             times[point] = max(times[point], times[first] + least)
-        self._move(item, pose, arms, times[first], times[last])
+        if steps and walking:
+            walk = replace(self.legs.walk, steps=(*self.legs.walk.steps, *steps.retimed(times[first]).steps))
+            self.legs = Legs(walk, self.legs.stances, Footing(walk.feet))
+        self._move(item, pose, arms, times[first] + walking, times[last])
         return max(natural * item.expressivity.slowness, least), least
+
+    def _choose_seat(self) -> Footsteps | None:
+        """Gives the steps that take the body there, from time 0."""
+        room, walk = self._situation.room, self.legs.walk
+        here = Footsteps(walk.skeleton, walk.feet)
+        known = (seat for seat in (self._situation.seat, self._seat) if seat and seat.is_behind(here.goal))
+        self._seat = next(known, None) or seat_near(room, here.goal)
+        if self._seat:
+            self.legs = replace(self.legs, footing=replace(self.legs.footing, feet=walk.feet))
+        if self._seat and not self._seat.is_behind(here.goal):
+            if self.legs.footing.plain:
+                return walk_to(room, self._seat, here, 0.0)
+            self._seat = None
+        return None
 
     def _move(self, item: Behaviour, pose: BodyPose, arms: bool, start: float, end: float) -> None:
         footing = self._footing_of(pose)
@@ -166,13 +191,14 @@ class WholeBody:
         self.pose, self.legs = pose, replace(self.legs, footing=footing)
 
     def _footing_of(self, pose: BodyPose) -> Footing:
-        return Footing(self.legs.footing.feet, pose.stance, (pose.left_leg, pose.right_leg))
+        seat = self._seat if pose.stance == "sitting" else None
+        return Footing(self.legs.footing.feet, pose.stance, (pose.left_leg, pose.right_leg), seat)
 
     def _new_rests(self, pose: BodyPose, arms: bool) -> Iterator[tuple[str, Rest]]:
         character = self._situation.character
         if arms or pose.stance != self.pose.stance:
             for side, own in (("left", pose.left_arm), ("right", pose.right_arm)):
-                rest = own or rest_of(stance_rest(pose.stance, character), side, character)
+                rest = own or rest_of(stance_rest(self._footing_of(pose), character), side, character)
                 if rest != self._rests[side]:
                     yield side, rest
 

@@ -2,20 +2,19 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
-from math import atan2
 from pathlib import Path
 
-import numpy as np
-
 from greta.body.footsteps import Footsteps, Placement
+from greta.body.seating import Bystander
 from greta.mmu.instruction import flattened
 from greta.model.diagnostics import GretaError, Source, did_you_mean
 from greta.mpeg4.proportions import Proportions
 from greta.mpeg4.skeleton import BodySkeleton
 from greta.runtime.instructions import AvatarEntry, InstructionFile
 from greta.runtime.preparer import Preparer
+from greta.runtime.seated_start import seated
 from greta.runtime.session import MAIN, Session
-from greta.world.poses import pose_on_floor
+from greta.world.poses import place_of, pose_on_floor, seen_from
 from greta.world.world import World
 
 MAX_AVATARS = 64
@@ -41,8 +40,16 @@ def add_avatars(script: InstructionFile, world: World, preparer: Preparer, proje
             raise entry.source.error("limit", f"the scene is over the limit of {MAX_AVATARS} avatars.")
         place = _place_of(entry, world)
         own = _preparer_for(replace(entry, height=heights.get(name, entry.height)), preparer)
-        session = Session(own, id=name, world=world, project=project)
-        if place != Placement():
+        # `--sit` is for the first avatar, unless the file gives it a place.
+        seat = entry.sit.text() if entry.sit else None if bodies or entry.place else preparer.options.sit
+        own = own.changed(sit=None) if own.options.sit else own
+        situation = own.situation()
+        if seat is not None:
+            others = tuple(Bystander(b.id, b.motion.schedule.legs.goal) for b in world.occupants)
+            in_room = replace(situation, scene=world.scene, bystanders=others)
+            situation = seated(in_room, seat, entry.sit.source if entry.sit else Source())
+        session = Session(own, situation, id=name, world=world, project=project)
+        if seat is None and place != Placement():
             session.walk(Footsteps.standing(session.skeleton, place))
 
 
@@ -69,8 +76,7 @@ def _character_named(name: str, preparer: Preparer) -> str | None:
 def _place_of(entry: AvatarEntry, world: World) -> Placement:
     if entry.place is None:
         return Placement(_APART_M * len(world.bodies))
-    pose = np.linalg.solve(world.scene.agent, pose_on_floor(entry.place))
-    return Placement(float(pose[0, 3]), float(pose[2, 3]), atan2(pose[0, 2], pose[2, 2]))
+    return place_of(seen_from(world.scene.agent, pose_on_floor(entry.place)))
 
 
 def _preparer_for(entry: AvatarEntry, preparer: Preparer) -> Preparer:

@@ -40,6 +40,8 @@ class AvatarEntry:
     height: float | None = None
     place: Placement | None = None
     source: Source = field(default_factory=Source)
+    sit: Node | None = None
+    """The name of the seat that it starts on."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -151,8 +153,10 @@ def _scene(node: Node, within: Path | None) -> Scene:
 
 
 def _avatar_entry(node: Node) -> AvatarEntry:
-    fields, place = node.fields((), ("character", "height", "position", "turn")), None
+    fields, place = node.fields((), ("character", "height", "position", "turn", "sit")), None
     if "position" in fields or "turn" in fields:
+        if "sit" in fields:
+            raise fields["sit"].error('the seat gives the place, so leave out "position" and "turn".')
         x, _, z = (
             fields["position"].numbers(3, -MAX_DISTANCE_M, MAX_DISTANCE_M)
             if "position" in fields
@@ -165,4 +169,5 @@ def _avatar_entry(node: Node) -> AvatarEntry:
         fields["height"].number(*HEIGHT_RANGE_M) if "height" in fields else None,
         place,
         node.source,
+        fields.get("sit"),
     )

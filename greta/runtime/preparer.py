@@ -19,6 +19,7 @@ from greta.realizer.situation import MODALITIES, Situation, Stance
 from greta.runtime.examples import or_shipped
 from greta.runtime.preparation import Prepared, prepare_request
 from greta.runtime.reading import Request, read_request
+from greta.runtime.seated_start import seated
 from greta.scene.tree import Scene
 from greta.speech.engines import open_voice
 from greta.speech.voice import Voice, VoiceSettings
@@ -48,6 +49,8 @@ class Options:
     clip: ClipLoop | None = None
     heights: Mapping[str, float] = field(default_factory=dict)
     """By avatar, in place of those that its instruction file gives."""
+    sit: str | None = None
+    """The object of the scene that it starts seated on."""
 
     def __post_init__(self) -> None:
         low, high = FPS_RANGE
@@ -125,9 +128,12 @@ class Preparer:
     def situation(self, stance: Stance | None = None) -> Situation:
         character, options = self.character, self.options
         scene, stance = options.scene or character.scene, stance or Stance()
-        return Situation(
+        situation = Situation(
             character, options.seed, scene, options.idle, options.without, stance, clip=options.clip
         )
+        if options.sit and stance.footing.feet is None:
+            return seated(situation, options.sit, Source())
+        return replace(situation, listener_ahead=True) if options.sit else situation
 
     def stage_of(self, situation: Situation) -> Staging:
         character = situation.character
@@ -145,6 +151,7 @@ class Preparer:
             "voice": voice if isinstance(voice, str) else type(voice).__name__,
             "libraries": character.digest,
             **({"clip": options.clip.name} if options.clip else {}),
+            **({"sit": options.sit} if options.sit else {}),
             **({"heights": dict(options.heights)} if options.heights else {}),
         }
 

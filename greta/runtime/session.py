@@ -82,6 +82,10 @@ class Session(Body):
     def stance(self) -> Stance:
         return self.motion.schedule.stance
 
+    def first_stance(self, character: Character) -> Stance:
+        """With nothing set. A body that began seated keeps the seat that it is on."""
+        return Stance.on(self.stance.footing.seat if self.preparer.options.sit else None, character)
+
     @property
     def speech(self) -> tuple[SpeechKey, ...]:
         return self.motion.schedule.score.speech
@@ -112,6 +116,8 @@ class Session(Body):
         """It changes nothing, so it can run on any thread while frames go out."""
         motion = settled(motion, time, self.fps)
         situation = replace(motion.situation_at(time), scene=self.scene(time), more_to_say=more_to_say)
+        if any(signal.modality == "posture" for signal in document.signals):
+            situation = replace(situation, bystanders=self.world.bystanders())
         report, realization = self.preparer.prepare(document, utterances, situation, lead_in)
         lasting = any(signal.lasting for signal in document.signals)
         motion = motion.joined(realization, time, lasting, asked)

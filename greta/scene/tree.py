@@ -113,10 +113,14 @@ class Scene:
         bounds = self.bounds(name)
         return place.transform[:3, 3].copy() if bounds is None else (bounds[0] + bounds[1]) / 2
 
+    def parts(self, name: str) -> tuple[SceneObject, ...]:
+        """What is drawn of an object and of all that it holds."""
+        place = self._find(name)
+        return _objects((replace(place.node, transform=place.transform),), np.eye(4)) if place else ()
+
     def bounds(self, name: str) -> Floats | None:
         """The corners, (2, 3), around an object and all that it holds; None if none of it is drawn."""
-        place = self._find(name)
-        parts = _objects((replace(place.node, transform=place.transform),), np.eye(4)) if place else ()
+        parts = self.parts(name)
         if not parts:
             return None
         corners = np.concatenate([part.bounds for part in parts])

@@ -15,6 +15,7 @@ from greta.body.frame import MIRROR
 from greta.body.grips import SIDES, Side
 from greta.body.hand import Hand, shape_hand
 from greta.body.hand_path import HandGoal, HandMove, still_counting
+from greta.body.seat import Seat
 from greta.characters.character import Character
 from greta.geometry.rotation import unit
 from greta.model.arrays import Floats, Ints
@@ -37,7 +38,6 @@ _EYES, _HEAD = np.repeat(np.eye(2), 4, axis=1)
 _WINDOW = 12  # Frames, which cost little more than one.
 _JOINT_RAD_S = 4.5  # A mean speed whose peak keeps within the limits on motion.
 _SACCADE_S, _HEAD_TURN_S = 0.14, 0.65
-_ON_BOTH_FEET = (("stance", "standing"), ("legs", "legs_neutral"))
 
 
 class Locatable(Protocol):
@@ -79,6 +79,11 @@ class Body:
         return self.motion.arm
 
     @property
+    def seat(self) -> Seat | None:
+        """The one that it is on, or is sitting down on."""
+        return self.motion.schedule.legs.footing.seat
+
+    @property
     def still_from(self) -> float:
         """When all that it is set to do is done."""
         motion = self.motion
@@ -102,8 +107,8 @@ class Body:
         return self.motion.schedule.legs.placement(self.time)
 
     def stands_at(self) -> Floats:
-        """The pose (4, 4) on the floor in which its walk ends."""
-        return pose_on_floor(self.motion.walk.goal)
+        """The pose (4, 4) on the floor in which it comes to stand or sit."""
+        return pose_on_floor(self.motion.schedule.legs.goal)
 
     def pose_of(self, target: str | Locatable) -> Floats:
         if isinstance(target, str):
@@ -184,14 +189,24 @@ class Body:
         self.play(replace(walking, situation=situation, walks_until=walk.end))
 
     def stand_up(self) -> float:
-        """Leave a seat or a crouch that a document has set. Gives the time at which it is on both feet."""
+        """Leave a seat or a crouch. Gives the time at which it is on both feet."""
         legs = self.motion.schedule.legs
         if not legs.footing.plain:
-            start = TimeRef(max(legs.end - self.time, 0.0))
-            rise = Signal("standing up", "posture", sync={"start": start}, lasting=True, poses=_ON_BOTH_FEET)
-            risen = realize(Document("", signals=(rise,)), (), self.motion.situation_at(self.time), 0.0)
-            self.play(self.motion.playing(self.motion.schedule.joined(risen, self.time), self.time))
+            self._take_stance("standing", max(legs.end - self.time, 0.0))
         return max(self.time, self.motion.schedule.legs.stances.end)
+
+    def sit_down(self) -> float:
+        """On the seat that it has walked to. Gives the time at which it is there."""
+        self._take_stance("sitting", 0.0)
+        return self.motion.schedule.legs.end
+
+    def _take_stance(self, stance: str, delay: float) -> None:
+        poses, situation = (("stance", stance), ("legs", "legs_neutral")), self.motion.situation_at(self.time)
+        shift = Signal(stance, "posture", sync={"start": TimeRef(delay)}, lasting=True, poses=poses)
+        # An instruction has the legs, whatever a document would have to wait for.
+        situation = replace(situation, underway=replace(situation.underway, bookings=(), legs=None))
+        taken = realize(Document("", signals=(shift,)), (), situation, 0.0)
+        self.play(self.motion.playing(self.motion.schedule.joined(taken, self.time), self.time))
 
     def play(self, motion: Motion) -> None:
         """Go on with a motion that was made from its own, and keep what it holds by now."""

@@ -1,6 +1,7 @@
 """Poses as matrices (..., 4, 4), and where hands have the objects that they hold."""
 
 from collections.abc import Mapping
+from math import atan2
 from typing import NamedTuple
 
 import numpy as np
@@ -50,6 +51,10 @@ def held_poses(holds: Mapping[str, Hold], wrists: Mapping[Side, Floats], times: 
 def seen_from(frame: Floats, pose: Floats) -> Floats:
     """A pose (4, 4) in another's frame."""
     return np.linalg.solve(frame, pose).astype(np.float64)
+
+
+def place_of(pose: Floats) -> Placement:
+    return Placement(float(pose[0, 3]), float(pose[2, 3]), atan2(pose[0, 2], pose[2, 2]))
 
 
 def pose_on_floor(place: Placement) -> Floats:

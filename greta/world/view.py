@@ -8,12 +8,13 @@ import numpy as np
 
 from greta.body.blocks import Block
 from greta.body.footsteps import Placement
+from greta.body.seating import Bystander, Room
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source
 from greta.model.names import folded
 from greta.scene.tree import Scene, SceneNode, SceneObject
 from greta.world.motion import Motion
-from greta.world.poses import held_poses, pose_on_floor, wrists_of
+from greta.world.poses import held_poses, place_of, pose_on_floor, wrists_of
 from greta.world.world import NO_SCENE, Occupant
 
 _HELD_FRAMES = 32  # Posed at once.
@@ -68,9 +69,22 @@ class WorldView:
         return self._from(holder) @ held
 
     def stands_at(self, avatar: str) -> Floats:
-        """The pose on the floor in which its walk ends."""
+        """The pose on the floor in which it comes to stand or sit."""
         body = self._avatar(avatar)
-        return self._from(body) @ pose_on_floor(body.motion.walk.goal)
+        return self._from(body) @ pose_on_floor(body.motion.schedule.legs.goal)
+
+    def room(self) -> Room:
+        motion = self._body.motion
+        return Room(self.scene(()) or NO_SCENE, motion.walk.skeleton, self.bystanders(), tuple(motion.holds))
+
+    def bystanders(self) -> tuple[Bystander, ...]:
+        """The other bodies in its scene. One that is on its way to a seat has taken it."""
+        found = []
+        for body in (other for other in self.others if other.home is self._world):
+            seat = body.motion.situation.seat
+            pose = self._from(body) @ pose_on_floor(seat.place if seat else body.motion.schedule.legs.goal)
+            found.append(Bystander(body.id, place_of(pose)))
+        return tuple(found)
 
     def is_moving(self, name: str) -> bool:
         """Whether it may move without being put anywhere."""

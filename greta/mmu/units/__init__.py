@@ -12,10 +12,12 @@ from greta.mmu.units.move_fingers import MoveFingers
 from greta.mmu.units.pick_up import PickUp
 from greta.mmu.units.reach import Reach
 from greta.mmu.units.release import Release
+from greta.mmu.units.sit import Sit
+from greta.mmu.units.stand import Stand
 from greta.mmu.units.turn import Turn
 from greta.mmu.units.walk import Locomotion, Walk
 
 UNITS: tuple[type[Unit], ...] = (
     *(Idle, Walk, Locomotion, Reach, Gaze, Grasp, MoveFingers),
-    *(Move, Carry, Release, Turn, PickUp, AlignBody, Blend),
+    *(Move, Carry, Release, Turn, PickUp, AlignBody, Blend, Sit, Stand),
 )

@@ -4,6 +4,7 @@ from math import atan2
 
 from greta.body.walking import plan_walk
 from greta.mmu import properties as p
+from greta.mmu.handling import get_up
 from greta.mmu.instruction import Instruction
 from greta.mmu.unit import Unit
 from greta.world.body import Body
@@ -25,7 +26,7 @@ class AlignBody(Unit):
     def assign(self, instruction: Instruction, body: Body) -> None:
         goal = instruction["GoalPosture"]
         self._done: float | None = None
-        self._stands = body.stand_up()
+        self._stands = get_up(body)
         if goal and goal.root is not None and instruction["ConsiderRootTransform"]:
             root = body.world.from_scene @ goal.root
             body.walk(plan_walk(body.motion.walk, self._stands, root[:3:2, 3], atan2(root[0, 2], root[2, 2])))

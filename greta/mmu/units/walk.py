@@ -12,6 +12,7 @@ from greta.body.paths import NoWayError
 from greta.body.walking import place_before, plan_walk, stop_walk
 from greta.mmu import properties as p
 from greta.mmu.carrying import gather_hands
+from greta.mmu.handling import get_up
 from greta.mmu.instruction import Instruction
 from greta.mmu.unit import CannotError, Unit
 from greta.model.arrays import Floats
@@ -123,7 +124,7 @@ class Walk(Unit):
         stoop = body.motion.stoop
         stays_low = (abs(stoop.final) > 1e-6).any()
         rising = 0.0 if stays_low else 0.6 * max(stoop.end - body.time, 0.0)
-        return max(body.time + rising, body.stand_up())
+        return max(body.time + rising, get_up(body))
 
     def _note_progress(self, time: float) -> None:
         for step in (step for step in self._steps if step.begin < time):

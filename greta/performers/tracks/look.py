@@ -5,6 +5,7 @@ from math import radians
 
 import numpy as np
 
+from greta.body.gait import SEATED
 from greta.geometry.rotation import inverse, length, rotate
 from greta.model.arrays import Floats
 from greta.model.curve import Curve, ramp
@@ -14,6 +15,7 @@ from greta.performers.track import Layer, Track
 from greta.performers.trunk import bend_spine, within_range
 
 _HEAD_TURN = radians(75)
+_TRUNK_TURN, _ASIDE = radians(36), (radians(10), radians(115))
 _BEHIND = (radians(110), radians(170))
 
 
@@ -29,8 +31,13 @@ class LookTrack(Track):
 
     def write(self, draft: PoseDraft) -> None:
         points, posture, values = draft.skeleton.points, draft.posture, self.curve.sample(draft.times)
-        chest = draft.stride.pelvis @ bend_spine(draft.skeleton, within_range(posture))[1]
         eyes, local = points["l_eyeball_joint"] * (0, 1, 1), draft.stride.ground.inverted()
+        if (seated := draft.gait[:, SEATED]).any():  # The feet cannot take part, so the trunk does.
+            aside = _bearing(local.carry(values[:, 4:7]))[0]
+            twist = np.sign(aside) * _TRUNK_TURN * ramp(np.abs(aside), *_ASIDE)
+            weight = seated * values[:, 7] * (1 - ramp(np.abs(aside), *_BEHIND))
+            posture[:, P.TURN] += self.share * weight * twist
+        chest = draft.stride.pelvis @ bend_spine(draft.skeleton, within_range(posture))[1]
         neck = np.array([0.0, eyes[1], points["skullbase"][2]])
         sight = local.carry(values[:, :3]) - eyes
         left, up = _bearing(sight)

@@ -11,7 +11,6 @@ from greta.characters.manager import Loaded
 from greta.model.arrays import Floats
 from greta.model.diagnostics import GretaError, Source, did_you_mean
 from greta.realizer.resolver import LISTENER_NAMES
-from greta.realizer.situation import Stance
 from greta.runtime.character_switch import settled, settles_at, switch_character
 from greta.runtime.requests.listening import Listener
 from greta.runtime.requests.scheduler import Scheduler
@@ -81,7 +80,9 @@ class Attention:
         session, scheduler = self._session, self._scheduler
         time, motion, latest = session.time, session.motion, session.latest_character
         if latest is not self.character:
-            stance = session.stance if latest.name == self.character.name else Stance()
+            stance = (
+                session.stance if latest.name == self.character.name else session.first_stance(self.character)
+            )
             situation = replace(motion.situation, character=self.character, stance=stance)
             scheduler.revise(partial(switch_character, motion, situation, time, session.fps))
         elif settles_at(motion) <= time:

@@ -116,7 +116,7 @@ class Scheduler:
 
     def accept(self, request: Request) -> None:
         if request.composition == "replace":
-            self.cut("replaced", Stance())
+            self.cut("replaced", self._session.first_stance(self._session.character))
         if len(self._unfinished()) >= (limit := self._session.limits.requests):
             message = f"the agent has its limit of {limit} requests. Wait for one, or interrupt."
             raise Source().error("queue-full", message)
