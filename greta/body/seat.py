@@ -94,6 +94,6 @@ def body_balls(skeleton: BodySkeleton, place: Placement, leg: Floats, lean: floa
     head = (nape + 0.5 * (nape - joints[0])) * (0, 1, 1, 1)
     lines = (joints[:2], joints[1:], (joints[2], toes), (joints[0], nape), (nape, head))
     left = np.concatenate([np.linspace(start, end, 6) for start, end in lines])
-    balls = np.concatenate([left * (side, 1, 1, 1) for side in SIDES])
+    balls = np.concatenate([left * (side, 1, 1, 1) for side in SIDES] + [joints[:1] * (0, 1, 1, 1)])
     balls[:, :3] = balls[:, :3] @ about(1, place.heading).T + (place.x, 0.0, place.z)
     return balls

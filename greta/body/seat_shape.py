@@ -52,7 +52,7 @@ class SeatShape:
         self.top = commonest_height(tops, np.exp(-16 * (off_centre**2).sum(axis=1)))
         self._check_height()
         self._pad = tops[np.abs(tops[:, 1] - self.top) < 0.05]
-        if len(self._pad) * CELL_M**2 < 0.035:
+        if len(self._pad) * CELL_M**2 < 0.06:
             raise SeatError(f'"{name}" has no level top that is large enough to sit on')
         axis = max(parts, key=lambda part: part.solid.size[0] * part.solid.size[2]).transform[:3, ::2]
         x, _, z = axis[:, 1] if hypot(*axis[::2, 1]) > 1e-6 else axis[:, 0]

@@ -38,7 +38,7 @@ from greta.performers.tracks.look import LookTrack
 from greta.performers.tracks.offset import OffsetTrack
 from greta.performers.tracks.reach import FingerTrack, ReachTrack, SteadyTrack
 from greta.performers.tracks.score import ScoreTrack
-from greta.performers.tracks.seated import BackrestTrack, SeatedArmsTrack
+from greta.performers.tracks.seated import SeatedArmsTrack, SeatedTrunkTrack
 from greta.performers.tracks.stoop import StoopTrack
 from greta.performers.trunk import upright_share
 from greta.realizer.gestures import home_key, rest_key
@@ -249,7 +249,7 @@ class Motion:
         if self.life:
             yield from over_gait(self.situation, self.life, self.wrists, self.steps)
         if self.schedule.legs.uses_seat:
-            yield from (BackrestTrack(), SeatedArmsTrack())
+            yield from (SeatedTrunkTrack(self.schedule.legs.stances), SeatedArmsTrack())
 
     def _from_clip(self) -> Iterator[Track]:
         if clip := self.situation.clip:

@@ -13,7 +13,7 @@ from greta.body.legs import leg_length
 from greta.body.seat import HIP_RADIUS, KNEE_RADIUS
 from greta.geometry.rotation import about, compose, from_euler, inverse, rotate
 from greta.model.arrays import Floats
-from greta.model.curve import ramp
+from greta.model.curve import Curve, ramp
 from greta.model.score import Posture as P
 from greta.mpeg4.bap import JOINT_INDEX
 from greta.performers.draft import PoseDraft
@@ -24,18 +24,24 @@ _PASSES = 3
 _EDGE_M = 0.08  # Beyond an edge, a surface falls away by the square of the distance over this.
 _EASE_M = 0.008  # A hand slows down over this distance as it lands.
 _OVER_DESK_M = 0.13  # How far above a desk the hands are that would be at the elbows' height.
+_HEAD_LIFT = 0.8
 _MOST_RECLINED = -0.06
 
 
 @dataclass(frozen=True, eq=False)
-class BackrestTrack(Track):
-    """The trunk leans no further back than a chair lets it."""
+class SeatedTrunkTrack(Track):
+    """The trunk leans no further back than a chair lets it, and the head stays up as it leans forward."""
 
     layer = Layer.ON_LEGS
+    bow: Curve
+    """The stances alone, in the gait's channels."""
 
     def write(self, draft: PoseDraft) -> None:
         beyond = _eased(_MOST_RECLINED - draft.posture[:, P.LEAN], 0.04)
         draft.posture[:, P.LEAN] += draft.gait[:, gait.SEATED] * beyond
+        draft.posture[:, P.HEAD_DOWN] -= (
+            _HEAD_LIFT * draft.gait[:, gait.SEATED] * self.bow.sample(draft.times)[:, gait.BOW]
+        )
 
 
 @dataclass(frozen=True, eq=False)
