@@ -110,6 +110,15 @@ def cache_folder() -> Path | None:
     return None if str(folder).lower() == "off" else Path(folder).expanduser()
 
 
+def data_folder(name: str) -> Path:
+    """Where fetched files stay. That of "voices" is set by GRETA_VOICES, and so on."""
+    if folder := os.environ.get(f"GRETA_{name.upper()}"):
+        return Path(folder).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("greta", appauthor=False) / name
+
+
 def write_files(contents: Mapping[Path, bytes | Iterable[bytes]], *, flush: bool = True) -> None:
     """Write every file beside its place first, then move them all in. Makes missing folders.
 

@@ -1,6 +1,5 @@
-"""Files that are fetched from Hugging Face, and the folders that keep them."""
+"""Files that are fetched from Hugging Face."""
 
-import os
 from collections.abc import Callable
 from io import StringIO
 from pathlib import Path
@@ -10,15 +9,6 @@ from greta.model.diagnostics import Source
 
 Progress = Callable[[float], None]
 """Is told the share of a file that has arrived."""
-
-
-def data_folder(name: str) -> Path:
-    """That of "voices" is set by GRETA_VOICES, and so on."""
-    if folder := os.environ.get(f"GRETA_{name.upper()}"):
-        return Path(folder).expanduser()
-    from platformdirs import user_data_path
-
-    return user_data_path("greta", appauthor=False) / name
 
 
 def download(

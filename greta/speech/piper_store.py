@@ -7,10 +7,14 @@ import tempfile
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from greta.model.diagnostics import GretaError, Source, did_you_mean
-from greta.model.hub import Progress, data_folder, download
+from greta.model.files import data_folder
 from greta.speech.languages import base_language, find_language
+
+if TYPE_CHECKING:
+    from greta.model.hub import Progress
 
 REPOSITORY = "rhasspy/piper-voices"
 UNKNOWN_LICENCE = "unknown terms"
@@ -102,7 +106,7 @@ def check_licence(name: str) -> None:
         )
 
 
-def fetch(name: str, accept_licence: bool = False, progress: Progress | None = None) -> Path:
+def fetch(name: str, accept_licence: bool = False, progress: "Progress | None" = None) -> Path:
     """Download a voice, unless it is here and whole. One of no known licence needs `accept_licence`."""
     if not _NAME.fullmatch(name):
         raise Source().error("unknown-voice", f'no Piper voice "{name}".{did_you_mean(name, CHECKED)}')
@@ -149,7 +153,9 @@ def _listed_digests(name: str, files: list[str], drafts: str) -> list[str]:
         raise Source().error("download", "Piper's list of voices is damaged. Try again later.") from None
 
 
-def _download(file: str, folder: str, progress: Progress | None = None) -> Path:
+def _download(file: str, folder: str, progress: "Progress | None" = None) -> Path:
+    from greta.model.hub import download
+
     try:
         return download(REPOSITORY, file, folder, voices_folder(), progress=progress)
     except ImportError:

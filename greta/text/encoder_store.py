@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from greta.model.diagnostics import GretaError, Source, did_you_mean
-from greta.model.hub import data_folder, download
+from greta.model.files import data_folder
+from greta.model.hub import download
 from greta.text.encoder import SentenceEncoder, missing_extra
 
 
