@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from greta.agent.agent import Agent
 from greta.agent.driver import Driver
 from greta.agent.performance import Performance
+from greta.export.formats import DEFAULT_FORMATS
 from greta.mmu.unit import Unit
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.result import Event
@@ -122,6 +123,14 @@ class Simulation(Driver):
     def performances(self) -> dict[str, Performance]:
         """Each avatar's frames from time 0 until now, at the agent's frame rate."""
         return {name: Performance(output, self._inputs) for name, output in self._simulator.outputs().items()}
+
+    def save(
+        self, folder: str | os.PathLike[str] = "out", formats: str | Iterable[str] = DEFAULT_FORMATS
+    ) -> list[Path]:
+        """Write each avatar's files as `Performance.save` does, and those that hold everyone."""
+        names = formats if isinstance(formats, str) else list(formats)
+        outputs = self._simulator.all_outputs()
+        return [path for each in outputs for path in Performance(each, self._inputs).save(folder, names)]
 
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(self._simulator)

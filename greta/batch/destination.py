@@ -5,9 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from greta.export.cast import VIDEO_FORMATS, formats_of, members
 from greta.export.formats import encode, export, formats_for, suffix_of
 from greta.export.receipt import Provenance
 from greta.export.stage import Output
+from greta.export.views import is_for_several
 from greta.model.diagnostics import Diagnostic, Source
 
 _SHOW_THE_AVATAR = frozenset(("html", "glb", "mp4", "webm", "mov"))
@@ -26,6 +28,15 @@ class Destination:
         """By format."""
         return {each: self.folder / (name + suffix_of(each)) for each in self.formats}
 
+    def among_several(self, result: Output) -> "Destination":
+        """For one avatar of several, or for them all. A camera for several makes just the one video."""
+        if result.stage.cast:
+            return replace(self, formats=formats_of(result.stage, self.formats))
+        if self.camera and is_for_several(self.camera):
+            formats = tuple(name for name in self.formats if name not in VIDEO_FORMATS)
+            return replace(self, formats=formats, camera="")
+        return self
+
     def files_of(self, result: Output) -> list[Path]:
         paths = self.paths(result.recording.name)
         return [paths[name] for name in formats_for(result.recording, self.formats)]
@@ -33,8 +44,14 @@ class Destination:
     def write(
         self, result: Output, encoded: Mapping[str, bytes], provenance: Provenance | None = None
     ) -> list[Path]:
-        camera = self.camera or ("full" if result.recording.report.events else "upper")
-        stage = replace(result.stage, camera=camera, size=self.size, background=self.background)
+        usual = (
+            result.stage.camera
+            if result.stage.cast
+            else "full"
+            if result.recording.report.events
+            else "upper"
+        )
+        stage = replace(result.stage, camera=self.camera or usual, size=self.size, background=self.background)
         return export(result.recording, stage, self.formats, self.folder, encoded, provenance)
 
     def warnings_of(self, result: Output) -> tuple[Diagnostic, ...]:
@@ -48,7 +65,8 @@ class Destination:
             return own
         from greta.avatar.model import load_avatar
 
-        return (*own, *load_avatar(result.stage.avatar, result.stage.skeleton).diagnostics)
+        stages = (stage for _, stage in members(*result))
+        return (*own, *(each for s in stages for each in load_avatar(s.avatar, s.skeleton).diagnostics))
 
     @property
     def needs_models(self) -> bool:
@@ -62,6 +80,6 @@ class Destination:
 
 
 def encode_all(result: Output, formats: Iterable[str]) -> dict[str, bytes]:
-    wanted = formats_for(result.recording, formats)
+    wanted = formats_for(result.recording, formats_of(result.stage, formats))
     contents = {name: encode(result.recording, result.stage, name) for name in wanted}
     return {name: data if isinstance(data, bytes) else b"".join(data) for name, data in contents.items()}

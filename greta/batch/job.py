@@ -12,7 +12,7 @@ from greta.export.receipt import Provenance
 from greta.export.stage import Output
 from greta.model.diagnostics import Diagnostic, GretaError, Source
 from greta.model.document import Document
-from greta.model.input_files import note_standard_input, refuse_to_overwrite
+from greta.model.input_files import is_input, note_standard_input, refuse_to_overwrite
 from greta.model.limits import MAX_DOCUMENT_BYTES
 from greta.runtime.content import Content, fetch
 from greta.runtime.offline import OfflineRun
@@ -102,14 +102,29 @@ def save(
     item: Input, results: Sequence[tuple[Output, Mapping[str, bytes]]], destination: Destination
 ) -> Outcome:
     """Each result comes with the formats that are already encoded."""
-    for result, _ in results:
-        refuse_to_overwrite(*destination.files_of(result))
-    provenance = Provenance(item.digest, len(results))
-    files = [str(path) for result, made in results for path in destination.write(result, made, provenance)]
-    warnings = (warning for result, _ in results for warning in destination.warnings_of(result))
+    planned = _planned(results, destination)
+    for result, _, place in planned:
+        refuse_to_overwrite(*place.files_of(result))
+    provenance = Provenance(item.digest, len(planned))
+    files = [str(path) for result, made, place in planned for path in place.write(result, made, provenance)]
+    warnings = (warning for result, _, place in planned for warning in place.warnings_of(result))
     return Outcome(
         item, (*item.diagnostics, *warnings), tuple(files), results[0][0].recording.report.duration
     )
+
+
+def _planned(
+    results: Sequence[tuple[Output, Mapping[str, bytes]]], destination: Destination
+) -> list[tuple[Output, Mapping[str, bytes], Destination]]:
+    """Each result with its own formats. That of everyone comes first, so that its page is the one opened."""
+    *own, (joint, encoded) = results
+    if not joint.stage.cast:
+        return [(result, made, destination) for result, made in results]
+    place, name = destination.among_several(joint), joint.recording.name
+    if any(map(is_input, place.paths(name).values())):
+        joint = _renamed(joint, {name.casefold(), *(result.recording.name.casefold() for result, _ in own)})
+    planned = [(result, made, destination.among_several(result)) for result, made in own]
+    return [each for each in [(joint, encoded, place), *planned] if each[2].formats]
 
 
 def lost(item: Input, cause: str) -> Outcome:

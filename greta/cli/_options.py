@@ -155,7 +155,8 @@ output_options = _all(
     click.option(
         "--camera",
         default="",
-        help="face, upper, full, hands or scene; add :side to turn. [upper; full for instructions]",
+        help="face, upper, full, hands or scene; for several avatars also wide, two-shot, over-shoulder or "
+        "speaker. Add :side to turn, and @AVATAR to stay on one. [upper; full for instructions]",
     ),
     size_option("960x540", "a video"),
     _background_option,

@@ -73,7 +73,7 @@ class SamplePerformer:
 
 
 def _perform(preparer: Preparer, content: Content) -> Output:
-    return perform(preparer, load(preparer, content), content.stem)[0]
+    return perform(preparer, load(preparer, content), content.stem)[-1]
 
 
 def _raised_hand(shape: HandShape) -> Recording:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ from greta.cli._options import FILE, scene_option, seed_option, size_option, sta
 from greta.cli._samples import SamplePerformer
 from greta.export.saved import companions, read_recording
 from greta.export.sheet import render_sheet
+from greta.export.stage import Output
 from greta.export.views import check_view
 from greta.model.arrays import Ints
 from greta.model.diagnostics import Source, did_you_mean
@@ -34,7 +35,7 @@ _ENTRY = re.compile(r"([a-z]{2,}):(.+)")  # Two letters or more, so that C:\talk
 @click.option(
     "-o", "--output", type=FILE, default="out/sheet.png", show_default=True, metavar="FILE", help="A PNG."
 )
-@click.option("--view", metavar="VIEW,...", help="face, upper, full, hands or scene; also as in upper:side.")
+@click.option("--view", metavar="VIEW,...", help="As --camera of greta run, such as face or upper:side.")
 @click.option("--at", metavar="TIME,...", help="Seconds, markers (s1:tm2) or sync points (stroke, g1:ready).")
 @click.option("--frames", type=click.IntRange(1, _MAX_CELLS), metavar="N", help="N evenly spaced frames.")
 @click.option("--columns", type=click.IntRange(1), metavar="N", help="Cells in a row.")
@@ -69,6 +70,7 @@ def command(
     faps: list[Ints] = []
     baps, cells, widths = [], [], set()
     for name, recording, usual_view, chosen in _perform(samples, subjects):
+        cast = samples.own_stage.cast if samples.own_stage and alone else {}
         if at:
             chosen = _named_frames(name, recording, at)
         elif frames:
@@ -76,7 +78,7 @@ def command(
         for each in views or [usual_view]:
             for frame in chosen:
                 row = frame if samples.own_stage and alone else len(faps)
-                cells.append((row, each, _label(name, recording, frame)))
+                cells.append((row, each, _label(name, recording, frame, cast)))
                 faps.append(recording.fap[frame])
                 baps.append(recording.bap[frame])
         widths.add(len(chosen) * max(len(views), 1))
@@ -110,7 +112,8 @@ def _perform(
             warn(warnings)
             view = "upper" if ".bap" in companions(path) else "face"
         else:
-            recording, view = samples.document(path), "full" if samples.own_stage else "upper"
+            recording = samples.document(path)
+            view = samples.own_stage.camera if samples.own_stage else "upper"
         yield path.stem, recording, view, _spread(recording, _FRAMES_OF_A_FILE)
 
 
@@ -162,10 +165,16 @@ def _frame_at(recording: Recording, time: float) -> int:
     return min(max(round(time * recording.fps), 0), len(recording.bap) - 1)
 
 
-def _label(name: str, recording: Recording, frame: int) -> str:
+def _label(name: str, recording: Recording, frame: int, cast: Mapping[str, Output]) -> str:
     time = frame / recording.fps
-    word = next((f' "{word.text}"' for word in recording.report.words if word.start <= time < word.end), "")
-    return f"{name} · {time:.2f} s{word}"
+    speakers = {f" {avatar}:": each.recording for avatar, each in cast.items()} or {"": recording}
+    words = (
+        f'{speaker} "{word.text}"'
+        for speaker, own in speakers.items()
+        for word in own.report.words
+        if word.start <= time < word.end
+    )
+    return f"{name} · {time:.2f} s{''.join(words)}"
 
 
 def _fit_columns(widths: set[int]) -> int:

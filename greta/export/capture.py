@@ -24,7 +24,10 @@ from socketserver import ThreadingTCPServer
 from PIL import Image
 
 from greta.export.bundles import read_bundle
+from greta.export.cast import speakers
+from greta.export.glb import encode_members
 from greta.export.programs import find_browser
+from greta.export.stage import Output
 from greta.export.views import check_background, check_view, opacity_of
 from greta.model.diagnostics import GretaError, Source
 
@@ -61,30 +64,40 @@ _Post = tuple[str, bytes]
 
 
 def capture(
-    glb: bytes,
+    shown: bytes | Output,
     shots: Sequence[tuple[float, str]],
     size: tuple[int, int],
     background: str = "",
     interval: float | None = None,
+    skipped: float = 0.0,
 ) -> Generator[Image.Image, None, None]:
-    """One RGBA picture for each (seconds, view), from one start of the browser.
+    """One RGBA picture for each (seconds, view) of a GLB or an output, from one start of the browser.
 
-    With an `interval` in seconds the shots are a film, and the camera glides from one to the next.
+    With an `interval` in seconds the shots are a film, and the camera glides from one to the next. The frames
+    may lack `skipped` seconds that the words and the shots count.
     """
     if not all(MIN_SIDE_PX <= side <= MAX_SIDE_PX for side in size):
         message = f"a picture's sides must be {MIN_SIDE_PX} to {MAX_SIDE_PX} pixels, not {size[0]}x{size[1]}."
         raise Source().error("limit", message)
+    cast = shown.stage.cast if isinstance(shown, Output) else {}
+    shots = [(seconds, check_view(view, cast)) for seconds, view in shots]
+    models, listed = (
+        encode_members(*shown) if isinstance(shown, Output) else ({"model": shown}, [{"file": "model"}])
+    )
     job = {
         "size": size,
         "background": check_background(background),
         "interval": interval,
-        "shots": [(seconds, check_view(view)) for seconds, view in shots],
+        "shots": shots,
+        "skipped": skipped,
+        "models": listed,
+        "speakers": speakers(cast),
     }
     files = {
         "index.html": _PAGE,
         "capture.js": read_bundle("capture.js"),
         "job.json": json.dumps(job).encode(),
-        "model.glb": glb,
+        **models,
     }
     with contextlib.ExitStack() as browser:
         try:

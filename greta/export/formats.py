@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from pkgutil import resolve_name
 
+from greta.export.cast import formats_of
 from greta.export.receipt import Provenance, Receipt, read_receipt, receipt_path
 from greta.export.stage import Staging
 from greta.model.diagnostics import Source, did_you_mean
@@ -70,6 +71,7 @@ def export(
     `encoded` has the formats whose content is already made. `provenance` is kept in the receipt.
     """
     note_input(Path(stage.avatar))  # Also where no format shows it.
+    formats = formats_of(stage, formats)
     paths = {name: folder / (recording.name + suffix_of(name)) for name in formats_for(recording, formats)}
     receipt, made = Receipt(provenance or Provenance()), encoded or {}
     contents = {path: made.get(name) or encode(recording, stage, name) for name, path in paths.items()}

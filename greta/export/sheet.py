@@ -7,8 +7,7 @@ from contextlib import closing
 from PIL import Image, ImageDraw, ImageFont
 
 from greta.export.capture import capture
-from greta.export.glb import encode_glb
-from greta.export.stage import Staging
+from greta.export.stage import Output, Staging
 from greta.export.views import background_of, opacity_of
 from greta.model.diagnostics import Source
 from greta.model.result import Recording
@@ -46,7 +45,7 @@ def render_sheet(
     background = background_of(stage)
     sheet = Image.new("RGB", size, "white") if opacity_of(background) == 1 else Image.new("RGBA", size)
     shots = [(int(frame) / recording.fps, view) for frame, view, _ in cells]
-    with closing(capture(encode_glb(recording, stage), shots, cell_size, background)) as pictures:
+    with closing(capture(Output(recording, stage), shots, cell_size, background)) as pictures:
         for index, picture in enumerate(pictures):
             x, y = index % columns * step_x, index // columns * step_y
             sheet.paste(picture, (x, y))

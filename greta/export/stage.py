@@ -1,6 +1,7 @@
 """What an exporter needs besides the frames."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from greta.model.result import Recording
@@ -20,6 +21,8 @@ class Staging:
     size: tuple[int, int] = (960, 540)
     background: str = ""
     """A CSS colour, which may be transparent; empty for the player's own."""
+    cast: Mapping[str, "Output"] = field(default_factory=dict)
+    """Each avatar's own output by its ID, where this one holds several."""
 
 
 class Output(NamedTuple):

@@ -19,9 +19,9 @@ from rich.file_proxy import FileProxy
 from rich.progress import track
 
 from greta.export.capture import capture
-from greta.export.glb import encode_glb
 from greta.export.programs import find_ffmpeg
-from greta.export.stage import Staging
+from greta.export.stage import Output, Staging
+from greta.export.subtitles import encode_srt
 from greta.export.views import background_of, check_opaque, opacity_of
 from greta.model.diagnostics import Source
 from greta.model.result import Recording
@@ -35,11 +35,17 @@ class _Codecs(NamedTuple):
     pixels: str
     pixels_with_alpha: str
     sound: str
+    subtitles: str
 
 
 # H.264 in 4:2:0 plays everywhere. At 48 kHz an AAC block lasts 21 ms, so its padding is shorter than a frame.
 _MP4 = _Codecs(
-    "mp4 -movflags +faststart", "libx264 -preset veryfast -crf 17", "yuv420p", "", "aac -ar 48000 -b:a 96k"
+    "mp4 -movflags +faststart",
+    "libx264 -preset veryfast -crf 17",
+    "yuv420p",
+    "",
+    "aac -ar 48000 -b:a 96k",
+    "mov_text",
 )
 _WEBM = _Codecs(
     "webm",
@@ -47,8 +53,11 @@ _WEBM = _Codecs(
     "yuv420p",
     "yuva420p",
     "libopus -ar 48000 -b:a 64k",
+    "webvtt",
 )
-_MOV = _Codecs("mov", "prores -profile:v 4", "yuv444p10le", "yuva444p10le", "pcm_s16le -ar 48000")  # 4444
+_MOV = _Codecs(
+    "mov", "prores -profile:v 4", "yuv444p10le", "yuva444p10le", "pcm_s16le -ar 48000", "mov_text"
+)  # 4444
 # Players guess the colour matrix by size unless it is named.
 _COLOURS = (
     "scale=out_color_matrix=bt709:flags=area,format={},"
@@ -89,7 +98,12 @@ def _encode(recording: Recording, stage: Staging, background: str, codecs: _Code
                 length = round(count / recording.fps * recording.audio.rate)
                 np.asarray(recording.audio.samples[:length], "<i2").tofile(sound)
                 sound.truncate(2 * length)
-            command += f" -f s16le -ar {recording.audio.rate} -ac 1 -i sound.raw -c:a {codecs.sound}"
+            command += f" -f s16le -ar {recording.audio.rate} -ac 1 -i sound.raw"
+            words = {name: each.recording.report.words for name, each in stage.cast.items()}
+            if subtitles := encode_srt(words, count / recording.fps):
+                Path(folder, "words.srt").write_bytes(subtitles)
+                command += f" -i words.srt -c:s {codecs.subtitles}"
+            command += f" -c:a {codecs.sound}"
         has_alpha = opacity_of(background) < 1
         colours = _COLOURS.format(codecs.pixels_with_alpha if has_alpha else codecs.pixels)
         command += f" -vf {colours} -c:v {codecs.picture} -f {codecs.container}"
@@ -102,15 +116,24 @@ def _encode(recording: Recording, stage: Staging, background: str, codecs: _Code
 
 
 def _draw_frames(recording: Recording, stage: Staging, background: str) -> Generator[Image.Image, None, None]:
-    for start in range(0, len(recording.bap), _PART_FRAMES):
-        run_up = min(start, round(_RUN_UP_S * recording.fps))
-        frames = slice(start - run_up, start + _PART_FRAMES)
-        moves = {name: path[frames] for name, path in recording.moves.items()}
-        part = replace(recording, fap=recording.fap[frames], bap=recording.bap[frames], moves=moves)
-        shots = [(frame / part.fps, stage.camera) for frame in range(len(part.bap))]
-        pictures = capture(encode_glb(part, stage), shots, stage.size, background, 1 / part.fps)
+    count, fps = len(recording.bap), recording.fps
+    for start in range(0, count, _PART_FRAMES):
+        run_up = min(start, round(_RUN_UP_S * fps))
+        drawn = range(start - run_up, min(start + _PART_FRAMES, count))
+        # Each part has the first frame too, by which the cameras of a group are placed.
+        kept = sorted({0, *drawn})
+        cast = {name: Output(_part(own, kept), its) for name, (own, its) in stage.cast.items()}
+        part = Output(_part(recording, kept), replace(stage, cast=cast))
+        shots = [(frame / fps, stage.camera) for frame in drawn]
+        skipped = (drawn.stop - len(kept)) / fps
+        pictures = capture(part, shots, stage.size, background, 1 / fps, skipped)
         with closing(pictures):
             yield from islice(pictures, run_up, None)
+
+
+def _part(recording: Recording, frames: list[int]) -> Recording:
+    moves = {name: path[frames] for name, path in recording.moves.items()}
+    return replace(recording, fap=recording.fap[frames], bap=recording.bap[frames], moves=moves)
 
 
 def _spread_colours(picture: Image.Image) -> Image.Image:

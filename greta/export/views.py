@@ -1,23 +1,37 @@
 """The names of camera views, and the colour behind the character. web/src/stage/views.ts frames them."""
 
 import re
+from collections.abc import Collection
 
 from greta.export.stage import Staging
 from greta.model.diagnostics import Source, did_you_mean
 
 SUBJECTS = ("face", "upper", "full", "hands", "scene")
+GROUP_SUBJECTS = ("wide", "two-shot", "over-shoulder", "speaker")
 ANGLES = ("front", "three-quarter", "side", "left", "back", "top")
 DEFAULT_BACKGROUND = "#dde3ea"
 _WITH_ALPHA = re.compile(r"(rgb|hsl)a\((.*),\s*(\d*\.?\d+)\s*\)")
 
 
-def check_view(view: str) -> str:
-    """A view such as "upper" or "upper:side", in the spelling that the page knows."""
-    subject, _, angle = view.strip().lower().partition(":")
-    for name, names, kind in ((subject, SUBJECTS, "view"), (angle or "front", ANGLES, "camera angle")):
+def check_view(view: str, avatars: Collection[str] | None = None) -> str:
+    """A view such as "upper", "upper:side" or "face@bob", in the spelling that the page knows.
+
+    `avatars` are the IDs that may follow the @, once they are known.
+    """
+    shot, at, avatar = view.strip().partition("@")
+    subject, _, angle = shot.lower().partition(":")
+    subjects = (*SUBJECTS, *GROUP_SUBJECTS)
+    for name, names, kind in ((subject, subjects, "view"), (angle or "front", ANGLES, "camera angle")):
         if name not in names:
             raise Source().error("unknown-view", f'no {kind} "{name}".{did_you_mean(name, names)}')
-    return f"{subject}:{angle}" if angle else subject
+    if at and avatars is not None and avatar not in avatars:
+        hint = did_you_mean(avatar, avatars) if avatars else " An @ chooses among several avatars."
+        raise Source().error("unknown-avatar", f'no avatar "{avatar}" for the camera.{hint}')
+    return (f"{subject}:{angle}" if angle else subject) + at + avatar
+
+
+def is_for_several(view: str) -> bool:
+    return "@" in view or check_view(view).partition(":")[0] in GROUP_SUBJECTS
 
 
 def background_of(stage: Staging) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from math import floor
 from pathlib import Path
 from typing import Any, cast
@@ -10,6 +11,7 @@ from typing import Any, cast
 import numpy as np
 from numpy.typing import ArrayLike
 
+from greta.export.cast import joint_output
 from greta.export.stage import Output, Staging
 from greta.mmu.agenda import Agenda
 from greta.mmu.cosimulator import CoSimulator
@@ -20,7 +22,7 @@ from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Diagnostic, GretaError, Source
 from greta.model.limits import MAX_DURATION_S
 from greta.model.result import Event
-from greta.performers.audio import sound_between
+from greta.performers.audio import mix, sound_between
 from greta.runtime.avatars import add_avatars
 from greta.runtime.history import WorldState, recording_of, replay
 from greta.runtime.instructions import InstructionFile
@@ -222,6 +224,15 @@ class Simulator:
             for (name, session), stem in zip(self.avatars.items(), self._output_names(), strict=True)
         }
 
+    def all_outputs(self) -> list[Output]:
+        """Each avatar's, and after several the one that holds them all."""
+        cast = self.outputs()
+        if len(cast) == 1:
+            return list(cast.values())
+        speech = [key for session in self.avatars.values() for said in session.said for key in said.speech]
+        speech.sort(key=lambda key: -key.utterance.audio.rate)  # The mix has the first one's rate.
+        return [*cast.values(), joint_output(self._name, cast, partial(mix, speech))]
+
     def _stage_of(self, session: Session) -> Staging:
         stage, scene = session.preparer.stage_of(session.motion.situation), self._world.scene
         return replace(stage, scene=scene if scene.nodes else None, camera="full")
@@ -312,7 +323,7 @@ def simulator_for(preparer: Preparer, script: InstructionFile) -> Simulator:
 
 
 def simulate(preparer: Preparer, script: InstructionFile) -> list[Output]:
-    """Each avatar's output for a whole instruction file."""
+    """Each avatar's output for a whole instruction file, and after several that of them all."""
     simulator = simulator_for(preparer, script)
     simulator.run()
-    return list(simulator.outputs().values())
+    return simulator.all_outputs()

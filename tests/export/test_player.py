@@ -7,9 +7,11 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from greta.export.capture import capture
+from greta.export.cast import joint_output
 from greta.export.glb import encode_glb
 from greta.export.player import encode_html
 from greta.export.programs import find_browser
+from greta.export.stage import Output
 from greta.model.result import Event, Report
 
 SETTLED = "body[data-loaded]:not([data-drawing])"
@@ -165,3 +167,16 @@ def test_a_framed_player_is_clear_in_dark_mode_too_except_under_its_controls(
     controls = round(player.locator(".transport").bounding_box()["y"])
     assert red[2, 2]
     assert not red[controls + 1 :].any()
+
+
+def test_several_avatars_have_a_timeline_each_and_captions_with_their_names(show, scripted, marked_up, camille):
+    other, markup = marked_up
+    cast = {"ann": Output(scripted, camille), markup: Output(other, camille)}
+    page = show(encode_html(*joint_output("pair", cast, lambda: scripted.audio)))
+    expect(page.locator(".member h2")).to_have_text(["ann", markup])
+    page.get_by_role("region", name="ann", exact=True).get_by_role("button", name="Goodbye.").click()
+    page.wait_for_selector(SETTLED)
+    assert page.locator(".captions").inner_text().split() == f"ann: Goodbye. {markup}: {markup}".split()
+    page.get_by_role("button", name="ann", exact=False).first.click()
+    expect(page.get_by_role("region", name="ann", exact=True).locator(".lane:visible")).to_have_count(1)
+    expect(page.get_by_role("button", name="Speaker")).to_have_attribute("aria-pressed", "true")

@@ -56,3 +56,9 @@ export interface Report {
   events: InstructionEvent[];
   diagnostics: Diagnostic[];
 }
+
+/** One avatar of a page. It has a name only among several. */
+export interface Member {
+  name: string;
+  report: Report;
+}

@@ -24,7 +24,7 @@ export class RunningTimeline {
   }
 
   refresh(): void {
-    this.timeline.show(this.chronicle.report);
+    this.timeline.show([{ name: "", report: this.chronicle.report }]);
     this.shown = NaN;
   }
 

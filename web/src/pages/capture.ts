@@ -2,7 +2,15 @@
 import { LinearMipmapNearestFilter, Mesh, type Object3D, Texture, Vector4 } from "three";
 import { Avatar } from "../stage/avatar";
 import { bakeMeshes } from "../stage/baked-mesh";
-import { drawFineFace, FINE_FACE_ROWS, type FineFace, pasteFineFace, readFineFace } from "../stage/fine-face";
+import {
+  drawFineFaces,
+  FINE_FACE_ROWS,
+  type FineFace,
+  pasteFineFace,
+  readFineFace,
+} from "../stage/fine-face";
+import type { Speaker } from "../stage/cuts";
+import { type ModelEntry, readModels } from "../stage/models";
 import { EdgeSmoother } from "../stage/smooth-edges";
 import { Stage } from "../stage/stage";
 
@@ -13,6 +21,10 @@ interface Job {
   /** Seconds between shots, over which the camera glides; null if each shot stands alone. */
   interval: number | null;
   shots: [time: number, view: string][];
+  /** Seconds that the shots and the words count, and the clips lack. */
+  skipped: number;
+  models: ModelEntry[];
+  speakers: Speaker[];
 }
 
 async function capture(): Promise<void> {
@@ -24,13 +36,17 @@ async function capture(): Promise<void> {
   const opacity = parseInt(job.background.slice(7) || "ff", 16) / 255;
   stage.renderer.setClearColor(job.background.slice(0, 7), opacity);
   stage.floor.visible = opacity > 0;
-  const avatar = await Avatar.load(await (await fetch("model.glb")).arrayBuffer());
+  const glbs = await readModels(job.models, async (file) => (await fetch(file)).arrayBuffer());
+  const avatars = await Promise.all(glbs.map((glb) => Avatar.load(glb)));
   const { gl } = stage;
-  stage.show(avatar);
-  if (smoother) sampleTexturesOnce(avatar.root);
-  const meshes = bakeMeshes(avatar.root);
+  for (const avatar of avatars) avatar.seek(0);
+  stage.show(...avatars);
+  stage.coverage.setSpeakers(job.speakers);
+  if (smoother) sampleTexturesOnce(stage.scene);
+  const baked = avatars.map((avatar) => ({ avatar, meshes: bakeMeshes(avatar.root) }));
   let isPosed = false;
   stage.scene.onBeforeRender = () => {
+    const meshes = baked.flatMap((each) => (each.avatar.isShown ? each.meshes : []));
     if (!isPosed) meshes.forEach((mesh) => mesh.pose());
     isPosed = true;
     const viewport = smoother && stage.renderer.getViewport(new Vector4());
@@ -46,27 +62,27 @@ async function capture(): Promise<void> {
   const pixels = new Uint8Array(width * height * 4);
   const picture = new Uint32Array(pixels.buffer);
   const before = new Uint32Array(width * height);
-  let face: FineFace | undefined;
+  let faces: FineFace[] = [];
   const send = async (): Promise<void> => {
     smoother?.smooth(picture);
-    if (face) pasteFineFace(face, pixels, width);
+    for (const face of faces) pasteFineFace(face, pixels, width);
     const body = changedPart(picture, before, width);
     before.set(picture);
     // Until its answer is read, the browser keeps a request's body.
     await (await fetch("picture", { method: "POST", body })).text();
   };
   for (const [index, [time, view]] of job.shots.entries()) {
-    avatar.seek(time);
+    for (const avatar of avatars) avatar.seek(time - job.skipped);
     isPosed = false;
-    stage.draw(view, job.interval ?? Infinity);
+    stage.draw(view, job.interval ?? Infinity, time);
     gl.flush();
-    const nextFace = smoother && drawFineFace(stage, avatar);
+    const nextFaces = smoother ? drawFineFaces(stage, avatars) : [];
     gl.flush();
     // The last picture is finished and sent while this one is drawn.
     const sent = index > 0 ? send() : undefined;
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-    face = nextFace;
-    if (face) readFineFace(face, gl);
+    faces = nextFaces;
+    for (const face of faces) readFineFace(face, gl);
     if (gl.isContextLost()) throw new Error("the browser lost its WebGL context");
     await sent;
   }

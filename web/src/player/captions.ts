@@ -1,19 +1,27 @@
-// The phrase being spoken, with the words so far lit.
+// The phrases being spoken, with the words so far lit, and among several with their speakers' names.
 import { button, element, setPressed } from "../dom";
 import type { Word } from "../report";
+import type { Speaker } from "../stage/cuts";
 
 const MAX_LETTERS = 64;
 /** A silence this long starts a new caption; the last one stays as long. */
 const PAUSE_S = 0.6;
 
+interface Phrase {
+  name: string;
+  start: number;
+  words: Word[];
+}
+
 export class Captions {
   readonly root = element("p", "captions");
-  private phrases: Word[][] = [];
-  private shown: Word[] | undefined;
+  /** For each speaker. */
+  private phrases: Phrase[][] = [];
+  private shown = new Map<Phrase, HTMLElement[]>();
 
-  constructor(words: Word[]) {
+  constructor(speakers: Speaker[]) {
     this.root.dir = "auto";
-    this.setWords(words);
+    this.setSpeakers(speakers);
   }
 
   /** A button that hides them and shows them again. */
@@ -27,23 +35,36 @@ export class Captions {
     return toggle;
   }
 
-  setWords(words: Word[]): void {
-    this.phrases = [];
-    for (const word of words) {
-      const phrase = this.phrases.at(-1);
-      if (phrase && continues(phrase, word)) phrase.push(word);
-      else this.phrases.push([word]);
-    }
+  setSpeakers(speakers: Speaker[]): void {
+    this.phrases = speakers.map(({ name, words }) => {
+      const phrases: Phrase[] = [];
+      for (const word of words) {
+        const phrase = phrases.at(-1);
+        if (phrase && continues(phrase.words, word)) phrase.words.push(word);
+        else phrases.push({ name, start: word.start, words: [word] });
+      }
+      return phrases;
+    });
   }
 
+  /** Those who talk at once have a line each, in the order in which they began. */
   setTime(time: number): void {
-    let phrase = this.phrases.findLast(([first]) => first && first.start <= time);
-    if (time > (phrase?.at(-1)?.end ?? 0) + PAUSE_S) phrase = undefined;
-    if (phrase !== this.shown) {
-      this.shown = phrase;
-      this.root.replaceChildren(...(phrase ?? []).map((word) => element("span", "", `${word.text} `)));
+    const shown = this.phrases
+      .flatMap((own) => own.findLast(({ start }) => start <= time) ?? [])
+      .filter(({ words }) => time <= (words.at(-1)?.end ?? 0) + PAUSE_S)
+      .sort((a, b) => a.start - b.start);
+    if (shown.length !== this.shown.size || shown.some((phrase) => !this.shown.has(phrase))) {
+      this.shown = new Map(shown.map((p) => [p, p.words.map(({ text }) => element("span", "", `${text} `))]));
+      const lines = [...this.shown].flatMap(([{ name }, spans], index) => [
+        ...(index > 0 ? [element("br")] : []),
+        ...(name ? [element("b", "", `${name}: `)] : []),
+        ...spans,
+      ]);
+      this.root.replaceChildren(...lines);
     }
-    phrase?.forEach((word, index) => this.root.children[index]?.classList.toggle("said", word.start <= time));
+    for (const [{ words }, spans] of this.shown) {
+      words.forEach((word, index) => spans[index]?.classList.toggle("said", word.start <= time));
+    }
   }
 }
 

@@ -1,5 +1,7 @@
 // A viewport, a clock and its controls, for the GLB and sound embedded in the page.
 import { embeddedFile } from "../dom";
+import type { Speaker } from "../stage/cuts";
+import { type ModelEntry, readModels } from "../stage/models";
 import { Viewport } from "../stage/viewport";
 import { Clock } from "./clock";
 import { Transport } from "./transport";
@@ -26,10 +28,11 @@ export class Player {
     document.addEventListener("keydown", (event) => this.press(event));
   }
 
-  async load(): Promise<void> {
+  async load(models: ModelEntry[] = [{ file: "model" }], speakers: Speaker[] = []): Promise<void> {
     const wav = await embeddedFile("sound");
     if (wav) this.clock.sound.src = URL.createObjectURL(new Blob([wav], { type: "audio/wav" }));
-    await this.viewport.load(embeddedFile("model"));
+    await this.viewport.load(readModels(models, embeddedFile));
+    this.viewport.stage?.coverage.setSpeakers(speakers);
     this.redraw();
     document.body.dataset.loaded = "";
   }
@@ -44,8 +47,8 @@ export class Player {
   private draw(now: number): void {
     this.clock.advance();
     this.requested = false;
-    this.viewport.avatar?.seek(this.clock.time);
-    const gliding = this.viewport.draw((now - (this.lastDrawn ?? now - 16)) / 1000);
+    for (const avatar of this.viewport.avatars) avatar.seek(this.clock.time);
+    const gliding = this.viewport.draw((now - (this.lastDrawn ?? now - 16)) / 1000, this.clock.time);
     this.transport.refresh();
     this.onTime(this.clock.time);
     const moving = gliding || this.clock.playing;

@@ -159,7 +159,9 @@ export class Session {
   }
 
   private replan(): void {
-    this.captions.setWords(this.chronicle.report.words.sort((a, b) => a.start - b.start));
+    this.captions.setSpeakers([
+      { name: "", words: this.chronicle.report.words.sort((a, b) => a.start - b.start) },
+    ]);
     this.listener.planned?.();
   }
 

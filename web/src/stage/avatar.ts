@@ -52,6 +52,7 @@ export class Avatar {
   readonly rest: Landmarks;
   /** The box around the scene's objects; empty if there are none. */
   readonly props = new Box3();
+  isShown = true;
   private readonly bones: Record<"hips" | "head" | "wrist" | "knuckle", Object3D>;
   private readonly faceInHead: Vector3;
   private readonly feet: { bone: Object3D; heel: Vector3; ball: Vector3 }[];
@@ -132,6 +133,12 @@ export class Avatar {
     // With a clip they keep its time, so they pause and slow down with it.
     this.springs?.follow(this.action && elapsed < Infinity ? this.passed : elapsed);
     this.passed = 0;
+  }
+
+  /** Whether the body is drawn. The scene's objects always are. */
+  setShown(isShown: boolean): void {
+    this.isShown = isShown;
+    for (const child of this.root.children) child.visible = isShown || child.userData.name === "scene";
   }
 
   /** The morph weights of a node's mesh: one list for each of its primitives. */

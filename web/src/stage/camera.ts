@@ -55,18 +55,19 @@ export class Camera {
     this.goal = goal.target;
     shown.yaw += turn * share;
     for (const key of ["width", "height", "pitch"] as const) shown[key] += (goal[key] - shown[key]) * share;
+    shown.clear = goal.clear;
     this.place(shown);
     return share < 1 && left > 1e-3;
   }
 
-  private place({ target, width, height, pitch }: Framing): void {
+  private place({ target, width, height, pitch, clear = 0 }: Framing): void {
     const span = Math.max(height, width / this.lens.aspect) * this.own.zoom;
     const distance = span / 2 / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW_DEG / 2));
     const polar = Math.max(0.05, Math.PI / 2 - pitch - this.own.pitch);
     this.lens.position.copy(new Vector3().setFromSphericalCoords(distance, polar, this.yaw).add(target));
     this.lens.lookAt(target);
     // A long lens stands far back, often outside a room: a wall must not hide the character.
-    this.lens.near = Math.max(distance / 10, distance - Math.max(CLEAR_M, width, span));
+    this.lens.near = Math.max(distance / 10, distance - Math.max(CLEAR_M, clear, width, span));
     this.lens.far = 2 * distance + 60;
     this.lens.updateProjectionMatrix();
   }

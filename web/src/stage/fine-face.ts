@@ -7,7 +7,9 @@ import type { Stage } from "./stage";
 const FACE_SIDE = 0.1;
 /** A larger face needs no help, and would cost too much. */
 const MAX_SIDE_PX = 90;
-/** The face is drawn in these rows of the canvas above the picture, so that neither waits for the other to be read. */
+/** Each takes another pass over all the meshes. */
+const MAX_FACES = 4;
+/** Faces are drawn in these rows of the canvas above the picture, so that neither waits for the other to be read. */
 export const FINE_FACE_ROWS = 2 * MAX_SIDE_PX;
 
 /** A square of the picture, in pixels from its lower left corner, and its RGBA samples. */
@@ -15,11 +17,25 @@ export interface FineFace {
   left: number;
   bottom: number;
   side: number;
+  /** Where it is drawn in the rows above the picture. */
+  column: number;
   samples: Uint8Array;
 }
 
-/** Draw the face of the picture that the stage has just drawn, if it is small. `readFineFace` gets its samples. */
-export function drawFineFace(stage: Stage, avatar: Avatar): FineFace | undefined {
+/** Draw the small faces of the picture that the stage has just drawn. `readFineFace` gets their samples. */
+export function drawFineFaces(stage: Stage, avatars: Avatar[]): FineFace[] {
+  const faces: FineFace[] = [];
+  let column = 0;
+  for (const avatar of avatars) {
+    const face = avatar.isShown && faces.length < MAX_FACES && drawFineFace(stage, avatar, column);
+    if (!face) continue;
+    faces.push(face);
+    column += 2 * face.side;
+  }
+  return faces;
+}
+
+function drawFineFace(stage: Stage, avatar: Avatar, column: number): FineFace | undefined {
   const { renderer, scene } = stage;
   const { lens } = stage.camera;
   const { width, height } = renderer.getViewport(new Vector4());
@@ -32,21 +48,21 @@ export function drawFineFace(stage: Stage, avatar: Avatar): FineFace | undefined
   const left = Math.round(((middle.x + 1) * width - side) / 2);
   const bottom = Math.round(((middle.y + 1) * height - side) / 2);
   const isInside = left >= 0 && bottom >= 0 && left + side <= width && bottom + side <= height;
-  if (side < 1 || side > MAX_SIDE_PX || span > width || !isInside) return;
+  if (side < 1 || side > MAX_SIDE_PX || column + span > width || !isInside) return;
 
   lens.setViewOffset(width, height, left, height - bottom - side, side, side);
-  renderer.setViewport(0, height, span, span);
+  renderer.setViewport(column, height, span, span);
   renderer.autoClear = false;
   renderer.render(scene, lens);
   renderer.autoClear = true;
   renderer.setViewport(0, 0, width, height);
   lens.clearViewOffset();
-  return { left, bottom, side, samples: new Uint8Array(4 * span * span) };
+  return { left, bottom, side, column, samples: new Uint8Array(4 * span * span) };
 }
 
-export function readFineFace({ side, samples }: FineFace, gl: WebGL2RenderingContext): void {
+export function readFineFace({ side, column, samples }: FineFace, gl: WebGL2RenderingContext): void {
   const bottom = gl.drawingBufferHeight - FINE_FACE_ROWS;
-  gl.readPixels(0, bottom, 2 * side, 2 * side, gl.RGBA, gl.UNSIGNED_BYTE, samples);
+  gl.readPixels(column, bottom, 2 * side, 2 * side, gl.RGBA, gl.UNSIGNED_BYTE, samples);
 }
 
 export function pasteFineFace(

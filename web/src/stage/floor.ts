@@ -1,7 +1,7 @@
 // The ground around the character: a grid that stays put so that walking shows.
 import { CircleGeometry, Mesh, ShaderMaterial } from "three";
 
-const RADIUS_M = 2.4;
+export const RADIUS_M = 2.4;
 
 export function createFloor(): Mesh {
   const material = new ShaderMaterial({

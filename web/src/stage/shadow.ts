@@ -18,6 +18,14 @@ export class ContactShadow extends Group {
     this.add(this.body, ...this.soles.flat());
   }
 
+  dispose(): void {
+    this.removeFromParent();
+    for (const { geometry, material } of [this.body, ...this.soles.flat()]) {
+      geometry.dispose();
+      material.dispose();
+    }
+  }
+
   follow({ hips, heading, soles }: Landmarks, height: number): void {
     this.body.lieUnder(hips, heading, height);
     soles.forEach(([heel, ball], side) => {

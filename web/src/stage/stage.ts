@@ -1,8 +1,19 @@
-// Renderer, lights, floor and camera around one avatar. It has no clock: its owner poses and draws.
-import { DirectionalLight, Group, HemisphereLight, NeutralToneMapping, Scene, WebGLRenderer } from "three";
+// Renderer, lights, floor and camera around the avatars. It has no clock: its owner poses and draws.
+import {
+  DirectionalLight,
+  Group,
+  HemisphereLight,
+  NeutralToneMapping,
+  Scene,
+  Sphere,
+  type Vector3,
+  WebGLRenderer,
+} from "three";
 import type { Avatar } from "./avatar";
 import { Camera } from "./camera";
-import { createFloor } from "./floor";
+import { Coverage, type Shot } from "./coverage";
+import { createFloor, RADIUS_M } from "./floor";
+import { spotOf } from "./group-views";
 import { ContactShadow } from "./shadow";
 import { frame, travel } from "./views";
 
@@ -16,8 +27,9 @@ export class Stage {
   private readonly lights = createLights();
   /** Its owner hides it on a transparent background, where only the shadow belongs. */
   readonly floor = createFloor();
-  private readonly shadow = new ContactShadow();
-  private avatar: Avatar | undefined;
+  readonly coverage = new Coverage();
+  private readonly shadows = new Map<Avatar, ContactShadow>();
+  private avatars: Avatar[] = [];
 
   /** What is behind the canvas shows around the character. Throws NoWebGL if the browser has no 3D. */
   constructor(canvas: HTMLCanvasElement, multisamples = true) {
@@ -28,18 +40,29 @@ export class Stage {
     this.renderer = new WebGLRenderer({ canvas, context: gl });
     this.renderer.setClearAlpha(0);
     this.renderer.toneMapping = NeutralToneMapping;
-    this.scene.add(new HemisphereLight(0xffffff, 0xb09488, 1.5), this.lights, this.floor, this.shadow);
+    this.scene.add(new HemisphereLight(0xffffff, 0xb09488, 1.5), this.lights, this.floor);
   }
 
-  show(avatar: Avatar): void {
-    if (avatar !== this.avatar) this.avatar?.dispose();
-    this.avatar = avatar;
-    this.scene.add(avatar.root);
+  /** In place of those before. The cameras of a group are set up for its present poses. */
+  show(...avatars: Avatar[]): void {
+    for (const [avatar, shadow] of this.shadows) {
+      if (avatars.includes(avatar)) continue;
+      avatar.dispose();
+      shadow.dispose();
+      this.shadows.delete(avatar);
+    }
+    for (const avatar of avatars) {
+      const shadow = this.shadows.get(avatar) ?? new ContactShadow();
+      this.shadows.set(avatar, shadow);
+      this.scene.add(avatar.root, shadow);
+    }
+    this.avatars = avatars;
+    this.coverage.place(avatars);
   }
 
   /** Give the WebGL context back, of which a page may have only a few. */
   dispose(): void {
-    this.avatar?.dispose();
+    this.show();
     this.renderer.dispose();
     this.renderer.forceContextLoss();
   }
@@ -50,19 +73,40 @@ export class Stage {
     this.camera.lens.aspect = width / height;
   }
 
-  /** Draw the avatar's present pose, `elapsed` seconds after the last. True while the camera glides. */
-  draw(view: string, elapsed = Infinity): boolean {
-    if (!this.avatar) return false;
-    this.avatar.swing(elapsed);
-    const gliding = this.camera.follow(frame(view, this.avatar), elapsed);
-    const landmarks = this.avatar.landmarks();
-    // A floor that swayed with the body would change most of a video's pixels in every frame.
-    this.floor.position.copy(travel(this.avatar)).add(this.avatar.rest.hips).setY(0.002);
-    this.shadow.follow(landmarks, this.avatar.height);
+  /** Draw the present poses, `elapsed` seconds after the last; `time` is that of the words. True while the camera glides. */
+  draw(view: string, elapsed = Infinity, time = 0): boolean {
+    const { avatars } = this;
+    if (!avatars[0]) return false;
+    const shot = avatars.length > 1 ? this.shootGroup(view, time, elapsed) : this.shootOne(view, avatars[0]);
+    for (const [avatar, shadow] of this.shadows) {
+      avatar.swing(elapsed);
+      shadow.visible = !shot.hidden.includes(avatar);
+      avatar.setShown(shadow.visible);
+      shadow.follow(avatar.landmarks(), avatar.height);
+    }
+    const gliding = this.camera.follow(shot.framing, shot.isCut ? Infinity : elapsed);
     // The lights go round with the camera, so that every view is lit like the front.
     this.lights.rotation.y = this.camera.yaw;
     this.renderer.render(this.scene, this.camera.lens);
     return gliding;
+  }
+
+  private shootOne(view: string, avatar: Avatar): Shot {
+    // A floor that swayed with the body would change most of a video's pixels in every frame.
+    this.layFloor(travel(avatar).add(avatar.rest.hips), 0);
+    return { framing: frame(view, avatar), isCut: false, hidden: [] };
+  }
+
+  private shootGroup(view: string, time: number, elapsed: number): Shot {
+    const spots = this.avatars.map(spotOf);
+    const { center, radius } = new Sphere().setFromPoints(spots.map(({ face }) => face));
+    this.layFloor(center, radius);
+    return this.coverage.shot(view, this.avatars, spots, time, elapsed === Infinity);
+  }
+
+  private layFloor(middle: Vector3, widerBy: number): void {
+    this.floor.position.copy(middle).setY(0.002);
+    this.floor.scale.setScalar(1 + widerBy / RADIUS_M);
   }
 }
 

@@ -2,13 +2,21 @@
 import { button, element, setPressed } from "../dom";
 import { Avatar } from "./avatar";
 import { NoWebGL, Stage } from "./stage";
+import { parseView } from "./views";
 
 const LABELS = { face: "Face", upper: "Upper body", full: "Full", hands: "Hand", scene: "Scene" };
+const GROUP_LABELS = {
+  speaker: "Speaker",
+  wide: "Wide",
+  "two-shot": "Two-shot",
+  "over-shoulder": "Shoulder",
+};
+const VIEWS = { ...LABELS, ...GROUP_LABELS };
 const RADIANS_PER_PX = 0.008;
 
 export class Viewport {
   readonly root = element("div", "viewport");
-  avatar: Avatar | undefined;
+  avatars: Avatar[] = [];
   readonly canvas = element("canvas");
   private readonly notice = element("p", "notice", "Loading…");
   private readonly buttons = new Map<string, HTMLElement>();
@@ -17,14 +25,14 @@ export class Viewport {
   private loads = 0;
   private isClear = false;
   stage: Stage | undefined;
-  private view = "upper";
+  view = "upper";
 
   /** `onChange` asks the owner to call `draw`. */
   constructor(
     background: string,
     private readonly onChange: () => void,
   ) {
-    for (const [view, label] of Object.entries(LABELS)) {
+    for (const [view, label] of Object.entries(VIEWS)) {
       this.buttons.set(
         view,
         button("", label, () => this.setView(view)),
@@ -37,24 +45,30 @@ export class Viewport {
     this.listenToPointers();
   }
 
-  /** The digits choose a view. */
-  get keys(): Record<string, () => void> {
-    return Object.fromEntries(
-      Object.keys(LABELS).map((view, index) => [index + 1, () => this.setView(view)]),
-    );
+  /** The first. */
+  get avatar(): Avatar | undefined {
+    return this.avatars[0];
   }
 
-  /** Show a GLB in place of any other, or say why it cannot be shown. Of overlapping calls, the last wins. */
-  async load(glb: Promise<ArrayBuffer | undefined>, advice = "Export the page again."): Promise<void> {
+  /** The digits choose a view. */
+  get keys(): Record<string, () => void> {
+    return Object.fromEntries(Object.keys(VIEWS).map((view, index) => [index + 1, () => this.setView(view)]));
+  }
+
+  /** Show GLBs in place of any others, or say why they cannot be shown. Of overlapping calls, the last wins. */
+  async load(
+    glbs: Promise<ArrayBuffer | ArrayBuffer[] | undefined>,
+    advice = "Export the page again.",
+  ): Promise<void> {
     const turn = ++this.loads;
     try {
-      const bytes = await glb;
+      const bytes = await glbs;
       if (turn !== this.loads) return;
-      const stage = (this.stage ??= new Stage(this.canvas));
-      const avatar = await Avatar.load(bytes ?? new ArrayBuffer(0));
+      this.stage ??= new Stage(this.canvas);
+      const avatars = await Promise.all([bytes ?? new ArrayBuffer(0)].flat().map((glb) => Avatar.load(glb)));
       if (turn !== this.loads) return;
-      stage.show((this.avatar = avatar));
-      this.buttons.get("scene")?.toggleAttribute("hidden", avatar.props.isEmpty());
+      for (const avatar of avatars) avatar.seek(0);
+      this.show(avatars);
       this.notice.remove();
       if (!this.root.contains(this.canvas)) this.root.prepend(this.canvas);
       if (!this.root.contains(this.views)) this.root.append(this.views);
@@ -62,7 +76,7 @@ export class Viewport {
       this.resizes.observe(this.root);
     } catch (error) {
       if (turn !== this.loads) return;
-      this.avatar = undefined;
+      this.avatars = [];
       this.canvas.remove();
       this.root.append(this.notice);
       this.notice.role = "alert";
@@ -72,6 +86,14 @@ export class Viewport {
             "acceleration, or use another browser. The rest of the page still works."
           : `The character could not be loaded (${String(error)}). ${advice}`;
     }
+  }
+
+  /** Show avatars that are loaded, with the views that suit them. */
+  show(avatars: Avatar[]): void {
+    this.stage?.show(...(this.avatars = avatars));
+    const unsuited = avatars.length > 1 ? ["full", "hands"] : Object.keys(GROUP_LABELS);
+    if (this.avatar?.props.isEmpty()) unsuited.push("scene");
+    for (const [view, node] of this.buttons) node.hidden = unsuited.includes(view);
   }
 
   /** Any CSS colour, which may be transparent. */
@@ -90,15 +112,15 @@ export class Viewport {
 
   setView(view: string): void {
     this.view = view;
-    for (const [name, node] of this.buttons) setPressed(node, name === view.split(":")[0]);
+    for (const [name, node] of this.buttons) setPressed(node, name === parseView(view).subject);
     this.stage?.camera.release();
     this.onChange();
   }
 
-  /** Draw the avatar's present pose. True while the camera still glides. */
-  draw(elapsed: number): boolean {
+  /** Draw the present poses; `time` is that of the words. True while the camera still glides. */
+  draw(elapsed: number, time = 0): boolean {
     if (this.stage) this.stage.floor.visible = !this.isClear;
-    return this.stage?.draw(this.view, elapsed) ?? false;
+    return this.stage?.draw(this.view, elapsed, time) ?? false;
   }
 
   private fit(): void {

@@ -1,5 +1,5 @@
 // What each named view looks at. The names are those of greta/export/views.py.
-import { MathUtils, Vector3 } from "three";
+import { Box3, MathUtils, Vector3 } from "three";
 import type { Avatar } from "./avatar";
 
 /** As in greta/export/views.py. */
@@ -12,6 +12,8 @@ export interface Framing {
   height: number;
   yaw: number;
   pitch: number;
+  /** Nothing is left out that is less far than this in front of the target. */
+  clear?: number;
 }
 
 /** Yaw and added pitch in degrees. "side" is the character's right, where the close-up hand is. */
@@ -24,11 +26,32 @@ const ANGLES: Record<string, [number, number]> = {
   top: [0, 65],
 };
 
-/** The framing of a view such as "upper" or "upper:side", for the avatar's present pose. */
-export function frame(view: string, avatar: Avatar): Framing {
-  const [subject = "", angle = ""] = view.split(":");
+/** What a view for several people shows of one. */
+const ALONE: Record<string, string> = {
+  wide: "full",
+  "two-shot": "upper",
+  "over-shoulder": "upper",
+  speaker: "upper",
+};
+
+/** The parts of a view such as "upper", "upper:side" or "face@bob". */
+export function parseView(view: string): { subject: string; angle: string; who: string } {
+  const [shot = "", ...name] = view.split("@");
+  const [subject = "", angle = ""] = shot.split(":");
+  return { subject, angle, who: name.join("@") };
+}
+
+/** The framing of a view, for the avatar's present pose. That of the scene holds `everyone`. */
+export function frame(view: string, avatar: Avatar, everyone = [avatar]): Framing {
+  const { subject, angle } = parseView(view);
+  return turned(
+    subject === "scene" ? frameScene(everyone) : frameSubject(ALONE[subject] ?? subject, avatar),
+    angle,
+  );
+}
+
+export function turned(framing: Framing, angle: string): Framing {
   const [yaw, pitch] = ANGLES[angle] ?? [0, 0];
-  const framing = frameSubject(subject, avatar);
   framing.yaw += MathUtils.degToRad(yaw);
   framing.pitch += MathUtils.degToRad(pitch);
   return framing;
@@ -58,21 +81,26 @@ function frameSubject(subject: string, avatar: Avatar): Framing {
       target.add(new Vector3(Math.sin(yaw), 0, Math.cos(yaw)).multiplyScalar(0.07 * tall));
       return { target, width: 0.72 * tall, height: 0.65 * tall, yaw, pitch: 0.03 };
     }
-    case "scene": {
-      const box = avatar.props.clone();
-      box.expandByPoint(ground.clone().add(new Vector3(-0.5, 0, -0.5)));
-      box.expandByPoint(ground.clone().add(new Vector3(0.5, tall, 0.5)));
-      const size = box.getSize(new Vector3());
-      const [width, height] = [1.1 * Math.hypot(size.x, size.z), 1.2 * size.y + 0.4 * size.z];
-      return { target: box.getCenter(new Vector3()), width, height, yaw: -0.4, pitch: 0.28 };
-    }
     default:
       // The full view keeps its bearing, so that a turn looks like a turn.
       return { target: ground.setY(0.52 * tall), width: 0.8 * tall, height: 1.2 * tall, yaw: 0, pitch: 0.1 };
   }
 }
 
+function frameScene(avatars: Avatar[]): Framing {
+  const box = new Box3();
+  for (const avatar of avatars) {
+    const ground = travel(avatar).add(avatar.rest.hips).setY(0);
+    box.union(avatar.props);
+    box.expandByPoint(ground.clone().add(new Vector3(-0.5, 0, -0.5)));
+    box.expandByPoint(ground.clone().add(new Vector3(0.5, avatar.height, 0.5)));
+  }
+  const size = box.getSize(new Vector3());
+  const [width, height] = [1.1 * Math.hypot(size.x, size.z), 1.2 * size.y + 0.4 * size.z];
+  return { target: box.getCenter(new Vector3()), width, height, yaw: -0.4, pitch: 0.28 };
+}
+
 /** Nothing of a shift shorter than `near`, all of one longer than `far`. */
-function beyond(shift: Vector3, near: number, far: number): Vector3 {
+export function beyond(shift: Vector3, near: number, far: number): Vector3 {
   return shift.multiplyScalar(MathUtils.smoothstep(shift.length(), near, far));
 }

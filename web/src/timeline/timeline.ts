@@ -1,6 +1,6 @@
 // Lanes of words, intentions and signals under a ruler, with a playhead. It owns no clock.
 import { button, element, setPressed } from "../dom";
-import type { Report } from "../report";
+import type { Member } from "../report";
 import { type Bar, emphasis, layOut } from "./lanes";
 
 /** At this scale most words fit their bars. A short performance is stretched to the full width. */
@@ -41,8 +41,8 @@ export class Timeline {
     new ResizeObserver(() => this.drawTicks()).observe(this.root);
   }
 
-  show(report: Report): void {
-    this.duration = Math.max(report.duration, 0.01);
+  show(cast: Member[]): void {
+    this.duration = Math.max(...cast.map(({ report }) => report.duration), 0.01);
     this.buttons = new Map();
     const zoom = element(
       "div",
@@ -50,16 +50,7 @@ export class Timeline {
       button("", "−", () => this.zoom(1 / ZOOM_STEP), "Zoom out"),
       button("", "+", () => this.zoom(ZOOM_STEP), "Zoom in"),
     );
-    const lanes = layOut(report).map(({ name, rows }) => {
-      const track = element("div");
-      for (const bars of rows) {
-        const row = track.appendChild(element("div", "row"));
-        for (const bar of bars) row.append(this.drawBar(bar));
-      }
-      const lane = element("div", "lane", element("div", "name", name), track);
-      lane.dataset.lane = name;
-      return lane;
-    });
+    const lanes = cast.flatMap((member) => this.drawLanes(member));
     this.sheet.replaceChildren(element("div", "lane top", zoom, this.ruler), ...lanes, this.playhead);
     this.root.hidden = lanes.length === 0;
     this.setScale(this.scale);
@@ -86,6 +77,31 @@ export class Timeline {
 
   private get visibleWidth(): number {
     return this.root.clientWidth - (this.sheet.offsetWidth - this.ruler.offsetWidth);
+  }
+
+  /** Among several, each one's lanes fold away under their name, except the first: the words. */
+  private drawLanes(member: Member): HTMLElement[] {
+    const lanes = layOut(member.report).map(({ name, rows }) => {
+      const track = element("div");
+      for (const bars of rows) {
+        const row = track.appendChild(element("div", "row"));
+        for (const bar of bars) row.append(this.drawBar(bar));
+      }
+      const lane = element("div", "lane", element("div", "name", name), track);
+      lane.dataset.lane = name;
+      return lane;
+    });
+    if (!member.name) return lanes;
+    const group = element("section", "member");
+    const fold = (isOpen: boolean): void => {
+      heading.ariaExpanded = String(isOpen);
+      for (const lane of lanes.slice(1)) lane.hidden = !isOpen;
+    };
+    const heading = button("", element("bdi", "", member.name), () => fold(heading.ariaExpanded !== "true"));
+    group.ariaLabel = member.name;
+    group.append(element("h2", "", heading), ...lanes);
+    fold(true);
+    return [group];
   }
 
   private drawBar(bar: Bar): HTMLElement {
