@@ -33,7 +33,9 @@ ANN, BOB = {"character": "camille"}, {"character": "victor", "position": [0, 0, 
 
 def run(folder, *options, name="talk"):
     (folder / f"{name}.yaml").write_text(TALK)
-    return CliRunner().invoke(main, ["run", str(folder / f"{name}.yaml"), "--out", str(folder / "out"), *options])
+    return CliRunner().invoke(
+        main, ["run", str(folder / f"{name}.yaml"), "--out", str(folder / "out"), *options]
+    )
 
 
 def samples(path):
@@ -48,16 +50,25 @@ def standing(avatars, lines=()):
     simulation.step()
     cast = {}
     for name, (recording, stage) in simulation._simulator.outputs().items():
-        spoken = [(at + n / 3, word) for who, at, text in lines if who == name for n, word in enumerate(text.split())]
+        spoken = [
+            (at + n / 3, word)
+            for who, at, text in lines
+            if who == name
+            for n, word in enumerate(text.split())
+        ]
         words = [Word(word, at, at + 0.3, 0, at, 0.5) for at, word in spoken]
-        cast[name] = Output(replace(recording, report=replace(recording.report, words=words, duration=30)), stage)
+        cast[name] = Output(
+            replace(recording, report=replace(recording.report, words=words, duration=30)), stage
+        )
     return joint_output("scene", cast, lambda: None)
 
 
 def tops(picture):
     """The columns of Camille's pixels, and of Victor's."""
     red, green, blue = np.moveaxis(np.asarray(picture, int)[..., :3], -1, 0)
-    return np.nonzero((green > red + 30) & (green > blue))[1], np.nonzero((blue > green + 20) & (red < 110))[1]
+    return np.nonzero((green > red + 30) & (green > blue))[1], np.nonzero((blue > green + 20) & (red < 110))[
+        1
+    ]
 
 
 def test_the_files_of_everyone_come_beside_each_avatars_own_and_resume_knows_them(tmp_path):
@@ -122,7 +133,9 @@ def test_the_camera_cuts_to_the_speaker_but_not_for_a_murmur_and_never_crosses_t
     times = {0.5: "wide", 3: "ann", 6: "bob", 8: "bob", 9.7: "bob", 13: "both", 15.5: "ann", 19: "wide"}
     shots = [(time, "speaker") for time in times]
     seen = {}
-    for (time, _), picture in zip(shots, capture(standing({"ann": ANN, "bob": BOB}, lines), shots, (192, 108)), strict=True):
+    for (time, _), picture in zip(
+        shots, capture(standing({"ann": ANN, "bob": BOB}, lines), shots, (192, 108)), strict=True
+    ):
         ann, bob = tops(picture)
         assert ann.mean() < bob.mean()
         # The one who is seen from behind is nearer, and at the edge.
@@ -134,10 +147,14 @@ def test_the_camera_cuts_to_the_speaker_but_not_for_a_murmur_and_never_crosses_t
 
 def test_nobody_blocks_a_close_view_and_the_wide_one_parts_those_in_a_row():
     scene = standing({"ann": ANN, "bob": BOB, "cid": BOB | {"position": [0, 0, 2.4]}})
-    close, other, wide = map(tops, capture(scene, [(0, "upper@ann"), (0, "upper@bob"), (0, "wide")], (192, 108)))
+    close, other, wide = map(
+        tops, capture(scene, [(0, "upper@ann"), (0, "upper@bob"), (0, "wide")], (192, 108))
+    )
     assert len(close[0]) > 500 > 20 > len(close[1])
     assert len(other[1]) > 500 > 20 > len(other[0])
-    assert np.percentile(wide[0], 98) < np.percentile(wide[1], 2) or np.percentile(wide[1], 98) < np.percentile(wide[0], 2)
+    assert np.percentile(wide[0], 98) < np.percentile(wide[1], 2) or np.percentile(
+        wide[1], 98
+    ) < np.percentile(wide[0], 2)
 
 
 @pytest.mark.parametrize("kind", ["mp4", "webm"])

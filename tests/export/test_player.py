@@ -169,7 +169,9 @@ def test_a_framed_player_is_clear_in_dark_mode_too_except_under_its_controls(
     assert not red[controls + 1 :].any()
 
 
-def test_several_avatars_have_a_timeline_each_and_captions_with_their_names(show, scripted, marked_up, camille):
+def test_several_avatars_have_a_timeline_each_and_captions_with_their_names(
+    show, scripted, marked_up, camille
+):
     other, markup = marked_up
     cast = {"ann": Output(scripted, camille), markup: Output(other, camille)}
     page = show(encode_html(*joint_output("pair", cast, lambda: scripted.audio)))
