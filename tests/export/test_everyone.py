@@ -66,9 +66,8 @@ def standing(avatars, lines=()):
 def tops(picture):
     """The columns of Camille's pixels, and of Victor's."""
     red, green, blue = np.moveaxis(np.asarray(picture, int)[..., :3], -1, 0)
-    return np.nonzero((green > red + 30) & (green > blue))[1], np.nonzero((blue > green + 20) & (red < 110))[
-        1
-    ]
+    is_teal, is_navy = (green > red + 30) & (blue < green + 12), (blue > green + 20) & (red < 110)
+    return np.nonzero(is_teal)[1], np.nonzero(is_navy)[1]
 
 
 def test_the_files_of_everyone_come_beside_each_avatars_own_and_resume_knows_them(tmp_path):

@@ -179,6 +179,7 @@ def test_several_avatars_have_a_timeline_each_and_captions_with_their_names(
     page.get_by_role("region", name="ann", exact=True).get_by_role("button", name="Goodbye.").click()
     page.wait_for_selector(SETTLED)
     assert page.locator(".captions").inner_text().split() == f"ann: Goodbye. {markup}: {markup}".split()
-    page.get_by_role("button", name="ann", exact=False).first.click()
+    page.keyboard.press("Escape")
+    page.locator(".member h2 button").first.press("Enter")
     expect(page.get_by_role("region", name="ann", exact=True).locator(".lane:visible")).to_have_count(1)
     expect(page.get_by_role("button", name="Speaker")).to_have_attribute("aria-pressed", "true")
