@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from greta.characters.conversation import HABITS
 from greta.characters.manner import Expressivity, Manner
 from greta.characters.settings import Settings
 from greta.library.libraries import Libraries, LibraryFile
@@ -36,6 +37,8 @@ class Character:
     """Lowest first."""
     text_rules: "tuple[RuleFile, ...]" = ()
     """What TEXT_RULES names, lowest first."""
+    habits: frozenset[str] = frozenset(HABITS)
+    """What its CONVERSATION key lets it do unasked among others."""
 
     def baseline(self, modality: str, parameter: str) -> float:
         return _baseline(self.libraries, modality, parameter)

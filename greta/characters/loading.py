@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from greta.characters.character import Character
+from greta.characters.conversation import read_habits
 from greta.characters.file_store import LoadPass, reload_failed
 from greta.characters.ini import Setting
 from greta.characters.manner import MANNER_KEYS, read_manner
@@ -44,6 +45,7 @@ def load_character(settings: Settings, reading: LoadPass) -> Character:
         scene=_scene(settings, reading),
         library_files=tuple(files),
         text_rules=rules,
+        habits=read_habits(settings["CONVERSATION"].node),
     )
 
 

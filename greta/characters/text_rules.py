@@ -27,7 +27,7 @@ _PATTERNS = ("beat", "stress", "question", "exclamation", "series", "bullet", "s
 _TABLES = ("concepts", "words", "tone", "rules", "patterns", "tags", "emoji", "pace", "symbols")
 LISTS = (
     *("function_words", "joiners", "articles", "abbreviations"),
-    *("ordinals", "counting", "model_choices", "opposites"),
+    *("ordinals", "counting", "model_choices", "opposites", "murmurs"),
 )
 RULE_FILE_KEYS = ("language", *_TABLES, *LISTS)
 _OPTIONS = ("means", "weight", "place", "reach", "intensity", "negates", "contrastive")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from math import inf
 
 from greta.mmu.agenda import Agenda, Task
 from greta.mmu.instruction import Instruction
@@ -79,12 +80,14 @@ class CoSimulator:
 
     @property
     def idle_until(self) -> float:
-        """No frame before this time needs a step, since all that runs is idling and waiting for a delay."""
+        """No frame before this time needs a step, since all that runs is resting or waiting for a delay."""
+        times = [due for due, _ in self.agenda.timers(self.time)]
         for task in self.agenda.active():
-            is_busy = task.running and task.unit and not (type(task.unit) is Idle and task.unit.settled)
-            if is_busy or task.ending or task.update or task.waits_for or self.agenda.changed:
+            if task.ending or task.update or task.waits_for or self.agenda.changed:
                 return self.time
-        return min((due for due, _ in self.agenda.timers(self.time)), default=self.time)
+            if task.running and task.unit and not (type(task.unit) is Idle and task.unit.settled):
+                times.append(task.unit.rests_until)
+        return max(min((time for time in times if time < inf), default=0.0), self.time)
 
     def warn_of_waiting(self) -> None:
         """For a stalled run that goes on: the caller may yet assign or move what is missing."""

@@ -84,7 +84,8 @@ class Intake:
 
 def _made(kind: type[Unit], instruction: Instruction, body: Body) -> Unit:
     unit = kind()
-    unit.instruction = replace(instruction, values=read_properties(kind.properties, instruction, body))
+    values = {**read_properties(kind.properties, instruction, body), **instruction.values}
+    unit.instruction = replace(instruction, values=values)
     try:
         kind.validate(unit.instruction, body)
         unit.initialize(body)

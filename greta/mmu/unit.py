@@ -28,6 +28,8 @@ class Unit:
     """The time of its start, in seconds."""
     settled = False
     """Set by a unit that has done all it will, and only waits to be ended."""
+    rests_until = 0.0
+    """Set by a unit that needs no step before this time, unless another unit has one."""
 
     def initialize(self, body: Body) -> None:
         """Called once, when the instruction is queued."""

@@ -171,6 +171,8 @@ class Document:
 
     @property
     def is_grave(self) -> bool:
-        return any(
-            i.tag == "tone" and i.key.lower() not in (GOOD_TONE, NEUTRAL_TONE) for i in self.intentions
-        )
+        return any(i.tag == "tone" and is_grave(i.key) for i in self.intentions)
+
+
+def is_grave(tone: str) -> bool:
+    return tone.lower() not in (GOOD_TONE, NEUTRAL_TONE)

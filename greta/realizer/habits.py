@@ -16,6 +16,7 @@ from greta.speech.intonation import heard_phrases
 from greta.timing.bookings import Bookings
 
 AFTER_SPEECH_S = 0.4
+_YIELDING_S = 0.5  # Of a turn's end, for which the eyes are on the addressee.
 _CONTACT_S = 1.0  # The least between two looks away.
 
 
@@ -46,7 +47,8 @@ class Habits:
             # The length is in the key, or each clause of a stream would move as the one before.
             draws = Draws(self._situation.seed, (number, index, len(audio.samples)))
             head.follow(phrase, draws)
-            self._look_away(start, min(end - 0.2, silent_from - 0.8), draws)
+            if not (number == index == 0 and self._look_away_to_begin(start, silent_from, draws)):
+                self._look_away(start, min(end - 0.2, silent_from - 0.8), draws)
             if draws.chance("blink") < 0.3:
                 self.blinks.append(end - 0.05)
         head.come_to_rest(silent_from)
@@ -68,14 +70,30 @@ class Habits:
 
     def _look_away(self, start: float, back_by: float, draws: Draws) -> None:
         """Speakers look away as they start a phrase, and back before they yield the turn (Kendon, 1967)."""
-        character = self._situation.character
-        if draws.chance("away") < character.manner.eye_contact:
+        eye_contact = self._situation.character.manner.eye_contact
+        if draws.chance("away") < eye_contact or self._situation.looks_away == "never":
             return
         away = max(start - 0.2, 0.1, self._looked_back + _CONTACT_S)
         back = min(away + 0.7 + 0.8 * draws.chance("away for"), back_by)
         if back - away < 0.55 or self._busy.holders("gaze", away - 0.6, back + 0.9):
             return
-        self._looked_back = back
+        self._avert(away, back, draws, "A speaker looks away as a phrase starts, and back before it ends.")
+
+    def _look_away_to_begin(self, start: float, silent_from: float, draws: Draws) -> bool:
+        """One who takes the turn does so before the first word, and is back before any look that is planned."""
+        if self._situation.looks_away != "to begin" or self._situation.character.manner.eye_contact >= 1:
+            return False
+        away = max(start - 0.55, 0.1)
+        latest = min(start + 0.6 + 0.8 * draws.chance("away for"), silent_from - _YIELDING_S)
+        backs = (latest - 0.1 * step for step in range(int((latest - away - 0.45) / 0.1) + 1))
+        back = next((time for time in backs if not self._busy.holders("gaze", away, time + 0.05)), None)
+        if back is None or back - away < 0.45:
+            return False
+        self._avert(away, back, draws, "A speaker looks away to begin a turn, and back to yield it.")
+        return True
+
+    def _avert(self, away: float, back: float, draws: Draws, reason: str) -> None:
+        character, self._looked_back = self._situation.character, back
         side = 1 if draws.chance("away side") < 0.5 else -1
         left = side * radians(11 + 9 * draws.chance("away far"))
         up = radians(16 * draws.chance("away up") - 8)
@@ -85,5 +103,4 @@ class Habits:
         for change, time in ((aim, away), (-aim, back)):
             self.gaze_moves += shift_moves(change, time, time + 0.5, self._gaze)
             self.blinks += shift_blinks(gaze_angle(change), time, self._situation.seed)
-        reason = "A speaker looks away as a phrase starts, and back before it ends."
         self.movements.append(MovementRecord(away, back + 0.5, "gaze", "look away", reason))

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import isfinite
+from math import inf, isfinite
 
-from greta.model.curve import Curve
+from greta.model.curve import Curve, CurveMove
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import Document
 from greta.model.duration_limit import longest_in_words, longest_s
@@ -20,6 +20,7 @@ from greta.realizer.habits import AFTER_SPEECH_S, Habits
 from greta.realizer.laugh import laugh
 from greta.realizer.part_conflicts import share_parts
 from greta.realizer.postures import posture_moves, standing_posture
+from greta.realizer.resolver import LISTENER_NAMES
 from greta.realizer.schedule import Schedule
 from greta.realizer.scheduling import timed_behaviours
 from greta.realizer.situation import Situation, Stance
@@ -41,6 +42,8 @@ class Realization(Schedule):
     """On the request's clock, without the lead-in."""
     movements: tuple[MovementRecord, ...] = ()
     """The larger ones that it makes unasked."""
+    nods: tuple[CurveMove, ...] = ()
+    """The moves of the head's signals that pass."""
     signals: tuple[SignalRecord, ...] = ()
     diagnostics: tuple[Diagnostic, ...] = ()
 
@@ -109,9 +112,15 @@ def _write_score(
     stance = Stance(arms.rests, held, face, body.legs.footing, body.pose)
     movements = [movement for movement in (*shift_records, *habits.movements) if movement.part not in without]
     movements += [] if "gesture" in without else arms.movements
-    return Realization(
-        score, stance, arms.hands, body.legs, bookings, duration, timeline, tuple(sorted(movements))
+    aimed = (item for item in looking if item.signal.target.lower() not in ("", *LISTENER_NAMES))
+    aims_until = max((item.times["end"] for item in aimed), default=-inf)
+    nods = (
+        ()
+        if "head" in without
+        else tuple(posture_moves([i for i in playing(items, "head") if not i.lasting], {}))
     )
+    parts = score, stance, arms.hands, body.legs, bookings
+    return Realization(*parts, duration, timeline, tuple(sorted(movements)), nods, aims_until=aims_until)
 
 
 def _heard_accents(speech: Sequence[SpeechKey]) -> list[Accent]:

@@ -24,7 +24,7 @@ from greta.realizer.legs import Legs
 from greta.realizer.locomotion import LISTENER_DISTANCE_M
 from greta.realizer.movements import movement_phases
 from greta.realizer.poses import UnknownPoseError, pose_parts
-from greta.realizer.situation import Situation
+from greta.realizer.situation import PARTNER, Situation
 from greta.timing.phases import span_phases
 from greta.timing.timeline import typical_phases
 
@@ -151,6 +151,9 @@ class Resolver:
         reached = times.get("ready", times.get("end", 0.0))
         aim_gaze(item, target, self._legs, reached, self._situation.listener_ahead)
         assert item.aim is not None
+        if target is not None and (turned := self._situation.stance.postures.get(PARTNER)) is not None:
+            item.aim = item.aim - turned
+            item.pursuit = [(time, aim - turned) for time, aim in item.pursuit]
         item.phases = gaze_phases(item, item.aim)
 
     def _prepare_pointing(self, item: Behaviour, time: float) -> None:

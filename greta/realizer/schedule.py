@@ -5,7 +5,7 @@ never jump, and nothing changes before `now`.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import inf
 
 import numpy as np
@@ -22,7 +22,7 @@ from greta.realizer.gestures import rest_key
 from greta.realizer.legs import Legs
 from greta.realizer.movements import shift_seconds
 from greta.realizer.postures import standing_posture
-from greta.realizer.situation import Situation, Stance
+from greta.realizer.situation import PARTNER, Situation, Stance
 from greta.realizer.travel import transport, travel
 from greta.realizer.underway import HandUnderway, Underway, key_at_end
 from greta.timing.bookings import Booking
@@ -43,6 +43,8 @@ class Schedule:
     legs: Legs
     bookings: tuple[Booking, ...]
     """Who holds the other parts."""
+    aims_until: float = field(default=-inf, kw_only=True)
+    """When the last look at a target is over. A turn of the body before then would take it off the target."""
 
     @staticmethod
     def at_rest(situation: Situation) -> "Schedule":
@@ -89,7 +91,8 @@ class Schedule:
         hands = {side: hand.shifted(now) for side, hand in later.hands.items()}
         bookings = [booking for booking in self.bookings if booking.end > now]
         bookings += [booking.shifted(now) for booking in later.bookings]
-        return Schedule(score, later.stance, hands, self.legs.joined(later.legs, now), tuple(bookings))
+        legs, aims_until = self.legs.joined(later.legs, now), max(self.aims_until, later.aims_until + now)
+        return Schedule(score, later.stance, hands, legs, tuple(bookings), aims_until=aims_until)
 
     def cut_off(self, now: float, situation: Situation) -> "Schedule":
         """Speech stops, nothing more begins, and the body comes back to the situation's stance."""
@@ -106,20 +109,24 @@ class Schedule:
 
     def looking_at(self, point: Floats | None, now: float, situation: Situation) -> "Schedule":
         """With the gaze coming to rest on a point as the body sees it, or on the listener."""
-        character, held = situation.character, self.stance.postures
-        manner = character.expressivity("gaze", {})
-        aim = aim_at(point, Look(), character.body.skeleton, manner)
-        change = aim - held.get("gaze", 0.0)
-        moves = shift_moves(change, now, now + _PURSUIT_S + _PURSUIT_S_RAD * head_angle(change), manner)
+        character = situation.character
+        aim = aim_at(point, Look(), character.body.skeleton, character.expressivity("gaze", {}))
+        return self.aimed("gaze", aim, now, now, situation)
+
+    def aimed(self, share: str, aim: Floats, now: float, start: float, situation: Situation) -> "Schedule":
+        """With a shift of the gaze to this share of the stance. It replaces any turn to a partner."""
+        held, manner = dict(self.stance.postures), situation.character.expressivity("gaze", {})
+        change = aim - held.pop(PARTNER, 0.0) - held.get(share, 0.0)
+        moves = shift_moves(change, start, start + _PURSUIT_S + _PURSUIT_S_RAD * head_angle(change), manner)
         score = replace(self.score, posture=self.score.posture.since(now).plus(moves))
-        aimed = replace(self, score=score, stance=replace(self.stance, postures={**held, "gaze": aim}))
-        return aimed.blinking_for(gaze_angle(change), now, situation)
+        aimed = replace(self, score=score, stance=replace(self.stance, postures={**held, share: aim}))
+        return aimed.blinking_for(gaze_angle(change), start, situation)
 
     def blinking_for(self, angle: float, now: float, situation: Situation) -> "Schedule":
         """With the blink, if any, that comes as the gaze shifts by this angle."""
         if not situation.idle or not (new := shift_blinks(angle, now, situation.seed)):
             return self
-        kept = [time for time in self.score.blinks if time > now - BLINK_MEMORY_S]
+        kept = [time for time in self.score.blinks if time > now - BLINK_MEMORY_S - 1]
         return replace(self, score=replace(self.score, blinks=tuple(sorted(kept + new))))
 
     def for_character(self, now: float, situation: Situation) -> "Schedule":

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from greta.body.clip_loop import ClipLoop
 from greta.body.footsteps import Footsteps
@@ -17,6 +18,8 @@ from greta.scene.tree import Scene
 
 MODALITIES = ("gesture", "head", "torso", "shoulder", "face", "gaze", "laugh", "lips")
 """What can be left out."""
+PARTNER = "partner"
+"""The share of a stance's postures that turns the body to the one whom it talks with."""
 
 _EMPTY = Scene()
 
@@ -44,6 +47,10 @@ class Stance:
             side: rest_of(stance_rest(footing, character), side, character) for side in ("left", "right")
         }
         return cls(rests, footing=footing, pose=BodyPose("sitting"))
+    @property
+    def holds_gaze(self) -> bool:
+        """Whether the eyes have been sent somewhere for good."""
+        return "gaze" in self.postures and bool(abs(self.postures["gaze"]).max() > 1e-6)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -61,6 +68,8 @@ class Situation:
     """The listener is wherever the body faces, as for a worker, and not before the place where it began."""
     more_to_say: bool = False
     """It is a clause of a turn that goes on, though the next may be late."""
+    looks_away: Literal["by chance", "to begin", "never"] = "by chance"
+    """A speaker who takes the turn from another does so to begin, and later by chance."""
     clip: ClipLoop | None = None
     """What the body does under its speech and gestures."""
     bystanders: tuple[Bystander, ...] = ()

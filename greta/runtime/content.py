@@ -15,7 +15,9 @@ DOCUMENT_SUFFIXES = (".xml", ".fml", ".bml")
 DATA_SUFFIXES = (".yaml", ".yml", ".json")
 
 _MARK = re.compile(
-    r"""\bmotiontype["']?\s*:|^["']?instructions["']?\s*:|\{\s*["']?instructions["']?\s*:""", re.I | re.M
+    r"""\bmotiontype["']?\s*:|^["']?instructions["']?\s*:|\{\s*["']?instructions["']?\s*:"""
+    r"""|^["']?dialogue["']?\s*:\s*(?:#.*\s*)*[-[]|[{,]\s*["']?dialogue["']?\s*:\s*\[""",
+    re.I | re.M,
 )
 _LIKE_A_PATH = re.compile(r"[/\\]|\.\w+\Z")
 

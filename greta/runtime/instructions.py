@@ -1,4 +1,4 @@
-"""Reads an instruction file: a list of instructions, or a mapping that also has their scene and avatars."""
+"""Reads an instruction file: a list of instructions, or a mapping with a dialogue, scene and avatars."""
 
 import json
 import os
@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from greta.body.footsteps import Placement
+from greta.characters.conversation import read_habits
 from greta.mmu.instruction import Instruction, node_of, read_instruction
 from greta.model.diagnostics import Source
 from greta.model.fences import without_fence
@@ -18,6 +19,7 @@ from greta.model.files import decode, read_bytes, within_size
 from greta.model.limits import MAX_ELEMENTS
 from greta.model.yaml_tree import Node, check_version, parse_yaml
 from greta.runtime.content import Content, holds_instructions
+from greta.runtime.dialogue_script import GAP_RANGE_S, GAP_S, DialogueLine, read_dialogue
 from greta.scene.placement import MAX_DISTANCE_M
 from greta.scene.tree import Scene
 
@@ -25,6 +27,8 @@ VERSION = 1
 HEIGHT_RANGE_M = (0.9, 2.3)
 
 _MAX_CONFINED_VALUES = 1000
+_KEYS = ("instructions", "version", "scene", "avatars", "handedness")
+_DIALOGUE_KEYS = ("dialogue", "gap", "conversation")
 _FILE_KEYS = ("scene", "document", "fml", "bml", "file")
 _SURROGATES = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
@@ -50,6 +54,9 @@ class InstructionFile:
     instructions: tuple[Instruction, ...]
     scene: Scene | None = None
     avatars: Mapping[str, AvatarEntry] = field(default_factory=dict)
+    dialogue: tuple[DialogueLine, ...] = ()
+    habits: frozenset[str] | None = None
+    """What its avatars do unasked in the dialogue, in place of their characters' CONVERSATION."""
 
 
 def read_script(
@@ -69,11 +76,15 @@ def read_script(
         raise root.source.error("unknown-format", "this is neither FML, BML nor a list of instructions.")
     fields = {"instructions": root}
     if keys and keys.isdisjoint(("id", "motiontype")):
-        fields = root.fields(("instructions",), ("version", "scene", "avatars", "handedness"))
+        fields = root.fields((), (*_KEYS, *_DIALOGUE_KEYS))
+        if "dialogue" not in fields:
+            root.fields(("instructions",), (*_KEYS, *_DIALOGUE_KEYS))
+            for key in fields.keys() & _DIALOGUE_KEYS:
+                raise fields[key].error(f'"{key}" is for a "dialogue", and there is none.')
     if "version" in fields:
         check_version(Node({"version": fields["version"]}, root.file, root.line), VERSION)
-    items = fields["instructions"].items()
-    if not items:
+    items = fields["instructions"].items() if "instructions" in fields else []
+    if not items and "dialogue" not in fields:
         raise fields["instructions"].error("there is no instruction here.")
     if len(items) > MAX_ELEMENTS:
         raise root.source.error("limit", f"the file is over the limit of {MAX_ELEMENTS:,} instructions.")
@@ -85,7 +96,15 @@ def read_script(
         )
     scene = _scene(fields["scene"], within) if "scene" in fields else None
     avatars = fields["avatars"].mapping() if "avatars" in fields else {}
-    return InstructionFile(label, instructions, scene, {key: _avatar_entry(n) for key, n in avatars.items()})
+    gap = fields["gap"].number(*GAP_RANGE_S) if "gap" in fields else GAP_S
+    return InstructionFile(
+        label,
+        instructions,
+        scene,
+        {name: _avatar_entry(node) for name, node in avatars.items()},
+        read_dialogue(fields["dialogue"], avatars, gap) if "dialogue" in fields else (),
+        read_habits(fields["conversation"]) if "conversation" in fields else None,
+    )
 
 
 def files_named(content: Content) -> list[Path]:

@@ -108,7 +108,7 @@ def enrich(document: Document, character: Character, *, scene: Scene | None = No
             speeches.append(speech)
             continue
         named.add(speech.id)
-        rules = _rules(character, speech.language)
+        rules = rules_in(character, speech.language)
         stresses = tuple((a.start, a.end) for a in speech.accents if a.level in ("moderate", "strong"))
         passage = Passage(speech.text, stresses=stresses, pauses=speech.pauses)
         annotator = annotators.setdefault(rules, Annotator(character, rules, scene))
@@ -126,17 +126,17 @@ def enrich(document: Document, character: Character, *, scene: Scene | None = No
 def open_text_model(character: Character) -> None:
     """Loads any model ahead of the first text, which would otherwise wait for it."""
     if character.settings.get("TEXT_MODEL"):
-        Annotator(character, _rules(character, None))
+        Annotator(character, rules_in(character, None))
 
 
 def prompt_for(character: Character, *, language: str | None = None, scene: Scene | None = None) -> str:
     """A system prompt that teaches a language model this character's tags."""
-    return system_prompt(_rules(character, language), character, scene)
+    return system_prompt(rules_in(character, language), character, scene)
 
 
 class _Talk:
     def __init__(self, character: Character, language: str | None, scene: Scene | None, name: str) -> None:
-        self.rules = _rules(character, language)
+        self.rules = rules_in(character, language)
         self._resolve = partial(resolve_tag, rules=self.rules, character=character)
         self._annotator = Annotator(character, self.rules, scene)
         self._language, self._source = language or "", Source(name)
@@ -165,7 +165,7 @@ class _Talk:
         return replace(made, diagnostics=(*diagnostics, *made.diagnostics))
 
 
-def _rules(character: Character, language: str | None) -> Rules:
+def rules_in(character: Character, language: str | None) -> Rules:
     """An unknown language is spoken as the character's own, and the voice says so."""
     tag = (find_language(language) if language else None) or find_language(character.voice.language)
     return rules_for(character, tag or "en")

@@ -14,12 +14,14 @@ from greta.realizer.realize import Realization
 from greta.realizer.situation import Situation, Stance
 from greta.runtime.agent_limits import AgentLimits, LimitedJobs
 from greta.runtime.character_switch import settled
-from greta.runtime.jobs import Jobs
+from greta.runtime.jobs import Job, Jobs
 from greta.runtime.preparer import Preparer
 from greta.runtime.sound_stream import SoundStream
 from greta.scene.tree import Scene
+from greta.speech.voice import VoiceSettings
 from greta.world.body import Body
 from greta.world.motion import Motion
+from greta.world.turns import SpokenTurn, turn_of
 from greta.world.view import WorldView
 from greta.world.world import NO_SCENE, World
 
@@ -48,6 +50,8 @@ class Said(NamedTuple):
     time: float
     report: Report
     speech: tuple[SpeechKey, ...]
+    until: float = 0.0
+    """A run lasts at least to this time, which is the same in all conditions of an experiment."""
 
 
 class Session(Body):
@@ -74,6 +78,9 @@ class Session(Body):
         self.said: tuple[Said, ...] = ()
         self.sounds: tuple[SoundStream, ...] = ()
         """Speech that grows. It is no part of the motion, since each piece would have the body posed anew."""
+        self.murmurs: dict[tuple[VoiceSettings, str], Job[list[Utterance]]] = {}
+        self.given_habits: frozenset[str] | None = None
+        """In place of the character's CONVERSATION."""
         self.cuts = 0
         """How often its documents have been cut off."""
         self.overlay: Overlay = lambda scene: scene
@@ -93,6 +100,25 @@ class Session(Body):
     @property
     def spoken_until(self) -> float:
         return max([0.0, *(key.end for key in self.speech), *(sound.end for sound in self.sounds)])
+
+    @property
+    def habits(self) -> frozenset[str]:
+        """What it does unasked among others."""
+        return self.character.habits if self.given_habits is None else self.given_habits
+
+    @property
+    def company(self) -> list["Session"]:
+        return [body for body in self.home.occupants if body is not self and isinstance(body, Session)]
+
+    @property
+    def turns(self) -> tuple[SpokenTurn, ...]:
+        """With one for each streamed sound, which grows with it."""
+        streamed = (
+            SpokenTurn(start, end, (self.time,) if sound.is_quiet(self.time) else (), streamed=True)
+            for sound in self.sounds
+            for start, end in sound.runs[-1:]
+        )
+        return (*self.motion.turns, *streamed)
 
     @property
     def latest_character(self) -> Character:
@@ -118,9 +144,16 @@ class Session(Body):
         situation = replace(motion.situation_at(time), scene=self.scene(time), more_to_say=more_to_say)
         if any(signal.modality == "posture" for signal in document.signals):
             situation = replace(situation, bystanders=self.world.bystanders())
+        if motion.partner and "looking_away" not in self.habits:
+            situation = replace(situation, looks_away="never")
+        elif motion.partner and not any(turn.start < turn.end > time for turn in motion.turns):
+            situation = replace(situation, looks_away="to begin")
         report, realization = self.preparer.prepare(document, utterances, situation, lead_in)
         lasting = any(signal.lasting for signal in document.signals)
         motion = motion.joined(realization, time, lasting, asked)
+        libraries, heard = situation.character.libraries, asked and len(self.home.bodies) > 1
+        if heard and (turn := turn_of(realization, time, report.offset, libraries, more_to_say)):
+            motion = replace(motion, turns=(*(each for each in motion.turns if each.end > time - 1), turn))
         shown = tuple(movement for movement in report.movements if motion.shows(movement.shifted(time)))
         return MotionPlan(time, replace(report, movements=shown), realization, motion)
 

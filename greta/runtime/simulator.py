@@ -16,6 +16,7 @@ from greta.export.stage import Output, Staging
 from greta.mmu.agenda import Agenda
 from greta.mmu.cosimulator import CoSimulator
 from greta.mmu.forecast import refuse_overrun
+from greta.mmu.instruction import Instruction, flattened
 from greta.mmu.registry import Registry
 from greta.mmu.unit import Unit
 from greta.model.arrays import Floats, Ints
@@ -24,12 +25,14 @@ from greta.model.limits import MAX_DURATION_S
 from greta.model.result import Event
 from greta.performers.audio import mix, sound_between
 from greta.runtime.avatars import add_avatars
+from greta.runtime.dialogue import instructions_for
+from greta.runtime.dialogue_units import ScriptedLine, ScriptedListener
 from greta.runtime.history import WorldState, recording_of, replay
 from greta.runtime.instructions import InstructionFile
 from greta.runtime.preparer import Preparer
 from greta.runtime.session import Said, Session
 from greta.runtime.streaming import Frame
-from greta.runtime.talk import Talk
+from greta.runtime.talk import Talk, as_exchanges
 from greta.runtime.usual_length import slack
 from greta.scene.tree import Scene
 from greta.world.poses import held_poses, wrists_of
@@ -93,7 +96,7 @@ class Simulator:
         self._world = World(
             self._given_scene or preparer.character.scene, cast(dict[str, Occupant], self.avatars)
         )
-        self._co = CoSimulator(self.avatars, Registry((*units, Talk)))
+        self._co = CoSimulator(self.avatars, Registry((*units, Talk, ScriptedLine, ScriptedListener)))
         self._states: list[WorldState] = []
         self._steps = 0
         self._events: list[Event] = []
@@ -127,7 +130,7 @@ class Simulator:
                     raise Source(script.name).error("usage", message)
                 self.enter(script.scene)
             add_avatars(script, self._world, self._preparer, self._within)
-            names = self._co.assign(script.instructions)
+            names = self._co.assign(self._instructions_in(script))
         except GretaError:
             self._world = world
             for name in self.avatars.keys() - known:
@@ -135,6 +138,15 @@ class Simulator:
             raise
         self._name = self._name if known else script.name
         return names
+
+    def _instructions_in(self, script: InstructionFile) -> list[Instruction]:
+        instructions = as_exchanges(script.instructions, next(iter(self.avatars)))
+        if not script.dialogue:
+            return instructions
+        for session in self.avatars.values():
+            session.given_habits = script.habits
+        taken = {*self._co.agenda.history, *(each.id for each in flattened(instructions))}
+        return [*instructions, *instructions_for(script.dialogue, self.avatars, taken)]
 
     def enter(self, scene: Scene) -> None:
         """Take another scene's objects. The avatars stay, and keep what they hold."""
@@ -189,7 +201,7 @@ class Simulator:
         fps = self._preparer.options.fps
         for _ in self._ticks():
             skipped = floor(min(self._co.idle_until, MAX_DURATION_S) * fps) - 1 - self._frames
-            if skipped > 0:
+            if skipped > 0 and self.is_busy:
                 self._tick((self._frames + skipped) / fps)
                 self._steps += skipped
 
@@ -278,7 +290,8 @@ class Simulator:
             if not self._co.is_stalled or self._co.give_up_waiting():
                 ends = None
             elif ends is None:
-                least = self.time + slack(self._preparer)
+                talks = (said.until for session in self.avatars.values() for said in session.said)
+                least = max([self.time, *talks]) + slack(self._preparer)
                 ends = max(least, *(body.still_from for body in self.avatars.values())) + _TAIL_S
             yield
         self._co.finish()

@@ -13,6 +13,7 @@ from greta.performers.tracks.lips import lay_lips
 
 _KEPT_S = 2.0  # Of what has been played, for listeners whose events are a little late.
 _LIPS_LEAST_S, _LIPS_NEED_S, _LIPS_AHEAD_S = 0.06, 0.095, 0.8  # Of the sound after a frame.
+_PAUSE_S, _QUIET = 0.16, 600
 _LIPS_BATCH_S = 0.07
 _CLOSING_S, _OPENING_S = 0.16, 0.08  # The mouth comes to rest where the sound stops, and leaves it before.
 
@@ -83,6 +84,11 @@ class SoundStream:
             return []
         said = Utterance(Audio(self.samples(first, last), self.rate), (), (), {})
         return [SpeechKey((self._origin + first) / self.rate, said)]
+
+    def is_quiet(self, time: float) -> bool:
+        """Whether it pauses around this time."""
+        around = self.samples(self._sample_at(time - _PAUSE_S / 2), self._sample_at(time + _PAUSE_S / 2))
+        return bool(around.max(initial=0) < _QUIET)
 
     def forget_before(self, time: float) -> None:
         count = max(self._sample_at(time) - round(_KEPT_S * self.rate) - self._forgotten, 0)

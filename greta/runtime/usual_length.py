@@ -1,12 +1,13 @@
 """One length for all conditions of an experiment, though larger or slower gestures end later."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from greta.model.document import Document
 from greta.model.speech import Utterance
 from greta.realizer.situation import Situation
 from greta.realizer.underway import Underway
+from greta.runtime.preparation import Prepared
 from greta.runtime.preparer import Preparer
 
 _SLACK_S = 2.0  # On Greta's examples, the slowest or most repeated gestures need 1.4 s.
@@ -25,10 +26,24 @@ def slack(preparer: Preparer) -> float:
 
 
 def usual_length(
-    preparer: Preparer, document: Document, utterances: Sequence[Utterance], situation: Situation
+    preparer: Preparer,
+    document: Document,
+    utterances: Sequence[Utterance],
+    situation: Situation,
+    lead_in: Callable[[float], float] | None = None,
 ) -> float:
     """The seconds that a document takes without `--set`, and with nothing else under way."""
+    return usual(preparer, document, utterances, situation, lead_in).report.duration
+
+
+def usual(
+    preparer: Preparer,
+    document: Document,
+    utterances: Sequence[Utterance],
+    situation: Situation,
+    lead_in: Callable[[float], float] | None = None,
+) -> Prepared:
     plain = preparer.changed(changes={}, strict=False)
     stance = replace(situation.stance, rests={})
-    usual = replace(situation, character=plain.character, stance=stance, underway=Underway())
-    return plain.prepare(document, utterances, usual).report.duration
+    alone = replace(situation, character=plain.character, stance=stance, underway=Underway())
+    return plain.prepare(document, utterances, alone, lead_in)

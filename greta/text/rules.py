@@ -58,6 +58,7 @@ class Rules:
     """Pairs of concepts."""
     ordinals: tuple[str, ...]
     counting: tuple[str, ...]
+    murmurs: tuple[str, ...]
     model_choices: frozenset[str]
     diagnostics: tuple[Diagnostic, ...]
 
@@ -106,6 +107,7 @@ def _layered(language: str, shipped: tuple[tuple[Path, Stamp], ...], own: tuple[
         opposites=frozenset(frozenset(fold(pair).split()) for given in lists["opposites"] for pair in given),
         ordinals=tuple(lists["ordinals"][-1]) if lists["ordinals"] else (),
         counting=tuple(lists["counting"][-1]) if lists["counting"] else (),
+        murmurs=tuple(lists["murmurs"][-1]) if lists["murmurs"] else (),
         diagnostics=tuple(_undefined(files, concepts)),
     )
 

@@ -13,7 +13,7 @@ from greta.performers.tracks.idle import RESUME_S, Claim
 from greta.realizer.gestures import hangs
 from greta.realizer.idle.plan import LONGEST_BOUT_S
 from greta.realizer.realize import Realization
-from greta.realizer.situation import Situation
+from greta.realizer.situation import PARTNER, Situation
 
 DOCUMENT = "document"
 _LISTENING = BoutKind.GLANCE | BoutKind.WIDE_GLANCE | BoutKind.TOUCH
@@ -98,6 +98,8 @@ def kept_by(situation: Situation) -> BoutKind:
     held = {modality for modality, pose in stance.postures.items() if abs(pose).max() > 1e-6}
     if held & {"gaze", "head"} or stance.pose.head:
         kinds |= BoutKind.HEAD | BoutKind.TOUCH
+    if PARTNER in held:
+        kinds |= _LISTENING
     if "torso" in held or stance.pose.torso:
         kinds |= BoutKind.WIDE_GLANCE | BoutKind.BEARING
     return kinds

@@ -21,6 +21,7 @@ from greta.model.bout import BoutKind
 from greta.model.curve import Curve
 from greta.model.document import ActionUnit
 from greta.model.result import MovementRecord
+from greta.model.score import posture
 from greta.performers.idle_steps import IdleSteps
 from greta.performers.parts import BodyPart
 from greta.performers.pipeline import Frames, pose
@@ -49,6 +50,7 @@ from greta.realizer.whole_body import LEGS
 from greta.timing.bookings import Booking
 from greta.world.claims import BARRED_WHILE, Claims, document_claims, kept_by, needs_hands
 from greta.world.poses import Hold
+from greta.world.turns import SpokenTurn
 from greta.world.unasked import idle_track, life_in, mask_in, over_gait, steps_in, wrists_in
 
 _BLINK = (ActionUnit(45),)
@@ -72,6 +74,10 @@ class Motion:
     """When its idling gives way."""
     listening: str = "idle"
     """The state that a live agent was told."""
+    partner: str = ""
+    """The body that it talks to or listens to."""
+    turns: tuple[SpokenTurn, ...] = ()
+    """Its latest, for others to listen to."""
     becoming: Character | None = None
     """One that takes over, and whose proportions the situation's character does not have yet."""
     seam: OffsetTrack | None = None
@@ -165,7 +171,12 @@ class Motion:
             elif self._idle and self._idle.rests_through(now, now + realization.duration + RESUME_S):
                 kinds &= ~BoutKind.REST
         claims = self.claims.plus(list(document_claims(realization, now, lasting, kinds)), now)
-        return replace(self.playing(self.schedule.joined(realization, now), now), claims=claims).claimed(now)
+        motion = replace(self.playing(self.schedule.joined(realization, now), now), claims=claims)
+        if realization.nods and (look := self.looks.get("gaze")):
+            added = Curve(posture(), realization.nods).shifted(now)
+            nods = look.nods.since(now).plus(added.moves) if look.nods else added
+            motion = replace(motion, looks={**self.looks, "gaze": replace(look, nods=nods)})
+        return motion.claimed(now)
 
     def claimed(self, now: float) -> "Motion":
         """With idling that gives way to what its stance, its listening and its instructions now need."""
@@ -194,7 +205,8 @@ class Motion:
         """What documents ask for ends. The body goes back to the stance as it is, unless another is given."""
         schedule = self.schedule.cut_off(now, replace(self.situation, stance=stance or self.schedule.stance))
         motion = self.playing(schedule.on(self.schedule.legs) if self.walks_until > now else schedule, now)
-        return replace(motion, claims=self.claims.cut_off(now))
+        turns = tuple(turn._replace(end=min(turn.end, now)) for turn in self.turns if turn.start < now)
+        return replace(motion, claims=self.claims.cut_off(now), turns=turns)
 
     def for_character(self, situation: Situation, schedule: Schedule, now: float) -> "Motion":
         """As another character, with no seam yet."""

@@ -73,3 +73,6 @@ emoji:
   "🤷": shrug
   "🤦": "gesture:facepalm"
   "💪": "gesture:fist_pump"
+
+# What a listener says at a pause, in a language that has no list of its own. The first suits any tone.
+murmurs: [mm-hmm]

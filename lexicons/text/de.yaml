@@ -22,6 +22,7 @@ articles: der die das den dem ein eine einen einem mein meine dein deine ihre un
 abbreviations: >
   dr. prof. hr. fr. st. nr. str. ca. bzw. vgl. ggf. evtl. inkl. zzgl. bspw. sog. tel. abs. abb. kap. geb.
   z.b. d.h. u.a. jan. feb. aug. sept. okt. nov. dez.
+murmurs: [mhm, ja, aha]
 ordinals: [Erstens, Zweitens, Drittens, Viertens, Fünftens, Sechstens, Siebtens, Achtens, Neuntens, Zehntens]
 symbols: {".": Punkt, "@": at, "-": Bindestrich}
 

@@ -17,6 +17,7 @@ articles: a an the my your our his her their
 abbreviations: >
   mr. mrs. ms. dr. prof. st. mt. jr. sr. vs. approx. fig. vol. inc. ltd. dept. ave. cf. ph.d.
   jan. feb. aug. sept. oct. nov. dec.
+murmurs: [mm-hmm, uh-huh, yeah]
 ordinals: [First, Second, Third, Fourth, Fifth, Sixth, Seventh, Eighth, Ninth, Tenth]
 symbols: {".": dot, "@": at}
 

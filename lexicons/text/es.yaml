@@ -17,6 +17,7 @@ articles: el la los las un una unos unas mi tu su mis tus sus
 abbreviations: >
   sr. sra. srta. sres. dr. dra. ud. uds. vd. lic. ing. prof. av. avda. pág. núm. aprox. tel. dpto. ej. p. ee. uu.
   ene. feb. abr. ago. sept. oct. nov. dic.
+murmurs: [mhm, ajá, ya]
 ordinals: [Primero, Segundo, Tercero, Cuarto, Quinto, Sexto, Séptimo, Octavo, Noveno, Décimo]
 symbols: {".": punto, "@": arroba, "-": guion}
 

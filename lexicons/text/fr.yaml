@@ -15,6 +15,7 @@ function_words: >
 joiners: et ou
 articles: le la les un une des mon ma mes ton ta tes votre vos notre nos
 abbreviations: m. mm. mme. mlle. dr. pr. st. ste. p. ex. cf. env. av. bd. janv. févr. oct. nov. déc.
+murmurs: [mhm, oui, ouais]
 ordinals: [Premièrement, Deuxièmement, Troisièmement, Quatrièmement, Cinquièmement]
 symbols: {".": point, "@": arobase, "-": tiret}
 

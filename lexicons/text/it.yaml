@@ -17,6 +17,7 @@ articles: il lo la i gli le un uno una
 abbreviations: >
   sig. sigg. dott. dr. prof. avv. ing. arch. geom. pag. tel. es. ca. cfr. art. n. p.
   gen. feb. apr. giu. lug. sett. ott. nov. dic.
+murmurs: [mhm, sì, già]
 ordinals: [Primo, Secondo, Terzo, Quarto, Quinto, Sesto, Settimo, Ottavo, Nono, Decimo]
 symbols: {".": punto, "@": chiocciola, "-": trattino}
 

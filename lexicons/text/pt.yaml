@@ -18,6 +18,7 @@ articles: o a os as um uma uns umas
 abbreviations: >
   sr. sra. srta. dr. dra. prof. profa. eng. av. pág. tel. aprox. ex. p. exmo. exma. ltda. lda. apto.
   jan. fev. abr. jun. jul. ago. nov.
+murmurs: [mhm, sim, pois]
 ordinals: [Primeiro, Segundo, Terceiro, Quarto, Quinto, Sexto, Sétimo, Oitavo, Nono, Décimo]
 symbols: {".": ponto, "@": arroba, "-": hífen}
 

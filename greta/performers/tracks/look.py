@@ -28,6 +28,8 @@ class LookTrack(Track):
     """The head's range, down to up."""
     share: float = 1.0
     """The head's part in the turn."""
+    nods: Curve | None = None
+    """In the posture's channels: the nods and shakes of documents, which go on while it looks."""
 
     def write(self, draft: PoseDraft) -> None:
         points, posture, values = draft.skeleton.points, draft.posture, self.curve.sample(draft.times)
@@ -47,6 +49,7 @@ class LookTrack(Track):
         # What passes behind the back is let go of, or the head would whip round.
         seen = values[:, 3] * (1 - ramp(np.abs(left), *_BEHIND))
         faced = values[:, 7] * (1 - ramp(np.abs(turn), *_BEHIND))
+        nods = np.zeros_like(posture) if self.nods is None else self.nods.sample(draft.times)
         for channel, wanted, weight in (
             (P.GAZE_LEFT, left, seen),
             (P.GAZE_UP, up, seen),
@@ -54,7 +57,7 @@ class LookTrack(Track):
             (P.HEAD_LEFT, np.clip(self.share * turn, -_HEAD_TURN, _HEAD_TURN), faced),
             (P.HEAD_DOWN, -np.clip(self.share * lift, *self.pitch), faced),
         ):
-            posture[:, channel] += weight * (wanted - posture[:, channel])
+            posture[:, channel] += weight * (wanted + nods[:, channel] - posture[:, channel])
 
 
 def _bearing(direction: Floats) -> tuple[Floats, Floats]:

@@ -13,6 +13,7 @@ from greta.model.diagnostics import GretaError, Source, did_you_mean
 from greta.realizer.resolver import LISTENER_NAMES
 from greta.runtime.character_switch import settled, settles_at, switch_character
 from greta.runtime.requests.listening import Listener
+from greta.runtime.requests.participant import Participant
 from greta.runtime.requests.scheduler import Scheduler
 from greta.runtime.session import Session
 from greta.scene.tree import Scene
@@ -23,6 +24,9 @@ GazeTarget = str | Sequence[float] | None
 _PURSUIT_STEP_S = 0.12  # Each new aim makes the unsent frames anew, so a target is followed in steps.
 _STILL_M = 0.005  # A target that has moved less gets no new aim.
 _FARTHEST_M = 1e6
+_ATTENDING_STEP_S = 0.12
+_EARSHOT_M = 4.0
+_PATIENCE_S = 4.0  # Of silence among the agents, after which it faces the user again.
 
 
 class Attention:
@@ -35,6 +39,7 @@ class Attention:
         self.character = session.character
         """The latest, which the motion takes on as soon as no plan is being made."""
         self.listener = Listener(session.preparer.options.seed)
+        self._participant, self._attended = Participant(self.listener, _EARSHOT_M, _PATIENCE_S), -inf
         self._session, self._scheduler, self._tell = session, scheduler, tell
         self._target: GazeTarget = None
         self._aim: Floats | None = None
@@ -97,6 +102,20 @@ class Attention:
                 self._tell()
         elif self.listener.due <= time and not any(request.parts for request in scheduler.requests):
             scheduler.show(self.listener.respond(time))
+        elif time >= min(self._attended + _ATTENDING_STEP_S, self._participant.due) - 1e-9:
+            self._attend_to_others()
+
+    def _attend_to_others(self) -> None:
+        """It listens to other agents, unless it has been told to listen to the user."""
+        session, scheduler, participant = self._session, self._scheduler, self._participant
+        others = session.company if self.listener.state == "idle" else []
+        self._attended = session.time
+        motion = participant.attend(session, others)[0]
+        if motion is not session.motion:
+            scheduler.revise(lambda: motion)
+        elif answer := participant.answer(session):
+            if not (scheduler.performing or any(request.parts for request in scheduler.requests)):
+                scheduler.show(self.listener.document_for(answer[0]), answer[1])
 
     def _locate(self, name: str) -> Floats | None:
         scene = self._session.scene(others=(name,))

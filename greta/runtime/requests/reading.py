@@ -65,6 +65,11 @@ class Reader(NamedTuple):
         script = read_script(
             given, label, None if trusted else self.project, self.confined and not isinstance(given, Path)
         )
+        for line in script.dialogue[:1]:
+            message = (
+                "a dialogue is for several avatars. Run it with `greta run`, or send each agent its lines."
+            )
+            raise line.source.error("many-avatars", message)
         avatars = {each.avatar: each.source for each in flattened(script.instructions) if each.avatar}
         for source in list(avatars.values())[1:]:
             raise source.error("many-avatars", "these are for several avatars. Send each agent its own.")

@@ -18,6 +18,7 @@ from greta.model.document import Document
 from greta.model.speech import Audio, Utterance
 from greta.realizer.situation import Stance
 from greta.runtime.jobs import Job, Urgency
+from greta.runtime.murmurs import with_murmur
 from greta.runtime.requests.assignments import Assigned, Assignments
 from greta.runtime.requests.composition import next_to_start, next_to_synthesise
 from greta.runtime.requests.events import Event, Feedback
@@ -183,12 +184,13 @@ class Scheduler:
 
         self._start(self._sender.frame, work, take_up)
 
-    def show(self, document: Document) -> None:
-        """Perform a silent document that nobody asked for: it gives no feedback and yields to any request."""
+    def show(self, document: Document, murmur: Utterance | None = None) -> None:
+        """Perform a listener's document, which nobody asked for: it gives no feedback and yields to any request."""
         session, time, motion = self._session, self._session.time, self._session.motion
 
         def work() -> Joined:
-            return Joined(session.plan(document, (), time, motion, lambda _: 0.0, asked=False))
+            plan = session.plan(document, (), time, motion, lambda _: 0.0, asked=False)
+            return Joined(with_murmur(plan, murmur) if murmur else plan)
 
         self._start(self._sender.frame, work, partial(self._take_plan, None), "unasked")
 

@@ -1,0 +1,54 @@
+"""Where the avatars of a dialogue stand and face, if its file does not say."""
+
+from collections.abc import Sequence
+from math import atan2, cos, hypot, pi, radians, sin
+
+import numpy as np
+
+from greta.body.blocks import Block
+from greta.body.footsteps import Placement
+
+_APART_M = 1.3  # Between neighbours who talk.
+_ELBOW_ROOM_M = 0.4
+_OPENING = radians(40)  # Two stand in a V, which leaves room for a viewer.
+_HEIGHTS_M = (0.1, 0.4, 0.7, 1.0, 1.4)
+
+
+def gathered(count: int, placed: Sequence[Placement], furniture: Sequence[Block]) -> list[Placement]:
+    """Places on a ring, clear of the furniture. It is open towards +Z, or has those who are `placed` on it."""
+    everyone = count + len(placed)
+    if everyone < 2:
+        return [Placement()] * count
+    step = pi - _OPENING if everyone == 2 else 2 * pi / (everyone + 1)
+    radius = _APART_M / 2 / sin(step / 2)
+    if placed:
+        ahead = [(p.x + radius * sin(p.heading), p.z + radius * cos(p.heading)) for p in placed]
+        x, z = np.mean(ahead, axis=0).tolist()
+        first = atan2(placed[0].x - x, placed[0].z - z)
+        angles = [first + step * (len(placed) + number) for number in range(count)]
+    else:
+        x, z, angles = 0.0, 0.0, [pi - step * (number - (count - 1) / 2) for number in range(count)][::-1]
+    found = list(placed)
+    for angle in angles:
+        turns = sorted((radians(15 * n) for n in range(-11, 13)), key=abs)
+        options = [(radius + 0.3 * ring, angle + turn) for ring in range(12) for turn in turns]
+        options.sort(key=lambda option: option[0] + 0.6 * abs(option[1] - angle))
+        places = [Placement(x + r * sin(a), z + r * cos(a), atan2(-sin(a), -cos(a))) for r, a in options]
+        found.append(next((place for place in places if _is_free(place, found, furniture)), places[0]))
+    return found[len(placed) :]
+
+
+def turned_to(place: Placement, others: Sequence[Placement]) -> Placement:
+    """Facing the middle of the others."""
+    x, z = np.mean([(other.x - place.x, other.z - place.z) for other in others] or [(0, 1)], axis=0).tolist()
+    return Placement(place.x, place.z, atan2(x, z))
+
+
+def _is_free(place: Placement, others: Sequence[Placement], furniture: Sequence[Block]) -> bool:
+    if any(hypot(place.x - other.x, place.z - other.z) < 0.75 * _APART_M for other in others):
+        return False
+    points = np.array([(place.x, height, place.z) for height in _HEIGHTS_M])
+    standing = (
+        block for block in furniture if block.distance(points * (1, 0, 1) + (0, 0.08, 0)).min() > 0.05 or True
+    )
+    return all(block.distance(points).min() > _ELBOW_ROOM_M for block in standing)
