@@ -16,6 +16,7 @@ from greta.speech.intonation import heard_phrases
 from greta.timing.bookings import Bookings
 
 AFTER_SPEECH_S = 0.4
+_SHORT_TURN_S = 1.0  # A word or two are said eye to eye.
 _YIELDING_S = 0.5  # Of a turn's end, for which the eyes are on the addressee.
 _CONTACT_S = 1.0  # The least between two looks away.
 
@@ -80,8 +81,10 @@ class Habits:
         self._avert(away, back, draws, "A speaker looks away as a phrase starts, and back before it ends.")
 
     def _look_away_to_begin(self, start: float, silent_from: float, draws: Draws) -> bool:
-        """One who takes the turn does so before the first word, and is back before any look that is planned."""
+        """One who takes the turn does so before the first word, and is back before any planned look."""
         if self._situation.looks_away != "to begin" or self._situation.character.manner.eye_contact >= 1:
+            return False
+        if silent_from - start < _SHORT_TURN_S:
             return False
         away = max(start - 0.55, 0.1)
         latest = min(start + 0.6 + 0.8 * draws.chance("away for"), silent_from - _YIELDING_S)

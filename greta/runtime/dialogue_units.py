@@ -42,7 +42,7 @@ class TimedLine(NamedTuple):
 
 
 class ScriptedLine(Talk):
-    """It starts as its speaker prepares, raises `speechStart` with the first sound, and ends with the last."""
+    """It starts as its speaker prepares, raises `speechStart` at the first sound, and ends with the last."""
 
     @classmethod
     def validate(cls, instruction: Instruction, body: Body) -> None:

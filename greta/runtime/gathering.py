@@ -1,21 +1,48 @@
 """Where the avatars of a dialogue stand and face, if its file does not say."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from math import atan2, cos, hypot, pi, radians, sin
 
 import numpy as np
 
 from greta.body.blocks import Block
-from greta.body.footsteps import Placement
+from greta.body.footsteps import Footsteps, Placement
+from greta.runtime.instructions import AvatarEntry
+from greta.runtime.session import Session
+from greta.world.motion import Motion
 
 _APART_M = 1.3  # Between neighbours who talk.
 _ELBOW_ROOM_M = 0.4
 _OPENING = radians(40)  # Two stand in a V, which leaves room for a viewer.
+_SEEDS_APART = 1009
 _HEIGHTS_M = (0.1, 0.4, 0.7, 1.0, 1.4)
 
 
-def gathered(count: int, placed: Sequence[Placement], furniture: Sequence[Block]) -> list[Placement]:
-    """Places on a ring, clear of the furniture. It is open towards +Z, or has those who are `placed` on it."""
+def gather(newcomers: Sequence[Session], entries: Mapping[str, AvatarEntry]) -> None:
+    """Places those who have no place or seat, and turns those who have no `turn` to the others."""
+    if not newcomers:
+        return
+    everyone = [newcomers[0], *newcomers[0].company]
+    places = {body.id: body.motion.walk.goal for body in everyone}
+    standing = {
+        body.id: entries.get(body.id, AvatarEntry()) for body in newcomers if body.stance.footing.plain
+    }
+    unplaced = [name for name, entry in standing.items() if entry.place is None]
+    placed = [place for name, place in places.items() if name not in unplaced]
+    places |= zip(unplaced, _on_a_ring(len(unplaced), placed, newcomers[0].world.blocks()), strict=True)
+    for number, body in enumerate(newcomers, len(everyone) - len(newcomers)):
+        # With one seed, they would all blink and sway together.
+        situation = replace(body.motion.situation, seed=body.motion.situation.seed + _SEEDS_APART * number)
+        body.reset(body.time, Motion.at_rest(situation))
+        if entry := standing.get(body.id):
+            place, others = places[body.id], [place for name, place in places.items() if name != body.id]
+            place = _turned_to(place, others) if entry.place and not entry.is_turned else place
+            body.walk(Footsteps.standing(body.skeleton, place))
+
+
+def _on_a_ring(count: int, placed: Sequence[Placement], furniture: Sequence[Block]) -> list[Placement]:
+    """Places on a ring, clear of the furniture. It has any who are `placed` on it, or else opens to +Z."""
     everyone = count + len(placed)
     if everyone < 2:
         return [Placement()] * count
@@ -38,7 +65,7 @@ def gathered(count: int, placed: Sequence[Placement], furniture: Sequence[Block]
     return found[len(placed) :]
 
 
-def turned_to(place: Placement, others: Sequence[Placement]) -> Placement:
+def _turned_to(place: Placement, others: Sequence[Placement]) -> Placement:
     """Facing the middle of the others."""
     x, z = np.mean([(other.x - place.x, other.z - place.z) for other in others] or [(0, 1)], axis=0).tolist()
     return Placement(place.x, place.z, atan2(x, z))
@@ -48,7 +75,5 @@ def _is_free(place: Placement, others: Sequence[Placement], furniture: Sequence[
     if any(hypot(place.x - other.x, place.z - other.z) < 0.75 * _APART_M for other in others):
         return False
     points = np.array([(place.x, height, place.z) for height in _HEIGHTS_M])
-    standing = (
-        block for block in furniture if block.distance(points * (1, 0, 1) + (0, 0.08, 0)).min() > 0.05 or True
-    )
+    standing = (block for block in furniture if block.bounds[1, 1] > _HEIGHTS_M[0])  # Not a floor or a rug.
     return all(block.distance(points).min() > _ELBOW_ROOM_M for block in standing)

@@ -43,6 +43,8 @@ class AvatarEntry:
     character: str | None = None
     height: float | None = None
     place: Placement | None = None
+    is_turned: bool = field(default=False, kw_only=True)
+    """Whether the file gives its heading."""
     source: Source = field(default_factory=Source)
     sit: Node | None = None
     """The name of the seat that it starts on."""
@@ -189,4 +191,5 @@ def _avatar_entry(node: Node) -> AvatarEntry:
         place,
         node.source,
         fields.get("sit"),
+        is_turned="turn" in fields,
     )

@@ -27,6 +27,7 @@ from greta.performers.audio import mix, sound_between
 from greta.runtime.avatars import add_avatars
 from greta.runtime.dialogue import instructions_for
 from greta.runtime.dialogue_units import ScriptedLine, ScriptedListener
+from greta.runtime.gathering import gather
 from greta.runtime.history import WorldState, recording_of, replay
 from greta.runtime.instructions import InstructionFile
 from greta.runtime.preparer import Preparer
@@ -130,6 +131,8 @@ class Simulator:
                     raise Source(script.name).error("usage", message)
                 self.enter(script.scene)
             add_avatars(script, self._world, self._preparer, self._within)
+            if script.dialogue:
+                gather([body for name, body in self.avatars.items() if name not in known], script.avatars)
             names = self._co.assign(self._instructions_in(script))
         except GretaError:
             self._world = world

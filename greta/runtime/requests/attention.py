@@ -113,9 +113,10 @@ class Attention:
         motion = participant.attend(session, others)[0]
         if motion is not session.motion:
             scheduler.revise(lambda: motion)
-        elif answer := participant.answer(session):
-            if not (scheduler.performing or any(request.parts for request in scheduler.requests)):
-                scheduler.show(self.listener.document_for(answer[0]), answer[1])
+            return
+        answer = participant.answer(session)
+        if answer and not (scheduler.performing or any(request.parts for request in scheduler.requests)):
+            scheduler.show(self.listener.document_for(answer[0]), answer[1])
 
     def _locate(self, name: str) -> Floats | None:
         scene = self._session.scene(others=(name,))

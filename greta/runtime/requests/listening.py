@@ -29,7 +29,7 @@ _SMILING_BACK = "backchannel-liking"
 _STAGGER_S = 0.22  # Between listeners who answer the same pause.
 _TO_SMILE_S, _SMILE_S = 0.35, 2.2
 _NODS = {True: 0.85, False: 0.45}  # The share of pauses, for the addressee and for the others.
-_MURMURS = {True: 0.55, False: 0.25}
+_MURMURS, _ADDRESSEE_FIRST = 0.5, 0.6
 _MURMUR_GAP_S = 5.0
 _CLEAR_OF_ENDS_S = 1.5  # A murmur nearer to a turn's start or end would be heard as a bid for the turn.
 _STALE_S = 0.6
@@ -41,7 +41,8 @@ class Role(NamedTuple):
     speaker: str
     number: int
     listeners: int
-    addressed: bool
+    addressee: int | None
+    """The number of the one who is spoken to."""
 
 
 class Response(NamedTuple):
@@ -115,7 +116,7 @@ class Listener:
         self._responses = [each for each in self._responses if each.turn != turn or each.time < after]
 
     def take_response(self, now: float) -> Response | None:
-        """The next that is due, with a murmur before any other. Those that it was too busy for are dropped."""
+        """The next that is due, with a murmur before any other. Those that it has missed are dropped."""
         self._responses = [each for each in self._responses if each.time > now - _STALE_S]
         due = [each for each in self._responses if each.time <= now + 1e-6]
         if not due:
@@ -141,32 +142,36 @@ class Listener:
         self, turn: SpokenTurn, role: Role, habits: Collection[str], shared_seed: int
     ) -> Iterator[Response]:
         for pause in turn.pauses if turn.start == turn.end else (*turn.pauses, turn.end):
-            # All listeners draw the same order, so no two answer together, and only the first may murmur.
-            first = int(chance(shared_seed, "first to answer", round(pause, 2)) * role.listeners)
-            rank, own = (role.number - first) % role.listeners, Draws(self._seed, round(pause, 2))
-            time = pause + 0.08 * own.chance("reaction") + _STAGGER_S * rank
-            amid = pause > turn.start + _CLEAR_OF_ENDS_S and (
-                turn.goes_on or pause < turn.end - _CLEAR_OF_ENDS_S
-            )
-            may_murmur = "murmurs" in habits and rank == 0 and amid and time > self._murmured + _MURMUR_GAP_S
-            murmurs = may_murmur and own.chance("murmur") < _MURMURS[role.addressed]
-            nods = (
-                time > self._nodded + _LEAST_GAP_S and rank < 3 and own.chance("nod") < _NODS[role.addressed]
-            )
+            # All listeners make the shared draws alike, so no two answer together, and one at most murmurs.
+            shared, own = Draws(shared_seed, ("pause", round(pause, 2))), Draws(self._seed, round(pause, 2))
+            first = int(shared.chance("first") * role.listeners)
+            if role.addressee is not None and shared.chance("addressee first") < _ADDRESSEE_FIRST:
+                first = role.addressee
+            rank = (role.number - first) % role.listeners
+            time = pause + 0.08 * shared.chance("reaction") + _STAGGER_S * rank
+            murmurs = self._is_for_a_murmur(turn, pause, shared) and rank == 0 and "murmurs" in habits
+            rested = time > self._nodded + (_LEAST_GAP_S if pause == turn.end else _GAP_S)
+            nods = rested and rank < 3 and own.chance("nod") < _NODS[role.addressee in (role.number, None)]
             if not (murmurs or nods):
                 continue
-            tone = turn.tone_at(pause - 0.1)
+            tone, self._nodded = turn.tone_at(pause - 0.1), time
             if grave := is_grave(tone):
                 key = _WHEN_GRAVE
             else:
                 key = list(_AT_A_PAUSE)[own.by_weight(list(_AT_A_PAUSE.values()), "backchannel", 0)[0]]
-            self._nodded, self._murmured = time, time if murmurs else self._murmured
             murmur = None if not murmurs else 0.0 if grave else own.chance("which murmur")
             why = f'A listener answers a pause of "{role.speaker}".'
             if "nods" in habits:
                 yield Response(time, key, why, tone=tone if grave else NEUTRAL_TONE, murmur=murmur)
             elif murmurs:
                 yield Response(time, "", why, murmur=murmur)
+
+    def _is_for_a_murmur(self, turn: SpokenTurn, pause: float, shared: Draws) -> bool:
+        earliest = max(turn.start + _CLEAR_OF_ENDS_S, self._murmured + _MURMUR_GAP_S)
+        latest = inf if turn.goes_on else turn.end - _CLEAR_OF_ENDS_S
+        if chosen := earliest < pause < latest and shared.chance("murmur") < _MURMURS:
+            self._murmured = pause
+        return chosen
 
     def _to_faces(self, turn: SpokenTurn, role: Role) -> Iterator[Response]:
         """Smiles for smiles, and a concerned face for grave words."""

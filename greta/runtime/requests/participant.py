@@ -111,8 +111,8 @@ class Participant:
 
     def _hear(self, session: Session, speaker: Session, turn: SpokenTurn, others: Sequence[Session]) -> None:
         audience = sorted(each.id for each in (session, *others) if each is not speaker)
-        addressee = speaker.motion.partner
-        role = Role(speaker.id, audience.index(session.id), len(audience), addressee in (session.id, ""))
+        addressee = audience.index(name) if (name := speaker.motion.partner) in audience else None
+        role = Role(speaker.id, audience.index(session.id), len(audience), addressee)
         self.listener.hear(turn, role, session.habits, speaker.motion.situation.seed)
         if "murmurs" in session.habits and not session.jobs.immediate:  # So that no frame waits for a voice.
             for words in murmurs_of(session.character):

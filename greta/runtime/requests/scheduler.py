@@ -185,7 +185,7 @@ class Scheduler:
         self._start(self._sender.frame, work, take_up)
 
     def show(self, document: Document, murmur: Utterance | None = None) -> None:
-        """Perform a listener's document, which nobody asked for: it gives no feedback and yields to any request."""
+        """Perform a listener's document, unasked: it gives no feedback and yields to any request."""
         session, time, motion = self._session, self._session.time, self._session.motion
 
         def work() -> Joined:
