@@ -47,6 +47,7 @@ class Stance:
             side: rest_of(stance_rest(footing, character), side, character) for side in ("left", "right")
         }
         return cls(rests, footing=footing, pose=BodyPose("sitting"))
+
     @property
     def holds_gaze(self) -> bool:
         """Whether the eyes have been sent somewhere for good."""

@@ -31,10 +31,9 @@ def add_avatars(script: InstructionFile, world: World, preparer: Preparer, proje
                 message = f'no avatar "{each.avatar}".{did_you_mean(each.avatar, script.avatars)}'
                 raise each.source.error("unknown-avatar", message)
             wanted[each.avatar] = AvatarEntry(_character_named(each.avatar, preparer), source=each.source)
-    for line in (
-        line for line in script.dialogue if line.speaker not in wanted and line.speaker not in bodies
-    ):
-        wanted[line.speaker] = AvatarEntry(_character_named(line.speaker, preparer), source=line.source)
+    for line in script.dialogue:
+        if line.speaker not in wanted and line.speaker not in bodies:
+            wanted[line.speaker] = AvatarEntry(_character_named(line.speaker, preparer), source=line.source)
     wanted = wanted or ({} if bodies else {MAIN: AvatarEntry()})
     heights = _heights_among([*bodies, *wanted], preparer, script.name)
     for name, entry in wanted.items():

@@ -24,7 +24,7 @@ def gather(newcomers: Sequence[Session], entries: Mapping[str, AvatarEntry]) -> 
     if not newcomers:
         return
     everyone = [newcomers[0], *newcomers[0].company]
-    places = {body.id: body.motion.walk.goal for body in everyone}
+    places = {body.id: body.motion.schedule.legs.goal for body in everyone}
     standing = {
         body.id: entries.get(body.id, AvatarEntry()) for body in newcomers if body.stance.footing.plain
     }
