@@ -34,6 +34,8 @@ _ENDINGS: dict[str, tuple[tuple[str, tuple[str, ...]], ...]] = {
 _UNSTRESSED = str.maketrans("áéêíóú", "aeeiou")  # An ending may move the stress, and so the accent.
 _COMPOUND_FIRST_LETTERS, _COMPOUND_LAST_LETTERS = 5, 6  # Shorter parts are mostly prefixes, or chance.
 _CHINESE_AFFIXED = re.compile("([很太更最挺较越不别没])(.+)|(.+)([了的地着过得])")
+# After a verb these seldom mean a direction: 算上来 is to count in, and 坚持下去 to keep at it.
+_CHINESE_COMPLEMENT = re.compile("[上下进出回过起][来去]")
 
 
 def guess_bases(word: str, language: str) -> Iterator[str]:
@@ -47,7 +49,8 @@ def guess_bases(word: str, language: str) -> Iterator[str]:
         )
     if language in CHINESE:
         # The last part of a compound is its head.
-        yield from (word[at : at + size] for size in (3, 2) for at in range(len(word) - size, -1, -1))
+        parts = (word[at : at + size] for size in (3, 2) for at in range(len(word) - size, -1, -1))
+        yield from (part for part in parts if not _CHINESE_COMPLEMENT.fullmatch(part))
         if word == word[0] * 2:  # Doubled for effect.
             yield word[0]
 

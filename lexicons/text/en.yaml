@@ -112,7 +112,7 @@ words:
     cloud nine, take five, give or, give in|way|birth|rise, now and then, under|over|aged two|three|four|five,
     the|a|your|each|every|this|that =stop|=stops, at the =open,
     go|head|walk|step|move|run|fly|swim|drive|sit|pull|roll|travel|flow|way|scroll|drift back up|down|in|out,
-    behind the scenes|times|schedule|idea|decision, fall off the wagon, night|silence|darkness fall, deep inside$
+    behind the scenes|times|schedule|idea|decision, hand over hand|fist, fall off the wagon, night|silence|darkness fall, deep inside$
 
   # Social acts
   greeting: hello, hi, hey, hiya, howdy, greetings, good morning|afternoon|evening, nice to meet you

@@ -203,7 +203,7 @@ words:
   forward: avançar, adiante, para|pra|à|na frente, para a frente, em frente a|ao|à|de|do|da, progredir
   back: >
     recuar, recuo, retroceder, regressar, para|pra trás, de volta, marcha à ré, marcha-atrás, meia-volta,
-    voltar para|ao|atrás, rebobinar, =volta para|ao
+    voltar atrás, voltar para casa, rebobinar
   straight: >
     =reto, =recto, seguir|continuar|ir|andar|sempre em frente, seguir|continuar|ir sempre em frente, sempre a direito,
     linha =reta|=recta, seguir|continuar|ir =direto|=reto

@@ -23,6 +23,7 @@ from tests.text.test_words import causes, with_rules  # noqa: F401
         ("de", "behind", "Es liegt hinter dir.", "Es liegt hinter der Hütte."),
         ("pt", "deep", "O poço é muito fundo.", "A geladeira é mais funda."),
         ("zh", "negation", "他没去。", "加热水没过肉。"),
+        ("zh", "up", "他爬上来了。", "可算上来回的时间。"),
         ("zh", "push", "他推开门。", "他压住纸。"),
         # Done to a thing that no hand can touch
         ("en", "push", "We pushed the cart.", "We pushed the deadline."),
