@@ -74,7 +74,7 @@ class Agent(Driver):
         return self._preparer.name
 
     def perform(self, document: PathLike | bytes, *, name: str | None = None) -> Performance:
-        """Perform FML, BML or motion instructions: a path, or the document as str or bytes.
+        """Perform FML, BML or instructions (a path, str or bytes), or an ELAN or Praat file (a path).
 
         `name` names its output files. Of several avatars this gives the first; `Simulation` gives all.
         """

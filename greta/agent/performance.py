@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from greta.export.formats import DEFAULT_FORMATS, export
+from greta.export.formats import DEFAULT_FORMATS, export, with_media
 from greta.export.stage import Output
 from greta.model.arrays import Ints
 from greta.model.diagnostics import Diagnostic
@@ -69,7 +69,7 @@ class Performance:
         A file that the agent has read is not replaced.
         """
         names = formats.split(",") if isinstance(formats, str) else formats
-        wanted = [name.strip().lower() for name in names]
+        wanted = with_media([name.strip().lower() for name in names])
         # What an export reads, such as the avatar, must be kept from the next export too.
         with self._inputs.noting():
             return export(self._recording, self._stage, wanted, Path(folder))

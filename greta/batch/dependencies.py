@@ -16,7 +16,7 @@ from greta.model.diagnostics import GretaError
 from greta.model.files import DEFAULTS, read_text
 from greta.model.input_files import InputFiles, note_input
 from greta.model.release import VERSION
-from greta.runtime.content import fetch
+from greta.runtime.content import fetch, is_annotation_file
 from greta.runtime.preparer import Preparer
 from greta.scene.tree import Scene
 
@@ -90,6 +90,10 @@ def _read_ahead(path: Path, destination: Destination) -> str:
             named = files_named(content)
             note_input(*named)
             _note_looks("", read_script(content).scene, destination)
+    for annotation in filter(is_annotation_file, (path, *named)):
+        from greta.annotations.reader import files_beside
+
+        note_input(*files_beside(annotation))
     texts = []
     for file in filter(os.path.isfile, (path, *named)):
         with suppress(GretaError):

@@ -75,8 +75,8 @@ class Destination:
 
     @property
     def portable_formats(self) -> tuple[str, ...]:
-        """Those that another machine can encode, as they need no avatar or mesh file."""
-        return tuple(name for name in self.formats if name not in _NEED_MODELS)
+        """Those that another machine can encode, as they need no avatar or mesh file, and link to none."""
+        return tuple(name for name in self.formats if name not in (*_NEED_MODELS, "eaf"))
 
 
 def encode_all(result: Output, formats: Iterable[str]) -> dict[str, bytes]:

@@ -14,7 +14,7 @@ from greta.batch.destination import Destination
 from greta.export.plain import is_report
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.input_files import InputFiles, note_input
-from greta.runtime.content import DOCUMENT_SUFFIXES, files_in
+from greta.runtime.content import ANNOTATION_SUFFIXES, DOCUMENT_SUFFIXES, files_in, is_annotation_file
 
 STDIN = Path("-")
 
@@ -38,6 +38,10 @@ def find_inputs(given: Sequence[Path], destination: Destination) -> list[Input]:
     taken = {name.casefold() for name in names}
     with InputFiles().noting(alone=True) as data_files:
         note_input(*(path for path in paths if path.suffix.lower() not in DOCUMENT_SUFFIXES))
+        for path in filter(is_annotation_file, paths):
+            from greta.annotations.reader import files_beside
+
+            note_input(*files_beside(path))
     inputs = []
     for path, name in zip(paths, names, strict=True):
         own, warnings = name, []
@@ -104,7 +108,8 @@ def _documents(place: Path) -> list[Path]:
     # The folder's other data files are the user's too, but for the reports of earlier runs.
     note_input(*(path for path in looked_into if not is_report(path)))
     if not found:
-        raise Source(str(place)).error(
-            "no-input", f"this folder has no {', '.join(DOCUMENT_SUFFIXES)} or instruction file."
-        )
+        message = f"this folder has no {', '.join(DOCUMENT_SUFFIXES)} or instruction file."
+        for path in files_in(place, ANNOTATION_SUFFIXES)[:1]:
+            message += f" Name annotations themselves, as in {path.parent / '*'}{path.suffix}."
+        raise Source(str(place)).error("no-input", message)
     return found

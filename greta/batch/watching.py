@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
+from greta.annotations.reader import files_beside
 from greta.batch.destination import Destination
 from greta.batch.inputs import Input, find_inputs
 from greta.characters.file_store import Stamp, stamp
@@ -55,6 +56,8 @@ def watch_inputs(
 def _named_in(path: Path, _saved: Stamp) -> list[Path]:
     try:
         content = fetch(path)
+        if content.annotates:
+            return files_beside(path)
         return files_named(content) if content.instructs else []
     except GretaError:  # The run tells what is wrong with it.
         return []

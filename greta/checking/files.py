@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from greta.annotations.legend import LEGEND, read_legend
 from greta.characters.file_store import LoadPass
 from greta.characters.ini import read_ini
 from greta.characters.loading import read_intervals
@@ -20,7 +21,15 @@ from greta.model.diagnostics import Diagnostic, GretaError, Source
 from greta.model.files import read_bytes, read_text
 from greta.model.xml_tree import local_name, parse_xml
 from greta.model.yaml_tree import read_yaml
-from greta.runtime.content import DATA_SUFFIXES, DOCUMENT_SUFFIXES, fetch, files_in, is_instruction_file
+from greta.runtime.content import (
+    ANNOTATION_SUFFIXES,
+    DATA_SUFFIXES,
+    DOCUMENT_SUFFIXES,
+    fetch,
+    files_in,
+    is_annotation_file,
+    is_instruction_file,
+)
 from greta.runtime.instructions import read_script
 from greta.runtime.offline import OfflineRun
 from greta.runtime.preparer import Options, Preparer, scene_at
@@ -32,7 +41,7 @@ if TYPE_CHECKING:
 
 _AVATAR_SUFFIXES = (".glb", ".gltf", ".vrm", ".fbx")
 _CLIP_SUFFIXES = (".bvh", ".vrma")
-_SUFFIXES = (*DOCUMENT_SUFFIXES, ".yaml", ".yml")
+_SUFFIXES = (*DOCUMENT_SUFFIXES, *ANNOTATION_SUFFIXES, ".yaml", ".yml")
 _LISTED_IN_FULL = ("library-faults", "dangling-name")  # What loading says of these is said again, better.
 _TIMING_ADVICE = "Give it more time, or move what it collides with."
 
@@ -124,7 +133,10 @@ class Checker:
             yield from rule_faults(file, character)
 
     def _file(self, path: Path) -> Iterator[Diagnostic]:
-        if is_instruction_file(path):
+        if path.name.lower().endswith(LEGEND) and read_yaml(path).mapping().keys().isdisjoint(SECTIONS):
+            read_legend(path)
+            return
+        if is_instruction_file(path) or is_annotation_file(path):
             library = scene = False
         elif is_xml(read_text(path)) or path.suffix.lower() not in DATA_SUFFIXES:
             root = local_name(parse_xml(read_bytes(path), str(path)))
@@ -163,7 +175,8 @@ class Checker:
         yield from faults
         written = {signal.id: signal.source for signal in reversed(document.signals)}
         told = {Source(fault.file, fault.line) for fault in faults}
-        for signal in report.signals:
+        # An annotation describes what a person did, and the report tells where the limits moved it.
+        for signal in () if content.annotates else report.signals:
             source = written.get(signal.id)
             if source is None or signal.intention or signal.status == "played":
                 continue

@@ -25,8 +25,9 @@ _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 
 def emit_bml(preparer: Preparer, content: Content) -> str:
     """Warnings go to standard error. A BML 1.0 block has nothing to plan, and stays as it is."""
-    if content.instructs:
-        raise Source(content.label).error("usage", "--emit bml is for FML and BML, not motion instructions.")
+    if content.instructs or content.annotates:
+        other = "motion instructions" if content.instructs else "annotations"
+        raise Source(content.label).error("usage", f"--emit bml is for FML and BML, not {other}.")
     situation = preparer.situation()
     document, _ = preparer.read(content, situation.character)
     run = OfflineRun(preparer, document, situation)

@@ -30,13 +30,13 @@ def _words(_context: click.Context, _option: click.Parameter, given: tuple[str, 
 
 
 def _formats(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
-    from greta.export.formats import DEFAULT_FORMATS, FORMATS
+    from greta.export.formats import DEFAULT_FORMATS, FORMATS, with_media
 
     names = _words(context, option, given)
     for name in names:
         if name not in FORMATS:
             raise click.BadParameter(f'no format "{name}".{did_you_mean(name, FORMATS)}')
-    return names or DEFAULT_FORMATS
+    return with_media(names) or DEFAULT_FORMATS
 
 
 def key_values(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
@@ -146,7 +146,8 @@ output_options = _all(
         multiple=True,
         callback=_formats,
         metavar="FORMAT,...",
-        help="fap, bap, wav, json (the default four), html, glb, bvh, arkit, csv, mp4, webm, mov, svg.",
+        help="fap, bap, wav, json (the default four), html, glb, bvh, arkit, csv, mp4, webm, mov, svg, "
+        "eaf, textgrid.",
     ),
     click.option("--stream", is_flag=True, help="Print frames as JSON Lines and write no files."),
     click.option(

@@ -25,7 +25,7 @@ from greta.rigs.retargeting import retarget
 from greta.rigs.rig import Rig, blaming
 
 _BAP_FPS = 25.0  # What `greta run` writes, and what other MPEG-4 players assume.
-_NO_BODY = ("fap", "arkit", "wav")
+_NO_BODY = ("fap", "arkit", "wav", "eaf", "textgrid")
 
 
 def convert_rig(request: Conversion) -> None:

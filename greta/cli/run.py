@@ -44,10 +44,11 @@ class _BatchOptions:
 @click.option("--scheduler", metavar="ADDRESS", help="Run the batch on this Dask cluster.")
 @click.option("--resume", is_flag=True, help="Skip the documents whose files are up to date.")
 @click.option("--vary", multiple=True, metavar="KEY=A,B", help="Make every combination, each in its folder.")
+@click.option("--speaker", metavar="NAME", help="Whose tiers of an ELAN or Praat file to perform.")
 def command(
     places: tuple[Path, ...], watch: bool, emit: str | None, vary: tuple[str, ...], **options: Any
 ) -> None:
-    """Perform FML or BML documents, or motion instructions."""
+    """Perform FML or BML documents, motion instructions, or ELAN and Praat annotations."""
     if vary and click.get_current_context().get_parameter_source("formats") is ParameterSource.DEFAULT:
         options["formats"] += ("html",)  # For the page of the conditions.
     batch, output = _BatchOptions(*map(options.pop, ("jobs", "scheduler", "resume"))), Reporter(options)

@@ -8,7 +8,7 @@ from greta.model.result import Recording
 from greta.model.speech import Audio
 
 VIDEO_FORMATS = ("mp4", "webm", "mov")
-JOINT_FORMATS = ("wav", "html", "glb", *VIDEO_FORMATS)
+JOINT_FORMATS = ("wav", "html", "glb", "eaf", "textgrid", *VIDEO_FORMATS)
 """Those that can hold several avatars."""
 
 

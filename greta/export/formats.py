@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from pkgutil import resolve_name
 
 from greta.export.cast import formats_of
-from greta.export.receipt import Provenance, Receipt, read_receipt, receipt_path
+from greta.export.receipt import Provenance, Receipt, file_digest, read_receipt, receipt_path
 from greta.export.stage import Staging
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.files import write_files
@@ -27,11 +28,15 @@ _TABLE = {
     "webm": (".webm", "video:encode_webm"),
     "mov": (".mov", "video:encode_mov"),
     "svg": (".svg", "timeline_svg:encode_svg"),
+    "eaf": (".eaf", "tiers:encode_eaf"),
+    "textgrid": (".TextGrid", "tiers:encode_textgrid"),
 }
 """Each format's suffix, and the function of `(recording, stage)` in this package that gives its content."""
 
 FORMATS = tuple(_TABLE)
 DEFAULT_FORMATS = ("fap", "bap", "wav", "json")
+_MEDIA = ("mp4", "mov", "webm", "wav")
+_ANNOTATIONS = ("eaf", "textgrid")
 
 
 def suffix_of(name: str) -> str:
@@ -42,7 +47,7 @@ def suffix_of(name: str) -> str:
 
 def format_of(path: Path) -> str | None:
     """The format that a file's name calls for. The longest suffix wins, so .arkit.csv is not csv."""
-    fitting = [name for name in FORMATS if path.name.lower().endswith(suffix_of(name))]
+    fitting = [name for name in FORMATS if path.name.lower().endswith(suffix_of(name).lower())]
     return max(fitting, key=lambda name: len(suffix_of(name)), default=None)
 
 
@@ -51,6 +56,12 @@ def encode(recording: Recording, stage: Staging, name: str) -> bytes | Iterable[
     _, function = _find(name)
     content: bytes | Iterable[bytes] = resolve_name(f"greta.export.{function}")(recording, stage)
     return content
+
+
+def with_media(formats: Sequence[str]) -> tuple[str, ...]:
+    """Annotations come with their sound, which both ELAN's waveform and Praat need as a WAV."""
+    needs_sound = "wav" not in formats and any(name in _ANNOTATIONS for name in formats)
+    return (*formats, "wav") if needs_sound else tuple(formats)
 
 
 def formats_for(recording: Recording, formats: Iterable[str]) -> list[str]:
@@ -74,12 +85,23 @@ def export(
     formats = formats_of(stage, formats)
     paths = {name: folder / (recording.name + suffix_of(name)) for name in formats_for(recording, formats)}
     receipt, made = Receipt(provenance or Provenance()), encoded or {}
+    stage = replace(stage, media=tuple(paths[name].name for name in _MEDIA if name in paths))
     contents = {path: made.get(name) or encode(recording, stage, name) for name, path in paths.items()}
     for name, path in paths.items():
-        if provenance or name == "wav":  # Hashes take time, and only these are ever compared.
+        if provenance or name in (
+            "wav",
+            *_ANNOTATIONS,
+        ):  # Hashes take time, and only these are ever compared.
             contents[path] = receipt.listing(path, contents[path])
     sound, receipt_file = folder / (recording.name + suffix_of("wav")), receipt_path(folder, recording.name)
     earlier = read_receipt(receipt_file)
+    for name in _ANNOTATIONS:
+        path = folder / (recording.name + suffix_of(name))
+        if earlier.vouches_for(path):
+            receipt.files[path.name] = earlier.files[path.name]
+        elif name in paths and file_digest(path):
+            message = "this was annotated by hand or by another program, so it is not replaced."
+            raise Source(str(path)).error("overwrite", f"{message} Move it, or use another folder.")
     has_earlier_sound = "wav" not in paths and earlier.vouches_for(sound)
     # Players pair files by name, and would play an earlier run's sound with these frames.
     would_be_paired = has_earlier_sound and not {"fap", "bap", "wav"}.isdisjoint(formats)

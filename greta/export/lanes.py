@@ -33,7 +33,7 @@ def lay_out(report: Report) -> dict[str, list[list[Bar]]]:
         times = tuple(signal.sync.values()) or wanted.get(signal.intention or "", (0.0,))
         bar = Bar(signal.name or signal.id, min(times), max(times), signal.status, signal.reason, signal.sync)
         lanes.setdefault(signal.modality, []).append(bar)
-    return {name: [bars] if name == "words" else _pack(bars) for name, bars in lanes.items() if bars}
+    return {name: [bars] if name == "words" else pack(bars) for name, bars in lanes.items() if bars}
 
 
 def _instruction(name: str, events: list[Event]) -> Bar:
@@ -42,7 +42,7 @@ def _instruction(name: str, events: list[Event]) -> Bar:
     return Bar(name, min(times), max(times), *(("dropped", failure.reason) if failure else ()))
 
 
-def _pack(bars: list[Bar]) -> list[list[Bar]]:
+def pack(bars: list[Bar]) -> list[list[Bar]]:
     rows: list[list[Bar]] = []
     for bar in sorted(bars, key=lambda bar: bar.start):
         for row in rows:

@@ -117,6 +117,8 @@ class Signal:
     """Of a face: by what share its peak passes the level that is held. None leaves it to the character."""
     poses: tuple[tuple[str, str], ...] = ()
     """Of a posture: each body part, or "stance", with its lexeme."""
+    exact: bool = field(default=False, kw_only=True)
+    """Its times were measured, and are worth more than a fluent link to the next gesture."""
     skipped: bool = False
     """It could not be read, and is here only for the references to it."""
     source: Source = field(default_factory=Source)
@@ -168,6 +170,8 @@ class Document:
     """Seconds before time 0, if the document fixes them, as the planner's BML does."""
     until: float = 0.0
     """The performance lasts at least to this time."""
+    unplanned: frozenset[str] = frozenset()
+    """The modalities that it gives in full, to which its intentions add nothing."""
 
     @property
     def is_grave(self) -> bool:

@@ -5,6 +5,9 @@ from math import radians
 MAX_DOCUMENT_BYTES = 5_000_000
 MAX_NESTING = 100
 MAX_ELEMENTS = 20_000
+ANNOTATION_SCALE = 20
+"""ELAN and Praat files may be this many times larger: an hour of phones is 300,000 elements."""
+MAX_ANNOTATION_BYTES = ANNOTATION_SCALE * MAX_DOCUMENT_BYTES
 MAX_JOINTS = 5000
 MAX_DURATION_S = 7200.0
 MAX_YAML_ALIAS_NODES = 100_000

@@ -90,6 +90,8 @@ class Speech:
     prosody: tuple[Prosody, ...] = ()
     readings: tuple[Reading, ...] = ()
     language_changes: tuple[LanguageChange, ...] = ()
+    recorded: "Utterance | None" = field(default=None, repr=False)
+    """How it sounds, where the document brings its own recording. No voice is asked then."""
 
 
 @dataclass(frozen=True, slots=True)

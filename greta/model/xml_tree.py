@@ -10,7 +10,7 @@ from lxml import etree
 from greta.model.diagnostics import Diagnostic, GretaError, Source, did_you_mean
 from greta.model.fences import without_fence
 from greta.model.files import decode, within_size
-from greta.model.limits import MAX_ELEMENTS, MAX_NESTING
+from greta.model.limits import MAX_DOCUMENT_BYTES, MAX_ELEMENTS, MAX_NESTING
 from greta.model.xml_text import XmlText, unqualified
 
 T = TypeVar("T")
@@ -32,13 +32,17 @@ class _Parser(etree.XMLParser):
     text: XmlText
 
 
-def parse_xml(data: bytes | str, name: str) -> Element:
-    """The root element, without comments. No DTD is read, so there are no entities and no network."""
-    data = within_size(data.encode(errors="replace") if isinstance(data, str) else data, name)
+def parse_xml(data: bytes | str, name: str, scale: int = 1) -> Element:
+    """The root element, without comments. No DTD is read, so there are no entities and no network.
+
+    `scale` is a factor on the limits of size.
+    """
+    data = data.encode(errors="replace") if isinstance(data, str) else data
+    within_size(data, name, scale * MAX_DOCUMENT_BYTES)
     text = _without_prolog(without_fence(decode(data, name)), name)
     tags = text.count("<")
-    if tags > MAX_ELEMENTS:
-        _count_elements(text.encode(errors="replace"), name)
+    if tags > scale * MAX_ELEMENTS:
+        _count_elements(text.encode(errors="replace"), name, scale * MAX_ELEMENTS)
     root = _parse(text, name)
     if tags > MAX_NESTING:
         for element in root.xpath("/*" * (MAX_NESTING + 1)):
@@ -66,7 +70,7 @@ def _prolog_end(text: str, start: int) -> int:
     return found.end() if found else start
 
 
-def _count_elements(data: bytes, name: str) -> None:
+def _count_elements(data: bytes, name: str, limit: int) -> None:
     """Stop at the limit, before a tree of a million elements has been built."""
     parser = etree.XMLPullParser(("start",), recover=True, resolve_entities=False, no_network=True)
     count, step = 0, 1 << 16
@@ -74,8 +78,8 @@ def _count_elements(data: bytes, name: str) -> None:
         parser.feed(data[start : start + step])
         for _, element in parser.read_events():
             count += 1
-            if count > MAX_ELEMENTS:
-                message = f"the document is over the limit of {MAX_ELEMENTS:,} elements."
+            if count > limit:
+                message = f"the document is over the limit of {limit:,} elements."
                 raise Source(name, cast(Element, element).sourceline).error("limit", message)
 
 

@@ -62,6 +62,8 @@ def plan(timeline: Timeline, character: Character, seed: int, guests: Mapping[st
         coloured = [intention, *(intentions[other] for other in colours[index])]
         draws = Draws(seed, (intention.id, intention.key.lower(), index))
         for pick in Selector(planner, placer, coloured, (start, end), behaviors, draws).select(last_gesture):
+            if pick.slot.modality in timeline.document.unplanned:
+                continue
             while (name := f"{intention.id}_{counts[intention.id]}") in taken:
                 counts[intention.id] += 1
             taken.add(name)

@@ -154,6 +154,8 @@ class HandPath:
     ) -> None:
         way = travel(self._arm, self._at, use.opening)
         seconds = max(way.transport_seconds * use.item.expressivity.slowness**0.8, way.shortest)
+        if use.item.signal.exact and "start" in use.item.asked:
+            seconds = max(times["ready"] - use.item.asked["start"], way.shortest)
         arrive = min(max(times["ready"], earlier["strokeEnd"] + seconds), times["strokeStart"])
         leave = max(earlier["strokeEnd"], arrive - seconds)
         side = use.item.sides[use.role]

@@ -71,9 +71,8 @@ class Resolver:
         modality = _MANNER_OF.get(signal.modality, signal.modality)
         manner = self._manner(modality, signal.expressivity, entry)
         side = signal.side or (match.side if match and signal.modality == "gesture" else None)
-        item = Behaviour(
-            signal, entry, manner, typical_phases(signal), side, signal.lasting, exact=self._standard
-        )
+        exact = self._standard or signal.exact
+        item = Behaviour(signal, entry, manner, typical_phases(signal), side, signal.lasting, exact=exact)
         if signal.skipped:
             item.note("dropped", "It could not be read.")
         if fault:

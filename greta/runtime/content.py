@@ -9,9 +9,12 @@ from typing import NamedTuple
 
 from greta.model.diagnostics import GretaError, Source
 from greta.model.files import decode, read_bytes
+from greta.model.limits import MAX_ANNOTATION_BYTES
 from greta.runtime.examples import or_shipped
 
 DOCUMENT_SUFFIXES = (".xml", ".fml", ".bml")
+ANNOTATION_SUFFIXES = (".eaf", ".textgrid")
+"""A folder does not stand for these: they may be our own outputs, or notes on a document's sound."""
 DATA_SUFFIXES = (".yaml", ".yml", ".json")
 
 _MARK = re.compile(
@@ -31,6 +34,8 @@ class Content(NamedTuple):
     stem: str
     """The name for its output."""
     instructs: bool
+    annotates: bool = False
+    """It is an ELAN or Praat file, and its label is its path."""
 
 
 def fetch(request: Content | str | bytes | os.PathLike[str], name: str | None = None) -> Content:
@@ -49,6 +54,8 @@ def fetch(request: Content | str | bytes | os.PathLike[str], name: str | None = 
             "this is no file, FML, BML or instructions. For plain text, use say(text) or stream([text])."
         )
         raise Source(shorten(request, 60, placeholder="…")).error("unreadable", message)
+    if is_annotation_file(path):
+        return Content(read_bytes(path, MAX_ANNOTATION_BYTES), str(path), name or path.stem, False, True)
     data = read_bytes(path)
     # A data file with no instruction in it is told so, and not that it is bad XML.
     is_data = path.suffix.lower() in DATA_SUFFIXES and b"<" not in data[:200]
@@ -72,6 +79,10 @@ def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
         folders[:] = [name for name in folders if not name.startswith(".")]
         paths += [Path(parent, name) for name in names if not name.startswith(".")]
     return sorted(path for path in paths if path.suffix.lower() in suffixes or is_instruction_file(path))
+
+
+def is_annotation_file(path: Path) -> bool:
+    return path.suffix.lower() in ANNOTATION_SUFFIXES
 
 
 def is_instruction_file(path: Path) -> bool:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
@@ -16,6 +17,7 @@ from greta.model.document import Document
 from greta.model.speech import Speech, Utterance
 from greta.mpeg4.proportions import Proportions
 from greta.realizer.situation import MODALITIES, Situation, Stance
+from greta.runtime.content import Content, fetch
 from greta.runtime.examples import or_shipped
 from greta.runtime.preparation import Prepared, prepare_request
 from greta.runtime.reading import Request, read_request
@@ -51,6 +53,8 @@ class Options:
     """By avatar, in place of those that its instruction file gives."""
     sit: str | None = None
     """The object of the scene that it starts seated on."""
+    speaker: str | None = None
+    """Whose tiers of an ELAN or Praat file are performed."""
 
     def __post_init__(self) -> None:
         low, high = FPS_RANGE
@@ -152,22 +156,33 @@ class Preparer:
             "libraries": character.digest,
             **({"clip": options.clip.name} if options.clip else {}),
             **({"sit": options.sit} if options.sit else {}),
+            **({"speaker": options.speaker} if options.speaker else {}),
             **({"heights": dict(options.heights)} if options.heights else {}),
         }
 
     def read(self, request: Request, character: Character, name: str | None = None) -> tuple[Document, str]:
         """The document, and the name for its output."""
-        document, stem = read_request(request, character.settings, name, self.options.dialect)
+        request = request if isinstance(request, Document) else fetch(request, name)
+        scene = self.options.scene or character.scene
+        if isinstance(request, Content) and request.annotates:
+            from greta.annotations.reader import read_annotations
+
+            assert isinstance(request.data, bytes)
+            path, stem = Path(request.label), request.stem
+            voice = partial(self.voice_of, character)
+            document = read_annotations(path, request.data, character, voice, scene, self.options.speaker)
+        else:
+            document, stem = read_request(request, character.settings, name, self.options.dialect)
         if self.options.enrich:
             from greta.runtime.plain_text import enrich
 
-            document = enrich(document, character, scene=self.options.scene or character.scene)
+            document = enrich(document, character, scene=scene)
         return document, stem
 
     def speak(self, document: Document, character: Character) -> list[Utterance]:
         if len(document.speeches) > 1:
             _check_together(document.speeches, self.voice_of(character), character.voice)
-        return [self.voice_of(character).speak(speech) for speech in document.speeches]
+        return [speech.recorded or self.voice_of(character).speak(speech) for speech in document.speeches]
 
     def prepare(
         self,

@@ -26,7 +26,7 @@ def read_request(
         raise Source().error("usage", f'there is no dialect "{dialect}".{did_you_mean(dialect, DIALECTS)}')
     if isinstance(request, Document):
         return request, name or request.name
-    data, label, stem, _ = fetch(request, name)
+    data, label, stem, *_ = fetch(request, name)
     root = parse_xml(data, label)
     tag = str(root.tag).rpartition("}")[2].rpartition(":")[2].lower()
     if tag == "bml" and (dialect or dialect_of(root)) == "standard":
@@ -38,4 +38,6 @@ def read_request(
     if tag in ("fml-apml", "fml"):
         return read_fml(root, label, end_as_duration=settings["FML_END_TAG_AS_DURATION"].node.flag()), stem
     message = f"the root element is <{tag}>; expected <fml-apml> or <bml>."
+    if tag == "annotation_document":
+        message += " ELAN's files are read by their path, which must end in .eaf."
     raise Source(label, root.sourceline).error("unknown-format", message)

@@ -37,8 +37,17 @@ def reshape(spoken: SpokenPhrase, phrase: Phrase, rate: float = 1.0, pitch: floa
         times = frame_times(spoken.audio)
         sound = np.searchsorted([p.start for p in spoken.phonemes[1:]], times, side="right")
         rates, pitches, volumes = (_smooth(column) for column in deliveries[np.array(spoken.owners)[sound]].T)
-        spoken = _resynthesise(spoken, track_pitch(spoken.audio), rates, pitches, volumes)
+        spoken = _resynthesise(
+            spoken, track_pitch(spoken.audio), np.clip(rates, *_FACTOR_RANGE), pitches, volumes
+        )
     return with_tone(spoken, phrase.tone)
+
+
+def at_rate(audio: Audio, rate: float) -> Audio:
+    """Said so many times faster, at the same pitch."""
+    hertz = track_pitch(audio)
+    ones = np.ones(len(hertz))
+    return _resynthesise(SpokenPhrase(audio, (), ()), hertz, rate * ones, ones, ones).audio
 
 
 def with_tone(spoken: SpokenPhrase, tone: str) -> SpokenPhrase:
@@ -105,7 +114,7 @@ def _resynthesise(
     """The factors are given every `HOP_S` of the phrase."""
     rate, sound = spoken.audio.rate, spoken.audio.samples.astype(np.float64)
     before = np.arange(len(hertz) + 1) * HOP_S
-    after = np.concatenate([[0.0], np.cumsum(HOP_S / np.clip(rates, *_FACTOR_RANGE))])
+    after = np.concatenate([[0.0], np.cumsum(HOP_S / rates)])
     pitches = np.where(hertz > 0, np.clip(pitches, *_FACTOR_RANGE), 1.0)
     marks = np.array(_pitch_marks(sound, hertz, rate))
     places = np.interp(marks / rate, before, after) * rate

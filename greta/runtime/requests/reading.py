@@ -11,7 +11,7 @@ from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import BlockWarning, Document
 from greta.model.fences import has_fenced_document, without_fence
 from greta.model.files import decode, read_bytes, within_size
-from greta.runtime.content import holds_instructions
+from greta.runtime.content import holds_instructions, is_annotation_file
 from greta.runtime.instructions import InstructionFile, read_script
 from greta.runtime.plain_text import document_of
 from greta.runtime.preparer import Preparer
@@ -44,6 +44,8 @@ class Reader(NamedTuple):
         label, path = name or "request", None
         if not isinstance(content, str | bytes):
             path = Path(content).absolute()
+            if is_annotation_file(path):
+                return Read(self.preparer.read(path, self.character)[0], "append")
             content, label = read_bytes(path), name or path.name
         text = content if isinstance(content, str) else decode(within_size(content, label), label)
         if holds_instructions(text):

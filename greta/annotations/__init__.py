@@ -1,0 +1,1 @@
+"""ELAN's and Praat's files: an annotated recording as a document."""
