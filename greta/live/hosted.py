@@ -54,6 +54,12 @@ class HostedAgent(LiveControls):
         """Where its root is counted from, against where the scene puts its agent."""
         return self._live.session.origin
 
+    @property
+    def others(self) -> dict[str, Placement]:
+        """The places of the other agents in its world, by id."""
+        session = self._live.session
+        return {body.id: body.origin for body in session.home.occupants if body is not session}
+
     def move(self, place: Placement) -> None:
         with self._live.changing():
             self._live.session.origin = place

@@ -9,9 +9,11 @@ from functools import partial
 from itertools import count
 from typing import Any
 
+import numpy as np
 import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from greta.body.footsteps import Placement
 from greta.live.hub import Hub
 from greta.live.subscribers import Subscription, upcoming
 from greta.model.diagnostics import GretaError, Source
@@ -26,10 +28,13 @@ from greta.server.messages import Message, RequestMessage, read_message
 from greta.server.pose_json import PoseWriter
 from greta.server.redaction import redacted_feedback
 from greta.server.visitors import visitor_of
+from greta.world.poses import pose_on_floor
 
 _GOING_AWAY = 1001
 _SENT_IN_A_ROW = 4  # Of a backlog. Then other sockets get their turn, and a lost connection is noticed.
 _SEEN_AHEAD = 32  # Frames and sounds.
+_LOOK_ROUND = 5  # Frames between two looks at who else is there.
+_MAX_OTHERS = 8  # A viewer takes a socket and a model for each.
 _NOT_ACCEPTED = ("queue-full", "too-fast", "too-large")  # Of these, the agent itself tells nobody.
 
 
@@ -37,11 +42,13 @@ class Connection:
     def __init__(self, socket: WebSocket, hub: Hub, id: str, figures: Figures, budget: ClientBudget) -> None:
         self._socket, self._hub, self._id = socket, hub, id
         self._figures, self._budget = figures, budget
-        self._wants_pose, self._wants_xml = (
-            socket.query_params.get(flag, "0").lower() not in ("0", "false") for flag in ("pose", "xml")
+        self._wants_pose, self._wants_xml, self._wants_others = (
+            socket.query_params.get(flag, "0").lower() not in ("0", "false")
+            for flag in ("pose", "xml", "others")
         )
         self._drawn: tuple[object, ...] | None = None
         self._poses: PoseWriter | None = None
+        self._company: tuple[Placement, dict[str, Placement]] | None = None
 
     async def serve(self) -> None:
         socket = self._socket
@@ -75,12 +82,19 @@ class Connection:
                 if next(sent) % _SENT_IN_A_ROW == 0:
                     await asyncio.sleep(0)
                 if isinstance(event, FrameEvent):
+                    if self._wants_others and (self._company is None or event.frame % _LOOK_ROUND == 0):
+                        await self._send_others()
                     await self._socket.send_text(await self._frame(event, events))
                 elif isinstance(event, Sound):
                     await self._socket.send_text(_audio(event))
                 else:
                     await self._send_feedback(event)
             await self._socket.close(_GOING_AWAY, "the agent is closed")
+
+    async def _send_others(self) -> None:
+        before, self._company = self._company, (self._agent.place, self._agent.others)
+        if self._company != before and (self._company[1] or (before and before[1])):
+            await self._socket.send_text(_json({"type": "others", "agents": _nearest(*self._company)}))
 
     async def _send_feedback(self, feedback: Feedback) -> None:
         feedback = redacted_feedback(feedback) if visitor_of(self._socket) else feedback
@@ -147,6 +161,17 @@ class Connection:
 def _end_turn(conversation: Conversation) -> None:
     with contextlib.suppress(GretaError):  # The agent has been closed meanwhile.
         conversation.end_turn()
+
+
+def _nearest(own: Placement, others: dict[str, Placement]) -> list[dict[str, Any]]:
+    """With their places as seen from `own`."""
+    poses = {id: np.linalg.solve(pose_on_floor(own), pose_on_floor(place)) for id, place in others.items()}
+    nearest = sorted(poses, key=lambda id: np.linalg.norm(poses[id][:3, 3]))[:_MAX_OTHERS]
+    return [
+        {"id": id, "position": pose[::2, 3].round(5).tolist(), "heading": others[id].heading - own.heading}
+        for id, pose in poses.items()
+        if id in nearest
+    ]
 
 
 def _audio(sound: Sound) -> str:

@@ -11,6 +11,7 @@ from contextlib import ExitStack
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import httpx
 import numpy as np
 import pytest
 from PIL import Image
@@ -20,6 +21,7 @@ from playwright.sync_api import sync_playwright
 from greta import Agent
 from greta.export.programs import find_browser
 from greta.model.files import DEFAULTS
+from tests.export.test_everyone import tops
 
 PATIENCE_MS = 60_000
 SYNC_S = 0.08
@@ -86,6 +88,10 @@ class Served:
         lines = (re.search(r"http://127\.0\.0\.1:(\d+)", line) for line in self.process.stderr)
         self.url, self.port = next(filter(None, lines)).group(0, 1)
 
+    def ask(self, method, route, **options):
+        address, headers = f"{self.url}/agents/{route}".rstrip("/"), {"Authorization": "Bearer sesame"}
+        return httpx.request(method, address, headers=headers, trust_env=False, timeout=60, **options)
+
     def stop(self):
         self.process.kill()
         self.process.communicate()
@@ -117,6 +123,15 @@ def served(tmp_path_factory, site):
     server = Served(project, "--allow-origin", site[1], "--token", "sesame")
     yield server
     server.stop()
+
+
+@pytest.fixture(autouse=True)
+def no_earlier_agents(request):
+    """A page would show and sound those that other tests have added."""
+    if "served" in request.fixturenames:
+        served = request.getfixturevalue("served")
+        for agent in served.ask("GET", "").json()[1:]:
+            served.ask("DELETE", agent["id"])
 
 
 @pytest.fixture(scope="module")
@@ -658,3 +673,22 @@ def test_the_element_asks_its_site_for_a_session_and_again_when_that_is_gone(pag
     assert not page.evaluate("told.some(({name}) => name === 'error')")
     page.evaluate("agent.setAttribute('session', '/nowhere')")
     expect(page.get_by_role("status"), "to_contain_text", "/nowhere answered 501")
+
+
+def test_the_element_shows_sounds_and_names_another_agent_unless_it_is_to_be_alone(page, served, site):
+    page.add_init_script(PROBE + "window.output = true")
+    embed(page, served, site, 'token="sesame" view="wide" captions')
+    page.mouse.click(1, 1)
+    served.ask("PUT", "bob", json={"character": "victor", "position": [0, 1.2], "heading": 3.14})
+    served.ask("POST", "bob/requests", content=SPEECH * 4)
+    expect(page.locator(".captions"), "to_contain_text", "bob: Papa")
+    page.wait_for_function("probe.sounds.length > 10")
+    for is_alone in (False, True):
+        page.evaluate("(alone) => agent.toggleAttribute('alone', alone)", is_alone)
+        for _ in range(4 * PICTURES):
+            camille, victor = (len(columns) > 10 for columns in tops(picture(page)))
+            if camille and victor != is_alone:
+                break
+        assert (camille, victor) == (True, not is_alone)
+    expect(page.locator(".captions"), "to_be_empty")
+    assert "start" not in page.evaluate("told.map(({name}) => name)")

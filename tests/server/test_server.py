@@ -23,6 +23,7 @@ from greta.live.hub import Hub
 from greta.live.session import LiveSession
 from greta.live.ticker import ManualClock, Ticker
 from greta.model.speech import Speech
+from greta.runtime.agent_limits import AgentLimits
 from greta.runtime.preparer import Preparer
 from greta.server.access import Access, on_same_drive
 from greta.server.app import create_app
@@ -474,3 +475,20 @@ def test_a_wrong_route_method_or_content_type_is_told_in_the_form_of_every_error
     curled = served.http.put("/agents/main/listening", content='{"state": "idle"}', headers=form)
     assert curled.status_code == 400
     assert "Content-Type: application/json" in curled.json()["error"]
+
+
+def test_a_socket_that_asks_is_told_who_shares_its_world_and_where_they_are_from_it(served):
+    def told(socket):
+        served.run(0.4)
+        return until(socket, lambda message: message["type"] == "others")[-1]["agents"]
+
+    served.http.put("/agents/main", json={"position": [1, 0], "heading": np.pi / 2})
+    served.http.put("/agents/bob", json={"position": [3, 0], "heading": -np.pi / 2})
+    private = served.hub.add_private("visitor", None, AgentLimits())
+    with served.socket("others=1") as socket, served.socket() as released:
+        [bob] = told(socket)
+        assert (bob["id"], *bob["position"], bob["heading"]) == ("bob", approx(0), approx(2), approx(-np.pi))
+        served.http.delete("/agents/bob")
+        assert told(socket) == []
+        assert {message["type"] for message in served.tell(released)} == {"feedback", "frame"}
+    assert private.others == {}

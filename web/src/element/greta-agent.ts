@@ -24,7 +24,14 @@ import type {
 const SCRIPT = document.currentScript ?? document.querySelector('script[src*="greta-agent.js"]');
 const HOME = (SCRIPT as HTMLScriptElement | null)?.src.replace(/[^/]*(\?.*)?$/, "") || "/";
 const ADDRESS = ["server", "agent", "token", "session"];
-const SETTINGS = ["character", "view", "background", "muted", "captions"] satisfies (keyof AgentAttributes)[];
+const SETTINGS = [
+  "character",
+  "view",
+  "background",
+  "muted",
+  "captions",
+  "alone",
+] satisfies (keyof AgentAttributes)[];
 
 /** The session's listener compiles only if each feedback has the fields that types.ts declares. */
 type Declared = { [Name in Feedback["event"]]: { event: Name } & AgentEventDetails[Name] }[Feedback["event"]];
@@ -165,7 +172,7 @@ export class GretaAgent extends HTMLElement implements AgentMembers {
     this.current = new Session(api, listener, { creates: true });
     this.current.viewport.root.append(this.status, this.fault);
     this.shadow.replaceChildren(this.current.viewport.root);
-    for (const name of ["view", "background", "muted", "captions"]) this.apply(name);
+    for (const name of ["view", "background", "muted", "captions", "alone"]) this.apply(name);
     this.inputs.attach(this.current);
   }
 
@@ -180,7 +187,8 @@ export class GretaAgent extends HTMLElement implements AgentMembers {
   private apply(name: string): void {
     const { viewport, speaker, captions, connection } = this.session;
     const value = this.getAttribute(name);
-    if (name === "view") viewport.setView(value || "upper");
+    if (name === "view") viewport.setView(value || "speaker");
+    if (name === "alone") this.session.company.setAlone(value !== null);
     if (name === "background") this.setBackground(value || DEFAULT_BACKGROUND);
     if (name === "muted") speaker.muted = value !== null;
     if (name === "captions") captions.root.hidden = value === null;

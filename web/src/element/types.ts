@@ -89,6 +89,7 @@ export interface AgentAttributes {
   view?: string;
   background?: string;
   captions?: boolean;
+  alone?: boolean;
   controls?: boolean;
   muted?: boolean;
   "barge-in"?: boolean;

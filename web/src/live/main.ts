@@ -28,12 +28,12 @@ const session: Session = new Session(api, {
     setPressed(sound, !session.speaker.muted);
     sound.replaceChildren(icon(session.speaker.muted ? "muted" : "sound"));
   },
-  planned: () => running.refresh(),
+  planned: () => running.refresh(session.chronicles),
   drawn: (time) => running.setTime(time),
 });
 const { viewport, speaker, captions, connection } = session;
 const composer = new Composer(session);
-const running = new RunningTimeline(session.chronicle);
+const running = new RunningTimeline();
 const voice = new VoiceSwitch(api, query.get("agent") || "main");
 const recorder = new Recorder(api, (error) => composer.fail(error));
 
@@ -98,7 +98,8 @@ library.role = outage.role = "alert";
 studio.href = document.body.dataset.studio ?? "";
 studio.hidden = !document.body.dataset.studio;
 setPressed(sound, true);
-viewport.setView(query.get("view") || "upper");
+viewport.setView(query.get("view") || "speaker");
+session.company.setAlone(query.has("alone"));
 viewport.root.append(outage, running.inspector.root);
 document.body.append(
   element("header", "", element("h1", "", "Greta"), status, picker, subtitles, sound, studio),

@@ -1,6 +1,6 @@
 // The timeline of what the agent is doing, which stays to be studied when it has finished.
 import { element } from "../dom";
-import type { Chronicle } from "../session/chronicle";
+import { type Chronicle, latestOf } from "../session/chronicle";
 import { Inspector } from "../timeline/inspector";
 import { Timeline, type TimelineListener } from "../timeline/timeline";
 
@@ -16,20 +16,23 @@ export class RunningTimeline {
   private readonly timeline = new Timeline(this.listener);
   readonly inspector = new Inspector(this.listener, () => this.timeline.highlight(undefined));
   private shown = NaN;
+  private span = { origin: 0, end: 0 };
 
-  constructor(private readonly chronicle: Chronicle) {
+  constructor() {
     this.timeline.root.hidden = true;
     const hint = "Words, intentions and movements appear here as they are performed.";
     this.root.append(this.timeline.root, element("p", "hint", hint));
   }
 
-  refresh(): void {
-    this.timeline.show([{ name: "", report: this.chronicle.report }]);
+  refresh(chronicles: [name: string, Chronicle][]): void {
+    const { cast, ...span } = latestOf(chronicles);
+    this.span = span;
+    this.timeline.show(cast);
     this.shown = NaN;
   }
 
   setTime(time: number): void {
-    const { origin, end } = this.chronicle;
+    const { origin, end } = this.span;
     const at = Math.max(Math.min(time, end) - origin, 0);
     // Once the playhead rests, the user may scroll away from it.
     if (at !== this.shown) this.timeline.setTime((this.shown = at));

@@ -32,7 +32,7 @@ export class Player {
     const wav = await embeddedFile("sound");
     if (wav) this.clock.sound.src = URL.createObjectURL(new Blob([wav], { type: "audio/wav" }));
     await this.viewport.load(readModels(models, embeddedFile));
-    this.viewport.stage?.coverage.setSpeakers(speakers);
+    this.viewport.coverage.setSpeakers(speakers);
     this.redraw();
     document.body.dataset.loaded = "";
   }

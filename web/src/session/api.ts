@@ -32,10 +32,15 @@ export class Api {
 
   /** A browser's socket can send no header, so the token is in its address. */
   get socket(): URL {
-    const url = new URL(`${this.agent}/events?pose=1`, this.base);
+    const url = new URL(`${this.agent}/events?pose=1&others=1`, this.base);
     url.protocol = url.protocol.replace("http", "ws");
     if (this.token) url.searchParams.set("token", this.token);
     return url;
+  }
+
+  /** For another agent of the server. */
+  of(agent: string): Api {
+    return new Api(this.base, agent, this.token);
   }
 
   /** Ask the site for a new agent. */

@@ -1,6 +1,6 @@
 // The reports of requests that follow one another with no rest, as one report.
-import type { Report, Signal, Span } from "../report";
-import type { Prediction } from "./protocol";
+import type { Member, Report, Signal, Span } from "../report";
+import type { Answer, Feedback, Prediction } from "./protocol";
 
 /** After a rest this long, the next request begins a new report. */
 const REST_S = 1;
@@ -25,23 +25,28 @@ export class Chronicle {
     return Math.max(...this.parts.map(({ until }) => until));
   }
 
-  get report(): Report {
-    const duration = Math.max(this.end - this.origin, 0);
+  /** With its times counted from this time of the server. */
+  reportFrom(origin: number): Report {
+    const duration = Math.max(this.end - origin, 0);
     const lists = { words: [], intentions: [], signals: [], events: [], diagnostics: [] };
     const whole: Report = { duration, fps: 0, character: "", seed: 0, ...lists };
     this.parts.forEach((part, index) => {
       // Each part counts its ids from 1 again.
-      append(
-        whole,
-        part,
-        this.origin,
-        this.count > 1 ? `${this.count - this.parts.length + index + 1}:` : "",
-      );
+      append(whole, part, origin, this.count > 1 ? `${this.count - this.parts.length + index + 1}:` : "");
     });
     return whole;
   }
 
-  add(prediction: Prediction): void {
+  /** True if the feedback has changed it. */
+  follow(feedback: Feedback | Answer): boolean {
+    if (feedback.event === "prediction") this.add(feedback);
+    else if (feedback.event === "end" && feedback.status !== "completed")
+      this.cut(feedback.request, feedback.time);
+    else return false;
+    return true;
+  }
+
+  private add(prediction: Prediction): void {
     if (prediction.anew) this.cut(prediction.request, prediction.origin);
     if (prediction.origin > this.end + REST_S) this.clear();
     const part = { prediction, until: prediction.origin + prediction.report.duration };
@@ -60,6 +65,19 @@ export class Chronicle {
     this.parts = [];
     this.count = 0;
   }
+}
+
+/** What several agents have done with no rest between, on one clock. `origin` is the server's time of its 0. */
+export function latestOf(chronicles: [name: string, Chronicle][]): {
+  origin: number;
+  end: number;
+  cast: Member[];
+} {
+  const last = Math.max(...chronicles.map(([, { origin }]) => origin));
+  const recent = chronicles.filter(([, { end }]) => end + REST_S >= last);
+  const origin = Math.min(last, ...recent.map(([, each]) => each.origin));
+  const cast = recent.map(([name, each]) => ({ name, report: each.reportFrom(origin) }));
+  return { origin, end: Math.max(...recent.map(([, { end }]) => end)), cast };
 }
 
 function append(whole: Report, { prediction, until }: Part, origin: number, prefix: string): void {

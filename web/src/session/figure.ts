@@ -1,11 +1,16 @@
-// The model that frames name, kept in a viewport and posed between two frames.
+// The model that frames name, fetched and posed between two frames.
 import { type Object3D, Quaternion, Vector3 } from "three";
 import type { Avatar } from "../stage/avatar";
-import type { Viewport } from "../stage/viewport";
 import type { Api } from "./api";
 import type { Frame, Pose } from "./protocol";
 
 const RETRY_MS = 1000;
+
+/** What keeps the model, such as a viewport. */
+interface Holder {
+  readonly avatar: Avatar | undefined;
+  load(glb: Promise<ArrayBuffer>, advice: string): Promise<void>;
+}
 
 export class Figure {
   /** The ETag of the model on show, which a proxy may have added to. */
@@ -16,7 +21,7 @@ export class Figure {
 
   constructor(
     private readonly api: Api,
-    private readonly viewport: Viewport,
+    private readonly holder: Holder,
     private readonly onLoad: () => void,
   ) {}
 
@@ -27,7 +32,7 @@ export class Figure {
 
   /** False if the frames are for another model. With a `stillness` of 1 the face is at rest. */
   pose(before: Frame, after: Frame, share: number, stillness: number): boolean {
-    const { avatar } = this.viewport;
+    const { avatar } = this.holder;
     if (!avatar || !before.pose || !before.model || !this.tag.includes(before.model)) return false;
     const next = (after.model === before.model && after.pose) || before.pose;
     blend(avatar, before.pose, next, share, 1 - stillness);
@@ -40,8 +45,8 @@ export class Figure {
     const response = this.api.fetch(`${this.api.agent}/model.glb`);
     const bytes = response.then((answer) => answer.arrayBuffer());
     this.tag = "";
-    await this.viewport.load(bytes, "It will be tried again.");
-    const jaws = this.viewport.avatar?.nodes.filter((node) => /jaw|mandib/i.test(node.name)) ?? [];
+    await this.holder.load(bytes, "It will be tried again.");
+    const jaws = this.holder.avatar?.nodes.filter((node) => /jaw|mandib/i.test(node.name)) ?? [];
     this.jaws = jaws.map((jaw) => [jaw, jaw.quaternion.clone()]);
     // A model that arrived and cannot be shown is not fetched again.
     this.tag = await bytes.then(

@@ -1,4 +1,5 @@
 // Maps the server's times to the sound device's clock, with as little delay as the network allows.
+import { FrameQueue } from "./frames";
 import type { Frame, Sound } from "./protocol";
 import type { Speaker } from "./speaker";
 
@@ -17,12 +18,14 @@ const MAX_AFTERMATH_S = 0.2;
 const BREATH_S = 0.3;
 
 export class Playout {
-  private frames: Frame[] = [];
+  frames = new FrameQueue();
   private lags: { at: number; lag: number }[] = [];
   /** The device's time less the server's. It never changes under a sound that is on time. */
   private offset: number | undefined;
   private onDeviceClock = false;
   private spokenUntil = -Infinity;
+  /** The same for all voices. */
+  private soundsUntil = -Infinity;
   private shown = -Infinity;
 
   constructor(private readonly speaker: Speaker) {}
@@ -30,7 +33,7 @@ export class Playout {
   /** The server's time of what is heard now. It never runs backwards, nor past the frames. */
   get time(): number {
     if (this.offset !== undefined && this.onDeviceClock === this.speaker.running) {
-      const newest = this.frames.at(-1)?.time ?? -Infinity;
+      const newest = this.frames.newest ?? -Infinity;
       this.shown = Math.max(this.shown, Math.min(this.speaker.heard - this.offset, newest));
     }
     return this.shown;
@@ -41,27 +44,20 @@ export class Playout {
     return this.time < this.spokenUntil + BREATH_S;
   }
 
-  /** The frames on either side of a time, and how far it is from the first to the second. */
-  around(time: number): [Frame, Frame, number] | undefined {
-    const index = this.frames.findLastIndex((frame) => frame.time <= time);
-    const before = this.frames[index];
-    const after = this.frames[index + 1] ?? before;
-    return before && after && [before, after, (time - before.time) / (after.time - before.time || Infinity)];
-  }
-
-  addSound(sound: Sound): void {
-    this.speaker.play(sound, this.arrived(sound.time));
-    this.spokenUntil = sound.time;
+  /** `voice` names another agent than the session's own. */
+  addSound(sound: Sound, voice = ""): void {
+    this.speaker.play(sound, this.arrived(sound.time), voice);
+    this.soundsUntil = Math.max(this.soundsUntil, sound.time);
+    if (!voice) this.spokenUntil = sound.time;
   }
 
   addFrame(frame: Frame): void {
     const offset = this.arrived(frame.time);
-    const step = CATCH_UP * (frame.time - (this.frames.at(-1)?.time ?? frame.time));
-    this.frames.push(frame);
-    // A hidden page draws nothing, so old frames are let go here.
+    const step = CATCH_UP * (frame.time - (this.frames.newest ?? frame.time));
+    this.frames.add(frame);
     const { time } = this;
-    while ((this.frames[1]?.time ?? Infinity) <= time) this.frames.shift();
-    if (time < this.spokenUntil + CUSHION_S) return;
+    this.frames.dropBefore(time);
+    if (time < this.soundsUntil + CUSHION_S) return;
     const error = this.wanted - offset;
     this.offset = offset + (error < -MAX_DELAY_S ? error : Math.min(Math.max(error, -step), step));
   }
@@ -70,26 +66,26 @@ export class Playout {
   cut(time: number): void {
     if (time - this.time <= MAX_AFTERMATH_S) return;
     this.speaker.silence();
-    this.shown = Math.min(time, this.frames.at(-1)?.time ?? -Infinity);
+    this.shown = Math.min(time, this.frames.newest ?? -Infinity);
     this.forget();
   }
 
-  /** Drop all sound at once. It gives the server's time of the last that the device has already taken. */
+  /** Drop the agent's own sound at once. It gives the server's time of the last that the device has already taken. */
   silence(): number {
     this.speaker.silence();
-    this.spokenUntil = -Infinity;
+    this.spokenUntil = this.soundsUntil = -Infinity;
     return this.time + this.speaker.now - this.speaker.heard;
   }
 
   /** The page itself was busy, so recent delays say nothing about those to come. */
   forgive(): void {
-    if (this.time > this.spokenUntil + CUSHION_S) this.forget();
+    if (this.time > this.soundsUntil + CUSHION_S) this.forget();
   }
 
   /** The next server may count from 0 again. */
   reset(): void {
     this.silence();
-    this.frames = [];
+    this.frames = new FrameQueue();
     this.shown = -Infinity;
     this.forget();
   }

@@ -25,6 +25,18 @@ export interface Sound {
   data: string;
 }
 
+/** Where another agent's root is counted from, against that of the socket's own. */
+export interface Place {
+  id: string;
+  position: [x: number, z: number];
+  heading: number;
+}
+
+export interface Others {
+  type: "others";
+  agents: Place[];
+}
+
 interface Told<Name extends string> {
   type: "feedback";
   event: Name;
@@ -33,6 +45,7 @@ interface Told<Name extends string> {
 }
 
 export interface State extends Told<"state"> {
+  agent: string;
   character: string;
   listening: string;
   diagnostics: Diagnostic[];
@@ -68,7 +81,7 @@ export type Warning = Told<"warning"> & Diagnostic;
 export type Feedback = State | Prediction | End | Warning | Told<"start"> | Sync;
 /** To this page's own interruption. */
 export type Answer = Told<"interrupted">;
-export type Incoming = Frame | Sound | Feedback | Answer;
+export type Incoming = Frame | Sound | Feedback | Answer | Others;
 
 export interface RequestOptions {
   id?: string;

@@ -1,4 +1,4 @@
-// One live agent in a viewport: its picture, sound and captions, and the requests sent to it.
+// One live agent in a viewport, among any others: the picture, sound and captions, and the requests sent to it.
 import { button } from "../dom";
 import { icon } from "../icons";
 import { Captions } from "../player/captions";
@@ -6,6 +6,7 @@ import { Viewport } from "../stage/viewport";
 import { DEFAULT_BACKGROUND } from "../stage/views";
 import type { Api } from "./api";
 import { Chronicle } from "./chronicle";
+import { Company } from "./company";
 import { Connection } from "./connection";
 import { Figure } from "./figure";
 import { Interruptions } from "./interruptions";
@@ -38,6 +39,7 @@ export class Session {
   readonly requests = new Requests();
   readonly connection: Connection;
   private readonly playout = new Playout(this.speaker);
+  readonly company: Company;
   private readonly interruptions = new Interruptions();
   private readonly pacer = new Pacer();
   private readonly figure: Figure;
@@ -45,6 +47,7 @@ export class Session {
   private readonly watcher = new IntersectionObserver((entries) => {
     this.inView = entries.at(-1)?.isIntersecting ?? true;
   });
+  private name = "";
   private due: Feedback[] = [];
   private inView = true;
   private fresh = false;
@@ -56,6 +59,14 @@ export class Session {
     { creates = false } = {},
   ) {
     this.figure = new Figure(api, this.viewport, () => (this.fresh = true));
+    this.viewport.coverage.hasHost = true;
+    this.company = new Company(api, this.playout, {
+      changed: () => {
+        this.viewport.setOthers(this.company.avatars);
+        this.replan();
+      },
+      planned: () => this.replan(),
+    });
     this.unmute.append("Turn on sound");
     this.unmute.hidden = true;
     this.unmute.part.add("unmute");
@@ -73,6 +84,15 @@ export class Session {
       },
       creates,
     );
+  }
+
+  /** Its own and those of the others, with names if there are others. */
+  get chronicles(): [name: string, Chronicle][] {
+    const others = this.company.inOrder.map(({ place, chronicle }): [string, Chronicle] => [
+      place.id,
+      chronicle,
+    ]);
+    return [[others.length > 0 ? this.name : "", this.chronicle], ...others];
   }
 
   get speaking(): boolean {
@@ -111,6 +131,7 @@ export class Session {
     this.watcher.disconnect();
     this.requests.failAll("The agent was closed before the request ended.");
     this.connection.close();
+    this.company.close();
     this.speaker.close();
     this.viewport.dispose();
   }
@@ -120,6 +141,7 @@ export class Session {
       const seconds = atob(message.data).length / 2 / message.rate;
       if (this.interruptions.admit(message.time, seconds)) this.playout.addSound(message);
     } else if (message.type === "feedback") this.note(message);
+    else if (message.type === "others") this.company.setPlaces(message.agents);
     else {
       this.playout.addFrame(message);
       this.figure.prepare(message);
@@ -135,14 +157,9 @@ export class Session {
     interruptions.follow(feedback);
     if (interruptions.isStale(feedback)) return this.tell(feedback);
     if (feedback.event === "state") this.viewport.canvas.ariaLabel = feedback.character;
-    if (feedback.event === "prediction") {
-      this.chronicle.add(feedback);
-      this.replan();
-    } else if (feedback.event === "end" && feedback.status !== "completed") {
-      if (feedback.status === "interrupted") this.playout.cut(feedback.time);
-      this.chronicle.cut(feedback.request, feedback.time);
-      this.replan();
-    }
+    if (feedback.event === "state") this.name = feedback.agent;
+    if (feedback.event === "end" && feedback.status === "interrupted") this.playout.cut(feedback.time);
+    if (this.chronicle.follow(feedback)) this.replan();
     if (["start", "sync", "end"].includes(feedback.event)) this.due.push(feedback);
     else this.tell(feedback);
   }
@@ -159,15 +176,18 @@ export class Session {
   }
 
   private replan(): void {
-    this.captions.setSpeakers([
-      { name: "", words: this.chronicle.report.words.sort((a, b) => a.start - b.start) },
-    ]);
+    const speakers = this.chronicles.map(([name, chronicle]) => {
+      return { name, words: chronicle.reportFrom(0).words.sort((a, b) => a.start - b.start) };
+    });
+    this.captions.setSpeakers(speakers);
+    this.viewport.coverage.setSpeakers(speakers);
     this.listener.planned?.();
   }
 
   private lose(): void {
     this.release(Infinity);
     this.requests.failAll(`There is no connection to ${this.api.base.origin}. Send the request again.`);
+    this.company.setPlaces([]);
     this.playout.reset();
     this.interruptions.reset();
     this.chronicle.clear();
@@ -184,11 +204,12 @@ export class Session {
     this.animation = requestAnimationFrame(() => this.draw());
     const elapsed = this.pacer.turn();
     const { time } = this.playout;
-    const frames = this.playout.around(time);
+    const frames = this.playout.frames.around(time);
     if (this.inView && elapsed !== undefined) {
       const posed = frames !== undefined && this.figure.pose(...frames, this.interruptions.stillness(time));
+      for (const neighbour of this.company.neighbours) neighbour.pose(time);
       // A new model stands in its bind pose until its first frame.
-      if (posed || !this.fresh) this.viewport.draw(elapsed);
+      if (posed || !this.fresh) this.viewport.draw(elapsed, time);
       if (posed && this.fresh) {
         this.fresh = false;
         // Its shaders are being compiled, and frames pile up until the next picture.
@@ -196,7 +217,7 @@ export class Session {
         this.listener.shown();
       }
     }
-    this.captions.setTime(time - this.chronicle.origin);
+    this.captions.setTime(time);
     this.listener.drawn?.(time);
     this.release(time);
   }

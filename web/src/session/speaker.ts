@@ -27,8 +27,9 @@ export class Speaker {
   private readonly context = new AudioContext();
   private readonly volume = new GainNode(this.context);
   private readonly sources = new Set<AudioBufferSourceNode>();
+  /** The end of the last piece of each voice. */
+  private readonly tails = new Map<string, { end: number; samples: Float32Array }>();
   private readonly closing = new AbortController();
-  private tail = { end: NaN, samples: new Float32Array(OVERLAP) };
   private levels: { when: number; level: number }[] = [];
   private starting = true;
   private silenced = false;
@@ -82,12 +83,12 @@ export class Speaker {
     if (!this.running) this.context.resume().catch(() => undefined);
   }
 
-  /** Play a piece `offset` seconds after its own time, unless that is past. */
-  play(sound: Sound, offset: number): void {
+  /** Play a piece `offset` seconds after its own time, unless that is past. `voice` names another agent, whom `silence` spares. */
+  play(sound: Sound, offset: number, voice = ""): void {
     if (!this.running) return;
     const { context } = this;
     const { sampleRate } = context;
-    const { first, samples } = this.resample(sound, sampleRate);
+    const { first, samples } = this.resample(sound, sampleRate, voice);
     const when = (first + Math.round(offset * sampleRate)) / sampleRate;
     if (when < this.now || samples.length === 0) return;
     const buffer = new AudioBuffer({ length: samples.length, sampleRate });
@@ -96,7 +97,7 @@ export class Speaker {
     source.connect(this.volume);
     source.onended = () => this.sources.delete(source);
     source.start(when);
-    this.sources.add(source);
+    if (!voice) this.sources.add(source);
     this.levels = this.levels.filter((earlier) => earlier.when > this.now - LEVELS_KEPT_S);
     if (!this.muted) this.levels.push({ when, level: levelOf(samples) });
   }
@@ -120,16 +121,21 @@ export class Speaker {
   }
 
   /** The browser would resample each piece by itself, and click at every joint. */
-  private resample(sound: Sound, rate: number): { first: number; samples: Float32Array<ArrayBuffer> } {
+  private resample(
+    sound: Sound,
+    rate: number,
+    voice: string,
+  ): { first: number; samples: Float32Array<ArrayBuffer> } {
     const bytes = new DataView(fromBase64(sound.data).buffer);
     const start = Math.round(sound.time * sound.rate);
     const end = start + bytes.byteLength / 2;
     const given = new Float32Array(OVERLAP + end - start);
-    if (this.tail.end === start) given.set(this.tail.samples);
+    const tail = this.tails.get(voice);
+    if (tail?.end === start) given.set(tail.samples);
     for (let index = 0; index < end - start; index++) {
       given[OVERLAP + index] = bytes.getInt16(2 * index, true) / 32768;
     }
-    this.tail = { end, samples: given.slice(-OVERLAP) };
+    this.tails.set(voice, { end, samples: given.slice(-OVERLAP) });
     const first = Math.ceil((start * rate) / sound.rate);
     const samples = new Float32Array(Math.ceil((end * rate) / sound.rate) - first);
     return { first, samples: samples.map((_, n) => cubic(given, ((first + n) * sound.rate) / rate - start)) };

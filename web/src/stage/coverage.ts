@@ -2,7 +2,7 @@
 import type { Avatar } from "./avatar";
 import { type Cut, planCuts, type Speaker } from "./cuts";
 import * as group from "./group-views";
-import { frame, type Framing, parseView, turned } from "./views";
+import { ALONE, frame, type Framing, parseView, turned } from "./views";
 
 /** Someone who has gone this far has a new place, and the next shot is set up for that. */
 const MOVED_M = 0.5;
@@ -17,6 +17,8 @@ export interface Shot {
 }
 
 export class Coverage {
+  /** Whether the views of one person stay on the first, as on the page of a live agent. */
+  hasHost = false;
   private names: string[] = [];
   private cuts: Cut[] = [];
   /** Where everyone was when the cameras were set up. */
@@ -39,7 +41,7 @@ export class Coverage {
   shot(view: string, avatars: Avatar[], spots: group.Spot[], time: number, standsAlone: boolean): Shot {
     const { subject: asked, angle, who } = parseView(view);
     const cut = this.cuts.findLast((each) => each.time <= time) ?? this.cuts[0];
-    const named = this.names.indexOf(who);
+    const named = who ? this.names.indexOf(who) : this.hasHost && !(asked in ALONE) ? 0 : -1;
     const kind = asked === "speaker" ? (named < 0 && cut ? cut.kind : "over-shoulder") : asked;
     const subject = Math.min(named < 0 ? (cut?.subject ?? 0) : named, avatars.length - 1);
     const partner = this.partnerOf(subject, named < 0 ? cut?.partner : undefined);

@@ -36,11 +36,13 @@ const QUESTION = /[?？]\P{L}*$/u;
 export function planCuts(speakers: Speaker[]): Cut[] {
   const all = speakers.flatMap(turnsOf).sort((a, b) => a.start - b.start);
   const turns = all.filter((turn) => !isListening(turn, all));
-  const cuts: Cut[] = [{ time: 0, kind: "wide", subject: turns[0]?.speaker ?? 0 }];
+  const first = turns[0]?.speaker ?? 0;
+  const second = turns.find(({ speaker }) => speaker !== first)?.speaker;
+  const cuts: Cut[] = [{ time: 0, kind: "wide", subject: first, partner: second }];
   let holder: Turn | undefined;
   turns.forEach((turn, index) => {
     const [subject, time] = [turn.speaker, turn.start - LEAD_S];
-    if (holder && turn.start > holder.end + 2 * SILENCE_S) cuts.push(afterSilence(holder));
+    if (holder && turn.start > holder.end + 2 * SILENCE_S) cuts.push(afterSilence(holder, cuts));
     if (holder && holder.end > Math.min(turn.end, turn.start + MIN_SHOT_S)) {
       // Both talk at once, and the one who goes on longer keeps the picture.
       const [loser, winner] = holder.end > turn.end ? [turn, holder] : [holder, turn];
@@ -57,7 +59,7 @@ export function planCuts(speakers: Speaker[]): Cut[] {
     if (!goesOn) cuts.push({ time, kind: "over-shoulder", subject, partner });
     holder = turn;
   });
-  if (holder) cuts.push(afterSilence(holder));
+  if (holder) cuts.push(afterSilence(holder, cuts));
   return withoutShortShots(cuts);
 }
 
@@ -85,8 +87,8 @@ function asks(words: Word[]): boolean {
   return QUESTION.test(words.at(-1)?.text ?? "");
 }
 
-function afterSilence({ speaker, end }: Turn): Cut {
-  return { time: end + SILENCE_S, kind: "wide", subject: speaker };
+function afterSilence({ speaker, end }: Turn, before: Cut[]): Cut {
+  return { time: end + SILENCE_S, kind: "wide", subject: speaker, partner: before.at(-1)?.partner };
 }
 
 /** A quick exchange is shown as a two-shot, and a cut that would come too soon waits or is left out. */

@@ -65,7 +65,7 @@ export function frameWide(spots: Spot[], yaw: number): Framing {
   const top = Math.max(...spots.map(({ face, tall }) => Math.max(face.y + 0.1 * tall, 0.85 * tall)));
   const target = across.middle.add(deep.middle).setY(0.5 * top);
   // Those in front look larger, and stand lower in the picture.
-  const [width, height] = [across.size + 1.4 + 0.3 * deep.size, 1.24 * top + 0.32 * deep.size];
+  const [width, height] = [across.size + 1.4 + 0.3 * deep.size, 1.24 * top + 0.24 * deep.size];
   return { target, width, height, yaw, pitch: 0.14, clear: deep.size / 2 + 1.8 };
 }
 

@@ -27,12 +27,15 @@ export class Stage {
   private readonly lights = createLights();
   /** Its owner hides it on a transparent background, where only the shadow belongs. */
   readonly floor = createFloor();
-  readonly coverage = new Coverage();
   private readonly shadows = new Map<Avatar, ContactShadow>();
   private avatars: Avatar[] = [];
 
   /** What is behind the canvas shows around the character. Throws NoWebGL if the browser has no 3D. */
-  constructor(canvas: HTMLCanvasElement, multisamples = true) {
+  constructor(
+    canvas: HTMLCanvasElement,
+    multisamples = true,
+    readonly coverage = new Coverage(),
+  ) {
     // Asked for here because three.js would log errors.
     const gl = canvas.getContext("webgl2", { antialias: multisamples });
     if (!gl) throw new NoWebGL("the browser has no WebGL 2");

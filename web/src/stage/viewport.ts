@@ -1,8 +1,9 @@
 // A stage that fills its box on a page, with view buttons, drag to turn, and wheel or pinch to zoom.
 import { button, element, setPressed } from "../dom";
 import { Avatar } from "./avatar";
+import { Coverage } from "./coverage";
 import { NoWebGL, Stage } from "./stage";
-import { parseView } from "./views";
+import { ALONE, parseView } from "./views";
 
 const LABELS = { face: "Face", upper: "Upper body", full: "Full", hands: "Hand", scene: "Scene" };
 const GROUP_LABELS = {
@@ -16,7 +17,10 @@ const RADIANS_PER_PX = 0.008;
 
 export class Viewport {
   readonly root = element("div", "viewport");
+  /** Those that it has loaded. */
   avatars: Avatar[] = [];
+  readonly coverage = new Coverage();
+  private others: Avatar[] = [];
   readonly canvas = element("canvas");
   private readonly notice = element("p", "notice", "Loading…");
   private readonly buttons = new Map<string, HTMLElement>();
@@ -25,7 +29,7 @@ export class Viewport {
   private loads = 0;
   private isClear = false;
   stage: Stage | undefined;
-  view = "upper";
+  private view = "upper";
 
   /** `onChange` asks the owner to call `draw`. */
   constructor(
@@ -64,11 +68,12 @@ export class Viewport {
     try {
       const bytes = await glbs;
       if (turn !== this.loads) return;
-      this.stage ??= new Stage(this.canvas);
+      this.stage ??= new Stage(this.canvas, true, this.coverage);
       const avatars = await Promise.all([bytes ?? new ArrayBuffer(0)].flat().map((glb) => Avatar.load(glb)));
       if (turn !== this.loads) return;
       for (const avatar of avatars) avatar.seek(0);
-      this.show(avatars);
+      this.avatars = avatars;
+      this.setOthers(this.others);
       this.notice.remove();
       if (!this.root.contains(this.canvas)) this.root.prepend(this.canvas);
       if (!this.root.contains(this.views)) this.root.append(this.views);
@@ -88,12 +93,11 @@ export class Viewport {
     }
   }
 
-  /** Show avatars that are loaded, with the views that suit them. */
-  show(avatars: Avatar[]): void {
-    this.stage?.show(...(this.avatars = avatars));
-    const unsuited = avatars.length > 1 ? ["full", "hands"] : Object.keys(GROUP_LABELS);
-    if (this.avatar?.props.isEmpty()) unsuited.push("scene");
-    for (const [view, node] of this.buttons) node.hidden = unsuited.includes(view);
+  /** Show these beside the avatars that it has loaded. */
+  setOthers(others: Avatar[]): void {
+    this.others = others;
+    if (this.avatar) this.stage?.show(...this.avatars, ...others);
+    this.refreshButtons();
   }
 
   /** Any CSS colour, which may be transparent. */
@@ -112,7 +116,7 @@ export class Viewport {
 
   setView(view: string): void {
     this.view = view;
-    for (const [name, node] of this.buttons) setPressed(node, name === parseView(view).subject);
+    this.refreshButtons();
     this.stage?.camera.release();
     this.onChange();
   }
@@ -121,6 +125,17 @@ export class Viewport {
   draw(elapsed: number, time = 0): boolean {
     if (this.stage) this.stage.floor.visible = !this.isClear;
     return this.stage?.draw(this.view, elapsed, time) ?? false;
+  }
+
+  private refreshButtons(): void {
+    const isGroup = this.avatars.length + this.others.length > 1;
+    const unsuited = isGroup ? ["full", "hands"] : Object.keys(GROUP_LABELS);
+    if (this.avatar?.props.isEmpty()) unsuited.push("scene");
+    const { subject } = parseView(this.view);
+    for (const [view, node] of this.buttons) {
+      node.hidden = unsuited.includes(view);
+      setPressed(node, view === (isGroup ? subject : (ALONE[subject] ?? subject)));
+    }
   }
 
   private fit(): void {

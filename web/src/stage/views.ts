@@ -27,7 +27,7 @@ const ANGLES: Record<string, [number, number]> = {
 };
 
 /** What a view for several people shows of one. */
-const ALONE: Record<string, string> = {
+export const ALONE: Record<string, string> = {
   wide: "full",
   "two-shot": "upper",
   "over-shoulder": "upper",
