@@ -34,12 +34,13 @@ def test_a_driver_that_cannot_draw_gives_way_to_the_browsers_own(scripted, camil
 
 
 def test_a_long_video_is_drawn_in_parts_with_each_frame_once(scripted, camille, monkeypatch):
-    def numbered(numbers, shots, *_):
-        assert len(numbers) == len(shots) <= 10 + 2 * scripted.fps
-        yield from numbers
+    def numbered(part, shots, size, background, interval, skipped):
+        numbers = part.recording.bap[:, 0]
+        assert numbers[0] == 0
+        assert len(numbers) - 1 <= len(shots) <= 10 + 2 * scripted.fps
+        yield from (numbers[round((time - skipped) / interval)] for time, _ in shots)
 
     monkeypatch.setattr(video, "_PART_FRAMES", 10)
-    monkeypatch.setattr(video, "encode_glb", lambda part, _: part.bap[:, 0])
     monkeypatch.setattr(video, "capture", numbered)
     counting = replace(scripted, bap=scripted.bap + np.arange(75)[:, None])
     assert list(video._draw_frames(counting, camille, "")) == list(range(75))

@@ -56,10 +56,9 @@ export class Coverage {
       this.placed = spots.map((spot, index) => settled(this.placed[index], spot));
     const framing = this.frame(kind, avatars, spots, subject, partner);
     turned(framing, angle);
-    const isFar =
-      kind === "over-shoulder" && group.apart(spots[subject]!, spots[partner]!) >= group.SHOULDER_REACH_M;
+    const isSingle = kind === "over-shoulder" && framing.clear === undefined;
     const blocks = (index: number): boolean =>
-      !(isFar ? [subject] : shown).includes(index) && group.isInTheWay(spots[index]!, framing);
+      !(isSingle ? [subject] : shown).includes(index) && group.isInTheWay(spots[index]!, framing);
     const keeps = !isNew && view === this.last.view;
     this.last = {
       view,
@@ -84,7 +83,11 @@ export class Coverage {
       case "two-shot":
         return group.frameTwo(spots[first]!, spots[second]!, side);
       case "over-shoulder":
-        return group.frameOverShoulder(spots[subject]!, spots[partner]!, subject === first ? side : -side);
+        return group.frameOverShoulder(
+          { ...spots[subject]!, heading: this.placed[subject]!.heading },
+          spots[partner]!,
+          subject === first ? side : -side,
+        );
       default:
         return frame(kind, avatars[subject]!, avatars);
     }

@@ -13,7 +13,7 @@ export interface Spot {
 }
 
 /** From further away, a partner's shoulder is not in the picture. */
-export const SHOULDER_REACH_M = 2.6;
+const SHOULDER_REACH_M = 2.6;
 /** Across the picture, between the face and the head that it is seen past. */
 const PAST_HEAD_M = 0.58;
 /** How high a picture is for each metre from the camera, whose lens is of 20°. */
@@ -82,22 +82,24 @@ export function frameTwo(a: Spot, b: Spot, side: number): Framing {
   return { target, width: apart(a, b) + 0.9, height: top - bottom, yaw, pitch: 0.04 };
 }
 
-/** The subject from where the partner sees them, with room on the side to which they look. */
+/** The subject from where the partner sees them, with room on the side to which they look.
+ * It has no `clear` if the partner is too far away or aside to be in it. */
 export function frameOverShoulder(subject: Spot, partner: Spot, side: number): Framing {
   const distance = Math.max(apart(subject, partner), 0.1);
-  const isNear = distance < SHOULDER_REACH_M;
   const line = bearing(subject, partner);
   // Of two who stand side by side, the camera comes round to the front.
   const turned = Math.acos(Math.cos(subject.heading - line));
   const past = Math.asin(MathUtils.clamp(PAST_HEAD_M / distance, 0.2, 0.7));
   const yaw = line + side * Math.max(past, turned > 2.2 ? 0 : turned - 0.6);
+  const isNear =
+    distance < SHOULDER_REACH_M && distance * Math.abs(Math.sin(yaw - line)) < 1.25 * PAST_HEAD_M;
   const height = Math.max(0.58 * subject.tall, isNear ? HEIGHT_PER_M * (distance + 1.4) : 0);
   const room = towards(yaw).applyAxisAngle(UP, (-side * Math.PI) / 2);
   const target = subject.face
     .clone()
     .addScaledVector(room, 0.18)
     .addScaledVector(UP, -0.23 * height);
-  const pitch = 0.9 * Math.atan2(partner.face.y - subject.face.y, distance) + 0.09;
+  const pitch = (isNear ? 0.9 : 0.3) * Math.atan2(partner.face.y - subject.face.y, distance) + 0.09;
   return { target, width: 1.3 * height, height, yaw, pitch, clear: isNear ? distance + 0.7 : undefined };
 }
 

@@ -20,6 +20,7 @@ export class Timeline {
   private readonly ruler = element("div", "ruler");
   private readonly playhead = element("div", "playhead");
   private buttons = new Map<Bar, HTMLElement>();
+  private readonly opened = new Map<string, boolean>();
   private duration = 1;
   private scale = PIXELS_PER_S;
   private time = 0;
@@ -79,7 +80,7 @@ export class Timeline {
     return this.root.clientWidth - (this.sheet.offsetWidth - this.ruler.offsetWidth);
   }
 
-  /** Among several, each one's lanes fold away under their name, except the first: the words. */
+  /** Among several, each one's lanes start folded under their name, except the first: the words. */
   private drawLanes(member: Member): HTMLElement[] {
     const lanes = layOut(member.report).map(({ name, rows }) => {
       const track = element("div");
@@ -94,13 +95,14 @@ export class Timeline {
     if (!member.name) return lanes;
     const group = element("section", "member");
     const fold = (isOpen: boolean): void => {
+      this.opened.set(member.name, isOpen);
       heading.ariaExpanded = String(isOpen);
       for (const lane of lanes.slice(1)) lane.hidden = !isOpen;
     };
     const heading = button("", element("bdi", "", member.name), () => fold(heading.ariaExpanded !== "true"));
     group.ariaLabel = member.name;
     group.append(element("h2", "", heading), ...lanes);
-    fold(true);
+    fold(this.opened.get(member.name) ?? false);
     return [group];
   }
 
