@@ -25,6 +25,7 @@ from greta.runtime.seated_start import seated
 from greta.scene.tree import Scene
 from greta.speech.engines import open_voice
 from greta.speech.voice import Voice, VoiceSettings
+from greta.speech.words import time_markers
 
 FPS_RANGE = (1, 240)
 
@@ -182,7 +183,7 @@ class Preparer:
     def speak(self, document: Document, character: Character) -> list[Utterance]:
         if len(document.speeches) > 1:
             _check_together(document.speeches, self.voice_of(character), character.voice)
-        return [speech.recorded or self.voice_of(character).speak(speech) for speech in document.speeches]
+        return [_as_recorded(speech) or self.voice_of(character).speak(speech) for speech in document.speeches]
 
     def prepare(
         self,
@@ -228,6 +229,12 @@ class Preparer:
         if settings not in self._voices:
             self._voices[settings] = open_voice(settings)
         return self._voices[settings]
+
+
+def _as_recorded(speech: Speech) -> Utterance | None:
+    """With the markers that were put in its text after it was read."""
+    said = speech.recorded
+    return said and replace(said, markers=time_markers(speech, said.words))
 
 
 def _check_together(speeches: Sequence[Speech], voice: Voice, settings: VoiceSettings) -> None:

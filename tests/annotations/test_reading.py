@@ -201,3 +201,10 @@ def test_a_damaged_textgrid_is_refused_with_its_line(agent, tmp_path, old, new, 
     path.write_text(path.read_text().replace(old, new))
     with pytest.raises(GretaError, match=rf"a.TextGrid:\d+: error: .*{cause}"):
         agent.perform(path)
+
+
+def test_enriching_puts_a_gesture_on_the_recorded_word(tmp_path):
+    path = grid(tmp_path / "a.TextGrid", {"words": [(1, 1.3, "it"), (1.3, 1.6, "is"), (5, 5.6, "huge")]})
+    performance = Agent(idle=False, enrich=True).perform(path)
+    assert codes(performance) == ["no-recording"]
+    assert speed(performance)[frame_at(performance, 5) : frame_at(performance, 5.6)].max() > 0.3

@@ -23,8 +23,8 @@ class RecentSpeech:
         return [self._say(replace(document, speeches=(speech,)), character) for speech in document.speeches]
 
     def _say(self, document: Document, character: Character) -> Utterance:
-        if recorded := document.speeches[0].recorded:
-            return recorded
+        if document.speeches[0].recorded:
+            return self._preparer.speak(document, character)[0]
         key = repr((character.voice, replace(document.speeches[0], id="", sync={}, source=Source())))
         with self._lock:
             said = self._kept.pop(key, None)
