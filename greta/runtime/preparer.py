@@ -183,7 +183,9 @@ class Preparer:
     def speak(self, document: Document, character: Character) -> list[Utterance]:
         if len(document.speeches) > 1:
             _check_together(document.speeches, self.voice_of(character), character.voice)
-        return [_as_recorded(speech) or self.voice_of(character).speak(speech) for speech in document.speeches]
+        return [
+            _as_recorded(speech) or self.voice_of(character).speak(speech) for speech in document.speeches
+        ]
 
     def prepare(
         self,
