@@ -7,6 +7,8 @@ import { ALONE, frame, type Framing, parseView, turned } from "./views";
 /** Someone who has gone this far has a new place, and the next shot is set up for that. */
 const MOVED_M = 0.5;
 const TURNED_RAD = 0.9;
+/** Objects no higher hide nobody, so a wide view need not cut them away. */
+const FURNITURE_M = 1.3;
 
 export interface Shot {
   framing: Framing;
@@ -78,8 +80,11 @@ export class Coverage {
     const [first, second] = [Math.min(subject, partner), Math.max(subject, partner)];
     const side = group.sideOf(this.placed[first]!, this.placed[second]!);
     switch (kind) {
-      case "wide":
-        return group.frameWide(spots, group.bestYaw(this.placed));
+      case "wide": {
+        const framing = group.frameWide(spots, group.bestYaw(this.placed));
+        const hasWalls = avatars.some(({ props }) => props.max.y > FURNITURE_M);
+        return hasWalls ? framing : { ...framing, clear: Infinity };
+      }
       case "two-shot":
         return group.frameTwo(spots[first]!, spots[second]!, side);
       case "over-shoulder":
