@@ -146,6 +146,11 @@ class Agent(Driver):
         self._preparer = preparer
         self.reset()
 
+    def use_face(self, path: PathLike | None, face_id: int | None = None) -> None:
+        """Take face, head and gaze from OpenFace's or ARKit's CSV from now on, or with None no longer."""
+        with self._inputs.noting():
+            self._preparer = self._preparer.with_face(path, face_id)
+
     def reload(self) -> tuple[Diagnostic, ...]:
         """Read what has changed now, not at the next request, and return what is wrong with the files."""
         return self._preparer.faults

@@ -69,6 +69,7 @@ def _options(preparer: Preparer, destination: Destination) -> object:
     values["without"] = sorted(options.without)
     # Their files stand for their content, but a library may name the same clip.
     values |= {"scene": options.scene is not None, "clip": options.clip and options.clip.name}
+    values["face"] = options.face and (options.face.name, options.face.face_id)
     return values, sorted(destination.formats), destination.camera, destination.size, destination.background
 
 

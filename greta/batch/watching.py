@@ -25,11 +25,12 @@ def watch_inputs(
     places: Sequence[Path],
     scene: Path | None,
     clip: Path | None,
+    face: Path | None,
     given: InputFiles,
     destination: Destination,
     warn: Callable[[Iterable[Diagnostic]], None],
 ) -> Iterator[tuple[Preparer, list[Input]]]:
-    """The inputs at once, and again after each save, with a preparer that has the scene and clip as saved.
+    """The inputs at once, and again after each save, with a preparer that has scene, clip and face as saved.
 
     The files that the scene names then are added to `given`.
     """
@@ -40,12 +41,13 @@ def watch_inputs(
             inputs[:] = find_inputs(places, destination)
         loaded = preparer.manager.load(preparer.name)
         paths = [path for item in inputs for path in (item.path, *_named_in(item.path, stamp(item.path)))]
-        return [*paths, *loaded.stamps, *shipped_rule_files(), *filter(None, (scene, clip))]
+        return [*paths, *loaded.stamps, *shipped_rule_files(), *filter(None, (scene, clip, face))]
 
     for _ in _saves(files):
         try:
             with given.noting():
                 saved = preparer.changed(scene=scene_at(scene)).with_clip(clip)
+                saved = saved.with_face(face, saved.options.face.face_id if saved.options.face else None)
         except GretaError as error:
             warn(error.diagnostics)
         else:

@@ -29,6 +29,7 @@ class Conversion:
     rig: Path | None
     bone_map: Path | None
     clip: str | None
+    face_id: int | None
 
     def stage(self, character: Character, usual_camera: str) -> Staging:
         look = {"camera": self.camera or usual_camera, "size": self.size, "background": self.background}

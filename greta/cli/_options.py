@@ -94,6 +94,9 @@ ini_option = click.option(
 )
 character_option = click.option("--character", metavar="NAME", help="Who performs; see `greta characters`.")
 seed_option = click.option("--seed", default=0, show_default=True, help="Another seed gives other choices.")
+face_id_option = click.option(
+    "--face-id", type=int, metavar="N", help="Which of the faces in OpenFace's CSV."
+)
 scene_option = click.option("--scene", type=INPUT, metavar="FILE", help="Objects to look and point at.")
 _avatar_option = click.option(
     "--avatar", metavar="FILE", help="A humanoid GLB, VRM or FBX; or camille, victor."
@@ -125,6 +128,10 @@ agent_options = _all(
     click.option("--sit", metavar="OBJECT", help="Start seated on this object of the scene."),
     _avatar_option,
     click.option("--clip", type=FILE, metavar="FILE", help="A BVH, FBX, glTF or VRMA clip under gestures."),
+    click.option(
+        "--face", type=FILE, metavar="FILE", help="OpenFace's or ARKit's CSV, for face, head and gaze."
+    ),
+    face_id_option,
     click.option("--voice", metavar="NAME", help="See `greta voices`."),
     click.option("--enrich", is_flag=True, help="Find intentions for speech that has none."),
     click.option(
@@ -134,7 +141,7 @@ agent_options = _all(
     ),
     click.option("--strict", is_flag=True, help="Turn warnings into errors."),
 )
-"""Named as the arguments of Agent, and its `use_clip` and `sit_on`."""
+"""Named as the arguments of Agent, and its `use_clip`, `use_face` and `sit_on`."""
 
 output_options = _all(
     click.option(
@@ -172,8 +179,12 @@ def make_preparer(options: dict[str, Any]) -> "Preparer":
     if avatar.suffix and not avatar.is_file():
         raise Source(str(avatar)).error("unreadable", "there is no such avatar file.")
     with as_usage_error():
-        settings = {name: value for name, value in options.items() if name != "clip"}
+        settings = {name: value for name, value in options.items() if name not in ("clip", "face", "face_id")}
         preparer = Preparer.of(**settings)
+        if face := options.get("face"):
+            preparer = preparer.with_face(face, options["face_id"])
+        elif options.get("face_id") is not None:
+            raise click.UsageError("--face-id needs the file that has the face; give it with --face.")
         return preparer.with_clip(clip) if (clip := options.get("clip")) else preparer
 
 

@@ -1,14 +1,15 @@
 """`greta convert`: an animation or a library as another format."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import click
 
 from greta.characters.character import Character
 from greta.cli._conversion import LOOKS, Conversion
-from greta.cli._messages import warn
-from greta.cli._options import FILE, scene_option, size_option, stage_options
+from greta.cli._messages import note, warn
+from greta.cli._options import FILE, face_id_option, scene_option, size_option, stage_options
 from greta.cli._staging import load_character
 from greta.export.formats import FORMATS, encode, format_of, suffix_of
 from greta.export.saved import companions, read_recording
@@ -16,14 +17,17 @@ from greta.model.diagnostics import GretaError, Source, did_you_mean
 from greta.model.files import write_files
 
 
-def _from_mpeg4(request: Conversion) -> None:
-
-    request.refuse("on this input", "rig", "bone_map", "clip")
-    source, target = request.source, request.target
+def _format_for(target: Path) -> str:
     name = format_of(target)
     if name is None:
         hint = did_you_mean(target.suffix, map(suffix_of, FORMATS))
         raise Source(str(target)).error("unknown-format", f'cannot write "{target.suffix}" files.{hint}')
+    return name
+
+
+def _from_mpeg4(request: Conversion) -> None:
+    request.refuse("on this input", "rig", "bone_map", "clip")
+    source, target, name = request.source, request.target, _format_for(request.target)
     recording, warnings = read_recording(source)
     warn(warnings)
     character = _choose_character(request, recording.report.character)
@@ -42,6 +46,20 @@ def _choose_character(request: Conversion, reported: str) -> Character:
     message = f'made for "{reported}", who cannot be loaded, so {current.name} stands in. Try --ini.'
     warn([Source(str(request.source)).warning("unknown-character", message)])
     return current
+
+
+def _from_tracker(request: Conversion) -> None:
+    from greta.tracking.recording import read_face
+    from greta.tracking.replay import replay
+
+    request.refuse("on this input", "rig", "bone_map", "clip")
+    name, face = _format_for(request.target), read_face(request.source, request.face_id)
+    warn(face.warnings)
+    character = load_character(request.character, request.ini)
+    recording = replay(face, character)
+    write_files({request.target: encode(recording, request.stage(character, "face"), name)})
+    if name == "fap" and (recording.bap != recording.bap[0]).any():
+        note(f"The neck turns the head, so convert to {request.target.with_suffix('.bap')} as well.")
 
 
 def _from_rig(request: Conversion) -> None:
@@ -64,6 +82,7 @@ def _from_library(request: Conversion) -> None:
 _CONVERTERS: dict[str, Callable[[Conversion], None]] = {
     ".fap": _from_mpeg4,
     ".bap": _from_bap,
+    ".csv": _from_tracker,
     **dict.fromkeys((".bvh", ".dae", ".zae", ".glb", ".gltf", ".vrm", ".vrma", ".fbx"), _from_rig),
     **dict.fromkeys((".xml", ".yaml", ".yml", ".ini"), _from_library),
 }
@@ -79,11 +98,13 @@ _CONVERTERS: dict[str, Callable[[Conversion], None]] = {
 @click.option("--rig", type=FILE, metavar="FILE", help="The rig to put the motion on.")
 @click.option("--bone-map", type=FILE, metavar="FILE", help="Names for bones that are not recognised.")
 @click.option("--clip", metavar="NAME", help="Which of a rig file's animations to take.")
+@face_id_option
 def command(**options: Any) -> None:
     """Convert an animation or a library. The files' suffixes give their formats.
 
     IN is a .fap or .bap from any program, or a rig: .bvh, .dae, .zae, .fbx, .glb, .gltf, .vrm or .vrma. The
-    .fap, .bap, .wav and .json of the same name are taken together.
+    .fap, .bap, .wav and .json of the same name are taken together. A .csv is a face that OpenFace or
+    ARKit has tracked.
 
     OUT is .html, .mp4, .webm, .mov, .glb, .bvh, .arkit.csv, .csv, .svg, .fap, .bap, .wav or .json; for a
     rig, also .gltf.
@@ -95,4 +116,6 @@ def command(**options: Any) -> None:
     if convert is None:
         message = f"convert reads {', '.join(_CONVERTERS)}. To perform a document, use `greta run`."
         raise Source(str(request.source)).error("unknown-format", message)
+    if request.face_id is not None and convert is not _from_tracker:
+        raise click.UsageError("--face-id has no effect on this input.")
     convert(request)

@@ -68,9 +68,11 @@ def command(
     elif watch:
         from greta.batch.watching import watch_inputs
 
-        scene, clip = options["scene"], options["clip"]
+        scene, clip, face = options["scene"], options["clip"], options["face"]
         with contextlib.suppress(KeyboardInterrupt):
-            for saved, inputs in watch_inputs(preparer, places, scene, clip, given, output.destination, warn):
+            for saved, inputs in watch_inputs(
+                preparer, places, scene, clip, face, given, output.destination, warn
+            ):
                 _run(saved, given, inputs, output, batch)
                 note("Watching for changes; Ctrl-C stops.")
                 output.told.clear()

@@ -3,7 +3,7 @@
 import numpy as np
 
 from greta.avatar.body import with_head_faps
-from greta.avatar.shapes import face_shapes
+from greta.avatar.shapes import ARKIT_ANGLES, ARKIT_SHAPES, face_shapes
 from greta.export.stage import Staging
 from greta.geometry.rotation import inverse
 from greta.model.arrays import Floats, Ints
@@ -11,30 +11,19 @@ from greta.model.result import Recording
 from greta.mpeg4.bap import ANGLE_UNIT_RAD
 from greta.mpeg4.skeleton import BodySkeleton
 
-_EYE = ("Blink", "LookDown", "LookIn", "LookOut", "LookUp", "Squint", "Wide")
-_AFTER_EYES = """
-    jawForward jawRight jawLeft jawOpen mouthClose mouthFunnel mouthPucker mouthRight mouthLeft
-    mouthSmileLeft mouthSmileRight mouthFrownLeft mouthFrownRight mouthDimpleLeft mouthDimpleRight
-    mouthStretchLeft mouthStretchRight mouthRollLower mouthRollUpper mouthShrugLower mouthShrugUpper
-    mouthPressLeft mouthPressRight mouthLowerDownLeft mouthLowerDownRight mouthUpperUpLeft mouthUpperUpRight
-    browDownLeft browDownRight browInnerUp browOuterUpLeft browOuterUpRight cheekPuff cheekSquintLeft
-    cheekSquintRight noseSneerLeft noseSneerRight tongueOut
-"""
-_SHAPES = (*(f"eye{shape}{side}" for side in ("Left", "Right") for shape in _EYE), *_AFTER_EYES.split())
-_ANGLES = tuple(part + axis for part in ("Head", "LeftEye", "RightEye") for axis in ("Yaw", "Pitch", "Roll"))
 _TIMECODE_FPS = 60  # The app's own rate, which importers assume.
 _WINDOW = 2000
 
 
 def encode_arkit(recording: Recording, stage: Staging) -> bytes:
     """One row a frame. Angles are radians, positive to the character's right and upward."""
-    names = [name[0].upper() + name[1:] for name in (*_SHAPES, *_ANGLES)]
+    names = [name[0].upper() + name[1:] for name in (*ARKIT_SHAPES, *ARKIT_ANGLES)]
     lines = [",".join(["Timecode", "BlendShapeCount", *names])]
     row = f"%s,{len(names)}" + ",%.4f" * len(names)
     for start in range(0, len(recording.fap), _WINDOW):
         fap, bap = recording.fap[start : start + _WINDOW], recording.bap[start : start + _WINDOW]
         shapes = face_shapes(fap)
-        weights = [shapes[name].clip(0, 1) for name in _SHAPES]
+        weights = [shapes[name].clip(0, 1) for name in ARKIT_SHAPES]
         table = np.column_stack([*weights, _angles(fap, bap, stage.skeleton)])
         for frame, values in enumerate((table.round(4) + 0.0).tolist(), start):  # Adding 0 turns -0 into 0.
             lines.append(row % (_timecode(frame / recording.fps), *values))
@@ -45,7 +34,7 @@ def _angles(fap: Ints, bap: Ints, skeleton: BodySkeleton) -> Floats:
     """(frames, 9): the head on the chest, and each eye in the head."""
     pose = skeleton.pose(with_head_faps(fap, bap))
     head = inverse(pose.rotation("vt1")) @ pose.rotation("skullbase")
-    angles = np.zeros((len(fap), len(_ANGLES)))
+    angles = np.zeros((len(fap), len(ARKIT_ANGLES)))
     angles[:, 0] = -np.arctan2(head[:, 0, 2], head[:, 2, 2])
     angles[:, 1] = np.arcsin(head[:, 1, 2].clip(-1, 1))
     angles[:, 2] = np.arctan2(head[:, 1, 0], head[:, 1, 1])

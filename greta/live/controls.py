@@ -1,7 +1,7 @@
 """What a program can ask of a live session."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Self
@@ -114,6 +114,11 @@ class LiveControls:
         """Keep looking at an object or agent by name, at a point (x, y, z), or with None at the listener."""
         with self._live.changing():
             self._live.attention.look_at(target)
+
+    def track_face(self, values: Mapping[str, float | str]) -> None:
+        """Show one frame from OpenFace or ARKit, by column name. The face fades out when frames stop."""
+        with self._live.changing(urgent=False):
+            self._live.session.track_face(values)
 
     def switch_character(self, name: str) -> None:
         """What is running goes on in the old voice. An unknown name changes nothing."""

@@ -27,7 +27,7 @@ class Trunk(NamedTuple):
 
 
 class PoseDraft:
-    """Every array has a row for each of the `times`, and starts at zero."""
+    """Every array has a row for each of the `times`, and starts at zero unless it says otherwise."""
 
     stride: Stride
     """Once the legs are placed."""
@@ -48,6 +48,8 @@ class PoseDraft:
         self.fap = np.zeros((frames, FAP_COUNT), order="F")
         self.blinks: list[float] = []
         """When each starts."""
+        self.blink_depth = np.ones(frames)
+        """0 where a tracked face does the blinking."""
         self.joints: Floats | None = None
         """(frames, joints, 4), from `given_joints`."""
         self.angles = np.zeros((frames, len(JOINTS), 3), order="F")
@@ -94,6 +96,7 @@ class PoseDraft:
             "posture": column * shares.posture,
             "hands": np.concatenate(arms),
             "fap": column * (BodyPart.FACE in mask),
+            "blink_depth": weight * (BodyPart.FACE in mask),
             "joints": joints,
             "angles": joints,
         }

@@ -11,6 +11,7 @@ from greta.body.seating import Bystander, Room
 from greta.characters.character import Character
 from greta.model.arrays import Floats
 from greta.model.document import ActionUnit
+from greta.model.tracked import TrackedFrames
 from greta.realizer.poses import BodyPose, Rest, rest_of, stance_rest
 from greta.realizer.stances import Footing
 from greta.realizer.underway import Underway
@@ -73,6 +74,8 @@ class Situation:
     """A speaker who takes the turn from another does so to begin, and later by chance."""
     clip: ClipLoop | None = None
     """What the body does under its speech and gestures."""
+    face: TrackedFrames | None = None
+    """A tracked person's, in place of its own."""
     bystanders: tuple[Bystander, ...] = ()
     seat: Seat | None = None
     """The one that an instruction has sent it to."""

@@ -41,7 +41,7 @@ class OfflineRun:
         self.stage, self.speech = preparer.stage_of(situation), session.speech
         session.leave()  # It and its world refer to each other, and would wait for the garbage collector.
         # Nothing follows, so idle motion dies away, and the file ends at rest as it began.
-        self._motion = motion = motion.ending(end - TAIL_S)
+        self._motion = motion = replace(motion, face_from=report.offset).ending(end - TAIL_S)
         self._count = round(report.duration * report.fps)
         movements = Movements(lambda: (*report.movements, *motion.explain(0.0, report.duration)))
         self.report = replace(report, movements=movements)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from greta.body.clip_loop import ClipLoop, read_loop
 from greta.characters.character import Character
@@ -26,6 +26,9 @@ from greta.scene.tree import Scene
 from greta.speech.engines import open_voice
 from greta.speech.voice import Voice, VoiceSettings
 from greta.speech.words import time_markers
+
+if TYPE_CHECKING:
+    from greta.tracking.recording import FaceRecording
 
 FPS_RANGE = (1, 240)
 
@@ -50,6 +53,7 @@ class Options:
     body: Proportions | None = None
     """In place of the character's own."""
     clip: ClipLoop | None = None
+    face: "FaceRecording | None" = None
     heights: Mapping[str, float] = field(default_factory=dict)
     """By avatar, in place of those that its instruction file gives."""
     sit: str | None = None
@@ -106,6 +110,13 @@ class Preparer:
         skeleton = self.character.body.skeleton
         return self.changed(clip=None if path is None else read_loop(Path(path), skeleton, self.options.fps))
 
+    def with_face(self, path: PathLike | None, face_id: int | None = None) -> "Preparer":
+        if path is None:
+            return self.changed(face=None)
+        from greta.tracking.recording import read_face
+
+        return self.changed(face=read_face(Path(path), face_id))
+
     @property
     def character(self) -> Character:
         """As its files are now."""
@@ -134,7 +145,14 @@ class Preparer:
         character, options = self.character, self.options
         scene, stance = options.scene or character.scene, stance or Stance()
         situation = Situation(
-            character, options.seed, scene, options.idle, options.without, stance, clip=options.clip
+            character,
+            options.seed,
+            scene,
+            options.idle,
+            options.without,
+            stance,
+            clip=options.clip,
+            face=options.face.frames(character.libraries.action_units) if options.face else None,
         )
         if options.sit and stance.footing.feet is None:
             return seated(situation, options.sit, Source())
@@ -156,6 +174,7 @@ class Preparer:
             "voice": voice if isinstance(voice, str) else type(voice).__name__,
             "libraries": character.digest,
             **({"clip": options.clip.name} if options.clip else {}),
+            **({"face": options.face.name} if options.face else {}),
             **({"sit": options.sit} if options.sit else {}),
             **({"speaker": options.speaker} if options.speaker else {}),
             **({"heights": dict(options.heights)} if options.heights else {}),
@@ -202,6 +221,7 @@ class Preparer:
         known += self._girth(self.manager.latest(self.name).character)[1]
         known += situation.scene.diagnostics if situation.scene else ()
         known += situation.clip.warnings if situation.clip else ()
+        known += options.face.warnings if options.face else ()
         document = replace(document, diagnostics=(*known, *document.diagnostics, *unknown))
         settings = self.settings(situation.character)
         prepared = prepare_request(document, utterances, situation, options.fps, guests, settings, start)

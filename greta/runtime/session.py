@@ -1,9 +1,9 @@
 """One body that performs documents. It has no clock: a driver sets its `time`, and asks for frames."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from greta.characters.character import Character
 from greta.model.document import Document
@@ -24,6 +24,9 @@ from greta.world.motion import Motion
 from greta.world.turns import SpokenTurn, turn_of
 from greta.world.view import WorldView
 from greta.world.world import NO_SCENE, World
+
+if TYPE_CHECKING:
+    from greta.tracking.stream import FaceStream
 
 MAIN = "main"
 
@@ -81,6 +84,8 @@ class Session(Body):
         self.murmurs: dict[tuple[VoiceSettings, str], Job[list[Utterance]]] = {}
         self.given_habits: frozenset[str] | None = None
         """In place of the character's CONVERSATION."""
+        self.face_stream: FaceStream | None = None
+        """A face that is tracked live. It too is laid over the motion as each frame is sent."""
         self.cuts = 0
         """How often its documents have been cut off."""
         self.overlay: Overlay = lambda scene: scene
@@ -172,6 +177,12 @@ class Session(Body):
         self.play(self.motion.cut_off(self.time, stance))
         self.stop_sounds()
         self.cuts += 1
+
+    def track_face(self, cells: Mapping[str, object]) -> None:
+        from greta.tracking.stream import FaceStream
+
+        self.face_stream = self.face_stream or FaceStream()
+        self.face_stream.take(cells, self.latest_character.libraries.action_units, self.time)
 
     def stop_sounds(self) -> None:
         for sound in self.sounds:

@@ -133,7 +133,7 @@ class Connection:
                 message, answer = await asyncio.to_thread(self._take, conversation, data)
             if answer:
                 events.put(answer)
-            if getattr(message, "type", None) != "sound":  # Its pieces may be of any size.
+            if getattr(message, "type", None) not in ("sound", "face"):  # These are limited by bytes.
                 await self._budget.messages.pace()
 
     def _take(

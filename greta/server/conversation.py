@@ -9,6 +9,7 @@ from greta.server.allowance import ClientBudget
 from greta.server.messages import (
     AudioMessage,
     CharacterMessage,
+    FaceMessage,
     GazeMessage,
     InterruptMessage,
     ListeningMessage,
@@ -69,6 +70,8 @@ class Conversation:
             agent.listen(message.state)
         elif isinstance(message, GazeMessage):
             agent.look_at(message.target)
+        elif isinstance(message, FaceMessage):
+            agent.track_face(message.values)
         elif isinstance(message, CharacterMessage):
             agent.switch_character(message.name)
         elif isinstance(message, InterruptMessage):

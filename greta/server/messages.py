@@ -113,6 +113,11 @@ class GazeMessage(Gaze):
     type: Literal["gaze"]
 
 
+class FaceMessage(_Strict):
+    type: Literal["face"]
+    values: Annotated[dict[Annotated[str, Field(max_length=200)], float | str], Field(max_length=2000)]
+
+
 class CharacterMessage(_Strict):
     type: Literal["character"]
     name: Name
@@ -127,6 +132,7 @@ Message = (
     | InterruptMessage
     | ListeningMessage
     | GazeMessage
+    | FaceMessage
     | CharacterMessage
 )
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])

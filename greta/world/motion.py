@@ -4,7 +4,7 @@ A `Motion` never changes; a request or a unit replaces parts of it. So frames ca
 long windows with the same result, a plan can be made beside the clock, and keeping one is a checkpoint.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import inf
@@ -22,6 +22,7 @@ from greta.model.curve import Curve
 from greta.model.document import ActionUnit
 from greta.model.result import MovementRecord
 from greta.model.score import posture
+from greta.model.tracked import TrackedFrames
 from greta.performers.idle_steps import IdleSteps
 from greta.performers.parts import BodyPart
 from greta.performers.pipeline import Frames, pose
@@ -41,6 +42,7 @@ from greta.performers.tracks.reach import FingerTrack, ReachTrack, SteadyTrack
 from greta.performers.tracks.score import ScoreTrack
 from greta.performers.tracks.seated import SeatedArmsTrack, SeatedTrunkTrack
 from greta.performers.tracks.stoop import StoopTrack
+from greta.performers.tracks.tracked_face import TrackedFaceTrack
 from greta.performers.trunk import upright_share
 from greta.realizer.gestures import home_key, rest_key
 from greta.realizer.realize import Realization
@@ -82,6 +84,8 @@ class Motion:
     """One that takes over, and whose proportions the situation's character does not have yet."""
     seam: OffsetTrack | None = None
     """What is left of the jump to another character."""
+    face_from: float = 0.0
+    """When the situation's tracked face begins."""
 
     # What motion instructions ask for.
     walks_until: float = 0.0
@@ -102,7 +106,7 @@ class Motion:
         life = life_in(situation, now) if situation.idle else None
         face, lips = _face(schedule, situation), _lips(schedule, situation)
         wrists, steps = wrists_in(situation, schedule), steps_in(situation, now)
-        return cls(situation, schedule, face, lips, wrists, life, steps).claimed(now)
+        return cls(situation, schedule, face, lips, wrists, life, steps, face_from=now).claimed(now)
 
     @property
     def arm(self) -> Arm:
@@ -121,8 +125,15 @@ class Motion:
             or any(c.final[-1] > 1e-6 for c in self.fingers.values())
         )
 
-    def frames(self, first: float, count: int, fps: float) -> Frames:
-        return pose(self.arm, self._tracks, first, count, fps)
+    def frames(self, first: float, count: int, fps: float, over: Sequence[Track] = ()) -> Frames:
+        return pose(self.arm, (*self._tracks, *over), first, count, fps)
+
+    def tracked(self, frames: TrackedFrames, streamed: Sequence[tuple[float, float]] = ()) -> Track:
+        """The track of a tracked face. `streamed` has the spans of speech that the schedule lacks."""
+        without, speech = self.situation.without, self.schedule.score.speech
+        spans = () if "lips" in without else (*((key.start, key.end) for key in speech), *streamed)
+        mask = mask_in(self.situation) & ~(BodyPart.FACE if "face" in without else BodyPart(0))
+        return TrackedFaceTrack(frames, self.face_from, spans, mask=mask)
 
     def explain(self, start: float, end: float) -> list[MovementRecord]:
         """The larger movements that its tracks begin of themselves, from `start` up to `end`."""
@@ -287,6 +298,8 @@ class Motion:
                 yield ReachTrack(index, self.hands[side])
 
     def _on_top(self) -> Iterator[Track]:
+        if self.situation.face:
+            yield self.tracked(self.situation.face)
         shut = shape_of(_BLINK, self.situation.character.libraries.action_units)[0]
         yield BlinkTrack(self.schedule.score.blinks, shut)
         yield from self.lips

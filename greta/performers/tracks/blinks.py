@@ -41,4 +41,5 @@ class BlinkTrack(Track):
             since, closed = since.take(during), np.zeros(len(times))
             opened = ramp(since, _CLOSE_S + _SHUT_S, _CLOSE_S + _SHUT_S + _OPEN_S)
             np.maximum.at(closed, during % len(times), ramp(since, 0.0, _CLOSE_S) * (1 - opened))
+            closed *= draft.blink_depth
             fap[:, _LIDS] += closed[:, None] * np.maximum(self.shut[_LIDS] - fap[:, _LIDS], 0.0)

@@ -28,7 +28,7 @@ class FrameSender:
 
     def send(self) -> None:
         session, frame, time = self._session, self.frame, self._session.time
-        window, objects = self._window(), session.world.moves(frame, session.fps)
+        window, objects = self._tracked() or self._window(), session.world.moves(frame, session.fps)
         self.frame += 1
         session.time = self.frame / session.fps
         speech = [key for key in session.speech if key.start < session.time and time < key.end]
@@ -43,6 +43,16 @@ class FrameSender:
         if speech and (audio := sound_between(speech, time, session.time)) is not None:
             self._post(Sound(frame, time, audio))
         self._post(FrameEvent(frame, time, session.latest_character, window, objects, face))
+
+    def _tracked(self) -> Frames | None:
+        """While a face is tracked live, no frame can be made ahead."""
+        session, stream = self._session, self._session.face_stream
+        face = stream.advance(session.time, 1 / session.fps) if stream else None
+        if face is None:
+            session.face_stream = None
+            return None
+        track = session.motion.tracked(face, [run for sound in session.sounds for run in sound.runs[-2:]])
+        return session.motion.frames(self.frame, 1, session.fps, [track])
 
     def _window(self) -> Frames:
         motion, place = self._session.motion, 0

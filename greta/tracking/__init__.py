@@ -1,0 +1,1 @@
+"""Faces that OpenFace or ARKit has tracked, from a file or frame by frame."""
