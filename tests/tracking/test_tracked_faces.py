@@ -156,8 +156,8 @@ def test_our_arkit_export_comes_back(agent):
     assert [row[0] for row in there] == [row[0] for row in back]
     error = np.abs(np.array(there)[:, 2:].astype(float) - np.array(back)[:, 2:].astype(float))
     assert error[:, 52:].max() < 0.03
-    assert not {name: worst for name, worst in zip(names[2:], error.max(axis=0), strict=True) if worst > 0.2}
-    assert error.mean() < 0.01
+    assert not {name: worst for name, worst in zip(names[2:], error.max(axis=0), strict=True) if worst > 0.15}
+    assert error.mean() < 0.003
 
 
 def test_live_link_takes_cross_midnight_and_keep_their_sides(agent):
