@@ -68,6 +68,11 @@ def read_table(path: Path) -> FaceTable:
         raise top.error("no-frames", "there are no frames after the header.")
     numbers, *values = np.array(rows).T
     columns = dict(zip(numeric, values, strict=True))
+    empty = [name for name, cells in columns.items() if name in MOVING and np.isnan(cells).all()]
+    if len(empty) < len(MOVING & columns.keys()):
+        for name in empty:
+            del columns[name]
+            warnings.append(top.warning("empty-column", f"{name} has no values, and is left out."))
     if timecodes:
         times = _seconds(*np.array(timecodes).T)
     elif "timestamp" in columns and (len(rows) == 1 or np.nan_to_num(columns["timestamp"]).any()):

@@ -184,6 +184,7 @@ def test_live_link_takes_cross_midnight_and_keep_their_sides(agent):
         ("timestamp,AU12_r\n1,1\n0,1", "f.csv:3: error: the time goes back"),
         ("timestamp,AU12_r\n0,1\n1e9,1", "f.csv:3: error: the row comes over 2 hours"),
         ("timestamp,AU12_r\n0,nan", "f.csv: error: every frame failed"),
+        ("timestamp,AU12_r,AU01_r\n0,1,", "f.csv:1: warning: AU01_r has no values"),
         ("Timecode,JawOpen\nnoon,1", "f.csv:2: error: the Timecode"),
         ("AU12_r\n1\n1", "f.csv:1: warning: .* 30 frames a second"),
         ("timestamp,AU12_r\n", "f.csv:1: error: there are no frames"),
