@@ -49,6 +49,8 @@ def main() -> bool:
     return all(
         [
             verdict(f"A dialogue of two, median of {_RUNS}", f"{speed:.0f}×", "≥ 100×", speed >= 100),
-            verdict("Peak memory, its synthesis included", f"{megabytes:.0f} MB", "< 300 MB", megabytes < 300),
+            verdict(
+                "Peak memory, its synthesis included", f"{megabytes:.0f} MB", "< 300 MB", megabytes < 300
+            ),
         ]
     )

@@ -85,7 +85,8 @@ class Schedule:
         score = Score(
             posture.plus(new.posture.shifted(now).moves),
             _faces_joined(old.faces, new.faces, now),
-            tuple(speech),
+            # The lips are worked out anew only for another tuple.
+            tuple(speech) if new.speech or not speech else old.speech,
             tuple(sorted(blinks)),
         )
         hands = {side: hand.shifted(now) for side, hand in later.hands.items()}

@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
+
+import numpy as np
 
 from greta.body import arm as channel
 from greta.body.arm import Arm, limit_wrist, wrist_rotation
@@ -61,7 +64,13 @@ class Underway:
 
 
 def key_at_end(arm: Arm, curve: Curve) -> ArmKey:
-    values = curve.final
+    return _key_of(arm, curve.final.tobytes())
+
+
+@lru_cache(maxsize=256)
+def _key_of(arm: Arm, channels: bytes) -> ArmKey:
+    """Kept, since each request asks several times, and most often for the same rest."""
+    values = np.frombuffer(channels)
     pose = arm.place(values[channel.POSITION], values[channel.SWIVEL])
     hand = pose.forearm @ wrist_rotation(limit_wrist(values[channel.WRIST]))
     return ArmKey(values, pose.upper_arm, float(pose.elbow_angle), hand, False)

@@ -9,13 +9,19 @@ from greta.mmu.conditions import Condition, Term
 from greta.mmu.instruction import Instruction
 from greta.model.diagnostics import Diagnostic
 from greta.model.limits import MAX_DURATION_S
+from greta.model.score import SpeechKey
+from greta.model.yaml_tree import Node
+from greta.planner.plan import plan
+from greta.realizer.lead_in import lead_in
 from greta.runtime.dialogue_script import DialogueLine, addressees
 from greta.runtime.dialogue_units import ScriptedLine, ScriptedListener, TimedLine
 from greta.runtime.session import Session
 from greta.runtime.talk import document_in_node, sound_span, text_in_node
 from greta.runtime.usual_length import usual
+from greta.timing.timeline import lay_out
 
 _PREPARATION_S = 1.0  # For the breath, the look away and the first gesture's way to its stroke.
+_RETRACTION_S = 2.0  # For the hands to come back to rest.
 _OWN_PAUSE_S = 0.05
 _NOTICEABLE_S = 0.04
 
@@ -31,7 +37,7 @@ def instructions_for(
         name = next(numbered)
         if line.after or not runs:
             runs.append([])
-        runs[-1].append(line._replace(id=line.id or name, to=to))
+        runs[-1].append(line._replace(id=line.id or name, to=Node(to, line.source.file, line.source.line)))
     made: list[Instruction] = []
     for run in runs:
         ended = [Term(each.id, "end", 0.0) for each in made[-len(bodies) :]]
@@ -87,12 +93,24 @@ def _measured(line: DialogueLine, body: Session) -> TimedLine:
     is_document = line.is_file or line.content.text().lstrip().startswith(("<?", "<!", "<fml", "<bml"))
     document = (document_in_node if is_document else text_in_node)(line.content, body)
     utterances = body.preparer.speak(document, body.character)
-    situation = replace(body.motion.situation_at(body.time), scene=body.scene())
-    report, realization = usual(body.preparer, document, utterances, situation)
-    first, last = sound_span(realization.score.speech) or (report.offset, report.duration)
-    sounds_in = max(_PREPARATION_S, first + 0.1)
+    timeline = lay_out(document, utterances)
+    spoken = zip(timeline.speeches, utterances, strict=True)
+    span = sound_span([SpeechKey(timed.times["start"], said) for timed, said in spoken if not timed.fault])
+    if span and document.dialect != "standard":
+        earliest = plan(timeline, body.preparer.changed(changes={}).character, 0, {}).earliest
+        elements = (each for each in (*timeline.intentions, *timeline.signals) if not each.fault)
+        last_end = max([span[1], document.until, *(each.times["end"] for each in elements)])
+        (first, last), offset, rests = span, lead_in(timeline, earliest), last_end + _RETRACTION_S
+    else:  # The times depend on how the body can move.
+        situation = replace(body.motion.situation_at(body.time), scene=body.scene())
+        report, realization = usual(body.preparer, document, utterances, situation)
+        offset, rests = report.offset, report.duration - report.offset
+        first, last = (
+            time - offset for time in sound_span(realization.score.speech) or (offset, report.duration)
+        )
+    sounds_in = max(_PREPARATION_S, offset + first + 0.1)
     return TimedLine(
-        document, utterances, line.to, sounds_in, first - report.offset, last - first, report.duration - last
+        document, utterances, line.to.text() if line.to else "", sounds_in, first, last - first, rests - last
     )
 
 

@@ -22,7 +22,7 @@ class DialogueLine(NamedTuple):
     is_file: bool
     source: Source
     gap: float = GAP_S
-    to: str = ""
+    to: Node | None = None
     id: str = ""
     after: Condition | None = None
 
@@ -33,9 +33,7 @@ def read_dialogue(node: Node, avatars: Collection[str], gap: float) -> tuple[Dia
         raise node.error('a dialogue is a list of lines, each like "- ann: Hello."')
     if len(node.value) > MAX_ELEMENTS:
         raise node.source.error("limit", f"the dialogue is over the limit of {MAX_ELEMENTS:,} lines.")
-    parts = [_parts(item, avatars) for item in node.value]
-    known = avatars or dict.fromkeys(speaker for speaker, _ in parts)
-    return tuple(_line(speaker, fields, known, gap) for speaker, fields in parts)
+    return tuple(_line(*_parts(item, avatars), gap) for item in node.value)
 
 
 def addressees(lines: Sequence[DialogueLine], avatars: Collection[str]) -> list[str]:
@@ -46,8 +44,19 @@ def addressees(lines: Sequence[DialogueLine], avatars: Collection[str]) -> list[
     for line, last, following in zip(lines, earlier, later, strict=True):
         asks = line.content.text().rstrip(" \n\"'»”").endswith(("?", "？"))
         anyone = next((name for name in avatars if name != line.speaker), "")
-        found.append(line.to or (asks and following) or last or following or anyone)
+        found.append(_named(line, avatars) or (asks and following) or last or following or anyone)
     return found
+
+
+def _named(line: DialogueLine, avatars: Collection[str]) -> str:
+    if line.to is None:
+        return ""
+    if (name := line.to.text()) == line.speaker:
+        raise line.to.error(f'"{name}" speaks this line, and so cannot be its addressee.')
+    if name not in avatars:
+        hint = did_you_mean(name, (other for other in avatars if other != line.speaker))
+        raise line.to.source.error("unknown-avatar", f'no addressee "{name}".{hint}')
+    return name
 
 
 def _last_others(speakers: Sequence[str]) -> list[str]:
@@ -85,20 +94,15 @@ def _parts(item: Node, avatars: Collection[str]) -> tuple[str, dict[str, Node]]:
     return speaker, fields
 
 
-def _line(speaker: str, fields: dict[str, Node], known: Collection[str], gap: float) -> DialogueLine:
-    content, to = fields.get("text") or fields["file"], fields["to"].text() if "to" in fields else ""
-    if "to" in fields and to not in known:
-        message = f'no addressee "{to}".{did_you_mean(to, (name for name in known if name != speaker))}'
-        raise fields["to"].source.error("unknown-avatar", message)
-    if to == speaker:
-        raise fields["to"].error(f'"{to}" speaks this line, and so cannot be its addressee.')
+def _line(speaker: str, fields: dict[str, Node], gap: float) -> DialogueLine:
+    content = fields.get("text") or fields["file"]
     return DialogueLine(
         speaker,
         content,
         "file" in fields,
         content.source,
         fields["gap"].number(*GAP_RANGE_S) if "gap" in fields else gap,
-        to,
+        fields.get("to"),
         fields["id"].text().strip() if "id" in fields else "",
         read_condition(fields["after"].text(), fields["after"].source) if "after" in fields else None,
     )

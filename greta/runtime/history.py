@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -22,6 +22,8 @@ from greta.world.poses import held_poses, wrists_of
 from greta.world.world import World
 
 _WINDOW = 256
+
+State = TypeVar("State")
 
 
 class WorldState(NamedTuple):
@@ -45,12 +47,13 @@ def replay(states: Sequence[WorldState], world: World, first: int, last: int, fp
     fap = {name: np.empty((count, FAP_COUNT), np.int32) for name in earliest}
     bap = {name: np.empty((count, BAP_COUNT), np.int32) for name in earliest}
     objects = {name: np.tile(world.layout.start[name], (count, 1, 1)) for name in states[-1].moved}
-    for state, frames in _windows(states, first, last, fps):
-        rows = slice(frames.start - first, frames.stop - first)
-        for name, pose in state.moved.items():
-            objects[name][rows] = pose
-        for name in earliest:
-            motion = state.motions.get(name, earliest[name])
+    for moved, frames in _windows([(state.time, state.moved) for state in states], first, last, fps):
+        for name, pose in moved.items():
+            objects[name][frames.start - first : frames.stop - first] = pose
+    for name in earliest:
+        motions = [(state.time, state.motions.get(name, earliest[name])) for state in states]
+        for motion, frames in _windows(motions, first, last, fps):
+            rows = slice(frames.start - first, frames.stop - first)
             _, fap[name][rows], bap[name][rows] = motion.frames(frames.start, len(frames), fps)
             if motion.holds:
                 wrists = wrists_of(motion.walk.skeleton, bap[name][rows])
@@ -138,9 +141,11 @@ def _movements(
 
 
 def _windows(
-    states: Sequence[WorldState], first: int, last: int, fps: float
-) -> Iterator[tuple[WorldState, range]]:
-    starts = [first, *(min(max(ceil(state.time * fps - 1e-6), first), last) for state in states[1:]), last]
-    for state, start, stop in zip(states, starts, starts[1:], strict=False):
+    timed: Sequence[tuple[float, State]], first: int, last: int, fps: float
+) -> Iterator[tuple[State, range]]:
+    """Each state with the frames for which it holds. A window ends only where the state changes."""
+    changes = [timed[0], *(each for before, each in pairwise(timed) if each[1] is not before[1])]
+    starts = [first, *(min(max(ceil(time * fps - 1e-6), first), last) for time, _ in changes[1:]), last]
+    for (_, state), start, stop in zip(changes, starts, starts[1:], strict=False):
         for frame in range(start, stop, _WINDOW):
             yield state, range(frame, min(frame + _WINDOW, stop))

@@ -149,9 +149,10 @@ class Session(Body):
         situation = replace(motion.situation_at(time), scene=self.scene(time), more_to_say=more_to_say)
         if any(signal.modality == "posture" for signal in document.signals):
             situation = replace(situation, bystanders=self.world.bystanders())
+        has_floor = any(turn.goes_on or turn.start < turn.end > time for turn in motion.turns[-1:])
         if motion.partner and "looking_away" not in self.habits:
             situation = replace(situation, looks_away="never")
-        elif motion.partner and not any(turn.start < turn.end > time for turn in motion.turns):
+        elif motion.partner and not (has_floor or self.sounds):
             situation = replace(situation, looks_away="to begin")
         report, realization = self.preparer.prepare(document, utterances, situation, lead_in)
         lasting = any(signal.lasting for signal in document.signals)

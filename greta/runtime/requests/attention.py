@@ -13,10 +13,11 @@ from greta.model.diagnostics import GretaError, Source, did_you_mean
 from greta.realizer.resolver import LISTENER_NAMES
 from greta.runtime.character_switch import settled, settles_at, switch_character
 from greta.runtime.requests.listening import Listener
-from greta.runtime.requests.participant import Participant
+from greta.runtime.requests.participant import Participant, nearest_to
 from greta.runtime.requests.scheduler import Scheduler
 from greta.runtime.session import Session
 from greta.scene.tree import Scene
+from greta.world.view import AvatarLeftError
 
 GazeTarget = str | Sequence[float] | None
 """A name in the scene, a point in the agent's frame, or None for the listener."""
@@ -25,7 +26,8 @@ _PURSUIT_STEP_S = 0.12  # Each new aim makes the unsent frames anew, so a target
 _STILL_M = 0.005  # A target that has moved less gets no new aim.
 _FARTHEST_M = 1e6
 _ATTENDING_STEP_S = 0.12
-_EARSHOT_M = 4.0
+_LOOKING_ROUND_S = 0.9  # In a crowd, finding who is near costs more than listening to them.
+_EARSHOT_M, _MOST_HEARD = 4.0, 6
 _PATIENCE_S = 4.0  # Of silence among the agents, after which it faces the user again.
 
 
@@ -39,7 +41,8 @@ class Attention:
         self.character = session.character
         """The latest, which the motion takes on as soon as no plan is being made."""
         self.listener = Listener(session.preparer.options.seed)
-        self._participant, self._attended = Participant(self.listener, _EARSHOT_M, _PATIENCE_S), -inf
+        self._participant, self._attended = Participant(self.listener, _PATIENCE_S), -inf
+        self._near, self._looked_round = list[Session](), -inf
         self._session, self._scheduler, self._tell = session, scheduler, tell
         self._target: GazeTarget = None
         self._aim: Floats | None = None
@@ -108,9 +111,17 @@ class Attention:
     def _attend_to_others(self) -> None:
         """It listens to other agents, unless it has been told to listen to the user."""
         session, scheduler, participant = self._session, self._scheduler, self._participant
-        others = session.company if self.listener.state == "idle" else []
         self._attended = session.time
-        motion = participant.attend(session, others)[0]
+        if session.time > self._looked_round + _LOOKING_ROUND_S:
+            self._near, self._looked_round = nearest_to(session, _EARSHOT_M, _MOST_HEARD), session.time
+        others = [
+            other for other in self._near if other.home is session.home and self.listener.state == "idle"
+        ]
+        try:
+            motion = participant.attend(session, others)[0]
+        except AvatarLeftError:  # Another thread has just removed it.
+            self._near = []
+            return
         if motion is not session.motion:
             scheduler.revise(lambda: motion)
             return

@@ -150,7 +150,9 @@ class Listener:
             rank = (role.number - first) % role.listeners
             time = pause + 0.08 * shared.chance("reaction") + _STAGGER_S * rank
             murmurs = self._is_for_a_murmur(turn, pause, shared) and rank == 0 and "murmurs" in habits
-            rested = time > self._nodded + (_LEAST_GAP_S if pause == turn.end else _GAP_S)
+            rested = time > self._nodded + (
+                _LEAST_GAP_S if pause == turn.end and not turn.goes_on else _GAP_S
+            )
             nods = rested and rank < 3 and own.chance("nod") < _NODS[role.addressee in (role.number, None)]
             if not (murmurs or nods):
                 continue

@@ -5,10 +5,9 @@ A live agent and an avatar of a dialogue both have one. It has no clock, and say
 
 from collections.abc import Sequence
 from functools import partial
-from math import floor, inf, radians
+from math import cos, dist, floor, inf, radians, sin
 from typing import NamedTuple
 
-from greta.geometry.rotation import length
 from greta.model.chance import chance
 from greta.model.diagnostics import Source
 from greta.model.document import Document
@@ -34,13 +33,13 @@ class HeardTurn(NamedTuple):
 
 
 class Participant:
-    def __init__(self, listener: Listener, earshot_m: float = inf, patience_s: float = inf) -> None:
+    def __init__(self, listener: Listener, patience_s: float = inf) -> None:
         """After `patience_s` of silence it looks ahead again."""
-        self.listener, self._earshot_m, self._patience_s = listener, earshot_m, patience_s
+        self.listener, self._patience_s = listener, patience_s
         self._heard: dict[tuple[str, float], SpokenTurn] = {}
         """By speaker and start."""
         self._aimed: object = None
-        self._turns_at, self._last_sound = inf, -inf
+        self._turns_at, self._last_sound, self._own_start = inf, -inf, -inf
 
     @property
     def due(self) -> float:
@@ -53,37 +52,18 @@ class Participant:
         """Notes what is new, and gives the body's motion with any turn of the gaze that is due."""
         now, motion = session.time, session.motion
         heard = [HeardTurn(other, turn) for other in others for turn in other.turns if turn.end > now - 1]
-        heard = [each for each in heard if self._in_earshot(session, each.speaker)]
-        for speaker, turn in heard:
-            known = self._heard.pop((speaker.id, turn.start), None)
-            if turn.streamed:
-                if turn.pauses and known and not known.pauses:
-                    self._hear(session, speaker, SpokenTurn(turn.start, now), others)
-            elif known is None:
-                self._hear(session, speaker, turn, others)
-            elif turn.end < known.end:
-                self.listener.forget(turn.start, turn.end)
-        for gone in (turn for turn in self._heard.values() if turn.end > now):
-            self.listener.forget(gone.start, now)
-        self._heard = {(speaker.id, turn.start): turn for speaker, turn in heard}
+        self._note(session, heard, others)
         name = self._partner(session, heard, others)
         partner = next((other for other in others if other.id == name), None)
         if partner is None and not motion.partner:
             return motion, ()
-        pair = [session, partner] if partner else []
+        pair, stance = [session, partner] if partner else [], motion.schedule.stance
         beat = floor(now / _FOLLOWING_S + 1e-6)
         if moving := any(each.motion.schedule.legs.end > now - _FOLLOWING_S for each in pair):
             self._turns_at = min(self._turns_at, (beat + 1) * _FOLLOWING_S)
-        stance = motion.schedule.stance
-        aim = (
-            name,
-            motion.partner,
-            moving and beat,
-            is_occupied(motion, now),
-            [each.origin for each in pair],
-        )
-        aimed = (*aim, stance.holds_gaze, PARTNER in stance.postures)
-        if aimed == self._aimed:
+        places = moving and beat, [each.origin for each in pair]
+        aimed = places, is_occupied(motion, now), stance.holds_gaze, PARTNER in stance.postures
+        if name == motion.partner and aimed == self._aimed:
             return motion, ()
         if (free_from := motion.schedule.aims_until) > now:
             self._turns_at = min(self._turns_at, free_from)
@@ -103,11 +83,20 @@ class Participant:
                 return response, sound.result()[0]
         return (response, None) if response.key else None
 
-    def _in_earshot(self, session: Session, other: Session) -> bool:
-        if self._earshot_m == inf:
-            return True
-        apart = session.world.stands_at(other.id)[:3, 3] - session.stands_at()[:3, 3]
-        return bool(length(apart) <= self._earshot_m)
+    def _note(self, session: Session, heard: Sequence[HeardTurn], others: Sequence[Session]) -> None:
+        """Tells the listener of turns that are new, and of those that have been cut off."""
+        for speaker, turn in heard:
+            known = self._heard.pop((speaker.id, turn.start), None)
+            if turn.streamed:
+                if turn.pauses and known and not known.pauses:
+                    self._hear(session, speaker, SpokenTurn(turn.start, session.time), others)
+            elif known is None:
+                self._hear(session, speaker, turn, others)
+            elif turn.end < known.end:
+                self.listener.forget(turn.start, turn.end)
+        for gone in (turn for turn in self._heard.values() if turn.end > session.time):
+            self.listener.forget(gone.start, session.time)
+        self._heard = {(speaker.id, turn.start): turn for speaker, turn in heard}
 
     def _hear(self, session: Session, speaker: Session, turn: SpokenTurn, others: Sequence[Session]) -> None:
         audience = sorted(each.id for each in (session, *others) if each is not speaker)
@@ -122,25 +111,33 @@ class Participant:
         """The addressee while it speaks itself, and otherwise the last to have begun."""
         now, name, seed = session.time, session.motion.partner, session.motion.situation.seed
         own = [turn for turn in session.turns if turn.start < turn.end > now]
-        spans = [
-            (
-                turn.start + _TO_TURN_S + _TO_TURN_SPREAD_S * chance(seed, "turn", round(turn.start, 2)),
-                turn.end,
-                by.id,
-            )
-            for by, turn in heard
-            if turn.start < turn.end
-        ]
+        spans = [(_noticed(turn, seed), turn.end, by.id) for by, turn in heard if turn.start < turn.end]
         times = [*(turn.end for turn in own), *(time for start, end, _ in spans for time in (start, end))]
         self._turns_at = min((time for time in times if time > now), default=inf)
         self._last_sound = max([self._last_sound, *(min(time, now) for time in times)])
         if own:
-            return name or _opposite(session, others)
+            is_new, self._own_start = own[0].start != self._own_start, own[0].start
+            return name or (_opposite(session, others) if is_new else "")
         if speaking := [(start, by) for start, end, by in spans if start <= now < end]:
             return max(speaking)[1]
         if now > self._last_sound + self._patience_s:
             return ""
         return name or min(spans, default=(0, 0, ""))[2]
+
+
+def _noticed(turn: SpokenTurn, seed: int) -> float:
+    return turn.start + _TO_TURN_S + _TO_TURN_SPREAD_S * chance(seed, "turn", round(turn.start, 2))
+
+
+def nearest_to(session: Session, within_m: float, most: int) -> list[Session]:
+    here = _place_of(session)
+    others = sorted((dist(here, _place_of(other)), other.id, other) for other in session.company)
+    return [other for apart, _, other in others[:most] if apart <= within_m]
+
+
+def _place_of(body: Session) -> tuple[float, float]:
+    (x, z, turn), goal = body.origin, body.motion.schedule.legs.goal
+    return x + goal.x * cos(turn) + goal.z * sin(turn), z - goal.x * sin(turn) + goal.z * cos(turn)
 
 
 def _opposite(session: Session, others: Sequence[Session]) -> str:
