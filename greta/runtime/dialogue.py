@@ -22,6 +22,7 @@ from greta.timing.timeline import lay_out
 
 _PREPARATION_S = 1.0  # For the breath, the look away and the first gesture's way to its stroke.
 _RETRACTION_S = 2.0  # For the hands to come back to rest.
+_SLOWEST = 1.8  # BML 1.0 has speech wait for its gesture, which `--set` can make so much slower.
 _OWN_PAUSE_S = 0.05
 _NOTICEABLE_S = 0.04
 
@@ -108,7 +109,8 @@ def _measured(line: DialogueLine, body: Session) -> TimedLine:
         first, last = (
             time - offset for time in sound_span(realization.score.speech) or (offset, report.duration)
         )
-    sounds_in = max(_PREPARATION_S, offset + first + 0.1)
+    slowest = _SLOWEST if document.dialect == "standard" else 1.0
+    sounds_in = max(_PREPARATION_S, slowest * (offset + first) + 0.1)
     return TimedLine(
         document, utterances, line.to.text() if line.to else "", sounds_in, first, last - first, rests - last
     )

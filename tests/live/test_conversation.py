@@ -24,7 +24,7 @@ def test_an_agent_turns_to_one_who_speaks_nods_murmurs_smiles_and_turns_back():
     main.finish(main.agent.say(f"[smile] {STORY} {STORY}"))
     left, down = bob.facing()
     assert left[75:].max() < -55 and np.ptp(down[75:]) > 4 and bob.fap[:75, CORNERS].max() > 60
-    assert bob.sounds and np.abs(main.facing()[0]).max() < 15 and not bob.feedback("start")
+    assert bob.sounds and abs(np.median(main.facing()[0])) < 3 and not bob.feedback("start")
     main.run(6)
     assert abs(bob.facing()[0][-1]) < 1
 
@@ -55,8 +55,10 @@ def test_nothing_answers_a_speech_that_was_interrupted():
     main.agent.say(STORY)
     main.run(1.2)
     main.agent.interrupt()
-    main.run(10)
-    assert not bob.sounds and np.ptp(bob.facing()[1][40:]) < 2
+    main.run(3.5)
+    assert np.ptp(bob.facing()[1][55:]) < 2
+    main.run(6)
+    assert not bob.sounds
 
 
 @pytest.mark.parametrize("why", ["far", "switched off", "told where to look"])

@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 from click.testing import CliRunner
-from greta.cli import main
 from pytest import approx
 
 from greta import GretaError, Simulation
+from greta.cli import main
 from greta.model.speech import Audio
 from greta.runtime.preparer import Preparer
 from tests.motion import body_faults, degrees_between, facing, line_of_sight, world
@@ -118,10 +118,9 @@ def test_conditions_have_the_same_sound(condition):
 
 
 def test_a_speaker_looks_away_to_begin_and_at_the_addressee_to_yield(interview):
-    bob = interview["bob"]
-    for line, addressee in (("line3", "eva"), ("line5", "ann")):
-        start, end = event(bob, line, "speechStart"), event(bob, line, "end")
-        missed = off_target(bob, interview[addressee])
+    for speaker, line in ((interview["bob"], "line5"), (interview["eva"], "line8")):
+        start, end = event(speaker, line, "speechStart"), event(speaker, line, "end")
+        missed = off_target(speaker, interview["ann"])
         assert at(missed, start - 0.1, start + 0.3).min() > 9 and at(missed, end - 0.3, end).max() < 6
 
 
@@ -244,6 +243,12 @@ def test_check_names_the_line_of_a_fault(tmp_path, lines, message):
     (tmp_path / "talk.yaml").write_text(f"avatars: {{ann: , bob: }}\ndialogue:\n  - bob: Yes.\n{lines}\n")
     result = CliRunner().invoke(main, ["check", str(tmp_path / "talk.yaml")])
     assert result.exit_code and message in result.output
+
+
+def test_the_script_in_the_manual_is_performed():
+    simulation = Simulation()
+    simulation.assign((EXAMPLE.parents[2] / "docs/dialogue.md").read_text("utf-8").split("```")[1][5:])
+    assert all(each.audio for each in simulation.run().values()) and not simulation.diagnostics
 
 
 def test_a_file_without_a_dialogue_takes_no_gap():
