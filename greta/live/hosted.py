@@ -55,6 +55,10 @@ class HostedAgent(LiveControls):
         return self._live.session.origin
 
     @property
+    def is_used(self) -> bool:
+        return self._live.is_used
+
+    @property
     def others(self) -> dict[str, Placement]:
         """The places of the other agents in its world, by id."""
         session = self._live.session
@@ -62,7 +66,7 @@ class HostedAgent(LiveControls):
 
     def move(self, place: Placement) -> None:
         with self._live.changing():
-            self._live.session.origin = place
+            self._live.session.origin, self._live.is_used = place, True
 
     def stage(self, character: Character | None = None) -> Staging:
         """Its avatar, and the scene as it starts, from its place."""

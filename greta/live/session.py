@@ -60,6 +60,8 @@ class LiveSession:
         self.scheduler = Scheduler(self.session, self.subscribers.post, ticker.now, self.step)
         self.attention = Attention(self.session, self.scheduler, lambda: self.subscribers.post(self.state))
         self._lock, self._numbers, self._closed = threading.RLock(), count(1), False
+        self.is_used = False
+        """Whether it has been sent a request, or given a place."""
         ticker.add(self)
 
     @property
@@ -87,6 +89,7 @@ class LiveSession:
     def accept(self, request: Request) -> None:
         with self.changing():
             self.scheduler.accept(request)
+            self.is_used = True
 
     def extend(self, request: Request, parts: Sequence[Part], last: bool) -> None:
         with self.changing():

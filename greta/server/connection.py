@@ -20,6 +20,7 @@ from greta.model.diagnostics import GretaError, Source
 from greta.model.duration_limit import lasting_at_most
 from greta.runtime.requests.events import KINDS, Feedback, FrameEvent, Sound
 from greta.runtime.requests.progress import warning
+from greta.runtime.session import MAIN
 from greta.server.allowance import ClientBudget
 from greta.server.conversation import Conversation
 from greta.server.figures import Figures
@@ -92,7 +93,10 @@ class Connection:
             await self._socket.close(_GOING_AWAY, "the agent is closed")
 
     async def _send_others(self) -> None:
-        before, self._company = self._company, (self._agent.place, self._agent.others)
+        others = self._agent.others
+        if not self._hub.main.is_used:  # Every server has it, also one whose pages name other agents.
+            others.pop(MAIN, None)
+        before, self._company = self._company, (self._agent.place, others)
         if self._company != before and (self._company[1] or (before and before[1])):
             await self._socket.send_text(_json({"type": "others", "agents": _nearest(*self._company)}))
 

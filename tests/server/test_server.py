@@ -482,8 +482,12 @@ def test_a_socket_that_asks_is_told_who_shares_its_world_and_where_they_are_from
         served.run(0.4)
         return until(socket, lambda message: message["type"] == "others")[-1]["agents"]
 
-    served.http.put("/agents/main", json={"position": [1, 0], "heading": np.pi / 2})
     served.http.put("/agents/bob", json={"position": [3, 0], "heading": -np.pi / 2})
+    with served.socket("others=1", "bob") as socket:
+        served.run(0.4)
+        assert "others" not in {message["type"] for message in served.tell(socket)}
+        served.http.put("/agents/main", json={"position": [1, 0], "heading": np.pi / 2})
+        assert [agent["id"] for agent in told(socket)] == ["main"]
     private = served.hub.add_private("visitor", None, AgentLimits())
     with served.socket("others=1") as socket, served.socket() as released:
         [bob] = told(socket)
