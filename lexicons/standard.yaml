@@ -18,7 +18,7 @@ gestures:
     kind: rest
     hands: both
     stroke:
-      - {touch: hip, by: {forward: 0.7}, shape: relaxed, palm: down, fingers: forward-forward-inward}
+      - {touch: hip, by: {forward: 0.7}, shape: relaxed, palm: down, fingers: forward-forward-inward, openness: open}
   rest_crouching:
     means: The forearms lie over the knees of someone crouching.
     kind: rest

@@ -95,5 +95,15 @@ def body_balls(skeleton: BodySkeleton, place: Placement, leg: Floats, lean: floa
     lines = (joints[:2], joints[1:], (joints[2], toes), (joints[0], nape), (nape, head))
     left = np.concatenate([np.linspace(start, end, 6) for start, end in lines])
     balls = np.concatenate([left * (side, 1, 1, 1) for side in SIDES] + [joints[:1] * (0, 1, 1, 1)])
-    balls[:, :3] = balls[:, :3] @ about(1, place.heading).T + (place.x, 0.0, place.z)
-    return balls
+    return placed(balls, place)
+
+
+def arm_balls(skeleton: BodySkeleton, pose: SeatedPose) -> Floats:
+    """Wide ones round the elbows of someone seated, as the hips see them."""
+    x, height, _ = skeleton.points["l_elbow"] - skeleton.points["l_hip"] * (0, 1, 0)
+    return np.array([(side * x, pose.hip_height(skeleton) + height, 0.0, 0.15) for side in SIDES])
+
+
+def placed(balls: Floats, place: Placement) -> Floats:
+    centres = balls[:, :3] @ about(1, place.heading).T + (place.x, 0.0, place.z)
+    return np.column_stack([centres, balls[:, 3]])

@@ -111,6 +111,8 @@ class SeatShape:
         depths = np.linspace(max(deep, _PERCH * size), _PERCH * size, 5).tolist()
         # On a seat that is a little high, one comes forward until the feet are on the floor.
         depth = next((each for each in depths if self._gap(each) < self._heel_rise()), depths[0])
+        for each in depths if self._gap(depth) >= self._heel_rise() else ():
+            yield from self._on_rung(line.ahead(edge - each), self._gap(each))
         wanted = [depth]
         if not turned and (desk := self.desk_before(line.ahead(edge - depth))):
             near = line.sees(desk.middle)[1] - desk.half_depth - _TO_DESK * size
@@ -144,25 +146,25 @@ class SeatShape:
             yield SeatedPose(hips, self.top, ahead - 0.4 * min(gap, 0.0), 0.0, pitch)
             yield SeatedPose(hips, self.top, depth + 0.7 * CALF_M, 0.0, pitch)
             return
-        if (rung := self._rung(hips, gap)) is not None:
-            yield SeatedPose(hips, self.top, float(rung[2]) - 0.6 * ball, float(rung[1]))
         yield SeatedPose(hips, self.top, ahead - 0.03, max(gap - ball * sin(_TOES_DOWN), 0.02), _TOES_DOWN)
 
-    def _rung(self, hips: Placement, gap: float) -> Floats | None:
-        """A point that a hanging foot can be put on, as the hips see it."""
+    def _on_rung(self, hips: Placement, gap: float) -> Iterator[SeatedPose]:
+        """If there is anything under the balls of hanging feet."""
+        ball = float(self.skeleton.points["l_metatarsal"][2])
         points, shin = seen_by(hips, self._hard), leg_of(self.skeleton).lower
         points = points[np.abs(points[:, 0] - self.skeleton.points["l_ankle"][0]) < 0.04]
         x, y, z = points.T
-        swung = shin - np.sqrt(np.maximum(shin**2 - (z - 0.55 * self._size) ** 2, 0.0))
+        swung = shin - np.sqrt(np.maximum(shin**2 - (z - 0.53 * self._size) ** 2, 0.0))
         near = points[
-            (y > gap + swung - 0.05) & (y < gap + 0.22) & (z > 0.2 * self._size) & (z < 0.7 * self._size)
+            (y > gap + swung - self._heel_rise()) & (y < gap + 0.22) & (z > 0.2 * self._size) & (z < 0.7 * self._size)
         ]
         for point in near[np.argsort(-near[:, 1], kind="stable")]:
             above = (y > point[1] + 0.015) & (y < point[1] + 0.14)
             if not (above & (np.hypot(x - point[0], z - point[2]) < 0.06)).any():
-                found: Floats = point
-                return found
-        return None
+                short = gap + float(swung[(points == point).all(axis=1).argmax()]) - point[1]
+                pitch = asin(min(max(short / ball, 0.0), sin(_HEEL_UP)))
+                yield SeatedPose(hips, self.top, float(point[2]) - 0.7 * ball, float(point[1]), pitch)
+                return
 
     def desk_before(self, hips: Placement) -> Desk | None:
         points = seen_by(hips, self.around)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
+from itertools import product
 from math import hypot, pi, remainder, sin, tau
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from greta.body.floor import Floor, floor_of
 from greta.body.footsteps import Footsteps, Placement, step_along
 from greta.body.legs import leg_length
 from greta.body.paths import NoWayError, find_path
-from greta.body.seat import Seat, SeatedPose, bent_leg, body_balls
+from greta.body.seat import Seat, SeatedPose, arm_balls, bent_leg, body_balls, placed
 from greta.body.seat_shape import CALF_M, SeatError, SeatShape
 from greta.body.walking import SPEED_M_S, TURN_RAD_S, plan_walk
 from greta.model.arrays import Floats
@@ -25,7 +26,8 @@ _TAKEN_M = 0.42
 _TOUCH_M = 0.025  # A body that is no deeper in something only touches it.
 _SWIVEL = pi / 4  # What one step of each foot turns a sitter by.
 _ENTRIES = (0, 2, -2, 1, -1, 3, -3)  # In swivels from the front.
-_OFF_THE_BACK_M = (0.1, 0.05, 0.0)  # The shoulders of someone who sits sideways need more room.
+_OFF_THE_BACK_M = (0.03, 0.06, 0.0, 0.09, 0.12, -0.03, -0.06)  # The shoulders of someone who sits sideways need more room.
+_TURNING_SPOTS = (*product((0.0, 0.1, 0.19), (0.0, 0.14, -0.14)), (0.24, 0.0))  # Metres ahead and aside.
 _NEAR_M = 0.6
 _CHAIR_M, _STOOL_M = 0.62, 0.55  # What is higher than the one and wider than the other is a table.
 
@@ -110,8 +112,9 @@ def walk_to(room: Room, seat: Seat, walk: Footsteps, time: float, speed: float =
 
 def clear_of(seat: Seat, floor: Floor) -> Floats:
     """The point (x, z) before a seat at which there is most room to turn."""
-    spots = np.array([seat.stands.ahead(ahead)[:2] for ahead in (0.0, 0.07, 0.14, 0.22)])
-    spot: Floats = spots[floor.clearance(spots).argmax()]
+    spots = np.array([seat.stands.ahead(ahead).beside(left)[:2] for ahead, left in _TURNING_SPOTS])
+    room = floor.clearance(spots, 0.4) * [not floor.covers(spot) for spot in spots]
+    spot: Floats = spots[(room - 0.3 * np.abs(_TURNING_SPOTS)[:, 1]).argmax()]
     return spot
 
 
@@ -179,7 +182,13 @@ def _ways_round(shape: SeatShape, last: SeatedPose, swivels: int) -> Iterator[tu
         yield (last,)
         return
     turns = [_SWIVEL * count for count in range(swivels, 0, -1 if swivels > 0 else 1)]
-    for forward in _OFF_THE_BACK_M:
+    arms = arm_balls(shape.skeleton, last)
+
+    def cramped(forward: float) -> float:
+        line = last.hips.ahead(forward * abs(sin(turns[0]))).beside(0.0, turns[0])
+        return round(shape.intrusion(placed(arms, line))[0], 3)
+
+    for forward in sorted(_OFF_THE_BACK_M, key=cramped):
         lines = (last.hips.ahead(forward * abs(sin(turn))).beside(0.0, turn) for turn in turns)
         with suppress(SeatError):
             yield (*(_fitted(shape, line, turned=True) for line in lines), last)
@@ -195,7 +204,7 @@ def _balls_on_the_way(skeleton: BodySkeleton, stands: Placement, pose: SeatedPos
     """Upright, and bowed halfway down."""
     hip, knee, ankle = (skeleton.points[f"l_{joint}"] for joint in ("hip", "knee", "ankle"))
     drop = max(hip[1] - pose.hip_height(skeleton), 0.0)
-    halfway = hip + np.array([0.0, -drop / 2, 0.6 * stands.sees(pose.hips)[1]])
+    halfway = hip + np.array([0.0, -drop / 2, 0.6 * stands.sees(pose.hips)[1] * (not pose.lift)])
     bowed = body_balls(
         skeleton, stands, bent_leg(skeleton, halfway, ankle), 1.4 * drop / leg_length(skeleton)
     )

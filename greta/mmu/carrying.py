@@ -4,7 +4,7 @@ from math import atan2, hypot
 
 import numpy as np
 
-from greta.body.grips import MIRRORS, SIDES
+from greta.body.grips import MIRRORS, SIDES, UP
 from greta.body.hand_path import HandGoal, HandMove
 from greta.geometry.rotation import about, rotate
 from greta.geometry.transform import to_matrices
@@ -17,6 +17,7 @@ from greta.world.body import Body
 from greta.world.poses import pose_on_floor
 
 _FOREARM_PITCHES = np.radians([-40, -18, 5, 22, 45, 68])
+_OVER_DESK_M = 0.05
 _CARRY_TURNS = np.radians([0, 15, 32])
 
 
@@ -75,7 +76,13 @@ def _carrying(
         centres[:, 2] = np.maximum(centres[:, 2], (belly + depth) * before)
     centres[:, 2] = centres[:, 2] if ahead is None else ahead
     centres[:, 1] = centres[:, 1] if above is None else points["HumanoidRoot"][1] + above
-    return to_matrices(centres, turns @ pose[:3, :3]), 1.5 * (pitch - 0.2) ** 2 + (inwards - 0.25) ** 2
+    costs = 1.5 * (pitch - 0.2) ** 2 + (inwards - 0.25) ** 2
+    if seat := body.seat:  # It stays above the desk and the thighs.
+        hips = seat.poses[-1].hip_height(body.skeleton)
+        below = max(seat.desk.top if seat.desk else 0.0, hips + 0.08) + _OVER_DESK_M
+        bottoms = np.minimum(centres[:, 1] - (block.extent(UP) if block else 0.0), wanted[:, 1])
+        costs += 100 * np.maximum(below - hips - (bottoms - points["l_hip"][1]), 0.0)
+    return to_matrices(centres, turns @ pose[:3, :3]), costs
 
 
 def gather_hands(body: Body, beyond: float) -> None:

@@ -25,6 +25,7 @@ SWIVEL_S = 0.7
 _FITTED = CAPTURED["sitting"]
 _RECLINED, _AT_A_DESK = radians(-3), radians(5)
 _DESK_REACH = 0.66  # In leg lengths from the hips. Hands rest on a desk whose edge is nearer.
+_HOP_M = 0.03
 _MOST_LEAN = radians(48)
 _FOOT = [slice(first, first + gait.FOOT_CHANNELS) for first in (gait.FEET, gait.FEET + gait.FOOT_CHANNELS)]
 
@@ -68,8 +69,10 @@ def transfer_moves(change: Floats, start: float, end: float, skeleton: BodySkele
         for span, part in ((height, down), (bow, lean), (bow[1:], -lean))
     ]
     # Feet that leave the floor go as the seat takes the weight, and are down again before it is given up.
-    climbs = abs(change[gait.FEET + gait.LIFT]) > 0
-    shares = np.array([(0.0, 0.55), (0.15, 0.8)] if climbs else [(0.7, 1.1), (0.8, 1.2)])
+    climbs = change[gait.FEET + gait.LIFT] or change[gait.FEET + gait.PITCH]
+    shares = np.array([(-0.12, 0.45), (0.24, 0.82)] if climbs else [(0.7, 1.1), (0.8, 1.2)])
+    if climbs:  # The hips go over the seat's edge.
+        moves.append(CurveMove(travel[0], travel[1], -_HOP_M * np.eye(gait.CHANNELS)[gait.DIP], 0.0, cycles=0.5))
     spans = np.clip(travel[0] + np.ptp(travel) * (1 - shares[:, ::-1] if rising else shares), start, end)
     for own, (first, last) in zip(_FOOT, spans.tolist(), strict=True):
         moves += _step(rest, own, first, last)
@@ -87,11 +90,15 @@ def swivel_moves(change: Floats, start: float, end: float) -> list[CurveMove]:
 
 def _step(change: Floats, own: slice, start: float, end: float) -> list[CurveMove]:
     """Takes one foot's part out of `change`. The foot is off the floor while it travels."""
-    step, arc = np.zeros((2, gait.CHANNELS))
+    step, arc, climb = np.zeros((3, gait.CHANNELS))
     step[own], change[own] = change[own], 0.0
     arc[own][gait.LIFT] = 0.03 * step[own][:3].any()
-    lift = 0.12 * (end - start)
-    return [CurveMove(start + lift, end - lift, step, 0.0), CurveMove(start, end, arc, 0.0, cycles=0.5)]
+    climb[own][gait.LIFT], step[own][gait.LIFT] = step[own][gait.LIFT], 0.0
+    lift, rung = 0.12 * (end - start), 0.25 * (end - start)
+    # A foot is up before it is over a rung, and off it before it goes down.
+    early, late = (rung * (sign * climb.sum() > 0) for sign in (1, -1))
+    return [
+        CurveMove(start + late, end - early, climb, 0.0),CurveMove(start + max(lift, early), end - max(lift, late), step, 0.0), CurveMove(start, end, arc, 0.0, cycles=0.5)]
 
 
 def hands_on_desk(seat: Seat, skeleton: BodySkeleton) -> bool:
@@ -115,12 +122,13 @@ def resting_on(rest: Gesture, seat: Seat, body: Proportions) -> Gesture:
     palm, bow = spot + arm.length * np.array(pose.position) - hip, seated_bow(seat, skeleton)
     if seat.desk and hands_on_desk(seat, skeleton):
         palm[1] = seat.desk.top - seat.poses[-1].hip_height(skeleton)
-        palm[2] = max(min(seat.desk_edge + 0.13, 0.95 * arm.length), seat.desk_edge + 0.03)
-        turn = about(0, -bow)
+        palm[2] = max(min(seat.desk_edge + 0.1, 0.95 * arm.length), seat.desk_edge + 0.03)
+        slope = 0.0
     else:
         top, knee, _ = seat.poses[-1].leg(skeleton)
-        turn = about(0, asin((top - knee)[1] / leg_of(skeleton).upper) - bow)
+        slope = asin((top - knee)[1] / leg_of(skeleton).upper)
         palm[:2] = skeleton.points["l_hip"][0] + 0.02, 0.09 * leg_length(skeleton)
-    position = tuple(((turn @ palm + hip - spot) / arm.length).tolist())
+    turn = about(0, slope - bow)
+    position = tuple(((about(0, slope) @ palm + hip - spot) / arm.length).tolist())
     facing, fingers = (way and tuple((turn @ way).tolist()) for way in (pose.palm, pose.fingers))
     return replace(rest, poses=(replace(pose, position=position, palm=facing, fingers=fingers),))

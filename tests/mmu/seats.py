@@ -48,7 +48,7 @@ ROOMS = {
     "desk": (0.45, {"seat": chair(turn=90), "desk": desk(0.65)}),
     "sofa": (0.33, {"seat": SOFA, "table": box((1, 0.4, 0.5), (0, 0.2, 1.15))}),
     "high": (0.58, {"seat": stool(0.58)}),
-    "bar": (0.76, {"seat": stool(0.76, 0.3)}),
+    "bar": (0.76, {"seat": stool(0.76, 0.36)}),
     "pillar": (0.76, {"seat": {"shape": "cylinder", "size": [0.36, 0.76], "position": [0, 0.38, 0]}}),
 }
 """By name: the height of the seat, and the objects."""

@@ -14,7 +14,7 @@ from greta.mmu.instruction import Instruction
 from greta.mmu.unit import CannotError, Unit
 from greta.world.body import Body
 
-_EARLY_S = 0.3  # The trunk starts to lean while the last step settles.
+_EARLY_S = 0.45  # The trunk starts to lean while the last step settles.
 
 
 class Sit(Unit):

@@ -1,4 +1,7 @@
-"""Keeps the hands and forearms of someone seated above the thighs and the desk."""
+"""What a real seat asks of the trunk and the arms: they keep clear of its back, the thighs and the desk.
+
+All is in the frame of where the body is and faces, and mirrored for the right arm.
+"""
 
 from dataclasses import dataclass
 
@@ -11,11 +14,11 @@ from greta.body.both_arms import wrist_targets
 from greta.body.frame import Transform, joined
 from greta.body.legs import leg_length
 from greta.body.seat import HIP_RADIUS, KNEE_RADIUS
-from greta.geometry.rotation import about, compose, from_euler, inverse, rotate
+from greta.geometry.rotation import about, compose, from_euler, inverse, length, rotate
 from greta.model.arrays import Floats
 from greta.model.curve import Curve, ramp
 from greta.model.score import Posture as P
-from greta.mpeg4.bap import JOINT_INDEX
+from greta.mpeg4.bap import JOINT_INDEX, ROOT
 from greta.performers.draft import PoseDraft
 from greta.performers.parts import SHRUGS
 from greta.performers.track import Layer, Track
@@ -23,56 +26,63 @@ from greta.performers.track import Layer, Track
 _PASSES = 3
 _EDGE_M = 0.08  # Beyond an edge, a surface falls away by the square of the distance over this.
 _EASE_M = 0.008  # A hand slows down over this distance as it lands.
+# These are by eye.
 _OVER_DESK_M = 0.13  # How far above a desk the hands are that would be at the elbows' height.
-_HEAD_LIFT = 0.8
 _MOST_RECLINED = -0.06
+_HEAD_LIFT = 0.8  # Of the bow.
+_TO_THE_DESK = 0.6  # The trunk's turn while the legs are at the seat's side.
+_DRAWN_IN = np.array([-0.1, -0.08, -0.14])  # The hands' way meanwhile, in arm lengths.
+_ELBOWS_IN = 0.45
+_TO_THE_KNEES = 0.55  # In arm lengths: how far the hands go forward for each radian of bow.
 
 
 @dataclass(frozen=True, eq=False)
 class SeatedTrunkTrack(Track):
-    """The trunk leans no further back than a chair lets it, and the head stays up as it leans forward."""
+    """It leans no further back than a chair lets it and turns to the desk, and the head stays up."""
 
     layer = Layer.ON_LEGS
-    bow: Curve
-    """The stances alone, in the gait's channels."""
+    stances: Curve
+    """In the gait's channels."""
 
     def write(self, draft: PoseDraft) -> None:
-        beyond = _eased(_MOST_RECLINED - draft.posture[:, P.LEAN], 0.04)
-        draft.posture[:, P.LEAN] += draft.gait[:, gait.SEATED] * beyond
-        draft.posture[:, P.HEAD_DOWN] -= (
-            _HEAD_LIFT * draft.gait[:, gait.SEATED] * self.bow.sample(draft.times)[:, gait.BOW]
-        )
+        posture, seated = draft.posture, draft.gait[:, gait.SEATED]
+        posture[:, P.LEAN] += seated * _eased(_MOST_RECLINED - posture[:, P.LEAN], 0.04)
+        posture[:, P.TURN] += _TO_THE_DESK * seated * _askew(draft.gait)
+        bow = self.stances.sample(draft.times)[:, gait.BOW] * ramp(seated, 0.0, 0.3)
+        posture[:, P.HEAD_DOWN] -= _HEAD_LIFT * bow / (1 + np.abs(bow))
+        # Hands go down the thighs as the trunk comes over them.
+        for side in (0, 1):
+            draft.hand(side)[:, 2] += _TO_THE_KNEES * draft.arm.length * _eased(bow - 0.15, 0.2)
 
 
 @dataclass(frozen=True, eq=False)
 class SeatedArmsTrack(Track):
-    """All is in the frame of where the body is and faces, and mirrored for the right arm."""
-
     layer = Layer.ON_TRUNK
 
     def write(self, draft: PoseDraft) -> None:
         seated = np.tile(draft.gait[:, gait.SEATED], 2)
-        if seated.max() < 1e-6:
+        if seated.max() < 1e-9:
             return
         arm, values, trunk = draft.arm, draft.hands, draft.trunk
         chest, head = trunk.chest.with_mirror_image(), trunk.head.with_mirror_image()
         carried = (trunk.pelvis @ trunk.chest).with_mirror_image()
         shrug = joined(*(draft.posture[:, columns] for columns in SHRUGS))
         lap, desk = _Lap(draft), _DeskTop(draft)
+        with_pelvis = np.minimum(values[:, channel.ON_PELVIS] + values[:, channel.UPRIGHT], 1.0)
+        _keep_place(draft, ramp(seated, 0.0, 0.5) * with_pelvis)
         # Up, in the frame that each hand goes with.
-        with_pelvis = values[:, channel.ON_PELVIS, None] + values[:, channel.UPRIGHT, None]
         up = carried.rotation[:, 1]
-        up = up + np.minimum(with_pelvis, 1.0) * (rotate(chest.rotation, up) - up)
+        up = up + with_pelvis[:, None] * (rotate(chest.rotation, up) - up)
         values[:, channel.POSITION] += up * (seated * _raised(draft, desk.top, carried))[:, None]
         hand = wrist_rotation(limit_wrist(values[:, channel.WRIST]))
         probes = values[:, channel.PROBE_POINTS].reshape(len(values), -1, 3, order="F")
         for _ in range(_PASSES):
             pose = arm.place(wrist_targets(arm, values, shrug, chest, head), values[:, channel.SWIVEL], shrug)
-            balls = carried.carry_all(
-                arm.spheres(pose.elbow, pose.wrist, compose(pose.forearm, hand), probes)
-            )
-            floor = np.maximum(lap.under(balls), desk.under(balls))
-            lift = _eased((floor + arm.radii - balls[..., 1]).max(axis=1), _EASE_M) * seated**2
+            balls = carried.carry_all(arm.spheres(pose.elbow, pose.wrist, compose(pose.forearm, hand), probes))
+            sunk = np.maximum(lap.under(balls), desk.under(balls)) + arm.radii - balls[..., 1]
+            elbow = carried.carry(pose.elbow)[:, None]
+            sunk = np.hstack([sunk, desk.under(elbow) + arm.radii[-1] - elbow[..., 1]])
+            lift = _eased(sunk.max(axis=1), _EASE_M) * ramp(seated, 0.0, 0.8)
             # Hands that lie in each other rise as one.
             lift += values[:, channel.JOINED] * (np.tile(lift.reshape(2, -1).max(axis=0), 2) - lift)
             values[:, channel.POSITION] += up * lift[:, None]
@@ -86,24 +96,25 @@ class _Lap:
             hip = hips.carry(points[f"{side}_hip"])
             turned = compose(hips.rotation, from_euler(draft.angles[:, JOINT_INDEX[f"{side}_hip"]]))
             ends.append(np.array([hip, hip + rotate(turned, thigh)]) * mirror)
-        self._hip, self._knee = np.concatenate(ends, axis=1)[:, :, None]
+        self._hip, knee = np.concatenate(ends, axis=1)[:, :, None]
+        self._thigh = knee - self._hip
 
     def under(self, balls: Floats) -> Floats:
-        """The height of the thigh, which stands for both on its inner side."""
-        ahead = np.maximum((self._knee - self._hip)[..., 2], 0.1)
+        """The height of the thigh, which stands for both on its inner side. A steep one is no lap."""
+        ahead = np.maximum(self._thigh[..., 2], 0.1)
         along = (balls - self._hip)[..., 2] / ahead
         share = np.clip(along, 0.0, 1.0)
-        axis = self._hip + share[..., None] * (self._knee - self._hip)
+        axis = self._hip + share[..., None] * self._thigh
         radius = self._size * (HIP_RADIUS + share * (KNEE_RADIUS - HIP_RADIUS))
         beyond = np.maximum((balls - axis)[..., 0], 0.0) ** 2 + ((along - share) * ahead) ** 2
-        height: Floats = axis[..., 1] + radius - beyond / (2 * radius + 0.05)
+        steep = ramp(-self._thigh[..., 1] / length(self._thigh), 0.45, 1.0)
+        height: Floats = axis[..., 1] + radius - beyond / (2 * radius + 0.05) - 0.3 * steep
         return height
 
 
 class _DeskTop:
     def __init__(self, draft: PoseDraft) -> None:
-        values = draft.gait
-        desk = values[:, gait.DESK] / np.maximum(values[:, gait.SEATED, None], 1e-6)
+        desk = _desk_in(draft.gait)
         back = inverse(about(1, desk[:, 2]))
         place = np.stack([desk[:, 0], np.zeros(len(desk)), desk[:, 1]], axis=1)
         self._to_desk = (Transform(back, -rotate(back, place)) @ draft.stride.ground).with_mirror_image()
@@ -115,12 +126,34 @@ class _DeskTop:
         return height
 
 
+def _desk_in(walk: Floats) -> Floats:
+    desk: Floats = walk[:, gait.DESK] / np.maximum(walk[:, gait.SEATED, None], 1e-6)
+    return desk
+
+
+def _askew(walk: Floats) -> Floats:
+    """0 for a body that faces its desk, and up to 1 for one that has it to the left."""
+    desk = _desk_in(walk)
+    turn = (desk[:, 2] - walk[:, gait.HEADING] + np.pi) % (2 * np.pi) - np.pi
+    askew: Floats = np.sign(turn) * ramp(np.abs(turn), 0.0, 0.9) * (desk[:, 5] > 0.01)
+    return askew
+
+
+def _keep_place(draft: PoseDraft, resting: Floats) -> None:
+    """Resting hands stay as the pelvis bows, and the arms keep close until the body faces its desk."""
+    root, place = draft.skeleton.points[ROOT], draft.hands[:, channel.POSITION]
+    close = resting * np.tile(np.abs(_askew(draft.gait)), 2)
+    place += (close * draft.hands[:, channel.ON_PELVIS] * draft.arm.length)[:, None] * _DRAWN_IN
+    draft.hands[:, channel.SWIVEL] -= _ELBOWS_IN * close
+    place[:] = root + rotate(about(0, -resting * np.tile(draft.gait[:, gait.BOW], 2)), place - root)
+
+
 def _raised(draft: PoseDraft, top: Floats, chest: Transform) -> Floats:
     """How much higher a gesture is made over a desk, so that it keeps its shape. Touches stay."""
     arm, values = draft.arm, draft.hands
     _, height, ahead = values[:, channel.POSITION].T
     needed = np.clip(top + _OVER_DESK_M - chest.carry(arm.origin)[:, 1], 0.0, 0.4 * arm.length)
-    free = np.maximum(1 - values[:, channel.ON_PELVIS] - values[:, channel.ON_HEAD], 0.0)
+    free = np.maximum(1 - values[:, [channel.ON_PELVIS, channel.ON_HEAD, channel.UPRIGHT]].sum(axis=1), 0.0)
     low = 1 - ramp(height, arm.origin[1] - 0.4 * arm.length, arm.shoulder[1] + 0.4 * arm.length)
     raised: Floats = needed * free * low * ramp(ahead / arm.length, 0.2, 0.55)
     return raised
