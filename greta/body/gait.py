@@ -42,9 +42,10 @@ ELBOWS = slice(19, 21)
 """How much more they bend."""
 SEATED = 21
 """1 on a real seat, where the hips stay as the trunk leans."""
-DESK = slice(22, 28)
-"""The desk before that seat, times SEATED: its X, Z and heading, half its width and depth, and its height."""
-FEET = 28
+DESK = slice(22, 29)
+"""The desk before that seat, times SEATED: its X, Z and heading, half its width and depth, its height,
+and 1 if the hands rest on it."""
+FEET = 29
 PITCH, LIFT, ON_HEEL, LOOSE_TOES, CLEAR = range(3, 8)  # After each foot's own X, Z and HEADING.
 FOOT_CHANNELS = 8
 CHANNELS = FEET + 2 * FOOT_CHANNELS

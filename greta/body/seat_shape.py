@@ -21,6 +21,7 @@ _AROUND_M = 1.1  # What is further from a seat is of no concern.
 _LARGEST_M = 4.0
 _PLACE_M = 0.56  # The width that one person takes of a sofa or a bench.
 _SOFT_M = 0.03  # By how much flesh and cushion give at the seat's edge.
+_TRIED_TURNS = np.radians(np.arange(-10, 11))
 _HEEL_UP, _TOES_DOWN = 0.55, 0.3
 # In leg lengths, from the hips.
 _PERCH = 0.16  # To the edge, at the least.
@@ -76,8 +77,8 @@ class SeatShape:
             x, _, z = self._pad.mean(axis=0) - np.average(raised, 0, (raised[:, 1] - self.top) ** 2)
             if hypot(x, z) > 0.08:
                 square = min(sides, key=lambda side: abs(remainder(side - atan2(x, z), tau)))
-                askew = abs(remainder(square - atan2(x, z), tau)) > 0.25 and np.ptp(tops, axis=0).max() < 1.1
-                return [atan2(x, z) if askew else square]
+                is_chair = np.ptp(tops[:, ::2], axis=0).max() < 2 * _PLACE_M
+                return [self._squared([square, *(atan2(x, z) + _TRIED_TURNS)]) if is_chair else square]
 
         def rank(heading: float) -> tuple[bool, float]:
             place = self._axes._replace(heading=heading)
@@ -88,6 +89,16 @@ class SeatShape:
             ) if desk else 9.0
 
         return sorted(sides, key=rank)
+
+    def _squared(self, headings: Sequence[float]) -> float:
+        """The one along which it fills the least floor. A mesh may be turned within its file.
+
+        The first, one of the object's own axes, wins unless another is clearly better.
+        """
+        sizes = np.array([np.ptp(seen_by(Placement(heading=each), self.own), axis=0) for each in headings])
+        areas = sizes[:, 0] * sizes[:, 2]
+        areas[0] *= 0.96 if abs(remainder(headings[0] - np.median(headings), tau)) < 0.3 else np.inf
+        return float(headings[areas.argmin()])
 
     def places(self, heading: float) -> list[Placement]:
         """One for each person that it has room for, side by side."""
@@ -111,7 +122,7 @@ class SeatShape:
         depths = np.linspace(max(deep, _PERCH * size), _PERCH * size, 5).tolist()
         # On a seat that is a little high, one comes forward until the feet are on the floor.
         depth = next((each for each in depths if self._gap(each) < self._heel_rise()), depths[0])
-        for each in depths if self._gap(depth) >= self._heel_rise() else ():
+        for each in depths if self._gap(depth) >= self._heel_rise() and not turned else ():
             yield from self._on_rung(line.ahead(edge - each), self._gap(each))
         wanted = [depth]
         if not turned and (desk := self.desk_before(line.ahead(edge - depth))):
@@ -156,7 +167,10 @@ class SeatShape:
         x, y, z = points.T
         swung = shin - np.sqrt(np.maximum(shin**2 - (z - 0.53 * self._size) ** 2, 0.0))
         near = points[
-            (y > gap + swung - self._heel_rise()) & (y < gap + 0.22) & (z > 0.2 * self._size) & (z < 0.7 * self._size)
+            (y > gap + swung - self._heel_rise())
+            & (y < gap + 0.22)
+            & (z > 0.2 * self._size)
+            & (z < 0.7 * self._size)
         ]
         for point in near[np.argsort(-near[:, 1], kind="stable")]:
             above = (y > point[1] + 0.015) & (y < point[1] + 0.14)

@@ -16,17 +16,28 @@ from greta.body.paths import NoWayError, find_path
 from greta.body.seat import Seat, SeatedPose, arm_balls, bent_leg, body_balls, placed
 from greta.body.seat_shape import CALF_M, SeatError, SeatShape
 from greta.body.walking import SPEED_M_S, TURN_RAD_S, plan_walk
+from greta.geometry.rotation import about
+from greta.geometry.transform import to_matrices
 from greta.model.arrays import Floats
 from greta.model.diagnostics import did_you_mean
 from greta.mpeg4.skeleton import BodySkeleton
 from greta.scene.tree import Scene, SceneObject, Solid
 
 _PERSON = Solid("cylinder", (0.45, 3.0, 0.45))
+_SITTER = Solid("box", (0.4, 3.0, 0.7))
 _TAKEN_M = 0.42
 _TOUCH_M = 0.025  # A body that is no deeper in something only touches it.
 _SWIVEL = pi / 4  # What one step of each foot turns a sitter by.
 _ENTRIES = (0, 2, -2, 1, -1, 3, -3)  # In swivels from the front.
-_OFF_THE_BACK_M = (0.03, 0.06, 0.0, 0.09, 0.12, -0.03, -0.06)  # The shoulders of someone who sits sideways need more room.
+_OFF_THE_BACK_M = (
+    0.03,
+    0.06,
+    0.0,
+    0.09,
+    0.12,
+    -0.03,
+    -0.06,
+)  # The shoulders of someone who sits sideways need more room.
 _TURNING_SPOTS = (*product((0.0, 0.1, 0.19), (0.0, 0.14, -0.14)), (0.24, 0.0))  # Metres ahead and aside.
 _NEAR_M = 0.6
 _CHAIR_M, _STOOL_M = 0.62, 0.55  # What is higher than the one and wider than the other is a table.
@@ -37,6 +48,14 @@ class Bystander(NamedTuple):
 
     id: str
     place: Placement
+    seated: bool = False
+
+    @property
+    def obstacle(self) -> SceneObject:
+        """Someone seated has the legs before them."""
+        x, z, heading = self.place.ahead(0.2 * self.seated)
+        pose = to_matrices(np.array([x, 0.0, z]), about(1, heading))
+        return SceneObject(self.id, _SITTER if self.seated else _PERSON, pose)
 
 
 class Room(NamedTuple):
@@ -49,15 +68,13 @@ class Room(NamedTuple):
     """What it carries, which is in nobody's way."""
 
     def floor(self) -> Floor:
-        people = []
-        for name, place in self.bystanders:
-            pose = np.eye(4)
-            pose[:3:2, 3] = place[:2]
-            people.append(SceneObject(name, _PERSON, pose))
+        people = (each.obstacle for each in self.bystanders)
         return floor_of([*_all_but(self.scene, self.held), *people], self.skeleton.height)
 
     def someone_at(self, place: Placement) -> str | None:
-        return next((name for name, other in self.bystanders if hypot(*place.sees(other)) < _TAKEN_M), None)
+        return next(
+            (name for name, other, _ in self.bystanders if hypot(*place.sees(other)) < _TAKEN_M), None
+        )
 
 
 @lru_cache(maxsize=64)

@@ -25,7 +25,8 @@ SWIVEL_S = 0.7
 _FITTED = CAPTURED["sitting"]
 _RECLINED, _AT_A_DESK = radians(-3), radians(5)
 _DESK_REACH = 0.66  # In leg lengths from the hips. Hands rest on a desk whose edge is nearer.
-_HOP_M = 0.03
+_PALM_M = 0.02  # Over the desk, for a relaxed hand.
+_HOP_M = 0.045
 _MOST_LEAN = radians(48)
 _FOOT = [slice(first, first + gait.FOOT_CHANNELS) for first in (gait.FEET, gait.FEET + gait.FOOT_CHANNELS)]
 
@@ -38,12 +39,12 @@ def seat_values(seat: Seat, feet: tuple[Placement, Placement], skeleton: BodySke
     values[gait.DIP] = skeleton.points["l_hip"][1] - pose.hip_height(skeleton)
     values[gait.BOW], values[gait.SEATED] = seated_bow(seat, skeleton), 1.0
     if desk := seat.desk:
-        values[gait.DESK] = *desk.middle, desk.half_width, desk.half_depth, desk.top
+        values[gait.DESK] = *desk.middle, desk.half_width, desk.half_depth, desk.top, hands_on_desk(seat, skeleton)
     for own, side, foot in zip(_FOOT, SIDES, feet, strict=True):
         place = hips.ahead(pose.ahead).beside(side * float(skeleton.points["l_ankle"][0]))
         if max(map(abs, np.subtract(place, foot))) > 0.015:
             values[own][:3] = np.subtract(place, foot)
-        values[own][[gait.PITCH, gait.LIFT, gait.LOOSE_TOES]] = pose.pitch, pose.lift, pose.lift > 0
+        values[own][[gait.PITCH, gait.CLEAR]] = pose.pitch, pose.lift
     return values
 
 
@@ -69,10 +70,12 @@ def transfer_moves(change: Floats, start: float, end: float, skeleton: BodySkele
         for span, part in ((height, down), (bow, lean), (bow[1:], -lean))
     ]
     # Feet that leave the floor go as the seat takes the weight, and are down again before it is given up.
-    climbs = change[gait.FEET + gait.LIFT] or change[gait.FEET + gait.PITCH]
+    climbs = change[gait.FEET + gait.CLEAR] or change[gait.FEET + gait.PITCH]
     shares = np.array([(-0.12, 0.45), (0.24, 0.82)] if climbs else [(0.7, 1.1), (0.8, 1.2)])
     if climbs:  # The hips go over the seat's edge.
-        moves.append(CurveMove(travel[0], travel[1], -_HOP_M * np.eye(gait.CHANNELS)[gait.DIP], 0.0, cycles=0.5))
+        moves.append(
+            CurveMove(travel[0], travel[1], -_HOP_M * np.eye(gait.CHANNELS)[gait.DIP], 0.0, cycles=0.5)
+        )
     spans = np.clip(travel[0] + np.ptp(travel) * (1 - shares[:, ::-1] if rising else shares), start, end)
     for own, (first, last) in zip(_FOOT, spans.tolist(), strict=True):
         moves += _step(rest, own, first, last)
@@ -93,12 +96,15 @@ def _step(change: Floats, own: slice, start: float, end: float) -> list[CurveMov
     step, arc, climb = np.zeros((3, gait.CHANNELS))
     step[own], change[own] = change[own], 0.0
     arc[own][gait.LIFT] = 0.03 * step[own][:3].any()
-    climb[own][gait.LIFT], step[own][gait.LIFT] = step[own][gait.LIFT], 0.0
-    lift, rung = 0.12 * (end - start), 0.25 * (end - start)
+    climb[own][gait.CLEAR], step[own][gait.CLEAR] = step[own][gait.CLEAR], 0.0
+    lift, rung = 0.12 * (end - start), 0.33 * (end - start)
     # A foot is up before it is over a rung, and off it before it goes down.
     early, late = (rung * (sign * climb.sum() > 0) for sign in (1, -1))
     return [
-        CurveMove(start + late, end - early, climb, 0.0),CurveMove(start + max(lift, early), end - max(lift, late), step, 0.0), CurveMove(start, end, arc, 0.0, cycles=0.5)]
+        CurveMove(start + late, end - early, climb, 0.0),
+        CurveMove(start + max(lift, early), end - max(lift, late), step, 0.0),
+        CurveMove(start, end, arc, 0.0, cycles=0.5),
+    ]
 
 
 def hands_on_desk(seat: Seat, skeleton: BodySkeleton) -> bool:
@@ -121,7 +127,7 @@ def resting_on(rest: Gesture, seat: Seat, body: Proportions) -> Gesture:
     spot, hip = spot_on(arm, "hip").point, skeleton.points["l_hip"] * (0, 1, 1)
     palm, bow = spot + arm.length * np.array(pose.position) - hip, seated_bow(seat, skeleton)
     if seat.desk and hands_on_desk(seat, skeleton):
-        palm[1] = seat.desk.top - seat.poses[-1].hip_height(skeleton)
+        palm[1] = seat.desk.top + _PALM_M - seat.poses[-1].hip_height(skeleton)
         palm[2] = max(min(seat.desk_edge + 0.1, 0.95 * arm.length), seat.desk_edge + 0.03)
         slope = 0.0
     else:

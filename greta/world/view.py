@@ -78,12 +78,12 @@ class WorldView:
         return Room(self.scene(()) or NO_SCENE, motion.walk.skeleton, self.bystanders(), tuple(motion.holds))
 
     def bystanders(self) -> tuple[Bystander, ...]:
-        """The other bodies in its scene. One that is on its way to a seat has taken it."""
+        """One that is on its way to a seat has taken it."""
         found = []
-        for body in (other for other in self.others if other.home is self._world):
-            seat = body.motion.situation.seat
-            pose = self._from(body) @ pose_on_floor(seat.place if seat else body.motion.schedule.legs.goal)
-            found.append(Bystander(body.id, place_of(pose)))
+        for body in self.others:
+            seat = body.motion.situation.seat or body.motion.schedule.legs.footing.seat
+            pose = self._from(body) @ pose_on_floor(seat.place if seat else body.motion.walk.goal)
+            found.append(Bystander(body.id, place_of(pose), seat is not None))
         return tuple(found)
 
     def is_moving(self, name: str) -> bool:

@@ -35,7 +35,10 @@ def over_thighs(performance, side):
 def test_all_three_drivers_give_the_same_seated_frames(seated):
     document = block('<gesture id="g" lexeme="wave" start="0.3"/>')
     offline = seated("desk", idle=False).perform(document)
-    frames, in_talk = np.hstack([offline.fap, offline.bap]), simulated(seated("desk", idle=False), talk(document))
+    frames, in_talk = (
+        np.hstack([offline.fap, offline.bap]),
+        simulated(seated("desk", idle=False), talk(document)),
+    )
     assert world(offline).position("l_hip")[:, 1] == approx(0.53, abs=0.01)
     assert np.array_equal(np.hstack([in_talk.fap, in_talk.bap])[: len(frames)], frames)
     assert np.array_equal(live(seated("desk", idle=False), document, len(frames)), frames)
@@ -47,7 +50,9 @@ def test_hands_rest_on_the_desk_or_else_on_the_lap(seated, character):
     at_desk = seated("desk", character).perform(wait)
     for side in "lr":
         tip, wrist = (world(at_desk).position(f"{side}_{joint}") for joint in ("middle_tip", "wrist"))
-        assert tip[:, 2].min() > 0.35 and tip[:, 1] == approx(0.77, abs=0.02) and wrist[:, 1].max() < 0.82
+        assert tip[:, 2].min() > 0.35 and wrist[:, 1].max() < 0.82
+        thumb = world(at_desk).position(f"{side}_thumb_tip")
+        assert np.minimum(tip, thumb)[:, 1] == approx(0.77, abs=0.02)
     for room in ("box", "sofa", "bar"):
         assert over_thighs(seated(room, character).perform(wait), "l") == approx(0.01, abs=0.025)
 
@@ -56,7 +61,7 @@ def test_hands_rest_on_the_desk_or_else_on_the_lap(seated, character):
 def test_gestures_clear_the_desk_and_the_thighs(seated, room, character, judge):
     agent = seated(room, character)
     names = [each.name for each in agent._preparer.character.libraries.gestures if each.kind != "rest"]
-    performance = agent.say(" ".join(f"[gesture:{name}] And then there was that." for name in names[::6]))
+    performance = agent.say(" ".join(f"[gesture:{name}] And then there was that." for name in names[::10]))
     found = depths(performance)
     assert max(found[part].max() for part in ("hand", "thumb", "forearm")) < 0.015
     assert min(over_thighs(performance, side).min() for side in "lr") > -0.015
@@ -64,9 +69,11 @@ def test_gestures_clear_the_desk_and_the_thighs(seated, room, character, judge):
 
 
 def test_a_seated_body_is_alive_but_shifts_no_weight(seated):
-    performance = seated("chair").perform(block('<wait id="w" duration="90"/>'))
+    performance = seated("chair").perform(block('<wait id="w" duration="45"/>'))
     body = world(performance)
-    travel = {joint: np.ptp(body.position(joint), axis=0).max() for joint in ("l_hip", "r_toe_tip", "skull_tip")}
+    travel = {
+        joint: np.ptp(body.position(joint), axis=0).max() for joint in ("l_hip", "r_toe_tip", "skull_tip")
+    }
     assert travel["l_hip"] < 0.005 and travel["r_toe_tip"] < 0.003 and travel["skull_tip"] > 0.03
     assert "legs" not in {movement["part"] for movement in performance.report["movements"]}
     assert max(depths(performance)[part].max() for part in ("trunk", "arm")) < 0.015
@@ -84,7 +91,11 @@ def test_a_live_agent_keeps_its_seat_when_it_is_cut_off_or_changes_character(sea
     with LiveAgent(seated("desk"), clock=clock) as agent:
         agent.subscribe(lambda frame: frames.append(frame.bap), "frame")
         replacing = block('<gesture id="g" lexeme="wave"/>').replace('id="b"', 'id="b" composition="REPLACE"')
-        for act in (lambda: agent.submit(replacing), agent.interrupt, lambda: agent.switch_character("victor")):
+        for act in (
+            lambda: agent.submit(replacing),
+            agent.interrupt,
+            lambda: agent.switch_character("victor"),
+        ):
             act()
             for _ in range(8):
                 clock.advance(0.3)

@@ -1,12 +1,15 @@
 """Sitting down on real seats and getting up, judged by geometry on the frames."""
 
-import json
+import re
+from pathlib import Path
 
 import numpy as np
 import pytest
 from pytest import approx
 
 from greta import GretaError, Simulation
+from greta.body.floor import triangles_of
+from greta.rigs.glb_builder import VERTICES, GlbBuilder
 from tests.mmu.seats import ROOMS, box, chair, depths, desk, do, frame_of, limb, run, script, sliding
 from tests.motion import body_faults, world
 
@@ -45,7 +48,7 @@ def test_anyone_sits_down_on_any_seat_and_gets_up_without_passing_through_it(roo
     assert (centres[seated, :2, 1] - radii[:2]).min() == approx(top, abs=0.025)
     assert abs(body.position("HumanoidRoot")[seated, 2]) < 0.2
     assert heading(performance)[seated] == approx(-30 if room == "chair" else 0, abs=2)
-    assert deepest(performance) < (0.05 if room == "desk" else SOFT_M)
+    assert deepest(performance) < SOFT_M
     assert min(body.position(f"l_{part}")[:, 1].min() for part in ("heel", "toe_tip")) > -0.005
     assert sliding(performance) < 0.003
     assert height(performance)[-1] == approx(height(performance)[0], abs=0.02)
@@ -67,7 +70,10 @@ def test_timing_and_lean_are_those_of_captured_people():
     if not CLIPS.is_dir():
         pytest.skip("the captured clips are not here")
     performance = run(BOX, {"a": AWAY}, SIT, do("up", "Pose/Stand", "sit:end + 2"))["a"]
-    ours, theirs = list(transfers(performed(performance.bap, performance._stage.skeleton))), captured_transfers()
+    ours, theirs = (
+        list(transfers(performed(performance.bap, performance._stage.skeleton))),
+        captured_transfers(),
+    )
     assert [each.rises for each in ours] == [False, True]
     for own in ours:
         figures = [
@@ -107,7 +113,7 @@ def test_a_seat_that_will_not_do_is_refused_with_the_reason(objects, words):
 
 
 def test_an_unknown_or_taken_seat_is_an_error():
-    with pytest.raises(GretaError, match='no seat "sat" in the scene. Did you mean "seat"'):
+    with pytest.raises(GretaError, match=r'no seat "sat" in the scene\. Did you mean "seat"'):
         run(BOX, {"a": {"sit": "sat"}}, SIT)
     with pytest.raises(GretaError, match='Did you mean "seat"'):
         run(BOX, {"a": AWAY}, do("sit", "Pose/Sit", TargetID="sat"))
@@ -124,14 +130,18 @@ def test_a_chair_with_arms_at_a_desk_cannot_be_got_into_or_out_of():
 @pytest.mark.parametrize("room", ["box", "desk", "sofa"])
 def test_someone_seated_gets_up_to_walk(room):
     walk = do("go", "Locomotion/Walk", TargetID="spot")
-    performance = run(ROOMS[room][1] | {"spot": {"position": [-2, 0, -1.5]}}, {"a": {"sit": "seat"}}, walk)["a"]
+    performance = run(ROOMS[room][1] | {"spot": {"position": [-2, 0, -1.5]}}, {"a": {"sit": "seat"}}, walk)[
+        "a"
+    ]
     root = world(performance).position("HumanoidRoot")
     assert root[np.linalg.norm(root[:, ::2] - root[0, ::2], axis=1) > 0.6, 1].min() > 0.78
     assert root[-1, ::2] == approx((-2, -1.5), abs=0.05)
     assert deepest(performance) < SOFT_M and sliding(performance) < 0.003
 
 
-@pytest.mark.parametrize(("cup", "gets_up"), [((-0.2, 0.5), False), ((-0.1, 0.62), False), ((-0.65, 0.85), True)])
+@pytest.mark.parametrize(
+    ("cup", "gets_up"), [((-0.2, 0.5), False), ((-0.1, 0.62), False), ((-0.65, 0.85), True)]
+)
 def test_what_is_near_is_taken_from_the_seat_and_what_is_far_standing(cup, gets_up, judge):
     objects = DESK | {"cup": {"shape": "cylinder", "size": [0.07, 0.1], "position": [cup[0], 0.8, cup[1]]}}
     take = do("take", "Object/PickUP", TargetID="cup", Hand="Right", FinishWithGoal=True)
@@ -144,10 +154,15 @@ def test_what_is_near_is_taken_from_the_seat_and_what_is_far_standing(cup, gets_
 
 
 def test_from_one_seat_to_another_with_a_load():
-    objects = BOX | {"other": chair(turn=90, position=[2, 0, 0]), "shelf": box((0.3, 0.7, 0.3), (-0.5, 0.35, 0.3))}
+    objects = BOX | {
+        "other": chair(turn=90, position=[2, 0, 0]),
+        "shelf": box((0.3, 0.7, 0.3), (-0.5, 0.35, 0.3)),
+    }
     objects["cup"] = {"shape": "cylinder", "size": [0.07, 0.1], "position": [-0.42, 0.75, 0.3]}
     take = do("take", "Object/PickUP", TargetID="cup", Hand="Right", FinishWithGoal=True)
-    performance = run(objects, {"a": {"sit": "seat"}}, take, do("sit", "Pose/Sit", "take:end", TargetID="other"))["a"]
+    performance = run(
+        objects, {"a": {"sit": "seat"}}, take, do("sit", "Pose/Sit", "take:end", TargetID="other")
+    )["a"]
     assert performance.diagnostics == ()
     assert world(performance).position("HumanoidRoot")[-1] == approx((2, 0.54, 0), abs=0.08)
 
@@ -182,3 +197,35 @@ def test_the_stance_of_bml_takes_the_seat_that_is_there(start):
     performance = run(objects, {"a": start}, do("sit", "Talk", Document=shift))["a"]
     assert world(performance).position("HumanoidRoot")[-1] == approx((0, 0.45, 0), abs=0.06)
     assert deepest(performance) < SOFT_M and sliding(performance) < 0.003
+
+
+def test_a_chair_that_is_one_mesh_is_sat_on_as_its_parts_are(tmp_path):
+    parts = run({"seat": chair(arms=True, turn=125)}, {"a": AWAY}, SIT)["a"]
+    builder, scene = GlbBuilder(), parts._stage.scene
+    points = builder.add_accessor(np.vstack([*map(triangles_of, scene.objects)]).reshape(-1, 3), VERTICES)
+    builder.add(
+        "nodes", {"mesh": builder.add("meshes", {"primitives": [{"attributes": {"POSITION": points}}]})}
+    )
+    (tmp_path / "chair.glb").write_bytes(builder.encode())
+    (tmp_path / "room.yaml").write_text("version: 1\nobjects: {seat: {mesh: chair.glb}}")
+    mesh = run({}, {"a": AWAY}, SIT, scene=tmp_path / "room.yaml")["a"]
+    assert heading(mesh)[-1] == approx(35, abs=2)
+    assert world(mesh).position("l_hip")[-1] == approx(world(parts).position("l_hip")[-1], abs=0.03)
+    assert max(depth.max() for depth in depths(mesh, scene).values()) < SOFT_M
+
+
+def test_a_walker_goes_round_the_legs_of_someone_seated():
+    objects = BOX | {"spot": {"position": [-2, 0, 0.6]}}
+    walk = do("go", "Locomotion/Walk", avatar="b", TargetID="spot")
+    sitter, walker = run(objects, {"a": {"sit": "seat"}, "b": {"position": [2, 0, 0.6]}}, walk).values()
+    toe, path = world(sitter).position("l_toe_tip")[0], world(walker).position("HumanoidRoot")
+    assert np.linalg.norm((path - toe)[:, ::2], axis=1).min() > 0.25
+
+
+def test_the_file_in_the_manual_is_performed():
+    manual = (Path(__file__).parents[2] / "docs/sitting.md").read_text("utf-8")
+    simulation = Simulation()
+    simulation.assign(re.search("```yaml\n(.*?)```", manual, re.DOTALL)[1])
+    bob = simulation.run()["bob"]
+    assert not simulation.diagnostics
+    assert abs(heading(bob)[frame_of(bob, "sit", "end")]) == approx(180, abs=2)

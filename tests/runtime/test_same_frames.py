@@ -128,6 +128,8 @@ def test_an_interviewer_sits_between_a_chair_and_a_desk(tmp_path):
     (tmp_path / "sit.yaml").write_text(json.dumps(script))
     performance = Agent().perform(tmp_path / "sit.yaml")
     assert world(performance).position("HumanoidRoot")[-1, 1] < 0.62  # Her seat is 0.45 m high.
+    assert world(performance).position("l_hip")[-1, 1:] == approx((0.53, -0.4), abs=0.03)
+    assert 0.76 < world(performance).position("l_wrist")[-1, 1] < 0.82  # On the desk.
     assert performance.diagnostics == ()
 
 

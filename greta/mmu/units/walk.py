@@ -16,7 +16,6 @@ from greta.mmu.handling import get_up
 from greta.mmu.instruction import Instruction
 from greta.mmu.unit import CannotError, Unit
 from greta.model.arrays import Floats
-from greta.scene.tree import SceneObject, Solid
 from greta.world.body import Body
 from greta.world.poses import pose_on_floor
 from greta.world.view import WorldView
@@ -26,7 +25,6 @@ _MOVED_M, _MOVED_RAD = 0.02, 0.03
 _PASSED_M = 0.4
 _ARMS_LENGTH_M = 1.0  # With a deep bow.
 _POLITE_M = 0.8
-_PERSON = Solid("cylinder", (0.45, 3.0, 0.45))
 
 
 class Walk(Unit):
@@ -99,7 +97,7 @@ class Walk(Unit):
         block = target.block(world)
         if not target.geometry and target.name not in world.names:
             block = Block(self._seen[:3, 3] + UP, np.eye(3), np.array([_POLITE_M, 1.0, _POLITE_M]))
-        people = [SceneObject(other.id, _PERSON, world.stands_at(other.id)) for other in world.others]
+        people = [other.obstacle for other in world.bystanders()]
         floors = [floor_of([*world.objects(), *people], body.skeleton.height)]
         floors += [floor_of()] if given["ForcePath"] else []
         start = self._sets_off(body)

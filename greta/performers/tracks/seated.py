@@ -31,9 +31,9 @@ _OVER_DESK_M = 0.13  # How far above a desk the hands are that would be at the e
 _MOST_RECLINED = -0.06
 _HEAD_LIFT = 0.8  # Of the bow.
 _TO_THE_DESK = 0.6  # The trunk's turn while the legs are at the seat's side.
-_DRAWN_IN = np.array([-0.1, -0.08, -0.14])  # The hands' way meanwhile, in arm lengths.
-_ELBOWS_IN = 0.45
-_TO_THE_KNEES = 0.55  # In arm lengths: how far the hands go forward for each radian of bow.
+_DRAWN_IN = np.array([0.0, 0.0, -0.08])  # The hands' way meanwhile, in arm lengths.
+_ELBOWS_IN = 0.5
+_TO_THE_KNEES = 0.5  # In arm lengths: how far the hands go forward for each radian of bow.
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,11 +78,13 @@ class SeatedArmsTrack(Track):
         probes = values[:, channel.PROBE_POINTS].reshape(len(values), -1, 3, order="F")
         for _ in range(_PASSES):
             pose = arm.place(wrist_targets(arm, values, shrug, chest, head), values[:, channel.SWIVEL], shrug)
-            balls = carried.carry_all(arm.spheres(pose.elbow, pose.wrist, compose(pose.forearm, hand), probes))
+            balls = carried.carry_all(
+                arm.spheres(pose.elbow, pose.wrist, compose(pose.forearm, hand), probes)
+            )
             sunk = np.maximum(lap.under(balls), desk.under(balls)) + arm.radii - balls[..., 1]
             elbow = carried.carry(pose.elbow)[:, None]
             sunk = np.hstack([sunk, desk.under(elbow) + arm.radii[-1] - elbow[..., 1]])
-            lift = _eased(sunk.max(axis=1), _EASE_M) * ramp(seated, 0.0, 0.8)
+            lift = _eased(sunk.max(axis=1), _EASE_M) * ramp(seated, 0.0, 0.85)
             # Hands that lie in each other rise as one.
             lift += values[:, channel.JOINED] * (np.tile(lift.reshape(2, -1).max(axis=0), 2) - lift)
             values[:, channel.POSITION] += up * lift[:, None]
@@ -135,16 +137,18 @@ def _askew(walk: Floats) -> Floats:
     """0 for a body that faces its desk, and up to 1 for one that has it to the left."""
     desk = _desk_in(walk)
     turn = (desk[:, 2] - walk[:, gait.HEADING] + np.pi) % (2 * np.pi) - np.pi
-    askew: Floats = np.sign(turn) * ramp(np.abs(turn), 0.0, 0.9) * (desk[:, 5] > 0.01)
+    askew: Floats = np.sign(turn) * ramp(np.abs(turn), 0.0, 0.9) * desk[:, 6]
     return askew
 
 
 def _keep_place(draft: PoseDraft, resting: Floats) -> None:
     """Resting hands stay as the pelvis bows, and the arms keep close until the body faces its desk."""
     root, place = draft.skeleton.points[ROOT], draft.hands[:, channel.POSITION]
-    close = resting * np.tile(np.abs(_askew(draft.gait)), 2)
-    place += (close * draft.hands[:, channel.ON_PELVIS] * draft.arm.length)[:, None] * _DRAWN_IN
-    draft.hands[:, channel.SWIVEL] -= _ELBOWS_IN * close
+    askew = _askew(draft.gait)
+    turn = resting * np.concatenate([askew, -askew])
+    place[:] = rotate(about(1, _TO_THE_DESK * turn), place)
+    place += (np.abs(turn) * draft.hands[:, channel.ON_PELVIS] * draft.arm.length)[:, None] * _DRAWN_IN
+    draft.hands[:, channel.SWIVEL] -= _ELBOWS_IN * np.abs(turn)
     place[:] = root + rotate(about(0, -resting * np.tile(draft.gait[:, gait.BOW], 2)), place - root)
 
 

@@ -115,7 +115,7 @@ class StanceTrack(Track):
         for foot, side in enumerate(SIDES):
             own, moved = draft.gait[:, gait.FEET + foot * gait.FOOT_CHANNELS :], offsets[:, foot]
             if (seated := draft.gait[:, gait.SEATED]).any():  # A foot on a rung has no choice of place.
-                moved = moved * (1 - seated * ramp(own[:, gait.LIFT], 0.04, 0.12))[:, None]
+                moved = moved * (1 - seated * ramp(own[:, gait.CLEAR], 0.04, 0.12))[:, None]
             left, ahead = size * side * moved[:, step.OUTWARD], size * moved[:, step.AHEAD]
             cos, sin = np.cos(own[:, gait.HEADING]), np.sin(own[:, gait.HEADING])
             own[:, gait.X] += left * cos + ahead * sin
