@@ -26,6 +26,7 @@ _FITTED = CAPTURED["sitting"]
 _RECLINED, _AT_A_DESK = radians(-3), radians(5)
 _DESK_REACH = 0.66  # In leg lengths from the hips. Hands rest on a desk whose edge is nearer.
 _PALM_M = 0.02  # Over the desk, for a relaxed hand.
+_FLATTER = 0.17  # The wrist comes down to the thigh, where the fingertips alone would touch.
 _HOP_M = 0.045
 _MOST_LEAN = radians(48)
 _FOOT = [slice(first, first + gait.FOOT_CHANNELS) for first in (gait.FEET, gait.FEET + gait.FOOT_CHANNELS)]
@@ -39,7 +40,13 @@ def seat_values(seat: Seat, feet: tuple[Placement, Placement], skeleton: BodySke
     values[gait.DIP] = skeleton.points["l_hip"][1] - pose.hip_height(skeleton)
     values[gait.BOW], values[gait.SEATED] = seated_bow(seat, skeleton), 1.0
     if desk := seat.desk:
-        values[gait.DESK] = *desk.middle, desk.half_width, desk.half_depth, desk.top, hands_on_desk(seat, skeleton)
+        values[gait.DESK] = (
+            *desk.middle,
+            desk.half_width,
+            desk.half_depth,
+            desk.top,
+            hands_on_desk(seat, skeleton),
+        )
     for own, side, foot in zip(_FOOT, SIDES, feet, strict=True):
         place = hips.ahead(pose.ahead).beside(side * float(skeleton.points["l_ankle"][0]))
         if max(map(abs, np.subtract(place, foot))) > 0.015:
@@ -133,8 +140,8 @@ def resting_on(rest: Gesture, seat: Seat, body: Proportions) -> Gesture:
     else:
         top, knee, _ = seat.poses[-1].leg(skeleton)
         slope = asin((top - knee)[1] / leg_of(skeleton).upper)
-        palm[:2] = skeleton.points["l_hip"][0] + 0.02, 0.09 * leg_length(skeleton)
-    turn = about(0, slope - bow)
+        palm[:2] = skeleton.points["l_hip"][0] + 0.03, 0.09 * leg_length(skeleton)
+    turn = about(0, slope - bow - (0.0 if hands_on_desk(seat, skeleton) else _FLATTER))
     position = tuple(((about(0, slope) @ palm + hip - spot) / arm.length).tolist())
     facing, fingers = (way and tuple((turn @ way).tolist()) for way in (pose.palm, pose.fingers))
     return replace(rest, poses=(replace(pose, position=position, palm=facing, fingers=fingers),))

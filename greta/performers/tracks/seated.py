@@ -23,17 +23,17 @@ from greta.performers.draft import PoseDraft
 from greta.performers.parts import SHRUGS
 from greta.performers.track import Layer, Track
 
-_PASSES = 3
+_PASSES = (0.75, 0.75, 0.85)  # Each makes up this share, since fingers rise further than their wrist.
 _EDGE_M = 0.08  # Beyond an edge, a surface falls away by the square of the distance over this.
 _EASE_M = 0.008  # A hand slows down over this distance as it lands.
 # These are by eye.
 _OVER_DESK_M = 0.13  # How far above a desk the hands are that would be at the elbows' height.
 _MOST_RECLINED = -0.06
-_HEAD_LIFT = 0.8  # Of the bow.
+_HEAD_LIFT = 0.17  # The most of a bow that the head takes back. People look down as they sit down.
 _TO_THE_DESK = 0.6  # The trunk's turn while the legs are at the seat's side.
 _DRAWN_IN = np.array([0.0, 0.0, -0.08])  # The hands' way meanwhile, in arm lengths.
 _ELBOWS_IN = 0.5
-_TO_THE_KNEES = 0.5  # In arm lengths: how far the hands go forward for each radian of bow.
+_TO_THE_KNEES = 0.65  # In arm lengths: how far the hands go forward for each radian of bow.
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +49,7 @@ class SeatedTrunkTrack(Track):
         posture[:, P.LEAN] += seated * _eased(_MOST_RECLINED - posture[:, P.LEAN], 0.04)
         posture[:, P.TURN] += _TO_THE_DESK * seated * _askew(draft.gait)
         bow = self.stances.sample(draft.times)[:, gait.BOW] * ramp(seated, 0.0, 0.3)
-        posture[:, P.HEAD_DOWN] -= _HEAD_LIFT * bow / (1 + np.abs(bow))
+        posture[:, P.HEAD_DOWN] -= _HEAD_LIFT * np.tanh(bow / _HEAD_LIFT)
         # Hands go down the thighs as the trunk comes over them.
         for side in (0, 1):
             draft.hand(side)[:, 2] += _TO_THE_KNEES * draft.arm.length * _eased(bow - 0.15, 0.2)
@@ -76,7 +76,8 @@ class SeatedArmsTrack(Track):
         values[:, channel.POSITION] += up * (seated * _raised(draft, desk.top, carried))[:, None]
         hand = wrist_rotation(limit_wrist(values[:, channel.WRIST]))
         probes = values[:, channel.PROBE_POINTS].reshape(len(values), -1, 3, order="F")
-        for _ in range(_PASSES):
+        planned, needed = values[:, channel.POSITION].copy(), np.zeros(len(values))
+        for share in _PASSES:
             pose = arm.place(wrist_targets(arm, values, shrug, chest, head), values[:, channel.SWIVEL], shrug)
             balls = carried.carry_all(
                 arm.spheres(pose.elbow, pose.wrist, compose(pose.forearm, hand), probes)
@@ -84,10 +85,12 @@ class SeatedArmsTrack(Track):
             sunk = np.maximum(lap.under(balls), desk.under(balls)) + arm.radii - balls[..., 1]
             elbow = carried.carry(pose.elbow)[:, None]
             sunk = np.hstack([sunk, desk.under(elbow) + arm.radii[-1] - elbow[..., 1]])
-            lift = _eased(sunk.max(axis=1), _EASE_M) * ramp(seated, 0.0, 0.85)
+            needed = np.maximum(needed + share * sunk.max(axis=1), 0.0)
+            lift = _eased(needed, _EASE_M)
             # Hands that lie in each other rise as one.
             lift += values[:, channel.JOINED] * (np.tile(lift.reshape(2, -1).max(axis=0), 2) - lift)
-            values[:, channel.POSITION] += up * lift[:, None]
+            values[:, channel.POSITION] = planned + up * lift[:, None]
+        values[:, channel.POSITION] = planned + up * (lift * ramp(seated, 0.0, 0.85))[:, None]
 
 
 class _Lap:
@@ -102,15 +105,17 @@ class _Lap:
         self._thigh = knee - self._hip
 
     def under(self, balls: Floats) -> Floats:
-        """The height of the thigh, which stands for both on its inner side. A steep one is no lap."""
+        """The height of the thigh, or of the hollow between the two. A steep one is no lap."""
         ahead = np.maximum(self._thigh[..., 2], 0.1)
         along = (balls - self._hip)[..., 2] / ahead
         share = np.clip(along, 0.0, 1.0)
         axis = self._hip + share[..., None] * self._thigh
         radius = self._size * (HIP_RADIUS + share * (KNEE_RADIUS - HIP_RADIUS))
-        beyond = np.maximum((balls - axis)[..., 0], 0.0) ** 2 + ((along - share) * ahead) ** 2
-        steep = ramp(-self._thigh[..., 1] / length(self._thigh), 0.45, 1.0)
-        height: Floats = axis[..., 1] + radius - beyond / (2 * radius + 0.05) - 0.3 * steep
+        outward = (balls - axis)[..., 0]
+        aside = np.where(outward > 0, outward, radius * np.tanh(outward / radius))
+        beyond = aside**2 + ((along - share) * ahead) ** 2
+        steep = ramp(-self._thigh[..., 1] / length(self._thigh), 0.33, 1.0)
+        height: Floats = axis[..., 1] + radius - beyond / (2 * radius + 0.05) - 0.17 * steep
         return height
 
 
