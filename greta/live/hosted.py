@@ -59,14 +59,21 @@ class HostedAgent(LiveControls):
         return self._live.is_used
 
     @property
+    def is_apart(self) -> bool:
+        return self._live.session.is_apart
+
+    @property
     def others(self) -> dict[str, Placement]:
         """The places of the other agents in its world, by id."""
         session = self._live.session
         return {body.id: body.origin for body in session.home.occupants if body is not session}
 
-    def move(self, place: Placement) -> None:
+    def move(self, place: Placement | None) -> None:
+        """With None it stays where it is."""
         with self._live.changing():
-            self._live.session.origin, self._live.is_used = place, True
+            self._live.is_used = True
+            if place is not None:
+                self._live.session.origin, self._live.session.is_apart = place, False
 
     def stage(self, character: Character | None = None) -> Staging:
         """Its avatar, and the scene as it starts, from its place."""

@@ -46,6 +46,11 @@ class Hub:
     def ids(self) -> tuple[str, ...]:
         return tuple(self._agents)
 
+    @property
+    def apart(self) -> set[str]:
+        """The ids of those that were given no place."""
+        return {id for id, agent in self._agents.items() if id not in self._private and agent.is_apart}
+
     def __getitem__(self, id: str) -> HostedAgent:
         if (agent := self._agents.get(id)) is None:
             shared = [name for name in self._agents if name not in self._private]
@@ -62,7 +67,7 @@ class Hub:
             if agent := self._agents.get(id) if create else self[id]:
                 if character is not None:
                     agent.switch_character(character)
-                agent.move(place or agent.place)
+                agent.move(place)
                 return agent
             if len(self._agents) - len(self._private) >= self._max_agents:
                 message = f"there are {self._max_agents} agents, which is the limit. Remove one."
@@ -71,9 +76,9 @@ class Hub:
             # With one seed, they would all blink and sway together.
             preparer = model.changed(character, seed=model.options.seed + next(self._numbers), sit=None)
             origin = place or self._free_place()
-            agent = HostedAgent(
-                LiveSession(preparer, first.ticker, self.project, id, first.session.home, origin)
-            )
+            live = LiveSession(preparer, first.ticker, self.project, id, first.session.home, origin)
+            live.session.is_apart = place is None
+            agent = HostedAgent(live)
             self._agents = {**self._agents, id: agent}
             return agent
 

@@ -88,6 +88,8 @@ class Session(Body):
         """A face that is tracked live. It too is laid over the motion as each frame is sent."""
         self.cuts = 0
         """How often its documents have been cut off."""
+        self.is_apart = False
+        """It was given no place among the others, and may be in a conversation that is none of theirs."""
         self.overlay: Overlay = lambda scene: scene
 
     @property

@@ -47,6 +47,7 @@ class Connection:
             socket.query_params.get(flag, "0").lower() not in ("0", "false")
             for flag in ("pose", "xml", "others")
         )
+        self._wants_everyone = socket.query_params.get("others") == "all"
         self._drawn: tuple[object, ...] | None = None
         self._poses: PoseWriter | None = None
         self._company: tuple[Placement, dict[str, Placement]] | None = None
@@ -96,6 +97,9 @@ class Connection:
         others = self._agent.others
         if not self._hub.main.is_used:  # Every server has it, also one whose pages name other agents.
             others.pop(MAIN, None)
+        if others and not self._wants_everyone:
+            apart = self._hub.apart
+            others = {id: place for id, place in others.items() if apart.isdisjoint((id, self._id))}
         before, self._company = self._company, (self._agent.place, others)
         if self._company != before and (self._company[1] or (before and before[1])):
             await self._socket.send_text(_json({"type": "others", "agents": _nearest(*self._company)}))

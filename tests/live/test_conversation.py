@@ -29,6 +29,13 @@ def test_an_agent_turns_to_one_who_speaks_nods_murmurs_smiles_and_turns_back():
     assert abs(bob.facing()[0][-1]) < 1
 
 
+def test_an_agent_with_no_place_pays_no_heed_to_another_conversation():
+    hub, main, _ = side_by_side()
+    guest = SteppedAgent(hub.add("guest"), main.clock)
+    main.finish(main.agent.say(STORY))
+    assert len(guest.facing()[0]) > 75 and np.abs(guest.facing()[0]).max() < 1 and not guest.sounds
+
+
 def test_an_answer_is_addressed_to_the_one_who_spoke():
     _, main, bob = side_by_side()
     main.finish(main.agent.say("Where is the office?"))

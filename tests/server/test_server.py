@@ -496,3 +496,16 @@ def test_a_socket_that_asks_is_told_who_shares_its_world_and_where_they_are_from
         assert told(socket) == []
         assert {message["type"] for message in served.tell(released)} == {"feedback", "frame"}
     assert private.others == {}
+
+
+def test_agents_with_no_place_stay_separate_conversations_but_for_the_servers_own_page(served):
+    for id in ("main", "user-1", "user-2"):
+        served.http.put(f"/agents/{id}", json={"character": "victor"})
+    for id in ("main", "user-1"):
+        with served.socket("others=1", id) as socket:
+            served.run(0.4)
+            assert "others" not in {message["type"] for message in served.tell(socket)}
+    with served.socket("others=all") as socket:
+        served.run(0.4)
+        [told] = (message for message in served.tell(socket) if message["type"] == "others")
+        assert {agent["id"] for agent in told["agents"]} == {"user-1", "user-2"}

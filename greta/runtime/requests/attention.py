@@ -114,9 +114,8 @@ class Attention:
         self._attended = session.time
         if session.time > self._looked_round + _LOOKING_ROUND_S:
             self._near, self._looked_round = nearest_to(session, _EARSHOT_M, _MOST_HEARD), session.time
-        others = [
-            other for other in self._near if other.home is session.home and self.listener.state == "idle"
-        ]
+        is_free = self.listener.state == "idle" and not session.is_apart
+        others = [each for each in self._near if is_free and each.home is session.home and not each.is_apart]
         try:
             motion = participant.attend(session, others)[0]
         except AvatarLeftError:  # Another thread has just removed it.

@@ -35,7 +35,7 @@ _CLEAR_OF_ENDS_S = 1.5  # A murmur nearer to a turn's start or end would be hear
 _STALE_S = 0.6
 
 
-class Role(NamedTuple):
+class ListenerRole(NamedTuple):
     """A listener's place among those who hear a turn."""
 
     speaker: str
@@ -104,7 +104,7 @@ class Listener:
         self.due, self._attends = inf if self.state == "paused" else now + gap, True
         return self._document(Response(now, key, seconds=seconds))
 
-    def hear(self, turn: SpokenTurn, role: Role, habits: Collection[str], shared_seed: int) -> None:
+    def hear(self, turn: SpokenTurn, role: ListenerRole, habits: Collection[str], shared_seed: int) -> None:
         """Plans its answers to another agent. Nothing that `--set` or `--without` changes moves a murmur."""
         found = list(self._at_pauses(turn, role, habits, shared_seed))
         found += self._to_faces(turn, role) if "smiles" in habits else ()
@@ -139,7 +139,7 @@ class Listener:
         return Document("listening", intentions=tuple(intentions))
 
     def _at_pauses(
-        self, turn: SpokenTurn, role: Role, habits: Collection[str], shared_seed: int
+        self, turn: SpokenTurn, role: ListenerRole, habits: Collection[str], shared_seed: int
     ) -> Iterator[Response]:
         for pause in turn.pauses if turn.start == turn.end else (*turn.pauses, turn.end):
             # All listeners make the shared draws alike, so no two answer together, and one at most murmurs.
@@ -175,7 +175,7 @@ class Listener:
             self._murmured = pause
         return chosen
 
-    def _to_faces(self, turn: SpokenTurn, role: Role) -> Iterator[Response]:
+    def _to_faces(self, turn: SpokenTurn, role: ListenerRole) -> Iterator[Response]:
         """Smiles for smiles, and a concerned face for grave words."""
         grave = [(start, tone) for start, tone in turn.tones if is_grave(tone)]
         for start, end in sorted(turn.smiles):

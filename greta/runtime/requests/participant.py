@@ -17,7 +17,7 @@ from greta.realizer.situation import PARTNER
 from greta.runtime.facing import bearing_of, facing, is_occupied
 from greta.runtime.jobs import Job, Urgency
 from greta.runtime.murmurs import murmured, murmurs_of
-from greta.runtime.requests.listening import Listener, Response, Role
+from greta.runtime.requests.listening import Listener, ListenerRole, Response
 from greta.runtime.session import Session
 from greta.world.motion import Motion
 from greta.world.turns import SpokenTurn
@@ -101,7 +101,7 @@ class Participant:
     def _hear(self, session: Session, speaker: Session, turn: SpokenTurn, others: Sequence[Session]) -> None:
         audience = sorted(each.id for each in (session, *others) if each is not speaker)
         addressee = audience.index(name) if (name := speaker.motion.partner) in audience else None
-        role = Role(speaker.id, audience.index(session.id), len(audience), addressee)
+        role = ListenerRole(speaker.id, audience.index(session.id), len(audience), addressee)
         self.listener.hear(turn, role, session.habits, speaker.motion.situation.seed)
         if "murmurs" in session.habits and not session.jobs.immediate:  # So that no frame waits for a voice.
             for words in murmurs_of(session.character):

@@ -16,6 +16,7 @@ const LISTENING = { speaking: "Listen", paused: "Acknowledge", thinking: "Think"
 
 const query = new URLSearchParams(location.search);
 const api = new Api(new URL(".", location.href), query.get("agent") || "main", query.get("token") ?? "");
+api.others = "all";
 
 const session: Session = new Session(api, {
   connection: showConnection,

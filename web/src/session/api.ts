@@ -17,6 +17,8 @@ export class Api {
   readonly base: URL;
   /** The route of the agent. */
   agent: string;
+  /** With "all", also the agents that were given no place, as only the server's own page shows them. */
+  others: "1" | "all" = "1";
 
   /** With `sessions`, the agent and its token come from that address of the page's own site. */
   constructor(
@@ -32,7 +34,7 @@ export class Api {
 
   /** A browser's socket can send no header, so the token is in its address. */
   get socket(): URL {
-    const url = new URL(`${this.agent}/events?pose=1&others=1`, this.base);
+    const url = new URL(`${this.agent}/events?pose=1&others=${this.others}`, this.base);
     url.protocol = url.protocol.replace("http", "ws");
     if (this.token) url.searchParams.set("token", this.token);
     return url;
