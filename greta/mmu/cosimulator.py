@@ -81,13 +81,16 @@ class CoSimulator:
     @property
     def idle_until(self) -> float:
         """No frame before this time needs a step, since all that runs is resting or waiting for a delay."""
-        times = [due for due, _ in self.agenda.timers(self.time)]
+        times = []
         for task in self.agenda.active():
             if task.ending or task.update or task.waits_for or self.agenda.changed:
                 return self.time
             if task.running and task.unit and not (type(task.unit) is Idle and task.unit.settled):
+                if task.unit.rests_until <= self.time:
+                    return self.time
                 times.append(task.unit.rests_until)
-        return max(min((time for time in times if time < inf), default=0.0), self.time)
+        times += [due for due, _ in self.agenda.timers(self.time)]
+        return min((time for time in times if time < inf), default=self.time)
 
     def warn_of_waiting(self) -> None:
         """For a stalled run that goes on: the caller may yet assign or move what is missing."""
