@@ -14,7 +14,7 @@ from greta.performers.tracks.lips import lay_lips
 _KEPT_S = 2.0  # Of what has been played, for listeners whose events are a little late.
 _LIPS_LEAST_S, _LIPS_NEED_S, _LIPS_AHEAD_S = 0.06, 0.095, 0.8  # Of the sound after a frame.
 _PAUSE_S, _QUIET = 0.16, 600
-_LIPS_BATCH_S = 0.07
+_LIPS_BATCH_S = 0.11
 _CLOSING_S, _OPENING_S = 0.16, 0.08  # The mouth comes to rest where the sound stops, and leaves it before.
 
 

@@ -30,16 +30,20 @@ class BandMeter:
     def feed(self, samples: Samples) -> Floats:
         """The power (steps, BANDS) of the steps that these samples complete."""
         sound, size = np.concatenate([self._waiting, samples]), len(self._window)
-        numbers = np.arange(self._steps, self._steps + len(sound) * STEPS_A_SECOND // self._rate + 2)
-        starts = numbers * self._rate // STEPS_A_SECOND
-        starts -= starts[0]
-        count = int(starts.searchsorted(len(sound) - size, "right"))
-        self._steps, self._waiting = self._steps + count, sound[starts[count] :]
-        frames = sound[starts[:count, None] + np.arange(size)].astype(float)
+        first, rows = self._start(self._steps), []
+        while (start := self._start(self._steps) - first) + size <= len(sound):
+            rows.append(sound[start : start + size])
+            self._steps += 1
+        self._waiting = sound[start:].copy()
+        frames = np.array(rows, float).reshape(-1, size)
         frames -= frames.sum(axis=1, keepdims=True) / size
-        spectra = np.fft.rfft(frames * self._window, round(_TRANSFORM_S * self._rate))[:, :_BINS]
+        frames *= self._window
+        spectra = np.fft.rfft(frames, round(_TRANSFORM_S * self._rate))[:, :_BINS]
         power: Floats = (spectra.real**2 + spectra.imag**2) @ self._bands
         return power
+
+    def _start(self, step: int) -> int:
+        return step * self._rate // STEPS_A_SECOND
 
 
 class RunningLevels:

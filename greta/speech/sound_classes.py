@@ -66,7 +66,7 @@ class SoundClassifier:
             seen = np.concatenate([self._before[number], values])
             self._before[number] = seen[-2 * spacing :].copy()
             taps = np.concatenate([seen[: -2 * spacing], seen[spacing:-spacing], values], axis=1)
-            found = np.maximum(taps @ weights + bias, 0.0)
+            found = np.maximum(taps.dot(weights) + bias, 0.0)
             values = values + found if number else found
         scores = values @ self._last.weights + self._last.bias
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import floor
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -48,8 +49,15 @@ def _smoothing(rise: int, fall: int) -> Floats:
     return np.asarray(weights / weights.sum())
 
 
-_QUICK, _SLOW, _SLOWEST = _smoothing(2, 5), _smoothing(2, 10), _smoothing(1, _MEMORY - 1)
-_HELD = _smoothing(2, 4)
+def _channel_weights() -> Floats:
+    """(_MEMORY, CHANNELS + 1): how each channel is smoothed."""
+    weights = np.tile(_smoothing(2, 10), (CHANNELS + 1, 1))
+    weights[OPENING], weights[CLOSURE] = _smoothing(2, 5), 1.6 * _smoothing(2, 4)
+    weights[SPEAKING] = _smoothing(1, _MEMORY - 1)
+    return weights.T.copy()
+
+
+_WEIGHTS = _channel_weights()
 
 
 class HeardLips:
@@ -84,15 +92,14 @@ class HeardLips:
 
     def at(self, times: Floats) -> Floats:
         """(frames, CHANNELS) for `lay_lips`. They are final once 0.1 s more is fed, and hold until then."""
-        rows = self._rows()
-        last = np.floor((times + _LEAD_S) * STEPS_A_SECOND + 0.501).astype(int) - self._first
-        last = np.minimum(np.maximum(last, _MEMORY - 1), len(rows) - 1)
-        recent = rows[last[:, None] + np.arange(1 - _MEMORY, 1)]
-        lips, slow = _QUICK @ recent[..., :CHANNELS], _SLOW @ recent
-        lips[:, SHAPE] = slow[:, SHAPE] / np.maximum(slow[:, CHANNELS:], 0.5)
-        lips[:, CLOSURE] = np.minimum(1.6 * recent[..., CLOSURE] @ _HELD, 1.0)
-        lips[:, SPEAKING] = recent[..., SPEAKING] @ _SLOWEST
-        return np.asarray(lips)
+        rows, lips = self._rows(), np.empty((len(times), CHANNELS + 1))
+        for time, pose in zip(times.tolist(), lips, strict=True):
+            stop = floor((time + _LEAD_S) * STEPS_A_SECOND + 1.501) - self._first
+            stop = min(max(stop, _MEMORY), len(rows))
+            np.add.reduce(rows[stop - _MEMORY : stop] * _WEIGHTS, out=pose)
+            pose[SHAPE] /= max(pose[CHANNELS], 0.5)
+            pose[CLOSURE] = min(pose[CLOSURE], 1.0)
+        return lips[:, :CHANNELS]
 
     def _speech(self, heard: HeardSounds) -> Floats:
         """How far each step is speech. A note may pass for a vowel, so music leaves a doubt."""

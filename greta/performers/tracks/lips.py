@@ -120,7 +120,7 @@ def mouth_of(sound: Articulation) -> Floats:
 def lay_lips(lips: Floats, fap: Floats) -> None:
     """Lays (frames, CHANNELS) over the expression in `fap`. On p, b and m the lips win over any smile."""
     closure, speaking = np.minimum(lips.T[CLOSURE:], 1.0)
-    rounding = np.clip(lips[:, _SPREAD] / _ROUNDEST, 0.0, 1.0)
+    rounding = np.minimum(np.maximum(lips[:, _SPREAD] / _ROUNDEST, 0.0), 1.0)
     kept = (1 - _YIELDS[:, None] * speaking) * (1 - _YIELDS_TO_ROUNDING[:, None] * rounding)
     mouth = fap.T[_COLUMNS] * kept + lips.T[:CLOSURE]
     mouth[_HEIGHT] += closure * (_SHUT[:, None] - mouth[_HEIGHT])
