@@ -40,8 +40,8 @@ class VisitorClient:
         self.socket = socket.create_connection(("127.0.0.1", port))
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.frames: list[tuple[float, float]] = []
-        """When each was due and when it came, by `time.perf_counter`."""
-        self.sounds: list[float] = []
+        self.sounds: list[tuple[float, float]] = []
+        """For both: when each was due and when it came, by `time.perf_counter`."""
         self.warnings: list[str] = []
         self._offset, self._pieces_sent = clock_offset, 0
         address = f"ws://127.0.0.1:{port}{route}/events?pose=1&token={token}"
@@ -55,10 +55,9 @@ class VisitorClient:
         self._protocol.receive_data(data)
         for message in self._protocol.events_received():
             head = bytes(message.data[:80]) if isinstance(message, Frame) else b""
-            if head.startswith(b'{"type":"frame"'):
-                self.frames.append((float(head.split(b'"time":')[1].split(b",")[0]) - self._offset, now))
-            elif head.startswith(b'{"type":"audio"'):
-                self.sounds.append(now)
+            if head.startswith((b'{"type":"frame"', b'{"type":"audio"')):
+                due = float(head.split(b'"time":')[1].split(b",")[0]) - self._offset
+                (self.frames if head.startswith(b'{"type":"frame"') else self.sounds).append((due, now))
             elif isinstance(message, Frame) and b'"event":"warning"' in head:
                 self.warnings.append(json.loads(bytes(message.data))["message"])
         self._flush()

@@ -143,7 +143,7 @@ def measure(server_count: int, count: int = VISITORS, seconds: int = SECONDS) ->
         after = megabytes()
 
     late, frames = late_share(visitors, start, start + seconds), seconds * FPS
-    speaking = sum(start <= time < start + seconds for each in visitors for time in each.sounds) / frames
+    speaking = sum(start <= due < start + seconds for each in visitors for due, _ in each.sounds) / frames
     print(f"{count} visitors of {server_count} server(s); on average {speaking:.1f} of them were speaking")
     print(
         f"Serving took {cores:.2f} cores, {1e6 * cores / count / FPS:.0f} µs a frame; the visitors {own:.2f}"

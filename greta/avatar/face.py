@@ -57,12 +57,13 @@ class FaceRig:
     def move(self, fap: Ints) -> NodeTracks:
         """For each node, the weights (frames, targets) of its mesh's morph targets."""
         shapes = _all_shapes(fap, self.by_visemes)
+        shapes |= {name: shapes[name] * gain for name, gain in self.gains.items() if name in shapes}
         tracks: NodeTracks = {}
         for node, names in self.targets.items():
             tracks[node, "weights"] = weights = np.tile(self.defaults[node], (len(fap), 1))
             for column, name in enumerate(names):
                 if name:
-                    weights[:, column] = shapes[name] * self.gains.get(name, 1)
+                    weights[:, column] = shapes[name]
         return tracks
 
 

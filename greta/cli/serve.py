@@ -59,6 +59,7 @@ def command(
     """Keep agents alive, and perform what is sent to them."""
     from greta.integrations import adapters
     from greta.live.hub import Hub
+    from greta.runtime.sound_alone import load_for_sound
     from greta.server.access import Access, is_loopback
     from greta.server.app import create_app
     from greta.server.browser import open_page
@@ -78,6 +79,7 @@ def command(
     with Hub.of(preparer, project) as hub, adapters.start(hub.main, flags):
         for diagnostic in hub.main.reload():
             click.echo(str(diagnostic), err=True)
+        load_for_sound(hub.main.character)
         settings = ini and (ini / "Greta.ini" if ini.is_dir() else ini)
         editors = router(settings, options["character"], preparer.manager) if studio else None
         server = Server(create_app(hub, access=access, studio=editors), access, port, hub.close)

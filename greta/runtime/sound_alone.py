@@ -10,7 +10,7 @@ from greta.model.diagnostics import Source
 from greta.model.document import Document, Intention
 from greta.model.speech import Speech, Utterance
 from greta.model.sync import TimeRef
-from greta.performers.tracks.heard_lips import has_speech
+from greta.performers.tracks.heard_lips import HeardLips, has_speech
 from greta.planner.placement import PREPARATION_S, STROKE_LEAD_S
 from greta.speech.intonation import HeardAccent, heard_phrases
 from greta.speech.recordings.recording import check_sounding, read_recording
@@ -41,6 +41,12 @@ def read_sound_alone(path: Path, character: Character, name: str = "say") -> tup
         message = "little or no speech is heard in it, so the mouth stays still. Check the file and its rate."
         document = replace(document, diagnostics=(source.warning("no-speech", message),))
     return document, SoundAloneVoice(Utterance(audio, (), (), {}))
+
+
+def load_for_sound(character: Character) -> None:
+    """Read the lips' model and the rules for beats now, so that the first stream does not wait for them."""
+    HeardLips(16_000).close()
+    rules_for(character, "en")
 
 
 def heard_beats(accents: Sequence[HeardAccent], character: Character, first: int = 0) -> Iterator[Intention]:

@@ -16,6 +16,7 @@ import numpy as np
 import orjson
 
 from greta.avatar.body import NodeTracks
+from greta.avatar.model import FittedAvatar
 from greta.export.glb_scene import local_paths
 from greta.model.arrays import Floats, Ints
 from greta.runtime.requests.events import Event, FrameEvent
@@ -24,8 +25,8 @@ from greta.server.figures import Figure
 Row = tuple[str, ...]
 """The members of one frame's rotations, translations and weights."""
 
-_AHEAD = 16
-"""Frames of one socket that are made at once. More would save little, and are lost when a request comes."""
+_AHEAD = 12
+"""A socket's frames are made up to the next multiple of this, so that all sockets need more at one moment."""
 
 _Key = tuple[Figure, bytes, bytes]
 _PATHS = ("rotation", "translation", "weights")
@@ -53,7 +54,7 @@ class _Batch:
     """What waits on one event loop. After a large batch there is a pause, so stragglers share the next."""
 
     def __init__(self) -> None:
-        self._waiting: dict[tuple[Figure, bool], list[_Asked]] = defaultdict(list)
+        self._waiting: dict[Figure, list[_Asked]] = defaultdict(list)
         self._next_at = 0.0
         self._known: dict[_Key, _Promised] = {}
 
@@ -64,7 +65,7 @@ class _Batch:
         loop = asyncio.get_running_loop()
         if not self._waiting:
             loop.call_at(self._next_at, self._run)
-        self._waiting[figure, bool(bap.size)].append(asked := _Asked(fap, bap, loop.create_future()))
+        self._waiting[figure].append(asked := _Asked(fap, bap, loop.create_future()))
         keys = [(figure, face.tobytes(), body.tobytes()) for face, body in zip(fap, bap, strict=True)]
         self._known.update((key, _Promised(asked.rows, number)) for number, key in enumerate(keys))
         loop.call_later(_KEPT_S, self._forget, keys)
@@ -76,7 +77,7 @@ class _Batch:
 
     def _run(self) -> None:
         waiting, self._waiting, frames = self._waiting, defaultdict(list), 0
-        for (figure, _), asking in waiting.items():
+        for figure, asking in waiting.items():
             frames += sum(len(asked.fap) for asked in asking)
             _answer(figure, asking)
         pause = min(max(frames - 2 * _AHEAD, 0) * _PAUSE_PER_FRAME_S, _LONGEST_PAUSE_S)
@@ -101,7 +102,7 @@ class PoseWriter:
 
     async def _row(self, frame: FrameEvent, following: Iterable[Event]) -> Row:
         figure, batch, window = self.figure, self._batch, frame.window
-        ahead = slice(first := frame.frame - int(window.first), first + _AHEAD)
+        ahead = slice(first := frame.frame - int(window.first), first + _AHEAD - frame.frame % _AHEAD)
         if frame.face is None:
             return await batch.first_of(figure, window.fap[ahead], window.bap[ahead]).row()
         frames = [frame, *(event for event in following if isinstance(event, FrameEvent))]
@@ -114,17 +115,27 @@ class PoseWriter:
 
 
 def _answer(figure: Figure, asking: list[_Asked]) -> None:
-    faps, baps, futures = zip(*asking, strict=True)
+    asking = sorted(asking, key=lambda asked: not asked.bap.size)
     try:
-        avatar, fap, bap = figure.avatar, np.concatenate(faps), np.concatenate(baps)
-        tracks = avatar.animate(fap, bap) if bap.size else avatar.animate_face(fap)
-        rows = iter(_rows(tracks, len(fap)))
+        fap = np.concatenate([asked.fap for asked in asking])
+        rows = iter(_retargeted(figure.avatar, fap, [asked.bap for asked in asking if asked.bap.size]))
     except Exception as error:  # Else the sockets would wait for ever.
-        for future in futures:
-            future.set_exception(error)
+        for asked in asking:
+            asked.rows.set_exception(error)
     else:
         for asked in asking:
             asked.rows.set_result(list(islice(rows, len(asked.fap))))
+
+
+def _retargeted(avatar: FittedAvatar, fap: Ints, baps: list[Ints]) -> list[Row]:
+    """`baps` are those of the first frames. The others get only a face."""
+    face, whole, rows = avatar.animate_face(fap), sum(map(len, baps)), []
+    if whole:
+        body = avatar.animate_body(fap[:whole], np.concatenate(baps))
+        rows += _rows(body | {key: values[:whole] for key, values in face.items()}, whole)
+    if whole < len(fap):
+        rows += _rows({key: values[whole:] for key, values in face.items()}, len(fap) - whole)
+    return rows
 
 
 def _rows(tracks: NodeTracks, frames: int) -> list[Row]:

@@ -73,7 +73,8 @@ class SoundFollower:
         """The work for a job, if any is due. There must be only one at a time."""
         stream, heard, now = self._stream, self._heard, self._session.time
         time, since = now - stream.origin, now - self._changed
-        if since < _CLAUSE_GAP_S or not stream.runs[0][0] < now < stream.end:
+        first_sent = stream.runs[0][0] + 1 / self._session.fps  # No job shall hold up the first sound.
+        if since < _CLAUSE_GAP_S or not first_sent < now < stream.end:
             return None
         known = min(stream.received / stream.rate, time + _AHEAD_S)
         last = not stream.open and known == stream.received / stream.rate
