@@ -7,7 +7,6 @@ import os
 import tempfile
 import time
 from collections.abc import Callable, Iterable
-from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
@@ -22,8 +21,8 @@ from greta.speech import VoiceSettings, sound_classes
 from greta.speech.pitch import loudness
 from greta.speech.recordings.recording import open_recording, read_recording
 
-HELD_OUT = Path(tempfile.gettempdir()) / "lips-speech"
-"""Where `python -m fitting.lips` leaves the models that lack a speaker."""
+UNHEARD = Path(tempfile.gettempdir()) / "lips-unheard.npz"
+"""Where `python -m fitting.lips` leaves the model that has heard no real speaker."""
 _FPS = 25
 _BILABIAL, _WIDE = {"P", "B", "M"}, {"AA", "AE", "AW", "AY"}
 _OTHER_STOPS, _ROUND, _SPREAD = {"T", "D", "N", "K", "G", "NG"}, {"UW", "OW", "W"}, {"IY", "EY"}
@@ -117,12 +116,11 @@ def main() -> bool:
         met.append(_row(f"{name}: sound alone" + " (fitted on them)" * (files is corpus), files, from_sound))
         _row(f"{name}: loudness alone", files, from_loudness)
         _row(f"{name}: with the text", files, from_text)
-    for speaker, own in groupby(corpus, lambda path: path.name.partition("_")[0]):
-        if (model := HELD_OUT / f"without-{speaker}.npz").exists():
-            with patch.object(sound_classes, "FILE", model):
-                met.append(_row(f"{speaker}: sound alone, never heard", list(own), from_sound))
-        else:
-            print(f"{speaker}: run `python -m fitting.lips` for a model that never heard this speaker.")
+    if UNHEARD.exists():
+        with patch.object(sound_classes, "FILE", UNHEARD):
+            met.append(_row("ARCTIC: sound alone, never heard", corpus, from_sound))
+    else:
+        print("Run `python -m fitting.lips` for a model that never heard ARCTIC's speakers.")
     load = min(map(_stream_load, corpus[:5]))
     return all(
         [

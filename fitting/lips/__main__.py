@@ -1,58 +1,42 @@
-"""`python -m fitting.lips` fits the shipped model again, in about five minutes of one core.
+"""`python -m fitting.lips` fits the shipped model again, in about eight minutes of processor time.
 
-It needs the voices of `voices.PIPER`, and CMU ARCTIC sentences in ../shared/corpus/speech. It also leaves
-models that lack each real speaker in `voices.KEPT`, which `python -m bench lips` then scores.
+It needs the extra `fitting`, the voices of `voices.PIPER`, npm, and CMU ARCTIC in ../shared/corpus/speech.
+Set OPENBLAS_NUM_THREADS=1. It also leaves the model as it was before it heard ARCTIC, for
+`python -m bench lips` to score on those speakers.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 
 import numpy as np
 
-from bench.workloads import SHARED
-from fitting.lips.examples import Example, distorted, other_example, recorded, speech_example
-from fitting.lips.network import Array, save, train, untrained
-from fitting.lips.voices import ESPEAK_SENTENCES, KEPT, PIPER, said_by
-from greta.model.speech import Utterance
-from greta.speech.sound_classes import FILE, LOOK_AHEAD_STEPS
+from bench.lips import UNHEARD
+from fitting.lips.learner import learn, speech
+from fitting.lips.network import Array, save, untrained
+from greta.speech.sound_classes import FILE
 
-SPEAKERS = ("bdl", "slt")
-_SOUNDS_A_BATCH = 6
+_LEARNERS, _STEPS_A_ROUND = 4, 25
 
 
-def examples(speech: Sequence[Utterance], copies: int, random: np.random.Generator) -> list[Example]:
-    sizes = np.exp(random.uniform(-0.2, 0.2, (len(speech), copies)))
-    return [
-        speech_example(said, size, random) for said, own in zip(speech, sizes, strict=True) for size in own
-    ]
-
-
-def batches(
-    groups: Sequence[tuple[list[Example], float]], random: np.random.Generator
-) -> Iterator[tuple[Array, Array]]:
-    """Each group comes with its share. The first has the sounds that are no speech."""
-    shares = np.array([share for _, share in groups])
-    while True:
-        drawn = [groups[n][0] for n in random.choice(len(groups), _SOUNDS_A_BATCH, p=shares / shares.sum())]
-        sounds = (distorted(group[random.integers(len(group))], groups[0][0], random) for group in drawn)
-        levels, labels = map(np.concatenate, zip(*sounds, strict=True))
-        yield levels.astype(np.float32), np.roll(labels, LOOK_AHEAD_STEPS)
+def train(
+    layers: list[Array], learners: Sequence[ProcessPoolExecutor], steps: int, rate: float, real: float
+) -> list[Array]:
+    """In each round all learners go on from the same layers, and their results are averaged."""
+    sizes = [rate * min(step / 40, 1, 1.4 * (1.01 - step / steps)) for step in range(1, steps + 1)]
+    for first in range(0, steps, _STEPS_A_ROUND):
+        own = sizes[first : first + _STEPS_A_ROUND]
+        tasks = [learner.submit(learn, seed, layers, own, real) for seed, learner in enumerate(learners)]
+        layers = [np.mean(found, axis=0) for found in zip(*(task.result() for task in tasks), strict=True)]
+        print(f"{first + len(own)} of {steps} steps", flush=True)
+    return layers
 
 
 def main() -> None:
-    random = np.random.default_rng(0)
-    others = [other_example(random) for _ in range(600)]
-    piper = examples([said_by(voice, n) for voice, count in PIPER.items() for n in range(count)], 4, random)
-    espeak = examples([said_by("espeak", n) for n in range(ESPEAK_SENTENCES)], 2, random)
-    real = {
-        name: examples([recorded(p) for p in sorted(SHARED.glob(f"corpus/speech/{name}_*.wav"))], 12, random)
-        for name in SPEAKERS
-    }
-    synthetic = [(others, 0.2), (piper, 0.55), (espeak, 0.15)]
-    base = train(untrained(random), batches(synthetic, random), 1300, 5e-3)
-    for lacking in (*SPEAKERS, ""):
-        heard = [example for name in SPEAKERS if name != lacking for example in real[name]]
-        layers = train(base, batches([*synthetic, (heard, 0.4)], random), 350, 2e-3)
-        save(layers, KEPT / f"without-{lacking}.npz" if lacking else FILE)
+    speech()  # Said once, here, and kept on disk for the learners.
+    learners = [ProcessPoolExecutor(1) for _ in range(_LEARNERS)]
+    layers = train(untrained(np.random.default_rng(0)), learners, 1600, 7e-3, real=0)
+    save(layers, UNHEARD)
+    save(train(layers, learners, 900, 3e-3, real=0.2), FILE)
 
 
 if __name__ == "__main__":

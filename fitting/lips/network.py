@@ -1,6 +1,5 @@
-"""Gradient descent, with Adam, for the network of greta.speech.sound_classes."""
+"""Gradient descent, with Muon (Jordan and others, 2024), for the network of greta.speech.sound_classes."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +11,11 @@ from greta.speech.sound_classes import CLASSES, NO_SPEECH, SPACINGS, VERSION
 
 Array = NDArray[Any]
 _WIDTH = 64
-_DECAY, _DROPPED = 0.05, 0.1
+_DECAY, _DROPPED = 0.1, 0.1
 _IMPORTANCE = np.array([2.0 if letter in "pm" else 1.0 for letter in CLASSES] + [0.5, 1.0], np.float32)
+# To mistake one of these three kinds for another costs more: the rest, shut lips, and no speech.
+_KIND = np.array([letter in "pm" for letter in CLASSES] + [0, 2])
+_SAME_KIND, _KIND_COST = (_KIND[:, None] == _KIND).astype(np.float32), 2
 
 
 def untrained(random: np.random.Generator) -> list[Array]:
@@ -28,20 +30,26 @@ def untrained(random: np.random.Generator) -> list[Array]:
     ]
 
 
-def train(
-    layers: list[Array], batches: Iterator[tuple[Array, Array]], count: int, rate: float
-) -> list[Array]:
-    layers, random = [layer.copy() for layer in layers], np.random.default_rng(0)
-    means, squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
-    for step, (levels, labels) in zip(range(1, count + 1), batches, strict=False):
-        size = rate * min(step / 40, 1, 1.5 * (1.01 - step / count))
-        for layer, slope, mean, square in zip(
-            layers, _slopes(layers, levels, labels, random), means, squares, strict=True
-        ):
-            mean += 0.1 * (slope - mean)
-            square += 0.01 * (slope**2 - square)
-            layer -= size * (mean / (np.sqrt(square / (1 - 0.99**step)) + 1e-8) + _DECAY * layer)
-    return layers
+class Descent:
+    """Keeps the mean of the recent slopes from one run of steps to the next."""
+
+    def __init__(self, random: np.random.Generator) -> None:
+        self._random, self._means = random, [0 * layer for layer in untrained(random)]
+
+    def step(self, layers: list[Array], levels: Array, labels: Array, size: float) -> None:
+        slopes = _slopes(layers, levels, labels, self._random)
+        for layer, slope, mean in zip(layers, slopes, self._means, strict=True):
+            mean += 0.08 * (slope - mean)
+            layer -= size * (2.5 * _evened(mean + 0.08 * (slope - mean)) + _DECAY * layer)
+
+
+def _evened(slope: Array) -> Array:
+    """With all its singular values near 1, by the iteration of Newton and Schulz."""
+    slope = slope / np.linalg.norm(slope)
+    for _ in range(5):
+        square = slope.T @ slope
+        slope = 3.4445 * slope + slope @ (2.0315 * square @ square - 4.775 * square)
+    return np.asarray(slope)
 
 
 def _slopes(layers: list[Array], values: Array, labels: Array, random: np.random.Generator) -> list[Array]:
@@ -56,8 +64,10 @@ def _slopes(layers: list[Array], values: Array, labels: Array, random: np.random
         values = values + found * gain if number else found * gain
         kept.append((taps, gain))
     scores = values @ layers[-1][:-1] + layers[-1][-1]
-    error = np.exp(scores - scores.max(axis=1, keepdims=True))
-    error /= error.sum(axis=1, keepdims=True)
+    shares = np.exp(scores - scores.max(axis=1, keepdims=True)) + np.float32(1e-12)
+    shares /= shares.sum(axis=1, keepdims=True)
+    within = shares * _SAME_KIND[labels]
+    error = shares + _KIND_COST * (shares - within / within.sum(axis=1, keepdims=True))
     error[np.arange(len(labels)), labels] -= 1
     error *= _IMPORTANCE[labels, None] / len(labels)
     slopes, above = [np.vstack([values.T @ error, error.sum(axis=0)])], error @ layers[-1][:-1].T

@@ -20,7 +20,7 @@ def other_sound(random: np.random.Generator) -> Audio:
         (_noise,),
         (_sweep,),
     ]
-    parts = [make(random) for make in kinds[random.choice(7, p=(0.25, 0.15, 0.15, 0.2, 0.07, 0.12, 0.06))]]
+    parts = [make(random) for make in kinds[random.choice(7, p=(0.24, 0.14, 0.14, 0.23, 0.08, 0.12, 0.05))]]
     sound = sum(part / (part.std() + 1e-9) * random.uniform(0.3, 1) for part in parts)
     return Audio((sound / np.abs(sound).max() * 30_000).astype(np.int16), _RATE)
 
@@ -33,6 +33,8 @@ def _melody(random: np.random.Generator) -> Floats:
     )
     harmonics = np.arange(1, random.choice([1, 2, 3, 5, 8, 20, 40]) + 1)
     timbre = harmonics ** -random.uniform(0.3, 2) * np.exp(random.normal(0, random.random(), len(harmonics)))
+    # The body of an instrument resonates, much as a throat does.
+    resonances = random.normal(0, random.choice([0, 0.7, 1.3]), 12)
     key, voices = 65 * 2 ** random.uniform(0, 3.3), random.choice([1, 1, 3, 4])
     attack, decay = 10 ** random.uniform(-2.7, -0.8), random.choice([0, 1, 3, 6, 12])
     held, vibrato = random.uniform(0.6, 1.6), random.choice([0, 0, 0.012]) * random.random()
@@ -42,7 +44,8 @@ def _melody(random: np.random.Generator) -> Floats:
         times = _TIMES[: min(int(length * held * _RATE), len(sound) - first)]
         envelope = np.minimum(np.minimum(times, times[::-1]) / attack, 1) * np.exp(-decay * times)
         for hertz in key * 2 ** (random.integers(0, 15, voices) / 12):
-            cycle = np.fft.irfft(np.append(0, timbre * (harmonics * hertz < _RATE / 2)), _CYCLE)
+            body = np.exp(np.interp(harmonics * hertz, np.geomspace(100, 8000, 12), resonances))
+            cycle = np.fft.irfft(np.append(0, timbre * body * (harmonics * hertz < _RATE / 2)), _CYCLE)
             turns = hertz * (times + vibrato / 35 * np.sin(35 * times)) if vibrato else hertz * times
             sound[first : first + len(times)] += envelope * cycle[(turns * _CYCLE).astype(int) % _CYCLE]
         start += length

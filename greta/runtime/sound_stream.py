@@ -28,7 +28,7 @@ class SoundStream:
         self.open = True
         self.runs: list[tuple[float, float]] = []
         """The start and the end of each, on the clock."""
-        self.lips, self._silent = HeardLips(rate), True
+        self.lips = HeardLips(rate)
         self._data, self._forgotten, self._read = bytearray(), 0, 0
         self._run_first = 0
         """The first sample of the last run."""
@@ -57,7 +57,6 @@ class SoundStream:
             self.play_from(resume, self.received)
         self._data += samples.tobytes()
         self.received += len(samples)
-        self._silent = self._silent and not samples.any()
         self._mark_end()
 
     def play_from(self, time: float, sample: int = 0) -> None:
@@ -108,8 +107,6 @@ class SoundStream:
         if not self.open and self._read == self.received:
             self.lips.close()
             self._read += 1
-        if self._silent:
-            return fap
         face = fap[None].astype(float)
         lay_lips(self._weight(time) * self.lips.at(np.array([seconds])), face)
         return np.asarray(quantize(face)[0])

@@ -44,6 +44,8 @@ class SoundClassifier:
             for layer, spacing in zip(self._hidden, SPACINGS, strict=True)
         ]
         self._loudness = np.zeros(0)
+        # Zeros stand for a loud vowel, so the network first hears the silence before the sound.
+        self._shares(RunningLevels().feed(np.zeros((2 * sum(SPACINGS), BANDS))))
 
     def feed(self, samples: Samples) -> HeardSounds:
         """The steps that these samples complete. Give at most some seconds at once."""

@@ -8,12 +8,14 @@ import numpy as np
 import pytest
 import soxr
 
-from bench.lips import from_sound, mouth_in, shares
+from bench.lips import Mouth, from_loudness, from_sound, mouth_in, shares
 from greta import Agent, GretaError
-from greta.performers.tracks.heard_lips import HeardLips
+from greta.performers.tracks.heard_lips import HeardLips, heard_lips
+from greta.performers.tracks.lips import lay_lips
 from greta.speech import Speech, VoiceSettings
 from greta.speech.espeak import EspeakVoice
 from greta.speech.recordings.recording import read_recording
+from tests.live.stepped_agent import SteppedAgent
 
 RATE = 16_000
 TIMES = np.arange(4 * RATE) / RATE
@@ -49,25 +51,42 @@ def test_lips_shut_and_open_in_another_language(said, tmp_path):
     assert np.mean([frames.max() >= 0.5 for frames in during("aɑ")]) >= 0.8
 
 
+def check_lips(files, route):
+    found = shares(files, route)
+    assert found["p b m shut"] >= 0.7 and found["wide open"] >= 0.8 and found["wide shut"] < 0.1
+    assert found["rounded"] > 0.5 and found["spread"] > 0.5
+    assert found["t d n k shut"] < min(shares(files, from_loudness)["t d n k shut"], 0.25)
+
+
+def test_lips_shut_open_round_and_spread_on_real_speech(shared):
+    check_lips(sorted(shared.glob("corpus/speech/*.wav"))[::3], from_sound)
+
+
+def lips_alone(wav):
+    """With no body to move, which is quick enough for every sentence."""
+    audio = read_recording(wav)
+    times = np.arange(0, audio.duration + 0.5, 0.04)
+    fap = np.zeros((len(times), 68))
+    lay_lips(heard_lips(audio).at(times), fap)
+    return Mouth(times, -(fap[:, 3] + fap[:, 4]), fap[:, 52] + fap[:, 53])
+
+
 @pytest.mark.parametrize(
     "change",
     [
-        lambda sound: (sound, RATE),
         lambda sound: (sound * 12, RATE),
         lambda sound: (sound / 30, RATE),
         lambda sound: (soxr.resample(sound, RATE, 8000), 8000),
+        lambda sound: (sound + np.random.default_rng(0).normal(0, sound.std() / 10, len(sound)), RATE),
     ],
-    ids=["as recorded", "clipped", "faint", "telephone"],
+    ids=["clipped", "faint", "telephone", "noisy"],
 )
-def test_lips_shut_open_round_and_spread_on_real_speech(shared, tmp_path, change):
+def test_lips_still_do_on_spoiled_sound(shared, tmp_path, change):
     files = []
-    for wav in sorted(shared.glob("corpus/speech/*.wav"))[::3]:
+    for wav in sorted(shared.glob("corpus/speech/*.wav")):
         files.append(written(tmp_path / wav.name, *change(read_recording(wav).samples.astype(float))))
         files[-1].with_suffix(".phones.tsv").symlink_to(wav.with_suffix(".phones.tsv"))
-    found = shares(files, from_sound)
-    assert found["p b m shut"] >= 0.7 and found["wide open"] >= 0.8 and found["wide shut"] < 0.1
-    # Clipping blurs the shapes, which loudness alone never shows at all.
-    assert found["rounded"] > 1 / 3 and found["spread"] > 1 / 3
+    check_lips(files, lips_alone)
 
 
 def test_the_command_needs_no_text_and_keeps_the_limits(shared, tmp_path):
@@ -122,6 +141,26 @@ def test_other_sounds_leave_the_mouth_still_and_say_so(sound, tmp_path):
     performance = Agent().say_audio(written(tmp_path / "other.wav", sound))
     assert [warning.code for warning in performance.diagnostics] == ["no-speech"]
     assert np.ptp(performance.fap[:, 3] + performance.fap[:, 4]) < 60  # A tenth of an open mouth.
+    assert np.abs(streamed(sound)[:, 2:5]).max() < 60
+
+
+def streamed(sound):
+    """The FAPs of an agent that gets it as a stream, and so cannot judge the whole first."""
+    live = SteppedAgent(idle=False)
+    with live.agent.turn() as turn:
+        turn.sound(sound.astype(np.int16), RATE)
+    live.finish(turn.ticket)
+    return live.fap
+
+
+@pytest.mark.parametrize("level", [0, 1, 30])
+def test_silence_around_speech_leaves_the_mouth_still(said, level):
+    speech = soxr.resample(said.audio.samples, said.audio.rate, RATE)
+    quiet = np.random.default_rng(0).normal(0, level, len(TIMES)).astype(np.int16)
+    lips = HeardLips(RATE)
+    lips.feed(np.concatenate([quiet, speech, quiet]))
+    times = np.concatenate([np.arange(0, 3.9, 0.04), np.arange(4.5, 7.9, 0.04) + said.audio.duration])
+    assert np.abs(lips.at(times)).max() < 1
 
 
 def test_silence_is_refused(tmp_path):

@@ -27,14 +27,14 @@ _VOWEL, _CLOSES = np.array([(sound.vowel, sound.closes) for sound in _SOUNDS], f
 _SHAPE_DOMINANCE = np.array([sound.shape_dominance for sound in _SOUNDS])
 
 _LEAD_S = 0.02  # As much as the smoothing delays the mouth.
-# How likely p, b or m must be. One that stays open is seen sooner than a stray one.
-_CLOSES_AT = (0.12, 0.28)
-_SPEECH_AT = (0.4, 0.8)
+_CLOSES_AT = (0.42, 0.58)  # How likely p, b or m must be.
+_SPEECH_AT = (0.2, 0.45)
 _DOUBTS_AT = (0.3, 0.6)
-_DOUBT_GROWS, _DOUBT_FALLS, _SURE = 0.04, 0.3, 0.97  # The first two are shares a step.
+_DOUBT_GROWS, _DOUBT_FALLS, _SURE = 0.02, 0.3, 0.97  # The first two are shares a step.
+_FIRST_DOUBT = 0.65  # The mouth waits until a sound is surely speech.
 _NEW_SOUND = 0.6  # Bels. A voice that starts so far over the room's noise is not doubted for it.
 _VOWEL_AT = (0.3, 0.6)  # A likely vowel keeps the lips open.
-_QUIET_OPENING = 0.75
+_QUIET_OPENING = 0.85
 _MEMORY = 24  # Steps that a pose depends on.
 _REST_S = _MEMORY / STEPS_A_SECOND
 _BLOCK_S = 4
@@ -67,7 +67,7 @@ class HeardLips:
         self._rate, self._classifier = rate, SoundClassifier(rate)
         self._steps, self._first = bytearray(4 * (CHANNELS + 1) * _MEMORY), -_MEMORY
         """Rows of float32, and the number of the first."""
-        self._doubt = self._peak = 0.0
+        self._doubt, self._peak = _FIRST_DOUBT, 0.0
         self.spoken = 0.0
         """The seconds that sounded like speech."""
 
@@ -110,10 +110,10 @@ class HeardLips:
             self._doubt += _DOUBT_GROWS * against * (1 - self._doubt) - _DOUBT_FALLS * clear * self._doubt
             self._peak += 0.1 * (peak - self._peak)
             if peak > self._peak + _NEW_SOUND:
-                self._doubt = 0.0
+                self._doubt = min(self._doubt, _FIRST_DOUBT)
             doubts.append(self._doubt)
         believed = ramp(1 - other, *_SPEECH_AT) * (1 - ramp(np.array(doubts), *_DOUBTS_AT))
-        return believed * ramp(sounding, 0.05, 0.6)
+        return believed * ramp(sounding, 0.12, 0.6)
 
     def _rows(self) -> Floats:
         return np.frombuffer(self._steps, np.float32).reshape(-1, CHANNELS + 1)  # type: ignore[return-value]
