@@ -23,6 +23,7 @@ class LiveControls:
 
     def __init__(self, live: LiveSession) -> None:
         self._live = live
+        self._last_turn: SpeakingTurn | None = None
 
     @property
     def fps(self) -> float:
@@ -72,17 +73,8 @@ class LiveControls:
         self, *, language: str | None = None, composition: str = "append", id: str | None = None
     ) -> SpeakingTurn:
         """Begin an answer that comes in pieces of text or sound."""
-        live, session = self._live, self._live.session
-        request = Request(
-            live.ticket(id),
-            composition_named(composition),
-            streamed=True,
-            plain=True,
-            open=True,
-            language=language,
-        )
-        live.accept(request)
-        return SpeakingTurn(request, live, live.attention.character, session.scene())
+        turn = self._last_turn = self._turn_after(self._last_turn, language, composition, id)
+        return turn
 
     def stream(
         self,
@@ -93,7 +85,7 @@ class LiveControls:
         id: str | None = None,
     ) -> Ticket:
         """Speak pieces of text as they come. It returns after the last, or at an interruption."""
-        with self.turn(language=language, composition=composition, id=id) as turn:
+        with self._turn_after(None, language, composition, id) as turn:
             for chunk in chunks:
                 if not turn.open:
                     break
@@ -152,6 +144,22 @@ class LiveControls:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _turn_after(
+        self, before: SpeakingTurn | None, language: str | None, composition: str, id: str | None
+    ) -> SpeakingTurn:
+        live = self._live
+        request = Request(
+            live.ticket(id),
+            composition_named(composition),
+            streamed=True,
+            plain=True,
+            open=True,
+            language=language,
+            awaits_sound=before is not None and before.has_own_voice,
+        )
+        live.accept(request)
+        return SpeakingTurn(request, live, live.attention.character, live.session.scene())
 
     def _submit(self, read: Read, composition: str | None, id: str | None) -> Ticket:
         live, document = self._live, read.document

@@ -11,6 +11,7 @@ from greta.live.controls import LiveControls
 from greta.model.score import SpeechKey
 from greta.runtime.agent_limits import AgentLimits
 from greta.runtime.preparer import Preparer
+from greta.runtime.requests.turn import SpeakingTurn
 from greta.runtime.session import Overlay
 from greta.world.poses import pose_on_floor
 
@@ -43,6 +44,12 @@ class HostedAgent(LiveControls):
     def streamed_between(self, start: float, end: float) -> list[SpeechKey]:
         """What has come so far of the sound that turns stream for this span."""
         return [key for sound in self._live.session.sounds for key in sound.between(start, end)]
+
+    def turn_after(
+        self, before: SpeakingTurn | None, language: str | None, composition: str, id: str | None
+    ) -> SpeakingTurn:
+        """As `turn`, for one of several senders, whose own last turn that was."""
+        return self._turn_after(before, language, composition, id)
 
     def interrupt_at(self, heard_by: float) -> str | None:
         """As `interrupt`, for a listener who lags and has only reached this time."""

@@ -28,6 +28,8 @@ class Conversation:
     def __init__(self, agent: HostedAgent, budget: ClientBudget) -> None:
         self._agent, self._budget = agent, budget
         self._turn: SpeakingTurn | None = None
+        self._latest: SpeakingTurn | None = None
+        """Whether it is open or not."""
         self._named = False
         self._sounded: dict[str, SpeakingTurn] = {}
         """The latest turns of sound that have ended, whose words may still come."""
@@ -61,8 +63,7 @@ class Conversation:
         elif isinstance(message, TextMessage):
             (self._sounded.get(message.id or "") or self._turn_for(message)).text(message.text)
         elif isinstance(message, SoundMessage):
-            samples = message.samples()
-            self._turn_for(message).sound(samples, message.rate, message.text or "")
+            self._take_sound(message)
         elif isinstance(message, AudioMessage):
             sound = message.sound()
             self._turn_for(message).audio(sound, message.text)
@@ -89,13 +90,29 @@ class Conversation:
                 latest = [*self._sounded.items(), (turn.ticket.id, turn)]
                 self._sounded = dict(latest[-_REMEMBERED_TURNS:])
 
+    def _take_sound(self, piece: SoundMessage) -> None:
+        turn = self._turn_for(piece)
+        try:
+            samples = piece.samples()
+        except GretaError:
+            turn.sound(b"", piece.rate)  # The turn is one of sound all the same, so its words are not spoken.
+            raise
+        try:
+            turn.sound(samples, piece.rate, piece.text or "")
+        except GretaError as error:
+            if error.diagnostic.code == "queue-full":
+                turn.end()  # Later pieces that found room would be spliced onto what came before this one.
+            raise
+
     def _turn_for(self, piece: TextMessage | AudioMessage | SoundMessage) -> SpeakingTurn:
         turn = self._turn
         if turn is not None and (piece.id not in (None, turn.ticket.id) or turn.expired):
             self.end_turn()
         if self._turn is None:
             self._budget.take_request()
-            self._turn = self._agent.turn(language=piece.language, composition=piece.composition, id=piece.id)
+            self._turn = self._latest = self._agent.turn_after(
+                self._latest, piece.language, piece.composition, piece.id
+            )
             self._named = piece.id is not None
             self._sounded.pop(self._turn.ticket.id, None)
         return self._turn

@@ -84,7 +84,8 @@ class AudioMessage(_Strict):
 class SoundMessage(_Strict):
     type: Literal["sound"]
     data: str
-    rate: int
+    rate: Any = None
+    """The turn checks it, so that a turn with a bad one gets its `end`."""
     text: str | None = None
     id: Name | None = None
     composition: Composition = "append"

@@ -13,6 +13,7 @@ from starlette.types import ASGIApp
 
 from greta.model.diagnostics import Source
 from greta.server.access import Access
+from greta.server.keepalive import KeepaliveProtocol
 
 _PING_S = 10.0
 _SHUTDOWN_S = 1
@@ -37,6 +38,7 @@ class Server(uvicorn.Server):
             access_log=False,
             lifespan="off",
             proxy_headers=False,
+            ws=KeepaliveProtocol,
             ws_max_size=access.max_body,
             ws_ping_interval=_PING_S,
             ws_ping_timeout=2 * _PING_S,

@@ -125,6 +125,21 @@ def test_fml_gives_frames_sound_and_feedback(manager, served, agent, greeting, t
     assert np.array_equal(np.trim_zeros(heard, "b"), np.trim_zeros(offline.audio.samples, "b"))
 
 
+def test_streamed_sound_comes_whole_in_clips_that_follow_each_other(manager, served):
+    samples = np.arange(1, 40_001).astype(np.int16)
+    with served.agent.turn() as turn:
+        turn.sound(samples, 16_000)
+    served.advance(3)
+    until(lambda: len(manager.callbacks()) == 2)
+    track, clips = np.zeros(len(samples) + 16_000, np.int16), manager.on("greta.Audio")
+    for clip in clips:
+        first = round((float(clip.headers["start at"]) - float(clips[0].headers["start at"])) * 16_000)
+        track[first:] = 0
+        track[first:][: len(clip.body) // 2] = np.frombuffer(clip.body, "<i2")
+    assert np.array_equal(np.trim_zeros(track), samples)
+    assert [kind for _, kind in manager.callbacks()] == ["start", "end"]
+
+
 def test_requests_that_are_cut_off_are_stopped_or_dead(manager, served, greeting):
     fml = greeting.read_text("latin-1")
     manager.perform("greta.FML", fml)

@@ -137,8 +137,13 @@ def test_the_face_has_the_52_weights_of_the_arkit_export(agent, greeting, tmp_pa
     assert [address for address, _ in messages[-2:]] == ["/VMC/Ext/Blend/Apply", "/VMC/Ext/T"]
 
 
-def test_plain_vrm_avatars_get_vowels_and_blinks(served, stack):
-    served.agent.say("Aaah, aaah, aaah.")
+@pytest.mark.parametrize("streamed", [False, True])
+def test_plain_vrm_avatars_get_vowels_and_blinks(served, stack, agent, streamed):
+    if streamed:
+        audio = agent.say("Aaah, aaah, aaah.").audio
+        served.agent.turn().sound(audio.samples, audio.rate)
+    else:
+        served.agent.say("Aaah, aaah, aaah.")
     served.advance(0.4)
     next_frame = listen(served, stack, VMC_SHAPES="vrm")
     faces = []

@@ -190,12 +190,45 @@ def test_text_before_the_first_sound_is_not_heard_in_our_voice(live):
     live.finish(turn.ticket)
     assert np.array_equal(played(live), voice())
     live.events.clear()
-    with live.agent.turn() as turn:  # It now knows that sound may come, and waits for it.
+    live.agent.turn().text(TEXT)  # It now knows that sound may come, and waits for it.
+    live.run(0.5)
+    live.agent.interrupt()
+    with live.agent.turn() as turn:
         turn.text(TEXT)
-        live.run(2)
+        live.run(5)
         turn.sound(voice(), 16_000)
     live.finish(turn.ticket)
-    assert np.array_equal(played(live), voice())
+    assert np.array_equal(played(live), voice()) and not codes(turn)
+
+
+def test_a_sender_is_told_if_our_voice_has_begun_its_first_words(live):
+    with live.agent.turn() as turn:
+        turn.text(TEXT)
+        live.run(1.5)
+        turn.sound(voice()[:8000], 16_000)
+    assert live.finish(turn.ticket).details["heard"] == 0.5 and codes(turn) == ["early-text"]
+
+
+@pytest.mark.parametrize("way", ["ended", "audio", "stream"])
+def test_after_sound_a_turn_that_shows_it_has_none_starts_at_once(live, way):
+    def chunks():
+        yield TEXT
+        live.run(0.3)
+        assert len(live.feedback("start")) == 2
+
+    with live.agent.turn() as turn:
+        turn.sound(voice()[:800], 16_000)
+    live.finish(turn.ticket)
+    if way == "stream":
+        live.agent.stream(chunks())
+        return
+    turn = live.agent.turn()
+    for text in chunks():
+        if way == "audio":
+            turn.audio(said().audio, text)
+        else:
+            turn.text(text)
+            turn.end()
 
 
 @pytest.mark.parametrize("words", ["never", "first", "each"])

@@ -461,7 +461,10 @@ Worklet.prototype.addModule = function (script) {
 };
 window.clock = () => [...meters.keys()][0].currentTime;
 window.sleep = (seconds) => new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
-window.until = async (holds) => { while (!holds()) await sleep(0.01); };
+window.until = async (holds) => {
+  for (const last = performance.now() + 60_000; !holds(); await sleep(0.01))
+    if (performance.now() > last) throw new Error(`It never held: ${holds}`);
+};
 window.WebSocket = class extends WebSocket {
   set onmessage(take) { super.onmessage = take && lag ? (event) => setTimeout(take, lag, event) : take; }
   send(text) { sent.push(JSON.parse(text)); super.send(text); }
@@ -570,6 +573,45 @@ def test_pieces_of_sound_play_whole_whatever_their_kind_and_size(sounding):
     assert np.median(np.array(output)[:, 1]) == pytest.approx(0.5 / np.sqrt(2), rel=0.03)
     for word, fault in zip(("rate", "rate", "Int16Array"), faults, strict=True):
         assert word in fault
+
+
+def test_the_words_of_pieces_of_sound_are_told_and_not_spoken(sounding):
+    ending, seconds = sounding.evaluate("""async () => {
+      const rate = buffer.sampleRate, sound = buffer.getChannelData(0).slice(0, 1.5 * rate);
+      const pieces = [{sound: sound.slice(0, rate), rate, text: "One two"}, {sound: sound.slice(rate), rate}];
+      return [await agent.stream([...pieces, "three."]), sound.length / rate];
+    }""")
+    assert (ending["spoken"], ending["heard"]) == ("One two three.", pytest.approx(seconds, abs=0.01))
+
+
+def test_ten_minutes_of_sound_at_once_do_not_hold_up_an_interruption(sounding):
+    status, seconds = sounding.evaluate("""async () => {
+      const said = agent.stream([{sound: new Int16Array(600 * 8000).fill(900), rate: 8000}]);
+      await until(() => output.length);
+      agent.interrupt();
+      const {status} = await said;
+      return [status, sent.reduce((sum, {data = ""}) => sum + atob(data).length / 2 / 8000, 0)];
+    }""")
+    assert status == "interrupted" and 30 <= seconds < 100
+
+
+def test_a_voice_that_is_set_again_goes_on_straight_after_an_interruption(sounding):
+    ends = sounding.evaluate("""async () => {
+      const bot = track(), hum = new OscillatorNode(studio);
+      agent.voice = bot.stream;
+      hum.connect(bot);
+      hum.start();
+      await until(() => output.length > 20);
+      agent.interrupt();
+      agent.voice = bot.stream;
+      await until(() => named("start").length === 2);
+      agent.voice = bot.stream; // Now it changes nothing.
+      hum.stop(studio.currentTime + 0.3);
+      await until(() => named("end").length === 2);
+      return named("end");
+    }""")
+    assert [end["status"] for end in ends] == ["interrupted", "completed"]
+    assert ends[1]["heard"] > 0.9  # With the silence that ends it.
 
 
 def test_a_remote_track_is_spoken_answer_by_answer_and_interrupted(sounding):

@@ -39,8 +39,8 @@ def next_to_start(
                 time = spoken_until if mouth_free else None
             else:
                 time = 0.0
-            if time is not None and request.open and part.sound is None:
-                time = max(time, request.voice_from)
+            if request.awaits_sound and request.open and part.sound is None:
+                time = None
             if time is not None and time <= by and (in_turn or request.start is not None):
                 if part.ready:
                     return request, time

@@ -92,8 +92,8 @@ class Request:
     """Of a turn. There are several if other speech comes between them."""
     voiced: bool = False
     """Text of the turn has gone to our voice."""
-    voice_from: float = 0.0
-    """While it is open, its text is not said before this time, since sound may yet come for it."""
+    awaits_sound: bool = False
+    """Its sender has a voice, so its text is not said unless it ends without sound."""
     unplayed: bool = False
     """It holds sound that waits for its words."""
     failed: bool = False

@@ -38,7 +38,6 @@ AHEAD_S = 0.08
 _PLAN_AHEAD_S = 0.12  # A waiting request is planned this long before it may start, so no frame is held up.
 _STALE_S = 0.09  # Movements that should have begun longer ago than this would make the body jump.
 _SILENT_TURN_S = 30.0
-_SOUND_WAIT_S = 3.0  # After a turn of sound, the next turn's text waits this long for sound of its own.
 _STRAIGHT_AFTER_S = 1.0  # Text that comes this soon after speech was cut off is said in its place.
 _LEISURE_S = 1.5  # With this much still to say, the next speech can give way to any agent's other work.
 
@@ -75,7 +74,6 @@ class Scheduler:
         self._change: _Change | None = None
         self._cuts: list[Stance | None] = []
         self._unasked_until, self._speech_cut_at = 0.0, -inf
-        self._expects_sound = False
 
     @property
     def performing(self) -> bool:
@@ -124,8 +122,6 @@ class Scheduler:
         request.fed = self._now()
         if request.plain:
             request.hurried, self._speech_cut_at = request.fed < self._speech_cut_at + _STRAIGHT_AFTER_S, -inf
-        if request.streamed and self._expects_sound:
-            request.voice_from = request.fed + _SOUND_WAIT_S
         self.requests.append(request)
 
     def extend(self, request: Request, parts: Sequence[Part], last: bool) -> None:
@@ -148,7 +144,6 @@ class Scheduler:
             request.sounds.append(SoundPlayback(self._session, AHEAD_S, request.ticket.id, request.language))
             if request.voiced:
                 self._leave_unsaid(request)
-            self._expects_sound = True
         sound, request.fed = request.sounds[-1], self._now()
         was_empty = sound.stream is None
         sound.add(audio, text, request.fed)
@@ -231,6 +226,10 @@ class Scheduler:
             request.words, request.speeches = [], []
             self.progress.reported(request, request.sounds[-1].empty_report(), self._session.time, anew=True)
             self._cut_off(None)
+            message = (
+                'the text came before its sound, so our voice began to say it. Send an empty "sound" first.'
+            )
+            self._warn(request, Source(request.ticket.id).warning("early-text", message))
 
     def _cut_off(self, stance: Stance | None) -> None:
         self._session.stop_sounds()
@@ -376,7 +375,6 @@ class Scheduler:
         self._unasked_until = 0.0 if request else plan.time + plan.report.duration
         if request is not None:
             self.progress.planned(request, joined)
-            self._expects_sound &= not request.streamed
         return request is not None
 
     def _take_step(self, cuts_before: int, job: Job[Assigned]) -> bool:

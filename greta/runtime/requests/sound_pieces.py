@@ -27,7 +27,8 @@ class PieceReader:
     def read(self, data: SoundData, rate: int) -> Audio:
         low, high = RATES
         if not (isinstance(rate, Real) and low <= rate <= high and rate == int(rate)):
-            message = f"the rate is {rate!r}. Give the samples a second, from {low:,} to {high:,}."
+            given = "missing" if rate is None else f"{rate!r:.40}"
+            message = f"the rate is {given}. Give the samples a second, from {low:,} to {high:,}."
             raise self._source.error("audio", message)
         if self._rate not in (0, rate):
             message = f"the piece's rate is {rate}, but the turn's is {self._rate}. Begin a new turn for it."

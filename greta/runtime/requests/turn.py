@@ -69,6 +69,11 @@ class SpeakingTurn:
         """It was ended because nothing came for too long."""
         return any(warning.code == "turn-timeout" for warning in self.ticket.diagnostics)
 
+    @property
+    def has_own_voice(self) -> bool:
+        """Its sender has one, as far as it shows. A turn that never began shows what the one before did."""
+        return self.sounded or (self._request.awaits_sound and self._request.start is None)
+
     def text(self, chunk: str | None) -> None:
         """Any piece of the text. Chat APIs send None for pieces that hold none."""
         self._check(chunk or "")
@@ -104,6 +109,7 @@ class SpeakingTurn:
         with self._lock:
             if not self.open:
                 return
+            self._request.awaits_sound = False
             if self._streaming:
                 return self._stream(audio.samples, audio.rate, text)
             source, sounds = Source(self.ticket.id), [*self._sounds, audio]

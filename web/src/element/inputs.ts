@@ -23,7 +23,8 @@ export class Inputs {
 
   set(name: Name, source: SoundSource | null): void {
     checkSource(name, source);
-    if (source === this.sources[name]) return;
+    const reader = this.taps[name]?.reader;
+    if (source === this.sources[name]) return reader instanceof Voice ? reader.resume() : undefined;
     this.sources[name] = source;
     this.restart(name);
   }

@@ -8,6 +8,8 @@ type PieceMessage = Extract<Outgoing, { text?: string }>;
 
 /** Well under the limit of a message, and short enough to begin playing while the rest is sent. */
 const MAX_SOUND_BYTES = 96_000;
+/** Sound is sent at most this far ahead, so that the server has room, and an interruption waits behind little. */
+const AHEAD_MS = 30_000;
 
 /**
  * Sends one turn once `before` is settled, since a socket has only one open at a time.
@@ -36,6 +38,7 @@ export function streamTurn(
   const send = async (): Promise<void> => {
     await before;
     const decoder = new TextDecoder();
+    let dueMs = 0;
     if (interrupted.aborted) session.requests.withdraw(id);
     // Begun at once, so that it has its place in the queue and an interruption finds it.
     if (session.requests.has(id)) session.sendFor(id, { type: "text", text: "", ...head });
@@ -44,7 +47,10 @@ export function streamTurn(
         const next = await Promise.race([pieces.next(), ended]);
         if (!next || next.done) break;
         for (const message of next.value ? await messagesOf(next.value, decoder) : []) {
+          const waitMs = dueMs - AHEAD_MS - performance.now();
+          if (waitMs > 0) await Promise.race([new Promise((wake) => setTimeout(wake, waitMs)), ended]);
           if (session.requests.has(id) && !interrupted.aborted) session.sendFor(id, { ...message, ...head });
+          dueMs = Math.max(dueMs, performance.now()) + millisecondsOf(message);
         }
       }
     } catch (error) {
@@ -54,6 +60,11 @@ export function streamTurn(
     Promise.resolve(pieces.return?.()).catch(() => undefined);
   };
   return { ending, sent: send() };
+}
+
+function millisecondsOf(message: PieceMessage): number {
+  // Eight characters of base64 hold three samples.
+  return message.type === "sound" ? (1000 * message.data.length * 3) / 8 / Math.max(message.rate, 8000) : 0;
 }
 
 function iterate(source: Pieces | Response): Iterator<Piece, unknown> | AsyncIterator<Piece, unknown> {

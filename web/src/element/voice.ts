@@ -42,8 +42,16 @@ export class Voice {
   interrupt(paused: boolean): void {
     this.interruptedMs = performance.now() + (paused ? PAUSING_MS : 0);
     this.paused = paused;
+    this.turn = undefined; // The interruption closes it.
     this.lead = [];
     if (paused) this.end();
+  }
+
+  /** What sounds from now on is the next answer, though no silence has come since the interruption. */
+  resume(): void {
+    if (this.turn || this.silentFor >= END_S) return;
+    this.interrupt(true);
+    this.interruptedMs = performance.now();
   }
 
   /** The next sound begins a new request. */

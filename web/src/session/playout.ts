@@ -74,7 +74,7 @@ export class Playout {
   silence(): number {
     this.speaker.silence();
     this.spokenUntil = this.soundsUntil = -Infinity;
-    return this.time + this.speaker.now - this.speaker.heard;
+    return Math.min(this.time + this.speaker.now - this.speaker.heard, this.frames.newest ?? -Infinity);
   }
 
   /** The page itself was busy, so recent delays say nothing about those to come. */
