@@ -251,11 +251,11 @@ def test_faults_are_shown_at_their_line_and_as_text(page, served):
 
     send(page, "<bml>\n<speech>Hello</speach>\n</bml>")
     expect(page.locator(".lines .error"), "to_have_text", "<speech>Hello</speach>")
-    assert page.locator(".fault").count() == 1
+    assert page.locator(".faults .fault").count() == 1
     page.get_by_role("button", name="Line 2").click()
     assert page.evaluate("getSelection().toString()") == "<speech>Hello</speach>"
     page.keyboard.type("x")
-    assert page.locator(".fault").count() == 0
+    assert page.locator(".faults .fault").count() == 0
 
 
 def test_the_studio_is_linked_only_where_it_is_served(page, served, tmp_path):
@@ -463,7 +463,7 @@ window.clock = () => [...meters.keys()][0].currentTime;
 window.sleep = (seconds) => new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
 window.until = async (holds) => {
   for (const last = performance.now() + 60_000; !holds(); await sleep(0.01))
-    if (performance.now() > last) throw new Error(`It never held: ${holds}`);
+    if (performance.now() > last) throw new Error(`Never ${holds}: ${JSON.stringify(window.told)}`);
 };
 window.WebSocket = class extends WebSocket {
   set onmessage(take) { super.onmessage = take && lag ? (event) => setTimeout(take, lag, event) : take; }
@@ -597,16 +597,16 @@ def test_ten_minutes_of_sound_at_once_do_not_hold_up_an_interruption(sounding):
 
 def test_a_voice_that_is_set_again_goes_on_straight_after_an_interruption(sounding):
     ends = sounding.evaluate("""async () => {
-      const bot = track(), hum = new OscillatorNode(studio);
+      const bot = track(), hum = new OscillatorNode(studio), level = new GainNode(studio);
       agent.voice = bot.stream;
-      hum.connect(bot);
+      hum.connect(level).connect(bot);
       hum.start();
       await until(() => output.length > 20);
       agent.interrupt();
       agent.voice = bot.stream;
       await until(() => named("start").length === 2);
       agent.voice = bot.stream; // Now it changes nothing.
-      hum.stop(studio.currentTime + 0.3);
+      level.gain.setValueAtTime(0, studio.currentTime + 0.3);
       await until(() => named("end").length === 2);
       return named("end");
     }""")
