@@ -48,6 +48,7 @@ class Connection:
             for flag in ("pose", "xml", "others")
         )
         self._wants_everyone = socket.query_params.get("others") == "all"
+        self._limited_by_bytes = ("sound",) if visitor_of(socket) else ("sound", "face")
         self._drawn: tuple[object, ...] | None = None
         self._poses: PoseWriter | None = None
         self._company: tuple[Placement, dict[str, Placement]] | None = None
@@ -141,7 +142,7 @@ class Connection:
                 message, answer = await asyncio.to_thread(self._take, conversation, data)
             if answer:
                 events.put(answer)
-            if getattr(message, "type", None) not in ("sound", "face"):  # These are limited by bytes.
+            if getattr(message, "type", None) not in self._limited_by_bytes:
                 await self._budget.messages.pace()
 
     def _take(
@@ -151,6 +152,9 @@ class Connection:
         message = None
         try:
             message = read_message(data) if isinstance(data, str | bytes) else data
+            if message.type == "face" and visitor_of(self._socket):
+                why = "a visitor cannot send a tracked face. Send it with the owner's token."
+                raise Source().error("not-allowed", why)
             lasting_at_most(self._agent.limits.seconds, partial(conversation.take, message))
             if message.type == "interrupt" and message.id:
                 return message, Feedback("interrupted", self._agent.now, self._id, message.id)

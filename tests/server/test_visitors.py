@@ -130,6 +130,20 @@ def test_a_visitor_is_heard_by_itself_and_the_owner_can_speak_through_its_agent(
     assert len(served.hub.ids) == 3
 
 
+def test_only_the_owner_can_send_a_visitors_agent_a_tracked_face(served):
+    guest, smile = Guest(served), {"type": "face", "values": {"AU12_r": 4}}
+    owner = OWNER["Authorization"].removeprefix("Bearer ")
+
+    def lip_corner(token, refusals):
+        with served.socket(agent=guest.id, query=f"token={token}&types=feedback") as socket:
+            assert faults(served.tell(socket, smile)) == refusals
+        with served.hub[guest.id].events(["frame"]) as frames:
+            run(served, 0.4)
+            return max(frames.get(timeout=20).fap[58] for _ in range(8))
+
+    assert lip_corner(guest.token, ["not-allowed"]) + 100 < lip_corner(owner, [])
+
+
 def test_its_world_has_no_other_agent_and_it_is_in_no_others(served):
     served.http.put("/agents/secretary", headers=OWNER)
     guest, other = Guest(served), Guest(served)
