@@ -2,7 +2,16 @@
 
 from collections import defaultdict
 
-from greta.annotations.tiers import VERSION, VERSION_PROPERTY, Annotation, MediaLink, Tier, TierFile, in_order
+from greta.annotations.tiers import (
+    LENGTH_PROPERTY,
+    VERSION,
+    VERSION_PROPERTY,
+    Annotation,
+    MediaLink,
+    Tier,
+    TierFile,
+    in_order,
+)
 from greta.model.diagnostics import Source
 from greta.model.limits import ANNOTATION_SCALE, MAX_NESTING
 from greta.model.xml_tree import Element, parse_xml
@@ -44,7 +53,9 @@ class _EafReader:
             return steps
 
         read = {tier: self._tier(tier) for tier in sorted(tiers, key=depth)}
-        return TierFile(tuple(map(read.__getitem__, tiers)), self._media())
+        length = self._root.findtext(f"HEADER/PROPERTY[@NAME='{LENGTH_PROPERTY}']", "").strip()
+        end = float(length) / 1000 if length.isdecimal() else 0.0
+        return TierFile(tuple(map(read.__getitem__, tiers)), self._media(), end)
 
     def _at(self, element: Element) -> Source:
         return Source(self._name, element.sourceline)

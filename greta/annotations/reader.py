@@ -22,9 +22,12 @@ from greta.model.duration_limit import longest_in_words, longest_s
 from greta.model.files import read_bytes
 from greta.model.limits import MAX_ANNOTATION_BYTES
 from greta.model.speech import Audio, Speech
+from greta.realizer.realize import TAIL_S
 from greta.scene.tree import Scene
 from greta.speech.recordings.recording import check_sounding, read_recording
 from greta.speech.voice import Voice
+
+_ROUNDING_S = 0.001
 
 
 def read_tiers(path: Path, data: bytes) -> TierFile:
@@ -47,6 +50,7 @@ def read_annotations(
     voice: Callable[[], Voice],
     scene: Scene | None,
     speaker: str | None,
+    fps: float,
 ) -> Document:
     """Its time 0 is frame 0, so that the performance lies on the recording's own clock.
 
@@ -74,8 +78,14 @@ def read_annotations(
         signals,
         diagnostics=_once(warnings),
         lead_in=0.0,
+        until=_until(file.end, fps),
         unplanned=annotated,
     )
+
+
+def _until(end: float, fps: float) -> float:
+    """So that the frames end with the file. One frame follows the tail, and `end` was rounded."""
+    return max(end - TAIL_S - 1 / fps - _ROUNDING_S, 0.0) if end < longest_s() else 0.0
 
 
 def _performable(tier: Tier, warnings: list[Diagnostic]) -> Tier:

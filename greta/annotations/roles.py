@@ -27,13 +27,13 @@ _NAMES = {
     "face": "face facial expression eyebrow brow",
     "gaze": "gaze",
     "laugh": "laugh laughter",
-    IGNORED: "ignore unasked",
+    IGNORED: "ignore unasked instructions",
 }
 _KINDS = {
     name + plural: kind for kind, names in _NAMES.items() for name in names.split() for plural in ("", "s")
 }
-_PARTS = {"phase": "phases", "phases": "phases", "apex": "apex"}
-_SIDES: dict[str, Side] = {"left": "left", "lh": "left", "right": "right", "rh": "right", "both": "both"}
+_PARTS = {"phase": "phases", "phases": "phases", "apex": "apex", "side": "side"}
+SIDES: dict[str, Side] = {"left": "left", "lh": "left", "right": "right", "rh": "right", "both": "both"}
 _FILLERS = (
     "tier",
     "type",
@@ -46,7 +46,7 @@ _FILLERS = (
     "sampa",
     "arpabet",
 )
-_ROLES = (*_NAMES, *(f"{modality} {part}" for modality in MODALITIES[:-1] for part in ("phases", "apex")))
+_ROLES = (*_NAMES, *(f"{modality} {part}" for modality in MODALITIES[:-1] for part in _PARTS.values()))
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
 _OWNED = re.compile(
     r"(?P<owner>.+) - (?P<rest>.+)|(?P<before>.+)@(?P<after>.+)"
@@ -58,7 +58,7 @@ _LIKE_A_SPEAKER = re.compile(r"[A-Z]|(?i:speaker|spk|sp|s|p|participant|person|s
 class Role:
     kind: str
     part: str = ""
-    """Of a modality: "phases" or "apex", or empty for its signals."""
+    """Of a modality: "phases", "apex" or "side", or empty for its signals."""
     side: Side | None = None
     row: str = ""
     """Which of several tiers for signals that overlap."""
@@ -90,8 +90,9 @@ def choose_tiers(
     if not chosen and names:
         chosen = (talkers or names)[0]
         if others := [name for name in names if folded(name) != folded(chosen)]:
-            message = f'"{chosen}" is performed, and not {", ".join(others)}. Choose with --speaker.'
-            warnings.append(source.warning("unused-speaker", message))
+            message = f'"{chosen}" is performed, and not {", ".join(others)}: a run has one speaker.'
+            advice = f'Choose with --speaker NAME, or with "speaker: NAME" in {LEGEND}.'
+            warnings.append(source.warning("unused-speaker", f"{message} {advice}"))
     own = {tier: role for tier, role in roles.items() if folded(role.speaker) in ("", folded(chosen))}
     for kind in SPEECH:
         alike = [tier for tier, role in own.items() if role.kind == kind and tier.annotations]
@@ -181,11 +182,11 @@ def _read(name: str) -> Role | None:
     part = next((_PARTS[key] for key in keys if key in _PARTS), "")
     # A "head gesture" is the head's, and a "gesture phrase" a gesture.
     kinds.sort(key=lambda kind: (kind not in MODALITIES, kind == "gesture"))
-    if not (kinds or part):
+    if not kinds and part in ("", "side"):
         return None
-    known = {*_KINDS, *_PARTS, *_SIDES, *_FILLERS}
+    known = {*_KINDS, *_PARTS, *SIDES, *_FILLERS}
     rest = " ".join(word for word in words if word.lower() not in known)
-    side = next((_SIDES[key] for key in keys if key in _SIDES), None)
+    side = next((SIDES[key] for key in keys if key in SIDES), None)
     kind = kinds[0] if kinds else "gesture"
     if kind not in SPEECH and rest.isdigit():
         return Role(kind, part, side, row=rest)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from greta.annotations.legend import LEGEND
-from greta.annotations.roles import MODALITIES, Role
+from greta.annotations.roles import MODALITIES, SIDES, Role
 from greta.annotations.tiers import PHASES, SHIFT, Annotation, Tier
 from greta.library.libraries import Libraries
 from greta.library.lookup import find_exact
@@ -31,6 +31,7 @@ _OTHER_WORD = {"preparation": "onset", "retraction": "offset", "stroke": "hold",
 _UNNAMED = {"gesture": "beat", "head": "nod"}
 """What is played for a stroke that no signal's tier names."""
 _UNITS = re.compile(r"(?:(?:AU ?)?\d{1,3}\b[\s+,]*)+", re.I)
+_ORDER = ("phases", "apex", "side")  # Each may belong to a signal that only an earlier one shows.
 _POINT_INTENTION_S = 1.0
 _TOUCHING_S = 0.05  # Phases that were annotated by hand leave small gaps.
 
@@ -91,13 +92,16 @@ class SignalReader:
         labelled = {tier: self._of(tier) for tier in tiers}
         parts = {tier: role.part or "phases" * _are_phases(labelled[tier]) for tier, role in tiers.items()}
         rows = {tier: [_Marked(a, tiers[tier]) for a in labelled[tier]] for tier in tiers if not parts[tier]}
-        for tier in sorted(filter(parts.__getitem__, tiers), key=lambda tier: parts[tier] == "apex"):
+        for tier in sorted(filter(parts.__getitem__, tiers), key=lambda tier: _ORDER.index(parts[tier])):
             role, is_apex, alone = tiers[tier], parts[tier] == "apex", []
             likeliest = sorted(rows, key=lambda t: (t.name != tier.parent, tiers[t].row != role.row))
             sides = (None, "both", role.side)
             fitting = [rows[t] for t in likeliest if not role.side or tiers[t].side in sides]
+            if parts[tier] == "side":
+                self._give_sides(labelled[tier], fitting, role)
+                continue
             for each in labelled[tier] if is_apex else self._phases(labelled[tier]):
-                owner = next(filter(None, (_at(row, each.middle) for row in fitting)), None)
+                owner = _owner(each, fitting)
                 if owner is None:
                     alone.append(each)
                 elif is_apex:
@@ -106,6 +110,19 @@ class SignalReader:
                     owner.phases.append(each)
             rows[tier] = list(self._unnamed(alone, role, is_apex))
         return (marked for row in rows.values() for marked in row)
+
+    def _give_sides(self, sides: Sequence[Annotation], rows: Sequence[Sequence[_Marked]], role: Role) -> None:
+        for each in sides:
+            if (side := SIDES.get(each.label.lower())) is None:
+                self._warn(each, "side", did_you_mean(each.label, SIDES))
+            elif owner := _owner(each, rows):
+                owner.role = replace(owner.role, side=side)
+            else:
+                self._warn_unused(each, role)
+
+    def _warn_unused(self, annotation: Annotation, role: Role) -> None:
+        message = f'this "{annotation.label}" lies in no {role.kind} signal, so it is left out.'
+        self.warnings.append(annotation.source.warning("unused-phase", message))
 
     def _phases(self, annotations: Sequence[Annotation]) -> Iterator[Annotation]:
         for each in annotations:
@@ -128,8 +145,7 @@ class SignalReader:
             elif name and any(each.label in ("stroke", "hold") for each in group):
                 yield _Marked(Annotation(name, first.start, group[-1].end, first.source), role, group)
             else:
-                message = f'this "{first.label}" lies in no {role.kind} signal, so it is left out.'
-                self.warnings.append(first.source.warning("unused-phase", message))
+                self._warn_unused(first, role)
 
     def _signal(self, id: str, marked: _Marked) -> Signal:
         whole, role = marked.whole, marked.role
@@ -160,6 +176,10 @@ def _phase(label: str) -> str | None:
 
 def _are_phases(annotations: Sequence[Annotation]) -> bool:
     return 2 * sum(_phase(each.label) is not None for each in annotations) > len(annotations)
+
+
+def _owner(part: Annotation, rows: Sequence[Sequence[_Marked]]) -> _Marked | None:
+    return next(filter(None, (_at(row, part.middle) for row in rows)), None)
 
 
 def _at(row: Sequence[_Marked], time: float) -> _Marked | None:

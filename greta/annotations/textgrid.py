@@ -56,11 +56,11 @@ def read_textgrid(data: bytes, name: str) -> TierFile:
         raise Source(name, 1).error("unknown-format", message)
     values = _Values(text, name)
     values.text("the file's type"), values.text("its class")
-    values.number("the start time"), values.number("the end time")
+    _, end = values.number("the start time"), values.number("the end time")
     count = 0 if "<absent>" in text[:200] else int(values.number("the number of tiers"))
     tiers = tuple(_tier(values) for _ in range(count))
     values.finish()
-    return TierFile(tiers)
+    return TierFile(tiers, end=end)
 
 
 def _tier(values: _Values) -> Tier:

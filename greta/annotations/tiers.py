@@ -8,6 +8,7 @@ from greta.model.sync import FACE_POINTS, GESTURE_POINTS, HOLD_POINTS, SPAN_POIN
 VERSION = 1
 """Of the names and labels of the tiers that we write."""
 VERSION_PROPERTY = "greta-agent tiers"
+LENGTH_PROPERTY = "greta-agent milliseconds"
 
 SHIFT = "shift"
 """The one phase of a signal that lasts."""
@@ -71,6 +72,8 @@ class MediaLink:
 class TierFile:
     tiers: tuple[Tier, ...]
     media: tuple[MediaLink, ...] = ()
+    end: float = 0.0
+    """Of the time that was annotated, where the file says it."""
 
 
 def in_order(annotations: list[Annotation]) -> tuple[Annotation, ...]:

@@ -47,6 +47,7 @@ def with_digests(
         _note_looks("", preparer.options.scene, destination)
     run = (VERSION, _options(preparer, destination), character_named(preparer.name), contents(shared))
     others = sorted(set(preparer.character.settings.known) - {preparer.name})
+    cast = preparer.options.cast.values()
     piped = any(os.path.exists(path) and not (path.is_file() or path.is_dir()) for path in given)  # noqa: PTH110
 
     def digest(item: Input) -> str:
@@ -55,7 +56,7 @@ def with_digests(
         with InputFiles().noting() as files:
             text = _read_ahead(item.path, destination).casefold()
         # Intentions and avatars can name a character. One that is only spoken of does no harm here.
-        guests = [character_named(name) for name in others if name in text]
+        guests = [character_named(name) for name in others if name in text or name in cast]
         own = (item.path.as_posix(), item.name, sorted(item.neighbours), contents(files), guests)
         return sha256(ascii((run, own)).encode()).hexdigest()
 

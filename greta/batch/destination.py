@@ -28,6 +28,9 @@ class Destination:
         """By format."""
         return {each: self.folder / (name + suffix_of(each)) for each in self.formats}
 
+    def within(self, folder: str) -> "Destination":
+        return replace(self, folder=self.folder / folder)
+
     def among_several(self, result: Output) -> "Destination":
         """For one avatar of several, or for them all. A camera for several makes just the one video."""
         if result.stage.cast:

@@ -30,6 +30,8 @@ class Input:
     diagnostics: tuple[Diagnostic, ...] = ()
     digest: str = ""
     """Of all that its output depends on; empty where some of that comes from a pipe."""
+    condition: str = ""
+    """The folder of its condition, in a design."""
 
 
 def find_inputs(given: Sequence[Path], destination: Destination) -> list[Input]:

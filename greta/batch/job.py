@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from greta.batch.destination import Destination
 from greta.batch.inputs import STDIN, Input
+from greta.export.formats import check_annotations
 from greta.export.receipt import Provenance
 from greta.export.stage import Output
 from greta.model.diagnostics import Diagnostic, GretaError, Source
@@ -88,7 +89,7 @@ def perform(
 ) -> list[Output]:
     """A document's output gets `name`. That of an avatar avoids the `taken` ones, which are in lower case."""
     if isinstance(request, Document):
-        if preparer.options.heights:
+        if preparer.options.heights or preparer.options.cast:
             from greta.runtime.avatars import lone_speaker
 
             preparer = lone_speaker(preparer, request.name)
@@ -105,6 +106,7 @@ def save(
     planned = _planned(results, destination)
     for result, _, place in planned:
         refuse_to_overwrite(*place.files_of(result))
+        check_annotations(*result, place.formats, place.folder)
     provenance = Provenance(item.digest, len(planned))
     files = [str(path) for result, made, place in planned for path in place.write(result, made, provenance)]
     warnings = (warning for result, _, place in planned for warning in place.warnings_of(result))

@@ -10,9 +10,10 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from multiprocessing import get_context, parent_process, resource_tracker
 from pathlib import Path
 
@@ -29,23 +30,29 @@ from greta.runtime.preparer import Preparer
 
 
 def on_this_machine(
-    preparer: Preparer, inputs: Sequence[Input], destination: Destination, jobs: int
+    preparers: Mapping[str, Preparer], inputs: Sequence[Input], destination: Destination, jobs: int
 ) -> Iterator[Outcome]:
-    snapshot = Snapshot.of(preparer)
+    """`preparers` has one for each of the inputs' conditions."""
     return with_second_attempts(
-        lambda items, alone: _share_out(items, snapshot, destination, 1 if alone else jobs), inputs
+        lambda items, alone: _share_out(items, preparers, destination, 1 if alone else jobs), inputs
     )
 
 
 def _share_out(
-    inputs: Sequence[Input], snapshot: Snapshot, destination: Destination, most: int
+    inputs: Sequence[Input], preparers: Mapping[str, Preparer], destination: Destination, most: int
 ) -> Generator[Attempt, None, None]:
-    waiting, at_risk = deque(inputs), _inputs_in(destination.folder)
+    @lru_cache(maxsize=1)
+    def setup_of(condition: str) -> tuple[Snapshot, Destination, dict[str, Path]]:
+        place = destination.within(condition)
+        return Snapshot.of(preparers[condition]), place, _inputs_in(place.folder)
+
+    waiting = deque(inputs)
     idle: list[ProcessPoolExecutor] = []
     busy: dict[Future[Outcome], tuple[ProcessPoolExecutor, Input]] = {}
     try:
         while waiting or busy:
             while waiting and len(busy) < most:
+                snapshot, place, at_risk = setup_of(waiting[0].condition)
                 worker = (
                     idle.pop()
                     if idle
@@ -55,7 +62,7 @@ def _share_out(
                 with suppress(BrokenProcessPool), _interrupts_held(), _arguments_hidden():
                     start = waiting[0].name.casefold()
                     kept = [path for name, path in at_risk.items() if name.casefold().startswith(start)]
-                    future = worker.submit(_work, snapshot, waiting[0], destination, kept)
+                    future = worker.submit(_work, snapshot, waiting[0], place, kept)
                     busy[future] = worker, waiting.popleft()
             for future in wait(busy, return_when=FIRST_COMPLETED).done:
                 worker, item = busy.pop(future)

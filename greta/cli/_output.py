@@ -1,10 +1,9 @@
 """What a command shows of its results: warnings, a page in the browser, or frames on standard output."""
 
-import copy
 import json
 import sys
 from collections.abc import Iterable
-from dataclasses import fields, replace
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -36,13 +35,6 @@ class Reporter:
             if "mp4" in options["formats"]:
                 check_opaque(options["background"])
         self.destination = Destination(*(options.pop(field.name) for field in fields(Destination)))
-
-    def within(self, folder: str) -> "Reporter":
-        """For a folder in this one's. It opens no page, and what one of them has told, both have."""
-        inner = copy.copy(self)
-        inner.destination = replace(self.destination, folder=self.destination.folder / folder)
-        inner._opens = False
-        return inner
 
     def tell(self, diagnostics: Iterable[Diagnostic]) -> None:
         """A fault in a library is told once, not with every document."""

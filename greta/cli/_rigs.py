@@ -9,7 +9,7 @@ import numpy as np
 from greta.cli._conversion import LOOKS, Conversion
 from greta.cli._messages import note, warn
 from greta.cli._staging import load_character
-from greta.export.formats import FORMATS, encode, format_of, suffix_of
+from greta.export.formats import FORMATS, export_to, format_of, suffix_of
 from greta.export.stage import Staging
 from greta.ik.skeleton import Skeleton
 from greta.model.diagnostics import Source, did_you_mean
@@ -65,7 +65,7 @@ def convert_rig(request: Conversion) -> None:
             len(bap) / _BAP_FPS, _BAP_FPS, character=character or "", diagnostics=content.warnings
         )
         recording = Recording(source.stem, np.zeros((len(bap), FAP_COUNT), np.int32), bap, None, report)
-        write_files({target: encode(recording, stage, name)})
+        export_to(target, recording, stage, name)
 
 
 def _body_format(target: Path, rig: Path | None) -> str:

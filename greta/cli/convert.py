@@ -11,10 +11,9 @@ from greta.cli._conversion import LOOKS, Conversion
 from greta.cli._messages import note, warn
 from greta.cli._options import FILE, face_id_option, scene_option, size_option, stage_options
 from greta.cli._staging import load_character
-from greta.export.formats import FORMATS, encode, format_of, suffix_of
+from greta.export.formats import FORMATS, export_to, format_of, suffix_of
 from greta.export.saved import companions, read_recording
 from greta.model.diagnostics import GretaError, Source, did_you_mean
-from greta.model.files import write_files
 
 
 def _format_for(target: Path) -> str:
@@ -32,7 +31,7 @@ def _from_mpeg4(request: Conversion) -> None:
     warn(warnings)
     character = _choose_character(request, recording.report.character)
     stage = request.stage(character, "upper" if ".bap" in companions(source) else "face")
-    write_files({target: encode(recording, stage, name)})
+    export_to(target, recording, stage, name)
 
 
 def _choose_character(request: Conversion, reported: str) -> Character:
@@ -57,7 +56,7 @@ def _from_tracker(request: Conversion) -> None:
     warn(face.warnings)
     character = load_character(request.character, request.ini)
     recording = replay(face, character)
-    write_files({request.target: encode(recording, request.stage(character, "face"), name)})
+    export_to(request.target, recording, request.stage(character, "face"), name)
     if name == "fap" and (recording.bap != recording.bap[0]).any():
         note(f"The neck turns the head, so convert to {request.target.with_suffix('.bap')} as well.")
 
@@ -106,8 +105,8 @@ def command(**options: Any) -> None:
     .fap, .bap, .wav and .json of the same name are taken together. A .csv is a face that OpenFace or
     ARKit has tracked.
 
-    OUT is .html, .mp4, .webm, .mov, .glb, .bvh, .arkit.csv, .csv, .svg, .fap, .bap, .wav or .json; for a
-    rig, also .gltf.
+    OUT is .html, .mp4, .webm, .mov, .glb, .bvh, .arkit.csv, .csv, .svg, .fap, .bap, .wav, .json, .eaf
+    or .TextGrid; for a rig, also .gltf.
 
     A library goes from Greta's .xml to our .yaml, or back. A Greta.ini stands for all those of --character.
     """

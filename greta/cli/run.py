@@ -2,9 +2,9 @@
 
 import contextlib
 import sys
-from collections.abc import Generator, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -73,13 +73,16 @@ def command(
             for saved, inputs in watch_inputs(
                 preparer, places, scene, clip, face, given, output.destination, warn
             ):
-                _run(saved, given, inputs, output, batch)
+                _run({"": saved}, given, inputs, output, batch)
                 note("Watching for changes; Ctrl-C stops.")
                 output.told.clear()
     else:
         inputs = find_inputs(places, output.destination)
-        run = partial(_run_design, vary) if vary else _run
-        if any(outcome.error for outcome in run(preparer, given, inputs, output, batch)):
+        if vary:
+            outcomes = _run_design(vary, preparer, given, inputs, output, batch)
+        else:
+            outcomes = _run({"": preparer}, given, inputs, output, batch)
+        if any(outcome.error for outcome in outcomes):
             sys.exit(1)
 
 
@@ -91,67 +94,87 @@ def _run_design(
     output: Reporter,
     batch: _BatchOptions,
 ) -> list[Outcome]:
-    from greta.batch.design import conditions_of
+    from greta.batch.design import conditions_of, keys_without_effect
     from greta.batch.design_index import write_index
 
     with given.noting(), as_usage_error():
         conditions = conditions_of(preparer, varied)
-    results = [
-        (condition, _run(condition.preparer, given, inputs, output.within(condition.folder), batch))
-        for condition in conditions
-    ]
+    outcomes = _run({each.folder: each.preparer for each in conditions}, given, inputs, output, batch)
+    by_folder: dict[str, list[Outcome]] = {each.folder: [] for each in conditions}
+    for outcome in outcomes:
+        by_folder[outcome.item.condition].append(outcome)
+    results = [(each, by_folder[each.folder]) for each in conditions]
+    output.tell(keys_without_effect(results))
     table, page = write_index(results, output.destination)
     note(f"{len(conditions)} conditions: {table}, {page}")
     output.show([page])
-    return [outcome for _, outcomes in results for outcome in outcomes]
+    return outcomes
 
 
 def _run(
-    preparer: Preparer, given: InputFiles, inputs: Sequence[Input], output: Reporter, batch: _BatchOptions
+    preparers: Mapping[str, Preparer],
+    given: InputFiles,
+    documents: Sequence[Input],
+    output: Reporter,
+    batch: _BatchOptions,
 ) -> list[Outcome]:
-    """A document that fails is reported, and the batch goes on."""
-    if not output.stream:
-        inputs = with_digests(preparer, given, inputs, output.destination)
-    ended = finished(inputs, output.destination.folder) if batch.resume else {}
+    """Each document in each condition, by its folder. One that fails is reported, and the batch goes on."""
+    inputs: list[Input] = []
+    ended: dict[Input, Outcome] = {}
+    for condition, preparer in preparers.items():
+        own = [replace(item, condition=condition) for item in documents]
+        place = output.destination.within(condition)
+        own = own if output.stream else with_digests(preparer, given, own, place)
+        ended |= finished(own, place.folder) if batch.resume else {}
+        inputs += own
     left = [item for item in inputs if item not in ended]
     failed, seconds = [], 0.0
     # Closed at once on Ctrl-C, which takes back the jobs that workers have not begun.
-    with contextlib.closing(_outcomes(preparer, left, output, batch)) as outcomes:
+    with contextlib.closing(_outcomes(preparers, left, output, batch)) as outcomes:
         for outcome in _with_progress(outcomes, len(left), output):
             output.tell(outcome.diagnostics)
-            output.show(map(Path, outcome.files))
+            output.show(() if outcome.item.condition else map(Path, outcome.files))
             ended[outcome.item] = outcome
-            failed += [outcome.item.path] if outcome.error else []
+            failed += [_label(outcome.item)] if outcome.error else []
             seconds += outcome.seconds
             if len(inputs) == 1 and not outcome.error and not output.stream:
                 note(f"{seconds:.1f} s: {', '.join(outcome.files) or 'no speech, so no file'}")
-                output.offer_natural_voice(preparer)
+                output.offer_natural_voice(preparers[outcome.item.condition])
     if (len(inputs) > 1 or not left) and not output.stream:
-        remove_abandoned_drafts(output.destination.folder)  # A worker may have been killed.
+        for condition in preparers:  # A worker may have been killed.
+            remove_abandoned_drafts(output.destination.folder / condition)
         skipped = f"; {len(inputs) - len(left)} were already done" if batch.resume else ""
         done = f"{len(left) - len(failed)} of {len(left)} documents performed"
         note(f"{done}, {seconds:.1f} s in all, in {output.destination.folder}{skipped}")
         if failed:
             more = f" and {len(failed) - _FAILURES_LISTED} more" if len(failed) > _FAILURES_LISTED else ""
-            note(f"Failed: {', '.join(map(str, sorted(failed)[:_FAILURES_LISTED]))}{more}")
+            note(f"Failed: {', '.join(sorted(failed)[:_FAILURES_LISTED])}{more}")
     return list(ended.values())
 
 
+def _label(item: Input) -> str:
+    return f"{item.path} in {item.condition}" if item.condition else str(item.path)
+
+
 def _outcomes(
-    preparer: Preparer, inputs: Sequence[Input], output: Reporter, batch: _BatchOptions
+    preparers: Mapping[str, Preparer], inputs: Sequence[Input], output: Reporter, batch: _BatchOptions
 ) -> Generator[Outcome, None, None]:
-    if batch.scheduler and inputs:
+    destination = output.destination
+    if batch.scheduler:
         from greta.batch.cluster import on_cluster
 
-        yield from on_cluster(preparer, inputs, output.destination, batch.scheduler, note)
+        for condition, own in groupby(inputs, key=lambda item: item.condition):
+            place = destination.within(condition)
+            yield from on_cluster(preparers[condition], list(own), place, batch.scheduler, note)
     elif batch.jobs > 1 and len(inputs) > 1:
         from greta.batch.workers import on_this_machine
 
-        yield from on_this_machine(preparer, inputs, output.destination, batch.jobs)
+        yield from on_this_machine(preparers, inputs, destination, batch.jobs)
     elif output.stream:
-        yield from (_stream(preparer, item, output) for item in inputs)
+        yield from (_stream(preparers[item.condition], item, output) for item in inputs)
     else:
-        yield from (run_job(preparer, item, output.destination) for item in inputs)
+        for item in inputs:
+            yield run_job(preparers[item.condition], item, destination.within(item.condition))
 
 
 def _stream(preparer: Preparer, item: Input, output: Reporter) -> Outcome:

@@ -58,6 +58,19 @@ def encode(recording: Recording, stage: Staging, name: str) -> bytes | Iterable[
     return content
 
 
+def export_to(path: Path, recording: Recording, stage: Staging, name: str) -> None:
+    """One file, with no receipt."""
+    _refuse_to_lose_edits(path, recording, stage, name)
+    write_files({path: encode(recording, stage, name)})
+
+
+def check_annotations(recording: Recording, stage: Staging, formats: Sequence[str], folder: Path) -> None:
+    """Raises what `export` would for an annotation that is in its way."""
+    paths = _paths(recording, stage, formats, folder)
+    for name, path in paths.items():
+        _refuse_to_lose_edits(path, recording, _linking(stage, paths), name)
+
+
 def with_media(formats: Sequence[str]) -> tuple[str, ...]:
     """Annotations come with their sound, which both ELAN's waveform and Praat need as a WAV."""
     needs_sound = "wav" not in formats and any(name in _ANNOTATIONS for name in formats)
@@ -82,16 +95,14 @@ def export(
     `encoded` has the formats whose content is already made. `provenance` is kept in the receipt.
     """
     note_input(Path(stage.avatar))  # Also where no format shows it.
-    formats = formats_of(stage, formats)
-    paths = {name: folder / (recording.name + suffix_of(name)) for name in formats_for(recording, formats)}
+    check_annotations(recording, stage, formats, folder)
+    formats, paths = formats_of(stage, formats), _paths(recording, stage, formats, folder)
     receipt, made = Receipt(provenance or Provenance()), encoded or {}
-    stage = replace(stage, media=tuple(paths[name].name for name in _MEDIA if name in paths))
+    stage = _linking(stage, paths)
     contents = {path: made.get(name) or encode(recording, stage, name) for name, path in paths.items()}
     for name, path in paths.items():
-        if provenance or name in (
-            "wav",
-            *_ANNOTATIONS,
-        ):  # Hashes take time, and only these are ever compared.
+        # Hashes take time, and only these are ever compared.
+        if provenance or name in ("wav", *_ANNOTATIONS):
             contents[path] = receipt.listing(path, contents[path])
     sound, receipt_file = folder / (recording.name + suffix_of("wav")), receipt_path(folder, recording.name)
     earlier = read_receipt(receipt_file)
@@ -99,9 +110,6 @@ def export(
         path = folder / (recording.name + suffix_of(name))
         if earlier.vouches_for(path):
             receipt.files[path.name] = earlier.files[path.name]
-        elif name in paths and file_digest(path):
-            message = "this was annotated by hand or by another program, so it is not replaced."
-            raise Source(str(path)).error("overwrite", f"{message} Move it, or use another folder.")
     has_earlier_sound = "wav" not in paths and earlier.vouches_for(sound)
     # Players pair files by name, and would play an earlier run's sound with these frames.
     would_be_paired = has_earlier_sound and not {"fap", "bap", "wav"}.isdisjoint(formats)
@@ -118,6 +126,26 @@ def export(
         with suppress(OSError):
             path.unlink()
     return list(paths.values())
+
+
+def _paths(recording: Recording, stage: Staging, formats: Sequence[str], folder: Path) -> dict[str, Path]:
+    written = formats_for(recording, formats_of(stage, formats))
+    return {name: folder / (recording.name + suffix_of(name)) for name in written}
+
+
+def _linking(stage: Staging, paths: Mapping[str, Path]) -> Staging:
+    return replace(stage, media=tuple(paths[name].name for name in _MEDIA if name in paths))
+
+
+def _refuse_to_lose_edits(path: Path, recording: Recording, stage: Staging, name: str) -> None:
+    """An annotation is replaced only if it is as we wrote it, or as we would write it now."""
+    if name not in _ANNOTATIONS or not file_digest(path):
+        return
+    if read_receipt(receipt_path(path.parent, path.stem)).vouches_for(path):
+        return
+    if path.read_bytes() != encode(recording, stage, name):
+        message = "this may have been annotated by hand or by another program, so it is not replaced."
+        raise Source(str(path)).error("overwrite", f"{message} Move it, or write elsewhere.")
 
 
 def _find(name: str) -> tuple[str, str]:

@@ -16,6 +16,7 @@ class Bar:
     status: str = ""
     reason: str = ""
     sync: Mapping[str, float] = field(default_factory=dict)
+    side: str = ""
 
 
 def lay_out(report: Report) -> dict[str, list[list[Bar]]]:
@@ -31,7 +32,8 @@ def lay_out(report: Report) -> dict[str, list[list[Bar]]]:
     for signal in report.signals:
         # A signal that was dropped before it got times is shown where it was wanted.
         times = tuple(signal.sync.values()) or wanted.get(signal.intention or "", (0.0,))
-        bar = Bar(signal.name or signal.id, min(times), max(times), signal.status, signal.reason, signal.sync)
+        span = min(times), max(times)
+        bar = Bar(signal.name or signal.id, *span, signal.status, signal.reason, signal.sync, signal.side)
         lanes.setdefault(signal.modality, []).append(bar)
     return {name: [bars] if name == "words" else pack(bars) for name, bars in lanes.items() if bars}
 

@@ -1,6 +1,6 @@
 """The hidden file `.NAME.greta` beside an output: which files we wrote there, and from what.
 
-It is only ever a reason to do less. Without it nothing is removed or skipped, and no annotation replaced.
+It is only ever a reason to do less. Without it nothing is removed or skipped, and no annotation changed.
 """
 
 import hashlib

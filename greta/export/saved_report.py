@@ -8,7 +8,7 @@ from typing import Any, get_args, get_origin
 
 from greta.model.diagnostics import Source
 from greta.model.files import read_text
-from greta.model.result import REPORT_VERSION, Event, IntentionRecord, Report
+from greta.model.result import REPORT_VERSION, Event, IntentionRecord, Report, SignalRecord
 from greta.model.speech import Phoneme, Word
 
 _MAX_BYTES = 100_000_000  # Two hours of speech make about 15 MB.
@@ -19,6 +19,7 @@ _LEFT_OUT: dict[Any, dict[str, Any]] = {
     Word: {"position": 0, "stress": 0.0, "prominence": 0.0},
     Phoneme: {"stress": 0},
     IntentionRecord: {"word": "", "concept": "", "confidence": 0.0},
+    SignalRecord: {"side": ""},
     Event: {"reason": "", "avatar": ""},
 }
 """What stands in for the fields that a file does not keep, or may lack."""

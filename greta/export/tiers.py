@@ -4,7 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
-from greta.annotations.tiers import PHASES, SHIFT, VERSION, VERSION_PROPERTY, Annotation, Tier
+from greta.annotations.tiers import (
+    LENGTH_PROPERTY,
+    PHASES,
+    SHIFT,
+    VERSION,
+    VERSION_PROPERTY,
+    Annotation,
+    Tier,
+)
 from greta.export.lanes import Bar, lay_out, pack
 from greta.export.stage import Staging
 from greta.model.diagnostics import printable
@@ -24,7 +32,7 @@ def encode_eaf(recording: Recording, stage: Staging) -> bytes:
     eaf = Eaf(author="greta-agent")
     eaf.adocument["DATE"] = _DATE
     eaf.header["TIME_UNITS"] = "milliseconds"
-    eaf.properties = [(VERSION_PROPERTY, VERSION)]
+    eaf.properties = [(VERSION_PROPERTY, VERSION), (LENGTH_PROPERTY, round(1000 * recording.report.duration))]
     eaf.remove_tier("default")
     eaf.add_linguistic_type("part", "Included_In")
     alone = [f"{recording.name}.wav"] if not stage.media and recording.audio else []
@@ -118,6 +126,8 @@ def _parts(name: str, modality: str, row: Sequence[Bar]) -> Iterator[Tier]:
         yield Tier(f"{name} phases", tuple(phases), parent=name)
     if apexes:
         yield Tier(f"{name} {_APEX}", tuple(apexes), parent=name, type=_APEX)
+    if sides := tuple(Annotation(bar.side, bar.start, bar.end) for bar in row if bar.side):
+        yield Tier(f"{name} side", sides, parent=name)
 
 
 def _ms(seconds: float) -> float:

@@ -65,6 +65,8 @@ class SignalRecord:
     sync: Mapping[str, float]
     status: Status
     reason: str
+    side: str = ""
+    """Left, right or both: the hands that make a gesture, or the side that another signal was given."""
 
 
 @dataclass(frozen=True, slots=True, order=True)

@@ -80,8 +80,9 @@ class Behaviour:
         name = name or " ".join(part.name or f"AU{part.units[0].number}" for part in signal.parts)
         name = name or " ".join(f"AU{unit.number}" for unit in signal.units) or signal.modality
         reason = " ".join([signal.reason or "Written in the document.", *self.notes])
+        side = "both" if len(self.sides) > 1 else "".join(self.sides) or self.side or ""
         return SignalRecord(
-            signal.id, signal.modality, name, signal.intention, self.times, self.status, reason
+            signal.id, signal.modality, name, signal.intention, self.times, self.status, reason, side
         )
 
 

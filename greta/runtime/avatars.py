@@ -1,6 +1,6 @@
 """Brings into a simulation the avatars that instructions name."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
@@ -35,14 +35,14 @@ def add_avatars(script: InstructionFile, world: World, preparer: Preparer, proje
         if line.speaker not in wanted and line.speaker not in bodies:
             wanted[line.speaker] = AvatarEntry(_character_named(line.speaker, preparer), source=line.source)
     wanted = wanted or ({} if bodies else {MAIN: AvatarEntry()})
-    heights = _heights_among([*bodies, *wanted], preparer, script.name)
+    _check_varied([*bodies, *wanted], preparer, script.name)
     for name, entry in wanted.items():
         if name in bodies:
             continue
         if len(bodies) >= MAX_AVATARS:
             raise entry.source.error("limit", f"the scene is over the limit of {MAX_AVATARS} avatars.")
         place = _place_of(entry, world)
-        own = _preparer_for(replace(entry, height=heights.get(name, entry.height)), preparer)
+        own = _preparer_for(_varied(entry, name, preparer), preparer)
         # `--sit` is for the first avatar, unless the file gives it a place.
         seat = entry.sit.text() if entry.sit else None if bodies or entry.place else preparer.options.sit
         own = own.changed(sit=None) if own.options.sit else own
@@ -58,15 +58,19 @@ def add_avatars(script: InstructionFile, world: World, preparer: Preparer, proje
 
 def lone_speaker(preparer: Preparer, file: str) -> Preparer:
     """For a document, whose one avatar goes by "main"."""
-    height = _heights_among([MAIN], preparer, file).get(MAIN)
-    return _preparer_for(AvatarEntry(height=height), preparer)
+    _check_varied([MAIN], preparer, file)
+    return _preparer_for(_varied(AvatarEntry(), MAIN, preparer), preparer)
 
 
-def _heights_among(avatars: Collection[str], preparer: Preparer, file: str) -> Mapping[str, float]:
-    for name in preparer.options.heights.keys() - avatars:
+def _check_varied(avatars: Collection[str], preparer: Preparer, file: str) -> None:
+    for name in sorted({*preparer.options.heights, *preparer.options.cast}.difference(avatars)):
         message = f'--vary names the avatar "{name}", which is not here.{did_you_mean(name, avatars)}'
         raise Source(file).error("unknown-avatar", message)
-    return preparer.options.heights
+
+
+def _varied(entry: AvatarEntry, name: str, preparer: Preparer) -> AvatarEntry:
+    cast, heights = preparer.options.cast, preparer.options.heights
+    return replace(entry, character=cast.get(name, entry.character), height=heights.get(name, entry.height))
 
 
 def _character_named(name: str, preparer: Preparer) -> str | None:

@@ -54,6 +54,8 @@ class Options:
     """In place of the character's own."""
     clip: ClipLoop | None = None
     face: "FaceRecording | None" = None
+    cast: Mapping[str, str] = field(default_factory=dict)
+    """By avatar, the character that takes the place of its own."""
     heights: Mapping[str, float] = field(default_factory=dict)
     """By avatar, in place of those that its instruction file gives."""
     sit: str | None = None
@@ -190,7 +192,9 @@ class Preparer:
             assert isinstance(request.data, bytes)
             path, stem = Path(request.label), request.stem
             voice = partial(self.voice_of, character)
-            document = read_annotations(path, request.data, character, voice, scene, self.options.speaker)
+            document = read_annotations(
+                path, request.data, character, voice, scene, self.options.speaker, self.options.fps
+            )
         else:
             document, stem = read_request(request, character.settings, name, self.options.dialect)
         if self.options.enrich:

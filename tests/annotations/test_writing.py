@@ -9,7 +9,7 @@ import pytest
 from praatio import textgrid
 from pympi import Eaf, TextGrid
 
-from greta import Agent
+from greta import Agent, GretaError
 from greta.model.files import DEFAULTS
 from tests.motion import bml, lip_gap, wrist_speed
 
@@ -93,6 +93,47 @@ def test_a_round_trip_keeps_the_sound_and_all_times_to_a_frame(greeting, suffix)
         assert np.corrcoef(measure(first)[:280], measure(again)[:280])[0, 1] > least
 
 
+@pytest.mark.parametrize("suffix", ["eaf", "TextGrid"])
+@pytest.mark.parametrize("side", ["left", "right", "both"])
+def test_a_round_trip_keeps_the_length_and_the_hand(tmp_path, suffix, side):
+    mode = {"left": "LEFT_HAND", "right": "RIGHT_HAND", "both": "BOTH_HANDS"}[side]
+    block = f"""<bml xmlns="http://www.bml-initiative.org/bml/bml-1.0" id="b"><wait id="w" duration="4"/>
+        <gesture id="g" lexeme="beat" mode="{mode}" start="0.5"/></bml>"""
+    first = Agent(idle=False).perform(block, name="b")
+    first.save(tmp_path, suffix)
+    again = Agent(idle=False, strict=True).perform(tmp_path / f"b.{suffix}")
+    assert [label for *_, label in tiers_of(tmp_path / f"b.{suffix}")["gesture side"]] == [side]
+    assert len(again.bap) == len(first.bap) >= 100
+    assert np.array_equal(np.ptp(again.bap, axis=0) > 10_000, np.ptp(first.bap, axis=0) > 10_000)
+
+
+def test_each_way_to_write_can_be_repeated_and_keeps_an_edited_file(greta, agent):
+    def saved():
+        try:
+            return bool(agent.say("Hi.", name="say").save("out", "eaf,textgrid"))
+        except GretaError:
+            return False
+        finally:
+            agent.reset()
+
+    def command(*words):
+        return lambda: greta(*words).exit_code == 0
+
+    greta("say", "Hi.", "-o", "first")
+    ways = [
+        saved,
+        command("say", "Hi.", "--format", "eaf"),
+        command("convert", "first/say.fap", "out/say.eaf"),
+    ]
+    for writes in ways:
+        assert writes() and writes()
+        Path("out/.say.greta").unlink(missing_ok=True)
+        assert writes()
+        Path("out/say.eaf").write_text("mine")
+        assert not writes() and Path("out/say.eaf").read_text() == "mine"
+        Path("out/say.eaf").unlink()
+
+
 def test_a_label_stays_text_and_the_bytes_stay_the_same(agent, tmp_path):
     performance = agent.perform(bml('<speech id="s">Say "é&lt;b&amp;" now</speech>'), name="a b&c")
     paths = performance.save(tmp_path / "1", "eaf,textgrid")[:2]
@@ -129,6 +170,14 @@ instructions:
         assert all(
             holds([tiers_of(Path(name))["bob - words"]], w["start"], w["end"], w["text"]) for w in said
         )
-        assert greta("run", name, "--speaker", "bob", "-o", "again").exit_code == 0
+        assert greta("run", name, "--speaker", "bob", "--strict", "-o", "again").exit_code == 0
         again = json.loads(Path("again/two.json").read_bytes())["words"]
         assert [w["start"] for w in again] == pytest.approx([w["start"] for w in said], abs=MS)
+    assert "--speaker NAME" in greta("run", "out/two.eaf", "--format", "json", "-o", "again").stderr
+    greta("run", "out/two.eaf", "--vary", "speaker=ann,bob", "--format", "json", "-o", "each")
+    assert json.loads(Path("each/speaker=bob/two.json").read_bytes())["words"] == again
+
+    Path("out/two-bob.eaf").write_text("mine")
+    sound = Path("out/two.wav").read_bytes()
+    assert greta("run", "two.yaml", "--format", "eaf", "--voice", "espeak:fr").exit_code == 1
+    assert Path("out/two.wav").read_bytes() == sound

@@ -1,5 +1,6 @@
 import csv
 import json
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -19,12 +20,19 @@ instructions:
   - {ID: a, MotionType: Talk, Properties: {Text: "It was huge!"}}
   - {ID: b, MotionType: Talk, StartCondition: "a:end", Properties: {Text: "Now it is tiny."}}
 """
+TWO = """version: 1
+avatars: {ann: {character: camille}, bob: {character: victor, position: [0, 0, 1.4], turn: 180}}
+dialogue:
+  - ann: Hello! Was it big?
+  - bob: It was huge!
+"""
 
 
 @pytest.fixture(autouse=True)
 def files(tmp_path):
     (tmp_path / "size.xml").write_text(SIZE)
     (tmp_path / "talks.yaml").write_text(TWO_TALKS)
+    (tmp_path / "two.yaml").write_text(TWO)
 
 
 def table():
@@ -45,6 +53,42 @@ def test_every_combination_moves_differently_to_one_sound_and_length(greta, docu
     assert len(set(contents(rows, "bap"))) == 8
     assert len(set(contents(rows, "wav"))) == 1
     assert len({frames.count(b"\n") for frames in contents(rows, "bap")}) == 1
+
+
+def test_a_dialogues_conditions_have_one_sound_and_length_and_everyone_comes_first(greta):
+    design = ("--vary", "TMP=-1,1", "--vary", "without=none,gaze+face", "--format", "bap,eaf")
+    assert greta("run", "two.yaml", *design).exit_code == 0
+    rows = table()
+    assert [row["name"] for row in rows] == ["two", "two-ann", "two-bob"] * 4
+    assert len(set(contents(rows[::3], "wav"))) == 1
+    assert len(set(bodies := contents(rows[1::3], "bap"))) == 4
+    assert len({frames.count(b"\n") for frames in bodies}) == 1
+
+
+def test_one_avatar_of_a_dialogue_gets_another_character_and_a_key_without_effect_is_told(greta):
+    design = ("--vary", "bob.character=camille,victor", "--vary", "character=camille,victor")
+    told = greta("run", "two.yaml", *design, "--format", "json").stderr
+    assert '"character" changes none' in told and '"bob.character" changes' not in told
+    played = [json.loads(report)["character"] for report in contents(table(), "json")]
+    assert (played[::2], played[1::2]) == (["camille"] * 4, ["camille"] * 2 + ["victor"] * 2)
+
+
+def test_jobs_share_out_the_conditions_of_one_document(greta, monkeypatch):
+    command = ("run", "size.xml", "--vary", "SPC=-0.8,0,0.8", "--format", "bap")
+    greta(*command)
+    alone = contents(table(), "bap")
+    shutil.rmtree("out")
+    monkeypatch.delattr("greta.cli.run.run_job")  # This process performs nothing.
+    assert greta(*command, "--jobs", "2").exit_code == 0
+    assert contents(table(), "bap") == alone
+
+
+def test_a_folder_that_holds_its_own_output_gives_the_same_table_again(greta):
+    tables = []
+    for _ in range(2):
+        assert greta("run", ".", "--vary", "seed=1,2", "--format", "json,textgrid").exit_code == 0
+        tables.append(table())
+    assert tables[0] == tables[1]
 
 
 def test_a_condition_is_what_its_own_command_gives(greta):
@@ -84,7 +128,7 @@ def test_the_table_keeps_what_was_resumed_and_tells_what_failed(greta):
     command = ("run", "size.xml", "talks.yaml", "--vary", "main.height=1.6,1.7", "--format", "json")
     assert greta(*command).exit_code == 1
     first = table()
-    assert "1 were already done" in greta(*command, "--resume").stderr
+    assert "2 were already done" in greta(*command, "--resume").stderr
     assert table() == first
     assert [bool(row["error"]) for row in first] == [False, True, False, True]
     assert "ada" in first[1]["error"]
