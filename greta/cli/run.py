@@ -106,7 +106,7 @@ def _run_design(
     results = [(each, by_folder[each.folder]) for each in conditions]
     output.tell(keys_without_effect(results))
     table, page = write_index(results, output.destination)
-    note(f"{len(conditions)} conditions: {table}, {page}")
+    note(f"{len(conditions)} condition{'s' * (len(conditions) > 1)}: {table}, {page}")
     output.show([page])
     return outcomes
 

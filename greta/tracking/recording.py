@@ -20,6 +20,7 @@ from greta.tracking.live_link import HEAD_ANGLES
 from greta.tracking.table import FaceTable, read_table
 
 _STEP_RANGE_S = (1 / 60, 1 / 25)
+_FASTEST_FPS = 300
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +60,10 @@ def read_face(path: Path, face_id: int | None = None) -> FaceRecording:
     kept = kept[np.diff(times[kept], prepend=-1) > 0]
     distinct = np.unique(times)
     step = float(np.median(np.diff(distinct))) if len(distinct) > 1 else _STEP_RANGE_S[1]
+    if step < 1 / _FASTEST_FPS:  # OpenFace believes a video that states a false rate.
+        message = f"it has {1 / step:.0f} rows a second, and lasts {times[-1] + step:.2f} s."
+        advice = "If that is wrong, correct the times, or remove their column."
+        warnings.append(Source(file, lines[1]).warning("fast-times", f"{message} {advice}"))
     gaps = np.diff(np.r_[0, times[kept], times[-1]])
     if len(lost := np.flatnonzero(gaps > _longest_gap(step))):
         line = lines[kept[lost[0] - 1] + 1 if lost[0] else 0]
