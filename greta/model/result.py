@@ -155,10 +155,7 @@ class Report:
                 {"id": i.id, "key": i.key, **_span(i), "signals": list(i.signals), **_cause(i)}
                 for i in self.intentions
             ],
-            "signals": [
-                {**_fields(signal), "sync": _rounded(signal.sync), **causes.get(signal.intention or "", {})}
-                for signal in self.signals
-            ],
+            "signals": [_signal(each) | causes.get(each.intention or "", {}) for each in self.signals],
             "movements": [_fields(movement) | _span(movement) for movement in self.movements],
             "events": [_event(event) for event in self.events],
             "diagnostics": [_fields(diagnostic) for diagnostic in self.diagnostics],
@@ -199,6 +196,11 @@ def _span(item: Word | Phoneme | IntentionRecord | MovementRecord) -> dict[str, 
 def _cause(intention: IntentionRecord) -> dict[str, Any]:
     fields = {"word": intention.word, "concept": intention.concept, "confidence": intention.confidence}
     return fields if intention.concept else {}
+
+
+def _signal(signal: SignalRecord) -> dict[str, Any]:
+    fields = _fields(signal) | {"sync": _rounded(signal.sync)}
+    return {name: value for name, value in fields.items() if value or name != "side"}
 
 
 def _event(event: Event) -> dict[str, Any]:

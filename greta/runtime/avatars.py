@@ -35,7 +35,8 @@ def add_avatars(script: InstructionFile, world: World, preparer: Preparer, proje
         if line.speaker not in wanted and line.speaker not in bodies:
             wanted[line.speaker] = AvatarEntry(_character_named(line.speaker, preparer), source=line.source)
     wanted = wanted or ({} if bodies else {MAIN: AvatarEntry()})
-    _check_varied([*bodies, *wanted], preparer, script.name)
+    files = (each.source.file for each in script.dialogue or script.instructions)
+    _check_varied([*bodies, *wanted], preparer, next(files, script.name))
     for name, entry in wanted.items():
         if name in bodies:
             continue

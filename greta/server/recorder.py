@@ -116,7 +116,7 @@ def _with(report: Report, prediction: Feedback, delay: float, until: float) -> R
     )
     signals = (
         replace(
-            SignalRecord(**{field.name: signal[field.name] for field in fields(SignalRecord)}),
+            SignalRecord(**{field.name: signal.get(field.name, "") for field in fields(SignalRecord)}),
             id=prefix + signal["id"],
             intention=signal["intention"] and prefix + signal["intention"],
             sync={point: min(time + delay, until) for point, time in signal["sync"].items()},

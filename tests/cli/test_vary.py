@@ -126,7 +126,8 @@ def test_heights_scale_the_skeleton(greta, document, avatar):
 
 def test_the_table_keeps_what_was_resumed_and_tells_what_failed(greta):
     command = ("run", "size.xml", "talks.yaml", "--vary", "main.height=1.6,1.7", "--format", "json")
-    assert greta(*command).exit_code == 1
+    failed = greta(*command)
+    assert failed.exit_code == 1 and "talks.yaml: error" in failed.stderr
     first = table()
     assert "2 were already done" in greta(*command, "--resume").stderr
     assert table() == first

@@ -187,6 +187,7 @@ def test_live_link_takes_cross_midnight_and_keep_their_sides(agent):
         ("timestamp,AU12_r,AU01_r\n0,1,", "f.csv:1: warning: AU01_r has no values"),
         ("Timecode,JawOpen\nnoon,1", "f.csv:2: error: the Timecode"),
         ("AU12_r\n1\n1", "f.csv:1: warning: .* 30 frames a second"),
+        ("timestamp,AU12_r\n0,1\n0.001,1", "f.csv:3: warning: it has 1000 rows a second"),
         ("timestamp,AU12_r\n", "f.csv:1: error: there are no frames"),
         ("", "f.csv: error: the file is empty"),
     ],
