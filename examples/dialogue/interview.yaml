@@ -3,6 +3,7 @@
 version: 1
 
 scene:
+  background: "#d8cbb9"  # Like the wall, so that all shots seem to be of one room.
   objects:
     chair:
       position: [-0.95, 0, -0.1]

@@ -39,11 +39,12 @@ def members(recording: Recording, stage: Staging) -> list[Output]:
 
 
 def speakers(cast: Mapping[str, Output]) -> list[dict[str, object]]:
-    """Who says what when, for the cuts of web/src/stage/cuts.ts. Empty for one avatar."""
+    """Who says what, when and to whom, for the cuts of web/src/stage/cuts.ts. Empty for one avatar."""
     return [
         {
             "name": name,
             "words": [{"text": w.text, "start": w.start, "end": w.end} for w in each.recording.report.words],
+            "events": each.recording.report.to_json()["events"],
         }
         for name, each in cast.items()
     ]

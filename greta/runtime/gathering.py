@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from math import atan2, cos, hypot, pi, radians, sin
+from math import atan2, cos, hypot, pi, radians, remainder, sin
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from greta.world.motion import Motion
 _APART_M = 1.3  # Between neighbours who talk.
 _ELBOW_ROOM_M = 0.4
 _OPENING = radians(40)  # Two stand in a V, which leaves room for a viewer.
+_IN_FRONT = radians(46)  # The neighbour on a ring of three is just within it.
 _SEEDS_APART = 1009
 _HEIGHTS_M = (0.1, 0.4, 0.7, 1.0, 1.4)
 
@@ -61,8 +62,16 @@ def _on_a_ring(count: int, placed: Sequence[Placement], furniture: Sequence[Bloc
         options = [(radius + 0.3 * ring, angle + turn) for ring in range(12) for turn in turns]
         options.sort(key=lambda option: option[0] + 0.6 * abs(option[1] - angle))
         places = [Placement(x + r * sin(a), z + r * cos(a), atan2(-sin(a), -cos(a))) for r, a in options]
+        if placed:  # Across a desk rather than at its end, where its sitter would have to twist.
+            widest = max(_aside(placed[0], places[0]), _IN_FRONT)
+            places = [*(place for place in places if _aside(placed[0], place) <= widest), *places]
         found.append(next((place for place in places if _is_free(place, found, furniture)), places[0]))
     return found[len(placed) :]
+
+
+def _aside(seer: Placement, place: Placement) -> float:
+    """Radians from straight ahead."""
+    return abs(remainder(atan2(place.x - seer.x, place.z - seer.z) - seer.heading, 2 * pi))
 
 
 def _turned_to(place: Placement, others: Sequence[Placement]) -> Placement:

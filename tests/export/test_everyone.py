@@ -144,6 +144,17 @@ def test_the_camera_cuts_to_the_speaker_but_not_for_a_murmur_and_never_crosses_t
     assert seen == times
 
 
+def test_the_camera_looks_past_the_addressee_and_not_past_whoever_spoke_last():
+    simulation = Simulation(idle=False)
+    avatars = {"ann": ANN, "eve": ANN, "bob": {"character": "victor"}}
+    lines = [{"ann": "Here she is."}, {"eve": "I am glad to be here with you today.", "to": "bob"}]
+    simulation.assign({"avatars": avatars, "dialogue": lines})
+    time = simulation.run()["eve"].report["words"][4]["start"]
+    scene = joint_output("scene", simulation._simulator.outputs(), lambda: None)
+    ((_, victor),) = map(tops, capture(scene, [(time, "speaker")], (192, 108)))
+    assert len(victor) > 300
+
+
 def test_nobody_blocks_a_close_view_and_the_wide_one_parts_those_in_a_row():
     scene = standing({"ann": ANN, "bob": BOB, "cid": BOB | {"position": [0, 0, 2.4]}})
     close, other, wide = map(
@@ -156,7 +167,7 @@ def test_nobody_blocks_a_close_view_and_the_wide_one_parts_those_in_a_row():
     ) < np.percentile(wide[0], 2)
 
 
-@pytest.mark.parametrize("kind", ["mp4", "webm"])
+@pytest.mark.parametrize("kind", ["mp4", "webm", "mov"])
 def test_a_camera_for_several_makes_one_video_whose_subtitles_name_the_speakers(tmp_path, kind):
     result = run(tmp_path, "--format", kind, "--camera", "two-shot", "--size", "96x54", "--fps", "5")
     assert result.exit_code == 0, result.output

@@ -227,6 +227,19 @@ def test_those_who_are_given_no_place_stand_clear_of_the_furniture():
         assert x > 0.8 + 0.3 or z > 0.45 + 0.3
 
 
+@pytest.mark.parametrize("width", [0.8, 1.4, 2.2])
+def test_visitors_stand_across_a_desk_from_its_sitter(width):
+    chair = {"shape": "box", "size": [0.45, 0.45, 0.45], "position": [0, 0.225, -0.4]}
+    desk = {"shape": "box", "size": [width, 0.04, 0.7], "position": [0, 0.73, 0.25]}
+    scene = {"objects": {"chair": chair, "desk": desk}}
+    cast = run([{"doc": "Hi."}], {"doc": {"sit": "chair"}, "ann": {}, "bob": {}}, {"scene": scene})
+    doc, ann, bob = (world(each).position("HumanoidRoot")[0, ::2] for each in cast.values())
+    for x, z in (ann, bob):
+        assert z > 0.6 + 0.3 or abs(x) > width / 2 + 0.3
+        assert np.degrees(np.arctan2(abs(x - doc[0]), z - doc[1])) < 50
+    assert 0.9 < np.linalg.norm(ann - bob) < 2
+
+
 @pytest.mark.parametrize(
     ("lines", "message"),
     [
@@ -249,6 +262,19 @@ def test_the_script_in_the_manual_is_performed():
     simulation = Simulation()
     simulation.assign((EXAMPLE.parents[2] / "docs/dialogue.md").read_text("utf-8").split("```")[1][5:])
     assert all(each.audio for each in simulation.run().values()) and not simulation.diagnostics
+
+
+def test_the_command_in_the_manual_draws_only_the_video_of_everyone(tmp_path):
+    options = (EXAMPLE.parents[2] / "docs/dialogue.md").read_text("utf-8").split("```")[3].split()[4:]
+    (tmp_path / "chair.yaml").write_text(
+        "version: 1\nobjects: {chair: {shape: box, size: [0.45, 0.45, 0.45], position: [0, 0.225, 0]}}"
+    )
+    (tmp_path / "talk.yaml").write_text(
+        "scene: chair.yaml\navatars: {ann: {sit: chair}, bob: }\ndialogue: [ann: Hi., bob: So.]"
+    )
+    small = ["--size", "64x36", "--fps", "5", "--out", str(tmp_path)]
+    result = CliRunner().invoke(main, ["run", str(tmp_path / "talk.yaml"), *options, *small])
+    assert [path.name for path in tmp_path.glob("*.mp4")] == ["talk.mp4"], result.output
 
 
 def test_a_file_without_a_dialogue_takes_no_gap():

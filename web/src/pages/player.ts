@@ -16,7 +16,7 @@ const { name, view, background, models, ...given } = embeddedData() as {
 } & ({ report: Report } | { cast: [Member, ...Member[]] });
 const cast: [Member, ...Member[]] = "cast" in given ? given.cast : [{ name: "", report: given.report }];
 const [{ report }] = cast;
-const speakers = cast.map((each) => ({ name: each.name, words: each.report.words }));
+const speakers = cast.map(({ name, report: { words, events } }) => ({ name, words, events }));
 
 const listener: TimelineListener = {
   seek: (time) => player.clock.seek(time),

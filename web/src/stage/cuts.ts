@@ -1,9 +1,11 @@
 // When to cut, and to whom, from who says what.
-import type { Span, Word } from "../report";
+import type { InstructionEvent, Span, Word } from "../report";
 
 export interface Speaker {
   name: string;
   words: Word[];
+  /** Those of a dialogue's lines name the addressee. */
+  events?: InstructionEvent[];
 }
 
 /** It lasts until the next one. People are given by their places in the cast. */
@@ -12,7 +14,7 @@ export interface Cut {
   kind: "wide" | "two-shot" | "over-shoulder";
   /** Who has the floor, or had it last. */
   subject: number;
-  /** Whom they talk with, if the words tell. */
+  /** Whom they talk with, if the script or the words tell. */
   partner?: number;
 }
 
@@ -53,10 +55,12 @@ export function planCuts(speakers: Speaker[]): Cut[] {
     }
     const isOther = ({ speaker }: Turn): boolean => speaker !== subject;
     const [before, after] = [turns.slice(0, index).findLast(isOther), turns.slice(index).find(isOther)];
-    const partner = (asks(turn.words) ? (after ?? before) : (before ?? after))?.speaker;
+    const addressee = addresseeOf(turn, speakers);
+    const partner = addressee ?? (asks(turn.words) ? (after ?? before) : (before ?? after))?.speaker;
     const last = cuts.at(-1);
     const goesOn = last?.kind === "over-shoulder" && last.subject === subject;
-    if (!goesOn) cuts.push({ time, kind: "over-shoulder", subject, partner });
+    const turnsAway = addressee !== undefined && addressee !== last?.partner;
+    if (!goesOn || turnsAway) cuts.push({ time, kind: "over-shoulder", subject, partner });
     holder = turn;
   });
   if (holder) cuts.push(afterSilence(holder, cuts));
@@ -81,6 +85,15 @@ function isListening({ speaker, start, end, words }: Turn, all: Turn[]): boolean
   const held = all.findLast((other) => other.speaker !== speaker && other.start < start);
   if (!held || asks(held.words.filter((word) => word.start < start))) return false;
   return all.some((next) => next.speaker === held.speaker && next.end > end && next.start < end + SILENCE_S);
+}
+
+/** Whom the line that holds the turn's first word is said to. */
+function addresseeOf({ speaker, words }: Turn, speakers: Speaker[]): number | undefined {
+  const past = speakers[speaker]?.events?.filter(({ time }) => time < words[0]!.end) ?? [];
+  const line = past.findLast(({ type }) => type === "speechStart");
+  if (past.some(({ instruction, type }) => type === "end" && instruction === line?.instruction)) return;
+  const index = speakers.findIndex(({ name }) => line?.reason === `to "${name}"`);
+  return index < 0 ? undefined : index;
 }
 
 function asks(words: Word[]): boolean {
