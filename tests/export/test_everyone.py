@@ -144,6 +144,17 @@ def test_the_camera_cuts_to_the_speaker_but_not_for_a_murmur_and_never_crosses_t
     assert seen == times
 
 
+def test_a_second_listeners_remark_gets_no_cut_either():
+    lines = [
+        ("bob", 2, "I worked in a very big bakery and the hours there were just terrible for all of us."),
+        ("ann", 3.5, "Right."),
+        ("eve", 5, "I see."),
+    ]
+    scene = standing({"ann": ANN, "bob": BOB, "eve": ANN | {"position": [1, 0, 0.3]}}, lines)
+    before, during = capture(scene, [(3, "speaker"), (5.4, "speaker")], (96, 54))
+    assert np.abs(np.asarray(before, int) - np.asarray(during, int)).mean() < 1
+
+
 def test_the_camera_looks_past_the_addressee_and_not_past_whoever_spoke_last():
     simulation = Simulation(idle=False)
     avatars = {"ann": ANN, "eve": ANN, "bob": {"character": "victor"}}

@@ -37,7 +37,8 @@ const QUESTION = /[?？]\P{L}*$/u;
 
 export function planCuts(speakers: Speaker[]): Cut[] {
   const all = speakers.flatMap(turnsOf).sort((a, b) => a.start - b.start);
-  const turns = all.filter((turn) => !isListening(turn, all));
+  const turns: Turn[] = [];
+  for (const turn of all) if (!isListening(turn, turns, all)) turns.push(turn);
   const first = turns[0]?.speaker ?? 0;
   const second = turns.find(({ speaker }) => speaker !== first)?.speaker;
   const cuts: Cut[] = [{ time: 0, kind: "wide", subject: first, partner: second }];
@@ -79,10 +80,10 @@ function turnsOf({ words }: Speaker, speaker: number): Turn[] {
   return turns;
 }
 
-/** A few words that answer no question, while another goes on. */
-function isListening({ speaker, start, end, words }: Turn, all: Turn[]): boolean {
+/** A few words that answer no question, while another goes on. `before` are those that had the floor. */
+function isListening({ speaker, start, end, words }: Turn, before: Turn[], all: Turn[]): boolean {
   if (words.length > REMARK.words || end - start > REMARK.seconds || asks(words)) return false;
-  const held = all.findLast((other) => other.speaker !== speaker && other.start < start);
+  const held = before.findLast((other) => other.speaker !== speaker && other.start < start);
   if (!held || asks(held.words.filter((word) => word.start < start))) return false;
   return all.some((next) => next.speaker === held.speaker && next.end > end && next.start < end + SILENCE_S);
 }
