@@ -11,7 +11,9 @@ from greta.runtime.preparation import Prepared
 from greta.runtime.preparer import Preparer
 
 _SLACK_S = 2.0  # On Greta's examples, the slowest or most repeated gestures need 1.4 s.
-_KEYS_THAT_KEEP_TIMES = frozenset(("stillness", "eye_contact", "automatic_faces", "automatic_gestures"))
+_KEYS_THAT_KEEP_TIMES = frozenset(
+    ("stillness", "eye_contact", "talking_rests", "automatic_faces", "automatic_gestures")
+)
 
 
 def changes_times(preparer: Preparer) -> bool:
