@@ -56,10 +56,10 @@ def test_every_requirement_has_a_lowest_version_for_make_lowest_to_try():
     config = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     extras = config["project"]["optional-dependencies"]
     groups = [config["build-system"]["requires"], config["project"]["dependencies"]]
-    groups += [group for name, group in extras.items() if name != "bench"]
+    groups += [group for name, group in extras.items() if name not in ("bench", "fitting")]
     needs = {need.name: need for group in groups for need in map(Requirement, group)}
     # `make lowest` installs the extra `dev`, which must bring the others along.
-    assert needs.pop("greta-agent").extras == extras.keys() - {"bench", "dev"}
+    assert needs.pop("greta-agent").extras == extras.keys() - {"bench", "fitting", "dev"}
     assert [name for name, need in needs.items() if ">=" not in str(need.specifier)] == []
     assert "2025.3" not in needs["distributed"].specifier  # ClosedClientError came in 2025.4.
 
