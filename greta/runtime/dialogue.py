@@ -98,7 +98,10 @@ def _measured(line: DialogueLine, body: Session) -> TimedLine:
     spoken = zip(timeline.speeches, utterances, strict=True)
     span = sound_span([SpeechKey(timed.times["start"], said) for timed, said in spoken if not timed.fault])
     if span and document.dialect != "standard":
-        earliest = plan(timeline, body.preparer.changed(changes={}).character, 0, {}).earliest
+        character = body.character
+        if body.preparer.options.changes:
+            character = body.preparer.changed(changes={}).character
+        earliest = plan(timeline, character, 0, {}).earliest
         elements = (each for each in (*timeline.intentions, *timeline.signals) if not each.fault)
         last_end = max([span[1], document.until, *(each.times["end"] for each in elements)])
         (first, last), offset, rests = span, lead_in(timeline, earliest), last_end + _RETRACTION_S
