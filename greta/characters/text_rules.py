@@ -9,8 +9,9 @@ from typing import Literal
 
 from greta.characters.file_store import LoadPass
 from greta.characters.settings import Settings
+from greta.library.cache import read_cached
 from greta.model.diagnostics import GretaError, Source
-from greta.model.files import read_text
+from greta.model.files import decode
 from greta.model.yaml_tree import Node, check_version, parse_yaml
 from greta.speech.languages import base_language, find_language
 
@@ -121,7 +122,11 @@ def _paths(settings: Settings, reading: LoadPass) -> Iterator[Path]:
 
 
 def read_rule_file(path: Path) -> RuleFile:
-    text = read_text(path)
+    return read_cached(path, _parse_rule_file, "text rules")
+
+
+def _parse_rule_file(data: bytes, path: Path) -> RuleFile:
+    text = decode(data, str(path))
     root = parse_yaml(text, str(path))
     check_version(root, RULES_VERSION)
     fields = root.fields(("version",), RULE_FILE_KEYS)

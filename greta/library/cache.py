@@ -1,16 +1,16 @@
-"""Library files kept on disk as they were read, since parsing them would be a fifth of a short run."""
+"""Libraries and text rules kept on disk as they were read, since parsing would be a fifth of a short run."""
 
 import contextlib
 import io
 import pickle
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import is_dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from greta.library.libraries import LibraryFile
 from greta.library.reader import parse_library
@@ -18,28 +18,35 @@ from greta.model.diagnostics import GretaError
 from greta.model.disk_cache import DiskCache
 from greta.model.files import cache_folder, read_bytes
 
+Parsed = TypeVar("Parsed")
+
 _MAX_BYTES = 20_000_000
 _SMALL_FILE_BYTES = 1000  # Parsed as quickly as it is looked up.
-_READING_PACKAGES = ("library", "model", "mpeg4", "geometry")
-_MODULES_OF_ENTRIES = ("greta.library.", "greta.model.")
+_READING_PACKAGES = ("characters", "library", "model", "mpeg4", "geometry")
+_MODULES_OF_ENTRIES = ("greta.characters.text_rules", "greta.library.", "greta.model.")
 
 
 def read_cached_library(path: Path, intervals: Mapping[tuple[str, str, str], float]) -> LibraryFile:
-    """As `read_library`. A file that names other files, such as clips, is parsed each time."""
+    """As `read_library`."""
+    return read_cached(path, partial(parse_library, intervals=intervals), intervals)
+
+
+def read_cached(path: Path, parse: Callable[[bytes, Path], Parsed], context: object) -> Parsed:
+    """`context` is whatever else `parse` goes by. What `needs` other files, such as clips, is never kept."""
     data, folder = read_bytes(path), cache_folder()
     if folder is None or len(data) < _SMALL_FILE_BYTES:
-        return parse_library(data, path, intervals)
+        return parse(data, path)
     kept = DiskCache(folder / "libraries", ".library", _MAX_BYTES)
-    key = (_code_digest(), str(path), sha256(data).digest(), intervals)
+    key = (_code_digest(), str(path), sha256(data).digest(), context)
     if entry := kept.read(key):
         with contextlib.suppress(pickle.UnpicklingError):
-            known: LibraryFile = _EntryUnpickler(io.BytesIO(entry)).load()
+            known: Parsed = _EntryUnpickler(io.BytesIO(entry)).load()
             return known
-    file = parse_library(data, path, intervals)
-    if not file.needs:
+    parsed = parse(data, path)
+    if not getattr(parsed, "needs", ()):
         with contextlib.suppress(GretaError):  # The speech cache warns of a folder that cannot be written.
-            kept.write(key, pickle.dumps(file))
-    return file
+            kept.write(key, pickle.dumps(parsed))
+    return parsed
 
 
 class _EntryUnpickler(pickle.Unpickler):

@@ -16,7 +16,6 @@ from greta.runtime.agent_limits import AgentLimits, LimitedJobs
 from greta.runtime.character_switch import settled
 from greta.runtime.jobs import Job, Jobs
 from greta.runtime.preparer import Preparer
-from greta.runtime.sound_stream import SoundStream
 from greta.scene.tree import Scene
 from greta.speech.voice import VoiceSettings
 from greta.world.body import Body
@@ -26,6 +25,7 @@ from greta.world.view import WorldView
 from greta.world.world import NO_SCENE, World
 
 if TYPE_CHECKING:
+    from greta.runtime.sound_stream import SoundStream
     from greta.tracking.stream import FaceStream
 
 MAIN = "main"

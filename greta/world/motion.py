@@ -31,7 +31,6 @@ from greta.performers.tracks.blinks import BlinkTrack
 from greta.performers.tracks.clip import ClipTrack, while_at_rest
 from greta.performers.tracks.face import FaceTrack, shape_of
 from greta.performers.tracks.gait import GaitTrack
-from greta.performers.tracks.heard_lips import HeardLipTrack
 from greta.performers.tracks.idle import RESUME_S, IdleTrack
 from greta.performers.tracks.joints import FloorTrack, JointTrack
 from greta.performers.tracks.life import LifeTrack
@@ -314,4 +313,8 @@ def _face(schedule: Schedule, situation: Situation) -> FaceTrack:
 
 def _lips(schedule: Schedule, situation: Situation) -> tuple[Track, ...]:
     speech = () if "lips" in situation.without else schedule.score.speech
-    return (LipTrack(lip_curve(speech)), HeardLipTrack.of(speech)) if speech else ()
+    if all(key.utterance.phonemes for key in speech):
+        return (LipTrack(lip_curve(speech)),) if speech else ()
+    from greta.performers.tracks.heard_lips import HeardLipTrack
+
+    return LipTrack(lip_curve(speech)), HeardLipTrack.of(speech)

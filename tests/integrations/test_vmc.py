@@ -140,7 +140,7 @@ def test_the_face_has_the_52_weights_of_the_arkit_export(agent, greeting, tmp_pa
 @pytest.mark.parametrize("streamed", [False, True])
 def test_plain_vrm_avatars_get_vowels_and_blinks(served, stack, agent, streamed):
     if streamed:
-        audio = agent.say("Aaah, aaah, aaah.").audio
+        audio = agent.say("Father, father.").audio  # A held vowel passes for a note.
         served.agent.turn().sound(audio.samples, audio.rate)
     else:
         served.agent.say("Aaah, aaah, aaah.")

@@ -34,7 +34,7 @@ def test_unchanged_libraries_are_not_parsed_again(path, monkeypatch):
     shipped = [file for file in lexicons.rglob("*.yaml") if "text" not in file.relative_to(lexicons).parts]
     parsed = {file: read_cached_library(file, {}) for file in shipped if file.stat().st_size > len(PADDING)}
     assert len(parsed) > 20
-    monkeypatch.setattr(cache, "parse_library", None)
+    monkeypatch.setattr(cache, "parse_library", lambda *_, **__: pytest.fail("parsed again"))
     for file, first in parsed.items():
         assert repr(read_cached_library(file, {}).sections) == repr(first.sections)
 
