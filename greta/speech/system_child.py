@@ -47,8 +47,11 @@ def _say(engine: Any, request: dict[str, Any]) -> None:
         engine.setProperty("voice", request["voice"])
     engine.setProperty("rate", request["rate"])
     engine.save_to_file(request["text"], request["path"])
-    engine.runAndWait()
-    # eSpeak's driver can return before the file is written. SAPI's writes it at once, and never says so.
+    if sys.platform in ("win32", "darwin"):
+        engine.runAndWait()
+    else:  # With eSpeak, runAndWait first cancels what the library has queued, which may be our rate.
+        engine.startLoop()
+    # A driver can return before the file is written. SAPI's writes it at once, and never says so.
     if sys.platform != "win32":
         finished.wait()
     if errors:
