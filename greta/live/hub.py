@@ -49,7 +49,7 @@ class Hub:
     @property
     def apart(self) -> set[str]:
         """The ids of those that were given no place."""
-        return {id for id, agent in self._agents.items() if id not in self._private and agent.is_apart}
+        return {id for id, agent in self._agents.items() if agent.is_apart}
 
     def __getitem__(self, id: str) -> HostedAgent:
         if (agent := self._agents.get(id)) is None:

@@ -18,13 +18,16 @@ _KEYS_THAT_KEEP_TIMES = frozenset(
 
 def changes_times(preparer: Preparer) -> bool:
     """Whether its `--set` can make a movement end at another time."""
-    return not _KEYS_THAT_KEEP_TIMES.issuperset(key.lower() for key in preparer.options.changes)
+    return bool(_keys_that_change_times(preparer))
 
 
 def slack(preparer: Preparer) -> float:
     """The seconds that a condition's file gets for movements that end late. The other hand needs none."""
-    keys = {key.lower() for key in preparer.options.changes}
-    return _SLACK_S if keys - _KEYS_THAT_KEEP_TIMES - {"handedness"} else 0.0
+    return _SLACK_S if _keys_that_change_times(preparer) - {"handedness"} else 0.0
+
+
+def _keys_that_change_times(preparer: Preparer) -> set[str]:
+    return {key.lower() for key in preparer.options.changes} - _KEYS_THAT_KEEP_TIMES
 
 
 def usual_length(
