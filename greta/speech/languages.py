@@ -6,7 +6,7 @@ from functools import cache
 
 from greta.model.diagnostics import Diagnostic, Source, did_you_mean
 from greta.model.speech import Speech
-from greta.speech.libespeak import DATA
+from greta.speech.libespeak import DATA, language_files
 
 # What eSpeak's own files do not list: languages' names for themselves, and common other tags.
 _OTHER_NAMES = {
@@ -48,14 +48,14 @@ def _plain(name: str) -> str:
 def espeak_languages() -> Mapping[str, str]:
     """Each of eSpeak's tags, in lower case, and the English name of its language."""
     found = {}
-    for path in sorted((DATA / "lang").rglob("*")):
-        if path.is_file() and path.name not in _CRASHING:
+    for tag, path in language_files().items():
+        if tag not in _CRASHING:
             lines = path.read_text(encoding="utf-8", errors="replace").splitlines()
             pairs = (line.split("//")[0].split(maxsplit=1) for line in reversed(lines))
             fields = {pair[0]: pair[1].strip() for pair in pairs if len(pair) == 2}
             dictionary = fields.get("dictionary") or base_language(fields["language"].split()[0])
             if (DATA / f"{dictionary}_dict").is_file():  # The wheel lacks a few, which would say nothing.
-                found[path.name.lower()] = fields.get("name", path.name)
+                found[tag] = fields.get("name", path.name)
     return found
 
 

@@ -8,8 +8,9 @@ import re
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 from types import FrameType
 from typing import Any
@@ -35,7 +36,7 @@ _ASCII_NAMES = str.maketrans("ADENOSTXZ", "ɑðɛŋɔʃθχʒ")
 _LOCK = threading.Lock()
 # Held while waiting for _LOCK, so that a thread that lets go cannot take it again ahead of one that waits.
 _NEXT_IN_LINE = threading.Lock()
-_CHARS_A_LOAD = 800  # Some 60 ms of work, against 3 ms to load the library again.
+_CHARS_A_LOAD = 800  # Some 60 ms of work, against 1 ms to load the library again.
 
 
 class _Event(ctypes.Structure):
@@ -159,7 +160,7 @@ def espeak(voice: str) -> Iterator[Espeak]:
         stack.callback(library.espeak_Terminate)
         library.espeak_ng_SetRandSeed(ctypes.c_long(1))
         session = Espeak(library, voice)
-        if library.espeak_SetVoiceByName(voice.encode()):
+        if not _set_voice(library, voice):
             raise Source().error("unknown-voice", f'eSpeak NG cannot load "{voice}". See `greta voices`.')
         yield session
 
@@ -186,6 +187,26 @@ class EspeakLease(AbstractContextManager["EspeakLease"]):
             self._voice, self._chars = voice, 0
         self._chars += len(text)
         return self._engine
+
+
+def _set_voice(library: ctypes.CDLL, voice: str) -> bool:
+    """Given a name, eSpeak reads all its 250 voices' files, which takes four times as long as all else.
+
+    It puts a file's path in lower case, so the file goes by its descriptor, where the system has such paths.
+    """
+    language, plus, variant = voice.partition("+")
+    if path := language_files().get(language):
+        with path.open("rb", buffering=0) as file:
+            if not library.espeak_SetVoiceByFile(f"/dev/fd/{file.fileno()}{plus}{variant}".encode()):
+                return True
+    return not library.espeak_SetVoiceByName(voice.encode())
+
+
+@cache
+def language_files() -> Mapping[str, Path]:
+    """By eSpeak's tag, in lower case."""
+    found = (Path(folder, name) for folder, _, names in os.walk(DATA / "lang") for name in names)
+    return {path.name.lower(): path for path in sorted(found)}
 
 
 def _load() -> ctypes.CDLL:
