@@ -76,7 +76,9 @@ class Hub:
             # With one seed, they would all blink and sway together.
             preparer = model.changed(character, seed=model.options.seed + next(self._numbers), sit=None)
             origin = place or self._free_place()
-            live = LiveSession(preparer, first.ticker, self.project, id, first.session.home, origin)
+            live = LiveSession(
+                preparer, first.ticker, self.project, id, first.session.home, origin, voice=first.voice
+            )
             live.session.is_apart = place is None
             agent = HostedAgent(live)
             self._agents = {**self._agents, id: agent}
@@ -84,10 +86,12 @@ class Hub:
 
     def add_private(self, id: str, character: str | None, limits: AgentLimits) -> HostedAgent:
         """A new agent in a world of its own. It does not count towards the limit."""
-        model = self.main.preparer
+        first, model = self._first, self.main.preparer
         seed = model.options.seed + 1 + next(self._numbers) % _PRIVATE_SEEDS
         preparer = model.changed(character, seed=seed)
-        agent = HostedAgent(LiveSession(preparer, self._first.ticker, self.project, id, limits=limits))
+        agent = HostedAgent(
+            LiveSession(preparer, first.ticker, self.project, id, limits=limits, voice=first.voice)
+        )
         with self._lock:
             self._agents, self._private = {**self._agents, id: agent}, self._private | {id}
         return agent

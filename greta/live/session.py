@@ -39,6 +39,7 @@ class LiveSession:
         beside: World | None = None,
         origin: Placement | None = None,
         limits: AgentLimits | None = None,
+        voice: RecentSpeech | None = None,
     ) -> None:
         """`project` is the one folder whose files a request can name. It sees the bodies of `beside`."""
         fps, situation = preparer.options.fps, preparer.situation()
@@ -56,12 +57,14 @@ class LiveSession:
         )
         self.session.origin = origin or Placement()
         self.id, self.ticker, self.project = id, ticker, project
-        self.subscribers, self.voice = Subscribers(), RecentSpeech(preparer)
+        self.subscribers, self.voice = Subscribers(), voice or RecentSpeech(preparer)
         self.scheduler = Scheduler(self.session, self.subscribers.post, ticker.now, self.step)
         self.attention = Attention(self.session, self.scheduler, lambda: self.subscribers.post(self.state))
         self._lock, self._numbers, self._closed = threading.RLock(), count(1), False
         self.is_used = False
         """Whether it has been sent a request, or given a place."""
+        self.due = -inf
+        """When a tick next has something to send."""
         ticker.add(self)
 
     @property
@@ -110,11 +113,12 @@ class LiveSession:
         What follows from a change that is not `urgent` is left to the next tick.
         """
         self.ticker.watch()
-        if self._is_due(self.ticker.now(), 0.0):
+        if min(self.session.time, self.scheduler.progress.next_due) <= self.ticker.now() + _SOON_S:
             self.step(-2 * _SOON_S)
         with self._lock:
             if self._closed:
                 raise Source().error("closed", f'the agent "{self.id}" is closed.')
+            self.scheduler.look_again()
             yield
         if urgent:
             self.step()
@@ -123,12 +127,13 @@ class LiveSession:
         """Send all that is due by the clock."""
         self.ticker.watch()
         with self._lock:
+            self.scheduler.look_again()
             ended = self._advance(ahead, quickly=False)
         self._deliver(ended)
 
-    def tick(self, now: float) -> None:
+    def tick(self) -> None:
         """As `step`, on the thread that all sessions share. It waits for nothing and does nothing slow."""
-        if self._is_due(now, AHEAD_S) and self._lock.acquire(blocking=False):
+        if self._lock.acquire(blocking=False):
             try:
                 ended = self._advance(AHEAD_S, quickly=True)
             finally:
@@ -143,6 +148,7 @@ class LiveSession:
         if loaded is not known:
             with self._lock:
                 if self.attention.loaded is known:  # Else a switch has come between.
+                    self.scheduler.look_again()
                     self.attention.take(loaded)
             self.step()
 
@@ -158,15 +164,14 @@ class LiveSession:
         self.subscribers.close()
         self.ticker.remove(self)
 
-    def _is_due(self, now: float, ahead: float) -> bool:
-        now += _SOON_S
-        return self.session.time <= now + ahead or self.scheduler.progress.next_due <= now
-
     def _advance(self, ahead: float, quickly: bool) -> list[tuple[Request, Feedback]]:
         if self._closed:
             return []
-        self.scheduler.run(self.ticker.now() + ahead + _SOON_S, self.attention.between_frames, quickly)
-        return self.scheduler.release(min(self.ticker.now() + _SOON_S, self.session.time))
+        session, scheduler, now = self.session, self.scheduler, self.ticker.now() + _SOON_S
+        scheduler.run(now + ahead, self.attention.between_frames, quickly)
+        ended = scheduler.release(min(now, session.time)) if scheduler.progress.next_due <= now else []
+        self.due = min(session.time - AHEAD_S, scheduler.progress.next_due) - _SOON_S
+        return ended
 
     def _deliver(self, ended: Sequence[tuple[Request, Feedback]]) -> None:
         self.subscribers.deliver()

@@ -53,6 +53,7 @@ class Subscribers:
     def __init__(self) -> None:
         self._receivers: dict[object, tuple[Callable[[Event], None], frozenset[str], Callable[[], None]]] = {}
         self._posted: deque[Event] = deque()
+        self.post = self._posted.append
         self._delivering = threading.Lock()
         self._closed = False
 
@@ -77,9 +78,6 @@ class Subscribers:
             self._receivers.pop(key, None)
 
         return leave
-
-    def post(self, event: Event) -> None:
-        self._posted.append(event)
 
     def deliver(self) -> None:
         """In the order of posting. If another call is at it, that one delivers these too."""
@@ -125,6 +123,8 @@ class Subscription:
         self._media: deque[tuple[int, Event]] = deque(maxlen=backlog)
         self._feedback: deque[tuple[int, Event]] = deque(maxlen=_FEEDBACK_BACKLOG)
         self._count, self._closed = 0, False
+        self._blocks = False
+        """Whether a thread has ever waited in `get`."""
         self._lock = threading.RLock()  # Taken directly, which is quicker than through the condition.
         self._changed = threading.Condition(self._lock)
         self._waiters: list[asyncio.Future[None]] = []
@@ -147,6 +147,7 @@ class Subscription:
     def get(self, timeout: float | None = None) -> Event | None:
         """The next event; None after `timeout` seconds, or at the end."""
         with self._lock:
+            self._blocks = True
             self._changed.wait_for(lambda: self._media or self._feedback or self._closed, timeout)
             return self._take()
 
@@ -193,9 +194,12 @@ class Subscription:
             self._wake()
 
     def _wake(self) -> None:
-        self._changed.notify_all()
-        waiters, self._waiters = self._waiters, []
+        if self._blocks:
+            self._changed.notify_all()
+        if not (waiters := self._waiters):
+            return
+        self._waiters = []
         if hasattr(_held, "waiters"):
             _held.waiters += waiters
-        elif waiters:
+        else:
             _wake_all(waiters)

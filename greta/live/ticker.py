@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from operator import methodcaller
 from typing import Protocol
@@ -24,8 +24,10 @@ _JOIN_S = 0.5
 
 
 class Member(Protocol):
+    due: float
+
     def step(self) -> None: ...
-    def tick(self, now: float) -> None: ...
+    def tick(self) -> None: ...
     def read_edits(self, load: Load) -> None: ...
 
 
@@ -97,21 +99,24 @@ class Ticker:
                 member.read_edits(CharacterManager.load)
 
     def _tick(self) -> None:
-        with waking_together():
-            self._for_each(methodcaller("tick", self.now()))
+        now = self.now()
+        if due := [member for member in self._members if member.due <= now]:
+            with waking_together():
+                _for_each(due, methodcaller("tick"))
 
     def _look_after(self) -> None:
         load = cache(CharacterManager.load)  # One look at a character's files serves all who play it.
-        self._for_each(lambda member: member.read_edits(load))
+        _for_each(self._members, lambda member: member.read_edits(load))
         self._collections.give_back_memory(len(self._members))
-
-    def _for_each(self, duty: Callable[[Member], None]) -> None:
-        for member in self._members:
-            try:
-                duty(member)
-            except Exception:
-                logging.getLogger(__name__).exception("A live agent failed; the others go on.")
 
     def _repeat(self, seconds: float, duty: Callable[[], None]) -> None:
         while not self._closed.wait(seconds):
             duty()
+
+
+def _for_each(members: Iterable[Member], duty: Callable[[Member], None]) -> None:
+    for member in members:
+        try:
+            duty(member)
+        except Exception:
+            logging.getLogger(__name__).exception("A live agent failed; the others go on.")

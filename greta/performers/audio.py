@@ -21,8 +21,13 @@ def sound_between(speech: Sequence[SpeechKey], start: float, end: float) -> Audi
     """Consecutive spans give consecutive samples. None without speech."""
     if not speech:
         return None
-    rate = speech[0].utterance.audio.rate
-    first, last = round(start * rate), round(end * rate)
+    audio = speech[0].utterance.audio
+    rate = audio.rate
+    first, last, begins = round(start * rate), round(end * rate), round(speech[0].start * rate)
+    if len(speech) == 1 and begins <= first and last - begins <= len(audio.samples):  # As most live frames.
+        track = audio.samples[first - begins : last - begins].copy()
+        release(audio)
+        return Audio(track, rate)
     track = np.zeros(last - first, np.int16)
     for key in speech:
         begins = round(key.start * rate)

@@ -6,6 +6,7 @@ import queue
 import threading
 import time
 import weakref
+from math import inf
 
 import pytest
 
@@ -17,8 +18,10 @@ from greta.model.cancellation import check_cancelled
 from greta.runtime.agent_limits import AgentLimits
 from greta.runtime.jobs import Urgency
 from greta.runtime.preparer import Preparer
+from greta.runtime.requests.scheduler import Scheduler
 from greta.speech.espeak import EspeakVoice
 from greta.speech.voice import VoiceSettings
+from tests.live.stepped_agent import SteppedAgent
 from tests.motion import bml
 
 PATIENCE_S = 60
@@ -153,3 +156,38 @@ def test_a_job_for_later_holds_up_no_job_that_frames_wait_for(monkeypatch):
     go_on.set()
     assert following.result(PATIENCE_S) is True
     jobs.close()
+
+
+def test_frames_for_which_nothing_is_arranged_are_the_same_as_if_all_were(monkeypatch):
+    """One long step has many of them; the reference arranges before every frame."""
+
+    def performed():
+        live = SteppedAgent()
+        agent, turn = live.agent, live.agent.turn(id="forgotten")
+        turn.text("One moment, please. I will look it up. It takes a while, you know. And ")
+        agent.say("Here it is.", id="waiting")
+        agent.look_at((0.5, 1.6, 2))
+        for state, seconds in (("idle", 38), ("speaking", 5), ("thinking", 2)):
+            agent.listen(state)
+            live.clock.advance(seconds)
+            agent.step()
+        return live, [(e.event, e.request, e.time) for e in live.events if e.type == "feedback"]
+
+    live, feedback = performed()
+    monkeypatch.setattr(Scheduler, "_next_due", lambda _: -inf)
+    reference, expected = performed()
+    assert feedback == expected and reference.feedback("start")[-1].request == "waiting"
+    assert (live.bap == reference.bap).all() and (live.fap == reference.fap).all()
+
+
+def test_the_agents_of_a_hub_share_what_was_said_lately():
+    class Counting(EspeakVoice):
+        def speak(self, speech):
+            said.append(speech.text)
+            return super().speak(speech)
+
+    said = []
+    with Hub.of(Preparer.of("default", voice=Counting(VoiceSettings())), clock=ManualClock()) as hub:
+        for agent in (hub.main, hub.add("other"), hub.add_private("guest", None, AgentLimits())):
+            agent.say("Welcome!")
+    assert said == ["Welcome!"]

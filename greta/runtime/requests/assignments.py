@@ -47,6 +47,11 @@ class Assignments:
         """An abort cannot wait for the next frame, where it would cut off what has been asked for since."""
         return self._abort or (self.ready and self._next_step <= self._session.time)
 
+    @property
+    def next_due(self) -> float:
+        """Until this time there is no step to take and no scene to follow."""
+        return -inf if self._abort or self._own_scene() is not self._scene else self._next_step
+
     def abort(self) -> None:
         """The requests have been ended; their instructions end on the next step."""
         self._abort, self._owners, self._new = self._stepped > -inf, {}, None

@@ -83,8 +83,8 @@ class Attention:
                 raise Source().error("usage", "a point is three finite numbers: x, y and z in metres.")
         self._target, self._follows = target, True
 
-    def between_frames(self) -> None:
-        """It starts one change at most, and is called again after that."""
+    def between_frames(self) -> float:
+        """It starts one change at most, and is called again after that, or else by the time that it gives."""
         session, scheduler = self._session, self._scheduler
         time, motion, latest = session.time, session.motion, session.latest_character
         if latest is not self.character:
@@ -98,22 +98,36 @@ class Attention:
         elif motion.listening != self.listener.state:
             scheduler.revise(partial(replace, motion, listening=self.listener.state))
         elif self._follows and time >= self._looked + _PURSUIT_STEP_S - 1e-9 and self._pursue():
-            return
+            pass
         elif self.listener.state != "idle" and scheduler.performing:
             if self.listener.state == "thinking" and session.spoken_until > time:  # It has its answer.
                 self.listener.tell("idle", time)
                 self._tell()
         elif self.listener.due <= time and not any(request.parts for request in scheduler.requests):
             scheduler.show(self.listener.respond(time))
-        elif time >= min(self._attended + _ATTENDING_STEP_S, self._participant.due) - 1e-9:
+        elif time >= self._attends_at() - 1e-9:
             self._attend_to_others()
+        if motion.becoming or motion.listening != self.listener.state:
+            return time
+        pursues_at = self._looked + _PURSUIT_STEP_S if self._follows else inf
+        return min(pursues_at, self.listener.due, self._attends_at())
+
+    @property
+    def _is_free(self) -> bool:
+        return self.listener.state == "idle" and not self._session.is_apart
+
+    def _attends_at(self) -> float:
+        """With no one near and nothing to follow, it only looks round now and then."""
+        soonest = min(self._attended + _ATTENDING_STEP_S, self._participant.due)
+        if self._session.motion.partner or self._participant.is_engaged or (self._near and self._is_free):
+            return soonest
+        return max(soonest, self._looked_round + _LOOKING_ROUND_S) if self._is_free else inf
 
     def _attend_to_others(self) -> None:
         """It listens to other agents, unless it has been told to listen to the user."""
         session, scheduler, participant = self._session, self._scheduler, self._participant
-        self._attended = session.time
-        is_free = self.listener.state == "idle" and not session.is_apart
-        if is_free and session.time > self._looked_round + _LOOKING_ROUND_S:
+        self._attended, is_free = session.time, self._is_free
+        if is_free and session.time >= self._looked_round + _LOOKING_ROUND_S:
             self._near, self._looked_round = nearest_to(session, _EARSHOT_M, _MOST_HEARD), session.time
         others = [each for each in self._near if is_free and each.home is session.home and not each.is_apart]
         if not (others or session.motion.partner or participant.is_engaged):

@@ -1,4 +1,4 @@
-"""A session's speech, with the latest kept in memory: conversation repeats itself."""
+"""The speech of a hub's agents, with the latest kept in memory: conversation repeats itself."""
 
 import threading
 from collections import OrderedDict
@@ -17,7 +17,7 @@ class RecentSpeech:
     def __init__(self, preparer: Preparer) -> None:
         self._preparer = preparer
         self._kept: OrderedDict[str, Utterance] = OrderedDict()
-        self._lock = threading.Lock()  # A speech that is cancelled may still be ending as the next begins.
+        self._lock = threading.Lock()
 
     def speak(self, document: Document, character: Character) -> list[Utterance]:
         return [self._say(replace(document, speeches=(speech,)), character) for speech in document.speeches]

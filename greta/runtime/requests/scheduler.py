@@ -21,7 +21,7 @@ from greta.runtime.job import Job
 from greta.runtime.jobs import Urgency
 from greta.runtime.murmurs import with_murmur
 from greta.runtime.requests.assignments import Assigned, Assignments
-from greta.runtime.requests.composition import next_to_start, next_to_synthesise
+from greta.runtime.requests.composition import earliest_starts, next_to_start, next_to_synthesise
 from greta.runtime.requests.events import Event, Feedback
 from greta.runtime.requests.joining import Joined, join, planning_seconds
 from greta.runtime.requests.progress import Progress
@@ -39,6 +39,7 @@ AHEAD_S = 0.08
 _PLAN_AHEAD_S = 0.12  # A waiting request is planned this long before it may start, so no frame is held up.
 _STALE_S = 0.09  # Movements that should have begun longer ago than this would make the body jump.
 _SILENT_TURN_S = 30.0
+_ROUNDING_S = 1e-6
 _STRAIGHT_AFTER_S = 1.0  # Text that comes this soon after speech was cut off is said in its place.
 _LEISURE_S = 1.5  # With this much still to say, the next speech can give way to any agent's other work.
 
@@ -75,25 +76,35 @@ class Scheduler:
         self._change: _Change | None = None
         self._cuts: list[Stance | None] = []
         self._unasked_until, self._speech_cut_at = 0.0, -inf
+        self._arranged_until = -inf
+        """Frames before this time need only be sent."""
 
     @property
     def performing(self) -> bool:
         time = self._session.time
         return any(r.start is not None and (r.end > time or not r.planned) for r in self.requests)
 
-    def run(self, until: float, between_frames: Callable[[], None], quickly: bool = False) -> None:
-        """Send the frames up to that time. `between_frames` is called whenever the motion may be revised.
+    def look_again(self) -> None:
+        """Its owner calls it with every change to the session, the requests or the attention."""
+        self._arranged_until = -inf
 
+    def run(self, until: float, between_frames: Callable[[], float], quickly: bool = False) -> None:
+        """Send the frames up to that time.
+
+        `between_frames` may revise the motion, and says by when it must be called again.
         `quickly` is for a thread that other sessions wait for: it leaves the taking up of a change to a job.
         """
         session = self._session
         if quickly and self._change is None and session.time <= until:
             self._sender.send()  # The call before has arranged all for this frame.
         while True:
-            if self._change is None:
-                self._assignments.follow_scene()
-                between_frames()
-            self._arrange()
+            if session.time >= self._arranged_until:
+                attention_due = -inf
+                if self._change is None:
+                    self._assignments.follow_scene()
+                    attention_due = between_frames()
+                self._arrange()
+                self._arranged_until = min(attention_due, self._next_due()) - _ROUNDING_S
             change, eager = self._change, False
             if change is not None and change.frame <= self._sender.frame and not self._overtakes(change):
                 if not change.job.done():
@@ -289,6 +300,15 @@ class Scheduler:
             self._plan(*chosen)
         else:
             self._follow_sound()
+
+    def _next_due(self) -> float:
+        """When `_arrange` may next have something to do. Jobs and streams are watched on each frame."""
+        requests = self.requests
+        if self._change or any(request.sounds for request in requests) or next_to_synthesise(requests):
+            return -inf
+        starts = (time - _PLAN_AHEAD_S for _, time in earliest_starts(requests, self._session.spoken_until))
+        timeouts = (request.fed + _SILENT_TURN_S for request in requests if request.open)
+        return min([self._assignments.next_due, *starts, *timeouts])
 
     def _listen(self, request: Request, sound: SoundPlayback) -> None:
         try:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from zlib import crc32
 
-from greta.model.arrays import Floats
+from greta.model.score import SpeechKey
 from greta.performers.audio import sound_between
 from greta.performers.pipeline import Frames
 from greta.runtime.requests.events import Event, FrameEvent, Sound
@@ -24,30 +24,47 @@ class FrameSender:
         self._session, self._post = session, post
         # Agents that run together make their windows on different frames.
         self._phase = crc32(session.id.encode())
-        self._made: tuple[Motion, Frames, int] | None = None
-        """The latest window, with its motion and its place in `_WINDOWS`."""
+        self._window: Frames
+        self._motion: Motion | None = None
+        """That of the latest window."""
+        self._stop, self._place = 0, 0
+        """The first frame after that window, and its place in `_WINDOWS`."""
+        self._speech: list[tuple[float, float, SpeechKey]] = []
+        """What is said in it, with the start and the end."""
 
     def send(self) -> None:
         session, frame, time = self._session, self.frame, self._session.time
-        window, objects = self._tracked() or self._window(), self._objects()
+        if session.face_stream or session.motion is not self._motion or frame >= self._stop:
+            self._make_window()
+        window, face = self._window, None
+        objects = session.world.moves(frame, session.fps) if session.home.moved else {}
         self.frame += 1
-        session.time = self.frame / session.fps
-        speech = [key for key in session.speech if key.start < session.time and time < key.end]
-        face = None
+        session.time = until = self.frame / session.fps
+        speech = [key for start, end, key in self._speech if start < until and time < end]
         for sound in session.sounds:
-            speech += sound.between(time, session.time)
+            speech += sound.between(time, until)
             if "lips" not in session.motion.situation.without:
                 face = sound.with_lips(time, window.fap[frame - int(window.first)] if face is None else face)
             sound.forget_before(time)
         if session.sounds:
             session.sounds = tuple(sound for sound in session.sounds if not sound.is_over(time))
-        if speech and (audio := sound_between(speech, time, session.time)) is not None:
+        if speech and (audio := sound_between(speech, time, until)) is not None:
             self._post(Sound(frame, time, audio))
         self._post(FrameEvent(frame, time, session.latest_character, window, objects, face))
 
-    def _objects(self) -> dict[str, Floats]:
-        session = self._session
-        return session.world.moves(self.frame, session.fps) if session.home.moved else {}
+    def _make_window(self) -> None:
+        session, motion, frame = self._session, self._session.motion, self.frame
+        if window := self._tracked():
+            self._window, self._motion = window, None
+        else:
+            self._place = place = min(self._place + 1, len(_WINDOWS) - 1) if motion is self._motion else 0
+            size = _WINDOWS[place]
+            count = size - (frame + self._phase) % size if place else size + self._phase % (size // 2)
+            self._window, self._motion = motion.frames(frame, count, session.fps), motion
+        self._stop = frame + len(self._window.fap)
+        time, until = session.time, self._stop / session.fps
+        spans = ((key.start, key.end, key) for key in motion.schedule.score.speech)
+        self._speech = [(start, end, key) for start, end, key in spans if start < until and time < end]
 
     def _tracked(self) -> Frames | None:
         """While a face is tracked live, no frame can be made ahead."""
@@ -58,15 +75,3 @@ class FrameSender:
             return None
         track = session.motion.tracked(face, [run for sound in session.sounds for run in sound.runs[-2:]])
         return session.motion.frames(self.frame, 1, session.fps, [track])
-
-    def _window(self) -> Frames:
-        motion, place = self._session.motion, 0
-        if self._made is not None and self._made[0] is motion:
-            window, place = self._made[1], min(self._made[2] + 1, len(_WINDOWS) - 1)
-            if self.frame < window.first + len(window.fap):
-                return window
-        size = _WINDOWS[place]
-        count = size - (self.frame + self._phase) % size if place else size + self._phase % (size // 2)
-        window = motion.frames(self.frame, count, self._session.fps)
-        self._made = motion, window, place
-        return window
