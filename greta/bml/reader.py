@@ -1,13 +1,12 @@
 """A `<bml>` element as a Document. Names, targets and references between elements stay as written."""
 
-from dataclasses import replace
-
 from greta.bml.dialect import STANDARD_ONLY
 from greta.bml.draft import DocumentDraft
 from greta.bml.planned import PLAN, as_planned, read_span, take_planned
 from greta.bml.signals import SIGNAL_READERS
 from greta.bml.speech import read_speech
 from greta.model.document import Document
+from greta.model.replacing import replace
 from greta.model.xml_tree import Element, Tag
 
 

@@ -1,13 +1,13 @@
 """Reads the BML elements that move the body, one function for each kind."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from math import radians
 from typing import Literal
 
 from greta.bml.draft import DocumentDraft
 from greta.bml.times import read_sync
 from greta.model.document import ActionUnit, Look, Modality, Side, Signal
+from greta.model.replacing import replace
 from greta.model.sync import FACE_POINTS, GESTURE_POINTS, SPAN_POINTS, sync_points
 from greta.model.xml_tree import Element, Tag, local_name, quoted
 

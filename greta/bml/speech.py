@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import replace
 
 from greta.bml.draft import DocumentDraft
 from greta.bml.prosody import LEVELS, ProsodyReader
 from greta.bml.ssml import read_prosody, read_reading
 from greta.bml.times import read_sync, read_time
 from greta.model.limits import MAX_DURATION_S
+from greta.model.replacing import replace
 from greta.model.speech import BREAK_S, Accent, LanguageChange, Mark, Pause, Prosody, Reading, Speech
 from greta.model.sync import SPAN_POINTS
 from greta.model.xml_tree import Tag, quoted

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from greta.characters.character import Character
 from greta.library.entries import BehaviorSet, Gesture
@@ -12,6 +11,7 @@ from greta.model.chance import Draws
 from greta.model.diagnostics import MAX_HINTS, Diagnostic, did_you_mean
 from greta.model.document import NEUTRAL_TONE, Intention, Signal
 from greta.model.frozen import frozen
+from greta.model.replacing import replace
 from greta.planner.dynamic_line import COLOURING_TAGS, entry_for, gesture_values
 from greta.planner.placement import ONSET_S, PREPARATION_S, Placer
 from greta.planner.selection import Pick, Selector

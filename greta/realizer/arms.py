@@ -1,7 +1,6 @@
 """Both arms' curves for a request's gestures."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from greta.characters.character import Character
 from greta.library.entries import Gesture
 from greta.model.curve import CurveMove
 from greta.model.frozen import frozen
+from greta.model.replacing import replace
 from greta.model.result import MovementRecord
 from greta.model.score import SpeechKey
 from greta.realizer.behaviour import Behaviour

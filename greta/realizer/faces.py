@@ -1,13 +1,13 @@
 """Facial expressions as keyframes of action units: onset, apex and offset."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import inf
 
 from greta.library.entries import Face
 from greta.library.smiles import is_smile
 from greta.model.chance import chance
 from greta.model.document import ActionUnit
+from greta.model.replacing import replace
 from greta.model.score import FaceKey
 from greta.model.sync import FACE_POINTS
 from greta.realizer.behaviour import Behaviour

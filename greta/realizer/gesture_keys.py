@@ -48,6 +48,7 @@ def gesture_tracks(
     return (tracks[0], tracks[-1]) if two_handed else (tracks[0],)
 
 
+@lru_cache(maxsize=256)
 def sharing(gesture: Gesture, main: Gesture) -> Gesture:
     """The gesture moved most of the way to where another of the same idea is; a beat takes its shape too."""
     if any(pose.touch for pose in (*gesture.poses, *main.poses)):

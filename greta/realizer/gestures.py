@@ -1,5 +1,6 @@
 """Makes a gesture signal ready for timing: its hands, its stroke and its phases."""
 
+from functools import lru_cache
 from math import atan2, radians
 
 from greta.body.arm import arm_of
@@ -8,6 +9,7 @@ from greta.body.pointing import point_at
 from greta.body.reaching import ArmKey
 from greta.characters.character import Character
 from greta.library.entries import Gesture
+from greta.library.libraries import EntryTable
 from greta.model.arrays import Floats
 from greta.realizer.behaviour import Behaviour
 from greta.realizer.gesture_keys import HandTrack, gesture_tracks, hand_named, sharing
@@ -30,15 +32,22 @@ def rest_in(situation: Situation, side: str) -> Rest:
 
 def hangs(situation: Situation, side: str) -> bool:
     """Whether the hand has no rest that anyone asked for: it hangs at the side of a standing body."""
-    gestures, rest = situation.character.libraries.gestures, rest_in(situation, side)[0]
-    usual = rest is gestures.get("rest_along") or rest is gestures.get("along")
+    character, given = situation.character, situation.stance.rests.get(side)
+    usual = _is_along(given[0] if given else character.manner.rest, character.libraries.gestures)
     return usual and situation.stance.pose.stance == "standing" and not situation.clip
 
 
+@lru_cache(maxsize=64)
+def _is_along(rest: Gesture, gestures: EntryTable[Gesture]) -> bool:
+    return rest is gestures.get("rest_along") or rest is gestures.get("along")
+
+
 def rest_key(situation: Situation, side: str) -> ArmKey:
-    return resting_key(situation.character, *rest_in(situation, side))
+    given = situation.stance.rests.get(side)
+    return resting_key(situation.character, *given) if given else home_key(situation.character, side)
 
 
+@lru_cache(maxsize=64)
 def home_key(character: Character, side: str) -> ArmKey:
     """In the character's own REST, whatever a stance has set."""
     return resting_key(character, *rest_of(character.manner.rest, side, character))

@@ -1,6 +1,5 @@
 """The lower body's course: its footsteps, with its stances laid over them."""
 
-from dataclasses import replace
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -11,6 +10,7 @@ from greta.body.stride import Stride, stride_of
 from greta.model.arrays import Floats
 from greta.model.curve import Curve, CurveMove
 from greta.model.frozen import frozen
+from greta.model.replacing import replace
 from greta.mpeg4.skeleton import BodySkeleton
 from greta.realizer.stances import Footing, stance_moves, stance_seconds, stance_values
 
@@ -37,11 +37,11 @@ class Legs:
         steps = gait_curve(self.walk)
         return Curve(steps.base + self.stances.base, (*steps.moves, *self.stances.moves))
 
-    @property
+    @cached_property
     def end(self) -> float:
         return max(self.walk.end, self.stances.end)
 
-    @property
+    @cached_property
     def at_origin(self) -> bool:
         """Whether the body only stands where it began."""
         return self.footing == _AT_ORIGIN and not self.stances.moves

@@ -1,7 +1,6 @@
 """Settles the conflicts between a document's timed signals, and writes the score."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import inf, isfinite
 
 from greta.model.curve import Curve, CurveMove
@@ -9,6 +8,7 @@ from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import Document
 from greta.model.duration_limit import longest_in_words, longest_s
 from greta.model.frozen import frozen
+from greta.model.replacing import replace
 from greta.model.result import MovementRecord, SignalRecord
 from greta.model.score import Score, SpeechKey, posture
 from greta.model.speech import Utterance

@@ -1,7 +1,6 @@
 """Finds what each signal names, in the libraries and in the scene, and how long it naturally takes."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from greta.model.arrays import Floats
 from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import MAX_HINTS, did_you_mean
 from greta.model.document import ActionUnit, Signal
+from greta.model.replacing import replace
 from greta.model.sync import sync_points
 from greta.realizer.aiming import aim_gaze
 from greta.realizer.behaviour import Behaviour

@@ -5,7 +5,7 @@ never jump, and nothing changes before `now`.
 """
 
 from collections.abc import Sequence
-from dataclasses import field, replace
+from dataclasses import field
 from math import inf
 
 import numpy as np
@@ -15,6 +15,7 @@ from greta.model.arrays import Floats
 from greta.model.curve import Curve, CurveMove
 from greta.model.document import Look
 from greta.model.frozen import frozen
+from greta.model.replacing import replace
 from greta.model.score import BLINK_MEMORY_S, FaceKey, Score, SpeechKey
 from greta.model.speech import Audio
 from greta.realizer.faces import realize_faces
@@ -67,10 +68,7 @@ class Schedule:
 
     def situation_at(self, now: float, situation: Situation) -> Situation:
         """What to realize the next request in. Its times then count from `now`."""
-        hands = {
-            side: replace(hand, curve=hand.curve.since(now - _PAST_S)).shifted(-now)
-            for side, hand in self.hands.items()
-        }
+        hands = {side: hand.since(now - _PAST_S).shifted(-now) for side, hand in self.hands.items()}
         bookings = tuple(booking.shifted(-now) for booking in self.bookings if booking.end > now)
         legs = self.legs.shifted(-now) if self.legs.end > now else None
         return replace(situation, stance=self.stance, underway=Underway(hands, bookings, legs))
@@ -80,7 +78,7 @@ class Schedule:
         old, new = self.score, later.score
         posture = _leading_to(old.posture.since(now), new.posture.base, now)
         speech = [key for key in old.speech if key.end > now - 1]
-        speech += [replace(key, start=key.start + now) for key in new.speech]
+        speech += [SpeechKey(key.start + now, key.utterance) for key in new.speech]
         blinks = [time for time in old.blinks if time > now - BLINK_MEMORY_S]
         blinks += [time + now for time in new.blinks]
         score = Score(
@@ -158,18 +156,21 @@ class Schedule:
 def _faces_joined(old: Sequence[FaceKey], new: Sequence[FaceKey], now: float) -> tuple[FaceKey, ...]:
     """The times of `new` count from `now`. A lasting face is in both; the new takes over once it is there."""
     # At time 0 no frame has shown the old face, so it need not fade.
-    kept = {(key.units, key.strength) for key in new}
-    lasting = [key for key in old if key.relax == inf and (now > 0 or (key.units, key.strength) in kept)]
+    lasting = [key for key in old if key.relax == inf and (now > 0 or _is_among(key, new))]
     handover = max([now, *(key.peak for key in lasting)])
     # One that is there already, and the same in both, needs no fade.
-    shown = {(key.units, key.strength) for key in lasting if handover == now}
-    same = {(key.units, key.strength) for key in new if key.peak < 0} & shown
+    same = [key for key in new if key.peak < 0 and handover == now and _is_among(key, lasting)]
     faces = [key for key in old if key.relax < inf and key.end > now]
-    faces += [_ending(key, handover + _FADE_S) for key in lasting if (key.units, key.strength) not in same]
+    faces += [_ending(key, handover + _FADE_S) for key in lasting if not _is_among(key, same)]
     for key in new:
-        fades_in = key.peak < 0 and (key.units, key.strength) not in same
+        fades_in = key.peak < 0 and not _is_among(key, same)
         faces.append(_starting(key, handover) if fades_in else _later(key, now))
     return tuple(faces)
+
+
+def _is_among(key: FaceKey, keys: Sequence[FaceKey]) -> bool:
+    """Whether one of them shows the same face, at whatever time."""
+    return any(other.strength == key.strength and other.units == key.units for other in keys)
 
 
 def _leading_to(curve: Curve, pose: Floats, now: float) -> Curve:

@@ -1,9 +1,9 @@
 """Resolves a document's signals and gives them their times, before any conflict is settled."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from greta.model.document import Document
+from greta.model.replacing import replace
 from greta.model.speech import Utterance
 from greta.realizer.behaviour import Behaviour
 from greta.realizer.resolver import Resolver

@@ -1,11 +1,11 @@
 """A speaker's habits for sound whose end is not known, added to a schedule stretch by stretch."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import inf
 
 from greta.model.chance import Draws
 from greta.model.curve import CurveMove
+from greta.model.replacing import replace
 from greta.model.score import BLINK_MEMORY_S, FaceKey
 from greta.realizer.habits import Habits
 from greta.realizer.hand_life import HandLife

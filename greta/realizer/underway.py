@@ -47,8 +47,13 @@ class HandUnderway:
     """The latest, which a later request may go on with."""
 
     def shifted(self, seconds: float) -> "HandUnderway":
+        if not seconds:
+            return self
         curve, talk = self.curve.shifted(seconds), self.talk and self.talk.shifted(seconds)
         return HandUnderway(curve, self.free_from + seconds, self.leaves + seconds, talk)
+
+    def since(self, time: float) -> "HandUnderway":
+        return HandUnderway(self.curve.since(time), self.free_from, self.leaves, self.talk)
 
     def last_pose(self, arm: Arm) -> ArmKey:
         """Where a new request finds it: still out, or on its way to rest."""

@@ -37,8 +37,9 @@ _ON_FOOT: dict[str, Any] = {name: getattr(BodyPose(), name) for name in _LOWER_B
 
 def share_body(items: Sequence[Behaviour], taken: Sequence[Booking]) -> list[Booking]:
     """Each part takes one pose at a time, and an earlier request keeps it until it is done."""
+    if not (own := playing(items, *WHOLE_BODY)):
+        return []
     bookings, made = Bookings(b._replace(start=-inf) for b in taken if b.part.startswith("pose")), []
-    own = playing(items, *WHOLE_BODY)
     for item in sorted(own, key=lambda item: (-item.signal.importance, item.times["start"])):
         span = item.times["start"] + 1e-6, item.times["end"]
         parts = {LEGS if name in _LOWER_BODY else f"pose of the {name}" for name in _parts(item)}
@@ -83,8 +84,8 @@ class WholeBody:
         """How long each behaviour takes, now that it is known what it starts from."""
         self._situation, self._seat = situation, situation.stance.footing.seat
         self._stances: list[CurveMove] = []
-        self._rests = {side: rest_in(situation, side) for side in ("left", "right")}
         if own := playing(items, *WHOLE_BODY):
+            self._rests = {side: rest_in(situation, side) for side in ("left", "right")}
             self._run(own)
 
     def _run(self, items: Sequence[Behaviour]) -> None:

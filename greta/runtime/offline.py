@@ -1,7 +1,6 @@
 """One document on a body of its own, run from rest to its end."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -9,6 +8,7 @@ import numpy as np
 from greta.export.stage import Output
 from greta.model.diagnostics import Source
 from greta.model.document import Document
+from greta.model.replacing import replace
 from greta.model.result import Movements, Recording, Report
 from greta.model.two_cores import map_on_two_cores
 from greta.mpeg4.bap import BAP_COUNT

@@ -1,7 +1,7 @@
 """A request made ready to perform: everything but the frames."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import astuple, replace
+from dataclasses import astuple
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -10,6 +10,7 @@ from greta.model.cancellation import check_cancelled
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import ASKED_FOR, BlockWarning, Document
 from greta.model.duration_limit import longest_in_words, longest_s
+from greta.model.replacing import replace
 from greta.model.result import IntentionRecord, Report, Spoken
 from greta.model.speech import Utterance
 from greta.planner.plan import plan

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final
@@ -14,6 +14,7 @@ from greta.characters.voices import names_voice
 from greta.export.stage import Staging
 from greta.model.diagnostics import Diagnostic, GretaError, Source, did_you_mean
 from greta.model.document import Document
+from greta.model.replacing import replace
 from greta.model.speech import Speech, Utterance
 from greta.mpeg4.proportions import Proportions
 from greta.realizer.situation import MODALITIES, NO_STANCE, Situation, Stance

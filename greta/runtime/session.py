@@ -1,12 +1,12 @@
 """One body that performs documents. It has no clock: a driver sets its `time`, and asks for frames."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from greta.characters.character import Character
 from greta.model.document import Document
+from greta.model.replacing import replace
 from greta.model.result import Report
 from greta.model.score import SpeechKey
 from greta.model.speech import Utterance

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from math import inf, isfinite
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -21,6 +20,7 @@ from greta.model.arrays import Floats, Ints
 from greta.model.curve import Curve, CurveMove
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.document import Document, Signal
+from greta.model.replacing import replace
 from greta.model.sync import TimeRef
 from greta.mpeg4.bap import JOINT_INDEX, JOINTS, decode_bap
 from greta.mpeg4.skeleton import BodySkeleton

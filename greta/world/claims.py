@@ -3,17 +3,20 @@
 A change never reaches back before the time at which it is made, and so no frame jumps.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import inf, isfinite
 
 from greta.body.grips import SIDES
 from greta.model.bout import BoutKind
 from greta.model.frozen import frozen
+from greta.model.replacing import replace
 from greta.performers.tracks.idle import RESUME_S, Claim
 from greta.realizer.gestures import hangs
 from greta.realizer.idle.plan import LONGEST_BOUT_S
 from greta.realizer.realize import Realization
-from greta.realizer.situation import PARTNER, Situation
+from greta.realizer.situation import PARTNER, Situation, Stance
 
 DOCUMENT = "document"
 _LISTENING = BoutKind.GLANCE | BoutKind.WIDE_GLANCE | BoutKind.TOUCH
@@ -58,11 +61,11 @@ class Claims:
 
 def document_claims(realization: Realization, now: float, lasting: bool, kinds: BoutKind) -> Iterator[Claim]:
     """One for each run of speech and signals. A wait has none, and what lasts takes the whole document."""
-    strokes = [signal.sync.get("strokeStart", inf) for signal in realization.signals]
+    strokes = sorted([signal.sync.get("strokeStart", inf) for signal in realization.signals] + [inf])
     claim = None
     for start, end in _runs(realization, lasting):
         notice, begins = max(start - _NOTICE_S, 0.0), max(start - _LONGEST_FADE_S, 0.0)
-        until_stroke = min((stroke - begins for stroke in strokes if stroke >= begins), default=inf)
+        until_stroke = strokes[bisect_left(strokes, begins)] - begins
         fade_s = min(max(until_stroke, _LEAST_FADE_S), _LONGEST_FADE_S)
         yield (claim := Claim(DOCUMENT, kinds, now + notice, now + begins, now + end, fade_s))
     home = now + max(hand.curve.end for hand in realization.hands.values())
@@ -77,8 +80,8 @@ def needs_hands(realization: Realization) -> bool:
 def _runs(realization: Realization, lasting: bool) -> list[tuple[float, float]]:
     spans = [(key.start, key.end) for key in realization.score.speech]
     for signal in realization.signals:
-        if signal.modality != "wait" and (times := list(filter(isfinite, signal.sync.values()))):
-            spans.append((min(times), max(times)))
+        if signal.modality != "wait" and (times := sorted(filter(isfinite, signal.sync.values()))):
+            spans.append((times[0], times[-1]))
     runs: list[tuple[float, float]] = []
     for start, end in sorted(spans):
         if runs and (lasting or start < runs[-1][1] + RESUME_S + _NOTICE_S):
@@ -88,14 +91,15 @@ def _runs(realization: Realization, lasting: bool) -> list[tuple[float, float]]:
     return runs
 
 
-def kept_by(situation: Situation) -> BoutKind:
+@lru_cache(maxsize=8)
+def kept_by(stance: Stance, situation: Situation) -> BoutKind:
     """The bouts that would undo what lasting signals or the character's REST have asked for."""
-    kinds, stance = BoutKind.NONE, situation.stance
+    kinds, situation = BoutKind.NONE, replace(situation, stance=stance)
     if not all(hangs(situation, side) for side in SIDES):
         kinds |= BoutKind.HANDS
     if not stance.footing.plain:
         kinds |= BoutKind.WIDE_GLANCE
-    held = {modality for modality, pose in stance.postures.items() if abs(pose).max() > 1e-6}
+    held = {modality for modality, pose in stance.postures.items() if max(map(abs, pose.tolist())) > 1e-6}
     if held & {"gaze", "head"} or stance.pose.head:
         kinds |= BoutKind.HEAD | BoutKind.TOUCH
     if PARTNER in held:

@@ -5,7 +5,7 @@ long windows with the same result, a plan can be made beside the clock, and keep
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import field, replace
+from dataclasses import field
 from functools import cached_property
 from math import inf
 from typing import TYPE_CHECKING
@@ -23,6 +23,7 @@ from greta.model.bout import BoutKind
 from greta.model.curve import Curve
 from greta.model.document import ActionUnit
 from greta.model.frozen import frozen
+from greta.model.replacing import replace
 from greta.model.result import MovementRecord
 from greta.model.score import posture
 from greta.model.tracked import TrackedFrames
@@ -202,7 +203,7 @@ class Motion:
         """With idling that gives way to what its stance, its listening and its instructions now need."""
         if self.life is None:
             return self
-        kept = kept_by(replace(self.situation, stance=self.schedule.stance))
+        kept = kept_by(self.schedule.stance, self.situation)
         claims = self.claims.holding("stance", kept, now)
         claims = claims.holding("listening", BARRED_WHILE.get(self.listening, BoutKind.NONE), now)
         leaving = self.becoming or self.life.end < inf
@@ -211,13 +212,23 @@ class Motion:
             return replace(self, claims=with_work)._stepping(now)
         return self if claims is self.claims else replace(self, claims=claims)
 
+    @property
+    def _is_steered(self) -> bool:
+        """Whether an instruction has given it any move above the legs."""
+        has_curves = self.stoop is not _UPRIGHT or self.posture or self.looks or self.fingers
+        return bool(has_curves) or any(self.hands.values())
+
     def _works_until(self) -> float:
+        if self.holds or self.joints or self.situation.clip:
+            return inf
+        if not self._is_steered:
+            return self.walks_until
         curves = [*self.fingers.values(), *filter(None, [self.stoop, self.posture])]
         moves = [moves[-1] for moves in self.hands.values() if moves]
         looks = [look.curve for look in self.looks.values()]
         held = any(map(_is_held, curves)) or any(move.goal for move in moves)
         looking = any(look.final[3] > 1e-6 for look in looks)
-        if held or looking or self.holds or self.joints or self.situation.clip:
+        if held or looking:
             return inf
         return max(self.walks_until, *(each.end for each in (*curves, *looks)), *(move.end for move in moves))
 
@@ -300,16 +311,15 @@ class Motion:
                 yield ClipTrack(clip, mask=arm, weight=while_at_rest(self.schedule.hands[side].curve, rest))
 
     def _from_instructions(self) -> Iterator[Track]:
-        has_moves, stoops = any(self.hands.values()), self.stoop is not _UPRIGHT
-        if not (has_moves or stoops or self.posture or self.joints or self.looks or self.fingers):
+        if not (self._is_steered or self.joints):
             return
         from greta.performers.tracks.joints import FloorTrack, JointTrack
         from greta.performers.tracks.reach import FingerTrack, ReachTrack, SteadyTrack
         from greta.performers.tracks.stoop import StoopTrack
 
-        if has_moves:
+        if any(self.hands.values()):
             yield SteadyTrack(tuple(self.hands.values()))
-        if stoops:
+        if self.stoop is not _UPRIGHT:
             yield StoopTrack(self.stoop)
         if self.posture or self.joints:
             yield JointTrack(self.posture, self.joints)
@@ -339,7 +349,7 @@ def _is_held(curve: Curve) -> bool:
 
 def _face(schedule: Schedule, situation: Situation) -> FaceTrack:
     face = FaceTrack.of(schedule.score.faces, situation.character.libraries.action_units)
-    return replace(face, mask=mask_in(situation))
+    return replace(face, mask=mask_in(situation)) if situation.without else face
 
 
 def _lips(schedule: Schedule, situation: Situation) -> tuple[Track, ...]:
