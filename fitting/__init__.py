@@ -1,1 +1,1 @@
-"""Fits the figures of `greta/body/captured.toml` to captured people. It is not installed."""
+"""Fits the figures of `greta/body/captured.json` to captured people. It is not installed."""

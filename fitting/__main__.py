@@ -3,37 +3,38 @@
 A table is the module of its name, whose `fit()` gives each figure with a line that explains it.
 """
 
+import json
 import sys
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from greta.body.captured import FILE
 
-_HEADER = """\
-# How people move, as figures that `python -m fitting` measured on motion capture. It rewrites this file.
-# Units are radians, seconds and metres, unless a line names another.
-#
-# Credit: the CMU Graphics Lab Motion Capture Database (mocap.cs.cmu.edu, made with funding from NSF
-# EIA-0196217); ReActIdle (Atxa Landa et al., arXiv 2509.05023; MIT); Microsoft Rocketbox (MIT).
-version = 1
-"""
+
+def _table(name: str) -> dict[str, Any]:
+    figures = import_module(f"fitting.{name}").fit().items()
+    return {
+        key: {"means": means, "value": (np.round(value, 3) + 0.0).tolist()} for key, (value, means) in figures
+    }
 
 
-def _table(name: str) -> str:
-    lines = [f"{name}]"]
-    for key, (value, meaning) in import_module(f"fitting.{name}").fit().items():
-        lines += [f"# {meaning}", f"{key} = {(np.round(value, 3) + 0.0).tolist()}"]
-    return "\n".join(lines) + "\n"
+def _written(value: Any, indent: str = "") -> str:
+    """JSON with one figure a line."""
+    if not isinstance(value, dict) or "means" in value:
+        return json.dumps(value, ensure_ascii=False)
+    lines = [f'{indent}  "{key}": {_written(each, indent + "  ")}' for key, each in value.items()]
+    return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
 
 
 def main(names: list[str]) -> None:
-    tables = {text.partition("]")[0]: text for text in FILE.read_text("utf-8").split("\n[")[1:]}
+    content = json.loads(FILE.read_bytes())
     modules = sorted(Path(__file__).parent.glob("[a-z]*.py"))
-    for name in names or [module.stem for module in modules if "\ndef fit(" in module.read_text("utf-8")]:
-        tables[name] = _table(name)
-    FILE.write_text("\n[".join([_HEADER, *(tables[name] for name in sorted(tables))]), "utf-8")
+    names = names or [module.stem for module in modules if "\ndef fit(" in module.read_text("utf-8")]
+    tables = content["tables"] | {name: _table(name) for name in names}
+    FILE.write_text(_written(content | {"tables": dict(sorted(tables.items()))}) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

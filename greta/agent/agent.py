@@ -12,10 +12,9 @@ from greta.model.diagnostics import Diagnostic
 from greta.model.document import Document
 from greta.model.input_files import InputFiles
 from greta.realizer.situation import NO_STANCE
-from greta.runtime.content import fetch
+from greta.runtime.content import Request, fetch
 from greta.runtime.offline import OfflineRun
 from greta.runtime.preparer import PathLike, Preparer
-from greta.runtime.reading import Request
 from greta.runtime.session import Session
 from greta.speech.voice import Voice
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import fields, replace
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
 
 from greta.batch.destination import Destination
@@ -14,6 +13,7 @@ from greta.characters.character import Character
 from greta.export.receipt import file_digest
 from greta.model.diagnostics import GretaError
 from greta.model.files import DEFAULTS, read_text
+from greta.model.hashes import blake2b
 from greta.model.input_files import InputFiles, note_input
 from greta.model.release import VERSION
 from greta.runtime.content import fetch, is_annotation_file
@@ -58,7 +58,7 @@ def with_digests(
         # Intentions and avatars can name a character. One that is only spoken of does no harm here.
         guests = [character_named(name) for name in others if name in text or name in cast]
         own = (item.path.as_posix(), item.name, sorted(item.neighbours), contents(files), guests)
-        return sha256(ascii((run, own)).encode()).hexdigest()
+        return blake2b(ascii((run, own)).encode(), digest_size=32).hexdigest()
 
     note_input(*(item.path for item in inputs))
     return [replace(item, digest=digest(item)) for item in inputs]

@@ -9,7 +9,6 @@ from greta.export.cast import VIDEO_FORMATS, formats_of, members
 from greta.export.formats import ROBOT_FORMATS, encode, export, formats_for, suffix_of
 from greta.export.receipt import Provenance
 from greta.export.stage import Output
-from greta.export.views import is_for_several
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.frozen import frozen
 
@@ -35,7 +34,11 @@ class Destination:
     def among_several(self, result: Output) -> "Destination":
         """For one avatar of several, or for them all. A camera for several makes just the one video."""
         formats = formats_of(result.stage, self.formats)
-        if not result.stage.cast and self.camera and is_for_several(self.camera):
+        if result.stage.cast or not self.camera:
+            return replace(self, formats=formats)
+        from greta.export.views import is_for_several
+
+        if is_for_several(self.camera):
             formats = tuple(name for name in formats if name not in VIDEO_FORMATS)
             return replace(self, formats=formats, camera="")
         return replace(self, formats=formats)

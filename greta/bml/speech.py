@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from greta.bml.draft import DocumentDraft
 from greta.bml.prosody import LEVELS, ProsodyReader
-from greta.bml.ssml import read_prosody, read_reading
 from greta.bml.times import read_sync, read_time
 from greta.model.limits import MAX_DURATION_S
 from greta.model.replacing import replace
@@ -156,6 +155,8 @@ class _Content:
                 start += self.pieces[pieces].startswith(" ")
                 self.emphases.append((start, self.length, level))
         elif tag.name == "prosody":
+            from greta.bml.ssml import read_prosody
+
             self.read(tag)
             self.deliveries.append(read_prosody(tag, start, self.length))
         elif tag.name in ("sub", "say-as", "phoneme"):
@@ -189,6 +190,8 @@ class _Content:
         self._language = outer
 
     def _reading(self, tag: Tag) -> None:
+        from greta.bml.ssml import read_reading
+
         start, pieces, inner = self.length, len(self.pieces), len(self.readings)
         self.read(tag)
         if self.length == start:  # With no text of its own, it is written as it is said.

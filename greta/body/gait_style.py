@@ -15,7 +15,7 @@ _FIGURES = CAPTURED["gait"]
 
 
 class GaitStyle(NamedTuple):
-    """In leg lengths and radians. `captured.toml` explains each."""
+    """In leg lengths and radians. `captured.json` explains each."""
 
     speed: float
     step_length: float

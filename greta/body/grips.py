@@ -1,19 +1,18 @@
 """The ways in which hands can hold an object, and how far each finger closes on it."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from greta.body.blocks import Block, intrusion
 from greta.body.frame import MIRROR
 from greta.body.hand import DIGITS, FINGER_AXES, PROBES, Hand, hand_length, probe_radii
+from greta.body.sides import SIDES, Side
 from greta.geometry.rotation import about, cross, length, rotate, unit
 from greta.model.arrays import Floats
 from greta.mpeg4.skeleton import BodySkeleton
 
-Side = Literal["left", "right"]
-SIDES: tuple[Side, Side] = ("left", "right")
 MIRRORS = {"left": np.ones(3), "right": MIRROR}
 """Turns a point of the left side into one of this side."""
 UP = np.array([0.0, 1.0, 0.0])

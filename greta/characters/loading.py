@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,6 +16,7 @@ from greta.library.cache import read_cached_library, read_cached_yaml
 from greta.library.libraries import NOT_USED, Libraries, LibraryFile
 from greta.library.references import DanglingName, missing_names
 from greta.model.diagnostics import Diagnostic, GretaError, Source
+from greta.model.hashes import sha256_of
 from greta.mpeg4.proportions import proportions_in
 from greta.scene.tree import Scene
 
@@ -37,7 +37,7 @@ def load_character(settings: Settings, reading: LoadPass) -> Character:
         name=settings.name,
         settings=settings,
         libraries=libraries,
-        digest=sha256("".join(digests).encode()).hexdigest()[:16],
+        digest=sha256_of("".join(digests).encode())[:16],
         body=reading.read(settings.path("BODY"), lambda path: proportions_in(read_cached_yaml(path))),
         voice=read_voice(settings, reading),
         avatar=str(settings.path("AVATAR")) if Path(avatar).suffix else avatar.lower(),

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import field, replace
 from typing import Any, Literal, NamedTuple
 
-from greta.library.entries import Gesture, Mood
+from greta.library.entries import MODALITIES, Gesture, Mood
 from greta.library.libraries import EntryTable, Libraries
-from greta.library.yaml_lexicon import MODALITIES
 from greta.model.diagnostics import did_you_mean
 from greta.model.document import EXPRESSIVITY
 from greta.model.frozen import frozen

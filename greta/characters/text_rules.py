@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from hashlib import sha256
 from pathlib import Path
 from typing import Literal
 
@@ -12,6 +11,7 @@ from greta.characters.settings import Settings
 from greta.library.cache import read_cached
 from greta.model.diagnostics import GretaError, Source
 from greta.model.files import decode
+from greta.model.hashes import sha256_of
 from greta.model.yaml_tree import Node, check_version, parse_yaml
 from greta.speech.languages import base_language, find_language
 
@@ -150,7 +150,7 @@ def parse_rule_file(data: bytes, path: Path) -> RuleFile:
         },
         pace={name: node.number(0.3, 600) for name, node in tables["pace"].fields((), _PACE).items()},
         lists={key: [item.text() for item in fields[key].items()] for key in LISTS if key in fields},
-        digest=sha256(text.encode()).hexdigest(),
+        digest=sha256_of(text.encode()),
         written=tables | fields,
     )
 

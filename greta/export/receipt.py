@@ -3,7 +3,6 @@
 It is only ever a reason to do less. Without it nothing is removed or skipped, and no annotation changed.
 """
 
-import hashlib
 import json
 import os
 from collections.abc import Iterable, Iterator
@@ -11,10 +10,12 @@ from dataclasses import asdict, field
 from pathlib import Path
 
 from greta.model.frozen import frozen
+from greta.model.hashes import Checksum, sha256_of
 
 _VERSION = 1
 _ABOUT = "Greta's record of the files that it wrote here, for `greta run --resume`. It is safe to delete."
 _MAX_NAME_BYTES = 255
+_CHUNK_BYTES = 1 << 16
 
 
 @frozen
@@ -31,7 +32,7 @@ class Provenance:
 class Receipt:
     provenance: Provenance = Provenance()
     files: dict[str, str] = field(default_factory=dict)
-    """Each file's SHA-256, by its name."""
+    """Each file's checksum, by its name."""
 
     def vouches_for(self, path: Path) -> bool:
         """The file is there, and is as we wrote it."""
@@ -39,11 +40,11 @@ class Receipt:
 
     def listing(self, path: Path, content: bytes | Iterable[bytes]) -> Iterator[bytes]:
         """The content, which is listed once it has all been taken."""
-        digest = hashlib.sha256()
+        digest = Checksum()
         for chunk in [content] if isinstance(content, bytes) else content:
             digest.update(chunk)
             yield chunk
-        self.files[path.name] = digest.hexdigest()
+        self.files[path.name] = str(digest)
 
     def encode(self) -> Iterator[bytes]:
         """As it is when the bytes are taken."""
@@ -57,7 +58,7 @@ def receipt_path(folder: Path, name: str) -> Path:
     output = folder / f"{name}.greta"
     hidden = f".{output.name}"
     if len(stored := os.fsencode(hidden)) > _MAX_NAME_BYTES:  # The outputs' own names are shorter.
-        hidden = f".{hashlib.sha256(stored).hexdigest()}.greta"
+        hidden = f".{sha256_of(stored)}.greta"
     return output.with_name(hidden)
 
 
@@ -80,7 +81,10 @@ def file_digest(path: Path) -> str:
     try:
         if not path.is_file():
             return ""
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
+        digest = Checksum()
+        with path.open("rb", buffering=0) as file:
+            while chunk := file.read(_CHUNK_BYTES):
+                digest.update(chunk)
+        return str(digest)
     except (OSError, ValueError):
         return ""

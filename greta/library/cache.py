@@ -9,7 +9,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import is_dataclass
 from enum import Enum
 from functools import cache, partial
-from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,6 +16,7 @@ from greta.library.libraries import LibraryFile
 from greta.model.diagnostics import GretaError
 from greta.model.disk_cache import DiskCache
 from greta.model.files import DEFAULTS, cache_folder, decode, read_bytes
+from greta.model.hashes import Checksum, blake2b
 from greta.model.yaml_tree import Node, parse_yaml
 
 Parsed = TypeVar("Parsed")
@@ -49,7 +49,7 @@ def read_cached(path: Path, parse: Callable[[bytes, Path], Parsed], context: obj
     if folder is None or (len(data) < _SMALL_FILE_BYTES and not path.is_relative_to(DEFAULTS)):
         return parse(data, path)
     kept = DiskCache(folder / "libraries", ".library", _MAX_BYTES)
-    key = (_code_digest(), str(path), sha256(data).digest(), context)
+    key = (_code_digest(), str(path), str(Checksum(data)), context)
     if entry := kept.read(key):
         with contextlib.suppress(pickle.UnpicklingError):
             known: Parsed = _EntryUnpickler(io.BytesIO(entry)).load()
@@ -75,7 +75,7 @@ class _EntryUnpickler(pickle.Unpickler):
 @cache
 def _code_digest() -> bytes:
     """Entries made by other code are never used."""
-    root, digest = Path(__file__).parents[1], sha256()
+    root, digest = Path(__file__).parents[1], blake2b(digest_size=20)
     for folder in (root / package for package in _READING_PACKAGES):
         for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
             if entry.name.endswith(".py"):

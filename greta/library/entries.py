@@ -13,6 +13,9 @@ Vector = tuple[float, float, float]
 Operand = float | str
 """A number, "importance", or a value such as "gesture.SPC" or "gesture.SPC.max"."""
 
+MODALITIES: tuple[Modality, ...] = ("gesture", "face", "head", "gaze", "torso", "shoulder")
+"""Those that a lexicon can ask for."""
+
 EASY_SWIVEL = 0.25
 """Where the elbow is at zero openness: a gesturing one hangs a little off the ribs."""
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from hashlib import sha256
 from pathlib import Path
 
 from greta.library.entries import Entry
@@ -15,6 +14,7 @@ from greta.library.yaml_hands import read_hand
 from greta.library.yaml_lexicon import read_baseline, read_behavior_set, read_mood, read_qualifier
 from greta.library.yaml_movements import read_gaze, read_movement
 from greta.model.files import decode, read_bytes
+from greta.model.hashes import sha256_of
 from greta.model.yaml_tree import Node, check_version, parse_yaml
 
 LIBRARY_VERSION = 1
@@ -63,10 +63,8 @@ def parse_library(data: bytes, path: Path, intervals: Mapping[tuple[str, str, st
     clips = tuple(
         clip_path(n) for entry in gestures for key, n in entry.mapping().items() if key.lower() == "clip"
     )
-    digest = sha256(text.encode())
-    for clip in clips:
-        digest.update(clip.read_bytes())
-    return LibraryFile(sections, digest.hexdigest(), needs=clips)
+    digest = sha256_of(b"".join([text.encode(), *map(Path.read_bytes, clips)]))
+    return LibraryFile(sections, digest, needs=clips)
 
 
 def is_xml(text: str) -> bool:

@@ -2,11 +2,19 @@
 
 import math
 
-from greta.library.entries import Baseline, BehaviorSet, Choice, Modulation, Operand, Qualifier, Slot
+from greta.library.entries import (
+    MODALITIES,
+    Baseline,
+    BehaviorSet,
+    Choice,
+    Modulation,
+    Operand,
+    Qualifier,
+    Slot,
+)
 from greta.library.expressivity import OPERANDS, PARAMETERS, usual_range, variable
 from greta.library.libraries import NOT_USED
 from greta.library.xml_entry import common, content, inside, required
-from greta.library.yaml_lexicon import MODALITIES
 from greta.model.diagnostics import did_you_mean
 from greta.model.xml_tree import Tag, quoted
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from greta.library.entries import (
+    MODALITIES,
     Baseline,
     BehaviorSet,
     Choice,
@@ -18,7 +19,6 @@ from greta.library.libraries import Libraries
 from greta.library.lookup import find_exact
 from greta.library.xml_entry import Losses, add, as_text
 from greta.library.xml_gesture_writer import greta_name
-from greta.library.yaml_lexicon import MODALITIES
 from greta.model.xml_tree import Element
 
 

@@ -1,7 +1,6 @@
 """Reads one of Greta's XML libraries. Its root element tells which."""
 
 from collections.abc import Callable, Sequence
-from hashlib import sha256
 
 from greta.library.entries import Entry, Face
 from greta.library.libraries import LibraryFile
@@ -11,6 +10,7 @@ from greta.library.xml_lexicon import read_behavior_set, read_parameter_set, rea
 from greta.library.xml_movements import AXES, Intervals, read_movement
 from greta.library.xml_shapes import gaze_of, read_declaration, read_expression, read_hand_shape
 from greta.model.diagnostics import Diagnostic, GretaError, Source
+from greta.model.hashes import sha256_of
 from greta.model.xml_tree import Tag, parse_xml
 
 ROOTS = {
@@ -58,4 +58,4 @@ def read_xml_library(data: bytes, name: str, intervals: Intervals) -> LibraryFil
     faces = (face for face in sections.get("faces", ()) if isinstance(face, Face))
     if gazes := [gaze for face in faces if (gaze := gaze_of(face))]:
         sections["gaze"] = [*gazes]
-    return LibraryFile(sections, sha256(data).hexdigest(), tuple(skipped), tuple(remarks), from_xml=True)
+    return LibraryFile(sections, sha256_of(data), tuple(skipped), tuple(remarks), from_xml=True)

@@ -2,14 +2,21 @@
 
 import math
 
-from greta.library.entries import Baseline, BehaviorSet, Choice, Modulation, Mood, Operand, Qualifier, Slot
+from greta.library.entries import (
+    MODALITIES,
+    Baseline,
+    BehaviorSet,
+    Choice,
+    Modulation,
+    Mood,
+    Operand,
+    Qualifier,
+    Slot,
+)
 from greta.library.expressivity import OPERANDS, PARAMETERS, usual_range, variable
 from greta.library.yaml_entry import entry_fields, expressivity_changes, names
 from greta.library.yaml_movements import read_body
-from greta.model.document import Modality
 from greta.model.yaml_tree import Node
-
-MODALITIES: tuple[Modality, ...] = ("gesture", "face", "head", "gaze", "torso", "shoulder")
 
 
 def read_behavior_set(name: str, node: Node) -> BehaviorSet:

@@ -15,10 +15,11 @@ from greta.body.captured import CAPTURED
 from greta.body.floor import Floor
 from greta.body.footsteps import Placement
 from greta.body.giving_way import Errand
-from greta.body.grips import SIDES, UP, Side, Wrists
+from greta.body.grips import UP, Wrists
 from greta.body.legs import leg_length
 from greta.body.paths import NoWayError, find_path
 from greta.body.places import facing, is_shut_off, place_before, spots_around
+from greta.body.sides import SIDES, Side
 from greta.body.walking import stop_walk
 from greta.geometry.rotation import length
 from greta.mmu.carrying import bring_along, gather_hands

@@ -12,8 +12,9 @@ from greta.body.arm import Arm, ArmPose, wrist_angles, wrist_rotation
 from greta.body.blocks import Block, intrusion
 from greta.body.collision import TRUNK_SQUARENESS, push_out
 from greta.body.frame import Transform
-from greta.body.grips import MIRRORS, UP, Side
+from greta.body.grips import MIRRORS, UP
 from greta.body.hand_path import curved, drawn_back
+from greta.body.sides import Side
 from greta.geometry.rotation import angle_between, length, rotate, slerp
 from greta.mmu.stoop import chests_in, legs_in
 from greta.model.arrays import Floats

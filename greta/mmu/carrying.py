@@ -6,8 +6,9 @@ import numpy as np
 
 from greta.body.blocks import intrusion
 from greta.body.frame import Transform
-from greta.body.grips import MIRRORS, SIDES, UP, Side
+from greta.body.grips import MIRRORS, UP
 from greta.body.hand_path import HandGoal, HandMove
+from greta.body.sides import SIDES, Side
 from greta.geometry.rotation import about, rotate
 from greta.geometry.transform import to_matrices
 from greta.mmu.arches import find_arch

@@ -4,8 +4,9 @@ import numpy as np
 
 from greta.body.blocks import Block
 from greta.body.frame import Transform
-from greta.body.grips import Side, close_on, close_to, closing
+from greta.body.grips import close_on, close_to, closing
 from greta.body.hand import FINGER_AXES, MIRROR_ANGLES
+from greta.body.sides import Side
 from greta.geometry.transform import to_matrices
 from greta.mmu.constraints import PostureConstraint
 from greta.mmu.postures import DIGIT_NAMES

@@ -8,8 +8,9 @@ import numpy as np
 
 from greta.body.blocks import Block
 from greta.body.frame import Transform
-from greta.body.grips import SIDES, Side, Wrists
+from greta.body.grips import Wrists
 from greta.body.hand_path import HandGoal, HandMove, arched, detour_through
+from greta.body.sides import SIDES, Side
 from greta.geometry.rotation import angle_between, length
 from greta.geometry.transform import to_matrices
 from greta.mmu.arches import find_arch

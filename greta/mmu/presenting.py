@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from greta.body.blocks import Block, intrusion
-from greta.body.grips import MIRRORS, UP, Side, Wrists, clear_of
+from greta.body.grips import MIRRORS, UP, Wrists, clear_of
+from greta.body.sides import Side
 from greta.geometry.rotation import about
 from greta.geometry.transform import to_matrices
 from greta.mmu.fingers import GRASP_S, closed_on

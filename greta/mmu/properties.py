@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from greta.body.blocks import Block
-from greta.body.grips import SIDES
+from greta.body.sides import SIDES
 from greta.mmu.constraints import Geometry, PostureConstraint
 from greta.mmu.instruction import Instruction
 from greta.model.arrays import Floats

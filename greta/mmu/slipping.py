@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from greta.body.grips import Side, Wrists
+from greta.body.grips import Wrists
+from greta.body.sides import Side
 from greta.geometry.rotation import about
 from greta.geometry.transform import to_matrices
 from greta.mmu.stoop import Fit

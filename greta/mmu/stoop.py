@@ -16,9 +16,10 @@ from greta.body.captured import CAPTURED
 from greta.body.collision import TRUNK_SQUARENESS, push_out
 from greta.body.footsteps import Footsteps, Placement
 from greta.body.frame import Transform
-from greta.body.grips import MIRRORS, UP, Side, Wrists
+from greta.body.grips import MIRRORS, UP, Wrists
 from greta.body.legs import place_legs
 from greta.body.seat import Seat
+from greta.body.sides import Side
 from greta.body.stride import Stride
 from greta.geometry.rotation import angle_between, from_euler, length
 from greta.mmu.reach_costs import add_reach_costs

@@ -6,7 +6,8 @@ from math import degrees, radians
 import numpy as np
 
 from greta.body.blocks import Block
-from greta.body.grips import SIDES, Side, Wrists, clear_of, one_hand, two_hands
+from greta.body.grips import Wrists, clear_of, one_hand, two_hands
+from greta.body.sides import SIDES, Side
 from greta.geometry.transform import to_matrices
 from greta.mmu.properties import TargetRef
 from greta.mmu.stoop import Fit, chests_in, fit_body

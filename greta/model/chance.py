@@ -1,7 +1,8 @@
 """Random numbers keyed by seed, channel and event, so that no draw depends on any other."""
 
 from collections.abc import Sequence
-from hashlib import blake2b
+
+from greta.model.hashes import blake2b
 
 _BLAKE = blake2b(digest_size=6)
 

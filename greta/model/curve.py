@@ -6,7 +6,6 @@ a path's corners, and a movement added later starts from the position and veloci
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from math import inf, pi, sin
 from typing import Any, NamedTuple
@@ -27,6 +26,7 @@ from greta.geometry.kernel import (
 )
 from greta.geometry.vectors import smoothstep
 from greta.model.arrays import Floats
+from greta.model.frozen import frozen
 
 PEAK_SPEED = 1.875
 """A minimum-jerk movement's peak speed over its mean speed."""
@@ -53,7 +53,7 @@ class CurveMove(NamedTuple):
     """1 makes the swing grow from nothing, -1 makes it die away."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(eq=False)
 class MoveTable(Sequence[CurveMove]):
     """Many moves as arrays, for those who make them by the thousand."""
 
@@ -83,7 +83,7 @@ class MoveTable(Sequence[CurveMove]):
         return CurveMove(start, end, self.changes[index], *shape)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False, slots=False)
 class Curve:
     base: Floats
     """The channels' values before the first move."""

@@ -1,7 +1,7 @@
 """Warnings and errors that say where, what, and what to do next."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from typing import Literal
 
@@ -37,7 +37,7 @@ class Source:
         return GretaError(Diagnostic("error", code, message, self.file, self.line))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(public=True)
 class Diagnostic:
     """One fault in the input. `code` is a stable name such as "unknown-gesture"."""
 
@@ -52,7 +52,7 @@ class Diagnostic:
         return printable(f"{place}{self.severity}: {self.message}")
 
 
-@dataclass(frozen=True)
+@frozen(public=True, slots=False)
 class BehaviourWarning(Diagnostic):
     behaviour: str = ""
     """The id of the behaviour or instruction that it concerns."""

@@ -5,7 +5,6 @@ folder has no index, unlike diskcache's, so it can be deleted or damaged at any 
 """
 
 import contextlib
-import hashlib
 import os
 import zlib
 from pathlib import Path
@@ -13,6 +12,7 @@ from pathlib import Path
 from greta.model.diagnostics import GretaError
 from greta.model.files import write_files
 from greta.model.frozen import frozen
+from greta.model.hashes import blake2b
 
 _CHECKSUM_BYTES = 4
 
@@ -52,7 +52,7 @@ class DiskCache:
             self._trim()
 
     def _path(self, key: object) -> Path:
-        return self.folder / (hashlib.sha256(ascii(key).encode()).hexdigest() + self.suffix)
+        return self.folder / (blake2b(ascii(key).encode(), digest_size=20).hexdigest() + self.suffix)
 
     def _trim(self) -> None:
         entries = []

@@ -1,7 +1,7 @@
 """A request as read: speech, intentions (what it means) and signals (what the body does)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from greta.model.diagnostics import BehaviourWarning, Diagnostic, Source
@@ -136,7 +136,7 @@ class TimingConstraint:
     source: Source = field(default_factory=Source)
 
 
-@dataclass(frozen=True)
+@frozen(public=True, slots=False)
 class BlockWarning(BehaviourWarning):
     """A warning about a BML 1.0 block. Its `code` is the standard's type, such as NO_SUCH_TARGET."""
 

@@ -1,8 +1,9 @@
 """What a request gave: frames, audio, and the report that explains them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, Literal, TypeVar
 
 from greta.model.arrays import Floats, Ints
@@ -71,7 +72,7 @@ class SignalRecord:
     """Left, right or both: the hands that make a gesture, or the side that another signal was given."""
 
 
-@dataclass(frozen=True, slots=True, order=True)
+@frozen
 class MovementRecord:
     """A larger movement that no signal asked for."""
 
@@ -84,9 +85,15 @@ class MovementRecord:
     reason: str
     """Why it is made, as a sentence."""
 
+    def __lt__(self, other: "MovementRecord") -> bool:
+        return _order(self) < _order(other)
+
     def shifted(self, seconds: float) -> "MovementRecord":
         start, end = self.start + seconds, self.end + seconds
         return MovementRecord(start, end, self.part, self.name, self.reason) if seconds else self
+
+
+_order = attrgetter(*MovementRecord.__match_args__)
 
 
 @frozen(eq=False, slots=False)
@@ -110,7 +117,7 @@ class Movements(Sequence[MovementRecord]):
         return tuple, (self._all,)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(public=True)
 class Event:
     instruction: str
     type: str
@@ -165,7 +172,7 @@ class Report:
         }
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(eq=False)
 class Recording:
     """Frames and sound that start together. Column k holds parameter k + 1."""
 

@@ -1,7 +1,7 @@
 """Speech before synthesis (text and prosody) and after it (audio and times)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from greta.model.arrays import Samples
@@ -75,7 +75,7 @@ class LanguageChange(NamedTuple):
     language: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(public=True, slots=True)
 class Speech:
     """What to say. Positions are offsets into `text`, which is plain, with single spaces."""
 
@@ -95,7 +95,7 @@ class Speech:
     """How it sounds, where the document brings its own recording. No voice is asked then."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(public=True, slots=True)
 class Phoneme:
     """One sound, in IPA without stress marks. `stress` is 0 (none), 1 (secondary) or 2 (primary)."""
 
@@ -105,7 +105,7 @@ class Phoneme:
     stress: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(public=True, slots=True)
 class Word:
     """A spoken word as written, with its punctuation, and its offset in the text."""
 
@@ -119,7 +119,7 @@ class Word:
     """0 for an unstressed function word, about 0.5 for a content word, up to 1 under an accent."""
 
 
-@dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
+@frozen(public=True, eq=False, slots=False)
 class Audio:
     """Mono, 16-bit."""
 
@@ -131,7 +131,7 @@ class Audio:
         return len(self.samples) / self.rate
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(public=True, eq=False)
 class Utterance:
     """Synthesised speech. Times are seconds from its first sample; silences have no phoneme."""
 

@@ -8,7 +8,6 @@ from greta.characters.character import Character
 from greta.library.entries import Gesture, Movement
 from greta.model.diagnostics import did_you_mean
 from greta.model.frozen import frozen
-from greta.realizer.seated import hands_on_desk, resting_on
 from greta.realizer.stances import LEG_POSES, STANCES, Footing
 
 Rest = tuple[Gesture, int]
@@ -63,9 +62,13 @@ def rest_of(gesture: Gesture, side: str, character: Character) -> Rest:
 def stance_rest(footing: Footing, character: Character) -> Gesture:
     gestures, seat = character.libraries.gestures, footing.seat
     rest = gestures.get(f"rest_{footing.stance}") or character.manner.rest
-    if seat and hands_on_desk(seat, character.body.skeleton):
+    if not seat:
+        return rest
+    from greta.realizer.seated import hands_on_desk, resting_on
+
+    if hands_on_desk(seat, character.body.skeleton):
         rest = gestures.get("rest_desk") or rest
-    return resting_on(rest, seat, character.body) if seat else rest
+    return resting_on(rest, seat, character.body)
 
 
 def _covers(part: str, name: str) -> bool:

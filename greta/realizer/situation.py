@@ -4,18 +4,20 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import TYPE_CHECKING, Literal
 
-from greta.body.clip_loop import ClipLoop
 from greta.body.footsteps import Footsteps
-from greta.body.seat import Seat
 from greta.characters.character import Character
 from greta.model.arrays import Floats
 from greta.model.document import ActionUnit
 from greta.model.frozen import frozen
-from greta.model.tracked import TrackedFrames
 from greta.realizer.poses import BodyPose, Rest, rest_of, stance_rest
 from greta.realizer.stances import Footing
 from greta.realizer.underway import Underway
 from greta.scene.tree import Scene
+
+if TYPE_CHECKING:
+    from greta.body.clip_loop import ClipLoop
+    from greta.body.seat import Seat
+    from greta.model.tracked import TrackedFrames
 
 if TYPE_CHECKING:  # A body that only talks loads nothing of walking and sitting.
     from greta.body.seating import Bystander, Room
@@ -43,7 +45,7 @@ class Stance:
     """As BML 1.0's postures have left it."""
 
     @classmethod
-    def on(cls, seat: Seat | None, character: Character) -> "Stance":
+    def on(cls, seat: "Seat | None", character: Character) -> "Stance":
         """With nothing set but this seat."""
         if seat is None:
             return cls()
@@ -79,12 +81,12 @@ class Situation:
     """It is a clause of a turn that goes on, though the next may be late."""
     looks_away: Literal["by chance", "to begin", "never"] = "by chance"
     """A speaker who takes the turn from another does so to begin, and later by chance."""
-    clip: ClipLoop | None = None
+    clip: "ClipLoop | None" = None
     """What the body does under its speech and gestures."""
-    face: TrackedFrames | None = None
+    face: "TrackedFrames | None" = None
     """A tracked person's, in place of its own."""
     bystanders: tuple["Bystander", ...] = ()
-    seat: Seat | None = None
+    seat: "Seat | None" = None
     """The one that an instruction has sent it to."""
 
     @property

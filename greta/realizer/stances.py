@@ -6,14 +6,13 @@ The gait's performer then keeps the feet on the floor and solves the legs, so a 
 from dataclasses import replace
 from itertools import groupby, pairwise
 from math import cos, hypot, radians, sin
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from greta.body import gait
 from greta.body.footsteps import SIDES, Placement
 from greta.body.legs import leg_of
-from greta.body.seat import Seat
 from greta.model.arrays import Floats
 from greta.model.curve import CurveMove
 from greta.model.frozen import frozen
@@ -21,7 +20,9 @@ from greta.model.score import Posture as P
 from greta.model.score import posture
 from greta.mpeg4.bap import ROOT
 from greta.mpeg4.skeleton import BodySkeleton
-from greta.realizer.seated import SWIVEL_S, seat_values, swivel_moves, transfer_moves, transfer_seconds
+
+if TYPE_CHECKING:
+    from greta.body.seat import Seat
 
 STANCES = ("standing", "sitting", "crouching", "lying")
 LEG_POSES = ("legs_neutral", "legs_open", "legs_crossed")
@@ -79,7 +80,7 @@ class Footing:
     stance: str = "standing"
     legs: tuple[str, str] = ("legs_neutral", "legs_neutral")
     """Left and right."""
-    seat: Seat | None = None
+    seat: "Seat | None" = None
     """What it sits on. Without one it sits as on a chair right behind it."""
 
     @property
@@ -102,6 +103,8 @@ def stance_values(footing: Footing, skeleton: BodySkeleton) -> Floats:
         legs = ("legs_crossed", "legs_neutral")
     left = ahead = 0.0
     if footing.seat and footing.feet:
+        from greta.realizer.seated import seat_values
+
         values = seat_values(footing.seat, footing.feet, skeleton)
     elif hips := _HIPS.get(footing.stance):
         _, down, forward = (points["l_hip"] - points[ROOT]).tolist()
@@ -174,6 +177,8 @@ def _onto_seat(footing: Footing) -> list[Footing]:
 
 
 def _seconds(before: Footing, after: Footing) -> float:
+    from greta.realizer.seated import SWIVEL_S, transfer_seconds
+
     if {before.stance, after.stance} == {"standing", "sitting"}:
         return transfer_seconds(rising=after.stance == "standing")
     if before.seat != after.seat:
@@ -186,6 +191,8 @@ def _seconds(before: Footing, after: Footing) -> float:
 def _stage(
     before: Footing, after: Footing, start: float, end: float, skeleton: BodySkeleton
 ) -> list[CurveMove]:
+    from greta.realizer.seated import swivel_moves, transfer_moves
+
     change = stance_values(after, skeleton) - stance_values(before, skeleton)
     if {before.stance, after.stance} == {"standing", "sitting"}:
         return transfer_moves(change, start, end, skeleton)

@@ -9,7 +9,6 @@ from math import inf
 import numpy as np
 
 from greta.model.curve import Curve, CurveMove
-from greta.performers.tracks.offset import OffsetTrack
 from greta.realizer.situation import Situation
 from greta.world.motion import Motion
 
@@ -47,6 +46,8 @@ def settled(motion: Motion, now: float, fps: float) -> Motion:
 
 def _seamless(before: Motion, after: Motion, now: float, fps: float) -> Motion:
     """`after`, with the jump from `before` let out slowly."""
+    from greta.performers.tracks.offset import OffsetTrack
+
     old, new = (motion.frames(now * fps, 1, fps) for motion in (before, after))
     fading = Curve(np.ones(1), [CurveMove(now, now + _SEAM_S, -np.ones(1))])
     return replace(after, seam=OffsetTrack(old.fap - new.fap, old.bap - new.bap, weight=fading))

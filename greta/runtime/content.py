@@ -8,6 +8,7 @@ from textwrap import shorten
 from typing import NamedTuple
 
 from greta.model.diagnostics import GretaError, Source
+from greta.model.document import Document
 from greta.model.files import decode, read_bytes
 from greta.model.limits import MAX_ANNOTATION_BYTES
 from greta.runtime.examples import or_shipped
@@ -36,6 +37,10 @@ class Content(NamedTuple):
     instructs: bool
     annotates: bool = False
     """It is an ELAN or Praat file, and its label is its path."""
+
+
+Request = Document | Content | str | bytes | os.PathLike[str]
+"""A path, or the document itself."""
 
 
 def fetch(request: Content | str | bytes | os.PathLike[str], name: str | None = None) -> Content:

@@ -2,26 +2,25 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final
 
-from greta.body.clip_loop import ClipLoop, read_loop
 from greta.characters.character import Character
 from greta.characters.manager import CharacterManager
 from greta.characters.voices import names_voice
 from greta.export.stage import Staging
 from greta.model.diagnostics import Diagnostic, GretaError, Source, did_you_mean
 from greta.model.document import Document
+from greta.model.frozen import frozen
 from greta.model.replacing import replace
 from greta.model.speech import Speech, Utterance
 from greta.mpeg4.proportions import Proportions
 from greta.realizer.situation import MODALITIES, NO_STANCE, Situation, Stance
-from greta.runtime.content import Content, fetch
+from greta.runtime.content import Content, Request, fetch
 from greta.runtime.examples import or_shipped
 from greta.runtime.preparation import Prepared, prepare_request
-from greta.runtime.reading import Request, read_request
 from greta.scene.tree import Scene
 from greta.speech.engines import open_voice
 from greta.speech.voice import Voice, VoiceSettings
@@ -29,6 +28,7 @@ from greta.speech.words import time_markers
 from greta.world.motion import Motion
 
 if TYPE_CHECKING:
+    from greta.body.clip_loop import ClipLoop
     from greta.tracking.recording import FaceRecording
 
 FPS_RANGE = (1, 240)
@@ -36,7 +36,7 @@ FPS_RANGE = (1, 240)
 PathLike = str | os.PathLike[str]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Options:
     """Those of `greta run`."""
 
@@ -53,7 +53,7 @@ class Options:
     dialect: str | None = None
     body: Proportions | None = None
     """In place of the character's own."""
-    clip: ClipLoop | None = None
+    clip: "ClipLoop | None" = None
     face: "FaceRecording | None" = None
     cast: Mapping[str, str] = field(default_factory=dict)
     """By avatar, the character that takes the place of its own."""
@@ -64,16 +64,14 @@ class Options:
     speaker: str | None = None
     """Whose tiers of an ELAN or Praat file are performed."""
 
-    def __post_init__(self) -> None:
-        low, high = FPS_RANGE
-        if not low <= self.fps <= high:
-            raise Source().error("usage", f"fps is {self.fps}; it must be from {low} to {high}.")
-
 
 class Preparer:
     """It never changes. It keeps characters and voices, which are slow to make, and nothing of requests."""
 
     def __init__(self, manager: CharacterManager, name: str | None, options: Options) -> None:
+        low, high = FPS_RANGE
+        if not low <= options.fps <= high:
+            raise Source().error("usage", f"fps is {options.fps}; it must be from {low} to {high}.")
         self.manager: Final = manager
         self.options: Final = options
         self.name: Final = manager.load(name).character.changed(options.changes).name
@@ -117,6 +115,8 @@ class Preparer:
         return other
 
     def with_clip(self, path: PathLike | None) -> "Preparer":
+        from greta.body.clip_loop import read_loop
+
         skeleton = self.character.body.skeleton
         return self.changed(clip=None if path is None else read_loop(Path(path), skeleton, self.options.fps))
 
@@ -201,6 +201,8 @@ class Preparer:
                 path, request.data, character, voice, scene, self.options.speaker, self.options.fps
             )
         else:
+            from greta.runtime.reading import read_request
+
             document, stem = read_request(request, character.settings, name, self.options.dialect)
         if self.options.enrich:
             from greta.runtime.plain_text import enrich

@@ -1,7 +1,5 @@
 """Reads a document, and tells its format by its content."""
 
-import os
-
 from greta.bml.dialect import DIALECTS, dialect_of
 from greta.bml.reader import read_bml
 from greta.characters.settings import Settings
@@ -9,10 +7,7 @@ from greta.fml.reader import read_fml
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.document import Document
 from greta.model.xml_tree import parse_xml
-from greta.runtime.content import Content, fetch
-
-Request = Document | Content | str | bytes | os.PathLike[str]
-"""A path, or the document itself."""
+from greta.runtime.content import Request, fetch
 
 
 def read_request(

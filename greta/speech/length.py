@@ -4,7 +4,6 @@ Only saying a phrase tells how long it is, and two hours of them take eSpeak sec
 random until the verdict is sure: a few if the speech is far from the limit, and most if it is near.
 """
 
-import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -117,6 +116,8 @@ def _passes(groups: Sequence[_PhraseGroup], left: float, timer: Timer) -> bool:
     fit, a bet that this is over 1 cannot expect to gain, and wins `_ODDS` times its stake at most once in
     `_ODDS` (Ville's inequality).
     """
+    import random
+
     draw = random.Random(0)
     unsaid, wealth = sum(group.size for group in groups), np.ones(len(_STAKES))
     paces = squares = 0.0

@@ -1,6 +1,5 @@
 """Piper's voice files: which are here, which we vouch for, and fetching one."""
 
-import hashlib
 import json
 import re
 from collections.abc import Iterable
@@ -168,5 +167,7 @@ def _download(file: str, folder: str, progress: "Progress | None" = None) -> Pat
 
 
 def _digest(path: Path, algorithm: str) -> str:
+    import hashlib
+
     with path.open("rb") as file:
         return hashlib.file_digest(file, lambda: hashlib.new(algorithm, usedforsecurity=False)).hexdigest()

@@ -1,12 +1,12 @@
 """What every voice does, and the settings that choose one."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
 
 from greta.model.diagnostics import Source
+from greta.model.frozen import frozen
 from greta.model.speech import Audio, Speech, Utterance
 
 TIMEOUT_S = 30.0
@@ -17,7 +17,7 @@ class Voice(Protocol):
         """The audio and its times. Raises GretaError where the voice or the text cannot be used."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(public=True)
 class VoiceSettings:
     """`name` is "engine" or "engine:voice"; with no voice, `gender` picks one."""
 

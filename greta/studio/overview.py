@@ -8,7 +8,7 @@ from fastapi import APIRouter, Response
 from greta.body.arm import arm_of
 from greta.export.glb import start_glb
 from greta.library import sectors
-from greta.library.yaml_lexicon import MODALITIES
+from greta.library.entries import MODALITIES
 from greta.mpeg4.fap import FAPS
 from greta.studio.common.messages import Payload
 from greta.studio.common.refusals import NotFound, api_router

@@ -5,7 +5,6 @@ in the package for the shipped lists, and in the cache for others.
 """
 
 import contextlib
-import hashlib
 import json
 import re
 from collections import defaultdict
@@ -15,6 +14,7 @@ from pathlib import Path
 
 from greta.model.diagnostics import GretaError
 from greta.model.files import BUILT, cache_folder, write_files
+from greta.model.hashes import sha256_of
 
 Inflections = dict[str, str]
 """By folded form, its lemmas with spaces between."""
@@ -59,7 +59,7 @@ def inflections_of(language: str, listed: str) -> Inflections:
 
 
 def table_name(language: str, listed: str) -> str:
-    digest = hashlib.sha256(listed.encode()).hexdigest()
+    digest = sha256_of(listed.encode())
     return f"{language}-{_TABLE_VERSION}-{digest[:16]}.json"
 
 

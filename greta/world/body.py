@@ -11,10 +11,9 @@ from greta.body import arm as channel
 from greta.body.arm import Arm
 from greta.body.footsteps import Footsteps, Placement
 from greta.body.frame import MIRROR
-from greta.body.grips import SIDES, Side
 from greta.body.hand import Hand, shape_hand
 from greta.body.hand_path import HandGoal, HandMove, still_counting
-from greta.body.seat import Seat
+from greta.body.sides import SIDES, Side
 from greta.characters.character import Character
 from greta.model.arrays import Floats, Ints
 from greta.model.curve import Curve, CurveMove
@@ -33,6 +32,9 @@ from greta.world.posed_window import PosedWindow
 from greta.world.poses import held_poses, pose_on_floor, seen_from
 from greta.world.view import WorldView
 from greta.world.world import World
+
+if TYPE_CHECKING:
+    from greta.body.seat import Seat
 
 if TYPE_CHECKING:  # A body that only talks loads nothing of walking and sitting.
     from greta.body.giving_way import WalkPlan
@@ -83,7 +85,7 @@ class Body:
         return self.motion.arm
 
     @property
-    def seat(self) -> Seat | None:
+    def seat(self) -> "Seat | None":
         """The one that it is on, or is sitting down on."""
         return self.motion.schedule.legs.footing.seat
 

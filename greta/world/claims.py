@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import inf, isfinite
 
-from greta.body.grips import SIDES
+from greta.body.sides import SIDES
 from greta.model.bout import BoutKind
 from greta.model.frozen import frozen
 from greta.model.replacing import replace

@@ -14,9 +14,9 @@ import numpy as np
 
 from greta.body.arm import Arm, arm_of
 from greta.body.footsteps import Footsteps
-from greta.body.grips import SIDES, Side
 from greta.body.hand_path import HandMove
 from greta.body.legs import legs_of
+from greta.body.sides import SIDES, Side
 from greta.characters.character import Character
 from greta.model.arrays import Floats
 from greta.model.bout import BoutKind
@@ -26,7 +26,6 @@ from greta.model.frozen import frozen
 from greta.model.replacing import replace
 from greta.model.result import MovementRecord
 from greta.model.score import posture
-from greta.model.tracked import TrackedFrames
 from greta.performers.idle_steps import IdleSteps
 from greta.performers.lip_moves import lip_curve
 from greta.performers.parts import BodyPart
@@ -51,6 +50,9 @@ from greta.world.claims import BARRED_WHILE, Claims, document_claims, kept_by, n
 from greta.world.poses import Hold
 from greta.world.turns import SpokenTurn
 from greta.world.unasked import idle_track, life_in, mask_in, over_gait, steps_in, wrists_in
+
+if TYPE_CHECKING:
+    from greta.model.tracked import TrackedFrames
 
 if TYPE_CHECKING:  # A body that only talks loads nothing of walking, sitting and working.
     from greta.body.giving_way import WalkPlan
@@ -136,7 +138,7 @@ class Motion:
     def frames(self, first: float, count: int, fps: float, over: Sequence[Track] = ()) -> Frames:
         return pose(self.arm, (*self._tracks, *over), first, count, fps)
 
-    def tracked(self, frames: TrackedFrames, streamed: Sequence[tuple[float, float]] = ()) -> Track:
+    def tracked(self, frames: "TrackedFrames", streamed: Sequence[tuple[float, float]] = ()) -> Track:
         """The track of a tracked face. `streamed` has the spans of speech that the schedule lacks."""
         from greta.performers.tracks.tracked_face import TrackedFaceTrack
 

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from greta.body.grips import Side
+from greta.body.sides import Side
 from greta.model.arrays import Floats
 from greta.world.motion import Motion
 from greta.world.poses import held_poses, wrists_of

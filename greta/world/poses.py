@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from greta.body.footsteps import Placement
-from greta.body.grips import SIDES, Side
+from greta.body.sides import SIDES, Side
 from greta.geometry.rotation import about, slerp
 from greta.geometry.transform import to_matrices
 from greta.model.arrays import Floats, Ints

@@ -6,7 +6,7 @@ from math import inf
 from weakref import WeakKeyDictionary
 
 from greta.body.arm import arm_of
-from greta.body.grips import SIDES
+from greta.body.sides import SIDES
 from greta.model.bout import BoutKind
 from greta.model.curve import Curve
 from greta.performers.idle_steps import IdleSteps

@@ -8,7 +8,6 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from greta.body.blocks import Block
 from greta.body.footsteps import Placement
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source
@@ -18,6 +17,9 @@ from greta.world.motion import Motion
 from greta.world.posed_window import PosedWindow
 from greta.world.poses import place_of, pose_on_floor
 from greta.world.world import NO_SCENE, Occupant
+
+if TYPE_CHECKING:
+    from greta.body.blocks import Block
 
 if TYPE_CHECKING:  # A body that only talks loads nothing of walking and sitting.
     from greta.body.seating import Bystander, Room
@@ -102,23 +104,25 @@ class WorldView:
         gone = {*without, *(name for body in self._world.occupants for name in body.motion.carried)}
         return self._placed(gone.isdisjoint)
 
-    def blocks(self, without: Collection[str] = ()) -> list[Block]:
+    def blocks(self, without: Collection[str] = ()) -> "list[Block]":
         """Of the same. A mesh is left out, since its box may be mostly air, like a shelf's or a room's."""
         return [_block(part) for part in self.objects(without) if part.solid.mesh is None]
 
-    def obstacles(self, without: Collection[str] = ()) -> list[Block]:
+    def obstacles(self, without: Collection[str] = ()) -> "list[Block]":
         """The same with the meshes, for a body to keep clear of."""
         from greta.body.surfaces import obstacle_of
 
         return [obstacle_of(part) for part in self.objects(without)]
 
-    def near(self, point: Floats) -> dict[str, Block]:
+    def near(self, point: Floats) -> "dict[str, Block]":
         """The named objects that have a part within a hand's length of a point."""
         blocks = ((part.name, _block(part)) for part in self._placed(bool))
         return {name: block for name, block in blocks if block.distance(point) < 0.25}
 
-    def block(self, name: str) -> Block | None:
+    def block(self, name: str) -> "Block | None":
         """None for a bare point."""
+        from greta.body.blocks import Block
+
         pose = self.pose(name)
         if name not in self.names:
             half = np.array([0.6, pose[1, 3] / 2, 0.6])
@@ -126,7 +130,7 @@ class WorldView:
         parts = self.parts(name)
         return Block.around(parts, pose[:3, :3]) if parts else None
 
-    def parts(self, name: str) -> list[Block]:
+    def parts(self, name: str) -> "list[Block]":
         return [_block(part) for part in self._placed(lambda owners: name in owners)]
 
     def scene(self, others: Collection[str] | None = None) -> Scene | None:
@@ -201,7 +205,11 @@ def _seen_from(origin: Placement, part: SceneObject) -> SceneObject:
     return replace(part, transform=_inverse(origin) @ part.transform)
 
 
-_block = lru_cache(maxsize=8192)(Block.of)
+@lru_cache(maxsize=8192)
+def _block(part: SceneObject) -> "Block":
+    from greta.body.blocks import Block
+
+    return Block.of(part)
 
 
 @lru_cache(maxsize=64)

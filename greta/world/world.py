@@ -12,7 +12,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from greta.body.footsteps import Placement
-from greta.body.grips import Side
+from greta.body.sides import Side
 from greta.geometry.rotation import length
 from greta.geometry.transform import to_matrices
 from greta.model.arrays import Floats
@@ -21,7 +21,6 @@ from greta.model.names import folded
 from greta.scene.tree import Scene, SceneNode, SceneObject
 from greta.world.motion import Motion
 from greta.world.poses import Hold, pose_on_floor, seen_from
-from greta.world.support import TOUCH_M, containers_of, corners_of, in_line_with, plan_area, support_of
 
 NO_SCENE = Scene()
 
@@ -184,6 +183,15 @@ class World:
         bearers = [part for part in placed if part.name in going]
         if not bearers:
             return None
+        from greta.world.support import (
+            TOUCH_M,
+            containers_of,
+            corners_of,
+            in_line_with,
+            plan_area,
+            support_of,
+        )
+
         extent = corners_of(bearers)
         near = in_line_with(extent, [part for part in placed if part.name not in going])
         for name in dict.fromkeys(owner for part in near for owner in placed[part]):

@@ -2,7 +2,7 @@
 
 import inspect
 import pickle
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import FrozenInstanceError, asdict, dataclass, field, replace
 
 import pytest
 
@@ -46,8 +46,21 @@ def observed(base, derived):
     )
 
 
-def test_it_behaves_as_a_frozen_dataclass():
-    assert observed(*define(frozen)) == observed(*define(dataclass(frozen=True, slots=True)))
+@pytest.mark.parametrize("public", [False, True])
+def test_it_behaves_as_a_frozen_dataclass(public):
+    assert observed(*define(frozen(public=public))) == observed(*define(dataclass(frozen=True, slots=True)))
+
+
+def test_a_public_class_refuses_changes_and_can_be_extended():
+    base, _ = define(frozen(public=True))
+
+    @dataclass(frozen=True)
+    class Own(base):
+        extra: int = 0
+
+    assert Own("a", extra=2).extra == 2
+    with pytest.raises(FrozenInstanceError):
+        base("a").size = 2
 
 
 def test_it_survives_pickling_as_a_key():

@@ -1,6 +1,6 @@
 """Blend: from what earlier instructions have left, to the posture beneath it; or into the present one."""
 
-from greta.body.grips import SIDES
+from greta.body.sides import SIDES
 from greta.mmu import properties as p
 from greta.mmu.handling import let_go
 from greta.mmu.instruction import Instruction

@@ -11,7 +11,8 @@ import numpy as np
 
 from greta.body.blocks import Block
 from greta.body.footsteps import Placement
-from greta.body.grips import SIDES, UP, Side
+from greta.body.grips import UP
+from greta.body.sides import SIDES, Side
 from greta.mmu import properties as p
 from greta.mmu.carrying import carry
 from greta.mmu.constraints import Geometry

@@ -6,7 +6,8 @@ from itertools import product
 import numpy as np
 
 from greta.body.blocks import Block, intrusion
-from greta.body.grips import UP, Side, Wrists
+from greta.body.grips import UP, Wrists
+from greta.body.sides import Side
 from greta.geometry.rotation import about, length
 from greta.geometry.transform import to_matrices
 from greta.mmu import properties as p

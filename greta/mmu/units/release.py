@@ -2,7 +2,7 @@
 
 from math import inf
 
-from greta.body.grips import SIDES
+from greta.body.sides import SIDES
 from greta.mmu import properties as p
 from greta.mmu.handling import let_go
 from greta.mmu.instruction import Instruction

@@ -5,7 +5,8 @@ from math import copysign, radians
 
 import numpy as np
 
-from greta.body.grips import Side, Wrists
+from greta.body.grips import Wrists
+from greta.body.sides import Side
 from greta.geometry.rotation import from_rotvec, length
 from greta.geometry.transform import to_matrices
 from greta.mmu import properties as p

@@ -8,8 +8,8 @@ import numpy as np
 
 from greta.body import arm as channel
 from greta.body.arm import arm_of
-from greta.body.grips import SIDES
 from greta.body.reaching import ArmKey
+from greta.body.sides import SIDES
 from greta.characters.character import Character
 from greta.library.entries import Choice, Gesture
 from greta.model.arrays import Floats

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from math import inf
 
-from greta.body.grips import SIDES
+from greta.body.sides import SIDES
 from greta.mmu.cosimulator import CoSimulator
 from greta.mmu.handling import let_go, straighten
 from greta.mmu.instruction import Instruction, flattened

@@ -82,5 +82,5 @@ Event = FrameEvent | Sound | Feedback
 
 def fields_of(diagnostic: Diagnostic) -> dict[str, Any]:
     """As a report has them. Text from a client may hold halves of surrogate pairs, which UTF-8 cannot."""
-    values = {name: getattr(diagnostic, name) for name in Diagnostic.__slots__}
+    values = {name: getattr(diagnostic, name) for name in Diagnostic.__match_args__}
     return {k: v.encode(errors="replace").decode() if isinstance(v, str) else v for k, v in values.items()}

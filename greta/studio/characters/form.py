@@ -15,10 +15,9 @@ from greta.characters.ini import Setting
 from greta.characters.manner import MANNER_KEYS, read_manner
 from greta.characters.settings import IniLayer
 from greta.characters.voices import read_voice
-from greta.library.entries import Baseline
+from greta.library.entries import MODALITIES, Baseline
 from greta.library.expressivity import PARAMETERS, usual_range
 from greta.library.libraries import EntryTable
-from greta.library.yaml_lexicon import MODALITIES
 from greta.library.yaml_text import inline
 from greta.model.diagnostics import GretaError, Source
 from greta.model.files import DEFAULTS
