@@ -3,13 +3,14 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from greta.avatar.body import NodeTracks
-from greta.avatar.shapes import Weights, either_edge, face_shapes
-from greta.model.arrays import Floats, Ints
-from greta.mpeg4.fap import FAP_COUNT
+from greta.avatar.shape_names import SHAPE_COLUMNS, Shape, whole_face
+from greta.avatar.shapes import mouth_spread, shape_table
+from greta.model.arrays import Floats, Indices, Ints
 from greta.mpeg4.visemes import VISEMES
 from greta.rigs.glb import Gltf, Json
 
@@ -18,6 +19,13 @@ _OCULUS = tuple(f"viseme_{name}" for name in "sil PP FF TH DD kk CH SS nn RR aa 
 _OTHER_SPELLINGS = {"ih": "i", "oh": "o", "ou": "u"}
 # What Ready Player Me's smaller set of targets has in place of ARKit's pairs.
 _WHOLE_FACE = {"eyesClosed": "eyeBlink", "mouthSmile": "mouthSmile"}
+_COLUMNS = {
+    **SHAPE_COLUMNS,
+    "eyesClosed": whole_face(Shape.EYE_BLINK),
+    "mouthSmile": whole_face(Shape.MOUTH_SMILE),
+    **{name: column for column, name in enumerate(("mouthOpen", *_OCULUS), 3 * len(Shape))},
+}
+"""Of `_all_shapes`."""
 _MOUTH = ("jaw", "mouth", "tongue")
 _BESIDE_VISEMES = ("mouthSmile", "mouthFrown")
 
@@ -39,7 +47,7 @@ _TRAVEL_M = {
 _GAIN_RANGE = (0.55, 1.8)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class FaceRig:
     targets: dict[int, tuple[str | None, ...]]
     """For each node with a face target, the shape that each of its targets shows; None leaves one be."""
@@ -57,19 +65,27 @@ class FaceRig:
     def move(self, fap: Ints) -> NodeTracks:
         """For each node, the weights (frames, targets) of its mesh's morph targets."""
         shapes = _all_shapes(fap, self.by_visemes)
-        shapes |= {name: shapes[name] * gain for name, gain in self.gains.items() if name in shapes}
-        tracks: NodeTracks = {}
-        for node, names in self.targets.items():
-            tracks[node, "weights"] = weights = np.tile(self.defaults[node], (len(fap), 1))
-            for column, name in enumerate(names):
-                if name:
-                    weights[:, column] = shapes[name]
-        return tracks
+        return {
+            (node, "weights"): shapes.take(columns, axis=1) * gains + left_be
+            for node, (columns, gains, left_be) in self._tables.items()
+        }
+
+    @cached_property
+    def _tables(self) -> dict[int, tuple[Indices, Floats, Floats]]:
+        """For each node's targets: the shapes' columns, their gains, and the weights of those left be."""
+        return {
+            node: (
+                np.array([_COLUMNS[name] if name else 0 for name in names]),
+                np.array([self.gains.get(name, 1.0) if name else 0.0 for name in names]),
+                self.defaults[node] * [not name for name in names],
+            )
+            for node, names in self.targets.items()
+        }
 
 
 def find_face(gltf: Gltf, eye_bones: Collection[int], placed: Floats) -> FaceRig:
     """`placed` is the matrix (4, 4) that brings the file to metres."""
-    known = {_key(name): name for name in _all_shapes(np.zeros((0, FAP_COUNT), np.int32), by_visemes=True)}
+    known = {_key(name): name for name in _COLUMNS}
     named, defaults = {}, {}
     with gltf.reading("a mesh's morph targets"):
         for index, node in enumerate(gltf.nodes):
@@ -154,13 +170,10 @@ def _turns_eyeballs(gltf: Gltf, node: int, names: list[str | None], eye_bones: C
     return False
 
 
-def _all_shapes(fap: Ints, by_visemes: bool) -> Weights:
-    shapes = face_shapes(fap)
-    shapes |= {whole: (shapes[f"{s}Left"] + shapes[f"{s}Right"]) / 2 for whole, s in _WHOLE_FACE.items()}
-    shapes["mouthOpen"] = np.minimum(2 * (shapes["jawOpen"] - shapes["mouthClose"]), 1)
-    if by_visemes:
-        shapes |= dict(zip(_OCULUS, _viseme_weights(fap).T, strict=True))
-    return shapes
+def _all_shapes(fap: Ints, by_visemes: bool) -> Floats:
+    shapes = shape_table(fap)
+    opening = 2 * (shapes[:, _COLUMNS["jawOpen"]] - shapes[:, _COLUMNS["mouthClose"]])
+    return np.column_stack([shapes, np.minimum(opening, 1), *([_viseme_weights(fap)] if by_visemes else [])])
 
 
 def _viseme_weights(fap: Ints) -> Floats:
@@ -175,6 +188,6 @@ def _viseme_weights(fap: Ints) -> Floats:
 
 def _mouth_features(f: Floats) -> Floats:
     gap = np.maximum(-(f[:, 3] + f[:, 4]), 0)
-    spread = either_edge(f[:, 52:54], f[:, 5:7]).mean(axis=1)
+    spread = mouth_spread(f)
     # The spread counts double, as its unit is twice as long; the tongue is half hidden.
     return np.stack([gap, f[:, 2], 2 * spread, f[:, 15], f[:, 16], f[:, 43] / 2, f[:, 44] / 2], axis=1)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import numpy as np
 
-from greta.avatar.shapes import Weights, either_edge
+from greta.avatar.shapes import Weights, mouth_spread
 from greta.avatar.vrm import VOWELS
 from greta.model.arrays import Floats, Ints
 from greta.model.curve import ramp
@@ -30,8 +30,7 @@ def vowel_values(fap: Ints, vowels: Collection[str] = VOWELS) -> Weights:
 
 
 def _lips(fap: Floats) -> Floats:
-    spread = either_edge(fap[:, 52:54], fap[:, 5:7]).mean(axis=1)
-    return np.stack([lip_gap(fap), 2 * spread], axis=1)  # The spread's unit is twice as long.
+    return np.stack([lip_gap(fap), 2 * mouth_spread(fap)], axis=1)  # The spread's unit is twice as long.
 
 
 def blink_values(shapes: Weights, present: Collection[str]) -> Weights:

@@ -3,7 +3,8 @@
 import numpy as np
 
 from greta.avatar.body import with_head_faps
-from greta.avatar.shapes import ARKIT_ANGLES, ARKIT_SHAPES, face_shapes
+from greta.avatar.shape_names import ARKIT_ANGLES, ARKIT_SHAPES
+from greta.avatar.shapes import face_shapes
 from greta.export.stage import Staging
 from greta.geometry.rotation import inverse
 from greta.model.arrays import Floats, Ints

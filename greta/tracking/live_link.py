@@ -6,11 +6,14 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from greta.avatar.shapes import ARKIT_ANGLES, ARKIT_SHAPES, LOOK_RANGES_RAD, shape_faps
+from greta.avatar.shape_names import ARKIT_ANGLES, ARKIT_SHAPES
+from greta.avatar.shapes import LOOK_ASIDE, LOOK_DOWN, LOOK_UP
 from greta.geometry.rotation import about
 from greta.model.arrays import Floats
 from greta.model.tracked import BLINKS, FACE, HEAD
+from greta.mpeg4.bap import ANGLE_UNIT_RAD
 from greta.tracking.channels import Columns, TrackedChannels
+from greta.tracking.shape_faps import shape_faps
 
 NAMES = (*ARKIT_SHAPES, *ARKIT_ANGLES)
 HEAD_ANGLES = ARKIT_ANGLES[:3]
@@ -40,7 +43,7 @@ def _eyes(columns: Columns, frames: int) -> tuple[Floats, Floats]:
         found = [columns[name] for name in names if name in columns]
         return np.mean(found, axis=0) if found else np.zeros(frames)
 
-    aside, upward, downward = LOOK_RANGES_RAD
+    aside, upward, downward = (fap * ANGLE_UNIT_RAD for fap in (LOOK_ASIDE, LOOK_UP, LOOK_DOWN))
     left = aside * (mean("eyeLookOutLeft", "eyeLookInRight") - mean("eyeLookInLeft", "eyeLookOutRight"))
     down = downward * mean("eyeLookDownLeft", "eyeLookDownRight")
     down -= upward * mean("eyeLookUpLeft", "eyeLookUpRight")
