@@ -53,10 +53,7 @@ class FittedAvatar:
 
     def animate(self, fap: Ints, bap: Ints) -> NodeTracks:
         """A frame's result depends on that frame alone, so any windows give the same numbers."""
-        return self.animate_body(fap, bap) | self.animate_face(fap)
-
-    def animate_body(self, fap: Ints, bap: Ints) -> NodeTracks:
-        return self.body.move(self.expressions.for_eye_bones(fap), bap)
+        return self.body.move(self.expressions.for_eye_bones(fap), bap) | self.animate_face(fap)
 
     def animate_face(self, fap: Ints) -> NodeTracks:
         """All that the mouth can move."""

@@ -10,12 +10,11 @@ from itertools import count
 from typing import Any
 
 import numpy as np
-import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from greta.body.footsteps import Placement
 from greta.live.hub import Hub
-from greta.live.subscribers import Subscription, upcoming
+from greta.live.subscribers import Subscription
 from greta.model.diagnostics import GretaError, Source
 from greta.model.duration_limit import lasting_at_most
 from greta.runtime.requests.events import KINDS, Feedback, FrameEvent, Sound
@@ -24,16 +23,15 @@ from greta.runtime.session import MAIN
 from greta.server.allowance import ClientBudget
 from greta.server.conversation import Conversation
 from greta.server.figures import Figures
+from greta.server.frame_json import PosedFrames, frame_json
 from greta.server.guard import refusal
 from greta.server.messages import Message, RequestMessage, id_in, read_message
-from greta.server.pose_json import PoseWriter
 from greta.server.redaction import redacted_feedback
 from greta.server.visitors import visitor_of
 from greta.world.poses import pose_on_floor
 
 _GOING_AWAY = 1001
 _SENT_IN_A_ROW = 4  # Of a backlog. Then other sockets get their turn, and a lost connection is noticed.
-_SEEN_AHEAD = 32  # Frames and sounds.
 _LOOK_ROUND = 5  # Frames between two looks at who else is there.
 _MAX_OTHERS = 8  # A viewer takes a socket and a model for each.
 _NOT_ACCEPTED = ("queue-full", "too-fast", "too-large")  # Of these, the agent itself tells nobody.
@@ -50,7 +48,7 @@ class Connection:
         self._wants_everyone = socket.query_params.get("others") == "all"
         self._limited_by_bytes = ("sound",) if visitor_of(socket) else ("sound", "face")
         self._drawn: tuple[object, ...] | None = None
-        self._poses: PoseWriter | None = None
+        self._poses: PosedFrames | None = None
         self._company: tuple[Placement, dict[str, Placement]] | None = None
 
     async def serve(self) -> None:
@@ -112,25 +110,18 @@ class Connection:
         )
 
     async def _frame(self, frame: FrameEvent, events: Subscription) -> str:
-        head = {"type": "frame", "frame": frame.frame, "time": round(frame.time, 6)}
-        if frame.objects:
-            head["objects"] = {name: (move.round(5) + 0.0).tolist() for name, move in frame.objects.items()}
-        head["fap"], head["bap"] = np.ascontiguousarray(frame.fap), np.ascontiguousarray(frame.bap)
-        text = _media_json(head)
         if not self._wants_pose:
-            return text
+            return frame_json(frame)
         drawn = frame.character, self._agent.place, self._agent.preparer.options.scene
         if drawn != self._drawn:
             self._drawn, self._poses = drawn, None
             try:
-                self._poses = PoseWriter(await asyncio.to_thread(self._figures.of, self._id, frame.character))
+                figure = await asyncio.to_thread(self._figures.of, self._id, frame.character)
+                self._poses = PosedFrames(figure, events)
             except GretaError as error:
                 if error.diagnostic.code != "unknown-agent":  # These are its last frames.
                     events.put(warning(error.diagnostic, frame.time, self._id))
-        if self._poses is None:
-            return text
-        pose = await self._poses.json(frame, upcoming(events, _SEEN_AHEAD))
-        return f'{text[:-1]},"model":"{self._poses.figure.id}","pose":{pose}}}'
+        return await self._poses.json(frame) if self._poses else frame_json(frame)
 
     async def _receive(self, conversation: Conversation, events: Subscription) -> None:
         while (received := await self._socket.receive())["type"] == "websocket.receive":
@@ -189,13 +180,8 @@ def _nearest(own: Placement, others: dict[str, Placement]) -> list[dict[str, Any
 
 def _audio(sound: Sound) -> str:
     data = base64.b64encode(sound.audio.samples.astype("<i2", copy=False).tobytes()).decode()
-    head = {"type": "audio", "frame": sound.frame, "time": round(sound.time, 6), "rate": sound.audio.rate}
-    return f'{_media_json(head)[:-1]},"data":"{data}"}}'
-
-
-def _media_json(message: dict[str, Any]) -> str:
-    """Quick, and it takes contiguous arrays. It is not for a client's text, which may be no valid Unicode."""
-    return orjson.dumps(message, option=orjson.OPT_SERIALIZE_NUMPY).decode()
+    head = f'"type":"audio","frame":{sound.frame},"time":{round(sound.time, 6)},"rate":{sound.audio.rate}'
+    return f'{{{head},"data":"{data}"}}'
 
 
 def _json(message: dict[str, Any]) -> str:
