@@ -170,9 +170,18 @@ class KernelModule:
                 lines.append(f"cdef {_c_signature(node)}")
             elif isinstance(node, ast.ClassDef) and _is_c(node):
                 methods = [each for each in node.body if isinstance(each, ast.FunctionDef) and _is_c(each)]
-                members = [*map(_declaration, _fields(node)), *map(_c_signature, methods)]
+                fields = (self._field(each, modules) for each in _fields(node))
+                members = [*fields, *map(_c_signature, methods)]
                 lines += ["@cython.final", f"cdef class {node.name}:", *(f"    cdef {m}" for m in members)]
         return "\n".join(lines) + "\n"
+
+    def _field(self, node: ast.AnnAssign, modules: Mapping[str, "KernelModule"]) -> str:
+        """One that is of no C type holds a Python object, and Python code can see it."""
+        imported = (name for module in self.c_imports(modules) for name in modules[module].c_names)
+        known = {*_C_TYPES, *_NAMED_TYPES, *self.c_names, *imported, "tuple", "object"}
+        if known.issuperset(re.findall(r"\w+", ast.unparse(node.annotation))):
+            return _declaration(node)
+        return f"public object {ast.unparse(node.target)}"
 
 
 def _is_c(node: ast.FunctionDef | ast.ClassDef) -> bool:

@@ -5,7 +5,7 @@ A curve is a function of time in closed form, so any window of it can be sampled
 a path's corners, and a movement added later starts from the position and velocity of that moment.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from math import inf, pi, sin
 from typing import Any, NamedTuple
@@ -36,6 +36,7 @@ _TOTALS_STEP: Index = 32  # Moves between the running totals that a curve keeps.
 _TURN: float = 2 * pi
 _NEVER: float = inf
 _AT_THE_END = np.array([inf])
+_SPAN = np.array([[1.0], [1.0], [0.0], [0.0], [0.0], [0.0]])
 
 
 class CurveMove(NamedTuple):
@@ -66,14 +67,26 @@ class MoveTable(Sequence[CurveMove]):
         if isinstance(moves, MoveTable):
             return moves
         if len(moves) > _AT_ONCE:
-            parts = [cls.of(moves[n : n + _AT_ONCE], channels) for n in range(0, len(moves), _AT_ONCE)]
-            return cls(
-                np.hstack([part.timing for part in parts]), np.vstack([part.changes for part in parts])
+            return cls.joined(
+                [cls.of(moves[n : n + _AT_ONCE], channels) for n in range(0, len(moves), _AT_ONCE)]
             )
         columns = zip(*moves, strict=True) if moves else [()] * len(CurveMove._fields)
         start, end, change, *shape = columns
         changes = np.concatenate(change or [()], dtype=float).reshape(len(start), channels)
         return cls(np.array([start, end, *shape], float), changes)
+
+    @classmethod
+    def joined(cls, tables: Sequence["MoveTable"]) -> "MoveTable":
+        timing = np.concatenate([table.timing for table in tables], 1)
+        return cls(timing, np.concatenate([table.changes for table in tables]))
+
+    def only(self, kept: Any) -> "MoveTable":
+        """`kept` has a flag for each move."""
+        return MoveTable(self.timing.compress(kept, 1), self.changes.compress(kept, 0))
+
+    def __iter__(self) -> Iterator[CurveMove]:
+        start, end, *shape = self.timing.tolist()
+        return map(CurveMove, start, end, self.changes, *shape)
 
     def __len__(self) -> int:
         return len(self.changes)
@@ -91,33 +104,45 @@ class Curve:
 
     @property
     def end(self) -> float:
-        return max((move.end for move in self.moves), default=0.0)
+        return _last_end(self.table.timing) if self.moves else 0.0
 
     @property
     def final(self) -> Floats:
         """The values once every move is over."""
         return self.sample(_AT_THE_END)[0] if self.moves else self.base + 0.0
 
-    @cached_property
+    @property
     def table(self) -> MoveTable:
+        return self.moves if type(self.moves) is MoveTable else self._table
+
+    @cached_property
+    def _table(self) -> MoveTable:
         return MoveTable.of(self.moves, len(self.base))
 
-    def plus(self, moves: Iterable[CurveMove]) -> "Curve":
-        return Curve(self.base, (*self.moves, *moves))
+    def plus(self, moves: Sequence[CurveMove]) -> "Curve":
+        if not moves:
+            return self
+        added = MoveTable.of(moves, len(self.base))
+        return Curve(self.base, MoveTable.joined((self.table, added)) if self.moves else added)
 
     def shifted(self, seconds: float) -> "Curve":
-        if not seconds:
+        if not (seconds and self.moves):
             return self
-        return Curve(self.base, [CurveMove(m.start + seconds, m.end + seconds, *m[2:]) for m in self.moves])
+        return Curve(self.base, MoveTable(self.table.timing + seconds * _SPAN, self.table.changes))
 
     def begun_before(self, time: float) -> "Curve":
         """Without the moves that start at `time` or later; the same up to then."""
-        return Curve(self.base, [move for move in self.moves if move.start < time - 1e-9])
+        return Curve(self.base, self.table.only(self.table.timing[0] < time - 1e-9)) if self.moves else self
 
     def since(self, time: float) -> "Curve":
         """With the moves that are over folded into the base; the same from `time` on."""
-        over = (move.change for move in self.moves if move.end <= time and not move.cycles)
-        return Curve(sum(over, self.base), [move for move in self.moves if move.end > time])
+        if not self.moves:
+            return self
+        table, base = self.table, np.array(self.base, np.float64)
+        if table.changes.shape != (table.timing.shape[1], len(base)):  # The loop checks no index.
+            raise ValueError("a curve's moves must have as many channels as its base.")
+        over = _fold(base, table.timing, table.changes, time)
+        return Curve(base, table.only(table.timing[1] > time)) if over else self
 
     def sample(self, times: Floats, out: Floats | None = None) -> Floats:
         """Values (frames, channels) at rising times."""
@@ -134,6 +159,26 @@ class Curve:
     @cached_property
     def _sorted(self) -> Any:
         return SortedMoves(self.base, self.table)
+
+
+@loop
+def _last_end(timing: Floats2) -> float:
+    end: float = -_NEVER
+    for move in range(timing.shape[1]):
+        end = max(end, timing[1, move])
+    return end
+
+
+@loop
+def _fold(base: OutFloats1, timing: Floats2, changes: Floats2, time: float) -> Index:
+    """Adds what the moves that are over have left behind, and counts them."""
+    over: Index = 0
+    for move in range(len(changes)):
+        if timing[1, move] <= time:
+            over += 1
+            for channel in range(len(base) if timing[3, move] == 0.0 else 0):
+                base[channel] += changes[move, channel]
+    return over
 
 
 @kernel_class

@@ -52,12 +52,12 @@ class Posture(IntEnum):
 BLINK_MEMORY_S = 3.0
 """A blink puts off those that follow, so a score keeps it for this long."""
 
-_CHANNELS = len(Posture)
+POSTURE_CHANNELS = len(Posture)
 
 
 def posture(*values: tuple[Posture, float]) -> Floats:
     """A vector of all posture channels, zero but for those given."""
-    vector = np.zeros(_CHANNELS)
+    vector = np.zeros(POSTURE_CHANNELS)
     for channel, value in values:
         vector[channel] = value
     return vector

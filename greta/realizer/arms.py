@@ -7,9 +7,7 @@ from typing import NamedTuple
 from greta.body.arm import arm_of
 from greta.characters.character import Character
 from greta.library.entries import Gesture
-from greta.model.curve import CurveMove
 from greta.model.frozen import frozen
-from greta.model.replacing import replace
 from greta.model.result import MovementRecord
 from greta.model.score import SpeechKey
 from greta.realizer.behaviour import Behaviour
@@ -20,7 +18,6 @@ from greta.realizer.hand_path import HandPath, HandStop
 from greta.realizer.poses import Rest, rest_of
 from greta.realizer.situation import Situation
 from greta.realizer.stroke import Stroke
-from greta.realizer.stroke_moves import trunk_moves
 from greta.realizer.talking_rests import RestStop, Span, explained, plan_talk, talking_keys
 from greta.realizer.underway import HandUnderway
 from greta.timing.timeline import Accent
@@ -31,7 +28,6 @@ _COVERING_S = 0.3  # The leading hand comes to lie on the other once that is in 
 @frozen
 class Arms:
     hands: dict[str, HandUnderway]
-    trunk: list[CurveMove]
     rests: dict[str, Rest]
     """Where the hands rest afterwards, as a Stance has it."""
     end: float
@@ -70,22 +66,19 @@ def realize_arms(
         rests[side] = rest
     talk = plan_talk(speech, uses, _taken(changes, walks, situation), situation)
     life, paths = HandLife(situation, accents), {}
-    for side in uses:
+    for side, own in uses.items():
         stops = [_hand_stop(stop, side, situation.character) for stop in talk.stops]
-        paths[side] = HandPath(arm, rest_key(situation, side), changes[side], stops, accents, life)
-    hands = {
-        side: path.through(uses[side], situation.underway.hands.get(side)) for side, path in paths.items()
-    }
+        paths[side] = HandPath(arm, rest_key(situation, side), own, changes[side], stops, accents, life)
+        paths[side].write(situation.underway.hands.get(side))
     for path in paths.values():
         path.correct_times()
-    beats = list(life.beats(talk.stops))
-    for side, hand in hands.items():
-        echoes = () if changes[side] else life.echoes(side, uses, talk.stops)
-        hands[side] = replace(hand, curve=hand.curve.plus((*echoes, *beats)), talk=talk.underway)
-    trunk = [move for item in gestures if item.plays for move in trunk_moves(item)]
+    beats = life.beats(talk.stops)
+    for side, path in paths.items():
+        if not changes[side]:
+            life.add_echoes(path.moves, side, uses, talk.stops)
+        life.add_beats(path.moves, beats)
     return Arms(
-        hands,
-        trunk,
+        {side: path.underway(talk.underway) for side, path in paths.items()},
         rests,
         max(talk.end, *(path.end for path in paths.values())),
         list(explained(talk.stops, situation)),

@@ -16,7 +16,8 @@ from greta.realizer.gesture_keys import HandTrack, gesture_tracks, hand_named, s
 from greta.realizer.poses import Rest, leading_side, rest_of
 from greta.realizer.situation import Situation
 from greta.realizer.stroke import build_stroke, flowing_stroke, gesture_phases
-from greta.realizer.travel import least_transport, travel
+from greta.realizer.transport import least_transport
+from greta.realizer.travel import travel
 from greta.timing.phases import span_phases
 
 OTHER_SIDE = {"left": "right", "right": "left"}

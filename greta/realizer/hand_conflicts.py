@@ -4,7 +4,6 @@ from bisect import bisect, insort
 from collections.abc import Sequence
 from functools import lru_cache
 from math import inf
-from typing import NamedTuple
 
 from greta.body.arm import PROBE_POINTS, Arm, arm_of
 from greta.body.reaching import ArmKey
@@ -19,20 +18,14 @@ _TIED_LEEWAY_S = 0.06  # A stroke that is tied to a time moves no further than a
 _FREE_LEEWAY_S = 0.6
 
 
-class HandUse(NamedTuple):
+class HandUse:
     """One hand's part in a gesture."""
 
-    item: Behaviour
-    stroke: Stroke
-    role: int
+    __slots__ = ("closing", "item", "opening", "role", "stroke")
 
-    @property
-    def opening(self) -> ArmKey:
-        return self.stroke.opening[self.role]
-
-    @property
-    def closing(self) -> ArmKey:
-        return self.stroke.closing[self.role]
+    def __init__(self, item: Behaviour, stroke: Stroke, role: int) -> None:
+        self.item, self.stroke, self.role = item, stroke, role
+        self.opening, self.closing = stroke.opening[role], stroke.closing[role]
 
 
 def share_hands(items: Sequence[Behaviour], situation: Situation) -> dict[str, list[HandUse]]:

@@ -2,25 +2,28 @@
 
 from collections.abc import Sequence
 from math import inf
-from operator import attrgetter
 from typing import NamedTuple
 
-from greta.body.arm import Arm
+from greta.body.arm import CHANNELS, Arm
 from greta.body.reaching import ArmKey
-from greta.model.curve import Curve, CurveMove
+from greta.model.arrays import Floats
+from greta.model.curve import Curve
+from greta.model.move_writer import MoveWriter
 from greta.realizer.behaviour import NOTICEABLE_S
 from greta.realizer.hand_conflicts import HandUse
 from greta.realizer.hand_life import HandLife
-from greta.realizer.stroke_moves import hold_moves, stroke_moves
-from greta.realizer.travel import transport, travel
-from greta.realizer.underway import HandUnderway, key_at_end
+from greta.realizer.stroke import leg_spans
+from greta.realizer.stroke_moves import add_hold, add_stroke
+from greta.realizer.transport import add_transport
+from greta.realizer.travel import travel
+from greta.realizer.underway import HandUnderway, TalkUnderway, key_at_end
 from greta.timing.timeline import Accent
 
 _LINK_S = 0.1  # A hand does not settle at home for less than this, at neutral fluidity.
 _IDEA_LINK_S = 3.0
 _BRIEF_S = 0.35  # A hand does not set off for a place that it would leave again this soon.
 _REPLANNED_S = 1.0  # A way home that begins this shortly before a talk's next stop is left out.
-_END = attrgetter("end")
+_MOVES_A_GESTURE, _MOVES_A_STOP = 32, 5  # Usually enough room.
 
 
 class HandStop(NamedTuple):
@@ -39,12 +42,13 @@ class HandPath:
         self,
         arm: Arm,
         rest: ArmKey,
+        uses: Sequence[HandUse],
         new_rests: Sequence[HandUse],
         stops: Sequence[HandStop],
         accents: Sequence[Accent],
         life: HandLife,
     ) -> None:
-        self._arm, self._accents, self._life = arm, accents, life
+        self._arm, self._uses, self._accents, self._life = arm, uses, accents, life
         self._base, self._rest, self._at = rest.values, rest, rest
         self._reckoned_at = rest
         self._stops = list(reversed(stops))
@@ -54,14 +58,13 @@ class HandPath:
         """When all that this request asks of the hand is over."""
         self._new_rests = sorted(new_rests, key=lambda use: use.item.times["start"], reverse=True)
         self._free_from = self._earliest = 0.0
-        self._moves: list[CurveMove] = []
-        self._played: list[tuple[HandUse, dict[str, float]]] = []
+        self.moves = MoveWriter(CHANNELS, _MOVES_A_GESTURE * len(uses) + _MOVES_A_STOP * len(stops))
+        self._plans = [dict(use.item.times) for use in uses]
 
-    def through(self, uses: Sequence[HandUse], underway: HandUnderway | None) -> HandUnderway:
-        plans = [dict(use.item.times) for use in uses]
+    def write(self, underway: HandUnderway | None) -> None:
+        uses, plans, moves = self._uses, self._plans, self.moves
         if underway is not None:
             self._take_over(underway, uses[0] if uses else None)
-        strokes = []
         for index, (use, times) in enumerate(zip(uses, plans, strict=True)):
             before = uses[index - 1] if index else None
             if before and _linked(before, plans[index - 1], use, times):
@@ -71,21 +74,24 @@ class HandPath:
                     self._retract(before, plans[index - 1])
                 self._change_rests(times["start"])
                 self._prepare(use, times)
-            strokes.append(stroke_moves(self._arm, use, times))
             self._at = self._reckoned_at = use.closing
             self._stroke_end = times["strokeEnd"]
         if uses:
             self._retract(uses[-1], plans[-1])
         self._change_rests(inf)
-        self._played = list(zip(uses, plans, strict=True))
-        for (use, times), moves in zip(self._played, strokes, strict=True):
-            self.end = max(self.end, *map(_END, moves))
-            self._moves += self._life.varied(use, times, moves)
-        return HandUnderway(Curve(self._base, self._moves), self._stroke_end, self._leaves)
+        for use, times in zip(uses, plans, strict=True):
+            first, spans = len(moves), leg_spans(use.stroke, times)
+            add_stroke(moves, self._arm, use, spans)
+            self.end = max(self.end, moves.end_from(first))
+            self._life.vary(moves, first, use, times, spans[use.stroke.accent])
+
+    def underway(self, talk: TalkUnderway | None) -> HandUnderway:
+        curve = Curve(self._base, self.moves.table() if self.moves else ())
+        return HandUnderway(curve, self._stroke_end, self._leaves, talk)
 
     def correct_times(self) -> None:
         """Once both hands have their curves: give the gestures that this one leads the times it kept."""
-        for use, times in self._played:
+        for use, times in zip(self._uses, self._plans, strict=True):
             if use.role == 0:
                 use.item.times = times
 
@@ -99,8 +105,8 @@ class HandPath:
         if first is not None and underway.leaves >= 0:
             soon = first.item.times["start"] - curve.end < _pause(first)
             curve = curve.begun_before(underway.leaves) if soon else curve
-        self._base, self._moves = curve.base, list(curve.moves)
-        has_left = curve.moves or curve.base.tolist() != self._rest.values.tolist()
+        self._go_on_from(curve)
+        has_left = curve.moves or not self._is_rest(curve.base)
         self._at = self._reckoned_at = key_at_end(self._arm, curve) if has_left else self._rest
         self._free_from = max(curve.end if first is None else underway.free_from, 0.0)
         self._earliest = max(underway.free_from, 0.0)
@@ -112,10 +118,17 @@ class HandPath:
         still_out = underway.leaves >= max(self._stops[-1].leave - _REPLANNED_S, 0.0)
         cut = underway.leaves if still_out else max(self._stops[-1].leave, self._free_from)
         curve = underway.curve.begun_before(cut)
-        self._base, self._moves = curve.base, list(curve.moves)
-        if curve.final.tolist() != self._rest.values.tolist():
+        self._go_on_from(curve)
+        if not self._is_rest(curve.final if curve.moves else curve.base):
             self._at = key_at_end(self._arm, curve)
         self._reckoned_at = self._at if still_out else self._rest
+
+    def _go_on_from(self, curve: Curve) -> None:
+        self._base = curve.base
+        self.moves.extend(curve.moves)
+
+    def _is_rest(self, values: Floats) -> bool:
+        return values is self._rest.values or values.tolist() == self._rest.values.tolist()
 
     def _go(self, goal: ArmKey, leave: float, arrive: float, homeward: bool) -> None:
         self._free_from, self.end = arrive, max(self.end, arrive)
@@ -123,7 +136,7 @@ class HandPath:
             shortest = travel(self._arm, self._at, goal).shortest
             leave = max(min(leave, arrive - shortest), self._earliest)
             arrive = max(arrive, leave + shortest)
-        self._moves += transport(self._arm, self._at, goal, leave, arrive, homeward)
+        add_transport(self.moves, self._arm, self._at, goal, leave, arrive, homeward)
         self._at = self._reckoned_at = goal
 
     def _make_stops(self, until: float) -> None:
@@ -137,7 +150,7 @@ class HandPath:
                 continue
             arrive = max(stop.arrive, leave + 1.3 * travel(self._arm, self._at, goal).shortest)
             if leave + 0.7 * (arrive - leave) < until:
-                self._moves += transport(self._arm, self._at, goal, leave, arrive, stop.key is None)
+                add_transport(self.moves, self._arm, self._at, goal, leave, arrive, stop.key is None)
                 self._at, self._reckoned_at = goal, self._rest
 
     def _prepare(self, use: HandUse, times: dict[str, float]) -> None:
@@ -170,9 +183,9 @@ class HandPath:
         self._go(use.opening, leave, max(arrive, leave + way.shortest), False)
 
     def _hold(self, use: HandUse, times: dict[str, float]) -> None:
-        moves = hold_moves(self._arm, use, times, self._accents)
-        self._moves += moves
-        self.end = max([self.end, *map(_END, moves)])
+        first = len(self.moves)
+        add_hold(self.moves, self._arm, use, times, self._accents)
+        self.end = max(self.end, self.moves.end_from(first))
 
     def _retract(self, use: HandUse, times: dict[str, float]) -> None:
         while self._new_rests and self._new_rests[-1].item.times["start"] < times["end"]:
@@ -197,7 +210,7 @@ class HandPath:
         arrive = max(
             times["end"] if use.item.exact and "end" in use.item.asked else arrive, leave + way.shortest
         )
-        self._moves += transport(self._arm, self._at, self._talking_rest, leave, arrive, True)
+        add_transport(self.moves, self._arm, self._at, self._talking_rest, leave, arrive, True)
         self._at, self._reckoned_at, self._free_from = self._talking_rest, self._rest, times["end"]
 
     def _change_rests(self, until: float) -> None:

@@ -1,15 +1,17 @@
-"""Movements of head, torso and shoulders as moves of the posture curve."""
+"""The poses that a movement of head, torso or shoulders goes through, and its natural pace."""
 
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from math import hypot, radians
 from typing import NamedTuple
+
+import numpy as np
 
 from greta.characters.manner import Expressivity
 from greta.library.entries import Movement
 from greta.model.arrays import Floats
-from greta.model.curve import PEAK_SPEED, CurveMove
+from greta.model.curve import PEAK_SPEED
 from greta.model.document import Side
 from greta.model.limits import MAX_HEAD_RAD_S
 from greta.model.score import Posture as P
@@ -69,12 +71,16 @@ class _Form(NamedTuple):
         return cls(entry, signal.modality, item.expressivity, signal.amount, item.side, signal.rocks_torso)
 
 
-class _Route(NamedTuple):
+class MovementRoute(NamedTuple):
     """The legs from rest through each pose and back to rest."""
 
-    changes: tuple[Floats, ...]
+    changes: Floats
+    """(legs, channels)"""
     angles: tuple[float, ...]
     seconds: tuple[float, ...]
+    inner: float
+    """The seconds from the first pose to the last."""
+    limit_rad_s: float
 
 
 def _poses(form: _Form) -> list[Floats]:
@@ -125,47 +131,13 @@ def _passing_phases(form: _Form, cycles: int) -> Phases:
     return Phases(GESTURE_POINTS, natural, tuple(shortest), slack)
 
 
-def movement_moves(item: Behaviour, entry: Movement) -> list[CurveMove]:
-    """Spare time is filled with repeats; where time is short the movement is made smaller."""
-    times, manner = item.times, item.expressivity
-    if item.signal.modality == "shoulder":
-        begin, arrive, done = times["start"], times["attackPeak"], times["relax"]
-        done = min(done, arrive + item.phases.shortest[1] / 0.6) if entry.holds else done
-    elif entry.holds and len(entry.poses) == 1:
-        begin, arrive, done = times["start"], times["ready"], times["ready"]
-    else:
-        begin, arrive, done = times["strokeStart"], times["stroke"], times["strokeEnd"]
-    route = _filling(item, entry, done - arrive)
-    inner = route.seconds[1:-1]
-    total = sum(inner)
-    edges = accumulate([leg * (done - arrive) / total for leg in inner], initial=arrive)
-    begin += max(manner.power, 0.0) * 0.2 * (arrive - begin)
-    start, end, overlap = times["start"], times["end"], 0.08 + 0.12 * manner.fluidity
-    spans, peak = [], 1e-9
-    legs = [(begin, arrive), *pairwise(edges), (times["relax"], end)]
-    for angle, (a, b) in zip(route.angles, legs, strict=True):
-        spread = overlap * min(b - a, 0.6)
-        a, b = max(a - spread, start), min(b + spread, end)
-        spans.append((a, b))
-        peak = max(peak, PEAK_SPEED * angle / max(b - a, 1e-6))
-    size = min(1.0, _PACES[item.signal.modality, entry.holds].limit_rad_s / peak)
-    if size < 0.9:
-        item.note("shortened", f"Made {1 - size:.0%} smaller, to stay within the limits on speed.")
-    changes = route.changes if size == 1 else [change * size for change in route.changes]
-    moves = [CurveMove(a, b, change, 0.7) for change, (a, b) in zip(changes, spans, strict=True)]
-    overshoot = changes[0] * (0.06 + 0.06 * manner.power)
-    moves.append(CurveMove((begin + arrive) / 2, min(arrive + 0.35, end), overshoot, 0.3, cycles=0.5))
-    return moves + (hold_pulses(-changes[-1], done, times["relax"], manner) if entry.holds else [])
-
-
 def pulse_size(manner: Expressivity) -> float:
     """By what share a long hold swells and ebbs: just alive at neutral, and plain to see at the most."""
     return 0.03 * (1 + manner.repetition) ** 3
 
 
-def hold_pulses(pose: Floats, start: float, end: float, manner: Expressivity) -> list[CurveMove]:
-    count = int((end - start) / _PULSE_S)
-    return [CurveMove(start, end, pose * pulse_size(manner), 0.0, cycles=count)] if count else []
+def pulse_count(seconds: float) -> int:
+    return int(seconds / _PULSE_S)
 
 
 def _cycles(item: Behaviour, entry: Movement) -> int:
@@ -175,7 +147,7 @@ def _cycles(item: Behaviour, entry: Movement) -> int:
 
 
 @lru_cache(maxsize=256)
-def _route(form: _Form, cycles: int) -> _Route:
+def _route(form: _Form, cycles: int) -> MovementRoute:
     """Each cycle is a little smaller than the one before."""
     poses = _poses(form)
     passing, held = (poses[:-1], poses[-1:]) if form.entry.holds else (poses, [])
@@ -183,16 +155,18 @@ def _route(form: _Form, cycles: int) -> _Route:
     passing[1:] = [pose * (1 + 0.6 * min(form.manner.repetition, 0.0)) for pose in passing[1:]]
     again = [posture(), *passing] if len(passing) == 1 else passing
     repeats = [pose * max(0.85**count, 0.4) for count in range(1, cycles) for pose in again]
-    changes = tuple([b - a for a, b in pairwise([posture(), *passing, *repeats, *held, posture()])])
+    changes = [b - a for a, b in pairwise([posture(), *passing, *repeats, *held, posture()])]
     angles = tuple(map(_angle, changes))
-    return _Route(changes, angles, tuple([_seconds(form, angle) for angle in angles]))
+    seconds = tuple([_seconds(form, angle) for angle in angles])
+    limit = _PACES[form.modality, form.entry.holds].limit_rad_s
+    return MovementRoute(np.array(changes), angles, seconds, sum(seconds[1:-1]), limit)
 
 
-def _filling(item: Behaviour, entry: Movement, seconds: float) -> _Route:
+def route_filling(item: Behaviour, entry: Movement, seconds: float) -> MovementRoute:
     """With as many cycles as fit between the first pose and the last."""
     form, cycles = _Form.of(item, entry), _cycles(item, entry)
     if not entry.holds and not item.signal.repetition:
-        once, twice = (sum(_route(form, count).seconds[1:-1]) for count in (cycles, cycles + 1))
+        once, twice = _route(form, cycles).inner, _route(form, cycles + 1).inner
         cycles += min(int(max(seconds - once, 0.0) / (1.15 * (twice - once))), 200)
     return _route(form, cycles)
 

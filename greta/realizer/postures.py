@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from greta.library.entries import Gesture, Movement
 from greta.model.arrays import Floats
 from greta.model.curve import CurveMove
+from greta.model.move_writer import MoveWriter
 from greta.model.score import posture
 from greta.realizer.behaviour import Behaviour
-from greta.realizer.movements import as_posture, lasting_pose, movement_moves, shift_seconds
+from greta.realizer.movement_moves import add_movement
+from greta.realizer.movements import as_posture, lasting_pose, mirrored, shift_seconds
 from greta.realizer.situation import Situation
 
 
@@ -16,24 +18,42 @@ def standing_posture(situation: Situation) -> Floats:
     return sum(situation.stance.postures.values(), as_posture(situation.character.manner.mood.body))
 
 
-def posture_moves(
-    items: Sequence[Behaviour], held: dict[str, Floats]
-) -> tuple[list[CurveMove], list[CurveMove]]:
-    """All of them, and those of the head that pass.
+def add_postures(
+    moves: MoveWriter, items: Sequence[Behaviour], held: dict[str, Floats]
+) -> Sequence[CurveMove]:
+    """It gives the head's passing moves, which are the first that `moves` gets.
 
     `held` has each modality's lasting pose, and is brought up to date.
     """
-    moves: list[CurveMove] = []
-    nods: list[CurveMove] = []
+    others = []
     for item in sorted(items, key=lambda item: item.times["start"]):
+        if item.signal.modality == "head" and isinstance(item.entry, Movement) and not item.lasting:
+            add_movement(moves, item, item.entry)
+        else:
+            others.append(item)
+    nods = moves.table() if moves else ()
+    for item in others:
         entry, modality = item.entry, item.signal.modality
-        if isinstance(entry, Movement) and not item.lasting:
-            moves += (passing := movement_moves(item, entry))
-            nods += passing if modality == "head" else ()
-        elif isinstance(entry, Movement | Gesture) and item.lasting:
+        if isinstance(entry, Movement | Gesture) and item.lasting:
             pose = lasting_pose(item, entry) if isinstance(entry, Movement) else as_posture(entry.body)
             change, held[modality] = pose - held.get(modality, posture()), pose
             start = item.times["start"]
             item.times["end"] = max(item.times["end"], start + shift_seconds(change))
-            moves.append(CurveMove(start, item.times["end"], change, 0.7))
-    return moves, nods
+            moves.extend([CurveMove(start, item.times["end"], change, 0.7)])
+        elif isinstance(entry, Movement):
+            add_movement(moves, item, entry)
+        elif isinstance(entry, Gesture) and any(entry.body.values()):
+            moves.extend(_trunk_moves(item, entry))
+    return nods
+
+
+def _trunk_moves(item: Behaviour, gesture: Gesture) -> list[CurveMove]:
+    """The pose that a gesture's entry gives the head and trunk."""
+    pose = as_posture(gesture.body)
+    pose = (pose if item.sides[0] == "right" else mirrored(pose)) * (1 + 0.4 * item.expressivity.extent)
+    times = item.times
+    rise, fall = times["start"], times["relax"]
+    return [
+        CurveMove(rise + 0.3 * (times["ready"] - rise), max(times["stroke"] + 0.1, rise + 0.5), pose, 0.3),
+        CurveMove(fall, max(times["end"], fall + 0.5), -pose, 0.3),
+    ]

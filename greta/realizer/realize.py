@@ -8,28 +8,30 @@ from greta.model.diagnostics import Diagnostic, Source
 from greta.model.document import Document
 from greta.model.duration_limit import longest_in_words, longest_s
 from greta.model.frozen import frozen
+from greta.model.move_writer import MoveWriter
 from greta.model.replacing import replace
 from greta.model.result import MovementRecord, SignalRecord
-from greta.model.score import Score, SpeechKey, posture
+from greta.model.score import POSTURE_CHANNELS, Score, SpeechKey, posture
 from greta.model.speech import Utterance
 from greta.realizer.arms import realize_arms
 from greta.realizer.behaviour import NOTICEABLE_S, Behaviour, playing
 from greta.realizer.faces import head_only, realize_faces
-from greta.realizer.gaze import gaze_moves
+from greta.realizer.gaze import add_looks
 from greta.realizer.habits import AFTER_SPEECH_S, Habits
 from greta.realizer.laugh import laugh
 from greta.realizer.part_conflicts import share_parts
-from greta.realizer.postures import posture_moves, standing_posture
+from greta.realizer.postures import add_postures, standing_posture
 from greta.realizer.resolver import LISTENER_NAMES
 from greta.realizer.schedule import Schedule
 from greta.realizer.scheduling import timed_behaviours
 from greta.realizer.situation import Situation, Stance
-from greta.realizer.turn_shifts import turn_shifts
+from greta.realizer.turn_shifts import add_turn_shifts
 from greta.realizer.whole_body import WholeBody, carriage, share_body, walking_spans
 from greta.speech.intonation import heard_phrases
 from greta.timing.timeline import Accent, Timeline
 
 TAIL_S = 0.08  # The last frames are still.
+_MOVES_A_SIGNAL, _MOVES_AN_ACCENT = 8, 4  # Usually enough room in the posture curve.
 _UPPER_BODY = ("head", "torso", "shoulder", "gaze", "laugh")
 
 
@@ -42,7 +44,7 @@ class Realization(Schedule):
     """On the request's clock, without the lead-in."""
     movements: tuple[MovementRecord, ...] = ()
     """The larger ones that it makes unasked."""
-    nods: tuple[CurveMove, ...] = ()
+    nods: Sequence[CurveMove] = ()
     """The moves of the head's signals that pass."""
     signals: tuple[SignalRecord, ...] = ()
     diagnostics: tuple[Diagnostic, ...] = ()
@@ -85,29 +87,29 @@ def _write_score(
     accents = sorted((*timeline.accents(offset), *_heard_accents(voiced)))
     arms = realize_arms(gestures, body.rests, walks, voiced, accents, situation)
     held = dict(situation.stance.postures)
-    moves, nods = posture_moves(playing(items, "head", "torso", "shoulder", "gesture"), held)
-    moves = arms.trunk + moves
+    moves = MoveWriter(POSTURE_CHANNELS, _MOVES_A_SIGNAL * len(items) + _MOVES_AN_ACCENT * len(accents))
+    gaze = MoveWriter(POSTURE_CHANNELS) if "gaze" in without else moves
+    nods = add_postures(moves, playing(items, "head", "torso", "shoulder", "gesture"), held)
     if body.moves:
-        moves, held["pose"] = moves + body.moves, carriage(body.pose)
+        moves.extend(body.moves)
+        held["pose"] = carriage(body.pose)
     looking = [item for item in playing(items, "gaze", "head") if item.aim is not None]
-    looks, blinks, held["gaze"] = gaze_moves(looking, held.get("gaze", posture()), situation.seed)
+    blinks, held["gaze"] = add_looks(gaze, looking, held.get("gaze", posture()), situation.seed)
     faces, face = realize_faces(playing(items, "face"), situation, timeline.document.is_grave)
     for shaking, grinning in (laugh(item) for item in playing(items, "laugh") if "laugh" not in without):
-        moves += shaking
+        moves.extend(shaking)
         faces += grinning
-    still_from = max([arms.end, *[move.end for move in (*moves, *looks)]])
+    still_from = max(arms.end, moves.end_from(0), gaze.end_from(0))
     duration = _duration(items, still_from, voiced, timeline, offset)
     for item in playing(items, "gaze"):
         busy.book("gaze", item.times["start"], item.times["end"], item.signal.id)
-    habits = Habits(situation, busy)
+    habits = Habits(situation, busy, moves, gaze)
     for number, key in enumerate(speech if situation.idle else ()):
         habits.add(number, key)
-    moves += habits.moves + ([] if "gaze" in without else looks + habits.gaze_moves)
-    shifts, shift_records = turn_shifts(speech if situation.shifts_weight else (), situation.seed)
-    moves += shifts
+    shift_records = add_turn_shifts(moves, speech if situation.shifts_weight else (), situation.seed)
     brows = habits.faces if situation.character.manner.automatic_faces else []
     score = Score(
-        Curve(standing_posture(situation), moves),
+        Curve(standing_posture(situation), moves.table()),
         head_only(faces) if "face" in without else (*faces, *brows),
         tuple(speech),
         tuple(sorted(habits.blinks + blinks)) if situation.idle else (),
@@ -117,7 +119,7 @@ def _write_score(
     movements += [] if "gesture" in without else arms.movements
     aimed = (item for item in looking if item.signal.target.lower() not in ("", *LISTENER_NAMES))
     aims_until = max((item.times["end"] for item in aimed), default=-inf)
-    shown = () if "head" in without else tuple(nods)
+    shown = () if "head" in without else nods
     parts = score, stance, arms.hands, body.legs, bookings
     return Realization(*parts, duration, timeline, tuple(sorted(movements)), shown, aims_until=aims_until)
 

@@ -19,13 +19,15 @@ from greta.model.replacing import replace
 from greta.model.score import BLINK_MEMORY_S, FaceKey, Score, SpeechKey
 from greta.model.speech import Audio
 from greta.realizer.faces import realize_faces
-from greta.realizer.gaze import aim_at, gaze_angle, head_angle, shift_blinks, shift_moves
+from greta.realizer.gaze import aim_at
+from greta.realizer.gaze_shifts import gaze_angle, head_angle, shift_blinks, shift_moves
 from greta.realizer.gestures import rest_key
 from greta.realizer.legs import Legs
 from greta.realizer.movements import shift_seconds
 from greta.realizer.postures import standing_posture
 from greta.realizer.situation import PARTNER, Situation, Stance
-from greta.realizer.travel import transport, travel
+from greta.realizer.transport import transport
+from greta.realizer.travel import travel
 from greta.realizer.underway import HandUnderway, Underway, key_at_end
 from greta.timing.bookings import Booking
 
@@ -174,6 +176,8 @@ def _is_among(key: FaceKey, keys: Sequence[FaceKey]) -> bool:
 
 
 def _leading_to(curve: Curve, pose: Floats, now: float) -> Curve:
+    if not curve.moves and pose.tolist() == curve.base.tolist():
+        return curve
     change = pose - curve.final
     if max(map(abs, change.tolist())) < 1e-9:
         return curve

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from math import inf
 
+from greta.body.arm import CHANNELS
 from greta.model.chance import Draws
 from greta.model.curve import CurveMove
+from greta.model.move_writer import MoveWriter
 from greta.model.replacing import replace
-from greta.model.score import BLINK_MEMORY_S, FaceKey
+from greta.model.score import BLINK_MEMORY_S, POSTURE_CHANNELS, FaceKey
 from greta.realizer.habits import Habits
 from greta.realizer.hand_life import HandLife
 from greta.realizer.schedule import Schedule
@@ -25,8 +27,9 @@ class StreamHabits(Habits):
     """Each stretch leaves the head on its way to rest, which the next takes back if it comes in time."""
 
     def __init__(self, situation: Situation) -> None:
-        super().__init__(situation, Bookings())
-        self._head = SpeakingHead(situation, self._busy, 0.0, inf)
+        moves = MoveWriter(POSTURE_CHANNELS)
+        super().__init__(situation, Bookings(), moves, moves)
+        self._head = SpeakingHead(situation, self._busy, moves, 0.0, inf)
         self._homeward: list[CurveMove] = []
         self._phrase_end = self._breath_end = self._beaten = -inf
 
@@ -34,18 +37,21 @@ class StreamHabits(Habits):
         self, schedule: Schedule, phrases: Sequence[HeardPhrase], now: float, known: float, rest: float
     ) -> Schedule:
         """`phrases` have what is new, on the body's clock, up to `known`. It rests from `rest` on."""
-        self._busy, self.moves, self.gaze_moves, self.blinks = Bookings(schedule.bookings), [], [], []
-        goes_on = all(move.start >= now for move in self._homeward)
-        head = self._head = self._head if goes_on else SpeakingHead(self._situation, self._busy, 0.0, inf)
-        head.go_on(self._busy)
-        self.moves += [move._replace(change=-move.change) for move in self._homeward if goes_on]
+        self._busy, self._moves, self.blinks = Bookings(schedule.bookings), MoveWriter(POSTURE_CHANNELS), []
+        self._gaze_moves = MoveWriter(POSTURE_CHANNELS) if "gaze" in self._situation.without else self._moves
+        if all(move.start >= now for move in self._homeward):
+            self._head.go_on(self._busy, self._moves)
+            self._moves.extend([move._replace(change=-move.change) for move in self._homeward])
+        else:
+            self._head = SpeakingHead(self._situation, self._busy, self._moves, 0.0, inf)
+        head = self._head
         for phrase in phrases:
             self._follow_phrase(phrase, now, ended=phrase.end < known - _PAUSE_S, rest=rest)
-        count = len(head.moves)
+        count = len(self._moves)
         head.come_to_rest(max(rest, now + 0.5))
-        self._homeward, self.movements = head.moves[count:], []
-        gaze = [] if "gaze" in self._situation.without else self.gaze_moves
-        moves = [_from(move, now) for move in (*self.moves, *head.moves, *gaze)]
+        written = list(self._moves.table())
+        self._homeward, self.movements = written[count:], []
+        moves = [_from(move, now) for move in written]
         manner, score = self._situation.character.manner, schedule.score
         shows = manner.automatic_faces and "face" not in self._situation.without
         if brows := [_brows_from(key, now) for key in head.faces if shows]:
@@ -57,8 +63,9 @@ class StreamHabits(Habits):
 
     def beat(self, schedule: Schedule, time: float, strength: float, now: float) -> Schedule:
         """With a small beat of hands that wait before the body, for an accent that came too late to plan."""
-        hands = schedule.hands
-        move = _from(HandLife(self._situation, ()).beat(time, 0.5 + strength), now)
+        hands, moves = schedule.hands, MoveWriter(CHANNELS, 1)
+        HandLife(self._situation, ()).add_beats(moves, [(time, 0.5 + strength)])
+        move = _from(moves.table()[0], now)
         waiting = all(
             h.talk and h.talk.rest and h.free_from < now and move.end < h.talk.end for h in hands.values()
         )

@@ -20,7 +20,8 @@ from greta.model.curve import PEAK_SPEED, Curve, CurveMove
 from greta.model.frozen import frozen
 from greta.model.sync import GESTURE_POINTS
 from greta.realizer.gesture_keys import HandTrack
-from greta.realizer.travel import WRIST_M_S, WRIST_M_S2, Keys, at, curvature, least_transport, travel
+from greta.realizer.transport import least_transport
+from greta.realizer.travel import WRIST_M_S, WRIST_M_S2, Keys, at, curvature, travel
 from greta.timing.phases import Phases
 
 PEAK_LEAD_S = 0.015

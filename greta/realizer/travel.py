@@ -10,22 +10,17 @@ from greta.body import arm as channel
 from greta.body.arm import Arm
 from greta.body.hand import FINGER_AXES
 from greta.body.reaching import ArmKey
-from greta.body.strain import least_seconds
 from greta.geometry.rotation import angle_between
 from greta.model.arrays import Floats
-from greta.model.curve import PEAK_SPEED, Curve, CurveMove
+from greta.model.curve import PEAK_SPEED
 from greta.model.limits import MAX_ARM_JOINT_RAD_S, MAX_WRIST_M_S, MAX_WRIST_M_S2
 
 # One movement may use this much of each limit. The rest is for its curve, and for what overlaps it.
 WRIST_M_S = 0.72 * MAX_WRIST_M_S
 WRIST_M_S2 = 0.5 * MAX_WRIST_M_S2
 _JOINT_RAD_S = 0.6 * MAX_ARM_JOINT_RAD_S
-_REACH = slice(0, channel.WRIST.start)
 _TYPICAL_ARM_M = 0.46  # From shoulder to wrist.
 _PEAK_ACCELERATION = 5.77  # Of a minimum-jerk movement over unit distance in unit time.
-
-TRANSPORT_SHARPNESS = 0.3
-"""Preparation and retraction cruise more evenly than a stroke, so the stroke is what catches the eye."""
 
 Keys = tuple[ArmKey, ...]
 """A pose, with a key for each hand."""
@@ -66,7 +61,7 @@ class Travel(NamedTuple):
     """Of an unhurried preparation."""
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def travel(arm: Arm, start: ArmKey, goal: ArmKey) -> Travel:
     change = goal.values - start.values
     metres, turn = hypot(*change[channel.POSITION].tolist()), hypot(*change[channel.WRIST].tolist())
@@ -99,62 +94,9 @@ def curvature(arm: Arm, start: ArmKey, goal: ArmKey) -> Floats:
     return bulge + start.detour + goal.detour
 
 
-def _drag(arm: Arm, start: ArmKey, goal: ArmKey) -> Floats:
+def drag_between(arm: Arm, start: ArmKey, goal: ArmKey) -> Floats:
     """The hand trails its wrist on the way, and so arrives after it. Loose fingers trail the hand."""
     x, _, z = ((goal.values - start.values)[channel.POSITION] @ goal.hand / arm.length).tolist()
     extension, deviation = min(max(-0.6 * x, -0.2), 0.2), min(max(0.5 * z, -0.14), 0.14)
     fingers = 0.5 * extension * (is_loose(start) and is_loose(goal))
     return at(channel.WRIST, (0.0, extension, deviation)) + fingers * OPENING
-
-
-class Parts(NamedTuple):
-    """The change from one pose to another, as the parts that move each in their own time."""
-
-    reach: Floats
-    wrist: Floats
-    fingers: Floats
-    drag: Floats
-    """What the middle of the way adds: the hand trails its wrist."""
-    bulge: Floats
-    """The same, and the way curves."""
-
-
-@lru_cache(maxsize=512)
-def parts_between(arm: Arm, start: ArmKey, goal: ArmKey) -> Parts:
-    change, drag = goal.values - start.values, _drag(arm, start, goal)
-    bulge = at(channel.POSITION, curvature(arm, start, goal)) + drag
-    reach, wrist, fingers = (at(part, change[part]) for part in (_REACH, channel.WRIST, channel.HAND_SHAPE))
-    return Parts(reach, wrist, fingers, drag, bulge)
-
-
-def transport(
-    arm: Arm, start: ArmKey, goal: ArmKey, leave: float, arrive: float, homeward: bool
-) -> list[CurveMove]:
-    """The arm leads and the hand takes its shape on arrival; going home, the hand lets go first."""
-    parts, moves = parts_between(arm, start, goal), []
-    reach = parts.reach
-    if homeward and not goal.values[channel.JOINED]:
-        # With time to spare, the arm falls most of the way and then sinks slowly into place.
-        spare = (arrive - leave) - travel(arm, start, goal).transport_seconds
-        sinking = min(max(0.9 * spare, 0.0), 0.4 * (arrive - leave))
-        share = 0.75 * sinking / (arrive - leave)
-        moves.append(CurveMove(leave + 0.3 * (arrive - leave), arrive, reach * share, 0.0))
-        reach, arrive = reach * (1 - share), arrive - sinking
-    seconds = arrive - leave
-    wrist = (leave, arrive - 0.08 * seconds) if homeward else (leave + 0.1 * seconds, arrive)
-    fingers = (leave, arrive - 0.3 * seconds) if homeward else (leave + 0.25 * seconds, arrive)
-    return [
-        *moves,
-        CurveMove(leave, arrive, reach, TRANSPORT_SHARPNESS),
-        CurveMove(leave, arrive, parts.bulge, TRANSPORT_SHARPNESS, cycles=0.5),
-        CurveMove(*wrist, parts.wrist, TRANSPORT_SHARPNESS),
-        CurveMove(*fingers, parts.fingers),
-    ]
-
-
-@lru_cache(maxsize=512)
-def least_transport(arm: Arm, starts: Keys, goals: Keys) -> float:
-    """The seconds that the limits demand of one hand or two, with the body and each other in their way."""
-    pairs = list(zip(starts, goals, strict=True))
-    hands = [Curve(start.values, transport(arm, start, goal, 0.0, 1.0, False)) for start, goal in pairs]
-    return least_seconds(arm, hands, max(travel(arm, start, goal).shortest for start, goal in pairs))

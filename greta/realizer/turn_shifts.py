@@ -4,33 +4,32 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from greta.model.chance import chance
-from greta.model.curve import CurveMove
+from greta.model.move_writer import MoveWriter
 from greta.model.result import MovementRecord
 from greta.model.score import Posture as P
-from greta.model.score import SpeechKey, posture
+from greta.model.score import SpeechKey
 
 _SHIFT_S = 1.5
 _LEAST_STAY_S = 4.0
 _TOPIC_PAUSE_S = 0.3  # Where there is no text to tell, a new topic follows a longer pause.
 _AT_A_TURN, _AT_A_TOPIC = 0.7, 0.45
-_ONTO_OTHER_LEG = posture((P.OTHER_LEG, 1.0))
 
 
-def turn_shifts(speech: Sequence[SpeechKey], seed: int) -> tuple[list[CurveMove], list[MovementRecord]]:
+def add_turn_shifts(moves: MoveWriter, speech: Sequence[SpeechKey], seed: int) -> list[MovementRecord]:
     """They come in pairs: an odd one is taken back as the turn ends."""
-    moves, records = [], []
+    records = []
     for number, (start, when) in enumerate(found for key in speech for found in _starts(key, seed)):
-        moves.append(CurveMove(start, start + _SHIFT_S, (-1) ** number * _ONTO_OTHER_LEG, 0.0))
+        moves.add(start, start + _SHIFT_S, P.OTHER_LEG, (-1) ** number, 0.0)
         reason = f"A speaker often changes legs as {when}."
         records.append(MovementRecord(start, start + _SHIFT_S, "legs", "weight shift", reason))
-    return moves, records
+    return records
 
 
 def _starts(key: SpeechKey, seed: int) -> Iterator[tuple[float, str]]:
     if not (words := key.utterance.words):
         return
-    topics = [word for before, word in pairwise(words) if word.start - before.end > _TOPIC_PAUSE_S]
     last, count, free_from = key.start + words[-1].end + 0.4 - _SHIFT_S, 0, 0.0
+    topics = [word for before, word in pairwise(words) if word.start - before.end > _TOPIC_PAUSE_S]
     for word, likelihood in ((words[0], _AT_A_TURN), *((word, _AT_A_TOPIC) for word in topics)):
         start = max(key.start + word.start - 0.4, 0.0)
         fits = free_from <= start <= last - _LEAST_STAY_S

@@ -6,7 +6,8 @@ from math import atan2, radians
 from greta.model.document import Look
 from greta.model.result import MovementRecord
 from greta.model.score import posture
-from greta.realizer.gaze import aim_from, gaze_angle
+from greta.realizer.gaze import aim_from
+from greta.realizer.gaze_shifts import gaze_angle
 from greta.realizer.situation import PARTNER
 from greta.runtime.session import Session
 from greta.world.motion import Motion

@@ -25,7 +25,8 @@ from greta.realizer.movements import as_posture, mirrored
 from greta.realizer.poses import leading_side
 from greta.realizer.stroke import swing_moves
 from greta.realizer.talking_rests import talking_keys
-from greta.realizer.travel import at, transport, travel
+from greta.realizer.transport import transport
+from greta.realizer.travel import at, travel
 
 _OTHER_HAND_LEADS = 0.3
 _OUTER_HAND_LAG_S = 0.3  # The hand in front or below comes last and leaves first, round the other.
@@ -62,7 +63,7 @@ def rest(habit: IdleHabit, gesture: Gesture, start: float, until: float, draws: 
             start + _OUTER_HAND_LAG_S * (index == outer),
             until + _OUTER_HAND_LAG_S * (index != outer),
         )
-        moves = transport(arm, home, goal, comes, comes + there, False)
+        moves = [*transport(arm, home, goal, comes, comes + there, False)]
         moves += transport(arm, goal, home, leaves, leaves + back, True)
         metres = travel(arm, home, goal).distance * arm.length
         if index == outer:

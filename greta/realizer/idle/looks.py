@@ -10,7 +10,7 @@ from greta.model.chance import Draws
 from greta.model.curve import Curve, CurveMove
 from greta.model.score import Posture as P
 from greta.model.score import posture
-from greta.realizer.gaze import shift_moves
+from greta.realizer.gaze_shifts import shift_moves
 from greta.realizer.idle.habit import IDLE, IdleHabit, percentile
 
 # The captured people had nobody to wait for. An agent has, so it keeps to their smaller and shorter glances.

@@ -10,7 +10,9 @@ from pydantic import Field
 from greta.library.entries import GazeDirection, Movement
 from greta.library.yaml_entry import given
 from greta.model.document import Document, Modality
-from greta.realizer.movements import movement_moves
+from greta.model.move_writer import MoveWriter
+from greta.model.score import POSTURE_CHANNELS
+from greta.realizer.movement_moves import add_movement
 from greta.realizer.resolver import Resolver
 from greta.studio.common.messages import PreviewMotion
 from greta.studio.common.previews import Previewer, speech
@@ -51,7 +53,9 @@ def _movement_preview(
     recording = previewer.perform(document)
     (item,) = Resolver(previewer.situation).resolve(document.signals)
     item.times = dict(recording.report.signals[0].sync)
-    moments = [move.end for move in movement_moves(item, movement)[: len(movement.poses)]]
+    moves = MoveWriter(POSTURE_CHANNELS)
+    add_movement(moves, item, movement)
+    moments = [move.end for move in moves.table()][: len(movement.poses)]
     if movement.holds:
         moments[-1] = item.times["relax"] - 0.1
     return previewer.motion(recording, moments=moments)
