@@ -5,6 +5,7 @@ Python imports that in place of the source. Results are kept in build/compiled/ 
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -27,6 +28,8 @@ DIRECTIVES = (
     "language_level=3,wraparound=False,initializedcheck=False,cdivision=True,cpow=True,infer_types=True,"
     "show_performance_hints=False"
 )
+_UNCHECKED = "# cython: boundscheck=False\n"
+_ACCESSORS = re.compile(r"greta\.geometry\.(?:vectors|rigid)\b")
 
 
 def build() -> None:
@@ -47,12 +50,16 @@ def build() -> None:
 
 def kernel_modules() -> dict[str, KernelModule]:
     sources = {path: path.read_text("utf-8") for path in sorted((ROOT / "greta").rglob("*.py"))}
-    modules = [
-        KernelModule(".".join(path.relative_to(ROOT).with_suffix("").parts), source)
+    found = {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts): source
         for path, source in sources.items()
         if f"\nfrom {KERNEL} import " in source
-    ]
-    return {module.name: module for module in modules}
+    }
+    # A module that checks no index gets a copy of the shared accessors that checks none.
+    found |= {f"{name}_unchecked": _UNCHECKED + found[name] for name in filter(_ACCESSORS.fullmatch, found)}
+    for name, source in found.items():
+        found[name] = _ACCESSORS.sub(r"\g<0>_unchecked", source) if source.startswith(_UNCHECKED) else source
+    return {name: KernelModule(name, source) for name, source in found.items()}
 
 
 def file_of(name: str, suffix: str) -> str:

@@ -9,7 +9,8 @@ from pathlib import Path
 SUFFIX: str = sysconfig.get_config_var("EXT_SUFFIX")
 HEADERS = Path(sysconfig.get_path("include"))
 # Without fused multiply-adds, every processor rounds as the uncompiled code does.
-FLAGS = ["-shared", "-O2", "-g0", "-w", "-DNDEBUG", "-fno-math-errno", "-ffp-contract=off", "-fwrapv"]
+FLAGS = ["-shared", "-O3", "-g0", "-w", "-DNDEBUG", "-ffp-contract=off", "-fwrapv"]
+FLAGS += ["-fno-math-errno", "-fno-trapping-math"]  # Neither changes a result.
 
 
 def has_headers() -> bool:

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from build_steps.compiling.loop_callers import C_LOOP, ArrayType, caller, preamble
+
 KERNEL = "greta.geometry.kernel"
 
 _NAMED_TYPES = {
@@ -24,14 +26,12 @@ _ELEMENTS = {
     "Bytes": "unsigned char",
 }
 _ARRAYS = {
-    f"{prefix}{name}{rank}": f"{const}{element}[{', '.join(':' * rank)}]"
-    for prefix, const in (("", "const "), ("Out", ""))
+    f"{'Out' * out}{name}{rank}": ArrayType(element, rank, out, name == "Bytes")
+    for out in (False, True)
     for name, element in _ELEMENTS.items()
     for rank in (1, 2, 3, 4)
-}
-_C_TYPES = {"float": "double", "None": "void", **_ARRAYS}
-_C_LOOP = "_c_loop_"
-_LONG_ROWS = 256  # From so many on, a loop lets other threads run.
+} | {"Rows": ArrayType("double", 2, False, True), "OutRows": ArrayType("double", 2, True, True)}
+_C_TYPES = {"float": "double", "None": "void", **{name: str(array) for name, array in _ARRAYS.items()}}
 KERNEL_DECLARATIONS = "".join(f"ctypedef {c_type} {name}\n" for name, c_type in _NAMED_TYPES.items())
 
 
@@ -91,6 +91,7 @@ class KernelModule:
 
     def implementation(self, modules: Mapping[str, "KernelModule"]) -> str:
         lines = self._with_literals(modules)
+        loops = [top for top in self.body if isinstance(top, ast.FunctionDef) and _is_loop(top)]
 
         def replace(first: int, last: int, text: str, column: int) -> None:
             lines[first - 1 : last] = [" " * column + text] + [""] * (last - first)
@@ -111,8 +112,7 @@ class KernelModule:
                 name = ast.unparse(top.target)
                 rewrite(top, f"{name} = {ast.unparse(top.value)}; globals()[{name!r}] = {name}")
             elif isinstance(top, ast.FunctionDef) and _is_loop(top):
-                rewrite_head(top, f"cdef {_c_signature(top, _C_LOOP)}:")
-                lines += _loop_caller(top)
+                rewrite_head(top, f"cdef {_c_signature(top, C_LOOP)}:")
                 continue
             elif isinstance(top, ast.Expr) and self.is_inline:
                 rewrite(top, "")  # Declarations may hold no docstring but the first.
@@ -124,7 +124,8 @@ class KernelModule:
                     rewrite(field, "pass")  # The declarations have it.
             for node in ast.walk(top):
                 if isinstance(node, ast.FunctionDef) and _is_c(node):
-                    rewrite_head(node, f"cdef {'inline ' * self.is_inline}{_c_signature(node)}:")
+                    inline = self.is_inline or node is not top or node.name.startswith("_")
+                    rewrite_head(node, f"cdef {'inline ' * inline}{_c_signature(node)}:")
                 elif isinstance(node, ast.FunctionDef) and _takes_c_type(node):
                     rewrite_head(node, f"def {node.name}({_c_arguments(node)}):")
         for top in self.body:
@@ -134,6 +135,10 @@ class KernelModule:
                         line = lines[local.lineno - 1]
                         lines[local.lineno - 1] = line.replace(f": {array}", f": {_annotation(array)}", 1)
         self._name_channels(lines)
+        taken = [kind for loop in loops for kind in _loop_arguments(loop).values()]
+        lines += preamble({kind for kind in taken if isinstance(kind, ArrayType)})
+        for loop in loops:
+            lines += caller(loop.name, _loop_arguments(loop), _c_type(loop.returns) != "void")
         return "\n".join(lines) + "\n"
 
     def _name_channels(self, lines: list[str]) -> None:
@@ -197,21 +202,12 @@ def _is_shared(node: ast.AnnAssign) -> bool:
     return _is_c_type(node.annotation) and not ast.unparse(node.target).startswith("_") and not _literal(node)
 
 
-def _loop_caller(node: ast.FunctionDef) -> list[str]:
-    """The Python function that stands for a loop."""
-    types = {each.arg: ast.unparse(each.annotation or each) for each in node.args.args}
-    is_object = {name: kind in _ARRAYS or kind not in _C_TYPES | _NAMED_TYPES for name, kind in types.items()}
-    arguments = (f"{_c_type(a.annotation)} {a.arg}{' not None' * is_object[a.arg]}" for a in node.args.args)
-    rows = next(name for name, kind in types.items() if kind in _ARRAYS)
-    gives = _c_type(node.returns) != "void"
-    call = f"{'_result = ' * gives}{_C_LOOP}{node.name}({', '.join(types)})"
-    return [
-        f"def {node.name}({', '.join(arguments)}):",
-        f"    if {rows}.shape[0] < {_LONG_ROWS}: {call}",
-        "    else:",
-        f"        with nogil: {call}",
-        f"    return {'_result' * gives}",
-    ]
+def _loop_arguments(node: ast.FunctionDef) -> dict[str, str | ArrayType]:
+    return {
+        each.arg: _ARRAYS.get(ast.unparse(each.annotation or each))
+        or f"{_c_type(each.annotation)} {each.arg}{' not None' * (not _is_c_type(each.annotation))}"
+        for each in node.args.args
+    }
 
 
 def _literal(node: ast.stmt) -> str:
@@ -252,8 +248,9 @@ def _c_type(annotation: ast.expr | None) -> str:
 
 def _annotation(array: str) -> str:
     """An array's type as Cython takes it in a local variable's annotation."""
-    element, _, axes = _ARRAYS[array].removeprefix("const ").replace("unsigned ", "u").partition("[")
-    return f"cython.{element}[{axes}" if array.startswith("Out") else f"cython.const[cython.{element}][{axes}"
+    kind = _ARRAYS[array]
+    element = f"cython.{kind.element.replace('unsigned ', 'u')}"
+    return f"{element if kind.is_written else f'cython.const[{element}]'}[{kind.axes}]"
 
 
 def _declaration(node: ast.AnnAssign) -> str:

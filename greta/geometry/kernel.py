@@ -45,6 +45,11 @@ OutIndices2: TypeAlias = NDArray[np.intp]
 Ints2: TypeAlias = NDArray[np.int32]
 OutInts2: TypeAlias = NDArray[np.int32]
 Shorts1: TypeAlias = NDArray[np.int16]
+
+# These must be contiguous, which lets the processor take several of their numbers at a time.
+Rows: TypeAlias = NDArray[np.float64]
+OutRows: TypeAlias = NDArray[np.float64]
+"""Both have two dimensions."""
 Bytes1: TypeAlias = NDArray[np.uint8]
 OutBytes1: TypeAlias = NDArray[np.uint8]
 
@@ -57,7 +62,10 @@ def kernel(function: _Defined) -> _Defined:
 
 
 def loop(function: _Defined) -> _Defined:
-    """A kernel that Python code calls. If its first array has many rows, other threads run meanwhile."""
+    """A kernel that Python code calls. If its first array has many rows, other threads run meanwhile.
+
+    Its arrays are only lent to it, so it may keep none in a field.
+    """
     return function
 
 

@@ -7,7 +7,9 @@ from greta.geometry.kernel import (
     Mat3,
     OutFloats2,
     OutFloats3,
+    OutRows,
     Rigid,
+    Rows,
     Vec3,
     kernel,
 )
@@ -19,8 +21,10 @@ from greta.geometry.vectors import (
     rotate,
     rotate_back,
     set_matrix,
+    set_triple,
     set_vector,
     subtract,
+    triple_at,
     vector_at,
 )
 
@@ -87,3 +91,18 @@ def rigid_at(rotations: Floats3, shifts: Floats2, row: Index) -> Rigid:
 def set_rigid(rotations: OutFloats3, shifts: OutFloats2, row: Index, transform: Rigid) -> None:
     set_matrix(rotations, row, transform[0])
     set_vector(shifts, row, transform[1])
+
+
+@kernel
+def part_at(parts: Rows, row: Index, first: Index) -> Rigid:
+    """From twelve numbers in a row: the three axes, and the shift."""
+    x, y, z = triple_at(parts, row, first), triple_at(parts, row, first + 3), triple_at(parts, row, first + 6)
+    return (x, y, z), triple_at(parts, row, first + 9)
+
+
+@kernel
+def set_part(parts: OutRows, row: Index, first: Index, transform: Rigid) -> None:
+    set_triple(parts, row, first, transform[0][0])
+    set_triple(parts, row, first + 3, transform[0][1])
+    set_triple(parts, row, first + 6, transform[0][2])
+    set_triple(parts, row, first + 9, transform[1])

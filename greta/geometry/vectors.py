@@ -1,8 +1,22 @@
 """Kernels for one vector or rotation. `rotation.py` has the forms for arrays."""
 
-from math import atan, atan2, cos, sin, sqrt
+from math import atan2, copysign, cos, sin, sqrt, tanh
 
-from greta.geometry.kernel import Floats2, Floats3, Index, Mat3, OutFloats2, OutFloats3, Vec3, kernel
+from greta.geometry.kernel import (
+    Floats2,
+    Floats3,
+    Index,
+    Mat3,
+    OutFloats2,
+    OutFloats3,
+    OutRows,
+    Rows,
+    Vec3,
+    kernel,
+)
+
+_EIGHTH_TURN: float = 0.7853981633974483
+_SLOPE_OF_SIXTEENTH: float = 0.41421356237309503
 
 
 @kernel
@@ -13,15 +27,24 @@ def clamp(value: float, low: float, high: float) -> float:
 @kernel
 def smoothstep(value: float, low: float, high: float) -> float:
     """0 up to `low` and 1 from `high` on, with a smooth rise between."""
-    t = clamp((value - low) / (high - low), 0.0, 1.0)
+    t = clamp((value - low) * (1.0 / (high - low)), 0.0, 1.0)
     return t * t * (3.0 - 2.0 * t)
 
 
 @kernel
 def cos_sin(angle: float) -> tuple[float, float]:
     """Most joints turn little, and there Taylor's series is exact to rounding and several times quicker."""
-    if abs(angle) > 0.5:
+    if abs(angle) <= 0.5:
+        return _cos_sin_of_small(angle) if angle != 0.0 else (1.0, angle)
+    if not abs(angle) <= 2.0:
         return cos(angle), sin(angle)
+    cosine, sine = _cos_sin_of_small(0.25 * angle)
+    cosine, sine = 1.0 - 2.0 * sine * sine, 2.0 * sine * cosine
+    return 1.0 - 2.0 * sine * sine, 2.0 * sine * cosine
+
+
+@kernel
+def _cos_sin_of_small(angle: float) -> tuple[float, float]:
     s = angle * angle
     tail = 1.0 / 362880.0 - s * (1.0 / 39916800.0 - s * (1.0 / 6227020800.0))
     sine = angle - angle * s * (1.0 / 6.0 - s * (1.0 / 120.0 - s * (1.0 / 5040.0 - s * tail)))
@@ -30,8 +53,36 @@ def cos_sin(angle: float) -> tuple[float, float]:
 
 @kernel
 def angle_of(y: float, x: float) -> float:
-    """`atan2`, which takes twice as long as `atan`."""
-    return atan(y / x) if x > 0.0 else atan2(y, x)
+    """`atan2`, to rounding and several times quicker."""
+    if not x > 0.0:
+        return atan2(y, x)
+    size = abs(y)
+    if size <= _SLOPE_OF_SIXTEENTH * x:
+        return _atan_of_small(y / x)
+    if x <= _SLOPE_OF_SIXTEENTH * size:
+        return copysign(2.0 * _EIGHTH_TURN - _atan_of_small(x / size), y)
+    return copysign(_EIGHTH_TURN + _atan_of_small((size - x) / (size + x)), y)
+
+
+@kernel
+def _atan_of_small(slope: float) -> float:
+    """Eleven terms of Gauss's continued fraction, as one fraction."""
+    s = slope * slope
+    above = 101846745.0 + s * 205633428.0 + s * s * (136306170.0 + s * (32801340.0 + s * 2073565.0))
+    tail = 312161850.0 + s * (52026975.0 + s * 2401245.0)
+    below = 305540235.0 + s * 800224425.0 + s * s * (758107350.0 + s * tail)
+    return slope - slope * s * above / below
+
+
+@kernel
+def saturated(value: float) -> float:
+    """`tanh`. Up to 1, nine terms of Lambert's continued fraction are exact to rounding, and quicker."""
+    s = value * value
+    if s > 1.0:
+        return tanh(value)
+    above = 11486475.0 + s * (810810.0 + s * (12870.0 + s * 44.0))
+    below = 34459425.0 + s * (16216200.0 + s * (945945.0 + s * (13860.0 + s * 45.0)))
+    return value - value * s * above / below
 
 
 @kernel
@@ -193,6 +244,17 @@ def vector_at(vectors: Floats2, row: Index) -> Vec3:
 @kernel
 def set_vector(vectors: OutFloats2, row: Index, a: Vec3) -> None:
     vectors[row, 0], vectors[row, 1], vectors[row, 2] = a
+
+
+@kernel
+def triple_at(rows: Rows, row: Index, first: Index) -> Vec3:
+    """Three numbers in a row, from the column `first` on."""
+    return rows[row, first], rows[row, first + 1], rows[row, first + 2]
+
+
+@kernel
+def set_triple(rows: OutRows, row: Index, first: Index, a: Vec3) -> None:
+    rows[row, first], rows[row, first + 1], rows[row, first + 2] = a
 
 
 @kernel

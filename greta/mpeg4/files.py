@@ -9,17 +9,15 @@ from greta.model.arrays import Indices, Ints
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.frozen import frozen
 from greta.model.limits import MAX_DURATION_S
-from greta.model.two_cores import map_on_two_cores
 from greta.mpeg4.bap import BAP_COUNT, BAPS
 from greta.mpeg4.fap import FAP_COUNT
-from greta.mpeg4.numbers import frame_lines
+from greta.mpeg4.numbers import columns_in_use, frame_lines
 from greta.mpeg4.records import Record, RecordFile, encode_header, encode_mask, read_records
 
 _BAP_FLAGS = 295  # Greta rejects the standard's 296.
 _OLD_BAP_FLAGS = 169
 _MAX_FRAMES = 1_000_000
 _FRAMES_A_CHUNK = 256  # Few enough to stay in the processor's cache.
-_CHUNKS_AT_ONCE = 8  # Some 2 MB of text.
 # FAP 1 is two visemes, a blend and a bit; FAP 2 is two expressions with their intensities, and two bits.
 _VISEME_TOKENS, _EXPRESSION_TOKENS = 4, 6
 _VISEME_LIMITS, _EXPRESSION_LIMITS = (14, 14, 63), (6, 63, 6, 63)
@@ -44,28 +42,24 @@ class Animation:
 
 def encode_fap(frames: Ints, name: str, fps: float) -> Iterator[bytes]:
     """The file for (frames, 68), in chunks. FAPs 1 and 2 stay unset, since readers disagree on them."""
-    return _encode(frames, np.flatnonzero(frames[:, 2:].any(axis=0)) + 2, FAP_COUNT, name, fps)
+    return _encode(frames, columns_in_use(frames[:, 2:]) + 2, FAP_COUNT, name, fps)
 
 
 def encode_bap(frames: Ints, name: str, fps: float) -> Iterator[bytes]:
     """The file for (frames, 186), in chunks."""
-    return _encode(frames, np.flatnonzero(frames.any(axis=0)), _BAP_FLAGS, name, fps)
+    return _encode(frames, columns_in_use(frames), _BAP_FLAGS, name, fps)
 
 
 def _encode(frames: Ints, columns: Indices, flags: int, name: str, fps: float) -> Iterator[bytes]:
     """Every parameter in use is set in every frame, since readers disagree on what an unset one means."""
     used = np.zeros(flags, dtype=bool)
     used[columns] = True
-    mask = encode_mask(tuple(used.tolist()))
-    word = "".join(c if c.isprintable() else "_" for c in "_".join(name.split())) or "animation"
+    mask, word = encode_mask(used), "_".join(name.split()) or "animation"
+    if not word.isprintable():
+        word = "".join(c if c.isprintable() else "_" for c in word)
     yield encode_header(word, fps, len(frames))
-
-    def chunk(first: int) -> bytes:
-        return frame_lines(frames[first : first + _FRAMES_A_CHUNK], columns, first, mask)
-
-    firsts = range(0, len(frames), _FRAMES_A_CHUNK)
-    for number in range(0, len(firsts), _CHUNKS_AT_ONCE):
-        yield from map_on_two_cores(chunk, firsts[number : number + _CHUNKS_AT_ONCE])
+    for first in range(0, len(frames), _FRAMES_A_CHUNK):
+        yield frame_lines(frames[first : first + _FRAMES_A_CHUNK], columns, first, mask)
 
 
 def read_fap(path: Path) -> Animation:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from greta.model.arrays import Ints
 from greta.model.diagnostics import Diagnostic, Source
@@ -41,8 +42,8 @@ def encode_header(name: str, fps: float, count: int) -> bytes:
     return f"{VERSION} {name} {fps:.10g} {count}\n".encode(errors="replace")
 
 
-def encode_mask(mask: tuple[bool, ...]) -> bytes:
-    return b"".join([b"1 " if flag else b"0 " for flag in mask]) + b"\n"
+def encode_mask(mask: ArrayLike) -> bytes:
+    return np.where(mask, b"1 ", b"0 ").tobytes() + b"\n"
 
 
 def read_records(path: Path) -> RecordFile:

@@ -15,13 +15,14 @@ from greta.geometry.vectors import (
     dot,
     identity,
     inverse,
+    matrix_at,
     rotate,
     rotate_back,
     scale,
+    set_matrix,
     subtract,
 )
 from greta.ik.kernels.cholesky import solve_system, substitute, substitute_back
-from greta.ik.kernels.frames import frame_at, set_frame
 from greta.ik.kernels.kinematics import bounded, copy, cost, get, linearize, measure, put, third_column
 from greta.ik.kernels.limits import is_axial, within_stops, wrapped
 from greta.ik.kernels.tables import BIAS, CURRENT, EXPECTED, MOVED, SolverState
@@ -72,7 +73,7 @@ def advance(w: SolverState, start: Index, end: Index, damping: float, resumed: F
             w.poses[EXPECTED, joint, 2] = w.poses[end, joint, 2] - w.poses[start, joint, 2]
             free = False
         else:
-            set_frame(w.passing, joint, identity())
+            set_matrix(w.passing, joint, identity())
             put(w, EXPECTED, joint, get(w, BIAS, joint))
     copy(w, start, end)
     floor: float = 1e-30
@@ -101,14 +102,14 @@ def _move_joint(w: SolverState, start: Index, end: Index, joint: Index) -> tuple
     """Take a joint's part of Jᵀy. Gives the squares of its step, and of how far that is from the expected."""
     pull: Vec3 = (0.0, 0.0, 0.0)
     for pair in range(w.first_pairs[joint], w.first_pairs[joint + 1]):
-        pull = add(pull, rotate_back(frame_at(w.blocks, pair), _unknowns_of(w, pair)))
+        pull = add(pull, rotate_back(matrix_at(w.blocks, pair), _unknowns_of(w, pair)))
     q, pull = get(w, start, joint), scale(pull, _give(w, joint))
     wish = add(add(q, get(w, BIAS, joint)), pull)
     kept = bounded(w, joint, wish)
     step = subtract(kept, q)
-    off = subtract(step, add(get(w, EXPECTED, joint), rotate(frame_at(w.passing, joint), pull)))
+    off = subtract(step, add(get(w, EXPECTED, joint), rotate(matrix_at(w.passing, joint), pull)))
     passing = _passing(wish, kept)
-    set_frame(w.passing, joint, passing)
+    set_matrix(w.passing, joint, passing)
     put(w, EXPECTED, joint, subtract(step, rotate(passing, pull)))
     put(w, end, joint, wrapped(w.joints, joint, kept))
     return dot(step, step), dot(off, off)
@@ -145,7 +146,7 @@ def bias_disturbs(w: SolverState, least: float) -> Flag:
             if is_axial(w.joints, joint):
                 _take_off(w, 3 * w.carried[pair], scale(third_column(w, pair), w.poses[BIAS, joint, 2]))
             else:
-                _take_off(w, 3 * w.carried[pair], rotate(frame_at(w.blocks, pair), get(w, BIAS, joint)))
+                _take_off(w, 3 * w.carried[pair], rotate(matrix_at(w.blocks, pair), get(w, BIAS, joint)))
     total: float = 0.0
     power: float = 1.0
     for term in range(_TERMS):
@@ -209,15 +210,15 @@ def _assemble(w: SolverState) -> float:
 
 @kernel
 def _add_joint(w: SolverState, joint: Index) -> None:
-    x, y, z = frame_at(w.passing, joint)
+    x, y, z = matrix_at(w.passing, joint)
     give, first = _give(w, joint), w.first_pairs[joint]
     passing: Mat3 = (scale(x, give), scale(y, give), scale(z, give))
     for pair in range(first, w.first_pairs[joint + 1]):
-        row, block = 3 * w.carried[pair], frame_at(w.blocks, pair)
+        row, block = 3 * w.carried[pair], matrix_at(w.blocks, pair)
         _take_off(w, row, rotate(block, get(w, EXPECTED, joint)))
         left = compose(block, passing)
         for other in range(first, pair + 1):
-            _add_block(w, row, 3 * w.carried[other], compose(left, inverse(frame_at(w.blocks, other))))
+            _add_block(w, row, 3 * w.carried[other], compose(left, inverse(matrix_at(w.blocks, other))))
 
 
 @kernel

@@ -14,14 +14,15 @@ from greta.geometry.vectors import (
     identity,
     inverse,
     length,
+    matrix_at,
     rotate,
     scale,
+    set_matrix,
     set_vector,
     subtract,
     to_rotvec,
     vector_at,
 )
-from greta.ik.kernels.frames import frame_at, set_frame
 from greta.ik.kernels.limits import allowed, is_axial, local_rotation, wrapped
 from greta.ik.kernels.tables import (
     BALANCE,
@@ -99,20 +100,20 @@ def forward(w: SolverState, slot: Index) -> None:
     for k in range(len(w.order)):
         joint = w.order[k]
         parent, q = w.parents[joint], get(w, slot, joint)
-        above, local = frame_at(w.turns, parent), local_rotation(w.joints, joint, q)
+        above, local = matrix_at(w.turns, parent), local_rotation(w.joints, joint, q)
         offset = vector_at(w.offsets, joint)
         if w.joints.kinds[joint] == SLIDER:
-            offset = add_scaled(offset, frame_at(w.joints.before, joint)[2], q[2])
-        set_frame(w.local, joint, local)
-        set_frame(w.turns, joint, compose(above, local))
+            offset = add_scaled(offset, matrix_at(w.joints.before, joint)[2], q[2])
+        set_matrix(w.local, joint, local)
+        set_matrix(w.turns, joint, compose(above, local))
         set_vector(w.places, joint, add(vector_at(w.places, parent), rotate(above, offset)))
     for goal in range(w.goals):
         if w.goal_kinds[goal] == BALANCE:
             _weigh(w)
             set_vector(w.goal_places, goal, vector_at(w.moments, w.world))
         else:
-            turn, place = frame_at(w.turns, w.goal_joints[goal]), vector_at(w.places, w.goal_joints[goal])
-            set_frame(w.goal_turns, goal, compose(turn, frame_at(w.tools, goal)))
+            turn, place = matrix_at(w.turns, w.goal_joints[goal]), vector_at(w.places, w.goal_joints[goal])
+            set_matrix(w.goal_turns, goal, compose(turn, matrix_at(w.tools, goal)))
             set_vector(w.goal_places, goal, add(place, rotate(turn, vector_at(w.tool_points, goal))))
 
 
@@ -122,7 +123,7 @@ def _weigh(w: SolverState) -> None:
     set_vector(w.moments, w.world, (0.0, 0.0, 0.0))
     for k in range(len(w.order)):
         joint = w.order[k]
-        own = rotate(frame_at(w.turns, joint), vector_at(w.masses, joint))
+        own = rotate(matrix_at(w.turns, joint), vector_at(w.masses, joint))
         set_vector(w.moments, joint, add_scaled(own, vector_at(w.places, joint), w.masses[joint, 3]))
     for k in range(len(w.order) - 1, -1, -1):
         joint = w.order[k]
@@ -144,7 +145,7 @@ def _residual(w: SolverState, goal: Index) -> Vec3:
     if kind == BALANCE:
         way = _level(w, way)
         return scale(way, max(1.0 - w.radius / max(length(way), 1e-30), 0.0))
-    frame = frame_at(w.goal_turns, goal)
+    frame = matrix_at(w.goal_turns, goal)
     if kind == ORIENTATION:
         return to_rotvec(compose(turn_of(w, goal), inverse(frame)))
     axis = cross(frame[2], way)
@@ -182,7 +183,7 @@ def met(w: SolverState, slot: Index) -> Flag:
 @kernel
 def base_of(w: SolverState, joint: Index) -> Mat3:
     """The frame in the world in which a joint's motion begins."""
-    return compose(frame_at(w.turns, w.parents[joint]), frame_at(w.joints.before, joint))
+    return compose(matrix_at(w.turns, w.parents[joint]), matrix_at(w.joints.before, joint))
 
 
 @kernel
@@ -208,7 +209,7 @@ def _axes(w: SolverState, slot: Index, joint: Index) -> Mat3:
     if kind == TRAVEL:
         return identity()
     third = rotate(
-        frame_at(w.turns, joint),
+        matrix_at(w.turns, joint),
         (w.joints.after[joint, 2, 0], w.joints.after[joint, 2, 1], w.joints.after[joint, 2, 2]),
     )
     if kind in (HINGE, SLIDER):
@@ -251,7 +252,7 @@ def _balance_column(w: SolverState, goal: Index, joint: Index, axis: Vec3, turns
 
 @kernel
 def _look_column(w: SolverState, goal: Index, spin: Vec3, move: Vec3) -> Vec3:
-    ahead, way = frame_at(w.goal_turns, goal)[2], subtract(point_of(w, goal), vector_at(w.goal_places, goal))
+    ahead, way = matrix_at(w.goal_turns, goal)[2], subtract(point_of(w, goal), vector_at(w.goal_places, goal))
     parallax = scale(way, 1.0 / max(dot(way, way), 1e-4 * w.scale * w.scale))
     return add(cross(parallax, move), add_scaled(spin, ahead, -dot(spin, ahead)))
 

@@ -16,11 +16,11 @@ from greta.geometry.vectors import (
     identity,
     inverse,
     length,
+    matrix_at,
     scale,
     subtract,
     to_rotvec,
 )
-from greta.ik.kernels.frames import frame_at
 from greta.ik.kernels.tables import CONE, FREE, HINGE, PI, SLIDER, TURN, JointTable
 
 _NEWTON_STEPS: Index = 5
@@ -80,9 +80,9 @@ def motion_of(kind: Index, q: Vec3) -> Mat3:
 
 @kernel
 def local_rotation(table: JointTable, joint: Index, q: Vec3) -> Mat3:
-    before, kind = frame_at(table.before, joint), table.kinds[joint]
+    before, kind = matrix_at(table.before, joint), table.kinds[joint]
     moved = turned_about_z(before, q[2]) if kind == HINGE else compose(before, motion_of(kind, q))
-    return compose(moved, frame_at(table.after, joint))
+    return compose(moved, matrix_at(table.after, joint))
 
 
 @kernel
@@ -104,8 +104,8 @@ def split(table: JointTable, joint: Index, motion: Mat3) -> Vec3:
 
 @kernel
 def split_local(table: JointTable, joint: Index, local: Mat3) -> Vec3:
-    motion = compose(inverse(frame_at(table.before, joint)), local)
-    return split(table, joint, compose(motion, inverse(frame_at(table.after, joint))))
+    motion = compose(inverse(matrix_at(table.before, joint)), local)
+    return split(table, joint, compose(motion, inverse(matrix_at(table.after, joint))))
 
 
 @kernel
@@ -152,7 +152,7 @@ def _in_polygon(table: JointTable, joint: Index, x: float, y: float) -> tuple[fl
     nearest = bone
     nearness: float = -2.0
     for edge in range(table.first_edges[joint], table.first_edges[joint + 1]):
-        start, end, normal = frame_at(table.edges, edge)
+        start, end, normal = matrix_at(table.edges, edge)
         facing: Flag = start[0] * y - start[1] * x >= 0.0 and end[0] * y - end[1] * x < 0.0
         if facing and dot(bone, normal) >= 0.0 and angle < PI:
             return x, y
