@@ -14,6 +14,7 @@ from greta.cli import main
 from greta.export.programs import find_browser
 from greta.mpeg4.files import read_bap, read_fap
 from greta.studio.routes import router
+from tests.studio.browsing import without_previews
 
 PATIENCE_MS = 120_000
 # Software WebGL is slow, so the picture is small.
@@ -126,6 +127,11 @@ def page(browser, address):
     yield page
     page.context.close()
     assert faults == []
+
+
+@pytest.fixture
+def quick(page):
+    without_previews(page)
 
 
 @pytest.fixture

@@ -14,13 +14,9 @@ from tests.studio.browsing import (
     settle,
     type_in,
     widest_turn,
-    without_previews,
 )
 
-
-@pytest.fixture(autouse=True)
-def _quick(page):
-    without_previews(page)
+pytestmark = pytest.mark.usefixtures("quick")
 
 
 def start(page, editor, name):

@@ -11,13 +11,9 @@ from tests.studio.browsing import (
     settle,
     type_in,
     widest_turn,
-    without_previews,
 )
 
-
-@pytest.fixture(autouse=True)
-def _quick(page):
-    without_previews(page)
+pytestmark = pytest.mark.usefixtures("quick")
 
 
 def test_a_pose_that_is_moved_earlier_and_back_keeps_its_way(page):

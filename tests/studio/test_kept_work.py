@@ -9,14 +9,11 @@ from greta.ik import Skeleton
 from greta.rigs.files import write_rig
 from greta.rigs.rig import Rig
 from greta.scene.reader import read_scene
-from tests.studio.browsing import button, field, save, settle, type_in, without_previews
+from tests.studio.browsing import button, field, save, settle, type_in
 from tests.studio.conftest import serving
 from tests.studio.walking import check_loads
 
-
-@pytest.fixture(autouse=True)
-def _quick(page):
-    without_previews(page)
+pytestmark = pytest.mark.usefixtures("quick")
 
 
 @pytest.fixture(scope="module")
