@@ -17,7 +17,7 @@ _WINDOW = 2000
 
 
 def encode_arkit(recording: Recording, stage: Staging) -> bytes:
-    """One row a frame. Angles are radians, positive to the character's right and upward."""
+    """One row a frame. Angles are radians, to the character's right; the head's up, the eyes' down."""
     names = [name[0].upper() + name[1:] for name in (*ARKIT_SHAPES, *ARKIT_ANGLES)]
     lines = [",".join(["Timecode", "BlendShapeCount", *names])]
     row = f"%s,{len(names)}" + ",%.4f" * len(names)
@@ -39,7 +39,8 @@ def _angles(fap: Ints, bap: Ints, skeleton: BodySkeleton) -> Floats:
     angles[:, 0] = -np.arctan2(head[:, 0, 2], head[:, 2, 2])
     angles[:, 1] = np.arcsin(head[:, 1, 2].clip(-1, 1))
     angles[:, 2] = np.arctan2(head[:, 1, 0], head[:, 1, 1])
-    angles[:, [3, 6, 4, 7]] = fap[:, 22:26] * -ANGLE_UNIT_RAD
+    angles[:, [3, 6]] = fap[:, 22:24] * -ANGLE_UNIT_RAD
+    angles[:, [4, 7]] = fap[:, 24:26] * ANGLE_UNIT_RAD
     return angles
 
 

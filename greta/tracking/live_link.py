@@ -48,7 +48,7 @@ def _eyes(columns: Columns, frames: int) -> tuple[Floats, Floats]:
     down = downward * mean("eyeLookDownLeft", "eyeLookDownRight")
     down -= upward * mean("eyeLookUpLeft", "eyeLookUpRight")
     yaw, pitch = mean("LeftEyeYaw", "RightEyeYaw"), mean("LeftEyePitch", "RightEyePitch")
-    # The app's eye pitch is positive downward and that of our own files upward, so the shapes tell which.
+    # Eye pitch is positive downward, but our earlier releases wrote it upward. The shapes tell which.
     if any(name.startswith(("eyeLookUp", "eyeLookDown")) for name in columns):
         pitch = np.sign(down) * np.abs(pitch)
     return np.where(yaw != 0, -yaw, left), np.where(pitch != 0, pitch, down)

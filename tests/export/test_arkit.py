@@ -39,3 +39,11 @@ def test_the_head_is_read_from_the_whole_neck_and_not_from_the_body():
     assert float(turned["HeadYaw"]) == approx(-np.radians(30), abs=1e-3)
     assert (float(nodded["HeadPitch"]), float(nodded["RightEyeYaw"])) == approx((-0.2, -0.1), abs=1e-3)
     assert float(tilted["HeadRoll"]) == approx(np.radians(10), abs=1e-3)
+
+
+def test_the_eyes_angles_go_with_their_shapes_as_in_the_apps_takes():
+    """In three public takes by two people, pitch rises with LookDown and yaw with a look to the right."""
+    (row,) = rows(recording(faces({23: -10_000, 24: -10_000, 25: 20_000, 26: 20_000})))
+    for eye, rightward in (("Left", "In"), ("Right", "Out")):
+        assert float(row[f"EyeLookDown{eye}"]) > 0.1 and float(row[f"EyeLook{rightward}{eye}"]) > 0.1
+        assert (float(row[f"{eye}EyeYaw"]), float(row[f"{eye}EyePitch"])) == approx((0.1, 0.2))

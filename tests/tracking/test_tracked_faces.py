@@ -160,9 +160,10 @@ def test_our_arkit_export_comes_back(agent):
     assert error.mean() < 0.003
 
 
-def test_live_link_takes_cross_midnight_and_keep_their_sides(agent):
+@pytest.mark.parametrize("pitch", [0.2, -0.2], ids=["the app", "an earlier release of ours"])
+def test_live_link_takes_cross_midnight_and_keep_their_sides(agent, pitch):
     codes = [f"{'23:59:59' if k < 60 else '00:00:00'}:{k % 60:02}.125" for k in range(120)]
-    rows = [f"{code},61,1,0.5,0.4,0.2,-0.1" if k != 9 else f"{code},0" for k, code in enumerate(codes)]
+    rows = [f"{code},61,1,0.5,0.4,{pitch},-0.1" if k != 9 else f"{code},0" for k, code in enumerate(codes)]
     header = "Timecode,BlendshapeCount,EyeBlinkLeft,MouthSmileRight,EyeLookDownLeft,LeftEyePitch,LeftEyeYaw"
     Path("f.csv").write_text("\n".join([header, *rows]))
     take = converted("f.csv")
