@@ -77,7 +77,7 @@ class SharedUnit(DismissedUnit):
     """It needs a second avatar's legs and arms too. Other instructions that need those take turns with it."""
 
     leads = False
-    """Whether it may move its partner. A live agent follows only its own instructions."""
+    """Whether it may move its partner. A live agent has its own clock, and is only made an `offer`."""
 
     def partner(self, instruction: Instruction) -> str:
         raise NotImplementedError

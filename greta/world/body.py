@@ -63,6 +63,8 @@ class Body:
         self.has_work: Callable[[str, str], bool] = lambda *_: False
         """As `Agenda.has_work`, of the agenda that moves it."""
         self.warnings: list[tuple[str, str]] = []
+        self.offer: tuple[str, tuple[Side, ...]] | None = None
+        """An object that a body on another clock holds out to it, and the hands to take that with."""
         self._now: tuple[float, PosedWindow, int] | None = None
         self._window: PosedWindow | None = None
         self._changing = threading.Lock()  # Another body's thread may take what this one holds.

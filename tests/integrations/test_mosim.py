@@ -1,5 +1,6 @@
 """Apache Thrift's library plays MOSIM's launcher, host and listener."""
 
+import re
 import socket
 
 import numpy as np
@@ -371,3 +372,11 @@ def test_the_host_is_told_where_an_attached_part_goes(mosim):
     assert host.assign(instruction("look", "Pose/Gaze", TargetID="1"), GAZE)[1]
     host.step(GAZE)
     assert host.placed == {"2": pytest.approx([1, 0.9, 2], abs=1e-4)}
+
+
+@pytest.mark.parametrize("unit", ["greta.Handover", CO_SIMULATOR])
+def test_a_handover_is_refused_with_what_to_do_instead(mosim, unit):
+    host = Host(mosim.adapter, [unit])
+    host.push([thing("1", "cup", (0, 1, 0.4), box=(0.1, 0.1, 0.1))])
+    answer = host.assign(instruction("give", "Object/Handover", SubjectID="1", TargetID="other"), unit)
+    assert not answer[1] and re.search("simulated alone.*Object/Release", answer[2][0])

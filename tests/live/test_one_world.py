@@ -167,16 +167,54 @@ def test_speech_that_a_talk_cuts_off_ends_as_interrupted(pair):
     assert said.ending.details["status"] == "interrupted" and "twelve" not in said.ending.details["spoken"]
 
 
-def test_a_live_agent_holds_a_cup_out_until_the_other_has_taken_it(pair):
-    _, main, bob = pair
+def offered(main):
     giving = main.agent.submit(order("Object/Handover", SubjectID="cup", TargetID="bob"))
-    main.run(7)
-    points = [event.details["point"] for event in main.feedback("sync", giving)]
-    assert "Offered" in points and "Taken" not in points
-    bob.finish(bob.agent.submit(order("Object/PickUp", TargetID="cup", Hand="Right")))
-    assert main.finish(giving).details["status"] == "completed" and not giving.diagnostics
+    for _ in range(100):
+        main.run(0.1)
+        if "Offered" in [event.details["point"] for event in main.feedback("sync", giving)]:
+            return giving
+    raise AssertionError("the cup was not held out")
+
+
+def bobs_gap_to_the_cup(bob):
     cup = bob.frames[-1].objects["cup"] @ np.append(in_bobs_frame([0, 0.95, 0.45]), 1)
-    assert np.linalg.norm(cup[:3] - bob.pose.position("r_wrist")[-1]) < 0.15
+    return np.linalg.norm(cup[:3] - bob.pose.position("r_wrist")[-1])
+
+
+@pytest.mark.parametrize("told_after", [None, 0, 1.5])
+def test_a_live_agent_takes_a_cup_that_is_held_out_whether_or_not_it_is_told_to(pair, told_after):
+    _, main, bob = pair
+    giving = offered(main)
+    if told_after is not None:
+        main.run(told_after)
+        taking = bob.agent.submit(order("Object/PickUp", TargetID="cup", Hand="Right"))
+        assert bob.finish(taking).details["status"] == "completed"
+    assert main.finish(giving).details["status"] == "completed" and not giving.diagnostics
+    main.run(2)
+    assert bobs_gap_to_the_cup(bob) < 0.15 and not bob.feedback("warning")
+    assert peak_acceleration(bob.pose.position("r_wrist"), 25) < 45
+
+
+def test_a_live_receiver_first_finishes_its_own_work(pair):
+    _, main, bob = pair
+    giving = offered(main)
+    talk = bob.agent.submit(order("Talk", Text="One two three four five six seven eight."))
+    assert bob.finish(talk).details["status"] == "completed" and bobs_gap_to_the_cup(bob) > 0.2
+    assert main.finish(giving).details["status"] == "completed" and bobs_gap_to_the_cup(bob) < 0.15
+
+
+def test_a_live_receiver_draws_back_when_the_giver_is_interrupted(pair):
+    _, main, bob = pair
+    offered(main)
+    rest = bob.pose.position("r_wrist")[-1]
+    for _ in range(50):
+        main.run(0.08)
+        if reached := np.linalg.norm(bob.pose.position("r_wrist")[-1] - rest) > 0.05:
+            break
+    main.agent.interrupt()
+    main.run(4)
+    assert reached and bobs_gap_to_the_cup(bob) > 0.3
+    assert bob.pose.position("r_wrist")[-1] == approx(rest, abs=0.03)
 
 
 def test_live_agents_see_a_lid_go_with_its_cup(tmp_path):

@@ -14,7 +14,7 @@ from greta.integrations.mosim.catalogue import KINDS
 from greta.integrations.mosim.scene import HostScene
 from greta.integrations.mosim.structs import pose
 from greta.integrations.rpc import Struct
-from greta.mmu.unit import Unit
+from greta.mmu.unit import SharedUnit, Unit
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.limits import MAX_NESTING
@@ -57,6 +57,12 @@ class Translator:
         self, given: Struct, unit: type[Unit] | None, properties: Mapping[str, str], constraints: list[Struct]
     ) -> Fields:
         kind = unit.motion_type if unit else given.motion_type
+        if unit and issubclass(unit, SharedUnit):
+            message = (
+                f"{kind} needs two avatars, and under MOSIM each is simulated alone. "
+                "Give the one an Object/Release, and then the other an Object/PickUP."
+            )
+            raise Source(given.id).error("unsupported", message)
         kept = self._known(given.id, unit, properties)
         name = kept.pop("targetname", None)
         if name is not None and not kept.get("targetid"):

@@ -33,7 +33,7 @@ _OFFER_M_S = 0.6
 _REACTION_S = 0.3  # From the giver's first move to the receiver's.
 _SHARED_S = 0.2  # For which both hold it, as the load passes.
 _CLEARING_S = 0.3  # For the giver's fingers to open.
-_PATIENCE_S = 10.0  # With a receiver who must take it of their own accord.
+_PATIENCE_S = 10.0  # With a live receiver, who first finishes other work.
 _EARLY_S = 0.3  # They set off while the object still comes to the body.
 _LAST_STEP_S = 0.7  # The hand is held out during it.
 _NEXT_FRAME_S = 1e-6
@@ -114,6 +114,7 @@ class Handover(Holding, SharedUnit):
     def dismiss(self, body: Body) -> bool:
         with suppress(AvatarLeftError):
             receiver = self._receiver(body)
+            self._withdraw_offer(receiver)
             for walk in (walk for name, walk in self._walks if name == receiver.id):
                 walk.abort(receiver)
             self._report_for_receiver(body)
@@ -125,6 +126,10 @@ class Handover(Holding, SharedUnit):
                     let_go(receiver, self._takes_with)
             return self.subject in receiver.motion.holds
         return False
+
+    def _withdraw_offer(self, receiver: Body) -> None:
+        if receiver.offer and receiver.offer[0] == self.subject:
+            receiver.offer = None
 
     def _report_for_receiver(self, body: Body) -> None:
         """The events of its walk, such as waits, belong to this instruction."""
@@ -224,6 +229,7 @@ class Handover(Holding, SharedUnit):
     def _wait(self, body: Body) -> None:
         receiver = self._receiver(body)
         if self.subject in receiver.motion.holds:
+            self._withdraw_offer(receiver)
             body.emit("Taken")
             self.then("_part", body.time + _SHARED_S)
         elif self.subject not in body.motion.holds:
@@ -231,6 +237,8 @@ class Handover(Holding, SharedUnit):
         elif body.time > self._offered + _PATIENCE_S:
             raise CannotError(f'"{receiver.id}" has not taken "{self.subject}" within {_PATIENCE_S:.0f} s')
         else:
+            if body.time >= self._offered and receiver.offer is None:
+                receiver.offer = self.subject, self._takes_with
             self.then("_wait", body.time + _NEXT_FRAME_S)
 
     def _part(self, body: Body) -> None:

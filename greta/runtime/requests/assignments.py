@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 from math import inf
 
-from greta.body.sides import SIDES
+from greta.body.sides import SIDES, Side
 from greta.mmu.cosimulator import CoSimulator
 from greta.mmu.handling import let_go, straighten
 from greta.mmu.instruction import Instruction, flattened
 from greta.mmu.registry import Registry
 from greta.model.diagnostics import GretaError
-from greta.runtime.instructions import InstructionFile
+from greta.runtime.instructions import InstructionFile, read_script
 from greta.runtime.requests.progress import Progress
 from greta.runtime.requests.request import Request
 from greta.runtime.session import Session
@@ -36,6 +36,9 @@ class Assignments:
         self._owners: dict[str, Request] = {}
         self._new: tuple[Request, InstructionFile] | None = None
         self._stepped, self._next_step, self._abort = -inf, inf, False
+        self._answered: tuple[str, tuple[Side, ...]] | None = None
+        self._taking = ""
+        """The last offer that the body has answered, and the instruction by which it did."""
 
     @property
     def ready(self) -> bool:
@@ -45,7 +48,8 @@ class Assignments:
     @property
     def due(self) -> bool:
         """An abort cannot wait for the next frame, where it would cut off what has been asked for since."""
-        return self._abort or (self.ready and self._next_step <= self._session.time)
+        wanted = self._next_step <= self._session.time or self._session.offer is not self._answered
+        return self._abort or (wanted and self.ready)
 
     @property
     def next_due(self) -> float:
@@ -143,6 +147,7 @@ class Assignments:
         if script is not None and session.home.scene is (scene or NO_SCENE):
             session.enter(session.overlay(scene))  # Units need a world with the overlay's objects in it.
         assigned = self._assign(script) if script else ()
+        self._answer_offer()
         co.step(session.time)
         session.tidy()
         if co.is_stalled:
@@ -162,6 +167,25 @@ class Assignments:
         except GretaError as error:
             return error
         return [each.id for each in flattened(tasks[name].instruction for name in names)]
+
+    def _answer_offer(self) -> None:
+        """Takes what another agent hands over, once its own work is done. No request owns this."""
+        body, co, offer = self._session, self._co, self._session.offer
+        if offer is self._answered:
+            return
+        if self._answered and self._taking in co.agenda.tasks and self._answered[0] not in body.motion.holds:
+            co.abort(self._taking)  # The giver has thought better of it.
+            co.step(body.time)
+            let_go(body, [side for side in self._answered[1] if not body.holding(side)])
+        self._answered, self._taking = None, ""
+        if offer is None or co.agenda.has_work(body.id, ""):
+            return
+        self._answered, (name, sides) = offer, offer
+        if body.world.holder(name) not in (None, body):
+            hand = sides[0] if len(sides) == 1 else "both"
+            properties = {"TargetID": name, "Hand": hand, "FinishWithGoal": True}
+            script = read_script({"MotionType": "Object/PickUP", "Properties": properties}, "handover")
+            (self._taking,) = co.assign(script.instructions)
 
     def _let_go(self) -> None:
         """Goals outlive their instructions. After an interruption, only a hand that holds keeps its own."""
