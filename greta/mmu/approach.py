@@ -5,6 +5,7 @@ target, it steps after the walk. A Reach with a larger MinDistance walks there i
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from math import atan2, hypot, inf, remainder, tau
 
@@ -68,7 +69,7 @@ def end_of_walk(body: Body, floor: Floor, start: Floats, target: TargetRef, bloc
     over_rim = floor.hides(np.array(usual[:2]), block.centre[::2], float(block.bounds[1, 1]) + 0.02)
     if not over_rim and search.depth_at(usual) < _CLEAR_M:
         return usual
-    return search.place(block.bounds, free) or usual
+    return search.place(block.bounds, free) or search.tight_place() or usual
 
 
 @dataclass(slots=True)
@@ -95,9 +96,7 @@ class Approach:
             raise failure
         floor, start = body.world.room().floor(), np.array(walk.goal[:2])
         search = _Search(body, floor, start, target, wrists)
-        place = search.place(_bounds(body, target, wrists), sides)
-        if is_tight := place is None:
-            place = search.tight_place()
+        place = search.place(_bounds(body, target, wrists), sides) or search.tight_place()
         if place is None:
             raise search.failure(failure)
         if hypot(*walk.goal.sees(place)) + abs(remainder(place.heading - walk.goal.heading, tau)) < 0.01:
@@ -109,8 +108,6 @@ class Approach:
             walk_among_others(body, errand)
         except NoWayError:
             raise failure from None
-        if is_tight:
-            body.warn("tight-place", f'reaches through other things to get to "{target.name}"')
         self.goal, self.tries = place[:2], self.tries + 1
         return max(body.motion.walk.end - _HAND_LEAD_S, body.time + _HAND_LEAD_S)
 
@@ -184,13 +181,15 @@ class _Search:
         return best
 
     def tight_place(self) -> Placement | None:
-        """Of those tried, the one least in things, unless the target is shut in."""
+        """Of those tried that can be walked to, the one least in things, unless the target is shut in."""
         centre = self._target.pose(self._body.world)[:3, 3]
         others = self._body.world.obstacles((self._target.name,))
         for _, place in sorted(self._reaching):
             ends = np.array([centre + _ABOVE_M * UP, (place.x, centre[1], place.z)])
             if not intrusion(others, np.linspace(centre, ends, 60), _TOUCH_M / 2).any(axis=0).all():
-                return place
+                with suppress(NoWayError):
+                    find_path(self._floor, self._start, np.array(place[:2]))
+                    return place
         return None
 
     def failure(self, otherwise: CannotError) -> CannotError:

@@ -21,6 +21,9 @@ from greta.model.arrays import Floats
 from greta.performers.trunk import CHORD
 from greta.world.body import Body
 
+THROUGH_M = 0.02
+"""What gets deeper than this into something is taken to pass through it."""
+
 _SHARES = np.linspace(0, 1, 11)
 _HEIGHTS = 4 * _SHARES * (1 - _SHARES)
 # Outwards, up and forward, in metres at the middle of the way.
@@ -31,6 +34,7 @@ _SQUAT_M = 0.08  # Nobody who stands holds a load out that far.
 _OPENINGS = np.array(
     [(0, 0.2, 0), (0, 0.4, 0), (0, 0.6, 0), (0, 0.1, -0.25), (0, 0.4, -0.25), (0.4, 0.1, -0.35)]
 )
+_WIDE_OPENINGS = np.array([(0.4, 0.3, -0.7), (-0.3, 0.2, -0.35)])  # Slow, so only if all else fails.
 _FINER = np.maximum(1 - np.abs(np.linspace(0, 10, 31)[1:-1, None] - np.arange(11)), 0)  # For thin walls.
 _GRAZE_M = 0.006
 # A way that still touches is bent further: at its start, its end or both, along each axis, by less and less.
@@ -58,6 +62,8 @@ class Arch(NamedTuple):
     metres: float
     seconds: float
     """The least in which the joints go that way at ease."""
+    is_clear: bool
+    """Whether it does no more than graze things."""
 
 
 def find_arch(
@@ -91,18 +97,23 @@ def find_arch(
         bends[way] = np.stack([heights, heights], axis=1) * 4 / 3
     best = _best(bends, obstacles)
     if best.depth > _GRAZE_M:
-        chord = np.mean([way.straight[-1] - way.straight[0] for way in ways], axis=0)
-        openings = _OPENINGS * MIRRORS[ways[0].side] * (len(ways) == 1, 1, 1) @ place[:3, :3].T
-        first, last = (np.vstack([np.zeros(3), openings + sign * chord / 3]) for sign in (-1, 1))
-        best = min(
-            best, _best(dict.fromkeys(ways, np.array(list(product(first, last)))), obstacles), key=_COST
-        )
+        best = min(best, _best(_by_way_of(_OPENINGS, ways, place), obstacles), key=_COST)
     for size in _NUDGES_M:
         if best.depth <= _GRAZE_M:
             break
         nudges = size * _NUDGES @ place[:3, :3].T
         best = min(best, _best({way: best.bends[way] + nudges for way in ways}, obstacles), key=_COST)
+    if not best.arch.is_clear:
+        best = min(best, _best(_by_way_of(_WIDE_OPENINGS, ways, place), obstacles), key=_COST)
     return best.arch
+
+
+def _by_way_of(openings: Floats, ways: Sequence["_Way"], place: Floats) -> dict["_Way", Floats]:
+    """The bends that leave the start and come to the end through any two of these, or straight."""
+    chord = np.mean([way.straight[-1] - way.straight[0] for way in ways], axis=0)
+    openings = openings * MIRRORS[ways[0].side] * (len(ways) == 1, 1, 1) @ place[:3, :3].T
+    first, last = (np.vstack([np.zeros(3), openings + sign * chord / 3]) for sign in (-1, 1))
+    return dict.fromkeys(ways, np.array(list(product(first, last))))
 
 
 class _Way:
@@ -202,8 +213,10 @@ def _best(bends: Mapping[_Way, Floats], obstacles: Sequence[Block]) -> _Choice:
     best = int(costs.argmin())
     chosen = {way: each[best] for way, each in bends.items()}
     metres = max(float(trial.metres[best]) for trial in trials)
-    arch = Arch({way.side: curved(*each) for way, each in chosen.items()}, metres, float(seconds[best]))
-    return _Choice(float(costs[best]), max(float(trial.depths[best]) for trial in trials), chosen, arch)
+    detours = {way.side: curved(*each) for way, each in chosen.items()}
+    depth = max(float(trial.depths[best]) for trial in trials)
+    arch = Arch(detours, metres, float(seconds[best]), depth < THROUGH_M)
+    return _Choice(float(costs[best]), depth, chosen, arch)
 
 
 def _reach_strain(arm: Arm, placed: ArmPose, targets: Floats) -> Floats:

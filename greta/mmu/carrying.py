@@ -12,7 +12,7 @@ from greta.body.sides import SIDES, Side
 from greta.geometry.rotation import about, rotate
 from greta.geometry.transform import to_matrices
 from greta.mmu.arches import find_arch
-from greta.mmu.handling import bulk_of, let_go, seconds_to_go, straighten
+from greta.mmu.handling import bulk_of, let_go, seconds_to_go, straighten, warn_of_tight_place
 from greta.mmu.slipping import Slips
 from greta.mmu.stoop import fit_body, seconds_for
 from greta.mmu.unit import CannotError
@@ -49,6 +49,8 @@ def carry(
     ends = {side: carried @ np.linalg.inv(grip) for side, grip in grips.items()}
     in_world = {side: (place @ end, fit.swivels[side]) for side, end in ends.items()}
     arch = find_arch(body, place, in_world, fit.stoop, on_body=True)
+    if not arch.is_clear:
+        warn_of_tight_place(body, name)
     seconds = max(seconds_to_go(arch.metres, speed) + 0.2, arch.seconds, seconds_for(body.motion.stoop.final))
     for side, end in ends.items():
         goal = HandGoal(end[:3, 3], end[:3, :3], fit.swivels[side], True, grips[side][:3, 3])

@@ -13,7 +13,7 @@ from greta.body.hand_path import HandGoal, HandMove, arched, detour_through
 from greta.body.sides import SIDES, Side
 from greta.geometry.rotation import angle_between, length
 from greta.geometry.transform import to_matrices
-from greta.mmu.arches import find_arch
+from greta.mmu.arches import THROUGH_M, find_arch
 from greta.mmu.fingers import GRASP_S, in_hand
 from greta.mmu.stoop import Fit, seconds_for
 from greta.mmu.unit import CannotError
@@ -63,12 +63,16 @@ def move_hands(
     start, end = (Transform.of(pose).carry(pivots[first]) for pose in (body.wrist(first), poses[first]))
     detours, least = dict.fromkeys(wrists, arched(np.zeros(3))), 0.0
     way = max(float(length(poses[s][:3, 3] - body.wrist(s)[:3, 3])) for s in wrists)
+    is_clear = True
     if via:
         detour, way = detour_through(np.array([start, *via, end]))
         detours = dict.fromkeys(wrists, detour)
     elif not direct:
         ends = {side: (pose, fit.swivels[side]) for side, pose in poses.items()}
-        detours, way, least = find_arch(body, body.stands_at(), ends, fit.stoop, subject)
+        detours, way, least, is_clear = find_arch(body, body.stands_at(), ends, fit.stoop, subject)
+    # On what is held, the fit also counts the other hand, which gives way.
+    if not is_clear or (fit.blocked > THROUGH_M and not body.world.holder(subject)):
+        warn_of_tight_place(body, name or subject)
     turn = float(angle_between(body.wrist(first)[:3, :3], fit.rotations[first]))
     stooping = seconds_for(fit.stoop - body.motion.stoop.final)
     seconds = max(seconds_to_go(way, speed, turn, turn_rate), least, stooping)
@@ -91,6 +95,10 @@ def move_hands(
     body.hold_posture({}, seconds)
     body.look_at(end, "glance", arrives + GRASP_S, share=0.65)
     return arrives
+
+
+def warn_of_tight_place(body: Body, name: str) -> None:
+    body.warn("tight-place", f'reaches through other things for "{name}"')
 
 
 def check_arrival(

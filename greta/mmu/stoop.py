@@ -53,7 +53,7 @@ _MISS_M, _MISS_RAD = 0.004, radians(1)
 _ALONG_LEG = np.maximum(1 - np.abs(np.linspace(0.25, 1.75, 7)[:, None] - (0, 1, 2)), 0)
 _LEG_GIRTHS = np.array([1.4, 1.0, 0.7])
 # The same along an arm: shares of its wrist, elbow and shoulder.
-_ALONG_ARM = np.maximum(1 - np.abs(np.linspace(0.15, 1.55, 8)[:, None] - (0, 1, 2)), 0)
+_ALONG_ARM = np.maximum(1 - np.abs(np.append(np.linspace(0.15, 1.55, 8), 2)[:, None] - (0, 1, 2)), 0)
 _ARM_RADIUS, _TRUNK_RADIUS = 0.07, 0.2  # In arm lengths.
 _HEAD_M, _HEADROOM_M = 0.11, 0.15
 _ON_THE_WAY = (0.4, 0.55, 0.7, 0.85, 1.0)
@@ -263,9 +263,8 @@ def _arms(
     blocked = np.zeros(shape)
     if blocks and not misses.all():
         rows, wrists, elbows = (~misses).nonzero()[1], placed.wrist[~misses], placed.elbow[~misses]
-        joints = (
-            np.stack([wrists, elbows, np.broadcast_to(arm.shoulder, wrists.shape)], axis=1) * MIRRORS[side]
-        )
+        shoulders = elbows + arm.limb.upper * placed.upper_arm[~misses][..., 1]  # They follow a far hand.
+        joints = np.stack([wrists, elbows, shoulders], axis=1) * MIRRORS[side]
         balls = _ALONG_ARM @ (joints @ chests.rotation[rows].swapaxes(1, 2) + chests.shift[rows, None])
         blocked[~misses] = intrusion(blocks, balls, _ARM_RADIUS * arm.length).max(axis=-1)
         cost += np.minimum(150 * blocked, 5.0)

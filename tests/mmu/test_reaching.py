@@ -252,6 +252,24 @@ def test_a_reach_with_no_clear_way_is_done_with_a_warning():
     assert "take:PositioningFinished" in times(performance)
 
 
+@pytest.mark.parametrize(("height", "board"), [(1.55, 0.45), (1.55, 1.3), (1.8, 1.3), (1.8, 1.5)])
+def test_a_fetch_from_the_back_of_a_rack_warns_if_and_only_if_it_passes_through_a_board(height, board):
+    boxes = rack(board - 0.4, board, board + 0.4)
+    objects = {"part": box(PART, [0, board + 0.03, 1.65]), "rack": {"objects": boxes}}
+    performance = work(height, objects, *fetch())
+    passes_through = max(collisions(performance, boxes).values(), default=0) > 0.015
+    assert [warning.code for warning in performance.diagnostics] == ["tight-place"] * passes_through
+    assert "take:PositioningFinished" in times(performance)
+
+
+def test_a_hand_goes_round_the_edge_of_a_board_overhead(judge):
+    boxes = [box([0.9, 0.03, 0.3], [2, 1.75, 2])]
+    objects = {"part": box(PART, [2, 1.795, 1.9]), "shelf": {"objects": boxes}}
+    performance = work(1.85, objects, *fetch())
+    assert_sound(performance, judge)
+    assert not collisions(performance, boxes)
+
+
 def test_no_step_is_taken_for_what_is_shut_in(agent):
     case = [*bin_at(0.6, 0.9, z=1.1), box([0.6, 0.02, 0.4], [0, 0.9, 1.1])]
     objects = {"case": {"objects": case}, "part": box(PART, [0, 0.63, 1.1])}
