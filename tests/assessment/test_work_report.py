@@ -202,3 +202,13 @@ def test_the_pages_show_it_on_a_phone(out, report):
         expect(page.locator(".readout b")).to_have_text(f"{moments[0]['time']:.2f}", timeout=120_000)
         page.goto((out / "conditions.html").as_uri(), wait_until="domcontentloaded")
         expect(page.locator(".comparison tbody tr")).to_contain_text(["out of reach", "Completed"])
+
+
+@pytest.mark.parametrize(("character", "seed"), [("camille", 0), ("victor", 0)])
+def test_a_worker_who_only_waits_does_not_strain_the_neck_by_looking_up(tmp_path, character, seed):
+    simulation = Simulation(character=character, seed=seed)
+    simulation.assign(ID="wait", MotionType="Pose/Idle", EndCondition="wait:start + 120")
+    simulation.run()
+    report, table, _ = simulation.save(tmp_path, "work")
+    assert min(float(row["neck_deg"]) for row in rows_of(table)) > -10
+    assert json.loads(report.read_text())["avatars"]["main"]["rula"]["peak"] <= 3

@@ -20,6 +20,7 @@ _EYES_ALONE = radians(7)  # How far the eyes look beyond where the face points (
 _WIDE = radians(25)
 _BLINKS_FROM = radians(17)  # Most larger shifts of gaze bring a blink (Evinger et al., 1994).
 _LEAST_FIXATION_S = 0.9
+_HEAD_UP = radians(1.5)  # The eyes do the rest. With the sway of the body, more would strain the neck.
 _TRUNK = posture((P.TURN, 1), (P.HIPS_TURN, 1))
 
 # The spread of a bearing in degrees, by eye. The face's own turn is a captured small one.
@@ -73,7 +74,8 @@ def bearing(habit: IdleHabit, start: float, until: float, draws: Draws) -> Bout:
     """It is given up as the next one is taken, so the two make one move."""
     pose = _BEARING * [2 * draws.chance("bearing", channel) - 1 for channel in range(len(_BEARING))]
     turn, angle = percentile("turn", 0.3 * draws.chance("turn")), 2 * np.pi * draws.chance("turn way")
-    pose += posture((P.HEAD_LEFT, turn * np.cos(angle) - pose[P.TURN]), (P.HEAD_DOWN, turn * np.sin(angle)))
+    down = max(turn * np.sin(angle), -_HEAD_UP)
+    pose += posture((P.HEAD_LEFT, turn * np.cos(angle) - pose[P.TURN]), (P.HEAD_DOWN, down))
     pose *= habit.size(habit.head)
     moves = []
     for time, change in ((start, pose), (until, -pose)):
@@ -97,7 +99,7 @@ def _aim(left: float, up: float, wide: bool) -> Floats:
     return posture(
         *eyes,
         (P.HEAD_LEFT, left - chest),
-        (P.HEAD_DOWN, -up),
+        (P.HEAD_DOWN, -min(up, _HEAD_UP)),
         (P.TURN, chest - pelvis),
         (P.HIPS_TURN, pelvis),
     )
