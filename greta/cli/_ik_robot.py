@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from greta.ik import Hinge, Pose, Skeleton, Slider, Solution, Solver, Target
+from greta.ik import Hinge, Pose, Skeleton, Slider, Solver, Target
 from greta.rigs.robot_parts import motors
-from greta.rigs.trajectory import JointTrajectory
 
 _CROUCH = 0.04  # Of the leg's length.
 
@@ -23,18 +22,6 @@ def limits_of(skeleton: Skeleton, joint: int) -> str:
     if coupling := skeleton.couplings.get(joint):
         text += f", follows {skeleton.names[coupling.leader]}"
     return text
-
-
-def trajectory_of(solution: Solution, fps: float) -> JointTrajectory:
-    """Of the joints that follow no other."""
-    skeleton, joints = solution.skeleton, motors(solution.skeleton)
-    columns = [skeleton.space.axial.tolist().index(joint) for joint in joints]
-    angles = np.atleast_2d(solution.angles)[:, columns]
-    for column, joint in enumerate(joints):
-        limit = skeleton.constraints[joint]
-        if isinstance(limit, Hinge) and limit.high - limit.low >= 2 * np.pi:
-            angles[:, column] = np.unwrap(angles[:, column])
-    return JointTrajectory(tuple(skeleton.names[joint] for joint in joints), angles, fps)
 
 
 def knees_bent(skeleton: Skeleton, feet: Sequence[int]) -> Pose:

@@ -22,7 +22,7 @@ from greta.mpeg4.clips import bap_to_clip, clip_to_bap, rig_skeleton
 from greta.mpeg4.fap import FAP_COUNT
 from greta.mpeg4.files import read_bap
 from greta.rigs.bone_map import BoneMap, encode_bone_map, guess_bone_map, read_bone_map
-from greta.rigs.files import WRITABLE, is_robot, read_rig, write_rig
+from greta.rigs.files import WRITABLE, is_robot, read_joints, read_rig, write_rig
 from greta.rigs.retargeting import retarget
 from greta.rigs.rig import Rig, Robot, blaming
 from greta.rigs.robot_motion import joint_trajectory
@@ -65,7 +65,7 @@ def convert_rig(request: Conversion) -> None:
     elif not content.clips:
         raise Source(str(source)).error("no-motion", "the file holds no animation to put on another body.")
     elif rig is not None and as_angles:
-        robot = read_rig(rig)
+        robot = read_joints(rig)
         bones = _bones_of(content, robot, request)
         with blaming(Source(robot.file)):
             joint_trajectory(content.clips[0], robot, bones).save(target)

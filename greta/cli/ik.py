@@ -10,7 +10,7 @@ import click
 import numpy as np
 
 from greta.cli._ik_human import standing
-from greta.cli._ik_robot import knees_bent, limits_of, trajectory_of
+from greta.cli._ik_robot import knees_bent, limits_of
 from greta.cli._ik_targets import TargetFile, joint_named, read_targets
 from greta.cli._messages import warn
 from greta.cli._options import FILE, INPUT
@@ -21,10 +21,11 @@ from greta.model.diagnostics import Diagnostic, Source, printable
 from greta.model.files import write_files
 from greta.model.input_files import refuse_to_overwrite
 from greta.rigs.clip import Clip
-from greta.rigs.files import WRITABLE, is_robot, read_rig, write_rig
+from greta.rigs.files import WRITABLE, is_robot, read_joints, read_rig, write_rig
 from greta.rigs.human import at_ease, humanized
 from greta.rigs.limits import limits_from_clip, standing_joints
 from greta.rigs.rig import Rig, Robot, blaming
+from greta.rigs.robot_motion import solved_trajectory
 from greta.rigs.robot_parts import robot_feet
 from greta.rigs.trajectory import TRAJECTORY_SUFFIXES
 
@@ -90,7 +91,8 @@ def command(path: Path, file: Path | None, output: Path | None, listing: bool, *
     if not (listing or file or any(options[name] for name in _VALUES)):
         raise click.UsageError("give --target, --orient, --look or --targets. --list shows the joints.")
     _check_output(output, is_robot(path))
-    rig, source = read_rig(path), Source(str(path))
+    is_drawn = output is not None and output.suffix.lower() in WRITABLE
+    rig, source = read_rig(path) if is_drawn else read_joints(path), Source(str(path))
     with blaming(source):
         skeleton, start = _starting(rig, options["frame"], options["clip_limits"])
         if listing:
@@ -193,8 +195,9 @@ def _write(output: Path | None, rig: Rig, solution: Solution, fps: float) -> Non
         click.echo(_report(solution, fps, of_robot))
     elif output.suffix.lower() == ".json" and not (of_robot and output.name.lower().endswith(".ros.json")):
         write_files({output: _report(solution, fps, of_robot).encode() + b"\n"})
-    elif output.suffix.lower() in TRAJECTORY_SUFFIXES:
-        trajectory_of(solution, fps).save(output)
+    elif isinstance(rig, Robot) and output.suffix.lower() in TRAJECTORY_SUFFIXES:
+        with blaming(Source(rig.file)):
+            solved_trajectory(solution, rig, fps).save(output)
     else:
         solved = Clip.of(solution.skeleton, solution, fps=fps, name="ik")
         # Viewers play the first clip.

@@ -50,17 +50,18 @@ def robot_model(recording: Recording, stage: Staging, for_page: bool) -> GlbBuil
 
 
 def robot_warnings(avatar: str, shown: bool) -> tuple[Diagnostic, ...]:
-    """Those of its file, and what of a person it cannot show."""
-    robot = read_urdf(Path(avatar), meshes=shown)
-    with blaming(Source(robot.file)):
-        parts = RobotParts.of(robot.skeleton, recognise_robot(robot.skeleton)).named()
-    if not (lacking := [part for part, joints in parts.items() if not joints]):
-        return robot.warnings
-    message = f"found no joints for these parts, so they stay still: {', '.join(lacking)}."
-    return (
-        *robot.warnings,
-        Source(avatar).warning("missing-bones", f"{message} `greta check` lists the rest."),
-    )
+    """Those of its file, what of a person it cannot show, and what it may do too fast."""
+    robot, source = read_urdf(Path(avatar), meshes=shown), Source(avatar)
+    with blaming(source):
+        parts = RobotParts.of(robot.skeleton, recognise_robot(robot.skeleton))
+    warnings = list(robot.warnings)
+    if lacking := [part for part, joints in parts.named().items() if not joints]:
+        message = f"found no joints for these parts, so they stay still: {', '.join(lacking)}."
+        warnings.append(source.warning("missing-bones", f"{message} `greta check` lists the rest."))
+    if names := ", ".join(robot.skeleton.names[joint] for joint in parts.unbounded):
+        message = f"these joints have no velocity in their <limit>, and move as fast as a person: {names}."
+        warnings.append(source.warning("no-speed-limit", message))
+    return tuple(warnings)
 
 
 def _encode(recording: Recording, stage: Staging, name: str) -> bytes:

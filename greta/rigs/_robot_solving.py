@@ -13,6 +13,7 @@ from greta.model.arrays import Floats
 from greta.rigs.robot_parts import motors
 
 _HALF_TURN_RAD = 3.1
+_STOP_MARGIN = 1e-5  # So that rounding in a file cannot pass a limit.
 
 
 def for_solving(skeleton: Skeleton, facing: Floats) -> Skeleton:
@@ -36,6 +37,13 @@ def ranges_of(skeleton: Skeleton) -> Floats:
     for joint, span in narrowed(skeleton.couplings, skeleton.constraints, skeleton.names).items():
         ranges[:, joint] = span
     return ranges
+
+
+def within_ranges(skeleton: Skeleton, joints: Sequence[int], angles: Floats) -> Floats:
+    """`angles` are (frames, these joints)."""
+    low, high = ranges_of(skeleton)[:, joints]
+    margin = np.minimum(_STOP_MARGIN, (high - low) / 2)
+    return np.asarray(np.clip(angles, low + margin, high - margin))
 
 
 def neutral_of(skeleton: Skeleton) -> Floats:

@@ -48,6 +48,15 @@ def read_rig(path: str | PathLike[str], *, unit: float | None = None) -> Rig:
     return rig_from_gltf(read_model(path))
 
 
+def read_joints(path: Path) -> Rig:
+    """As `read_rig`, without a robot's meshes: they are slow to read, and often missing."""
+    if not is_robot(path):
+        return read_rig(path)
+    from greta.rigs.urdf_reader import read_urdf
+
+    return read_urdf(path, meshes=False)
+
+
 def write_rig(path: str | PathLike[str], content: Rig | Clip) -> None:
     """Write BVH or glTF. A BVH file takes the first clip, or else the rest pose, and no mesh.
 

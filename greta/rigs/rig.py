@@ -61,10 +61,12 @@ class Rig:
                 raise IKError(f'the skin "{skin.name}" is for another skeleton; bind it anew.')
 
 
+@dataclass(frozen=True, slots=True, eq=False)
 class Robot(Rig):
     """A rig from URDF. A person's motion reaches it through its hinges, and not bone by bone."""
 
-    __slots__ = ()
+    continuous: frozenset[str] = frozenset()
+    """The joints that can turn for ever. To a solver, so can any other with a range of a full turn."""
 
 
 @contextmanager

@@ -1,26 +1,37 @@
 """A person's motion on a robot, within its limits on angle and speed."""
 
 from collections.abc import Sequence
+from math import ceil, floor, tau
 
 import numpy as np
 
 from greta.geometry.rotation import inverse, rotate
 from greta.ik.checks import IKError
+from greta.ik.constraints import Hinge
 from greta.ik.skeleton import Skeleton
+from greta.ik.solution import Solution
 from greta.model.arrays import Floats
 from greta.rigs._bone_names import DIGITS
 from greta.rigs._robot_arm import arm_angles, open_and_closed
 from greta.rigs._robot_person import CopiedPerson
-from greta.rigs._robot_solving import for_solving, neutral_of, ranges_of, turned, world_of
+from greta.rigs._robot_solving import (
+    by_joint,
+    for_solving,
+    neutral_of,
+    ranges_of,
+    turned,
+    within_ranges,
+    world_of,
+)
 from greta.rigs.bone_map import BoneMap, guess_bone_map
 from greta.rigs.clip import Clip
 from greta.rigs.rig import Rig, Robot
-from greta.rigs.robot_parts import RobotParts
+from greta.rigs.robot_parts import RobotParts, motors
 from greta.rigs.trajectory import JointTrajectory
 
 _SPEED_SHARE = 0.9  # A controller's splines between frames are a little faster than the frames.
-_STOP_MARGIN = 1e-5  # So that rounding in a file cannot pass a limit.
-_SMOOTHING_S = 0.03
+_ROUNDING = 1e-6
+_SMOOTHING_S, _LEAST_SMOOTHING_FRAMES = 0.03, 0.75
 
 
 def joint_trajectory(clip: Clip, robot: Rig, bone_map: BoneMap | None = None) -> JointTrajectory:
@@ -28,6 +39,30 @@ def joint_trajectory(clip: Clip, robot: Rig, bone_map: BoneMap | None = None) ->
     parts, angles = _perform(clip, robot, bone_map)
     names = tuple(robot.skeleton.names[joint] for joint in parts.driven)
     return JointTrajectory(names, angles[:, parts.driven], clip.fps)
+
+
+def solved_trajectory(solution: Solution, robot: Robot, fps: float) -> JointTrajectory:
+    """Of the joints that follow no other. Raises IKError if one would have to turn through its stop."""
+    skeleton, joints = solution.skeleton, motors(solution.skeleton)
+    angles, (lows, highs) = by_joint(skeleton, np.atleast_2d(solution.angles)), ranges_of(skeleton)
+    stopped = [joint for joint in joints if skeleton.names[joint] not in robot.continuous]
+    for joint in joints:
+        low, high = lows[joint] - _ROUNDING, highs[joint] + _ROUNDING
+        if not isinstance(skeleton.constraints[joint], Hinge) or high - low < tau:
+            continue
+        # A solver takes such a joint for endless, and gives its angle within one turn.
+        angles[:, joint] = path = np.unwrap(angles[:, joint])
+        fewest, most = ceil((low - path.min()) / tau), floor((high - path.max()) / tau)
+        if joint in stopped and fewest > most:
+            spans = np.degrees([(path.min(), path.max()), (low, high)])
+            needs, has = (f"{first:.0f}° to {last:.0f}°" for first, last in spans)
+            raise IKError(
+                f'"{skeleton.names[joint]}" would turn from {needs}, and its range is {has}. '
+                "Lead the targets round the other way."
+            )
+        angles[:, joint] += tau * np.clip(0, fewest, most) * (joint in stopped)
+    angles[:, stopped] = within_ranges(skeleton, stopped, angles[:, stopped])
+    return JointTrajectory(tuple(skeleton.names[joint] for joint in joints), angles[:, joints], fps)
 
 
 def robot_clip(clip: Clip, robot: Rig, bone_map: BoneMap | None = None) -> Clip:
@@ -97,11 +132,10 @@ def _perform(clip: Clip, robot: Rig, bone_map: BoneMap | None) -> tuple[RobotPar
 
 def _playable(skeleton: Skeleton, joints: Sequence[int], angles: Floats, fps: float) -> Floats:
     """Averaging keeps within both limits, and takes the corners off where a joint meets one."""
-    low, high = ranges_of(skeleton)[:, joints]
-    margin = np.minimum(_STOP_MARGIN, (high - low) / 2)
-    angles = np.clip(angles, low + margin, high - margin)
+    angles = within_ranges(skeleton, joints, angles)
     angles = within_speeds(angles, skeleton.paces[list(joints)] * _SPEED_SHARE / fps)
-    reach = int(np.ceil(2 * _SMOOTHING_S * fps))
-    weights = np.exp(-0.5 * (np.arange(-reach, reach + 1) / (_SMOOTHING_S * fps)) ** 2)
+    width = max(_SMOOTHING_S * fps, _LEAST_SMOOTHING_FRAMES)
+    reach = int(np.ceil(2 * width))
+    weights = np.exp(-0.5 * (np.arange(-reach, reach + 1) / width) ** 2)
     padded = np.pad(angles, ((reach, reach), (0, 0)), "edge")
     return np.column_stack([np.convolve(column, weights / weights.sum(), "valid") for column in padded.T])

@@ -69,7 +69,8 @@ class RobotParts:
         ]
         if not ends:
             raise IKError(
-                "found neither a head nor a pair of arms on the robot. Name its joints in a bone map."
+                "found neither a head nor a pair of arms on the robot. "
+                "Name its joints with `greta convert --bone-map`, or pose it with `greta ik`."
             )
         shared = [joint for joint in hinges if all(joint in skeleton.path(end)[:-1] for end in ends)]
         head = [joint for joint in skeleton.path(ends[-1]) if joint in hinges] if "skullbase" in bones else []
@@ -91,10 +92,16 @@ class RobotParts:
     def driven(self) -> list[int]:
         return list(dict.fromkeys(joint for part in self.named().values() for joint in part))
 
+    @property
+    def unbounded(self) -> list[int]:
+        """The driven joints that the file gives no speed."""
+        return [joint for joint in self.driven if self.skeleton.paces[joint] == np.inf]
+
     def summary(self) -> dict[str, list[str]]:
         """The names of each part's joints, and of those that a performance does not move."""
         still = [joint for joint in motors(self.skeleton) if joint not in self.driven]
         parts = self.named() | {"held still": still}
+        parts |= {"no speed limit": self.unbounded} if self.unbounded else {}
         return {part: [self.skeleton.names[joint] for joint in joints] for part, joints in parts.items()}
 
 

@@ -1,4 +1,4 @@
-"""A URDF file as a rig, through ROS's own parser."""
+"""A URDF file as a rig."""
 
 import math
 from collections.abc import Iterator
@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from urdf_parser_py import urdf, xml_reflection
-from urdf_parser_py.xml_reflection import core
+from urdf_parser_py import urdf
 
 from greta.geometry.rotation import from_euler
 from greta.geometry.transform import to_matrices
@@ -15,38 +14,20 @@ from greta.ik.checks import LARGEST, IKError
 from greta.ik.constraints import Constraint, Fixed, Hinge, Slider
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
-from greta.model.diagnostics import Diagnostic, Source, did_you_mean, nearest
+from greta.model.diagnostics import Source, did_you_mean
 from greta.model.files import read_bytes
 from greta.model.limits import MAX_DOCUMENT_BYTES
-from greta.model.xml_tree import Element, parse_xml, quoted, source_of
+from greta.model.xml_tree import Element, parse_xml
 from greta.rigs._scene import check_size, unique_names
+from greta.rigs._urdf_elements import UrdfElements
 from greta.rigs._urdf_meshes import UrdfVisual, skins_of
 from greta.rigs.rig import Robot, blaming
-
-# It would print each tag that a simulator has added.
-core.on_error = xml_reflection.on_error = lambda _message: None
 
 _FROM_ROS = np.array([[0.0, 1, 0], [0, 0, 1], [1, 0, 0]])
 """ROS has X forward, Y left and Z up (REP 103)."""
 _SIZE_SCALE = 4
 _LONGEST_M = 1e6
-_TYPES = ("revolute", "continuous", "prismatic", "fixed", "floating", "planar")
-_SHAPES = ("box", "cylinder", "sphere", "mesh")
-_UNUSED = ("collision", "inertia", "dynamics", "safety_controller", "calibration", "texture")
-_NUMBERS = {
-    "origin": {"xyz": 3, "rpy": 3},
-    "axis": {"xyz": 3},
-    "limit": {"lower": 1, "upper": 1, "velocity": 1},
-    "mimic": {"multiplier": 1, "offset": 1},
-    "mass": {"value": 1},
-    "box": {"size": 3},
-    "cylinder": {"radius": 1, "length": 1},
-    "sphere": {"radius": 1},
-    "mesh": {"scale": 3},
-    "color": {"rgba": 4},
-}
-_NEEDS = {"parent": "link", "child": "link", "mimic": "joint", "mass": "value", "axis": "xyz"}
-_XACRO = "this is xacro, which must be expanded first: pip install xacro; xacro FILE > robot.urdf"
+_MOST_RAD = 2 * math.tau + 0.1
 
 
 class _Entry(NamedTuple):
@@ -72,7 +53,8 @@ def read_urdf(path: Path, *, meshes: bool = True) -> Robot:
     with blaming(Source(str(path))):
         skeleton = file.skeleton()
     skins = skins_of(skeleton, list(file.visuals()), path.parent, file.warnings) if meshes else ()
-    return Robot(skeleton, skins, file=str(path), warnings=tuple(file.warnings))
+    continuous = frozenset(name for name, (joint, _) in file.joints.items() if joint.type == "continuous")
+    return Robot(skeleton, skins, file=str(path), warnings=tuple(file.warnings), continuous=continuous)
 
 
 def _place(origin: Any) -> Floats:
@@ -81,16 +63,9 @@ def _place(origin: Any) -> Floats:
     return to_matrices(origin.xyz or (0, 0, 0), from_euler(np.array(origin.rpy or (0, 0, 0), float)))
 
 
-class _UrdfFile:
+class _UrdfFile(UrdfElements):
     def __init__(self, root: Element, name: str) -> None:
-        self.name = name
-        self.warnings: list[Diagnostic] = []
-        for element in root.iter():
-            if "xacro" in str(element.tag):
-                raise self.source(element).error("xacro", _XACRO)
-        if root.tag != "robot":
-            message = f"not URDF: the root element must be <robot>, not <{root.tag!s}>."
-            raise self.source(root).error("syntax", message)
+        super().__init__(root, name)
         self.links = self.entries(root, "link", urdf.Link)
         self.joints = self.entries(root, "joint", urdf.Joint)
         self.materials = {
@@ -103,9 +78,6 @@ class _UrdfFile:
         self.frame_of_link: dict[str, int] = {}
         self.frame_of_joint: dict[str, int] = {}
 
-    def source(self, element: Element) -> Source:
-        return source_of(element, self.name)
-
     def entries(self, root: Element, tag: str, kind: Any) -> dict[str, _Entry]:
         found: dict[str, _Entry] = {}
         for element in root.findall(tag):
@@ -116,52 +88,6 @@ class _UrdfFile:
                 raise self.source(element).error("invalid", message)
             found[name] = _Entry(self.parsed(element, kind), element)
         return found
-
-    def parsed(self, element: Element, kind: Any) -> Any:
-        for unused in list(element.iter(*_UNUSED)):
-            unused.getparent().remove(unused)  # type: ignore[union-attr]
-        for part in element.iter():
-            self.check_attributes(part)
-            if part.tag == "limit":  # ROS requires both, and other programs do not.
-                part.attrib.update({"effort": "0", "velocity": part.get("velocity", "0")})
-            elif part.tag == "material":
-                part.set("name", part.get("name", ""))
-        try:
-            return kind.from_xml(element, core.Path(element.tag))
-        except Exception as error:  # The parser raises this very class.
-            cause = str(getattr(error, "e", error)).strip().split("\n")[0]
-            message = f'cannot read the {element.tag!s} "{element.get("name")}": {cause}.'
-            raise self.source(element).error("invalid", message) from None
-
-    def check_attributes(self, element: Element) -> None:
-        """The parser takes NaN for a number, and names no line."""
-        tag = str(element.tag)
-        counts = _NUMBERS.get(tag, {})
-        if tag in _NEEDS and not element.get(_NEEDS[tag]):
-            raise self.source(element).error("invalid", f'<{tag}> needs "{_NEEDS[tag]}".')
-        if tag == "geometry" and (len(element) != 1 or element[0].tag not in _SHAPES):
-            message = f"<geometry> must hold one of: {', '.join(_SHAPES)}."
-            raise self.source(element).error("invalid", message)
-        if tag == "joint" and (kind := element.get("type", "")) not in _TYPES:
-            message = f"no type of joint {quoted(kind)}.{did_you_mean(kind, _TYPES)}"
-            raise self.source(element).error("invalid", message)
-        for name, text in element.items():
-            if "${" in text or (name in counts and "$(" in text):
-                raise self.source(element).at(name).error("xacro", _XACRO)
-            if name in counts:
-                try:
-                    values = [float(word) for word in text.split()]
-                except ValueError:
-                    values = []
-                largest = math.inf if tag == "limit" else LARGEST  # Some write 1e16 for no limit.
-                if len(values) != counts[name] or not all(abs(value) < largest for value in values):
-                    amount = "a finite number" if counts[name] == 1 else f"{counts[name]} finite numbers"
-                    message = f"{name} of <{tag}> must be {amount}, not {quoted(text)}."
-                    raise self.source(element).at(name).error("invalid", message)
-                element.set(name, " ".join(text.split()))
-            elif counts and (meant := nearest(name, counts)) and meant not in element.attrib:
-                message = f'<{tag}> has no attribute {quoted(name)}. Did you mean "{meant}"?'
-                self.warnings.append(self.source(element).at(name).warning("unknown-attribute", message))
 
     def skeleton(self) -> Skeleton:
         self.add_frames()
@@ -241,7 +167,7 @@ class _UrdfFile:
         elif joint.limit is None:
             raise source.error("invalid", f'the {joint.type} joint "{joint.name}" needs a <limit>.')
         else:
-            low, high = joint.limit.lower or 0.0, joint.limit.upper or 0.0
+            low, high = self.range_of(entry)
         axis = joint.axis or (1, 0, 0)
         try:
             if joint.type == "prismatic":
@@ -249,6 +175,20 @@ class _UrdfFile:
             return Hinge(axis, *np.clip([low, high], -math.tau, math.tau))
         except IKError as error:
             raise source.error("invalid", f'joint "{joint.name}": {error}') from None
+
+    def range_of(self, entry: _Entry) -> tuple[float, float]:
+        """Within the soft limits, at which a controller pushes back. Many files leave those at zero."""
+        joint, source = entry.value, self.source(entry.element.findall("limit")[0])
+        low, high = joint.limit.lower or 0.0, joint.limit.upper or 0.0
+        if joint.type == "revolute" and _MOST_RAD < max(-low, high) <= 360:
+            said = f'"{joint.name}" goes from {low:g} to {high:g} radians'
+            if low > math.tau or high < -math.tau:
+                raise source.error("invalid", f"{said}, which is all past a full turn. Are those degrees?")
+            self.warnings.append(source.warning("wide-limit", f"{said}, over two turns. Are those degrees?"))
+        if soft := joint.safety_controller:
+            inner = max(low, soft.soft_lower_limit or 0.0), min(high, soft.soft_upper_limit or 0.0)
+            return inner if inner[0] < inner[1] else (low, high)
+        return low, high
 
     def weighed(self, skeleton: Skeleton) -> Skeleton:
         masses = {}

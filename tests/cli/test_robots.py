@@ -9,6 +9,7 @@ import pytest
 import yaml
 from lxml import etree
 from pytest import approx
+from scipy.interpolate import CubicHermiteSpline
 
 from greta import Agent
 from greta.geometry.rotation import about, angle_between, unit
@@ -79,6 +80,9 @@ def test_a_slow_and_stiff_robot_keeps_its_limits_and_the_timing(wave, tmp_path, 
         limit, angles = joint.find("limit"), column(slow, joint.get("name"))
         assert float(limit.get("lower")) <= angles.min() and angles.max() <= float(limit.get("upper"))
         assert np.abs(np.diff(angles)).max() * fps <= 1.2
+    # ROS's controller lays these splines through points that have velocities.
+    spline = CubicHermiteSpline(slow.times, slow.positions, slow.velocities)
+    assert np.abs(spline(np.linspace(0, slow.times[-1], 10 * len(slow.times)), 1)).max() <= 1.2
     bends = [each[0] - each for each in (column(t, "right_elbow_pitch") for t in (slow, free))]
     assert bends[0].max() > 0.8
     middles = [np.average(slow.times, weights=np.maximum(bend, 0)) for bend in bends]
@@ -168,6 +172,42 @@ def test_a_robot_on_legs_balances_as_it_reaches(greta):
     assert pose["converged"] and places["l_ankle"] == approx([0.1, -0.8, 0], abs=0.003)
     knee = next(joint["angle"] for joint in pose["joints"] if joint["name"] == "l_knee")
     assert knee == approx(np.degrees(2 * np.arccos(np.hypot(0.6, 0.15) / 0.8)), abs=1)
+
+
+def swing(greta, joint, degrees):
+    """Leads the tip of a one-joint arm, whose mesh is missing, through these bearings."""
+    Path("arm.urdf").write_text(f"""<robot><link name="a"/><link name="tip"/>
+    <link name="b"><visual><geometry><mesh filename="gone.stl"/></geometry></visual></link>
+    <joint name="pan" {joint}<parent link="a"/><child link="b"/><axis xyz="0 0 1"/></joint>
+    <joint name="rod" type="fixed"><parent link="b"/><child link="tip"/><origin xyz="1 0 0"/></joint>
+    </robot>""")
+    points = about(1, np.radians(degrees))[:, :, 2].tolist()
+    keys = [{"time": n / 5, "position": point} for n, point in enumerate(points)]
+    Path("t.json").write_text(json.dumps({"fps": 5, "targets": [{"joint": "tip", "keys": keys}]}))
+    result = greta("ik", "arm.urdf", "--targets", "t.json", "--strict", "-o", "a.csv")
+    return result.stderr if result.exit_code else np.loadtxt("a.csv", delimiter=",", skiprows=1)[:, 1]
+
+
+def revolute(limit):
+    return f'type="revolute"><limit lower="{-limit}" upper="{limit}"/>'
+
+
+def test_a_joint_with_a_range_of_full_turns_is_never_sent_through_its_stop(greta):
+    far = np.arange(100, 500, 20)
+    assert swing(greta, 'type="continuous">', far) == approx(np.radians(far), abs=0.002)
+    assert swing(greta, revolute(2 * np.pi), far) == approx(np.radians(far - 360), abs=0.002)
+    refusal = swing(greta, revolute(np.pi), far[:8])
+    assert 'arm.urdf: error: "pan" would turn from 100° to 240°, and its range is -180° to 180°' in refusal
+
+
+def test_rounding_does_not_take_a_solved_joint_past_its_limit(greta):
+    assert 1.5707 < swing(greta, revolute(1.5707958), [80, 90]).max() <= 1.5707958
+
+
+def test_a_joint_with_no_speed_limit_is_told(greta, tmp_path):
+    changed(tmp_path, ('velocity="1.5"', 'velocity="0"'))
+    assert "as a person: waist_pitch." in greta("say", "Hi", "--avatar", "r.urdf", "--format", "ros").stderr
+    assert "no speed limit: waist_pitch\n" in greta("check", "r.urdf").stdout
 
 
 def test_what_will_not_move_is_told(greta, tmp_path):

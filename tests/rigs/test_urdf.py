@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from pytest import approx
+from scipy.spatial.transform import Rotation
 
 from greta.ik import Target, solve
 from greta.model.diagnostics import GretaError
@@ -135,6 +136,10 @@ def test_a_solver_slides_and_keeps_the_mimic_joint():
             "one of: box",
         ),
         ("robot", "sdf", 1, "not URDF"),
+        ('lower="-1" upper="2"', 'lower="10" upper="170"', 8, "degrees"),
+        ('rpy="0 1 0"', 'quat_xyzw="0 0 0 0"', 17, "not all zeros"),
+        ('rpy="0 1 0"', 'rpy="0 1 0" quat_xyzw="0 0 0 1"', 17, "either rpy"),
+        ("<mimic", '<safety_controller soft_lower_limit="nan"/><mimic', 14, "a finite number"),
     ],
 )
 def test_a_broken_file_names_line_and_cause(old, new, line, cause):
@@ -150,9 +155,42 @@ def test_huge_limits_stand_for_none():
     assert np.isinf(skeleton.speeds).all() and skeleton.constraints[skeleton.index("slide")].high > 1000
 
 
-def test_a_misspelt_attribute_is_not_silently_zero():
-    (warning,) = read(ARM.replace('lower="-1"', 'lowr="-1"')).warnings
-    assert warning.line == 8 and '"lower"' in warning.message
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ('lower="-1"', 'lowr="-1"', 8, '"lower"'),
+        ('<axis xyz="0 3 4"', '<axes xyz="0 3 4"', 7, "<axis>"),
+        ("<mimic", "<mimick", 14, "<mimic>"),
+        ('<origin xyz="0.1 0 0"/><mass', '<orgin xyz="0.1 0 0"/><mass', 4, "<origin>"),
+        ('lower="-1" upper="2"', 'lower="-90" upper="90"', 8, "degrees"),
+    ],
+)
+def test_a_slip_that_changes_the_robot_is_not_passed_in_silence(old, new, line, cause):
+    (warning,) = read(ARM.replace(old, new)).warnings
+    assert warning.line == line and cause in warning.message
+
+
+@pytest.mark.parametrize(
+    ("added", "span", "warnings"),
+    [
+        ('<safety_controller soft_lower_limit="-0.9" soft_upper_limit="5" k_velocity="9"/>', (-0.9, 2), 0),
+        ('<safety_controller k_velocity="9"/>', (-1, 2), 0),
+        ('<limit lower="-3" upper="3"/>', (-1, 2), 1),
+    ],
+)
+def test_the_range_is_that_of_the_first_limit_within_the_soft_limits(added, span, warnings):
+    robot = read(ARM.replace('velocity="1.5" effort="1"/>', f'velocity="1.5" effort="1"/>{added}'))
+    limit = robot.skeleton.constraints[robot.skeleton.index("turn")]
+    assert (limit.low, limit.high) == span and len(robot.warnings) == warnings
+
+
+@pytest.mark.parametrize("rpy", [(0.3, -0.5, 0.7), (0.4, np.pi / 2, 0)])
+def test_a_namespace_and_a_quaternion_give_the_same_robot(rpy):
+    quaternion = " ".join(map(str, Rotation.from_euler("xyz", rpy).as_quat()))
+    plain = ARM.replace("0.3 -0.5 0.7", " ".join(map(str, rpy)))
+    newer = ARM.replace('rpy="0.3 -0.5 0.7"', f'quat_xyzw="{quaternion}"')
+    newer = newer.replace("<robot", '<robot version="1.1" xmlns="http://www.ros.org"')
+    assert read(newer).skeleton.forward()[1] == approx(read(plain).skeleton.forward()[1], abs=1e-7)
 
 
 @pytest.mark.parametrize("name", MESHES)
