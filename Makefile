@@ -32,6 +32,7 @@ lint: $(DEV_READY)
 
 # `make bench ONLY=corpus` runs one benchmark.
 bench: $(DEV_READY) .venv/.bench-ready
+	$(BIN)/python build_steps/libraries.py
 	$(BIN)/python -m bench $(ONLY)
 
 # `make sheet ARGS="gesture:wave face:joy"` draws library entries, or frames of a performance.

@@ -8,7 +8,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-STEPS = ("compiled", "avatars", "inflections", "web")
+STEPS = ("compiled", "avatars", "inflections", "libraries", "web")
 
 
 class BuildSteps(BuildHookInterface):  # type: ignore[misc]

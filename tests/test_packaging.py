@@ -50,6 +50,14 @@ def test_the_wheel_performs_its_own_example_with_its_own_avatar(installed, tmp_p
     assert (installed / "greta/py.typed").exists()
 
 
+def test_the_wheel_has_its_libraries_parsed_already(installed, tmp_path):
+    code = (
+        "import os; os.environ['GRETA_CACHE'] = 'off'\n"
+        "from greta import Agent; Agent().say('Hello!'); assert 'yaml' not in sys.modules"
+    )
+    run_in(installed, tmp_path, code)
+
+
 SPEAK_AND_REACH = """
 import numpy as np
 from greta import Agent

@@ -8,10 +8,11 @@ from greta.bml.draft import DocumentDraft
 from greta.bml.signals import DIRECTIONS, INFLUENCES, SIDES, SIGNAL_READERS, Influence
 from greta.bml.speech import read_speech
 from greta.bml.times import read_sync, read_time
+from greta.model.diagnostics import quoted
 from greta.model.document import ActionUnit, Look, Modality, Signal, TimingConstraint
 from greta.model.limits import MAX_DURATION_S
 from greta.model.sync import GESTURE_POINTS, SPAN_POINTS, TimeRef, sync_points
-from greta.model.xml_tree import Element, Tag, local_name, quoted
+from greta.model.xml_tree import Element, Tag, local_name
 
 _MODERATE = 0.5
 _SSML = "application/ssml+xml"

@@ -4,10 +4,10 @@ from collections import Counter
 from functools import cached_property
 from typing import Literal
 
-from greta.model.diagnostics import Diagnostic
+from greta.model.diagnostics import Diagnostic, quoted
 from greta.model.document import Document, Intention, Signal, TimingConstraint
 from greta.model.speech import Speech
-from greta.model.xml_tree import Element, Tag, quoted
+from greta.model.xml_tree import Element, Tag
 
 _COMPOSITIONS: dict[str, Literal["blend", "append", "replace"] | None] = {
     "blend": "blend",

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from greta.model.diagnostics import quoted
 from greta.model.document import EXPRESSIVITY, Signal
 from greta.model.limits import MAX_DURATION_S
-from greta.model.xml_tree import Tag, quoted
+from greta.model.xml_tree import Tag
 
 _FAMILY = "urn:greta-agent:plan:"
 PLAN = f"{_FAMILY}1"

@@ -7,12 +7,12 @@ from itertools import islice
 
 from greta.bml.draft import DocumentDraft
 from greta.bml.times import read_sync
-from greta.model.diagnostics import nearest
+from greta.model.diagnostics import nearest, quoted
 from greta.model.document import Intention
 from greta.model.limits import MAX_DURATION_S
 from greta.model.speech import Accent, Mark, Pause
 from greta.model.sync import SPAN_POINTS, TimeRef
-from greta.model.xml_tree import Tag, quoted
+from greta.model.xml_tree import Tag
 
 LEVELS = {
     "none": "none",

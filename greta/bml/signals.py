@@ -6,10 +6,11 @@ from typing import Literal
 
 from greta.bml.draft import DocumentDraft
 from greta.bml.times import read_sync
+from greta.model.diagnostics import quoted
 from greta.model.document import ActionUnit, Look, Modality, Side, Signal
 from greta.model.replacing import replace
 from greta.model.sync import FACE_POINTS, GESTURE_POINTS, SPAN_POINTS, sync_points
-from greta.model.xml_tree import Element, Tag, local_name, quoted
+from greta.model.xml_tree import Element, Tag, local_name
 
 Influence = Literal["auto", "eyes", "head", "shoulder", "torso", "whole"]
 

@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from greta.bml.draft import DocumentDraft
 from greta.bml.prosody import LEVELS, ProsodyReader
 from greta.bml.times import read_sync, read_time
+from greta.model.diagnostics import quoted
 from greta.model.limits import MAX_DURATION_S
 from greta.model.replacing import replace
 from greta.model.speech import BREAK_S, Accent, LanguageChange, Mark, Pause, Prosody, Reading, Speech
 from greta.model.sync import SPAN_POINTS
-from greta.model.xml_tree import Tag, quoted
+from greta.model.xml_tree import Tag
 
 _ATTRIBUTES = ("id", "start", "end", "language", "text", "ref", "voice", "type")
 _SEPARATE = ("text", "speak", "p", "s")

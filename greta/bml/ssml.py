@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping
 
+from greta.model.diagnostics import quoted
 from greta.model.speech import READING_KINDS, Prosody, Reading
-from greta.model.xml_tree import Tag, quoted
+from greta.model.xml_tree import Tag
 from greta.speech.sampa import to_ipa
 
 # SSML names the steps and leaves their sizes to the engine.

@@ -8,10 +8,10 @@ from greta.bml.behaviours import BEHAVIOUR_READERS
 from greta.bml.dialect import CORE, CORE_EXTENSIONS
 from greta.bml.draft import DocumentDraft
 from greta.bml.times import read_sync, read_time
-from greta.model.diagnostics import GretaError, Source, did_you_mean
+from greta.model.diagnostics import GretaError, Source, did_you_mean, quoted
 from greta.model.document import BlockWarning, Document, Signal, TimingConstraint, block_warning
 from greta.model.sync import SPAN_POINTS, TimeRef
-from greta.model.xml_tree import Element, Tag, local_name, quoted, source_of
+from greta.model.xml_tree import Element, Tag, local_name, source_of
 
 _KINDS: tuple[Literal["synchronize", "before", "after"], ...] = ("synchronize", "before", "after")
 _HARMLESS = ("http://www.w3.org/XML/1998/namespace", "http://www.w3.org/2001/XMLSchema-instance")

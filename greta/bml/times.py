@@ -3,9 +3,10 @@
 import math
 import re
 
+from greta.model.diagnostics import quoted
 from greta.model.limits import MAX_DURATION_S
 from greta.model.sync import TimeRef, find_point
-from greta.model.xml_tree import Tag, quoted
+from greta.model.xml_tree import Tag
 
 _MAX_LENGTH = 500
 _USUAL = re.compile(r"(\w+):(\w+)([+-][0-9]+(?:\.[0-9]+)?)?")

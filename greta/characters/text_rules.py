@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Literal
 
@@ -11,6 +11,7 @@ from greta.characters.settings import Settings
 from greta.library.cache import read_cached
 from greta.model.diagnostics import GretaError, Source
 from greta.model.files import decode
+from greta.model.frozen import frozen
 from greta.model.hashes import sha256_of
 from greta.model.yaml_tree import Node, check_version, parse_yaml
 from greta.speech.languages import base_language, find_language
@@ -41,7 +42,7 @@ _TONE_KEYS = (*TONE_KINDS, *SCOPE_KINDS, "label", "measure", "plain")
 _PACE = ("gesture_gap", "beat_gap", "stress_gap", "opposite_gap", "same_gap")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Qualities:
     """What a concept lends to the stroke of another."""
 
@@ -53,7 +54,7 @@ class Qualities:
     """A factor on what its neighbour says, as in "very slowly"; 0 for none."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(eq=False)
 class Rule:
     name: str
     intentions: tuple[str, ...]
@@ -81,7 +82,7 @@ class Rule:
     """The concepts that are not shown near it."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(eq=False)
 class RuleFile:
     language: str
     """Empty for all."""

@@ -23,6 +23,9 @@ _COMMANDS = ("run", "say", "serve", "check", "convert", "sheet", "gallery", "ik"
 _SETTING_UP = ("init", "characters", "config", "voices", "models")
 _INTERRUPTED = 130  # As shells report SIGINT.
 
+# Beautiful Soup, which decodes our text, imports its CSS selectors, and that takes a seventh of a run.
+# By way of platformdirs, shutil would load two compressors.
+_SELDOM_USED = ("soupsieve", "shutil")
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000  # Libraries and plans are made of many, and few are garbage.
 
 
@@ -32,8 +35,8 @@ class _Commands(click.Group):
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         """The entry of a process. Searching for cyclic garbage would take a tenth of a short run."""
         gc.disable()  # Until `main`: importing makes objects by the thousand, and they are no garbage.
-        # Beautiful Soup, which decodes our text, imports its CSS selectors. That takes a seventh of a run.
-        _import_on_first_use("soupsieve")
+        for name in _SELDOM_USED:
+            _import_on_first_use(name)
         try:
             return super().__call__(*args, **kwargs)
         finally:
@@ -89,7 +92,7 @@ def _import_on_first_use(name: str) -> None:
     class Placeholder(ModuleType):
         def __getattr__(self, attribute: str) -> Any:
             if sys.modules.get(name) is self:
-                del sys.modules[name]
+                sys.modules.pop(name, None)
             return getattr(importlib.import_module(name), attribute)
 
     sys.modules.setdefault(name, Placeholder(name))

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from greta.integrations.log import warn
 from greta.live.controls import LiveControls
-from greta.model.diagnostics import Source
+from greta.model.diagnostics import Source, quoted
 from greta.model.files import read_bytes
-from greta.model.xml_tree import Element, local_name, parse_xml, quoted
+from greta.model.xml_tree import Element, local_name, parse_xml
 from greta.server.access import on_same_drive
 
 _MAX_NAME = 200

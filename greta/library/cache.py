@@ -1,35 +1,36 @@
-"""Libraries and text rules kept on disk as they were read, since parsing would be a fifth of a short run."""
+"""Libraries and text rules kept on disk as they were read, since parsing would be a third of a short run.
+
+The build does so for the shipped ones, and others go into the user's cache.
+"""
 
 import contextlib
-import io
 import os
 import pickle
-import sys
 from collections.abc import Callable, Mapping
-from dataclasses import is_dataclass
-from enum import Enum
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
 from greta.library.libraries import LibraryFile
+from greta.library.packing import pack, unpack
 from greta.model.diagnostics import GretaError
 from greta.model.disk_cache import DiskCache
-from greta.model.files import DEFAULTS, cache_folder, decode, read_bytes
-from greta.model.hashes import Checksum, blake2b
+from greta.model.files import BUILT, DEFAULTS, cache_folder, decode, read_bytes
+from greta.model.hashes import Checksum
 from greta.model.yaml_tree import Node, parse_yaml
 
 Parsed = TypeVar("Parsed")
 
+_SHIPPED = f"{DEFAULTS}{os.sep}"
 _MAX_BYTES = 20_000_000
 _SMALL_FILE_BYTES = 1000  # Parsed as quickly as it is looked up, once the parser is imported.
 _READING_PACKAGES = ("characters", "library", "model", "mpeg4", "geometry")
-_MODULES_OF_ENTRIES = ("greta.characters.text_rules", "greta.library.", "greta.model.")
 
 
 def read_cached_library(path: Path, intervals: Mapping[tuple[str, str, str], float]) -> LibraryFile:
     """As `read_library`."""
-    return read_cached(path, partial(parse_library, intervals=intervals), intervals)
+    goes_by = {} if path.suffix == ".yaml" and str(path).startswith(_SHIPPED) else intervals  # Only XML does.
+    return read_cached(path, partial(parse_library, intervals=goes_by), goes_by)
 
 
 def parse_library(data: bytes, path: Path, intervals: Mapping[tuple[str, str, str], float]) -> LibraryFile:
@@ -45,40 +46,37 @@ def read_cached_yaml(path: Path) -> Node:
 
 def read_cached(path: Path, parse: Callable[[bytes, Path], Parsed], context: object) -> Parsed:
     """`context` is whatever else `parse` goes by. What `needs` other files, such as clips, is never kept."""
-    data, folder = read_bytes(path), cache_folder()
-    if folder is None or (len(data) < _SMALL_FILE_BYTES and not path.is_relative_to(DEFAULTS)):
+    data, file = read_bytes(path), str(path)
+    is_shipped = file.startswith(_SHIPPED)
+    if len(data) < _SMALL_FILE_BYTES and not is_shipped:
         return parse(data, path)
-    kept = DiskCache(folder / "libraries", ".library", _MAX_BYTES)
-    key = (_code_digest(), str(path), str(Checksum(data)), context)
-    if entry := kept.read(key):
-        with contextlib.suppress(pickle.UnpicklingError):
-            known: Parsed = _EntryUnpickler(io.BytesIO(entry)).load()
-            return known
+    key = (_code_digest(), file.removeprefix(_SHIPPED), str(Checksum(data)), context)
+    folder = cache_folder()
+    for place in filter(None, (BUILT if is_shipped else None, folder)):
+        if entry := _kept_in(place).read(key):
+            with contextlib.suppress(pickle.UnpicklingError):
+                return cast(Parsed, unpack(entry, file))
     parsed = parse(data, path)
-    if not getattr(parsed, "needs", ()):
-        with contextlib.suppress(GretaError):  # The speech cache warns of a folder that cannot be written.
-            kept.write(key, pickle.dumps(parsed))
-    return parsed
-
-
-class _EntryUnpickler(pickle.Unpickler):
-    """Makes nothing but a library's own records, so that a shared cache cannot run code."""
-
-    def find_class(self, module: str, name: str) -> Any:
-        found = getattr(sys.modules.get(module), name, None)
-        is_record = isinstance(found, type) and (is_dataclass(found) or issubclass(found, tuple | Enum))
-        if not (is_record and found.__module__.startswith(_MODULES_OF_ENTRIES)):
-            raise pickle.UnpicklingError(f"{module}.{name} is no part of a library")
-        return found
+    if folder is None or getattr(parsed, "needs", False):
+        return parsed
+    packed = pack(parsed, file)
+    with contextlib.suppress(GretaError):  # The speech cache warns of a folder that cannot be written.
+        _kept_in(folder).write(key, packed)
+    del parsed  # What is unpacked is smaller, and takes its place.
+    return cast(Parsed, unpack(packed, file))
 
 
 @cache
-def _code_digest() -> bytes:
+def _kept_in(folder: Path) -> DiskCache:
+    return DiskCache(folder / "libraries", ".library", _MAX_BYTES)
+
+
+@cache
+def _code_digest() -> str:
     """Entries made by other code are never used."""
-    root, digest = Path(__file__).parents[1], blake2b(digest_size=20)
-    for folder in (root / package for package in _READING_PACKAGES):
-        for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
-            if entry.name.endswith(".py"):
-                status = entry.stat()  # As Python tells whether its bytecode is current.
-                digest.update(f"{entry.path!a} {status.st_mtime_ns} {status.st_size}".encode())
-    return digest.digest()
+    root, checksum = Path(__file__).parents[1], Checksum()
+    for package in _READING_PACKAGES:
+        for file in sorted(entry.path for entry in os.scandir(root / package) if entry.name.endswith(".py")):
+            with open(file, "rb", buffering=0) as source:  # noqa: PTH123 (a Path takes longer than the call)
+                checksum.update(source.readall())
+    return str(checksum)

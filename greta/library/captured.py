@@ -1,6 +1,5 @@
 """A captured clip's arms as timed poses."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +9,7 @@ from greta.geometry.rotation import dot, inverse, length, rotate
 from greta.library.entries import EASY_SWIVEL, HandPose, Vector
 from greta.model.arrays import Floats
 from greta.model.files import DEFAULTS
+from greta.model.frozen import frozen
 from greta.mpeg4.bap import PARENTS
 from greta.mpeg4.clips import read_bap_clip
 from greta.mpeg4.proportions import read_proportions
@@ -21,7 +21,7 @@ _STEP_S = 0.16  # Six poses a second hold all but the tremor of a gesture, which
 _MOVING = 0.25  # A hand whose range is under this share of the other's takes no part.
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(eq=False)
 class CapturedArm:
     """One row a frame, in the terms of HandPose."""
 

@@ -16,11 +16,12 @@ Operand = float | str
 MODALITIES: tuple[Modality, ...] = ("gesture", "face", "head", "gaze", "torso", "shoulder")
 """Those that a lexicon can ask for."""
 
+MOOD_AMOUNT = 0.35
 EASY_SWIVEL = 0.25
 """Where the elbow is at zero openness: a gesturing one hangs a little off the ribs."""
 
 
-@frozen(eq=False, kw_only=True, slots=False)
+@frozen(eq=False, kw_only=True)
 class Entry:
     """Entries compare and hash by identity, so what is worked out from one can be kept with it."""
 
@@ -33,7 +34,7 @@ class Entry:
     """It comes from one of Greta's libraries, whose names win over ours and often dangle."""
 
 
-@frozen(eq=False, kw_only=True, slots=False)
+@frozen(eq=False, kw_only=True)
 class HandShape(Entry):
     angles: Mapping[str, Vector]
     """Euler angles in radians of the right hand's joints, by name without the side ("index1")."""
@@ -78,7 +79,7 @@ class HandPose:
 GestureKind = Literal["beat", "deictic", "iconic", "metaphoric", "emblem", "adaptor", "rest"]
 
 
-@frozen(eq=False, kw_only=True, slots=False)
+@frozen(eq=False, kw_only=True)
 class Gesture(Entry):
     """The poses of the stroke. The realizer adds preparation, holds and retraction."""
 
@@ -100,7 +101,7 @@ class Gesture(Entry):
     """Legs that have `seconds` run into one another with no stop at the poses between them."""
 
 
-@frozen(eq=False, kw_only=True, slots=False)
+@frozen(eq=False, kw_only=True)
 class Movement(Entry):
     """Poses of head, torso or shoulders, passed in order and left again."""
 
@@ -111,17 +112,17 @@ class Movement(Entry):
     tempo: float = 1.0
 
 
-@frozen(eq=False, kw_only=True, slots=False)
+@frozen(eq=False, kw_only=True)
 class GazeDirection(Entry):
     look: Look
 
 
-@frozen(eq=False, kw_only=True, slots=False)
+@frozen(eq=False, kw_only=True)
 class Face(Entry):
     units: tuple[ActionUnit, ...]
 
 
-@frozen(eq=False, kw_only=True, slots=False)
+@frozen(eq=False, kw_only=True)
 class UnitShape(Entry):
     """An action unit, named by its number: FAP values at full intensity, by FAP number."""
 
@@ -150,7 +151,7 @@ class Slot(NamedTuple):
     source: Source = Source()
 
 
-@frozen(eq=False, kw_only=True, slots=False)
+@frozen(eq=False, kw_only=True)
 class BehaviorSet(Entry):
     slots: tuple[Slot, ...]
 
@@ -165,23 +166,23 @@ class Modulation(NamedTuple):
     operands: tuple[Operand, ...] = ()
 
 
-@frozen(eq=False, kw_only=True, slots=False)
+@frozen(eq=False, kw_only=True)
 class Qualifier(Entry):
     modulations: tuple[Modulation, ...]
 
 
-@frozen(eq=False, kw_only=True, slots=False)
+@frozen(eq=False, kw_only=True)
 class Baseline(Entry):
     """One value of the character's usual manner, named "modality.parameter" or "all.parameter"."""
 
     value: float
 
 
-@frozen(eq=False, kw_only=True, slots=False)
+@frozen(eq=False, kw_only=True)
 class Mood(Entry):
     """A lasting state: a faint face, a posture, and a change to every movement."""
 
     face: str = ""
-    amount: float = 0.35
+    amount: float = MOOD_AMOUNT
     body: Mapping[Posture, float] = field(default_factory=dict)
     expressivity: Mapping[str, float] = field(default_factory=dict)

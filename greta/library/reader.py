@@ -46,8 +46,7 @@ def read_library(path: Path, intervals: Mapping[tuple[str, str, str], float] | N
 
 
 def parse_library(data: bytes, path: Path, intervals: Mapping[tuple[str, str, str], float]) -> LibraryFile:
-    text = decode(data, str(path))
-    if is_xml(text) or path.suffix.lower() == ".xml":
+    if path.suffix.lower() == ".xml" or is_xml(text := decode(data, str(path))):
         from greta.library.xml_reader import read_xml_library
 
         return read_xml_library(data, str(path), intervals)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import get_args
 
 from greta.library.entries import Gesture, GestureKind, HandPose, Swing, Vector
@@ -11,6 +11,7 @@ from greta.library.libraries import NOT_USED
 from greta.library.sectors import TOUCH_SPOTS
 from greta.library.two_hands import with_room
 from greta.library.xml_entry import common, inside, required
+from greta.model.frozen import frozen
 from greta.model.xml_tree import Tag
 
 LOCATIONS = ("horizontalLocation", "verticalLocation", "frontalLocation")
@@ -44,11 +45,11 @@ _WRISTS = {"chest": (0.05, 0.35, 0.4), "belly": (0.15, -0.1, 0.4), "hip": (0.38,
 _WRIST_AT_HEAD, _RESTING = (0.1, 0.65, 0.3), (0.37, -0.45, 0.1)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Hand:
     """One hand as the phases so far have left it. `turn` is as for a left hand."""
 
-    pose: HandPose = HandPose(_RESTING, openness=lift_of(0))  # noqa: RUF009  # It is frozen.
+    pose: HandPose = HandPose(_RESTING, openness=lift_of(0))  # It is frozen.
     turn: Quaternion = (0.0, 0.0, 0.0, 1.0)
     in_space: bool = False
     onward: tuple[Swing, ...] = ()

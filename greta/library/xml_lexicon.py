@@ -15,8 +15,8 @@ from greta.library.entries import (
 from greta.library.expressivity import OPERANDS, PARAMETERS, usual_range, variable
 from greta.library.libraries import NOT_USED
 from greta.library.xml_entry import common, content, inside, required
-from greta.model.diagnostics import did_you_mean
-from greta.model.xml_tree import Tag, quoted
+from greta.model.diagnostics import did_you_mean, quoted
+from greta.model.xml_tree import Tag
 
 _MODALITIES = {str(modality): modality for modality in MODALITIES}
 _UNUSED = {

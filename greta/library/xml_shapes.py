@@ -5,8 +5,9 @@ import re
 
 from greta.library.entries import Face, GazeDirection, HandShape, UnitShape, Vector
 from greta.library.xml_entry import common, inside, required
+from greta.model.diagnostics import quoted
 from greta.model.document import ActionUnit, Look
-from greta.model.xml_tree import Tag, quoted
+from greta.model.xml_tree import Tag
 from greta.mpeg4.bap import BAPS, FINGERS
 
 # For each joint of a hand, the axes that BAPs turn it about.

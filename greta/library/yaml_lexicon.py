@@ -4,6 +4,7 @@ import math
 
 from greta.library.entries import (
     MODALITIES,
+    MOOD_AMOUNT,
     Baseline,
     BehaviorSet,
     Choice,
@@ -121,7 +122,7 @@ def read_mood(name: str, node: Node) -> Mood:
     return Mood(
         **common,
         face=fields["face"].text() if "face" in fields else "",
-        amount=fields["amount"].number(0, 1) if "amount" in fields else Mood.amount,
+        amount=fields["amount"].number(0, 1) if "amount" in fields else MOOD_AMOUNT,
         body=read_body(fields.get("body")),
         expressivity=expressivity_changes(fields.get("expressivity")),
     )

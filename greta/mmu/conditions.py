@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from greta.model.diagnostics import GretaError, Source
+from greta.model.frozen import frozen
 from greta.model.limits import MAX_DURATION_S, MAX_NESTING
 
 _TERM = re.compile(r"(.+):\s*([^\s:+]+)\s*(?:\+\s*(\d+(?:[.,]\d*)?|[.,]\d+)\s*s?)?", re.DOTALL)
@@ -17,7 +17,7 @@ class Term(NamedTuple):
     delay: float
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Condition:
     parts: "tuple[Condition | Term, ...]"
     needs_all: bool

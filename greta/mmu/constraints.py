@@ -1,7 +1,7 @@
 """MOSIM's geometry, path and posture constraints, read from YAML or JSON."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from math import inf, pi
 
 import numpy as np
@@ -12,6 +12,7 @@ from greta.geometry.transform import to_matrices
 from greta.mmu.postures import JOINT_TYPES, read_posture
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source, did_you_mean
+from greta.model.frozen import frozen
 from greta.model.yaml_tree import Node
 from greta.mpeg4.bap import JOINT_INDEX, JOINTS
 from greta.scene.placement import MAX_DISTANCE_M
@@ -19,7 +20,7 @@ from greta.scene.placement import MAX_DISTANCE_M
 _NOT_USED = ("VelocityConstraint", "AccelerationConstraint", "JointPathConstraint")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(eq=False)
 class Geometry:
     """A pose (4, 4) in an object's frame, or with no parent in the scene's."""
 
@@ -32,7 +33,7 @@ class Geometry:
     source: Source = field(default_factory=Source)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(eq=False)
 class PostureConstraint:
     angles: Mapping[str, Floats]
     """Euler angles by H-Anim joint."""

@@ -1,7 +1,7 @@
 """Checks new instructions, gives each its ID, avatar and unit, and puts them on the agenda."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 
 from greta.mmu.agenda import Agenda, Task
@@ -10,10 +10,11 @@ from greta.mmu.properties import read_properties
 from greta.mmu.registry import Registry
 from greta.mmu.unit import CannotError, Unit
 from greta.model.diagnostics import GretaError
+from greta.model.frozen import frozen
 from greta.world.body import Body
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(eq=False)
 class Intake:
     agenda: Agenda
     bodies: Mapping[str, Body]

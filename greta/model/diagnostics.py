@@ -98,6 +98,11 @@ def did_you_mean(name: str, names: Iterable[str]) -> str:
     return f" Choose from: {', '.join(names)}." if 0 < len(names) <= 14 else ""
 
 
+def quoted(text: str) -> str:
+    """A user's text, short enough for a message."""
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
+
+
 def printable(text: str) -> str:
     """Text from outside, which must not break the line or drive the terminal."""
     return "".join(c if c.isprintable() else " " for c in text)

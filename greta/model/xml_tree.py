@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar, cast
 
 from lxml import etree
 
-from greta.model.diagnostics import Diagnostic, GretaError, Source, did_you_mean
+from greta.model.diagnostics import Diagnostic, GretaError, Source, did_you_mean, quoted
 from greta.model.fences import without_fence
 from greta.model.files import decode, within_size
 from greta.model.limits import MAX_DOCUMENT_BYTES, MAX_ELEMENTS, MAX_NESTING
@@ -135,11 +135,6 @@ def source_of(element: Element, file: str) -> Source:
 def local_name(element: Element) -> str:
     """The tag in lower case, without namespace or prefix."""
     return unqualified(cast(str, element.tag))
-
-
-def quoted(text: str) -> str:
-    """A user's text, short enough for a message."""
-    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
 
 
 class Tag:

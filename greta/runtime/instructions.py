@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import islice
 from math import radians
 from pathlib import Path
@@ -16,6 +16,7 @@ from greta.mmu.instruction import Instruction, node_of, read_instruction
 from greta.model.diagnostics import Source
 from greta.model.fences import without_fence
 from greta.model.files import decode, read_bytes, within_size
+from greta.model.frozen import frozen
 from greta.model.limits import MAX_ELEMENTS
 from greta.model.yaml_tree import Node, check_version, parse_yaml
 from greta.runtime.content import Content, holds_instructions
@@ -36,7 +37,7 @@ Instructions = Mapping[str, Any] | Sequence[Mapping[str, Any]] | str | bytes | o
 """One instruction or a list of them, or a file's content, as Python data; or the file; or its text."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class AvatarEntry:
     """Who an avatar is, and where it starts, in the scene's frame."""
 
@@ -50,7 +51,7 @@ class AvatarEntry:
     """The name of the seat that it starts on."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(eq=False)
 class InstructionFile:
     name: str
     instructions: tuple[Instruction, ...]

@@ -6,8 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby, islice
 
-from greta.model.diagnostics import Diagnostic, Source
-from greta.model.xml_tree import quoted
+from greta.model.diagnostics import Diagnostic, Source, quoted
 from greta.speech.languages import espeak_name
 from greta.speech.libespeak import Espeak, EspeakLease, espeak
 from greta.speech.phonemes import letters

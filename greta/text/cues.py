@@ -2,10 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
 from greta.characters.text_rules import Rule, fold
+from greta.model.frozen import frozen
 from greta.text.markup import Passage
 from greta.text.phrasing import Phrase, Phrasing, WrittenWord
 from greta.text.rules import Rules
@@ -15,7 +16,7 @@ _SERIES_ITEM_WORDS = 3
 _STRESSED_WORDS = 3  # A longer stretch in bold is a heading, and only its focus is stressed.
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TextCue:
     """`word` takes the stroke, and `span` holds the words that the meaning covers."""
 

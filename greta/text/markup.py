@@ -1,11 +1,11 @@
 """Takes the marks out of a chatbot's text, and keeps what they meant beside the words to say."""
 
-import html
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from greta.model.frozen import frozen
 from greta.model.speech import BREAK_S, Pause, Reading
 from greta.speech.normalization.numerals import is_german_month
 from greta.text.rules import Rules
@@ -20,7 +20,7 @@ _EMOTICONS = {")": "🙂", "(": "🙁", "D": "😀", "3": "❤"}
 _BREAK_TIME = re.compile(r"time ?= ?[\"']?([0-9]{0,5}\.?[0-9]{1,5}) ?(ms)?")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Note:
     """A tag or an emoji, as "kind:name". An emoji comments on the words before it."""
 
@@ -29,7 +29,7 @@ class Note:
     looks_back: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Passage:
     """Positions are offsets into `text`, which is plain, with single spaces."""
 
@@ -172,7 +172,7 @@ class _Reader:
             self._space |= content.startswith(("<br", "</p>", "</li", "</div", "</t", "</h", "</s>", "<|"))
             self._closed_up = True
         elif kind != "colour":
-            self._add({"times": " × ", "raised": "^"}.get(kind) or html.unescape(match[0]))
+            self._add({"times": " × ", "raised": "^"}.get(kind) or _unescaped(match[0]))
 
     def _tag(self, content: str) -> None:
         tag = self._resolve(content)
@@ -219,3 +219,11 @@ class _Reader:
 
     def _ends_with(self, signs: str) -> bool:
         return "".join(self._pieces[-3:]).rstrip(CLOSERS + " ").endswith(tuple(signs))
+
+
+def _unescaped(text: str) -> str:
+    if "&" not in text:  # The table of entities takes half a megabyte.
+        return text
+    from html import unescape
+
+    return unescape(text)

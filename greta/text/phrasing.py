@@ -3,9 +3,9 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, MutableMapping, Sequence
-from dataclasses import dataclass
 
 from greta.characters.text_rules import fold
+from greta.model.frozen import frozen
 from greta.speech.normalization.numerals import is_german_ordinal
 from greta.speech.script import CLAUSE_GAP_S, SENTENCE_GAP_S
 from greta.text.clauses import is_abbreviation
@@ -25,7 +25,7 @@ _LONGEST_PHRASE_WORDS = 9
 _ANYTHING = re.compile(".+")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class WrittenWord:
     """`start` and `end` are offsets in the text, without punctuation."""
 
@@ -48,7 +48,7 @@ Phrase = range
 """Indices of words."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Phrasing:
     words: tuple[WrittenWord, ...]
     sentences: tuple[tuple[Phrase, ...], ...]

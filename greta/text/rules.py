@@ -1,7 +1,6 @@
 """The rules that find meaning in text: the shipped files, with those of TEXT_RULES laid over them."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from greta.characters.file_store import Stamp, stamp
 from greta.characters.text_rules import LISTS, Rule, RuleFile, fold, read_rule_file
 from greta.model.diagnostics import Diagnostic, did_you_mean
 from greta.model.files import DEFAULTS
+from greta.model.frozen import frozen
 from greta.speech.languages import base_language
 from greta.text.inflections import Lemmatizer
 from greta.text.tone_words import ToneVocabulary
@@ -39,7 +39,7 @@ _SUCCESSORS = {
 }
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False, slots=False)
 class Rules:
     """Those of one language."""
 

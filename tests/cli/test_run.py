@@ -1,6 +1,7 @@
 import json
 import os
 import resource
+import shutil
 import subprocess
 import sys
 from functools import partial
@@ -175,6 +176,8 @@ def test_watch_performs_again_when_the_scene_is_saved(tmp_path, option):
 
 def test_one_document_loads_nothing_that_it_does_not_need(tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "greta", "run", EXAMPLES / "greet.xml"]
+    (tmp_path / "Greta.ini").write_text("LIBRARIES = own.yaml\n")
+    shutil.copy(EXAMPLES.parent / "lexicons/faces.yaml", tmp_path / "own.yaml")
     cached = os.environ | {"GRETA_CACHE": str(tmp_path / "cache")}
     run = partial(
         subprocess.run, command, cwd=tmp_path, env=cached, capture_output=True, text=True, check=True
@@ -195,7 +198,7 @@ def test_one_document_loads_nothing_that_it_does_not_need(tmp_path):
     unneeded |= {"rich", "pydantic", "multiprocessing", "importlib.metadata", "soupsieve", "statistics"}
     unneeded |= {"bs4", "logging", "concurrent.futures", "greta.timing.block", "greta.body.floor"}
     unneeded |= {"psutil", "greta.performers.tracks.reach", "greta.performers.tracks.seated"}
-    unneeded |= {"hashlib", "tomllib", "greta.body.grips", "greta.body.blocks", "greta.body.seat"}
+    unneeded |= {"hashlib", "shutil", "tomllib", "greta.body.grips", "greta.body.blocks", "greta.body.seat"}
     unneeded |= {"greta.body.clip_loop", "greta.model.tracked", "greta.bml.ssml", "greta.export.views"}
     assert parsers <= loaded
     assert loaded & unneeded == set()

@@ -7,6 +7,8 @@ import pytest
 
 from greta.library import cache
 from greta.library.cache import read_cached_library
+from greta.library.packing import pack, unpack
+from greta.library.reader import read_library
 
 PADDING = "# " + "x" * 1000 + "\n"
 
@@ -32,11 +34,25 @@ def entry_of(path):
 def test_unchanged_libraries_are_not_parsed_again(path, monkeypatch):
     lexicons = Path(__file__).parents[2] / "lexicons"
     shipped = [file for file in lexicons.rglob("*.yaml") if "text" not in file.relative_to(lexicons).parts]
-    parsed = {file: read_cached_library(file, {}) for file in shipped if file.stat().st_size > len(PADDING)}
+    parsed = {file: read_library(file) for file in shipped if file.stat().st_size > len(PADDING)}
+    for file in parsed:
+        read_cached_library(file, {})
     assert len(parsed) > 20
     monkeypatch.setattr(cache, "parse_library", lambda *_, **__: pytest.fail("parsed again"))
     for file, first in parsed.items():
         assert repr(read_cached_library(file, {}).sections) == repr(first.sections)
+
+
+def test_equal_values_become_one_and_those_that_only_compare_equal_do_not():
+    values = [(0.0, 1.0), (-0.0, 1.0), (0, 1), (False, True), "1.0", 1.0, tuple(map(float, "01"))]
+    unpacked = unpack(pack(values, "a"), "a")
+    assert repr(unpacked) == repr(values)
+    assert unpacked[0] is unpacked[-1]
+
+
+def test_a_library_that_is_moved_names_its_new_place(path):
+    library = unpack(pack(read_library(path), str(path)), "elsewhere.yaml")
+    assert str(library.sections["gestures"][0].source) == "elsewhere.yaml:4"
 
 
 def test_an_edit_counts_even_with_the_same_size_and_time(path):

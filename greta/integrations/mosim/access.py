@@ -9,8 +9,7 @@ from greta.integrations.mosim.listeners import Listeners, own_address
 from greta.integrations.mosim.sessions import Sessions
 from greta.integrations.mosim.structs import M
 from greta.integrations.rpc import Struct
-from greta.model.diagnostics import GretaError, Source
-from greta.model.xml_tree import quoted
+from greta.model.diagnostics import GretaError, Source, quoted
 
 NAME = "MOSIM co-simulation access"
 

@@ -12,8 +12,7 @@ from greta.integrations.mosim.simulation import AvatarSimulation
 from greta.integrations.mosim.structs import M
 from greta.integrations.rpc import Struct
 from greta.live.hosted import HostedAgent
-from greta.model.diagnostics import Source, did_you_mean
-from greta.model.xml_tree import quoted
+from greta.model.diagnostics import Source, did_you_mean, quoted
 
 NAME = "MOSIM adapter"
 

@@ -12,8 +12,7 @@ from greta.integrations.mosim.scene import HostScene
 from greta.integrations.mosim.simulation import AvatarSimulation, StepResult
 from greta.integrations.mosim.structs import M, their_pose
 from greta.integrations.rpc import Struct
-from greta.model.diagnostics import GretaError, Source
-from greta.model.xml_tree import quoted
+from greta.model.diagnostics import GretaError, Source, quoted
 from greta.runtime.simulator import SavedSimulation
 
 MAX_INSTRUCTIONS = 1000

@@ -16,9 +16,8 @@ from greta.integrations.mosim.structs import pose
 from greta.integrations.rpc import Struct
 from greta.mmu.unit import SharedUnit, Unit
 from greta.model.arrays import Floats
-from greta.model.diagnostics import Source, did_you_mean
+from greta.model.diagnostics import Source, did_you_mean, quoted
 from greta.model.limits import MAX_NESTING
-from greta.model.xml_tree import quoted
 from greta.scene.placement import MAX_DISTANCE_M
 
 Fields = dict[str, Any]

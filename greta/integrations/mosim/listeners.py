@@ -10,8 +10,7 @@ from greta.integrations.config import Address
 from greta.integrations.link import Link, Send
 from greta.integrations.mosim.structs import M
 from greta.integrations.rpc import Struct, client
-from greta.model.diagnostics import Source
-from greta.model.xml_tree import quoted
+from greta.model.diagnostics import Source, quoted
 
 MAX_LISTENERS, MAX_TYPES = 32, 100
 _BACKLOG = 2000

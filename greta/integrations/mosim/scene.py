@@ -16,9 +16,8 @@ from greta.integrations.mosim.structs import M, finite, point, pose, rotation
 from greta.integrations.rpc import Struct
 from greta.integrations.t_pose import MIRROR_POINT
 from greta.model.arrays import Floats
-from greta.model.diagnostics import Source
+from greta.model.diagnostics import Source, quoted
 from greta.model.limits import MAX_ELEMENTS, MAX_NESTING
-from greta.model.xml_tree import quoted
 from greta.scene.placement import MAX_MASS_KG
 from greta.scene.tree import SceneNode, Shape, Solid
 from greta.world.poses import seen_from

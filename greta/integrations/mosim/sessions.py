@@ -11,8 +11,7 @@ from greta.integrations.mosim.catalogue import CO_SIMULATION
 from greta.integrations.mosim.scene import HostScene
 from greta.integrations.mosim.structs import M
 from greta.integrations.rpc import Struct
-from greta.model.diagnostics import Source, did_you_mean
-from greta.model.xml_tree import quoted
+from greta.model.diagnostics import Source, did_you_mean, quoted
 
 MAX_SESSIONS = 64
 _ABANDONED_S = 600.0

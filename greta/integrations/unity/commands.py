@@ -10,8 +10,7 @@ from greta.integrations.log import warn
 from greta.integrations.rpc import Struct
 from greta.integrations.unity.scene import UnityScene
 from greta.live.controls import LiveControls
-from greta.model.diagnostics import GretaError, Source, did_you_mean
-from greta.model.xml_tree import quoted
+from greta.model.diagnostics import GretaError, Source, did_you_mean, quoted
 from greta.runtime.requests.events import Event
 
 NAME = "Thrift commands"

@@ -9,8 +9,7 @@ from greta.characters.character import Character
 from greta.geometry.rotation import from_quaternion
 from greta.geometry.transform import to_matrices
 from greta.model.arrays import Floats
-from greta.model.diagnostics import Source
-from greta.model.xml_tree import quoted
+from greta.model.diagnostics import Source, quoted
 from greta.scene.placement import MAX_DISTANCE_M
 from greta.scene.tree import Scene, SceneNode, Solid
 

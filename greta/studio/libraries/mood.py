@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from greta.library.entries import Mood
+from greta.library.entries import MOOD_AMOUNT, Mood
 from greta.library.yaml_entry import given
 from greta.studio.common.messages import PreviewMotion
 from greta.studio.common.previews import Previewer
@@ -14,7 +14,7 @@ from greta.studio.libraries.kind import Data, EntryForm, EntryKind
 
 class MoodForm(EntryForm):
     face: str = ""
-    amount: float = Field(default=Mood.amount, ge=0, le=1)
+    amount: float = Field(default=MOOD_AMOUNT, ge=0, le=1)
     body: BodyForm = Field(default={})
     expressivity: ExpressivityForm = Field(default={})
 
