@@ -95,8 +95,12 @@ def _item(phrasing: Phrasing, phrase: Phrase, first: int, number: int, rules: Ru
 
 
 def _thing(words: Sequence[WrittenWord], index: int, things: dict[str, str]) -> str:
-    names = (" ".join(word.forms[-1] for word in words[max(index - n, 0) : index + 1]) for n in (2, 1, 0))
-    return next((things[name] for name in names if name in things), "")
+    """That with the longest name, of up to three words, that ends here."""
+    said = [word.forms[-1] for word in words[max(index - 2, 0) : index + 1]]
+    for first in range(len(said)):
+        if thing := things.get(" ".join(said[first:])):
+            return thing
+    return ""
 
 
 def _word_cues(

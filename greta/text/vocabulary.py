@@ -1,7 +1,7 @@
 """The words and phrases of a language's concepts, and where they stand in a text."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ _SHORTEST_STEM = 2
 _GAP = "..."
 _LONGEST_GAP_WORDS = 8
 _NUMBER = "<number>"
+_KEPT_WORDS = 1000  # So many make up most of any talk.
 
 
 class WordMatch(NamedTuple):
@@ -43,6 +44,7 @@ class Vocabulary:
         self._language, self._lemmatizer = language, lemmatizer
         self._by_first: dict[str, list[ListedPhrase]] = {}
         self._with_ranks: dict[str, list[tuple[int, ListedPhrase, frozenset[str]]]] = {}
+        self._known_keys = lru_cache(_KEPT_WORDS)(self._keys)
         for phrase in phrases:
             self._add(phrase)
             if language == "de" and (verb := SEPARABLE_VERB.fullmatch(" ".join(phrase.words))):
@@ -53,6 +55,9 @@ class Vocabulary:
 
     def keys(self, forms: Sequence[str], *, is_capital: bool = False) -> dict[str, float]:
         """For a word with these folded forms. A capital counts only within a clause."""
+        return self._known_keys(tuple(forms), is_capital).copy()
+
+    def _keys(self, forms: tuple[str, ...], is_capital: bool) -> dict[str, float]:
         lemmas = self._lemmatizer.lemmas(forms)
         guesses = [f"{form[:size]}*" for form in forms for size in range(_SHORTEST_STEM, len(form) + 1)]
         bases = [] if lemmas else list(guess_bases(forms[-1], self._language))
@@ -65,6 +70,8 @@ class Vocabulary:
 
     def match(self, words: _KeysByIndex, index: int, clause: range) -> WordMatch | None:
         """The longest phrase that fits here; then the later file's; then the nearest to what is written."""
+        if self._by_first.keys().isdisjoint(words[index]):
+            return None
         following = words[index + 1] if index + 1 < clause.stop else None
         options = [
             ((rank, phrase.depth, -sure), phrase)
