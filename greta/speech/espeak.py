@@ -124,7 +124,7 @@ def _sounds(engine: Espeak, phrase: Phrase, rate: float, pitch: float) -> tuple[
     text = join_words(parts)
     samples, events = engine.synthesise(text)
     room = round(CLOSURE_S * RATE)  # For the closure of a first stop.
-    samples = np.pad(samples, (room, 0))
+    samples = np.concatenate([np.zeros(room, np.int16), samples])
     phonemes = _time_phonemes(samples, [(name, sample + room) for name, sample in events])
     return samples, with_modifiers(phonemes, engine.transcribe(text))
 

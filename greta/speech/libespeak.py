@@ -10,7 +10,7 @@ import sys
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import FrameType
 from typing import Any
@@ -78,10 +78,10 @@ class Espeak:
         if samples and count > 0:
             self._blocks.append(ctypes.string_at(samples, 2 * count))
         index = 0
-        while (event := events[index]).type:
-            if event.type == _PHONEME_EVENT:
-                self._events.append((self._decode(event.name), event.sample))
-            elif event.type == _CLAUSE_END_EVENT:
+        while kind := (event := events[index]).type:
+            if kind == _PHONEME_EVENT:
+                self._events.append((_decode(event.name, self._language), event.sample))
+            elif kind == _CLAUSE_END_EVENT:
                 self._events.append(("", event.sample))
             index += 1
         return int(self._interrupted)  # 1 stops the synthesis.
@@ -119,7 +119,8 @@ class Espeak:
             status = self._library.espeak_Synth(data, size, 0, 1, 0, _UTF8 | _PHONEMES, None, None)
         if status:
             raise Source().error("voice", f"eSpeak NG failed with status {status}. Try another voice.")
-        return np.frombuffer(b"".join(self._blocks), np.int16), self._events
+        blocks, self._blocks = self._blocks, []  # It is in a cycle with its callback, and is freed late.
+        return np.frombuffer(b"".join(blocks), np.int16), self._events
 
     def transcribe(self, text: str) -> str:
         """The text in IPA."""
@@ -127,19 +128,21 @@ class Espeak:
         data = self._encode(text)
         rest = ctypes.c_char_p(data)
         clauses = []
-        while ctypes.cast(rest, ctypes.c_void_p).value:
+        while rest:  # Null after the last clause.
             clauses.append(self._text_to_phonemes(ctypes.byref(rest), _UTF8, _IPA) or b"")
-        return self._decode(b" ".join(clauses))
+        return _decode(b" ".join(clauses), self._language)
 
     @staticmethod
     def _encode(text: str) -> bytes:
         text = text.replace("[[", "[ [").replace("[[", "[ [").replace("\x02", "[[").replace("\x03", "]]")
         return text.encode(errors="ignore")
 
-    def _decode(self, names: bytes) -> str:
-        """Some languages' tables leave a name in ASCII, and Russian's "y" is not IPA's rounded one."""
-        ipa = names.decode(errors="ignore").translate(_ASCII_NAMES)
-        return ipa.replace("y", "ɨ") if self._language == "ru" else ipa
+
+@lru_cache(maxsize=512)
+def _decode(names: bytes, language: str) -> str:
+    """Some languages' tables leave a name in ASCII, and Russian's "y" is not IPA's rounded one."""
+    ipa = names.decode(errors="ignore").translate(_ASCII_NAMES)
+    return ipa.replace("y", "ɨ") if language == "ru" else ipa
 
 
 @contextmanager

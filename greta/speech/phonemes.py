@@ -9,14 +9,14 @@ from itertools import pairwise
 
 import numpy as np
 
+from greta.model.arrays import Indices
 from greta.model.cancellation import check_cancelled
 from greta.model.speech import Phoneme
+from greta.speech.edit_distance import trace_edit
 
 VOWELS = frozenset("aeiouyæøœɐɑɒɔɘəɚɛɜɝɞɤɨɪɯɵɶʉʊʌʏᵻᵿε")
 _LANGUAGE_SWITCH = re.compile(r"\([^)]*\)?")
 _STRESS = {"ˈ": 2, "ˌ": 1}
-# Edit costs: a vowel is more like another vowel than like a consonant.
-_LIKE, _UNLIKE = 0.6, 1.5
 _WINDOW = 800  # Letters matched at once.
 _BORROWED = 1 / 3  # Of a vowel's time, for a sound that is only the glide into or out of it.
 CLOSURE_S = 0.04  # The median silence before eSpeak's bursts.
@@ -142,25 +142,11 @@ def match(first: str, second: str) -> list[tuple[int, int]]:
 def _match_whole(first: str, second: str) -> list[tuple[int, int]]:
     if first == second:
         return [(i, i) for i in range(len(first))]
-    codes = [np.array([ord(c) for c in text]) for text in (first, second)]
-    vowels = [np.array([c in VOWELS for c in text], bool) for text in (first, second)]
-    swap = np.where(np.equal.outer(*vowels), _LIKE, _UNLIKE) * np.not_equal.outer(*codes)
-    steps = np.arange(len(second) + 1.0)
-    total = np.empty((len(first) + 1, len(second) + 1))
-    total[0] = steps
-    for i in range(len(first)):
-        check_cancelled()
-        row = total[i] + 1
-        np.minimum(row[1:], total[i, :-1] + swap[i], out=row[1:])
-        total[i + 1] = np.minimum.accumulate(row - steps) + steps
-    pairs = []
-    i, j = len(first), len(second)
-    while i and j:
-        if total[i - 1, j] + 1 <= total[i, j] + 1e-6:
-            i -= 1
-        elif total[i - 1, j - 1] + swap[i - 1, j - 1] <= total[i, j] + 1e-6:
-            i, j = i - 1, j - 1
-            pairs.append((i, j))
-        else:
-            j -= 1
-    return pairs[::-1]
+    check_cancelled()
+    partners = np.full(len(first), -1, np.intp)
+    trace_edit(_codes(first), _codes(second), np.empty((len(first) + 1, len(second) + 1)), partners)
+    return [(i, j) for i, j in enumerate(partners.tolist()) if j >= 0]
+
+
+def _codes(text: str) -> Indices:
+    return np.array([-ord(c) if c in VOWELS else ord(c) for c in text], np.intp)

@@ -8,6 +8,7 @@ from greta.characters.character import Character
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Diagnostic
 from greta.model.document import Signal
+from greta.model.frozen import frozen
 from greta.model.speech import Audio
 from greta.performers.pipeline import Frames
 
@@ -17,7 +18,7 @@ PROTOCOL = 1
 """The version of the routes and messages in docs/live.md. Additions leave it as it is."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(eq=False)
 class FrameEvent:
     type: ClassVar[str] = "frame"
     frame: int
@@ -43,7 +44,7 @@ class FrameEvent:
         return values
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(eq=False)
 class Sound:
     """The speech from one frame to the next. None is sent while nothing is said."""
 
