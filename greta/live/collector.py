@@ -1,8 +1,8 @@
 """Keeps Python's garbage collector from holding up frames.
 
 A full collection stops every thread while it visits every object, and a large document makes a million of
-them. So what survives a slow collection is left out of the next ones. Such objects are still freed when their
-last reference goes; only cycles among them wait, until all objects are visited again.
+them. So full collections come early, and what survives a slow one is left out of the next ones. Such objects
+are still freed when their last reference goes; only cycles among them wait, until all are visited again.
 A session is such a cycle, so all are visited when many sessions have closed.
 """
 
@@ -11,7 +11,8 @@ import gc
 import sys
 import time
 
-_SLOW_S = 0.02
+_SLOW_S = 0.005
+_MIDDLE_COLLECTIONS = 1  # Between full ones. Python's 10 let 40 ms worth of objects gather.
 _ALL_OBJECTS_EVERY_S = 600.0
 _OLDEST_GENERATION = 2
 _FEWEST_CLOSED = 4
@@ -22,15 +23,19 @@ class ShortCollections:
 
     def __init__(self) -> None:
         self._began = self._visited_all = time.monotonic()
+        self._thresholds = gc.get_threshold()
         self.closed = 0
         """The sessions that have closed since memory was last given back."""
 
     def start(self) -> None:
         gc.freeze()  # What is there already, imports above all, would make the first collection slow.
         gc.callbacks.append(self._on_collection)
+        young, middle, _ = gc.get_threshold()
+        gc.set_threshold(young, middle, _MIDDLE_COLLECTIONS)
 
     def stop(self) -> None:
         gc.callbacks.remove(self._on_collection)
+        gc.set_threshold(*self._thresholds)
         gc.unfreeze()
 
     def give_back_memory(self, sessions: int) -> None:
