@@ -14,6 +14,7 @@ from greta.live.ticker import Load, Ticker
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.speech import Audio
 from greta.runtime.agent_limits import AgentLimits
+from greta.runtime.jobs import Urgency
 from greta.runtime.plain_text import open_text_model
 from greta.runtime.preparer import Preparer
 from greta.runtime.requests.attention import Attention
@@ -41,7 +42,10 @@ class LiveSession:
         limits: AgentLimits | None = None,
         voice: RecentSpeech | None = None,
     ) -> None:
-        """`project` is the one folder whose files a request can name. It sees the bodies of `beside`."""
+        """`project` is the one folder whose files a request can name. It sees the bodies of `beside`.
+
+        `voice` is that of the first agent of its hub.
+        """
         fps, situation = preparer.options.fps, preparer.situation()
         open_text_model(situation.character)
         world, time = beside and beside.with_scene(situation.scene), ceil(ticker.now() * fps) / fps
@@ -66,6 +70,8 @@ class LiveSession:
         self.due = -inf
         """When a tick next has something to send."""
         ticker.add(self)
+        if voice is None and not ticker.jobs.immediate:
+            ticker.jobs.start(self.voice.load_number_forms, Urgency.LATER)
 
     @property
     def state(self) -> Feedback:

@@ -191,3 +191,19 @@ def test_the_agents_of_a_hub_share_what_was_said_lately():
         for agent in (hub.main, hub.add("other"), hub.add_private("guest", None, AgentLimits())):
             agent.say("Welcome!")
     assert said == ["Welcome!"]
+
+
+def test_the_lips_of_a_hurried_reply_open_no_faster_than_those_of_any_other():
+    def jaw_and_wait(interrupts):
+        live = SteppedAgent(idle=False, without="face")
+        if interrupts:
+            live.agent.say("Never said.")
+            live.agent.interrupt()
+        ticket = live.agent.say("Ah.")
+        live.finish(ticket)
+        first = live.sounds[0]
+        return live.fap[: first.frame + 3, 2][-6:], first.time - live.start(ticket)
+
+    (jaw, wait), (usual_jaw, usual_wait) = jaw_and_wait(True), jaw_and_wait(False)
+    assert wait == pytest.approx(0.08) and usual_wait > 0.1
+    assert jaw.max() > 100 and jaw == pytest.approx(usual_jaw, abs=0.03 * jaw.max())

@@ -39,8 +39,11 @@ def join(
     document, utterances, earlier = part.document, part.utterances.result(), motion.schedule.score.speech
     document = replace(document, known_times=known) if known else document
     wait = max([0.0, *(key.end for key in earlier), *(sound.end for sound in session.sounds)]) - time
-    # A later clause or a hurried reply waits only for the lips.
-    longest = STREAMED_LEAD_IN_S if request.start is None and not request.hurried else LIPS_S
+    if request.hurried and request.start is None:
+        # It waits only for the lips. They set out from rest, which the frame before has shown already.
+        longest = max(LIPS_S - 1 / session.fps, 0.0)
+    else:
+        longest = STREAMED_LEAD_IN_S if request.start is None else LIPS_S
     lead_in = partial(_short_lead_in, wait, longest) if request.streamed or request.hurried else None
     more = request.open or any(other is not part and other.speaks for other in request.parts)
     plan = session.plan(document, utterances, time, motion, lead_in, more_to_say=more)

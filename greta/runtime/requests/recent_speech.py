@@ -9,6 +9,8 @@ from greta.model.diagnostics import Source
 from greta.model.document import Document
 from greta.model.speech import Utterance
 from greta.runtime.preparer import Preparer
+from greta.speech.languages import find_language
+from greta.speech.normalization.spoken_forms import spoken_words
 
 _KEPT_SAMPLES, _KEPT_UTTERANCES = 1_000_000, 64
 
@@ -18,6 +20,10 @@ class RecentSpeech:
         self._preparer = preparer
         self._kept: OrderedDict[str, Utterance] = OrderedDict()
         self._lock = threading.Lock()
+
+    def load_number_forms(self) -> None:
+        """The first speech with a number in it would wait a tenth of a second for them."""
+        spoken_words(["1999"], find_language(self._preparer.character.voice.language) or "en")
 
     def speak(self, document: Document, character: Character) -> list[Utterance]:
         return [self._say(replace(document, speeches=(speech,)), character) for speech in document.speeches]

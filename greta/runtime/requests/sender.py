@@ -13,6 +13,7 @@ from greta.world.motion import Motion
 # A window costs as much as some dozens of its frames. The first after a change is short, as a request waits
 # for it and another change often follows.
 _WINDOWS = (32, 96, 128)
+_ROUNDING_S = 1e-9  # Speech that starts on a frame has no sound in the frame before.
 
 
 class FrameSender:
@@ -63,7 +64,7 @@ class FrameSender:
             self._window, self._motion = motion.frames(frame, count, session.fps), motion
         self._stop = frame + len(self._window.fap)
         time, until = session.time, self._stop / session.fps
-        spans = ((key.start, key.end, key) for key in motion.schedule.score.speech)
+        spans = ((key.start + _ROUNDING_S, key.end, key) for key in motion.schedule.score.speech)
         self._speech = [(start, end, key) for start, end, key in spans if start < until and time < end]
 
     def _tracked(self) -> Frames | None:
