@@ -3,7 +3,6 @@
 from greta.bml.dialect import STANDARD_ONLY
 from greta.bml.draft import DocumentDraft
 from greta.bml.planned import PLAN, as_planned, read_span, take_planned
-from greta.bml.signals import SIGNAL_READERS
 from greta.bml.speech import read_speech
 from greta.model.document import Document
 from greta.model.replacing import replace
@@ -25,17 +24,24 @@ def read_behaviours(block: Tag, draft: DocumentDraft) -> None:
     """Add the speech and signals inside `block` to the draft."""
     planned = PLAN in block.element.nsmap.values()
     for tag in block.children():
-        if planned and tag.name in SIGNAL_READERS:
-            extras = take_planned(tag)
-            draft.signals += [as_planned(signal, extras) for signal in SIGNAL_READERS[tag.name](tag, draft)]
-        elif tag.name in SIGNAL_READERS:
-            draft.signals += SIGNAL_READERS[tag.name](tag, draft)
-        elif tag.name == "speech":
+        if tag.name == "speech":
             read_speech(tag, draft)
         elif tag.name == "required":
             tag.warn("unsupported", "<required> is not enforced; what it holds plays like the rest.")
             read_behaviours(tag, draft)
-        elif tag.name in STANDARD_ONLY:
-            tag.warn("unsupported", f"<{tag.name}> is not part of Greta's BML, and is skipped.")
         else:
-            tag.skip(block, ("speech", *SIGNAL_READERS))
+            _read_signal(tag, block, draft, planned)
+
+
+def _read_signal(tag: Tag, block: Tag, draft: DocumentDraft, planned: bool) -> None:
+    from greta.bml.signals import SIGNAL_READERS  # Most FML has none.
+
+    if planned and tag.name in SIGNAL_READERS:
+        extras = take_planned(tag)
+        draft.signals += [as_planned(signal, extras) for signal in SIGNAL_READERS[tag.name](tag, draft)]
+    elif tag.name in SIGNAL_READERS:
+        draft.signals += SIGNAL_READERS[tag.name](tag, draft)
+    elif tag.name in STANDARD_ONLY:
+        tag.warn("unsupported", f"<{tag.name}> is not part of Greta's BML, and is skipped.")
+    else:
+        tag.skip(block, ("speech", *SIGNAL_READERS))

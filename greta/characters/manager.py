@@ -6,7 +6,6 @@ from typing import NamedTuple
 from greta.characters.character import Character
 from greta.characters.file_store import LEFT_OUT, LastGood, LoadPass, Stamp, are_current, reload_failed
 from greta.characters.ini import read_ini
-from greta.characters.lenient import load_leniently
 from greta.characters.loading import load_character
 from greta.characters.paths import locate
 from greta.characters.settings import IniLayer, Settings, read_settings
@@ -80,7 +79,12 @@ class CharacterManager:
         reading = LoadPass(self._good, again=before is not None, listed=listed, lenient=lenient)
         try:
             settings = read_settings(self._ini, name, reading)
-            character = (load_leniently if lenient else load_character)(settings, reading)
+            if lenient:
+                from greta.characters.lenient import load_leniently
+
+                character = load_leniently(settings, reading)
+            else:
+                character = load_character(settings, reading)
             loaded = Loaded(character, tuple(reading.diagnostics), reading.stamps)
         except GretaError as error:
             if before is None or (self._lenient and error.diagnostic.code == "unknown-character"):

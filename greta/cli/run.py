@@ -14,7 +14,6 @@ from click.core import ParameterSource
 from greta.batch.dependencies import with_digests
 from greta.batch.inputs import STDIN, Input, find_inputs
 from greta.batch.job import Outcome, content_of, load, run_job
-from greta.batch.resume import finished
 from greta.cli._messages import note, warn
 from greta.cli._options import INPUT, agent_options, as_usage_error, make_preparer, output_options
 from greta.cli._output import Reporter, print_document, print_frames
@@ -126,7 +125,10 @@ def _run(
         own = [replace(item, condition=condition) for item in documents]
         place = output.destination.within(condition)
         own = own if output.stream else with_digests(preparer, given, own, place)
-        ended |= finished(own, place.folder) if batch.resume else {}
+        if batch.resume:
+            from greta.batch.resume import finished
+
+            ended |= finished(own, place.folder)
         inputs += own
     left = [item for item in inputs if item not in ended]
     failed, seconds = [], 0.0

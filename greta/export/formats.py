@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
-from pkgutil import resolve_name
 
 from greta.export.cast import WORK_FORMATS, formats_of
 from greta.export.receipt import Provenance, Receipt, file_digest, read_receipt, receipt_path
@@ -60,8 +60,10 @@ def format_of(path: Path) -> str | None:
 
 def encode(recording: Recording, stage: Staging, name: str) -> bytes | Iterable[bytes]:
     """The content of one file, for `write_files`."""
-    _, function = _find(name)
-    content: bytes | Iterable[bytes] = resolve_name(f"greta.export.{function}")(recording, stage)
+    module, function = _find(name)[1].split(":")
+    content: bytes | Iterable[bytes] = getattr(import_module(f"greta.export.{module}"), function)(
+        recording, stage
+    )
     return content
 
 

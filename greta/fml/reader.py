@@ -2,7 +2,6 @@
 
 from greta.bml.draft import ROOT_ATTRIBUTES, DocumentDraft
 from greta.bml.reader import read_behaviours
-from greta.bml.signals import read_laugh
 from greta.bml.times import read_sync
 from greta.model.document import Document, Intention, WordCause
 from greta.model.sync import SPAN_POINTS
@@ -39,6 +38,8 @@ def read_fml(root: Element, name: str, *, end_as_duration: bool = False) -> Docu
 def _read_intentions(block: Tag, draft: DocumentDraft) -> None:
     for tag in block.children():
         if tag.name == "laugh":
+            from greta.bml.signals import read_laugh
+
             draft.signals += read_laugh(tag, draft, draft.end_as_duration)
         else:
             draft.intentions.append(_intention(tag, draft))

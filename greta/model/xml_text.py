@@ -5,13 +5,15 @@ from bisect import bisect_right
 from functools import cached_property, lru_cache
 
 _NAME = r"""[^\s=<>/"']++"""
-_ATTRIBUTE = re.compile(rf"""\s++({_NAME})\s*+=\s*+("[^"<]*+"|'[^'<]*+')""")
-_TAG_START = rf"<(?![!?/])({_NAME})((?:{_ATTRIBUTE.pattern})*+)"
-_START_TAG = re.compile(rf"{_TAG_START}\s*+/?>")
-_BROKEN_TAG = re.compile(rf"<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:]]>|\Z)|{_TAG_START}(?!\s*+/?>)", re.DOTALL)
-_NEXT_ATTRIBUTE = re.compile(rf"\s*({_NAME})\s*(=)?\s*([^<]*)")
+# Most files need none of these, so they are compiled when used.
+_ATTRIBUTE = rf"""\s++({_NAME})\s*+=\s*+("[^"<]*+"|'[^'<]*+')"""
+_TAG_START = rf"<(?![!?/])({_NAME})((?:{_ATTRIBUTE})*+)"
+_START_TAG = rf"{_TAG_START}\s*+/?>"
+_BROKEN_TAG = rf"(?s)<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:]]>|\Z)|{_TAG_START}(?!\s*+/?>)"
+_NEXT_ATTRIBUTE = rf"\s*({_NAME})\s*(=)?\s*([^<]*)"
+_CURLY = r"""^[“”„‘’‚«»″]|^"[^"\n]*[“”″](?:\s|/?>)|^'[^'\n]*[‘’](?:\s|/?>)"""
+
 _OVER_LINES = re.compile(r"<[^<>\n]*+\n")
-_CURLY = re.compile(r"""^[“”„‘’‚«»″]|^"[^"\n]*[“”″](?:\s|/?>)|^'[^'\n]*[‘’](?:\s|/?>)""")
 
 _HAS_CURLY = 'has curly quotes, as word processors make. Put its value in straight ones: "...".'
 _UNCLOSED = "has no closing quote."
@@ -36,15 +38,15 @@ class XmlText:
         if not 1 < line <= len(self._line_starts):
             return None
         edge = self._line_starts[line - 1]
-        tag = _START_TAG.match(self._text, max(self._text.rfind("<", 0, edge), 0))
+        tag = re.compile(_START_TAG).match(self._text, max(self._text.rfind("<", 0, edge), 0))
         if tag is None or not tag.start() < edge < tag.end() or unqualified(tag[1]) != name:
             return None
-        attributes = _ATTRIBUTE.finditer(self._text, *tag.span(2))
+        attributes = re.compile(_ATTRIBUTE).finditer(self._text, *tag.span(2))
         return self._line_at(tag.start()), {unqualified(a[1]): self._line_at(a.start(1)) for a in attributes}
 
     def explain(self, message: str, line: int) -> tuple[str, int]:
         """The cause and line of a fault that libxml has met on that line."""
-        tag = next((found for found in _BROKEN_TAG.finditer(self._text) if found[1]), None)
+        tag = next((found for found in re.finditer(_BROKEN_TAG, self._text) if found[1]), None)
         if tag and self._line_at(tag.start()) <= line and (fault := self._attribute_fault(tag)):
             return fault[0], self._line_at(fault[1])
         wording = next((plain for part, plain in _CAUSES.items() if part in message), "{}.")
@@ -53,12 +55,12 @@ class XmlText:
 
     def _attribute_fault(self, tag: re.Match[str]) -> tuple[str, int] | None:
         """What stops a tag after its last good attribute, and where."""
-        rest, last = _NEXT_ATTRIBUTE.match(self._text, tag.end()), tag[3]
+        rest, last = re.compile(_NEXT_ATTRIBUTE).match(self._text, tag.end()), tag[3]
         if self._text.find(">", tag.end()) < 0:
             return f"the file ends inside <{tag[1][:60]}>. It may be cut off.", tag.end()
         # A value that has lost its closing quote seems to end at the next attribute's opening one.
         if last and tag[4][1:-1].rstrip().endswith("="):
-            name, place, fault = last, tag.start(3), _HAS_CURLY if _CURLY.match(tag[4]) else _UNCLOSED
+            name, place, fault = last, tag.start(3), _HAS_CURLY if re.match(_CURLY, tag[4]) else _UNCLOSED
         elif rest is None or not tag[1][0].isalpha():
             return None
         elif last and rest.start(1) == tag.end() and not rest[2]:
@@ -87,7 +89,7 @@ class XmlText:
 def _fault_of(attribute: re.Match[str], follows_closely: bool) -> str:
     if not attribute[2]:
         return 'has no value. Add ="...", or write "&lt;" for a "<" in text.'
-    if _CURLY.match(attribute[3]):
+    if re.match(_CURLY, attribute[3]):
         return _HAS_CURLY
     if not attribute[3].startswith(('"', "'")):
         return 'has no opening quote. Put its value in "...".'

@@ -5,7 +5,6 @@ from math import atan2, radians
 
 from greta.body.arm import arm_of
 from greta.body.frame import MIRROR
-from greta.body.pointing import point_at
 from greta.body.reaching import ArmKey
 from greta.characters.character import Character
 from greta.library.entries import Gesture
@@ -105,6 +104,8 @@ def prepare_pointing(item: Behaviour, target: Floats, situation: Situation) -> b
     # The far hand cannot reach across the body to something well out at the side.
     if abs(bearing) < 0.9:
         order.sort(key=lambda side: (side != item.side, bool(situation.busy_hands.get(side))))
+    from greta.body.pointing import point_at
+
     tracks: dict[str, HandTrack] = {}
     for side in order:
         if not tracks or (item.side == "both" and abs(bearing) < 0.9):

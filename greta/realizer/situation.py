@@ -14,13 +14,11 @@ from greta.realizer.stances import Footing
 from greta.realizer.underway import Underway
 from greta.scene.tree import Scene
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # A body that only talks loads nothing of walking and sitting.
     from greta.body.clip_loop import ClipLoop
     from greta.body.seat import Seat
-    from greta.model.tracked import TrackedFrames
-
-if TYPE_CHECKING:  # A body that only talks loads nothing of walking and sitting.
     from greta.body.seating import Bystander, Room
+    from greta.model.tracked import TrackedFrames
 
 MODALITIES = ("gesture", "head", "torso", "shoulder", "face", "gaze", "laugh", "lips")
 """What can be left out."""

@@ -18,10 +18,9 @@ ANNOTATION_SUFFIXES = (".eaf", ".textgrid")
 """A folder does not stand for these: they may be our own outputs, or notes on a document's sound."""
 DATA_SUFFIXES = (".yaml", ".yml", ".json")
 
-_MARK = re.compile(
-    r"""\bmotiontype["']?\s*:|^["']?instructions["']?\s*:|\{\s*["']?instructions["']?\s*:"""
-    r"""|^["']?dialogue["']?\s*:\s*(?:#.*\s*)*[-[]|[{,]\s*["']?dialogue["']?\s*:\s*\[""",
-    re.I | re.M,
+_MARK = (
+    r"""(?im)\bmotiontype["']?\s*:|^["']?instructions["']?\s*:|\{\s*["']?instructions["']?\s*:"""
+    r"""|^["']?dialogue["']?\s*:\s*(?:#.*\s*)*[-[]|[{,]\s*["']?dialogue["']?\s*:\s*\["""
 )
 _LIKE_A_PATH = re.compile(r"[/\\]|\.\w+\Z")
 
@@ -70,7 +69,7 @@ def fetch(request: Content | str | bytes | os.PathLike[str], name: str | None = 
 def holds_instructions(data: bytes | str, name: str = "") -> bool:
     """Tells instructions from FML, BML and plain text."""
     text = data if isinstance(data, str) else decode(data, name)
-    return not text.lstrip().startswith("<") and _MARK.search(text) is not None
+    return not text.lstrip().startswith("<") and re.search(_MARK, text) is not None
 
 
 def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:

@@ -1,6 +1,6 @@
 """The table of speech engines."""
 
-from pkgutil import resolve_name
+from importlib import import_module
 
 from greta.model.diagnostics import Source, did_you_mean
 from greta.speech.voice import Voice, VoiceSettings
@@ -35,7 +35,8 @@ def open_voice(settings: VoiceSettings) -> Voice:
 def _open(settings: VoiceSettings) -> Voice:
     engine = OTHER_NAMES.get(settings.engine, settings.engine)
     if engine in ENGINES:
-        voice: Voice = resolve_name(ENGINES[engine])(settings)
+        module, name = ENGINES[engine].split(":")
+        voice: Voice = getattr(import_module(module), name)(settings)
         return voice
     from greta.speech.plugins import PluginVoice, plugins
 

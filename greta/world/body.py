@@ -12,7 +12,6 @@ from greta.body.arm import Arm
 from greta.body.footsteps import Footsteps, Placement
 from greta.body.frame import MIRROR
 from greta.body.hand import Hand, shape_hand
-from greta.body.hand_path import HandGoal, HandMove, still_counting
 from greta.body.sides import SIDES, Side
 from greta.characters.character import Character
 from greta.model.arrays import Floats, Ints
@@ -33,11 +32,10 @@ from greta.world.poses import held_poses, pose_on_floor, seen_from
 from greta.world.view import WorldView
 from greta.world.world import World
 
-if TYPE_CHECKING:
-    from greta.body.seat import Seat
-
 if TYPE_CHECKING:  # A body that only talks loads nothing of walking and sitting.
     from greta.body.giving_way import WalkPlan
+    from greta.body.hand_path import HandGoal, HandMove
+    from greta.body.seat import Seat
 
 _WINDOWS = (16, 48)  # Frames after a change, which cost little more than one; and then.
 _JOINT_RAD_S = 4.5  # A mean speed whose peak keeps within the limits on motion.
@@ -165,7 +163,7 @@ class Body:
     def holding(self, side: Side) -> str | None:
         return next((name for name, hold in self.motion.holds.items() if side in hold.grips), None)
 
-    def goal_of(self, side: Side) -> HandGoal | None:
+    def goal_of(self, side: Side) -> "HandGoal | None":
         moves = self.motion.hands[side]
         return moves[-1].goal if moves else None
 
@@ -234,7 +232,9 @@ class Body:
     def stoop(self, stoop: Floats, end: float, start: float | None = None) -> None:
         self.change(stoop=self._towards(self.motion.stoop, stoop, end, start))
 
-    def steer(self, side: Side, move: HandMove) -> None:
+    def steer(self, side: Side, move: "HandMove") -> None:
+        from greta.body.hand_path import still_counting
+
         moves = (*still_counting(self.motion.hands[side], self.time), move)
         self.change(hands={**self.motion.hands, side: moves})
 
@@ -283,6 +283,8 @@ class Body:
 
     def tidy(self) -> None:
         """Forget what has faded out, which would cost time on every frame."""
+        from greta.body.hand_path import still_counting
+
         motion, now = self.motion, self.time
         hands = {side: still_counting(moves, now) for side, moves in motion.hands.items()}
         looks = {k: v for k, v in motion.looks.items() if v.curve.end > now or v.curve.final[3] > 1e-6}

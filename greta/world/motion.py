@@ -14,7 +14,6 @@ import numpy as np
 
 from greta.body.arm import Arm, arm_of
 from greta.body.footsteps import Footsteps
-from greta.body.hand_path import HandMove
 from greta.body.legs import legs_of
 from greta.body.sides import SIDES, Side
 from greta.characters.character import Character
@@ -51,11 +50,10 @@ from greta.world.poses import Hold
 from greta.world.turns import SpokenTurn
 from greta.world.unasked import idle_track, life_in, mask_in, over_gait, steps_in, wrists_in
 
-if TYPE_CHECKING:
-    from greta.model.tracked import TrackedFrames
-
 if TYPE_CHECKING:  # A body that only talks loads nothing of walking, sitting and working.
     from greta.body.giving_way import WalkPlan
+    from greta.body.hand_path import HandMove
+    from greta.model.tracked import TrackedFrames
     from greta.performers.tracks.offset import OffsetTrack
 
 _BLINK = (ActionUnit(45),)
@@ -96,7 +94,7 @@ class Motion:
     """What its steps are for, if they may be planned anew."""
     stoop: Curve = _UPRIGHT
     """As a StoopTrack has it."""
-    hands: Mapping[Side, tuple[HandMove, ...]] = field(default_factory=lambda: dict.fromkeys(SIDES, ()))
+    hands: "Mapping[Side, tuple[HandMove, ...]]" = field(default_factory=lambda: dict.fromkeys(SIDES, ()))
     fingers: Mapping[Side, Curve] = field(default_factory=dict)
     looks: Mapping[str, LookTrack] = field(default_factory=dict)
     posture: Curve | None = None

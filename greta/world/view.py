@@ -18,10 +18,8 @@ from greta.world.posed_window import PosedWindow
 from greta.world.poses import place_of, pose_on_floor
 from greta.world.world import NO_SCENE, Occupant
 
-if TYPE_CHECKING:
-    from greta.body.blocks import Block
-
 if TYPE_CHECKING:  # A body that only talks loads nothing of walking and sitting.
+    from greta.body.blocks import Block
     from greta.body.seating import Bystander, Room
 
 _HELD_FRAMES = 32  # Posed at once.

@@ -3,9 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from greta.model.cancellation import check_cancelled
-from greta.speech.normalization.wordings import Wording, wording_for
+
+if TYPE_CHECKING:
+    from greta.speech.normalization.wordings import Wording
 
 _STYLES = ("<wide>", "<font>", "<circle>", "<square>", "<sub>")  # As Unicode tags a character's variants.
 _MAY_HAVE_FORM = "|".join(
@@ -24,12 +27,16 @@ def spoken_words(written: Sequence[str], language: str) -> list[str]:
     addresses = {index: word for index, word in enumerate(words) if re.search(_ADDRESS, word)}
     text = "\t".join("_" if index in addresses else word for index, word in enumerate(words))
     if re.search(_MAY_HAVE_FORM, text):
-        text = _in_words(text, wording_for(language))
+        text = _in_words(text, language)
     return [addresses.get(index) or " ".join(said.split()) for index, said in enumerate(text.split("\t"))]
 
 
-def _in_words(text: str, wording: Wording | None) -> str:
-    if wording is None:  # Engines take a hyphen for a dash, but have a word for a true minus.
+def _in_words(text: str, language: str) -> str:
+    from greta.speech.normalization.wordings import wording_for
+
+    if (
+        wording := wording_for(language)
+    ) is None:  # Engines take a hyphen for a dash, but have a word for a true minus.
         return re.sub(r"(?<![^\s(])-(?=[0-9])", "−", text)
     # These take 0.1 s to load, which text without numbers is spared.
     from greta.speech.normalization.dates import DATE_FORMS, TIME_FORMS, YEAR
@@ -60,6 +67,7 @@ def spoken_as(kind: str, written: str, order: str, language: str) -> str:
     """The text of a `<say-as>`. What does not have the form that `kind` names is said as plain text."""
     from greta.speech.normalization.numerals import ordinal
     from greta.speech.normalization.signs import telephone_words
+    from greta.speech.normalization.wordings import wording_for
 
     digits, wording = re.findall(r"[0-9]+", written[:200]), wording_for(language)
     if kind == "characters":
@@ -77,7 +85,7 @@ def spoken_as(kind: str, written: str, order: str, language: str) -> str:
     return " ".join(spoken_words(written.split(), language))
 
 
-def _date(written: str, order: str, wording: Wording | None) -> str:
+def _date(written: str, order: str, wording: "Wording | None") -> str:
     from greta.speech.normalization.dates import date_words
 
     fields = re.findall(r"[0-9]{1,4}", written)
