@@ -16,6 +16,7 @@ _MIDDLE_COLLECTIONS = 1  # Between full ones. Python's 10 let 40 ms worth of obj
 _ALL_OBJECTS_EVERY_S = 600.0
 _OLDEST_GENERATION = 2
 _FEWEST_CLOSED = 4
+_MOVING = ("greta.realizer.", "greta.performers.")
 
 
 class ShortCollections:
@@ -43,6 +44,7 @@ class ShortCollections:
         if self.closed < max(sessions // 2, _FEWEST_CLOSED):
             return
         self.closed = 0
+        _forget_movements()
         self._visit_all_next()
         gc.collect()
         # glibc keeps freed memory until it is asked.
@@ -63,3 +65,11 @@ class ShortCollections:
                 self._visit_all_next()
         elif now > self._began + _SLOW_S:
             gc.freeze()
+
+
+def _forget_movements() -> None:
+    """The caches of these stages hold what the closed sessions did. Scattered, they keep far more in use."""
+    for name, module in sys.modules.copy().items():
+        for defined in vars(module).copy().values() if name.startswith(_MOVING) else ():
+            if hasattr(defined, "cache_clear") and defined.__module__ == name:
+                defined.cache_clear()

@@ -1,6 +1,8 @@
 import gc
 
 import greta
+from greta.live.collector import ShortCollections
+from greta.model.bout import Bout
 from greta.runtime.session import Session
 
 
@@ -19,3 +21,19 @@ def test_a_dropped_simulation_is_freed_without_the_garbage_collector():
         assert own.isdisjoint(sessions())
     finally:
         gc.enable()
+
+
+def test_the_idle_plans_of_a_crowd_go_with_it_and_come_back_the_same():
+    def bouts():
+        return {id(each): each for each in gc.get_objects() if type(each) is Bout}
+
+    def idle():
+        return greta.Agent(seed=40_401).perform('<bml><wait duration="9"/></bml>').bap
+
+    before, frames, collections = bouts(), idle(), ShortCollections()
+    gc.collect()
+    assert bouts().keys() - before.keys()
+    collections.closed = 100
+    collections.give_back_memory(sessions=1)
+    assert not bouts().keys() - before.keys()
+    assert (idle() == frames).all()
