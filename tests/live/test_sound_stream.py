@@ -377,3 +377,16 @@ def test_slow_planning_holds_up_no_sound_and_makes_no_jump(live, judge):
     live.run(4)
     assert np.array_equal(played(live), voice())
     assert hand_speed(live).max() > 0.3 and not body_faults(judge, live.bap)
+
+
+def test_a_long_turn_forgets_its_old_predictions_but_keeps_what_a_recorder_needs(live):
+    sentence, turn = voice(), live.agent.turn()
+    seconds = len(sentence) / 16_000
+    for _ in range(7):
+        turn.sound(sentence, 16_000, TEXT + " ")
+    live.run(6 * seconds + 1.5)
+    recorder, sent = Recorder(live.agent), live.feedback("prediction")
+    assert len(live.agent.predictions) < len(sent) / 2
+    live.run(seconds)
+    words = [word.text.strip(".") for word in recorder.recording().report.words]
+    assert words[-9:] == TEXT.strip(".").split()[-9:]

@@ -28,6 +28,7 @@ _WARNING_TYPES = {
 }
 _SETTLING_S = 0.6  # The longest that a request waits for the body, after its own last time.
 _REMEMBERED_BLOCKS = 64
+_REMEMBERED_S = 10.0  # Of a request's predictions that are over. One turn may stream for hours.
 
 
 class Progress:
@@ -109,7 +110,8 @@ class Progress:
             {"anew": True} if anew else {}
         )
         prediction = Feedback("prediction", origin, self._agent, request.ticket.id, details, document.signals)
-        request.predictions.append(prediction)
+        recent = (told for told in request.predictions if _over_at(told) > origin - _REMEMBERED_S)
+        request.predictions = [*recent, prediction]
         self._post(prediction)
 
     def passed(self, request: Request, time: float, event: InstructionEvent) -> None:
@@ -176,6 +178,10 @@ def warning(
         "warning": code if code.isupper() else kind or nearest,
     }
     return Feedback("warning", time, agent, request, details)
+
+
+def _over_at(prediction: Feedback) -> float:
+    return prediction.time + float(prediction.details["report"]["duration"])
 
 
 def _behaviours(joined: Joined, delay: float) -> Iterator[dict[str, Any]]:

@@ -87,7 +87,7 @@ class Request:
     words: list[tuple[float, str]] = field(default_factory=list)
     """Each with its start."""
     predictions: list[Feedback] = field(default_factory=list)
-    """Those sent so far, for a recorder that starts while it runs."""
+    """Those that are not long over, for a recorder that starts while it runs."""
     speeches: list[tuple[float, float]] = field(default_factory=list)
     """The start and the end of each that is planned."""
     sounds: list[SoundPlayback] = field(default_factory=list)
