@@ -388,5 +388,5 @@ def test_a_long_turn_forgets_its_old_predictions_but_keeps_what_a_recorder_needs
     recorder, sent = Recorder(live.agent), live.feedback("prediction")
     assert len(live.agent.predictions) < len(sent) / 2
     live.run(seconds)
-    words = [word.text.strip(".") for word in recorder.recording().report.words]
-    assert words[-9:] == TEXT.strip(".").split()[-9:]
+    words = [word.text for word in recorder.recording().report.words]
+    assert " ".join(words).endswith("I have a very big problem for you Maybe you and I can mend it tomorrow")
