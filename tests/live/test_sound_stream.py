@@ -389,4 +389,4 @@ def test_a_long_turn_forgets_its_old_predictions_but_keeps_what_a_recorder_needs
     assert len(live.agent.predictions) < len(sent) / 2
     live.run(seconds)
     words = [word.text for word in recorder.recording().report.words]
-    assert " ".join(words).endswith("I have a very big problem for you Maybe you and I can mend it tomorrow")
+    assert " ".join(words) == TEXT.removeprefix("Hello, my name is Bob. ")
