@@ -1,8 +1,9 @@
 """Plans a document's intentions by importance, then start, then duration."""
 
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
+from operator import attrgetter
 
 from greta.characters.character import Character
 from greta.library.entries import BehaviorSet, Gesture
@@ -19,6 +20,7 @@ from greta.planner.tones import ToneSpans
 from greta.timing.timeline import Timeline
 
 _MAX_COLOURS = 8
+_ID = attrgetter("id")
 
 _Spans = Sequence[tuple[float, float]]
 
@@ -37,6 +39,8 @@ class Plan:
 def plan(timeline: Timeline, character: Character, seed: int, guests: Mapping[str, Character]) -> Plan:
     """`guests` are the characters that intentions name, by the name as written."""
     intentions = timeline.document.intentions
+    if not intentions:
+        return Plan((), (), 0.0, ())
     spans = [(timed.times["start"], timed.times["end"]) for timed in timeline.intentions]
     playable = [index for index, timed in enumerate(timeline.intentions) if not timed.fault]
     by_start = sorted(playable, key=lambda index: spans[index][0])
@@ -45,7 +49,7 @@ def plan(timeline: Timeline, character: Character, seed: int, guests: Mapping[st
     placer = _placer(timeline, character)
     planned: list[list[Signal]] = [[] for _ in intentions]
     diagnostics: list[Diagnostic] = []
-    counts: Counter[str] = Counter()
+    counts: dict[str, int] = {}
     taken = {signal.id for signal in timeline.document.signals}
     earliest, last_gesture = 0.0, ""
     for index in sorted(playable, key=lambda i: (-intentions[i].importance, spans[i][0], spans[i][1])):
@@ -60,29 +64,31 @@ def plan(timeline: Timeline, character: Character, seed: int, guests: Mapping[st
         behaviors = _behaviors(intention, planner, diagnostics)
         earliest = min(earliest, _earliest(timeline, intention, behaviors, start, end))
         behaviors = tones.fitted(behaviors, intention, start, planner.libraries)
-        coloured = [intention, *(intentions[other] for other in colours[index])]
+        coloured = [intention, *map(intentions.__getitem__, colours[index])]
         draws = Draws(seed, (intention.id, intention.key.lower(), index))
         for pick in Selector(planner, placer, coloured, (start, end), behaviors, draws).select(last_gesture):
             if pick.slot.modality in timeline.document.unplanned:
                 continue
-            while (name := f"{intention.id}_{counts[intention.id]}") in taken:
-                counts[intention.id] += 1
+            count = counts.get(intention.id, 0)
+            while (name := f"{intention.id}_{count}") in taken:
+                count += 1
+            counts[intention.id] = count + 1
             taken.add(name)
             signal = _signal(name, intention, behaviors, pick)
             placer.book(pick.placement, signal.id)
             planned[index].append(signal)
             last_gesture = signal.name if signal.modality == "gesture" else last_gesture
-    served_by = [tuple(signal.id for signal in signals) for signals in planned]
+    served_by = [tuple(map(_ID, signals)) for signals in planned]
     for unit, inside in _ideas(intentions, by_start, spans):
         served_by[unit] = _share_idea([planned[i] for i in inside])
-    signals = tuple(signal for signals in planned for signal in signals)
+    signals = tuple(chain.from_iterable(planned))
     return Plan(signals, tuple(served_by), earliest, tuple(diagnostics))
 
 
 def _placer(timeline: Timeline, character: Character) -> Placer:
     placer = Placer(timeline)
     for signal, timed in zip(timeline.document.signals, timeline.signals, strict=True):
-        if timeline.document.intentions and not timed.fault and signal.modality != "laugh":
+        if not timed.fault and signal.modality != "laugh":
             match = find(character.libraries.of(signal.modality), signal.name, signal.lexeme)
             placer.book_written(signal, match.entry if match else None, timed.times)
     return placer
@@ -109,7 +115,7 @@ def _ideas(
 ) -> Iterator[tuple[int, list[int]]]:
     """Each ideational unit, and the intentions that start in it: its main one, and then in order."""
     starts = [spans[i][0] for i in by_start]
-    for unit in sorted(index for index in by_start if intentions[index].tag == "ideationalunit"):
+    for unit in sorted([index for index in by_start if intentions[index].tag == "ideationalunit"]):
         (start, end), main = spans[unit], intentions[unit].main
         inside = by_start[bisect_left(starts, start - 1e-6) : bisect_left(starts, end)]
         yield unit, sorted(inside, key=lambda i: intentions[i].id != main)
@@ -119,10 +125,11 @@ def _behaviors(
     intention: Intention, character: Character, diagnostics: list[Diagnostic]
 ) -> BehaviorSet | None:
     lexicon = character.libraries.intentions
+    if own := lexicon.get(intention.key):
+        return own
     behaviors = entry_for(lexicon, intention) or lexicon.get("*")
     typed = intention.key not in (intention.tag, f"{intention.tag}-", f"{intention.tag}-*")
-    unknown = lexicon.get(intention.key) is None and not intention.target
-    if unknown and (typed or behaviors is lexicon.get("*")):
+    if not intention.target and (typed or behaviors is lexicon.get("*")):
         outcome = f'"{behaviors.name}" is used' if behaviors else "it is left out"
         hint = did_you_mean(intention.key, lexicon.names) if len(diagnostics) < MAX_HINTS else ""
         message = f'no intention "{intention.key}" in {character.name}\'s lexicon; {outcome}.{hint}'
@@ -136,10 +143,10 @@ def _earliest(
     if intention.tag in ("rest", "tone"):
         return start
     slots = behaviors.slots if behaviors else ()
-    gestures = intention.target or any(slot.modality == "gesture" for slot in slots)
+    gestures = intention.target or "gesture" in [slot.modality for slot in slots]
     lead = PREPARATION_S if gestures else ONSET_S
     stresses = timeline.stresses_in(start, end)
-    first = stresses[0].time if stresses else start + min(lead, (end - start) / 2)
+    first = stresses[0][0] if stresses else start + min(lead, (end - start) / 2)
     return min(start, first - lead)
 
 

@@ -3,18 +3,19 @@
 from functools import lru_cache
 from math import atan2, radians
 
-from greta.body.arm import arm_of
+from greta.body.arm import Arm, arm_of
 from greta.body.frame import MIRROR
 from greta.body.reaching import ArmKey
 from greta.characters.character import Character
-from greta.library.entries import Gesture
+from greta.characters.manner import Expressivity
+from greta.library.entries import Gesture, HandShape
 from greta.library.libraries import EntryTable
 from greta.model.arrays import Floats
 from greta.realizer.behaviour import Behaviour
 from greta.realizer.gesture_keys import HandTrack, gesture_tracks, hand_named, sharing
 from greta.realizer.poses import Rest, leading_side, rest_of
 from greta.realizer.situation import Situation
-from greta.realizer.stroke import build_stroke, flowing_stroke, gesture_phases
+from greta.realizer.stroke import Stroke, build_stroke, flowing_stroke, gesture_phases
 from greta.realizer.transport import least_transport
 from greta.realizer.travel import travel
 from greta.timing.phases import span_phases
@@ -65,25 +66,36 @@ def prepare_gesture(item: Behaviour, gesture: Gesture, situation: Situation, mai
     two_handed = item.side == "both" or (item.side is None and gesture.hands == "both")
     item.sides = (first, OTHER_SIDE[first]) if two_handed else (item.side or first,)
     extent = 0.0 if item.lasting else min(max(manner.extent + item.signal.amount - 1, -1.0), 1.0)
-    extent = (
-        round(extent * 20) / 20
-    )  # Steps finer than the eye can tell would only defeat the cache of poses.
-    form = sharing(gesture, main) if main else gesture
-    tracks = gesture_tracks(form, character.libraries.hands, arm, extent, two_handed)
-    if item.lasting:
-        item.stroke = build_stroke(arm, tuple(HandTrack(track.keys[-1:], ((),)) for track in tracks), manner)
-        rests, goals = _rests(item, situation), item.stroke.opening
-        unhurried = max(travel(arm, *ends).transport_seconds for ends in zip(rests, goals, strict=True))
-        shortest = least_transport(arm, rests, goals)
-        item.phases = span_phases(max(1.2 * manner.slowness * unhurried, shortest), shortest)
+    extent = round(extent * 20) / 20  # Finer steps than the eye can tell would only defeat the caches.
+    form, hands = sharing(gesture, main) if main else gesture, character.libraries.hands
+    if not item.lasting:
+        item.stroke = _stroke_of(form, hands, arm, extent, two_handed, manner, item.signal.repetition)
+        item.phases = gesture_phases(arm, item.stroke, _rests(item, situation), manner)
         return
-    repeats = min(item.signal.repetition or manner.repeats(gesture.repeat), 20)
+    tracks = gesture_tracks(form, hands, arm, extent, two_handed)
+    item.stroke = build_stroke(arm, tuple(HandTrack(track.keys[-1:], ((),)) for track in tracks), manner)
+    rests, goals = _rests(item, situation), item.stroke.opening
+    unhurried = max(travel(arm, *ends).transport_seconds for ends in zip(rests, goals, strict=True))
+    shortest = least_transport(arm, rests, goals)
+    item.phases = span_phases(max(1.2 * manner.slowness * unhurried, shortest), shortest)
+
+
+@lru_cache(maxsize=1024)
+def _stroke_of(
+    gesture: Gesture,
+    hands: EntryTable[HandShape],
+    arm: Arm,
+    extent: float,
+    two_handed: bool,
+    manner: Expressivity,
+    repetition: float | None,
+) -> Stroke:
+    tracks = gesture_tracks(gesture, hands, arm, extent, two_handed)
+    repeats = min(repetition or manner.repeats(gesture.repeat), 20)
     seconds_by_pose = _seconds_by_pose(gesture) if len(gesture.poses) > 1 else ()
     if gesture.flowing and len(seconds_by_pose) > 2 and all(seconds_by_pose[1:]):
-        item.stroke = flowing_stroke(arm, tracks, manner, [seconds or 0.0 for seconds in seconds_by_pose])
-    else:
-        item.stroke = build_stroke(arm, tracks, manner, repeats, gesture.accent, seconds_by_pose)
-    item.phases = gesture_phases(arm, item.stroke, _rests(item, situation), manner)
+        return flowing_stroke(arm, tracks, manner, [seconds or 0.0 for seconds in seconds_by_pose])
+    return build_stroke(arm, tracks, manner, repeats, gesture.accent, seconds_by_pose)
 
 
 def _seconds_by_pose(gesture: Gesture) -> tuple[float | None, ...]:
@@ -119,4 +131,4 @@ def prepare_pointing(item: Behaviour, target: Floats, situation: Situation) -> b
 
 
 def _rests(item: Behaviour, situation: Situation) -> tuple[ArmKey, ...]:
-    return tuple(rest_key(situation, side) for side in item.sides)
+    return tuple([rest_key(situation, side) for side in item.sides])

@@ -70,7 +70,6 @@ class Stroke:
         return before, sum(seconds) - before
 
 
-@lru_cache(maxsize=1024)
 def build_stroke(
     arm: Arm,
     tracks: tuple[HandTrack, ...],

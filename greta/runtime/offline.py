@@ -17,6 +17,7 @@ from greta.performers.audio import mix
 from greta.performers.pipeline import Frames
 from greta.realizer.realize import TAIL_S
 from greta.realizer.situation import Situation
+from greta.runtime.collection_pause import collections_paused
 from greta.runtime.preparer import Preparer
 from greta.runtime.session import Session
 from greta.runtime.usual_length import changes_times, slack, usual_length
@@ -31,7 +32,8 @@ class OfflineRun:
         situation = situation or preparer.situation()
         session = Session(preparer, situation)
         utterances = preparer.speak(document, situation.character)
-        _, report, self.realization, motion = session.perform(document, utterances)
+        with collections_paused():
+            _, report, self.realization, motion = session.perform(document, utterances)
         end = self.realization.duration
         if changes_times(preparer):
             length = usual_length(preparer, document, utterances, situation) + slack(preparer)

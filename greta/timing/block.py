@@ -14,8 +14,7 @@ from greta.model.limits import MAX_DURATION_S
 from greta.timing.bounds import FEW, ORIGIN, Bound, Bounds, Budget, StepLimitError
 from greta.timing.elements import Element
 from greta.timing.network import ElementTimes, SolvedTimes, check_limit
-from greta.timing.references import TimePoint
-from greta.timing.ties import Demand, Tie, demands_of, linked_to, referred_first
+from greta.timing.ties import Demand, Tie, TimePoint, demands_of, linked_to, referred_first
 
 IMPOSSIBLE = "IMPOSSIBLE_TO_SCHEDULE"
 TOLERANCE_S = 0.1

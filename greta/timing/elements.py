@@ -1,6 +1,8 @@
 """A document's speech, intentions and signals as elements of the network."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+from operator import attrgetter
 
 from greta.model.diagnostics import Source
 from greta.model.document import Intention, Signal
@@ -10,6 +12,7 @@ from greta.model.sync import TimeRef, find_point
 from greta.timing.phases import Phases, span_phases
 
 UNTIMED_INTENTION_S = 2.0
+_STRESS = attrgetter("stress")
 _UNTIMED, _AT_ONCE = span_phases(UNTIMED_INTENTION_S), TimeRef()
 
 
@@ -36,14 +39,15 @@ class Element:
 def speech_element(speech: Speech, utterance: Utterance, movable: bool = False) -> Element:
     """Speech is never stretched. Only its `start` places it, unless it is `movable`, as in BML 1.0."""
     seconds = utterance.audio.duration
-    stresses = {stress_point(index): word.stress for index, word in enumerate(utterance.words)}
     given = {point: ref for point, ref in speech.sync.items() if movable or point == "start"}
-    inner = stresses | dict(utterance.markers)
+    inner = dict(zip(stress_points(len(utterance.words)), map(_STRESS, utterance.words), strict=True))
+    inner.update(utterance.markers)
     return Element(speech.id, span_phases(seconds), given, speech.source, inner, tuple(utterance.markers))
 
 
-def stress_point(word_index: int) -> str:
-    return f"stress{word_index + 1}"
+@lru_cache(maxsize=64)
+def stress_points(words: int) -> tuple[str, ...]:
+    return tuple([f"stress{number}" for number in range(1, words + 1)])
 
 
 def intention_element(intention: Intention) -> Element:

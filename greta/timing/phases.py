@@ -1,8 +1,8 @@
 """How long the phases between an element's sync points last, and how they give when times are fixed."""
 
-from collections.abc import Mapping
-from itertools import pairwise
+from collections.abc import Mapping, Sequence
 
+from greta.geometry.kernel import Flag, Index
 from greta.model.frozen import frozen
 from greta.model.sync import SPAN_POINTS
 
@@ -19,51 +19,74 @@ class Phases:
 
     def fill(self, known: Mapping[str, float]) -> dict[str, float]:
         """Times for all points. Where the known ones are too close, the stroke stays and the others give."""
-        if self.points == SPAN_POINTS and "start" in known and "end" in known:
+        points = self.points
+        if points is SPAN_POINTS and "start" in known and "end" in known:
             return {"start": known["start"], "end": max(known["end"], known["start"] + self.shortest[0])}
-        times = {index: known[point] for index, point in enumerate(self.points) if point in known} or {0: 0.0}
-        gaps, first = [*self.natural, 0.0], next(iter(times))
-        if len(times) > 1:
-            self._make_room(times, self.points.index("stroke") if "stroke" in known else first)
-            for before, after in pairwise(times):
-                if after > before + 1:
-                    gaps[before:after] = self._share(before, after, times[after] - times[before])
-        time, filled = times[first] - sum(gaps[:first]), {}
-        for index, point in enumerate(self.points):
-            filled[point] = time = times.get(index, time)
-            time += gaps[index]
+        fixed = [index for index in range(len(points)) if points[index] in known] or [0]
+        times = [known.get(point, 0.0) for point in points]
+        gaps = list(self.natural)
+        if len(fixed) > 1:
+            _make_room(times, fixed, self.shortest, points.index("stroke") if "stroke" in known else fixed[0])
+        for later in range(1, len(fixed)):
+            first: Index = fixed[later - 1]
+            last: Index = fixed[later]
+            if last > first + 1:
+                self._share(gaps, first, last, times[last] - times[first])
+        time: float = times[fixed[0]] - _total(gaps, 0, fixed[0])
+        filled = {}
+        for index in range(len(points)):
+            if points[index] in known:
+                time = times[index]
+            elif index:
+                gap: float = gaps[index - 1]
+                time += gap
+            filled[points[index]] = time
         return filled
 
-    def _make_room(self, times: dict[int, float], pivot: int) -> None:
-        """Moves times away from the pivot until no gap is under its shortest."""
-        pairs = list(pairwise(times))
-        for first, last in pairs:
-            if first >= pivot:
-                times[last] = max(times[last], times[first] + sum(self.shortest[first:last]))
-        for first, last in reversed(pairs):
-            if last <= pivot:
-                times[first] = min(times[first], times[last] - sum(self.shortest[first:last]))
+    def _share(self, gaps: list[float], first: Index, last: Index, span: float) -> None:
+        """Makes these gaps add up to `span`."""
+        natural: float = _total(gaps, first, last)
+        spare = span - natural
+        if spare < 0.0:
+            if lack := self._press(gaps, first, last, -spare, True):
+                self._press(gaps, first, last, lack, False)
+            return
+        weights = self.slack if any(self.slack[first:last]) else self.natural if natural else [1.0] * last
+        total: float = _total(weights, first, last)
+        for index in range(first, last):
+            weight: float = weights[index]
+            gaps[index] += spare * weight / total
 
-    def _share(self, first: int, last: int, span: float) -> list[float]:
-        gaps, slack = list(self.natural[first:last]), self.slack[first:last]
-        spare = span - sum(gaps)
-        if spare >= 0:
-            weights = slack if any(slack) else gaps[:] if any(gaps) else [1.0] * len(gaps)
-            total = sum(weights)
-            for index, weight in enumerate(weights):
-                gaps[index] += spare * weight / total
-            return gaps
-        shortest = self.shortest[first:last]
-        for holds in (True, False):
-            room = [(g - low) * ((s > 0) == holds) for g, low, s in zip(gaps, shortest, slack, strict=True)]
-            total = sum(room)
-            if (taken := min(-spare, total)) > 0:
-                for index, part in enumerate(room):
-                    gaps[index] -= taken * part / total
-                spare += taken
-            if spare >= 0:
-                break
-        return gaps
+    def _press(self, gaps: list[float], first: Index, last: Index, lack: float, holds: Flag) -> float:
+        """Takes time from the holds, or from the other gaps. It gives what is still lacking."""
+        giving = [index for index in range(first, last) if (self.slack[index] > 0) == holds]
+        total: float = sum([gaps[index] - self.shortest[index] for index in giving])
+        if total <= 0.0:
+            return lack
+        taken = min(lack, total)
+        for index in giving:
+            gaps[index] -= taken * (gaps[index] - self.shortest[index]) / total
+        return lack - taken
+
+
+def _make_room(times: list[float], fixed: list[int], shortest: Sequence[float], pivot: Index) -> None:
+    """Moves the fixed times away from the pivot until no gap is under its shortest."""
+    for later in range(1, len(fixed)):
+        first, last = fixed[later - 1], fixed[later]
+        if first >= pivot:
+            times[last] = max(times[last], times[first] + _total(shortest, first, last))
+    for later in range(len(fixed) - 1, 0, -1):
+        first, last = fixed[later - 1], fixed[later]
+        if last <= pivot:
+            times[first] = min(times[first], times[last] - _total(shortest, first, last))
+
+
+def _total(values: Sequence[float], first: Index, last: Index) -> float:
+    total: float = 0.0
+    for index in range(first, last):
+        value: float = values[index]
+        total += value
+    return total
 
 
 def span_phases(seconds: float, shortest: float = 0.0) -> Phases:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from greta.model.diagnostics import MAX_HINTS, Diagnostic, did_you_mean, nearest
 from greta.model.sync import TimeRef
@@ -11,51 +10,46 @@ from greta.timing.elements import Element
 _NUMBER = re.compile(r"\d{1,9}$")
 
 
-class TimePoint(NamedTuple):
-    """A point of the element with this index, or with None the start of the request; plus an offset."""
-
-    element: int | None
-    point: str
-    offset: float
+Link = tuple[int | None, str, float]
+"""A point of the element with this index, or with None the start of the request; plus an offset."""
 
 
 class References:
     def __init__(self, elements: Sequence[Element]) -> None:
         self._elements = elements
-        self._first: dict[str, int] = {}
+        self.first: dict[str, int] = {}
+        """The index of the element that an id reaches."""
         for index, element in enumerate(elements):
-            self._first.setdefault(element.id, index)
-        self._speech = next((i for i, element in enumerate(elements) if element.inner is not None), None)
+            self.first.setdefault(element.id, index)
         self.diagnostics: list[Diagnostic] = []
 
-    def link(self, holder: int, point: str, ref: TimeRef) -> TimePoint | None:
-        """Where `point` of the element `holder` is tied to. None leaves the point to its natural time."""
-        if ref.point is None:
-            return TimePoint(None, "", ref.offset)
-        owner = holder if ref.owner is None else self._first.get(ref.owner)
-        found = None if owner is None else self._elements[owner].point(ref.point)
-        if found is not None:
-            return TimePoint(owner, found, ref.offset)
+    def guess(self, holder: int, point: str, ref: TimeRef) -> Link | None:
+        """Where `point` of the element `holder` is tied to by a `ref` that names nothing.
+
+        None leaves the point to its natural time.
+        """
+        assert ref.point is not None
+        owner = holder if ref.owner is None else self.first.get(ref.owner)
         if owner is None or owner == holder:
-            owner = self._speech if self._speech != holder else None
-        link = self._guess(owner, point, ref.point, ref.offset)
-        if link is not None and link.element is not None:
-            outcome = f' "{self._elements[link.element].id}:{link.point}" is used.'
+            owner = 0 if holder and self._elements[0].inner is not None else None  # Speech comes first.
+        link = self._nearest(owner, point, ref.point, ref.offset)
+        if link is not None and owner is not None:
+            outcome = f' "{self._elements[owner].id}:{link[1]}" is used.'
         else:
-            hint = did_you_mean(ref.owner or "", self._first) if len(self.diagnostics) < MAX_HINTS else ""
+            hint = did_you_mean(ref.owner or "", self.first) if len(self.diagnostics) < MAX_HINTS else ""
             outcome = f" It is left out.{hint}"
         message = f'{point}="{ref}" names nothing in this document.{outcome}'
         self.diagnostics.append(self._elements[holder].source.at(point).warning("unknown-reference", message))
         return link
 
-    def _guess(self, owner: int | None, point: str, name: str, offset: float) -> TimePoint | None:
+    def _nearest(self, owner: int | None, point: str, name: str, offset: float) -> Link | None:
         if owner is None:
             return None
         element, closing = self._elements[owner], point in ("relax", "end")
         found = element.point(name)
         if found is None and len(self.diagnostics) < MAX_HINTS:
             found = _nearest_marker(name, element.markers or element.phases.points, closing)
-        return TimePoint(owner, found or ("end" if closing else "start"), offset)
+        return owner, found or ("end" if closing else "start"), offset
 
 
 def _nearest_marker(name: str, names: Sequence[str], closing: bool) -> str | None:

@@ -9,7 +9,14 @@ from greta.model.diagnostics import MAX_HINTS, did_you_mean
 from greta.model.document import Document, TimingConstraint
 from greta.model.sync import TimeRef
 from greta.timing.elements import Element
-from greta.timing.references import TimePoint
+
+
+class TimePoint(NamedTuple):
+    """A point of the element with this index, or with None the start of the request; plus an offset."""
+
+    element: int | None
+    point: str
+    offset: float
 
 
 class Tie(NamedTuple):

@@ -1,42 +1,33 @@
 """A document laid out in time: its speech as synthesised, its intentions and its signals."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import repeat
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 
 from greta.model.diagnostics import Diagnostic
 from greta.model.document import Document, Signal
 from greta.model.frozen import frozen
 from greta.model.speech import Speech, Utterance, Word
-from greta.model.sync import FACE_POINTS, GESTURE_POINTS, HOLD_POINTS, TimeRef, sync_points
-from greta.timing.elements import intention_element, signal_element, speech_element, stress_point
+from greta.model.sync import FACE_POINTS, GESTURE_POINTS, HOLD_POINTS, SPAN_POINTS, TimeRef, sync_points
+from greta.timing.elements import intention_element, signal_element, speech_element, stress_points
 from greta.timing.network import ElementTimes, solve
 from greta.timing.phases import Phases, span_phases
 
 _TYPICAL = {
     GESTURE_POINTS: Phases(GESTURE_POINTS, (0.9, 0, 0.15, 0.2, 0.3, 0.8), (0,) * 6, (0, 0.01, 0, 0, 1, 0)),
     FACE_POINTS: Phases(FACE_POINTS, (0.35, 1.0, 0.5), (0,) * 3, (0, 1, 0)),
+    SPAN_POINTS: span_phases(1.0),
     HOLD_POINTS: Phases(HOLD_POINTS, (0.5, 1.0, 0.5), (0,) * 3, (0, 1, 0)),
 }
-_TIME, _STRESS_TIME = itemgetter(0), attrgetter("time")
+_TIME = itemgetter(0)
+_NO_ANCHORS = ((0.0, None, None),)
 
 Accent = tuple[float, float]
 """When a word is stressed, and its prominence."""
-
-
-@frozen
-class Stress:
-    """A word's stressed vowel, on the request's clock."""
-
-    time: float
-    word: Word
-    speech: str
-    word_index: int
-
-    def ref(self, offset: float) -> TimeRef:
-        return TimeRef(offset, self.speech, stress_point(self.word_index))
+Stress = tuple[float, Word, str, str]
+"""The time of a word's stressed vowel on the request's clock, the word, its speech's id, and that point."""
 
 
 @frozen(eq=False, slots=False)
@@ -52,53 +43,54 @@ class Timeline:
 
     @cached_property
     def _stresses(self) -> list[Stress]:
-        stresses = [
-            Stress(timed.times["start"] + word.stress, word, speech.id, index)
-            for speech, utterance, timed in self._spoken()
-            for index, word in enumerate(utterance.words)
-        ]
-        return sorted(stresses, key=_STRESS_TIME)
+        stresses: list[Stress] = []
+        for speech, utterance, timed in self._spoken:
+            start, words = timed.times["start"], utterance.words
+            times = [start + word.stress for word in words]
+            stresses += zip(times, words, repeat(speech.id), stress_points(len(words)))
+        return sorted(stresses, key=_TIME)
 
     def accents(self, offset: float) -> list[Accent]:
         """Of all words, on a clock that starts `offset` earlier."""
-        starts = ((timed.times["start"], utterance.words) for _, utterance, timed in self._spoken())
+        starts = [(timed.times["start"], utterance.words) for _, utterance, timed in self._spoken]
         return [(start + word.stress + offset, word.prominence) for start, words in starts for word in words]
 
     @cached_property
     def markers(self) -> dict[str, float]:
         """By "speech:marker"; the first speech of a name wins."""
         markers: dict[str, float] = {}
-        for speech, utterance, timed in self._spoken():
+        for speech, utterance, timed in self._spoken:
             for name, time in utterance.markers.items():
                 markers.setdefault(f"{speech.id}:{name}", timed.times["start"] + time)
         return markers
 
     def stresses_in(self, start: float, end: float) -> list[Stress]:
         stresses = self._stresses
-        first = bisect_left(stresses, start, key=_STRESS_TIME)
-        return stresses[first : bisect_left(stresses, end, first, key=_STRESS_TIME)]
+        first = bisect_left(stresses, start, key=_TIME)
+        return stresses[first : bisect_left(stresses, end, first, key=_TIME)]
 
     def refer_to(self, time: float) -> TimeRef:
         """A reference to this time that follows the speech if the voice changes."""
-        anchors = self._anchors or [(0.0, TimeRef())]
+        anchors = self._anchors or _NO_ANCHORS
         index = bisect_left(anchors, time, 0, len(anchors) - 1, key=_TIME)
         if index and time - anchors[index - 1][0] <= abs(anchors[index][0] - time):
             index -= 1
-        then, ref = anchors[index]
-        return ref if time == then else ref.shifted(round(time - then, 6))
+        then, speech, point = anchors[index]
+        return TimeRef(0.0 if time == then else round(time - then, 6), speech, point)
 
     @cached_property
-    def _anchors(self) -> list[tuple[float, TimeRef]]:
-        anchors: dict[TimeRef, float] = {}
-        for speech, utterance, timed in self._spoken():
+    def _anchors(self) -> list[tuple[float, str, str]]:
+        anchors: dict[tuple[str, str], float] = {}
+        for speech, utterance, timed in self._spoken:
             points = {"start": 0.0, "end": utterance.audio.duration, **utterance.markers}
             for name, time in points.items():
-                anchors.setdefault(TimeRef(0.0, speech.id, name), timed.times["start"] + time)
-        return sorted(((time, ref) for ref, time in anchors.items()), key=_TIME)
+                anchors.setdefault((speech.id, name), timed.times["start"] + time)
+        return sorted([(time, *names) for names, time in anchors.items()], key=_TIME)
 
-    def _spoken(self) -> Iterator[tuple[Speech, Utterance, ElementTimes]]:
+    @property
+    def _spoken(self) -> list[tuple[Speech, Utterance, ElementTimes]]:
         speeches = zip(self.document.speeches, self.utterances, self.speeches, strict=True)
-        return (spoken for spoken in speeches if not spoken[2].fault)
+        return [spoken for spoken in speeches if not spoken[2].fault]
 
 
 def lay_out(
@@ -134,4 +126,4 @@ def lay_out(
 def typical_phases(signal: Signal) -> Phases:
     if signal.modality == "wait":
         return span_phases(0.0)
-    return _TYPICAL.get(sync_points(signal.modality, signal.lasting)) or span_phases(1.0)
+    return _TYPICAL[sync_points(signal.modality, signal.lasting)]
