@@ -5,7 +5,7 @@ arm is its mirror image.
 """
 
 from functools import lru_cache
-from math import acos, asin, atan, atan2, atanh, cos, radians, sin, tan, tanh
+from math import acos, atan, atanh, cos, radians, sin, sqrt, tan
 
 import numpy as np
 
@@ -33,13 +33,14 @@ from greta.geometry.vectors import (
     add_scaled,
     angle_of,
     clamp,
-    compose,
+    cos_sin,
     cross,
     from_euler,
     length,
     matrix_at,
     rotate,
     rotate_back,
+    saturated,
     scale,
     set_matrix,
     set_vector,
@@ -82,7 +83,7 @@ _LEAST_SWIVEL: float = SWIVEL_RANGE[0]
 _MOST_SWIVEL: float = SWIVEL_RANGE[1]
 _EASY_REACH = 0.95  # In arm lengths. Beyond it the elbow straightens ever more slowly and never snaps.
 _FOREARM_RADIUS = 0.06  # In arm lengths.
-_FOREARM_SHARES: Floats1 = np.array([0.2, 0.42, 0.64])
+FOREARM_SHARES: Floats1 = np.array([0.2, 0.42, 0.64])
 _NO_SHRUG = np.zeros(2)
 
 
@@ -126,7 +127,7 @@ def arm_of(body: Proportions) -> Arm:
     shoulder, elbow, wrist = (body.skeleton.points[f"l_{joint}"] for joint in ("shoulder", "elbow", "wrist"))
     limb = Limb(float(shoulder[1] - elbow[1]), float(elbow[1] - wrist[1]), *ELBOW_RANGE)
     size = limb.upper + limb.lower
-    radii = np.append(probe_radii(body.skeleton), [_FOREARM_RADIUS * size] * len(_FOREARM_SHARES))
+    radii = np.append(probe_radii(body.skeleton), [_FOREARM_RADIUS * size] * len(FOREARM_SHARES))
     origin = np.array([0.0, elbow[1], shoulder[2]])
     return Arm(body, limb, size, body.skeleton.points["l_sternoclavicular"], shoulder, origin, radii)
 
@@ -179,16 +180,16 @@ class ArmSolver:
         shoulder = add(self.collar, rotate(collar, subtract(self.shoulder, self.collar)))
         offset = subtract(target, shoulder)
         distance = max(length(offset), 1e-6)
-        offset = scale(offset, self.eased(distance) / distance)
-        pole = elbow_direction(offset, clamp(swivel, _LEAST_SWIVEL, _MOST_SWIVEL))
-        upper, forearm, elbow, wrist = self.limb.place(offset, pole)
+        axis = scale(offset, 1.0 / distance)
+        outward = elbow_direction(axis, clamp(swivel, _LEAST_SWIVEL, _MOST_SWIVEL))
+        upper, forearm, elbow, wrist = self.limb.place_along(axis, self.eased(distance), outward)
         return upper, forearm, add(shoulder, elbow), add(shoulder, wrist)
 
     @kernel
     def eased(self, distance: float) -> float:
         if distance <= self.easy:
             return distance
-        return self.easy + self.room * tanh((distance - self.easy) / self.room)
+        return self.easy + self.room * saturated((distance - self.easy) / self.room)
 
     @kernel
     def bent(self, distance: float, more: float) -> float:
@@ -236,10 +237,8 @@ def _place(
 def place_spheres(elbow: Vec3, wrist: Vec3, hand: Mat3, probes: Floats2, out: OutFloats2) -> None:
     for probe in range(len(probes)):
         set_vector(out, probe, add(wrist, rotate(hand, vector_at(probes, probe))))
-    for along in range(len(_FOREARM_SHARES)):
-        set_vector(
-            out, len(probes) + along, add_scaled(wrist, subtract(elbow, wrist), _FOREARM_SHARES[along])
-        )
+    for along in range(len(FOREARM_SHARES)):
+        set_vector(out, len(probes) + along, add_scaled(wrist, subtract(elbow, wrist), FOREARM_SHARES[along]))
 
 
 @loop
@@ -266,7 +265,12 @@ def limited_wrist(angles: Vec3) -> Vec3:
 @kernel
 def wrist_turn(angles: Vec3) -> Mat3:
     """Ry·Rz·Rx: the forearm's twist, then the wrist's two hinges."""
-    return compose(about_y(angles[0]), from_euler((angles[2], 0.0, angles[1])))
+    cy, sy = cos_sin(angles[0])
+    cz, sz = cos_sin(angles[1])
+    cx, sx = cos_sin(angles[2])
+    y: Vec3 = (-sz * cy, cz, sz * sy)
+    z: Vec3 = (sy, 0.0, cy)
+    return (cz * cy, sz, -cz * sy), add_scaled(scale(y, cx), z, sx), add_scaled(scale(z, cx), y, -sx)
 
 
 def wrist_rotation(angles: Floats) -> Floats:
@@ -301,7 +305,7 @@ def wrist_towards(forearm: Mat3, palm: Vec3, fingers: Vec3, exact: Flag) -> Vec3
     palm, fingers = rotate_back(forearm, palm), rotate_back(forearm, fingers)
     # The axis of extension lies across the hand, and above all the twist turns it.
     across = cross(palm, fingers)
-    twist = atan2(across[0], across[2])
+    twist = angle_of(across[0], across[2])
     angles = _bent_towards(fingers, twist)
     return _bent_towards(fingers, twist - atan(sin(angles[1]) * tan(angles[2]))) if exact else angles
 
@@ -310,4 +314,4 @@ def wrist_towards(forearm: Mat3, palm: Vec3, fingers: Vec3, exact: Flag) -> Vec3
 def _bent_towards(fingers: Vec3, twist: float) -> Vec3:
     twist = clamp(twist, _WRIST_LOW[0], _WRIST_HIGH[0])
     x, y, z = rotate_back(about_y(twist), fingers)
-    return limited_wrist((twist, angle_of(x, -y), -asin(clamp(z, -1.0, 1.0))))
+    return limited_wrist((twist, angle_of(x, -y), -angle_of(z, sqrt(max(1.0 - z * z, 0.0)))))

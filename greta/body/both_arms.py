@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """Places both arms for any number of frames, with the hands clear of the body and of each other.
 
 The two arms are one batch: the left arm's frames, then the right arm's as its mirror image.
@@ -8,10 +9,21 @@ import numpy as np
 from greta.body import arm as channel
 from greta.body.arm import Arm, limited_wrist, wrist_towards, wrist_turn
 from greta.body.clearance import MovingArm, pushes
-from greta.body.frame import Transform, TransformRows
+from greta.body.frame import CHEST, HEAD, PART_COLUMNS, SWAY
 from greta.body.jolts import softening
-from greta.geometry.kernel import Flag, Floats2, Index, OutFloats1, OutFloats2, Rigid, Vec3, kernel, loop
-from greta.geometry.rigid import carry_back, compose_back, seen_by_side
+from greta.geometry.kernel import (
+    Flag,
+    Floats2,
+    Index,
+    OutFloats1,
+    OutFloats2,
+    Rigid,
+    Rows,
+    Vec3,
+    kernel,
+    loop,
+)
+from greta.geometry.rigid import carry_back, compose_back, part_at, seen_by_side
 from greta.geometry.vectors import (
     add,
     add_scaled,
@@ -25,7 +37,7 @@ from greta.geometry.vectors import (
     to_euler,
     vector_at,
 )
-from greta.model.arrays import Floats
+from greta.model.arrays import Floats, check_shape
 
 JOINT_AXES = (
     *((joint, axis) for joint in ("sternoclavicular", "shoulder") for axis in range(3)),
@@ -38,30 +50,18 @@ _PASSES: Index = 3
 _SMALL_M: float = 0.003
 
 
-def solve_arms(
-    arm: Arm,
-    values: Floats,
-    shrug: Floats,
-    chest: Transform,
-    head: Transform,
-    sway: Transform,
-    fps: float | None = None,
-) -> Floats:
-    """The Euler angles of JOINT_AXES for each row of the channels and `shrug`. Transforms are by frame.
+def solve_arms(arm: Arm, values: Floats, shrug: Floats, parts: Floats, fps: float | None = None) -> Floats:
+    """The Euler angles of JOINT_AXES for each row of the channels and `shrug`. `parts` are by frame.
 
-    Aimed hands make up for `sway`, by which the pelvis has left the place that they were aimed from.
+    Aimed hands make up for their SWAY, by which the pelvis has left the place that they were aimed from.
     With `fps` the frames are consecutive, and hands that meet are spared a jolt. The `jolts.margin` at
     either end then lacks neighbours, and differs from the same frames in a longer batch.
     """
+    check_shape(parts, len(parts), PART_COLUMNS)
+    check_shape(shrug, 2 * len(parts), 2)
     joints, targets = np.empty((len(values), len(JOINT_AXES))), np.empty((len(values), 3))
-    left, right, parted = (
-        MovingArm(arm, values, shrug),
-        MovingArm(arm, values, shrug),
-        np.empty(len(values) // 2),
-    )
-    met = _solve(
-        parted, targets, joints, left, right, TransformRows(chest), TransformRows(head), TransformRows(sway)
-    )
+    left, right, parted = MovingArm(arm, values, shrug), MovingArm(arm, values, shrug), np.empty(len(parts))
+    met = _solve(parted, targets, joints, left, right, parts)
     if met and fps is not None:
         _shift(softening(targets, parted, arm.length, fps), targets, joints, left)
     return joints
@@ -74,17 +74,20 @@ def _solve(
     joints: OutFloats2,
     left: MovingArm,
     right: MovingArm,
-    chest: TransformRows,
-    head: TransformRows,
-    sway: TransformRows,
+    parts: Rows,
 ) -> Flag:
     """Whether the hands pushed each other in any frame."""
     met: Flag = False
     for frame in range(len(parted)):
-        left.take(frame, 0, chest.at(frame), head.at(frame))
-        right.take(frame, 1, chest.at(frame), head.at(frame))
-        _place_as_planned(left, sway.at(frame))
-        _place_as_planned(right, seen_by_side(sway.at(frame), 1))
+        chest, head, sway = (
+            part_at(parts, frame, CHEST),
+            part_at(parts, frame, HEAD),
+            part_at(parts, frame, SWAY),
+        )
+        left.take(frame, 0, chest, head)
+        right.take(frame, 1, chest, head)
+        _place_as_planned(left, sway)
+        _place_as_planned(right, seen_by_side(sway, 1))
         parted[frame] = 0.0
         for count in range(1, _PASSES + 1):
             left_push, right_push, apart = pushes(left, right)

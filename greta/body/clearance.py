@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """One arm in one frame, and how far to move its wrist to clear the trunk, the head and the other hand.
 
 All is in the chest's frame, and the right arm is its mirror image.
@@ -6,17 +7,18 @@ All is in the chest's frame, and the right arm is its mirror image.
 import numpy as np
 
 from greta.body import arm as channel
-from greta.body.arm import Arm, ArmSolver, limited_wrist, place_spheres, solver_of, wrist_turn
+from greta.body.arm import FOREARM_SHARES, Arm, ArmSolver, limited_wrist, place_spheres, solver_of, wrist_turn
 from greta.body.collision import REACH_M, push_apart
 from greta.body.hand import PROBES
 from greta.geometry.kernel import (
     Flag,
-    Floats2,
     Index,
     Mat3,
     OutFloats2,
     OutFloats3,
+    OutRows,
     Rigid,
+    Rows,
     Vec3,
     kernel,
     kernel_class,
@@ -31,15 +33,19 @@ from greta.geometry.vectors import (
     rotate,
     rotate_back,
     scale,
-    set_vector,
+    set_triple,
     smoothstep,
     subtract,
-    vector_at,
+    triple_at,
 )
+from greta.model.arrays import Floats, check_shape
 
 _CHORD_M: float = 0.03  # The most by which a probe cuts the arc of a curling finger.
 _BELOW_HEAD_M: float = 0.15  # A hand this far below the upright head cannot touch it, however it bows.
 _UNSEEN_M: float = 5e-4
+_PROBES: Index = len(PROBES)
+_PLACED: Index = 0
+_CARRIED: Index = 1
 
 
 @kernel_class
@@ -47,9 +53,9 @@ class MovingArm:
     """Working space for one arm, which `take` fills anew for each frame."""
 
     arm: ArmSolver
-    values: Floats2
+    values: Rows
     """The arms' channels: the left arm's frames, then the right arm's."""
-    shrugs: Floats2
+    shrugs: Rows
     row: Index
     chest: Rigid
     head: Rigid
@@ -69,25 +75,24 @@ class MovingArm:
 
     # From `leave_body`.
     out: Vec3
-    low: Vec3
-    high: Vec3
-    """The corners of a box round hand and forearm, once they are out."""
+    inmost: float
+    """How near to the midline hand and forearm come, once they are out."""
 
-    probes: OutFloats2
+    spheres: OutRows
+    """A row of their centres, and one of the same as they are `_CARRIED` to where trunk or head meet them."""
     true_probes: OutFloats2
     has_true_probes: Flag
-    spheres: OutFloats2
-    carried: OutFloats2
-    """The spheres as trunk or head meet them."""
+    true_spheres: OutFloats2
 
-    def __init__(self, arm: Arm, values: Floats2, shrugs: Floats2) -> None:
+    def __init__(self, arm: Arm, values: Floats, shrugs: Floats) -> None:
+        check_shape(values, len(values), channel.CHANNELS)
+        check_shape(shrugs, len(values), 2)
+        check_shape(arm.radii, _PROBES + len(FOREARM_SHARES))
         self.arm, self.values, self.shrugs = solver_of(arm), values, shrugs
-        space: OutFloats3 = np.empty((4, len(arm.radii), 3))
-        probes: Index = len(PROBES)
-        self.probes = space[0, :probes]
-        self.true_probes = space[1, :probes]
-        self.spheres = space[2]
-        self.carried = space[3]
+        true: OutFloats3 = np.empty((2, len(arm.radii), 3))
+        self.spheres = np.empty((2, 3 * len(arm.radii)))
+        self.true_probes = true[0, :_PROBES]
+        self.true_spheres = true[1]
 
     @kernel
     def value(self, column: Index) -> float:
@@ -103,10 +108,6 @@ class MovingArm:
         self.chest, self.head = seen_by_side(chest, side), seen_by_side(head, side)
         self.turn = wrist_turn(limited_wrist(self.vector(channel.WRIST.start)))
         self.has_true_probes = False
-        first, count = channel.PROBE_POINTS.start, len(self.probes)
-        for axis in range(3):
-            for probe in range(count):
-                self.probes[probe, axis] = self.values[self.row, first + axis * count + probe]
 
     @kernel
     def planned_target(self) -> Vec3:
@@ -134,32 +135,59 @@ class MovingArm:
 
     @kernel
     def find_spheres(self) -> None:
-        place_spheres(self.elbow, self.wrist, compose(self.forearm, self.turn), self.probes, self.spheres)
+        """As `place_spheres`, but straight from the channels, and several at a time."""
+        hand, wrist, row = compose(self.forearm, self.turn), self.wrist, self.row
+        for probe in range(_PROBES):
+            x = channel.PROBE_POINTS.start + probe
+            point: Vec3 = (
+                self.values[row, x],
+                self.values[row, x + _PROBES],
+                self.values[row, x + 2 * _PROBES],
+            )
+            set_triple(self.spheres, _PLACED, 3 * probe, add(wrist, rotate(hand, point)))
+        for along in range(len(FOREARM_SHARES)):
+            centre = add_scaled(wrist, subtract(self.elbow, wrist), FOREARM_SHARES[along])
+            set_triple(self.spheres, _PLACED, 3 * (_PROBES + along), centre)
+
+    @kernel
+    def sphere(self, index: Index) -> Vec3:
+        return triple_at(self.spheres, _PLACED, 3 * index)
 
     @kernel
     def leave_body(self) -> None:
         """Finds the shift out of trunk and head."""
         self.find_spheres()
+        count, chest, head = len(self.arm.radii), self.chest, self.head
+        upper, lower = self.arm.chest, self.arm.waist
+        for sphere in range(count):
+            centre = self.sphere(sphere)
+            # The trunk bends: at the hips it stays with the pelvis, and at the shoulders with the chest.
+            share = smoothstep(centre[1], upper, lower)
+            carried = add_scaled(centre, subtract(carry(chest, centre), centre), share)
+            set_triple(self.spheres, _CARRIED, 3 * sphere, carried)
+        out = self.arm.trunk.push(self.spheres, _CARRIED, self.arm.radii)
+        inmost: float = self.wrist[0]
+        top: float = self.wrist[1]
+        for sphere in range(count):
+            x, y, _ = self.sphere(sphere)
+            inmost, top = min(inmost, x - self.arm.radii[sphere]), max(top, y)
+        if top > self.arm.chin - _BELOW_HEAD_M:
+            for sphere in range(count):
+                set_triple(self.spheres, _CARRIED, 3 * sphere, carry_back(head, self.sphere(sphere)))
+            out = add(out, rotate(head[0], self.arm.head.push(self.spheres, _CARRIED, self.arm.radii)))
+        self.out, self.inmost = out, inmost + out[0]
+
+    @kernel
+    def box(self) -> tuple[Vec3, Vec3]:
+        """The lowest and the highest corner round hand and forearm, once they are out."""
         low: Vec3 = self.wrist
         high: Vec3 = self.wrist
-        top: float = self.wrist[1]
-        for sphere in range(len(self.spheres)):
-            centre, radius = vector_at(self.spheres, sphere), self.arm.radii[sphere]
-            # The trunk bends: at the hips it stays with the pelvis, and at the shoulders with the chest.
-            share = smoothstep(centre[1], self.arm.chest, self.arm.waist)
-            set_vector(
-                self.carried, sphere, add_scaled(centre, subtract(carry(self.chest, centre), centre), share)
-            )
-            x, y, z = centre
+        for sphere in range(len(self.arm.radii)):
+            x, y, z = self.sphere(sphere)
+            radius = self.arm.radii[sphere]
             low = (min(low[0], x - radius), min(low[1], y - radius), min(low[2], z - radius))
             high = (max(high[0], x + radius), max(high[1], y + radius), max(high[2], z + radius))
-            top = max(top, y)
-        out = self.arm.trunk.push(self.carried, self.arm.radii)
-        if top > self.arm.chin - _BELOW_HEAD_M:
-            for sphere in range(len(self.spheres)):
-                set_vector(self.carried, sphere, carry_back(self.head, vector_at(self.spheres, sphere)))
-            out = add(out, rotate(self.head[0], self.arm.head.push(self.carried, self.arm.radii)))
-        self.out, self.low, self.high = out, add(low, out), add(high, out)
+        return add(low, self.out), add(high, self.out)
 
     @kernel
     def find_true_spheres(self, push: Vec3) -> None:
@@ -168,7 +196,7 @@ class MovingArm:
             self.arm.fingers.place(self.values, self.row, channel.FINGER_ANGLES.start, self.true_probes)
             self.has_true_probes = True
         hand = compose(self.forearm, self.turn)
-        place_spheres(add(self.elbow, push), add(self.wrist, push), hand, self.true_probes, self.spheres)
+        place_spheres(add(self.elbow, push), add(self.wrist, push), hand, self.true_probes, self.true_spheres)
 
 
 @kernel
@@ -185,16 +213,24 @@ def pushes(left: MovingArm, right: MovingArm) -> tuple[Vec3, Vec3, float]:
         add_scaled(own, subtract(larger, own), joined),
         add_scaled(other, subtract(larger, other), joined),
     )
-    above = max(left.low[1] - right.high[1], right.low[1] - left.high[1])
-    ahead = max(left.low[2] - right.high[2], right.low[2] - left.high[2])
     apart: Vec3 = (0.0, 0.0, 0.0)
-    if max(left.low[0] + right.low[0], above, ahead) < REACH_M + _CHORD_M and joined < 1.0 - 1e-6:
+    if joined < 1.0 - 1e-6 and _may_meet(left, right):
         left.find_true_spheres(own)
         right.find_true_spheres(mirror(other))
-        for sphere in range(len(right.spheres)):
-            right.spheres[sphere, 0] *= -1.0
-        apart = scale(push_apart(left.spheres, right.spheres, left.arm.radii), 1.0 - joined)
+        for sphere in range(len(right.true_spheres)):
+            right.true_spheres[sphere, 0] *= -1.0
+        apart = scale(push_apart(left.true_spheres, right.true_spheres, left.arm.radii), 1.0 - joined)
     return _seen(add(own, apart)), _seen(mirror(subtract(other, apart))), length(apart)
+
+
+@kernel
+def _may_meet(left: MovingArm, right: MovingArm) -> Flag:
+    if not left.inmost + right.inmost < REACH_M + _CHORD_M:
+        return False
+    left_low, left_high = left.box()
+    right_low, right_high = right.box()
+    beyond, before = subtract(left_low, right_high), subtract(right_low, left_high)
+    return max(beyond[1], before[1], beyond[2], before[2]) < REACH_M + _CHORD_M
 
 
 @kernel

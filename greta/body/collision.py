@@ -1,19 +1,21 @@
+# cython: boundscheck=False
 """How far to move a hand to take it out of the trunk, the head or the other hand.
 
 Each result is a continuous function of the pose alone, so frames need no memory of one another.
 """
 
 from functools import lru_cache
-from math import pow, sqrt, tanh
+from math import pow, sqrt
 
 import numpy as np
 
 from greta.geometry.kernel import (
     Floats1,
     Floats2,
-    Floats3,
     Index,
+    Indices1,
     OutFloats2,
+    Rows,
     Vec3,
     kernel,
     kernel_class,
@@ -26,10 +28,12 @@ from greta.geometry.vectors import (
     clamp,
     dot,
     length,
+    saturated,
     scale,
     set_vector,
     smoothstep,
     subtract,
+    triple_at,
     vector_at,
 )
 from greta.model.arrays import Floats
@@ -59,33 +63,40 @@ def section(outline: Floats, y: Floats) -> tuple[Floats, Floats, Floats]:
 def push_out(outline: Floats, squareness: float, centres: Floats, radii: Floats) -> Floats:
     """The shift (..., 3) that takes spheres (..., spheres, 3), moving as one, out of an outline."""
     solid = outline_of(np.asarray(outline, np.float64).tobytes(), squareness)
-    return batched(_push_out, [centres], [(len(radii), 3)], [VECTOR], np.asarray(radii, np.float64), solid)[0]
+    flat = np.ascontiguousarray(centres).reshape(*centres.shape[: centres.ndim - 2], 3 * len(radii))
+    return batched(_push_out, [flat], [(3 * len(radii),)], [VECTOR], np.asarray(radii, np.float64), solid)[0]
 
 
 @kernel_class
 class SolidOutline:
     squareness: float
-    rows: Floats2
+    rows: Rows
     """Each level's height, half width, half depth and middle."""
     bottom: float
-    layers: Floats2
+    layers: Rows
     """Half width, back and front of a box round each thin layer, from `bottom` up."""
+    uppers: Indices1
+    """For each layer, the first of the rows that a point in it may lie under."""
 
     def __init__(self, outline: Floats, squareness: float) -> None:
+        if len(outline) < 2 or not np.isfinite(outline).all():
+            raise ValueError("an outline needs two levels or more, of finite numbers.")
         levels, width, back, front = outline.T
         self.squareness, self.bottom = squareness, levels[0] - _TAPER_M
-        self.rows = np.column_stack([levels, *section(outline, levels)])
+        self.rows = np.ascontiguousarray(np.column_stack([levels, *section(outline, levels)]))
         heights = np.arange(self.bottom, levels.max() + _TAPER_M + _LAYER_M, _LAYER_M)
         sides = np.column_stack([np.interp(heights, levels, edge) for edge in (width, -back, front)])
         self.layers = (np.maximum(sides[: len(sides) - 1], sides[1:]) + _LAYER_M) * (1, -1, 1)
+        self.uppers = np.clip(levels.searchsorted(heights - _LAYER_M), 1, len(levels) - 1)
 
     @kernel
-    def push(self, centres: Floats2, radii: Floats1) -> Vec3:
-        """The shift that takes these spheres out, moving as one."""
+    def push(self, centres: Rows, row: Index, radii: Floats1) -> Vec3:
+        """The shift that takes the spheres of this row out, moving as one."""
         pushes: Vec3 = (0.0, 0.0, 0.0)
         total: float = 1e-30
         for sphere in range(len(radii)):
-            x, y, z, radius = centres[sphere, 0], centres[sphere, 1], centres[sphere, 2], radii[sphere]
+            x, y, z = triple_at(centres, row, 3 * sphere)
+            radius = radii[sphere]
             height = (y - self.bottom) * (1.0 / _LAYER_M)
             if not 0.0 <= height < len(self.layers):
                 continue
@@ -124,12 +135,14 @@ class SolidOutline:
     def level(self, centre: Vec3, radius: float) -> tuple[float, float]:
         """The superellipse's sum, under 1 inside the outline grown by the radius; and z from the middle."""
         x, y, z = centre
-        upper: Index = 1
+        height = (y - self.bottom) * (1.0 / _LAYER_M)
+        layer: Index = int(height) if 0.0 <= height < len(self.uppers) else 0
+        upper: Index = self.uppers[layer]
         while upper < len(self.rows) - 1 and self.rows[upper, 0] < y:
             upper += 1
         low, high = self.rows[upper - 1, 0], self.rows[upper, 0]
         share = clamp((y - low) / (high - low), 0.0, 1.0)
-        size = max(1.0 - max(y - high, low - y, 0.0) / _TAPER_M, 1e-6)
+        size = max(1.0 - max(y - high, low - y, 0.0) * (1.0 / _TAPER_M), 1e-6)
         ahead = z - self.between(upper, 3, share)
         u = abs(x) / ((self.between(upper, 1, share) + radius) * size)
         v = abs(ahead) / ((self.between(upper, 2, share) + radius) * size)
@@ -149,9 +162,9 @@ def outline_of(rows: bytes, squareness: float) -> SolidOutline:
 
 
 @loop
-def _push_out(centres: Floats3, pushes: OutFloats2, radii: Floats1, outline: SolidOutline) -> None:
+def _push_out(centres: Rows, pushes: OutFloats2, radii: Floats1, outline: SolidOutline) -> None:
     for row in range(len(centres)):
-        set_vector(pushes, row, outline.push(centres[row], radii))
+        set_vector(pushes, row, outline.push(centres, row, radii))
 
 
 @kernel
@@ -161,7 +174,7 @@ def push_apart(left: Floats2, right: Floats2, radii: Floats1) -> Vec3:
     for one in range(len(radii)):
         apart = add_scaled(apart, subtract(vector_at(left, one), vector_at(right, one)), 1.0 / len(radii))
     # Hands that cross go one over the other, and the way out never turns about at a stroke.
-    over = _CROSSING_M * (1.0 - smoothstep(abs(apart[0]), 0.0, 0.15)) * tanh(apart[1] / 0.02 + 1.0)
+    over = _CROSSING_M * (1.0 - smoothstep(abs(apart[0]), 0.0, 0.15)) * saturated(apart[1] / 0.02 + 1.0)
     apart = add(apart, (0.0, over, 0.0))
     away = scale(apart, 1.0 / max(length(apart), 1e-9))
     deepest: float = 0.0

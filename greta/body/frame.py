@@ -2,13 +2,30 @@
 
 import numpy as np
 
-from greta.geometry.kernel import Index, OutFloats2, OutFloats3, Rigid, kernel, kernel_class
-from greta.geometry.rigid import rigid_at, set_rigid
+from greta.geometry.kernel import Index
 from greta.geometry.rotation import compose, inverse, rotate
 from greta.model.arrays import Floats, Indices
 from greta.model.frozen import frozen
 
 MIRROR = np.array([-1.0, 1.0, 1.0])
+
+# Kernels keep a frame's transforms in one row of "parts", twelve numbers to each. These are their columns.
+GROUND: Index = 0
+"""From the frame of where the body is and faces to the world. Pelvis, hips and feet are in that frame."""
+PELVIS: Index = 12
+"""What carries the spine."""
+HIPS: Index = 24
+"""They turn and roll under the spine."""
+FEET: Index = 36
+"""The left foot's rotation with its ankle's place, and then the right one's."""
+CHEST: Index = 60
+HEAD: Index = 72
+"""These two are against the part that carries them."""
+SWAY: Index = 84
+"""What the posture has added to the pelvis's place."""
+TOES: Index = 96
+"""Two numbers: the metatarsal joints' angles."""
+PART_COLUMNS: Index = 98
 
 
 @frozen(eq=False)
@@ -23,8 +40,9 @@ class Transform:
         return cls(rotation, pivot - rotate(rotation, pivot))
 
     @classmethod
-    def empty(cls, count: Index) -> "Transform":
-        return cls(np.empty((count, 3, 3)), np.empty((count, 3)))
+    def in_parts(cls, parts: Floats, first: Index) -> "Transform":
+        """A view of one part in every frame."""
+        return cls(inverse(parts[:, first : first + 9].reshape(-1, 3, 3)), parts[:, first + 9 : first + 12])
 
     @classmethod
     def of(cls, pose: Floats) -> "Transform":
@@ -50,20 +68,5 @@ class Transform:
         return Transform(back, -rotate(back, self.shift))
 
 
-@kernel_class
-class TransformRows:
-    """A batch of transforms, as kernels read and write it."""
-
-    rotations: OutFloats3
-    shifts: OutFloats2
-
-    def __init__(self, batch: Transform) -> None:
-        self.rotations, self.shifts = batch.rotation, batch.shift
-
-    @kernel
-    def at(self, row: Index) -> Rigid:
-        return rigid_at(self.rotations, self.shifts, row)
-
-    @kernel
-    def put(self, row: Index, transform: Rigid) -> None:
-        set_rigid(self.rotations, self.shifts, row, transform)
+def unmoved_parts(frames: Index) -> Floats:
+    return np.tile(np.resize(np.eye(4, 3), PART_COLUMNS), (frames, 1))

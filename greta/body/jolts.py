@@ -6,16 +6,17 @@ the hands and turn slowly. So a moment shares what it has too much of accelerati
 
 import numpy as np
 
-from greta.geometry.rotation import length
+from greta.geometry.kernel import Floats1, Floats2, Index, OutFloats2, loop
+from greta.geometry.vectors import add, add_scaled, length, set_vector, vector_at
 from greta.model.arrays import Floats
 from greta.model.limits import MAX_WRIST_M_S2
 
 _FPS, _ARM_M = 25, 0.57  # The limits are for frames at this rate, and for an arm of this length.
 _GENTLE_M_S2 = 0.5 * MAX_WRIST_M_S2  # The rest is for what a moment takes over from its neighbours.
 _SHARES = np.array([1, 2, 3, 4, 3, 2, 1]) / 16  # Of moments a tick apart.
-_TICKS = len(_SHARES) // 2
+_TICKS: Index = len(_SHARES) // 2
 # The shifts whose second differences take 1 from the middle moment and hand it out in those shares.
-_DETOUR = (_SHARES - np.eye(len(_SHARES))[_TICKS]).cumsum().cumsum()[:-2]
+_DETOUR: Floats1 = (_SHARES - np.eye(len(_SHARES))[_TICKS]).cumsum().cumsum()[: len(_SHARES) - 2]
 
 
 def margin(fps: float) -> int:
@@ -28,22 +29,29 @@ def softening(wrists: Floats, parted: Floats, arm_length: float, fps: float) -> 
 
     `parted` (frames,) is how far the hands have pushed each other. All lengths are metres.
     """
-    tick, frames = _tick(fps), len(parted)
-    before, own, after = slice(None, -2 * tick), slice(tick, -tick), slice(2 * tick, None)
-    paths = wrists.reshape(2, frames, 3)
-    bend = paths[:, before] - 2 * paths[:, own] + paths[:, after]
-    size, gentle = length(bend), _GENTLE_M_S2 * arm_length / _ARM_M * (tick / fps) ** 2
-    # No more is taken than the pushes can have caused, so a stroke keeps its own sharpness.
-    excess = np.minimum(size - gentle, parted[before] + 2 * parted[own] + parted[after])
-    hand, frame = (excess > 0).nonzero()
-    if not len(frame):
-        return np.zeros_like(wrists)
-    jolts = bend[hand, frame] * (excess[hand, frame] / size[hand, frame])[:, None]
-    edge = margin(fps)
-    shifts = np.zeros((2, edge + frames + edge, 3))
-    for step, weight in enumerate(_DETOUR, 2):
-        shifts[hand, frame + step * tick] += weight * jolts
-    return shifts[:, edge:-edge].reshape(-1, 3)
+    tick, shifts = _tick(fps), np.zeros(wrists.shape)
+    _soften(wrists, parted, shifts, tick, _GENTLE_M_S2 * arm_length / _ARM_M * (tick / fps) ** 2)
+    return shifts
+
+
+@loop
+def _soften(wrists: Floats2, parted: Floats1, shifts: OutFloats2, tick: Index, gentle: float) -> None:
+    frames = len(parted)
+    for frame in range(tick, frames - tick):
+        # No more is taken than the pushes can have caused, so a stroke keeps its own sharpness.
+        caused = parted[frame - tick] + 2.0 * parted[frame] + parted[frame + tick]
+        for hand in range(2 if caused > 0.0 else 0):
+            row = hand * frames + frame
+            around = add(vector_at(wrists, row - tick), vector_at(wrists, row + tick))
+            bend = add_scaled(around, vector_at(wrists, row), -2.0)
+            excess = min(length(bend) - gentle, caused)
+            for step in range(len(_DETOUR) if excess > 0.0 else 0):
+                later = (step + 1 - _TICKS) * tick
+                if 0 <= frame + later < frames:
+                    shift = add_scaled(
+                        vector_at(shifts, row + later), bend, _DETOUR[step] * excess / length(bend)
+                    )
+                    set_vector(shifts, row + later, shift)
 
 
 def _tick(fps: float) -> int:

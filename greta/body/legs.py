@@ -1,27 +1,27 @@
+# cython: boundscheck=False
 """Places the legs so that the feet are where they are asked to be."""
 
 from functools import lru_cache
-from math import asin
+from math import sqrt
 
 import numpy as np
 
-from greta.body.frame import Transform, TransformRows
+from greta.body.frame import FEET, HIPS, PART_COLUMNS
 from greta.geometry.kernel import (
-    Floats2,
-    Floats3,
     Index,
     Indices2,
     OutFloats3,
+    Rows,
     Vec3,
     kernel,
     kernel_class,
     loop,
 )
 from greta.geometry.limb import Limb, LimbSolver
-from greta.geometry.rigid import carry_back, compose_back
-from greta.geometry.vectors import add, angle_of, clamp, matrix_at, subtract, to_euler, vector_at
-from greta.model.arrays import Floats
-from greta.mpeg4.bap import JOINT_INDEX, ROOT
+from greta.geometry.rigid import carry_back, compose_back, part_at
+from greta.geometry.vectors import add, angle_of, subtract, to_euler
+from greta.model.arrays import Floats, check_shape
+from greta.mpeg4.bap import JOINT_INDEX, JOINTS, ROOT
 from greta.mpeg4.skeleton import BodySkeleton
 
 _KNEE_RANGE = (0.0, np.radians(150))
@@ -79,29 +79,21 @@ def legs_of(skeleton: BodySkeleton) -> LegSolver:
     return LegSolver(skeleton)
 
 
-def place_legs(
-    skeleton: BodySkeleton, pelvis: Transform, ankles: Floats, feet: Floats, angles: Floats
-) -> None:
-    """Write both legs into `angles` (frames, joints, 3).
-
-    `ankles` (2, frames, 3) and the rotations `feet` (2, frames, 3, 3) are in the world, left then right.
-    """
-    rows = 2 * len(angles)
-    _place_legs(
-        angles, ankles.reshape(rows, 3), feet.reshape(rows, 3, 3), TransformRows(pelvis), legs_of(skeleton)
-    )
+def place_legs(skeleton: BodySkeleton, parts: Floats, angles: Floats) -> None:
+    """Write both legs into `angles` (frames, joints, 3), for the hips and the feet in `parts`."""
+    check_shape(parts, len(parts), PART_COLUMNS)
+    check_shape(angles, len(parts), len(JOINTS), 3)
+    _place_legs(angles, parts, legs_of(skeleton))
 
 
 @loop
-def _place_legs(
-    angles: OutFloats3, ankles: Floats2, feet: Floats3, hips: TransformRows, legs: LegSolver
-) -> None:
+def _place_legs(angles: OutFloats3, parts: Rows, legs: LegSolver) -> None:
     for frame in range(len(angles)):
-        pelvis = hips.at(frame)
+        pelvis = part_at(parts, frame, HIPS)
         for side in range(2):
-            row = side * len(angles) + frame
-            foot = compose_back(pelvis[0], matrix_at(feet, row))
-            target = subtract(carry_back(pelvis, vector_at(ankles, row)), legs.hip(side))
+            turned, place = part_at(parts, frame, FEET + 12 * side)
+            foot = compose_back(pelvis[0], turned)
+            target = subtract(carry_back(pelvis, place), legs.hip(side))
             # The knee points between the way the pelvis faces and the way the foot does.
             thigh, shin, _, _ = legs.limb.place(target, add(foot[2], (0.0, 0.3, 1.0)))
             hip, knee, ankle, subtalar = (
@@ -114,6 +106,6 @@ def _place_legs(
             angles[frame, knee, 0] = legs.limb.hinge(thigh, shin)
             # The ankle turns by Ry·Rx and the subtalar joint, in the same place, by Rz.
             x, y, z = compose_back(shin, foot)
-            angles[frame, ankle, 0] = asin(clamp(-z[1], -1.0, 1.0))
+            angles[frame, ankle, 0] = angle_of(-z[1], sqrt(z[0] * z[0] + z[2] * z[2]))
             angles[frame, ankle, 1] = angle_of(z[0], z[2])
             angles[frame, subtalar, 2] = angle_of(x[1], y[1])

@@ -6,7 +6,7 @@ import numpy as np
 
 from greta.body.arm import POSITION, Arm
 from greta.body.both_arms import ELBOW, SHOULDER, solve_arms
-from greta.body.frame import Transform
+from greta.body.frame import unmoved_parts
 from greta.geometry.rotation import about, angle_between, from_euler, length
 from greta.model.arrays import Floats
 from greta.model.curve import Curve
@@ -34,10 +34,8 @@ def least_seconds(arm: Arm, hands: Sequence[Curve], seconds: float) -> float:
 
 def _keeps_limits(arm: Arm, hands: Sequence[Floats]) -> bool:
     values = np.concatenate(hands)
-    upright = Transform(about(0, np.zeros(len(hands[0]))), np.zeros((len(hands[0]), 3)))
-    joints = solve_arms(arm, values, np.zeros((len(values), 2)), upright, upright, upright).reshape(
-        2, len(hands[0]), -1
-    )
+    shrug, upright = np.zeros((len(values), 2)), unmoved_parts(len(hands[0]))
+    joints = solve_arms(arm, values, shrug, upright).reshape(2, len(upright), -1)
     upper, elbow = from_euler(joints[..., SHOULDER]), joints[..., ELBOW]
     wrist = -arm.limb.upper * upper[..., 1] - arm.limb.lower * (upper @ about(0, elbow))[..., 1]
     turn = max(angle_between(upper[:, 2:], upper[:, :-2]).max(), np.abs(elbow[:, 2:] - elbow[:, :-2]).max())

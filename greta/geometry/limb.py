@@ -82,8 +82,13 @@ class LimbSolver:
     def place(self, target: Vec3, pole: Vec3) -> tuple[Mat3, Mat3, Vec3, Vec3]:
         """The rotations of the upper and the lower bone, and where hinge and tip are."""
         distance = length(target)
-        axis, reach = scale(target, 1.0 / distance), clamp(distance, self.shortest, self.longest)
-        outward = unit(add_scaled(pole, axis, -dot(pole, axis)))
+        axis = scale(target, 1.0 / distance)
+        return self.place_along(axis, distance, unit(add_scaled(pole, axis, -dot(pole, axis))))
+
+    @kernel
+    def place_along(self, axis: Vec3, distance: float, outward: Vec3) -> tuple[Mat3, Mat3, Vec3, Vec3]:
+        """The same for the directions of tip and hinge, as unit vectors that are square to each other."""
+        reach = clamp(distance, self.shortest, self.longest)
         along = (self.upper * self.upper - self.lower * self.lower + reach * reach) / (2.0 * reach)
         across = sqrt(max(self.upper * self.upper - along * along, 0.0))
         middle, tip = add_scaled(scale(axis, along), outward, across), scale(axis, reach)
@@ -135,17 +140,16 @@ def swivel_pole(target: Floats, swivel: Floats) -> Floats:
 @loop
 def _swivel_pole(targets: Floats2, swivels: Floats1, out: OutFloats2) -> None:
     for row in range(len(out)):
-        set_vector(out, row, elbow_direction(vector_at(targets, row), swivels[row]))
+        set_vector(out, row, elbow_direction(unit(vector_at(targets, row)), swivels[row]))
 
 
 @kernel
-def elbow_direction(target: Vec3, swivel: float) -> Vec3:
-    """For a wrist's target, turned by `swivel` towards +X about the line to it.
+def elbow_direction(axis: Vec3, swivel: float) -> Vec3:
+    """For the unit vector to a wrist's target, turned by `swivel` towards +X about it.
 
     At zero swivel an arm that reaches forward has its elbow down. That direction is carried along the
     shortest arc to any other target, so it is continuous everywhere but straight behind the shoulder.
     """
-    axis = unit(target)
     k = axis[1] / max(1.0 + axis[2], 1e-9)
     down: Vec3 = (k * axis[0], k * axis[1] - 1.0, axis[1])
     cosine, sine = cos_sin(swivel)

@@ -29,7 +29,8 @@ from greta.model.score import Posture as P
 from greta.mpeg4.bap import JOINT_INDEX, JOINTS
 from greta.mpeg4.proportions import Proportions
 from greta.mpeg4.skeleton import BodySkeleton
-from greta.performers.trunk import CHORD, bend_spine, stand
+from greta.performers.spine import chest_on_pelvis
+from greta.performers.trunk import CHORD, stand
 from greta.realizer.seated import seat_values, seated_bow
 
 _CROUCHES = (0.0, 0.012, 0.05, 0.12, 0.22, 0.33, 0.44, 0.54, 0.62)  # In hip heights.
@@ -187,14 +188,14 @@ def _standing_balls(body: Proportions) -> tuple[Floats, Floats]:
 def chests_in(skeleton: BodySkeleton, stoops: Floats, seat: Seat | None = None) -> Transform:
     """The chest of a body that stands or sits at the origin, for each of the stoops (stoops, 4)."""
     stride, posture = _standing(skeleton, stoops, seat)
-    return stride.pelvis @ bend_spine(skeleton, posture)[1]
+    return stride.pelvis @ chest_on_pelvis(skeleton, posture)
 
 
 def legs_in(body: Proportions, stoops: Floats, seat: Seat | None = None) -> tuple[Floats, Floats]:
     """Balls that fill the same body's thighs and shins: centres (stoops, balls, 3) and radii, in metres."""
     skeleton = body.skeleton
     stride, angles = _standing(skeleton, stoops, seat)[0], np.zeros((len(stoops), len(JOINTS), 3))
-    place_legs(skeleton, stride.hips, stride.ankles, stride.feet, angles)
+    place_legs(skeleton, stride.parts, angles)
     thigh, legs = skeleton.points["l_knee"] - skeleton.points["l_hip"], []
     for side, ankle in zip("lr", stride.ankles, strict=True):
         hip = stride.hips.carry(skeleton.points[f"{side}_hip"])

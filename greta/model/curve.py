@@ -18,14 +18,15 @@ from greta.geometry.kernel import (
     Index,
     Indices1,
     OutFloats1,
-    OutFloats2,
     OutIndices2,
+    OutRows,
+    Rows,
     kernel,
     kernel_class,
     loop,
 )
 from greta.geometry.vectors import smoothstep
-from greta.model.arrays import Floats
+from greta.model.arrays import Floats, check_shape
 from greta.model.frozen import frozen
 
 PEAK_SPEED = 1.875
@@ -146,14 +147,16 @@ class Curve:
 
     def sample(self, times: Floats, out: Floats | None = None) -> Floats:
         """Values (frames, channels) at rising times."""
-        shape = (len(times), len(self.base))
-        out = np.empty(shape) if out is None else out
-        if out.shape != shape:  # The loops check no index.
-            raise ValueError(f"a curve's samples have the shape {shape}, not {out.shape}.")
-        if self.moves:
+        if out is None:
+            out = np.empty((len(times), len(self.base)))
+        else:
+            check_shape(out, len(times), len(self.base))
+        if not self.moves:
+            out[:] = self.base
+        elif out.flags.c_contiguous:
             _sample(np.asarray(times, np.float64), out, self._sorted)
         else:
-            out[:] = self.base
+            out[:] = self.sample(times)
         return out
 
     @cached_property
@@ -187,11 +190,11 @@ class SortedMoves:
 
     given: object
     timing: Floats2
-    changes: Floats2
+    changes: Rows
     order: Indices1
     bands: OutIndices2
     """For each move, the first channel that it changes, and the one after the last."""
-    totals: OutFloats2
+    totals: OutRows
     """The values before every `_TOTALS_STEP`th move."""
     earliest: OutFloats1
     """The earliest start of this move and those after it."""
@@ -203,7 +206,7 @@ class SortedMoves:
         self.given = base, table
         self.timing, self.changes = (
             np.asarray(table.timing, np.float64),
-            np.asarray(table.changes, np.float64),
+            np.ascontiguousarray(table.changes, np.float64),
         )
         self.order = table.timing[1].argsort(kind="stable")
         self.bands, self.earliest = np.empty((count, 2), np.intp), np.empty(count)
@@ -253,23 +256,24 @@ class SortedMoves:
         return low
 
     @kernel
-    def settle(self, move: Index, out: OutFloats2, row: Index) -> None:
+    def settle(self, move: Index, out: OutRows, row: Index) -> None:
         """Adds what a move leaves behind."""
         if self.timing[3, move] == 0.0:
             self.add(move, 1.0, out, row)
 
     @kernel
-    def add(self, move: Index, weight: float, out: OutFloats2, row: Index) -> None:
+    def add(self, move: Index, weight: float, out: OutRows, row: Index) -> None:
         for channel in range(self.bands[move, 0], self.bands[move, 1]):
             out[row, channel] += weight * self.changes[move, channel]
 
     @kernel
-    def play(self, move: Index, times: Floats1, out: OutFloats2) -> None:
+    def play(self, move: Index, times: Floats1, out: OutRows) -> None:
         """Adds a move to the frames in which it is under way."""
         start, end, sharpness = self.start(move), self.timing[1, move], self.timing[2, move]
         angle, phase, growth = _TURN * self.timing[3, move], self.timing[4, move], self.timing[5, move]
         first_size = 1.0 - max(growth, 0.0)
-        before, after = first_size * sin(phase), (first_size + growth) * sin(angle + phase)
+        before = first_size * sin(phase) if angle != 0.0 else 0.0
+        after = (first_size + growth) * sin(angle + phase) if angle != 0.0 else 0.0
         for frame in range(frames_until(times, start), len(times)):
             if times[frame] >= end:
                 break
@@ -283,7 +287,7 @@ class SortedMoves:
 
 
 @loop
-def _sample(times: Floats1, out: OutFloats2, moves: SortedMoves) -> None:
+def _sample(times: Floats1, out: OutRows, moves: SortedMoves) -> None:
     frames, count = len(times), len(moves.order)
     if not frames:
         return
@@ -303,7 +307,7 @@ def _sample(times: Floats1, out: OutFloats2, moves: SortedMoves) -> None:
 
 
 @kernel
-def _copy_row(source: Floats2, row: Index, out: OutFloats2, out_row: Index) -> None:
+def _copy_row(source: Rows, row: Index, out: OutRows, out_row: Index) -> None:
     for channel in range(out.shape[1]):
         out[out_row, channel] = source[row, channel]
 

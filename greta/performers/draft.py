@@ -9,12 +9,13 @@ import numpy as np
 from greta.body import arm as arm_channels
 from greta.body import gait as gait_channels
 from greta.body.arm import Arm
-from greta.body.frame import Transform
+from greta.body.frame import CHEST, HEAD, PART_COLUMNS, PELVIS, Transform
 from greta.body.stride import Stride
 from greta.model.arrays import Floats
 from greta.model.score import Posture
 from greta.mpeg4.bap import JOINTS
 from greta.mpeg4.fap import FAP_COUNT
+from greta.mpeg4.skeleton import BodySkeleton
 from greta.performers.parts import BodyPart, joints_of, shares_of
 
 _POSTURE_CHANNELS = len(Posture)
@@ -31,33 +32,69 @@ class Trunk(NamedTuple):
 class PoseDraft:
     """Every array has a row for each of the `times`, and starts at zero unless it says otherwise."""
 
-    stride: Stride
-    """Once the legs are placed."""
-    trunk: Trunk
-    """Once the spine is."""
+    arm: Arm
+    skeleton: BodySkeleton
+    times: Floats
+    span: tuple[float, float]
+    """The first of them and the last."""
+    gait: Floats
+    counterweight: Floats
+    """The radians of forward lean that the pelvis backs away from."""
+    soft_knees: Floats
+    """0 for locked knees and 1 for a living body's."""
+    posture: Floats
+    hands: Floats
+    """The left arm's frames, then the right arm's as its mirror image."""
+    fap: Floats
+    blinks: list[float]
+    """When each starts."""
+    blink_depth: Floats
+    """1, but 0 where a tracked face does the blinking."""
+    joints: Floats | None = None
+    """(frames, joints, 4), from `given_joints`."""
+    parts: Floats
+    """Those that are placed so far, as `body/frame.py` lays them out. The rest is not set."""
+    angles: Floats
+    """The result: each joint's Euler angles."""
+    travel: Floats
+    """And the root's place."""
 
     def __init__(self, arm: Arm, times: Floats) -> None:
         frames = len(times)
-        self.arm, self.skeleton, self.times = arm, arm.body.skeleton, times
-        self.gait = np.zeros((frames, gait_channels.CHANNELS))
-        self.counterweight = np.zeros(frames)
-        """The radians of forward lean that the pelvis backs away from."""
-        self.soft_knees = np.zeros(frames)
-        """0 for locked knees and 1 for a living body's."""
-        self.posture = np.zeros((frames, _POSTURE_CHANNELS))
-        self.hands = np.zeros((2 * frames, arm_channels.CHANNELS))
-        """The left arm's frames, then the right arm's as its mirror image."""
-        self.fap = np.zeros((frames, FAP_COUNT))
-        self.blinks: list[float] = []
-        """When each starts."""
-        self.blink_depth = np.ones(frames)
-        """0 where a tracked face does the blinking."""
-        self.joints: Floats | None = None
-        """(frames, joints, 4), from `given_joints`."""
-        self.angles = np.zeros((frames, len(JOINTS), 3))
-        """The result: each joint's Euler angles."""
-        self.travel = np.zeros((frames, 3))
-        """And the root's place."""
+        vars(self).update(
+            arm=arm,
+            skeleton=arm.body.skeleton,
+            times=times,
+            span=(times.item(0), times.item(-1)),
+            gait=np.zeros((frames, gait_channels.CHANNELS)),
+            counterweight=np.zeros(frames),
+            soft_knees=np.zeros(frames),
+            posture=np.zeros((frames, _POSTURE_CHANNELS)),
+            hands=np.zeros((2 * frames, arm_channels.CHANNELS)),
+            fap=np.zeros((frames, FAP_COUNT)),
+            blinks=[],
+            blink_depth=np.ones(frames),
+            parts=np.empty((frames, PART_COLUMNS)),
+            angles=np.zeros((frames, len(JOINTS), 3)),
+            travel=np.zeros((frames, 3)),
+        )
+
+    def __setattr__(self, name: str, value: object) -> None:
+        """The loops rely on the arrays' shapes, and check no index."""
+        old = getattr(self, name)
+        if type(old) is np.ndarray and value is not old:
+            raise ValueError(f"a track must change the draft's {name} in place.")
+        vars(self)[name] = value
+
+    @property
+    def stride(self) -> Stride:
+        """Once the legs are placed."""
+        return Stride(self.parts)
+
+    @property
+    def trunk(self) -> Trunk:
+        """Once the spine is."""
+        return Trunk(*(Transform.in_parts(self.parts, part) for part in (PELVIS, CHEST, HEAD)))
 
     def hand(self, side: int) -> Floats:
         """The left arm's channels for 0, and the right's for 1."""

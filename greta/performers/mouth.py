@@ -1,9 +1,12 @@
+# cython: boundscheck=False
 """The channels of a speaking mouth, and how they go over the face's expression."""
 
 import numpy as np
 
 from greta.geometry.kernel import Floats1, Floats2, Index, Indices1, OutFloats2, loop
 from greta.geometry.vectors import clamp
+from greta.model.arrays import Floats, check_shape
+from greta.mpeg4.fap import FAP_COUNT
 from greta.mpeg4.visemes import VISEMES
 from greta.performers.phonemes import LETTERS
 
@@ -37,9 +40,15 @@ _CLOSES: Floats1 = np.select([np.isin(_FAPS, _LIP_HEIGHT), np.isin(_FAPS, _JAW)]
 _SHUT: Floats1 = LETTERS["m"].faps[COLUMNS] * np.isin(_FAPS, _LIP_HEIGHT) * 1.0
 
 
-@loop
-def lay_lips(lips: Floats2, fap: OutFloats2) -> None:
+def lay_lips(lips: Floats, fap: Floats) -> None:
     """Lays (frames, CHANNELS) over the expression in `fap`. On p, b and m the lips win over any smile."""
+    check_shape(lips, len(lips), CHANNELS)
+    check_shape(fap, len(lips), FAP_COUNT)
+    _lay_lips(lips, fap)
+
+
+@loop
+def _lay_lips(lips: Floats2, fap: OutFloats2) -> None:
     for frame in range(len(lips)):
         closure, speaking = min(lips[frame, CLOSURE], 1.0), min(lips[frame, SPEAKING], 1.0)
         rounding = clamp(lips[frame, _SPREAD] / _ROUNDEST, 0.0, 1.0)

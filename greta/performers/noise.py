@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """Smooth noise that depends on the seed and the time alone."""
 
 from math import floor
@@ -5,9 +6,9 @@ from typing import SupportsInt
 
 import numpy as np
 
-from greta.geometry.kernel import Bits, Floats1, Index, OutFloats2, kernel, loop
+from greta.geometry.kernel import Bits, Floats1, Index, OutRows, kernel, loop
 from greta.geometry.vectors import smoothstep
-from greta.model.arrays import Floats
+from greta.model.arrays import Floats, check_shape
 from greta.model.frozen import frozen
 
 _SLOTS: Index = 1024  # A power of two. After so many values a noise repeats.
@@ -32,29 +33,40 @@ class Noise:
 
     def sample(self, seed: SupportsInt, times: Floats) -> Floats:
         """(frames, periods · width), from -1 to 1."""
-        noise = np.empty((len(times), len(self.periods) * self.width))
+        noise, ends = np.empty((len(times), len(self.periods) * self.width)), np.empty((2, self.width))
+        if self.changing is not None:
+            check_shape(self.changing, len(self.periods))
         key = (int(seed) * 0x632BE59BD9B4E019 + (self.stream << 32) + 1) & 0xFFFFFFFFFFFFFFFF
-        _sample(times, noise, self.periods, _THROUGHOUT if self.changing is None else self.changing, key)
+        _sample(
+            times, noise, ends, self.periods, _THROUGHOUT if self.changing is None else self.changing, key
+        )
         return noise
 
 
 @loop
-def _sample(times: Floats1, out: OutFloats2, periods: Floats1, changing: Floats1, key: Bits) -> None:
-    columns = out.shape[1]
-    for column in range(columns):
-        own = column * len(periods) // columns
-        share = changing[own] if len(changing) else 1.0
+def _sample(
+    times: Floats1, out: OutRows, ends: OutRows, periods: Floats1, changing: Floats1, key: Bits
+) -> None:
+    """`ends` is room for a period's values at the start of its slot, and for their change."""
+    columns, width = out.shape[1], ends.shape[1]
+    for own in range(len(periods)):
+        share, rate = changing[own] if len(changing) else 1.0, 1.0 / periods[own]
         begins: float = 0.0
-        before: float = 0.0
-        after: float = 0.0
         for frame in range(len(times)):
-            position = times[frame] / periods[own]
+            position = times[frame] * rate
             if not (frame and begins <= position < begins + 1.0):
                 begins = floor(position)
                 slot: Index = int(begins)
-                before = _drawn(key + (slot & (_SLOTS - 1)) * columns + column)
-                after = _drawn(key + ((slot + 1) & (_SLOTS - 1)) * columns + column)
-            out[frame, column] = before + (after - before) * smoothstep(position - begins, 0.0, share)
+                for column in range(width):
+                    first: Bits = key + own * width + column
+                    ends[0, column] = _drawn(first + (slot & (_SLOTS - 1)) * columns)
+                    ends[1, column] = _drawn(first + ((slot + 1) & (_SLOTS - 1)) * columns) - ends[0, column]
+            weight = smoothstep(position - begins, 0.0, share)
+            if width == 1:  # A loop would take longer to begin.
+                out[frame, own] = ends[0, 0] + ends[1, 0] * weight
+            else:
+                for column in range(width):
+                    out[frame, own * width + column] = ends[0, column] + ends[1, column] * weight
 
 
 @kernel

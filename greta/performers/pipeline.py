@@ -16,8 +16,9 @@ from greta.mpeg4.numbers import quantize
 from greta.performers.arms import place_arms
 from greta.performers.draft import PoseDraft
 from greta.performers.eyes import aim_eyes
+from greta.performers.spine import place_spine
 from greta.performers.track import Layer, Track
-from greta.performers.trunk import place_lower_body, place_spine
+from greta.performers.trunk import place_lower_body
 
 
 class Frames(NamedTuple):
@@ -34,19 +35,19 @@ def pose(arm: Arm, tracks: Sequence[Track], first: float, count: int, fps: float
     # A jolt of the hands is spread over the frames around it, so those beside the window are posed too.
     spare = jolts.margin(fps)
     draft = PoseDraft(arm, (first + np.arange(-spare, count + spare)) / fps)
-
-    def lay(layer: Layer) -> None:
-        for track in tracks:
-            if track.layer is layer:
-                track.lay_over(draft)
-
-    lay(Layer.BASE)
+    _lay(tracks, Layer.BASE, draft)
     place_lower_body(draft)
-    lay(Layer.ON_LEGS)
+    _lay(tracks, Layer.ON_LEGS, draft)
     place_spine(draft)
-    lay(Layer.ON_TRUNK)
+    _lay(tracks, Layer.ON_TRUNK, draft)
     place_arms(draft, fps)
     aim_eyes(draft)
-    lay(Layer.ON_ALL)
+    _lay(tracks, Layer.ON_ALL, draft)
     kept = slice(spare, -spare)
     return Frames(first, quantize(draft.fap[kept]), encode_bap(draft.angles[kept], draft.travel[kept]))
+
+
+def _lay(tracks: Sequence[Track], layer: Layer, draft: PoseDraft) -> None:
+    for track in tracks:
+        if track.layer is layer:
+            track.lay_over(draft)

@@ -62,8 +62,7 @@ class Legs:
         return Placement(*self.curve.sample(np.array([time]))[0, :3].tolist())
 
     def stride(self, time: float) -> Stride:
-        none = np.zeros(1)
-        return stride_of(self.walk.skeleton, self.curve.sample(none + time), np.zeros((1, 3)), none, none)
+        return stride_of(self.walk.skeleton, self.curve.sample(np.array([time])))
 
     def sees(self, point: Floats, time: float) -> tuple[Floats, Floats]:
         """A point of the scene: from where the body is and faces then, and as its pelvis meets it."""

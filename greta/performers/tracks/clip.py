@@ -1,6 +1,5 @@
 """A captured clip. It sets the root, legs and arms, and goes under what signals ask of the trunk and head."""
 
-from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -35,7 +34,8 @@ class ClipTrack(Track):
         root, tilt, turn = draft.skeleton.points[ROOT], from_euler(angles[:, 0]), about(1, heading)
         angles[:, 0] = to_euler(turn @ tilt)
         draft.angles[:, _LEGS], draft.travel[:] = angles[:, _LEGS], travel
-        draft.stride = replace(draft.stride, pelvis=Transform.about(root, tilt))  # The eyes make up for it.
+        pelvis = draft.stride.pelvis  # The eyes make up for its tilt.
+        pelvis.rotation[:], pelvis.shift[:] = tilt, Transform.about(root, tilt).shift
         draft.posture[:, P.TURN] += draft.posture[:, P.HIPS_TURN]
         draft.posture[:, HIPS] = 0.0
         given = draft.given_joints()

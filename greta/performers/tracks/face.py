@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """Action units to FAPs. A FAP gets its largest positive contribution plus its most negative one."""
 
 from collections.abc import Sequence
@@ -5,7 +6,18 @@ from functools import lru_cache
 
 import numpy as np
 
-from greta.geometry.kernel import Floats1, Floats2, Index, Indices1, Indices2, OutFloats2, Vec3, kernel, loop
+from greta.geometry.kernel import (
+    Floats1,
+    Floats2,
+    Index,
+    Indices1,
+    Indices2,
+    OutRows,
+    Rows,
+    Vec3,
+    kernel,
+    loop,
+)
 from greta.geometry.vectors import smoothstep, vector_at
 from greta.library.entries import UnitShape
 from greta.library.libraries import EntryTable
@@ -27,6 +39,7 @@ _UNIT_RAD: float = ANGLE_UNIT_RAD
 _SETTLE_S: float = 0.35
 _NEVER_S = 1e9
 _COLUMNS = np.array([(fap, sign, side) for sign in (1, -1) for fap, side in enumerate(_SIDES)], np.intp)
+_BY_SIDE = _COLUMNS[:, 2].argsort(kind="stable")
 _BLANK = np.empty((0, 7)), np.empty(0, np.intp), np.empty((0, 0)), _COLUMNS[:0]
 
 
@@ -39,7 +52,10 @@ class FaceTrack(Track):
     shapes: Floats
     """(shapes, columns): the sizes of their FAP values."""
     columns: Indices
-    """(columns, 3): the FAP, its sign and its side. One that keys move both ways has two columns."""
+    """(columns, 3): the FAP, its sign and its side, by which they are sorted.
+
+    One that keys move both ways has two columns.
+    """
 
     @classmethod
     def of(cls, keys: Sequence[FaceKey], units: EntryTable[UnitShape]) -> "FaceTrack":
@@ -63,29 +79,39 @@ class FaceTrack(Track):
         row_of = {identity: written.setdefault(each, len(written)) for identity, each in distinct.items()}
         shape_rows = np.array([row_of[id(key.units)] for key in keys], np.intp)
         shapes = np.array([shape_of(each, units) for each in written]).reshape(-1, 2 * FAP_COUNT)
-        used = np.flatnonzero(shapes.any(axis=0))
+        used = _BY_SIDE[shapes.take(_BY_SIDE, 1).any(axis=0)]
         return cls(np.array(rows, np.float64), shape_rows, shapes.take(used, 1), _COLUMNS.take(used, 0))
 
     def write(self, draft: PoseDraft) -> None:
-        extremes = np.zeros((len(draft.times), len(self.columns)))
-        _find_extremes(draft.times, self.timing, self.shape_rows, self.shapes, self.columns, extremes)
-        _add_extremes(draft.fap, draft.posture, self.columns, extremes)
+        if len(self.timing):
+            extremes = np.zeros((len(draft.times), len(self.columns)))
+            _find_extremes(draft.times, self.timing, self.shape_rows, self.shapes, self.columns, extremes)
+            _add_extremes(draft.fap, draft.posture, self.columns, extremes)
 
 
 @loop
 def _find_extremes(
-    times: Floats1, timing: Floats2, shape_rows: Indices1, shapes: Floats2, columns: Indices2, out: OutFloats2
+    times: Floats1, timing: Floats2, shape_rows: Indices1, shapes: Rows, columns: Indices2, out: OutRows
 ) -> None:
+    first_right: Index = 0
+    first_middle: Index = 0
+    for column in range(len(columns)):
+        first_right += columns[column, 2] < 1
+        first_middle += columns[column, 2] < 2
     for key in range(len(timing)):
+        if timing[key, 3] <= times[0]:
+            continue
+        shape = shape_rows[key]
         for frame in range(frames_until(times, timing[key, 0]), len(times)):
             if times[frame] >= timing[key, 3]:
                 break
-            levels, shape = _levels(timing, key, times[frame]), shape_rows[key]
-            for column in range(len(columns)):
-                if shapes[shape, column] != 0.0:
-                    side = columns[column, 2]
-                    level = levels[0] if side == 0 else levels[1] if side == 1 else levels[2]
-                    out[frame, column] = max(out[frame, column], level * shapes[shape, column])
+            left, right, middle = _levels(timing, key, times[frame])
+            for column in range(first_right):
+                out[frame, column] = max(out[frame, column], left * shapes[shape, column])
+            for column in range(first_right, first_middle):
+                out[frame, column] = max(out[frame, column], right * shapes[shape, column])
+            for column in range(first_middle, len(columns)):
+                out[frame, column] = max(out[frame, column], middle * shapes[shape, column])
 
 
 @kernel
@@ -102,7 +128,7 @@ def _levels(timing: Floats2, key: Index, time: float) -> Vec3:
 
 
 @loop
-def _add_extremes(fap: OutFloats2, posture: OutFloats2, columns: Indices2, extremes: Floats2) -> None:
+def _add_extremes(fap: OutRows, posture: OutRows, columns: Indices2, extremes: Rows) -> None:
     for frame in range(len(fap)):
         for column in range(len(columns)):
             fap[frame, columns[column, 0]] += columns[column, 1] * extremes[frame, column]

@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """The body follows the hands: the trunk and shoulders set off with a stroke, and the legs answer it.
 
 Each submovement of a wrist gives the body one that begins with it, so what joins later makes no jump. Part
@@ -6,14 +7,15 @@ from stroke to stroke, and dies away once the hand has arrived. `fitting/follow.
 """
 
 from collections.abc import Sequence
-from math import inf, tanh
+from math import inf
 
 import numpy as np
 
 from greta.body.arm import POSITION, Arm
 from greta.body.captured import CAPTURED
-from greta.geometry.kernel import Floats2, Index, OutFloats2, kernel, loop
-from greta.model.arrays import Floats
+from greta.geometry.kernel import Floats2, Index, OutFloats2, OutRows, Rows, kernel, loop
+from greta.geometry.vectors import dot, saturated, subtract, triple_at
+from greta.model.arrays import Floats, check_shape
 from greta.model.curve import Curve, MoveTable, ramp
 from greta.model.frozen import frozen
 from greta.model.score import Posture as P
@@ -100,15 +102,16 @@ class FollowTrack(Track):
         if not self.size:
             return
         times, wrists = draft.times, self.wrists.sample(draft.times)
-        if times[len(times) - 1] > self.end - _SETTLE_S:
+        check_shape(wrists, len(times), _SETTLED.stop)
+        if draft.span[1] > self.end - _SETTLE_S:
             wrists += ramp(times, self.end - _SETTLE_S, self.end)[:, None] * (self.wrists.final - wrists)
-        amounts = np.zeros((len(times), len(_GAINS)))
+        amounts = np.empty((len(times), len(_GAINS)))
         _find_amounts(wrists, _MIXING.sample(self.seed, times), draft.gait, self.size, amounts)
         draft.posture += amounts @ _GAINS
 
 
 @loop
-def _find_amounts(wrists: Floats2, mixing: Floats2, walk: Floats2, size: float, out: OutFloats2) -> None:
+def _find_amounts(wrists: Rows, mixing: Rows, walk: Floats2, size: float, out: OutRows) -> None:
     """The early wrists' places and patterns, the late ones', the knees' dip, and both shrugs."""
     dip = 2 * (6 + _PATTERNS)
     for frame in range(len(wrists)):
@@ -117,12 +120,14 @@ def _find_amounts(wrists: Floats2, mixing: Floats2, walk: Floats2, size: float, 
             first = late * (6 + _PATTERNS)
             for axis in range(6):
                 out[frame, first + axis] = share * wrists[frame, 6 * late + axis]
-                recent = share * (wrists[frame, 6 * late + axis] - wrists[frame, 12 + axis])
-                out[frame, dip] += late * recent * recent
-                for pattern in range(_PATTERNS):
-                    out[frame, first + 6 + pattern] += mixing[frame, 6 * pattern + axis] * recent
-            for column in range(first + 6, first + 6 + _PATTERNS):
-                out[frame, column] = _MOST_PATTERN * tanh(out[frame, column] / _MOST_PATTERN)
+            left = subtract(triple_at(wrists, frame, 6 * late), triple_at(wrists, frame, 12))
+            right = subtract(triple_at(wrists, frame, 6 * late + 3), triple_at(wrists, frame, 15))
+            for pattern in range(_PATTERNS):
+                mixed = dot(triple_at(mixing, frame, 6 * pattern), left)
+                mixed += dot(triple_at(mixing, frame, 6 * pattern + 3), right)
+                out[frame, first + 6 + pattern] = _MOST_PATTERN * saturated(mixed * (share / _MOST_PATTERN))
+            if late:
+                out[frame, dip] = share * share * (dot(left, left) + dot(right, right))
         for side in range(2):
             out[frame, dip + 1 + side] = share * (
                 wrists[frame, 3 * side + 1] - 0.5 * wrists[frame, 3 * side + 13]
@@ -133,11 +138,14 @@ def followed_wrists(arm: Arm, hands: Sequence[Curve], rests: Sequence[Floats]) -
     """Both wrists' places from their rests, in arm lengths, three times over: early, late and settling."""
     places = [(hand.base - rest)[POSITION] for hand, rest in zip(hands, rests, strict=True)]
     base = np.concatenate(places * 3) / arm.length
+    check_shape(base, _SETTLED.stop)
     if not (most := 3 * sum([len(hand.moves) for hand in hands])):
         return Curve(base)
     timing, changes, count = np.empty((6, most)), np.zeros((most, len(base))), 0
     for side, hand in enumerate(hands):
         own = hand.table
+        check_shape(own.timing, 6, len(hand.moves))
+        check_shape(own.changes[:, POSITION], len(hand.moves), 3)
         count = _add_followed(own.changes[:, POSITION], own.timing, side, arm.length, changes, timing, count)
     return Curve(base, MoveTable(timing[:, :count], changes[:count]))
 

@@ -69,7 +69,7 @@ class IdleTrack(Track):
         return any(all(last < start or end < first for first, last in bout.spans) for bout in rests)
 
     def write(self, draft: PoseDraft) -> None:
-        playing = self.playing(draft.times[0], draft.times[-1])
+        playing = self.playing(*draft.span)
         # A pose sets the hands, so it goes under the adjustments.
         for bout, cuts in sorted(playing, key=lambda each: each[0].kind is BoutKind.ADJUSTMENT):
             rows = slice(*draft.times.searchsorted((bout.start, _end(bout, cuts))))

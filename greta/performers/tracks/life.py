@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """Breath, blinks, saccades, and the slight unrest of head and hands."""
 
 from math import cos, inf, pi
@@ -48,7 +49,7 @@ class LifeTrack(Track):
     def write(self, draft: PoseDraft) -> None:
         times, noise = draft.times, _WANDERING.sample(self.seed, draft.times)
         _enliven(times, noise, draft.posture, draft.hands, self.liveliness, self.start, self.end)
-        blinks = _blinks(self.seed, times[0], times[len(times) - 1])
+        blinks = _blinks(self.seed, *draft.span)
         draft.blinks += [time for time in blinks if self.start <= time <= self.end - 0.3]
 
 

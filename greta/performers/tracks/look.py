@@ -5,16 +5,16 @@ from math import atan2, copysign, radians, sqrt
 import numpy as np
 
 from greta.body import gait
-from greta.body.frame import TransformRows
-from greta.geometry.kernel import Floats2, Index, OutFloats2, Vec3, kernel, loop
-from greta.geometry.rigid import carry_back
+from greta.body.frame import CHEST, GROUND, PELVIS
+from greta.geometry.kernel import Floats2, Index, OutFloats2, Rows, Vec3, kernel, loop
+from greta.geometry.rigid import carry_back, part_at
 from greta.geometry.vectors import clamp, length, smoothstep, subtract
 from greta.model.curve import Curve
 from greta.model.frozen import frozen
 from greta.model.score import Posture as P
 from greta.performers.draft import PoseDraft
+from greta.performers.spine import limited, place_chest
 from greta.performers.track import Layer, Track
-from greta.performers.trunk import bend_spine, limit_posture
 
 _HEAD_TURN: float = radians(75)
 _TRUNK_TURN: float = radians(36)
@@ -40,35 +40,29 @@ class LookTrack(Track):
 
     def write(self, draft: PoseDraft) -> None:
         points, posture, values = draft.skeleton.points, draft.posture, self.curve.sample(draft.times)
-        ground, pelvis = TransformRows(draft.stride.ground), TransformRows(draft.stride.pelvis)
-        _turn_seated(posture, values, draft.gait, ground, self.share)
-        limited = posture.copy()
-        limit_posture(limited)
-        chest = TransformRows(bend_spine(draft.skeleton, limited)[1])
+        parts = draft.parts
+        _turn_seated(posture, values, draft.gait, parts, self.share)
+        place_chest(draft.skeleton, limited(posture), parts)
         _, height, ahead = points["l_eyeball_joint"].tolist()
         nods = np.zeros(posture.shape) if self.nods is None else self.nods.sample(draft.times)
-        _turn_eyes(posture, values, nods, ground, (0.0, height, ahead))
+        _turn_eyes(posture, values, nods, parts, (0.0, height, ahead))
         neck = (0.0, height, points["skullbase"][2])
-        _turn_head(posture, values, nods, ground, pelvis, chest, neck, self.share, *self.pitch)
+        _turn_head(posture, values, nods, parts, neck, self.share, *self.pitch)
 
 
 @loop
-def _turn_seated(
-    posture: OutFloats2, values: Floats2, walk: Floats2, ground: TransformRows, share: float
-) -> None:
+def _turn_seated(posture: OutFloats2, values: Floats2, walk: Floats2, parts: Rows, share: float) -> None:
     """The feet cannot take part, so the trunk does."""
     for frame in range(len(posture)):
-        aside, _, weight = _bearing(_point(values, frame, _HEAD, ground), values[frame, _HEAD + 3])
+        aside, _, weight = _bearing(_point(values, frame, _HEAD, parts), values[frame, _HEAD + 3])
         twist = copysign(_TRUNK_TURN, aside) * smoothstep(abs(aside), _ASIDE_FROM, _ASIDE)
         posture[frame, P.TURN] += share * walk[frame, gait.SEATED] * weight * twist
 
 
 @loop
-def _turn_eyes(
-    posture: OutFloats2, values: Floats2, nods: Floats2, ground: TransformRows, eyes: Vec3
-) -> None:
+def _turn_eyes(posture: OutFloats2, values: Floats2, nods: Floats2, parts: Rows, eyes: Vec3) -> None:
     for frame in range(len(posture)):
-        sight = subtract(_point(values, frame, _EYES, ground), eyes)
+        sight = subtract(_point(values, frame, _EYES, parts), eyes)
         left, up, weight = _bearing(sight, values[frame, _EYES + 3])
         _blend(posture, nods, frame, P.GAZE_LEFT, left, weight)
         _blend(posture, nods, frame, P.GAZE_UP, up, weight)
@@ -80,28 +74,26 @@ def _turn_head(
     posture: OutFloats2,
     values: Floats2,
     nods: Floats2,
-    ground: TransformRows,
-    pelvis: TransformRows,
-    chest: TransformRows,
+    parts: Rows,
     neck: Vec3,
     share: float,
     lowest: float,
     highest: float,
 ) -> None:
     for frame in range(len(posture)):
-        point = carry_back(
-            chest.at(frame), carry_back(pelvis.at(frame), _point(values, frame, _HEAD, ground))
-        )
+        point = carry_back(part_at(parts, frame, PELVIS), _point(values, frame, _HEAD, parts))
+        point = carry_back(part_at(parts, frame, CHEST), point)
         left, up, weight = _bearing(subtract(point, neck), values[frame, _HEAD + 3])
         _blend(posture, nods, frame, P.HEAD_LEFT, clamp(share * left, -_HEAD_TURN, _HEAD_TURN), weight)
         _blend(posture, nods, frame, P.HEAD_DOWN, -clamp(share * up, lowest, highest), weight)
 
 
 @kernel
-def _point(values: Floats2, frame: Index, first: Index, ground: TransformRows) -> Vec3:
+def _point(values: Floats2, frame: Index, first: Index, parts: Rows) -> Vec3:
     """In the frame of where the body is and faces."""
     return carry_back(
-        ground.at(frame), (values[frame, first], values[frame, first + 1], values[frame, first + 2])
+        part_at(parts, frame, GROUND),
+        (values[frame, first], values[frame, first + 1], values[frame, first + 2]),
     )
 
 

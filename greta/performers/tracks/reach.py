@@ -31,9 +31,10 @@ class ReachTrack(Track):
 
     def write(self, draft: PoseDraft) -> None:
         arm, values, mirror = draft.arm, draft.hand(self.side), MIRROR if self.side else np.ones(3)
-        chest, nape = draft.trunk.pelvis @ draft.trunk.chest, arm.shoulder * (0, 1, 1)
+        trunk = draft.trunk
+        chest, nape = trunk.pelvis @ trunk.chest, arm.shoulder * (0, 1, 1)
         way = follow(self.moves, draft.times, draft.stride.ground, chest.carry(nape) - nape)
-        to_pelvis, to_chest = draft.trunk.pelvis.inverted(), chest.inverted()
+        to_pelvis, to_chest = trunk.pelvis.inverted(), chest.inverted()
         reached = to_chest.carry(way.position + way.weight[:, None] * way.detour) * mirror
         forearm = arm.place(reached, way.swivel, draft.posture[:, SHRUGS[self.side]]).forearm
         hand = to_chest.rotation @ way.rotation * np.outer(mirror, mirror)

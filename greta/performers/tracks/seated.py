@@ -10,7 +10,7 @@ import numpy as np
 from greta.body import arm as channel
 from greta.body import gait
 from greta.body.clearance import MovingArm
-from greta.body.frame import TransformRows
+from greta.body.frame import CHEST, GROUND, HEAD, HIPS, PELVIS
 from greta.body.legs import LegSolver, legs_of
 from greta.body.seat import HIP_RADIUS, KNEE_RADIUS
 from greta.geometry.kernel import (
@@ -21,6 +21,7 @@ from greta.geometry.kernel import (
     Indices1,
     OutFloats2,
     Rigid,
+    Rows,
     Vec3,
     kernel,
     kernel_class,
@@ -35,6 +36,7 @@ from greta.geometry.rigid import (
     chained,
     compose_back,
     mirror,
+    part_at,
     seen_by_side,
 )
 from greta.geometry.vectors import (
@@ -47,8 +49,8 @@ from greta.geometry.vectors import (
     set_vector,
     smoothstep,
     subtract,
-    vector_at,
 )
+from greta.model.arrays import Floats
 from greta.model.curve import Curve
 from greta.model.frozen import frozen
 from greta.model.score import Posture as P
@@ -121,11 +123,7 @@ class _SeatedArm:
     hands: OutFloats2
     walk: Floats2
     angles: Floats3
-    ground: TransformRows
-    hips: TransformRows
-    pelvis: TransformRows
-    chest: TransformRows
-    head: TransformRows
+    parts: Rows
 
     # For the frame at hand.
     carried: Rigid
@@ -140,21 +138,20 @@ class _SeatedArm:
     """In the frame that the hand goes with."""
     needed: float
 
-    def __init__(self, draft: PoseDraft, shrugs: Floats2, side: Index) -> None:
-        stride, trunk = draft.stride, draft.trunk
+    def __init__(self, draft: PoseDraft, shrugs: Floats, side: Index) -> None:
         self.side, self.arm, self.legs = (
             side,
             MovingArm(draft.arm, draft.hands, shrugs),
             legs_of(draft.skeleton),
         )
         self.hands, self.walk, self.angles = draft.hands, draft.gait, draft.angles
-        self.ground, self.hips = TransformRows(stride.ground), TransformRows(stride.hips)
-        self.pelvis, self.chest, self.head = map(TransformRows, trunk)
+        self.parts = draft.parts
 
     @kernel
     def take(self, frame: Index) -> None:
-        self.arm.take(frame, self.side, self.chest.at(frame), self.head.at(frame))
-        self.carried = seen_by_side(chained(self.pelvis.at(frame), self.chest.at(frame)), self.side)
+        chest = part_at(self.parts, frame, CHEST)
+        self.arm.take(frame, self.side, chest, part_at(self.parts, frame, HEAD))
+        self.carried = seen_by_side(chained(part_at(self.parts, frame, PELVIS), chest), self.side)
         self.find_lap_and_desk(frame)
         seated = self.walk[frame, gait.SEATED]
         with_pelvis = min(self.arm.value(channel.ON_PELVIS) + self.arm.value(channel.UPRIGHT), 1.0)
@@ -166,7 +163,7 @@ class _SeatedArm:
 
     @kernel
     def find_lap_and_desk(self, frame: Index) -> None:
-        hips, joint = self.hips.at(frame), _HIPS[self.side]
+        hips, joint = part_at(self.parts, frame, HIPS), _HIPS[self.side]
         turn = from_euler(
             (self.angles[frame, joint, 0], self.angles[frame, joint, 1], self.angles[frame, joint, 2])
         )
@@ -174,7 +171,7 @@ class _SeatedArm:
         self.thigh = rotate(hips[0], scale(turn[1], -self.legs.limb.upper))
         if self.side:
             self.hip, self.thigh = mirror(self.hip), mirror(self.thigh)
-        ground = self.ground.at(frame)
+        ground = part_at(self.parts, frame, GROUND)
         place: Vec3 = (_desk(self.walk, frame, 0), 0.0, _desk(self.walk, frame, 1))
         desk: Rigid = (
             compose_back(ground[0], about_y(_desk(self.walk, frame, 2))),
@@ -214,10 +211,10 @@ class _SeatedArm:
         """With this share of how deep the arm now is in the lap or the desk."""
         self.arm.place(self.arm.planned_target())
         self.arm.find_spheres()
-        elbow, last = carry(self.carried, self.arm.elbow), len(self.arm.spheres) - 1
+        elbow, last = carry(self.carried, self.arm.elbow), len(self.arm.arm.radii) - 1
         sunk = self.desk_under(elbow) + self.arm.arm.radii[last] - elbow[1]
         for sphere in range(last + 1):
-            ball = carry(self.carried, vector_at(self.arm.spheres, sphere))
+            ball = carry(self.carried, self.arm.sphere(sphere))
             sunk = max(
                 sunk, max(self.lap_under(ball), self.desk_under(ball)) + self.arm.arm.radii[sphere] - ball[1]
             )

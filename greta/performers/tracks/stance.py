@@ -1,16 +1,29 @@
+# cython: boundscheck=False
 """How a living body stands: on one leg with the other knee soft, swaying, and shifting now and then."""
 
 from collections.abc import Iterator
-from math import cos, inf, pi, tanh
+from math import inf, pi
 
 import numpy as np
 
 from greta.body import gait
 from greta.body.captured import CAPTURED
 from greta.body.legs import LegSolver, legs_of
-from greta.geometry.kernel import Flag, Floats1, Floats2, Floats3, Index, OutFloats1, OutFloats2, Vec3, loop
+from greta.geometry.kernel import (
+    Flag,
+    Floats1,
+    Floats2,
+    Floats3,
+    Index,
+    OutFloats1,
+    OutFloats2,
+    OutRows,
+    Rows,
+    Vec3,
+    loop,
+)
 from greta.geometry.rigid import about_y
-from greta.geometry.vectors import clamp, rotate, scale, smoothstep
+from greta.geometry.vectors import clamp, cos_sin, rotate, saturated, scale, smoothstep
 from greta.model.arrays import Floats
 from greta.model.frozen import frozen
 from greta.model.result import MovementRecord
@@ -21,8 +34,9 @@ from greta.performers.draft import PoseDraft
 from greta.performers.idle_steps import IdleSteps
 from greta.performers.noise import Noise
 from greta.performers.parts import BodyPart
+from greta.performers.spine import HIP_DROP
 from greta.performers.track import Track
-from greta.performers.trunk import HIP_DROP, lying, upright
+from greta.performers.trunk import lying, upright
 from greta.performers.weight_shifts import BLOCK_S, SPREAD, weight_shifts
 
 LEGS_FADE_S: float = 2.1  # They take longer than the rest to come to life, and to rest.
@@ -71,7 +85,7 @@ class StanceTrack(Track):
 
     def write(self, draft: PoseDraft) -> None:
         times, legs = draft.times, legs_of(draft.skeleton)
-        pose, eased = self._shifted(times), np.empty(len(times))
+        pose, eased = self._shifted(times, draft.span), np.empty(len(times))
         first, sway = weight_shifts(self.seed, 0).curve.base, _SWAYING.sample(self.seed, times) @ _SWAY
         stiff = self.steps is None
         _sway(
@@ -97,22 +111,22 @@ class StanceTrack(Track):
                 reason = "Someone who stands moves a foot now and then."
                 yield MovementRecord(move.start, move.end, "legs", name, reason)
 
-    def _shifted(self, times: Floats) -> Floats:
-        first, last = (max(int(time // BLOCK_S), 0) for time in (times[0], times[len(times) - 1]))
+    def _shifted(self, times: Floats, span: tuple[float, float]) -> Floats:
+        first, last = max(int(span[0] // BLOCK_S), 0), max(int(span[1] // BLOCK_S), 0)
         if first == last:
             return weight_shifts(self.seed, first).curve.sample(times)
         spans = np.split(times, times.searchsorted(BLOCK_S * np.arange(first + 1, last + 1)))
-        parts = (weight_shifts(self.seed, n).curve.sample(span) for n, span in enumerate(spans, first))
+        parts = (weight_shifts(self.seed, n).curve.sample(own) for n, own in enumerate(spans, first))
         return np.concatenate(list(parts))
 
 
 @loop
 def _sway(
     times: Floats1,
-    pose: OutFloats2,
+    pose: OutRows,
     eased: OutFloats1,
     first: Floats1,
-    sway: Floats2,
+    sway: Rows,
     asked: Floats2,
     size: float,
     side: Index,
@@ -125,13 +139,13 @@ def _sway(
         presence = smoothstep(min(times[frame] - start, end - times[frame]), 0.0, LEGS_FADE_S)
         eased[frame] = presence * presence if stiff else 1.0
         restless = 1.0 + _WHILE_SPEAKING * min(asked[frame, P.SPEECH_BREATHING], 1.0)
-        pose[frame, P.WEIGHT] *= cos(_HALF_TURN * asked[frame, P.OTHER_LEG])
+        pose[frame, P.WEIGHT] *= cos_sin(_HALF_TURN * asked[frame, P.OTHER_LEG])[0]
         for channel in range(pose.shape[1]):
             rest = 0.0 if stiff else first[channel]
             value = size * (rest + presence * (pose[frame, channel] + restless * sway[frame, channel] - rest))
             pose[frame, channel] = value * _MIRRORED[channel] if side < 0 else value
         usual, room = clamp(pose[frame, P.WEIGHT], -_EASES_FROM, _EASES_FROM), 1.0 - _EASES_FROM
-        pose[frame, P.WEIGHT] = usual + room * tanh((pose[frame, P.WEIGHT] - usual) / room)
+        pose[frame, P.WEIGHT] = usual + room * saturated((pose[frame, P.WEIGHT] - usual) / room)
 
 
 @loop
@@ -158,7 +172,7 @@ def _move_feet(walk: OutFloats2, offsets: Floats3, pose: OutFloats2, legs: LegSo
 
 
 @loop
-def _settle(out: OutFloats2, pose: Floats2, eased: Floats1, walk: Floats2, legs: LegSolver) -> None:
+def _settle(out: OutRows, pose: Rows, eased: Floats1, walk: Floats2, legs: LegSolver) -> None:
     for frame in range(len(out)):
         # Someone seated or walking keeps half of it in the trunk. The pipeline stills the hips.
         share, weight = 0.5 * (1.0 - lying(walk, frame) + upright(walk, frame, legs)), pose[frame, P.WEIGHT]
