@@ -79,7 +79,8 @@ def cython_files(name: str, modules: dict[str, KernelModule]) -> dict[str, str]:
 
 def compiled(name: str, modules: dict[str, KernelModule]) -> Path:
     files = {file_of(name, ".c"): ""} if name == SHARED else cython_files(name, modules)
-    digest = hashlib.sha256(repr((files, SHARED, DIRECTIVES, toolchain.FLAGS, version("Cython"))).encode())
+    settings = (SHARED, DIRECTIVES, toolchain.FLAGS, toolchain.ATTRIBUTES, version("Cython"))
+    digest = hashlib.sha256(repr((files, settings)).encode())
     result = RESULTS / f"{name}-{digest.hexdigest()[:16]}{toolchain.SUFFIX}"
     if result.is_file():
         return result
