@@ -12,7 +12,7 @@ HEADERS = Path(sysconfig.get_path("include"))
 # Without fused multiply-adds, every processor rounds as the uncompiled code does.
 FLAGS = ["-shared", "-O3", "-g0", "-w", "-DNDEBUG", "-ffp-contract=off", "-fwrapv"]
 FLAGS += ["-fno-math-errno", "-fno-trapping-math"]  # Neither changes a result.
-# Nine tenths of Cython's C only call Python. Compiled for size, that is as quick and takes a third less memory.
+# Most of Cython's C only calls Python. Compiled for size, that is as quick and takes a third less memory.
 # Kernels are named apart, or what only such code calls would be compiled for size too.
 ATTRIBUTES = {
     "hot": r"(?m)^static (?=[\w *]+\b__pyx_f_\w+\()",
