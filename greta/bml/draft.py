@@ -1,6 +1,5 @@
 """A document while it is being read: its parts so far, its ids and its warnings."""
 
-from collections import Counter
 from functools import cached_property
 from typing import Literal
 
@@ -34,7 +33,7 @@ class DocumentDraft:
         self.signals: list[Signal] = []
         self.constraints: list[TimingConstraint] = []
         self._lines: dict[str, int | None] = {}
-        self._generated: Counter[str] = Counter()
+        self._generated: dict[str, int] = {}
 
     @cached_property
     def written_ids(self) -> frozenset[str]:
@@ -55,8 +54,8 @@ class DocumentDraft:
 
     def new_id(self, stem: str) -> str:
         while True:
-            self._generated[stem] += 1
-            name = f"{stem}_{self._generated[stem]}"
+            self._generated[stem] = count = self._generated.get(stem, 0) + 1
+            name = f"{stem}_{count}"
             if name not in self.written_ids:
                 return name
 

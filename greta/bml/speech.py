@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from operator import attrgetter
 
 from greta.bml.draft import DocumentDraft
 from greta.bml.prosody import LEVELS, ProsodyReader
@@ -21,6 +22,8 @@ _BOUNDARY_S = {"s": BREAK_S["medium"], "p": BREAK_S["strong"]}
 _SAID = re.compile(r"""[^\s.,;:!?…)»”"。，、！？]""")  # What does not only close the words before it.
 _ENDS_IN_STOP = re.compile(r"""[.!?…。！？؟।]["'”’»)\]」』 ]*$""")
 _JOINS_NEXT_WORD = " '’-—…([«“¿¡"
+_XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+_POSITION, _START = attrgetter("position"), attrgetter("start")
 _SPACES = re.compile(r"\s+")
 
 
@@ -45,20 +48,20 @@ def read_speech(tag: Tag, draft: DocumentDraft) -> None:
     for element, start, end in content.prosody:
         prosody.read(element, min(start, size), min(end, size))
     pauses = [*prosody.pauses, *(Pause(min(at, size), seconds) for at, seconds in content.breaks)]
-    pauses += _boundary_pauses(text, content.boundaries, pauses)
+    pauses += _boundary_pauses(text, content.boundaries, pauses) if content.boundaries else ()
     accents = [*prosody.accents, *(Accent(a, min(b, size), level) for a, b, level in content.emphases)]
     draft.speeches.append(
         Speech(
             id=name,
             text=text,
             language=language,
-            marks=tuple(sorted(marks.values(), key=lambda mark: mark.position)),
-            pauses=tuple(sorted(pauses, key=lambda pause: pause.position)),
-            accents=tuple(sorted(accents, key=lambda accent: accent.start)),
+            marks=tuple(sorted(marks.values(), key=_POSITION)),
+            pauses=tuple(sorted(pauses, key=_POSITION)),
+            accents=tuple(sorted(accents, key=_START)),
             sync=read_sync(tag, SPAN_POINTS),
             source=tag.source,
             prosody=tuple(replace(span, end=min(span.end, size)) for span in content.deliveries),
-            readings=tuple(sorted(content.readings, key=lambda reading: reading.start)),
+            readings=tuple(sorted(content.readings, key=_START)),
             language_changes=changes,
         )
     )
@@ -68,7 +71,12 @@ def read_speech(tag: Tag, draft: DocumentDraft) -> None:
 def _language_of(tag: Tag) -> str:
     """xml:lang holds for all that is inside its element."""
     named, tagged = tag.text("language"), tag.text("lang")
-    return named or tagged or str(tag.element.xpath("normalize-space(ancestor::*[@xml:lang][1]/@xml:lang)"))
+    if named or tagged:
+        return named or tagged
+    for ancestor in tag.element.iterancestors():
+        if (language := ancestor.get(_XML_LANG)) is not None:
+            return " ".join(language.split())
+    return ""
 
 
 def _boundary_pauses(text: str, boundaries: dict[int, float], given: list[Pause]) -> Iterator[Pause]:
@@ -108,7 +116,7 @@ class _Content:
         if not text:
             return
         # Voices misread a letter whose accent is a character of its own.
-        text = _SPACES.sub(" ", unicodedata.normalize("NFC", text))
+        text = " " if text.isspace() else _SPACES.sub(" ", unicodedata.normalize("NFC", text))
         if self._last == " ":
             text = text.lstrip()
         elif self._parted and _needs_space(self._last, text[0]):

@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 
 from greta.model.diagnostics import quoted
 from greta.model.limits import MAX_DURATION_S
@@ -24,13 +25,20 @@ def read_sync(
     tag: Tag, points: tuple[str, ...], end_as_duration: bool = False, blocks: bool = False
 ) -> dict[str, TimeRef]:
     """The attributes that name one of `points`, in any spelling, under the points' own names."""
-    sync = {point: read_time(tag, point, blocks) for point in points if point.lower() in tag.attributes}
-    for name in list(tag.attributes):
-        if point := find_point(name, points):
-            sync.setdefault(point, read_time(tag, name, blocks))
+    sync: dict[str, TimeRef] = {}
+    for name, point in _named_points(tuple(tag.attributes), points):
+        sync.setdefault(point, read_time(tag, name, blocks))
     if end_as_duration and "end" in sync and sync["end"].point is None:
         sync["end"] = TimeRef(sync["end"].offset, None, "start")
     return sync
+
+
+@lru_cache(maxsize=256)
+def _named_points(attributes: tuple[str, ...], points: tuple[str, ...]) -> list[tuple[str, str]]:
+    """The attributes that name a point, each with that point. The points' own names come first."""
+    own = [(point, point) for point in points if point.lower() in attributes]
+    others = (name for name in attributes if name not in map(str.lower, points))
+    return own + [(name, point) for name in others if (point := find_point(name, points))]
 
 
 def read_time(tag: Tag, name: str, blocks: bool = False) -> TimeRef:

@@ -13,6 +13,7 @@ _BROKEN_TAG = rf"(?s)<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:]]>|\Z)|{_TAG_START}(?!\
 _NEXT_ATTRIBUTE = rf"\s*({_NAME})\s*(=)?\s*([^<]*)"
 _CURLY = r"""^[“”„‘’‚«»″]|^"[^"\n]*[“”″](?:\s|/?>)|^'[^'\n]*[‘’](?:\s|/?>)"""
 
+_LINE_END = re.compile("\n")
 _OVER_LINES = re.compile(r"<[^<>\n]*+\n")
 
 _HAS_CURLY = 'has curly quotes, as word processors make. Put its value in straight ones: "...".'
@@ -80,7 +81,7 @@ class XmlText:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *(found.end() for found in re.finditer("\n", self._text))]
+        return [0, *map(re.Match.end, _LINE_END.finditer(self._text))]
 
     def _line_at(self, place: int) -> int:
         return bisect_right(self._line_starts, place)

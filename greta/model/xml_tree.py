@@ -134,7 +134,7 @@ def source_of(element: Element, file: str) -> Source:
 
 def local_name(element: Element) -> str:
     """The tag in lower case, without namespace or prefix."""
-    return unqualified(cast(str, element.tag))
+    return unqualified(element.tag)  # type: ignore[arg-type]  # It is a str, and `cast` takes longer.
 
 
 class Tag:
@@ -222,10 +222,12 @@ class Tag:
 
     def children(self) -> "list[Tag]":
         """The elements inside one that holds no text. Warns of any text between them."""
-        inside = list(self.element)
-        for text in (self.element.text, *[child.tail for child in inside]):
-            if text and not text.isspace():
-                words = quoted(" ".join(text.split()))
-                self.warn("stray-text", f"the text {words} means nothing in <{self.name}>, and is skipped.")
-                break
-        return [Tag(child, self.file, self.warnings) for child in inside]
+        text, tags = self.element.text, []
+        for child in self.element:
+            tags.append(Tag(child, self.file, self.warnings))
+            if not text or text.isspace():
+                text = child.tail
+        if text and not text.isspace():
+            words = quoted(" ".join(text.split()))
+            self.warn("stray-text", f"the text {words} means nothing in <{self.name}>, and is skipped.")
+        return tags

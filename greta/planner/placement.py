@@ -40,10 +40,10 @@ class Placer:
     def __init__(self, timeline: Timeline) -> None:
         self.timeline, self.bookings, self.ranked = timeline, Bookings(), {}
 
-    def book(self, placement: SignalPlacement, holder: str) -> None:
+    def book(self, placement: SignalPlacement, signal: Signal) -> None:
         start, end = placement.span
         for part in placement.parts:
-            self.bookings.book(part, start, end, holder)
+            self.bookings.book(part, start, end, signal.id)
 
     def book_written(self, signal: Signal, entry: Entry | None, times: dict[str, float]) -> None:
         """A signal of the document itself holds its part before any is planned."""

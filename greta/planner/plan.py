@@ -75,7 +75,7 @@ def plan(timeline: Timeline, character: Character, seed: int, guests: Mapping[st
             counts[intention.id] = count + 1
             taken.add(name)
             signal = _signal(name, intention, behaviors, pick)
-            placer.book(pick.placement, signal.id)
+            placer.book(pick.placement, signal)
             planned[index].append(signal)
             last_gesture = signal.name if signal.modality == "gesture" else last_gesture
     served_by = [tuple(map(_ID, signals)) for signals in planned]

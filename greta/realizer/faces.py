@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import inf
+from operator import attrgetter
 
 from greta.library.entries import Face
 from greta.library.smiles import is_smile
@@ -17,7 +18,8 @@ from greta.timing.phases import Phases, span_phases
 
 # A felt smile takes a third to half a second to appear, and longer to fade (Schmidt et al., 2006).
 _ONSET_S, _APEX_S, _OFFSET_S = 0.34, 1.0, 0.6
-_HEAD_UNITS = range(51, 59)
+_HEAD_UNITS = frozenset(range(51, 59))
+_NUMBER = attrgetter("number")
 _PULSE_S = 1.1
 
 
@@ -32,7 +34,7 @@ def face_phases(item: Behaviour) -> Phases:
     manner = item.expressivity
     ease = manner.slowness * (1 + 0.25 * manner.fluidity)
     # A face that turns the head is as slow as a head.
-    shortest = 0.4 if any(unit.number in _HEAD_UNITS for unit in units_of(item)) else 0.1
+    shortest = 0.1 if _HEAD_UNITS.isdisjoint(map(_NUMBER, units_of(item))) else 0.4
     onset = max(_ONSET_S * ease * (1 - 0.25 * manner.power), shortest)
     if item.lasting:
         return span_phases(onset, shortest)
@@ -48,7 +50,8 @@ def _passing_keys(item: Behaviour, seed: int) -> list[FaceKey]:
     overshoot = 0.06 + 0.06 * manner.power
     overshoot = overshoot if item.signal.overshoot is None else item.signal.overshoot
     key = FaceKey(units_of(item), times["start"], peak, relax, times["end"], strength, overshoot, lag)
-    pulses = min(int((relax - peak - 0.6) / _PULSE_S), 20)
+    if (pulses := min(int((relax - peak - 0.6) / _PULSE_S), 20)) <= 0:
+        return [key]
     stronger = strength * (1 + pulse_size(manner))
     middles = (peak + (index + 1) * _PULSE_S for index in range(pulses))
     return [key, *(FaceKey(key.units, t - 0.6, t, t, t + 0.6, stronger, 0.0, lag) for t in middles)]

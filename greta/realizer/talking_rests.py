@@ -13,7 +13,7 @@ from greta.body.arm import Arm
 from greta.body.clasp import laid_together
 from greta.library.entries import Gesture, HandShape
 from greta.library.libraries import EntryTable
-from greta.model.chance import chance
+from greta.model.chance import Draws
 from greta.model.result import MovementRecord
 from greta.model.score import SpeechKey
 from greta.realizer.gesture_keys import gesture_tracks
@@ -87,13 +87,15 @@ def plan_talk(
     if earlier and earlier.rest and not (stops and stops[0].leave <= max(earlier.end, 0.0)):
         stops.insert(0, RestStop(0.0, _MOVE_S, None))
     rest = choice.rest if stops else None
-    return TalkPlan(stops, talks[-1]._replace(rest=rest, kept_until=choice.kept_until), end)
+    return TalkPlan(stops, TalkUnderway(*talks[-1][:3], rest, choice.kept_until), end)
 
 
 def _earlier_talk(situation: Situation) -> TalkUnderway | None:
     """That of earlier requests, unless the hands are mostly down again."""
-    talks = (hand.talk for hand in situation.underway.hands.values())
-    return next((talk for talk in talks if talk and talk.end > -DROP_S / 2), None)
+    for hand in situation.underway.hands.values():
+        if hand.talk and hand.talk.end > -DROP_S / 2:
+            return hand.talk
+    return None
 
 
 def _talks(said: Sequence[Span], earlier: TalkUnderway | None, wait: float) -> list[TalkUnderway]:
@@ -105,7 +107,7 @@ def _talks(said: Sequence[Span], earlier: TalkUnderway | None, wait: float) -> l
             talks.append(talk._replace(end=end, spoken=talk.spoken + end - start))
         else:
             talks.append(TalkUnderway(start, end, end - start))
-    if said:
+    if said and wait:
         talks[-1] = talks[-1]._replace(end=talks[-1].end + wait)
     return talks
 
@@ -130,7 +132,8 @@ class _RestChoice:
     def at(self, time: float, event: float) -> Gesture:
         if self.rest is None or time >= self.kept_until:
             others = [rest for rest in self._rests if rest is not self.rest] or self._rests
-            which, kept = (chance(self._seed, name, round(event, 2)) for name in ("rest", "rest kept"))
+            draws = Draws(self._seed, round(event, 2))
+            which, kept = draws.chance("rest"), draws.chance("rest kept")
             self.rest = others[int(which * len(others))]
             self.kept_until = time + _KEPT_S[0] + kept * (_KEPT_S[1] - _KEPT_S[0])
         return self.rest

@@ -1,7 +1,6 @@
 """A request made ready to perform: everything but the frames."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import astuple
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -66,7 +65,7 @@ def prepare_request(
                 timed.times["start"] + offset,
                 timed.times["end"] + offset,
                 served,
-                *(astuple(i.cause) if i.cause else ()),
+                *((i.cause.word, i.cause.concept, i.cause.confidence) if i.cause else ()),
             )
             for i, timed, served in zip(
                 document.intentions, timeline.intentions, planned.served_by, strict=True
@@ -95,6 +94,8 @@ def _realize_wanted(
 ) -> Realization:
     """Signals that are turned off still count for the length, which an experiment's conditions share."""
     manner, full = situation.character.manner, realize(document, utterances, situation, offset)
+    if manner.automatic_faces and manner.automatic_gestures:
+        return full
     wanted = {"face": manner.automatic_faces, "gesture": manner.automatic_gestures}
     kept = tuple(s for s in document.signals if wanted.get(s.modality, True) or s.importance >= ASKED_FOR)
     if len(kept) == len(document.signals):
@@ -129,7 +130,7 @@ def _refuse_early(timeline: Timeline) -> None:
     """What is surely too long is refused before it is planned."""
     timed = (*timeline.speeches, *timeline.intentions, *timeline.signals)
     times = [time for each in timed if not each.fault for time in each.asked.values()]
-    if max(times, default=0.0) - min([0.0, *times]) > longest_s():
+    if times and max(times) - min(0.0, *times) > longest_s():
         raise Source(timeline.document.name).error(
             "limit", f"the performance is over the limit of {longest_in_words()}."
         )

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from greta.geometry.kernel import Index, kernel_class
 
-_Span = tuple[float, float, str]
+_Id = str  # Under this name, compiled code also takes its subclasses.
+_Span = tuple[float, float, _Id]
 
 
 class Booking(NamedTuple):
@@ -65,7 +66,7 @@ class Bookings:
                 first, last = gap
         return first, last
 
-    def book(self, part: str, start: float, end: float, holder: str) -> None:
+    def book(self, part: str, start: float, end: float, holder: _Id) -> None:
         """Take what is still free of a span."""
         for first, last in self.gaps(part, start, end):
             spans = self.spans.setdefault(part, [])
