@@ -100,7 +100,11 @@ class KernelModule:
             replace(node.lineno, node.end_lineno or node.lineno, text, node.col_offset)
 
         def rewrite_head(node: ast.FunctionDef | ast.ClassDef, text: str) -> None:
-            first = node.decorator_list[0].lineno if _is_c(node) or _is_loop(node) else node.lineno
+            first = (
+                node.decorator_list[0].lineno
+                if _is_c(node) or _is_loop(node) or _is_direct(node)
+                else node.lineno
+            )
             replace(first, _first_line(node.body[0]) - 1, text, node.col_offset)
 
         for top in self.body:
@@ -126,6 +130,8 @@ class KernelModule:
                 if isinstance(node, ast.FunctionDef) and _is_c(node):
                     inline = self.is_inline or node is not top or node.name.startswith("_")
                     rewrite_head(node, f"cdef {'inline ' * inline}{_c_signature(node)}:")
+                elif isinstance(node, ast.FunctionDef) and _is_direct(node):
+                    rewrite_head(node, f"{self._direct_signature(node, modules)}:")
                 elif isinstance(node, ast.FunctionDef) and _takes_c_type(node):
                     rewrite_head(node, f"def {node.name}({_c_arguments(node)}):")
         for top in self.body:
@@ -152,7 +158,7 @@ class KernelModule:
             return found.setdefault(match[0], "_c_" + match[0].replace(".", "_"))
 
         for node in (node for top in self.body for node in ast.walk(top)):
-            if isinstance(node, ast.FunctionDef) and (_is_c(node) or _is_loop(node)):
+            if isinstance(node, ast.FunctionDef) and (_is_c(node) or _is_loop(node) or _is_direct(node)):
                 code = node.body[ast.get_docstring(node) is not None]
                 for row in range(code.lineno - 1, node.end_lineno or 0):
                     text, mark, comment = lines[row].partition("#")
@@ -178,15 +184,44 @@ class KernelModule:
                 fields = (self._field(each, modules) for each in _fields(node))
                 members = [*fields, *map(_c_signature, methods)]
                 lines += ["@cython.final", f"cdef class {node.name}:", *(f"    cdef {m}" for m in members)]
+                direct = (
+                    each for each in node.body if isinstance(each, ast.FunctionDef) and _is_direct(each)
+                )
+                lines += [f"    {self._direct_signature(each, modules, '*')}" for each in direct]
         return "\n".join(lines) + "\n"
 
     def _field(self, node: ast.AnnAssign, modules: Mapping[str, "KernelModule"]) -> str:
         """One that is of no C type holds a Python object, and Python code can see it."""
-        imported = (name for module in self.c_imports(modules) for name in modules[module].c_names)
-        known = {*_C_TYPES, *_NAMED_TYPES, *self.c_names, *imported, "tuple", "object"}
-        if known.issuperset(re.findall(r"\w+", ast.unparse(node.annotation))):
+        if (
+            self._c_types(modules)
+            .union(("tuple", "object"))
+            .issuperset(re.findall(r"\w+", ast.unparse(node.annotation)))
+        ):
             return _declaration(node)
         return f"public object {ast.unparse(node.target)}"
+
+    def _direct_signature(
+        self, node: ast.FunctionDef, modules: Mapping[str, "KernelModule"], default: str = ""
+    ) -> str:
+        """Declarations have `default` in place of each default value."""
+
+        def typed(annotation: ast.expr | None, name: str) -> str:
+            is_c = annotation is not None and ast.unparse(annotation) in self._c_types(modules)
+            return f"{_c_type(annotation)} {name}" if is_c else name
+
+        arguments = [typed(each.annotation, each.arg) for each in node.args.args]
+        for place, value in enumerate(node.args.defaults, len(arguments) - len(node.args.defaults)):
+            arguments[place] += f"={default or ast.unparse(value)}"
+        return f"cpdef {typed(node.returns, node.name)}({', '.join(arguments)})"
+
+    def _c_types(self, modules: Mapping[str, "KernelModule"]) -> set[str]:
+        """With the kernel classes that it can name."""
+        imported = (name for module in self.c_imports(modules) for name in modules[module].c_names)
+        return {*_C_TYPES, *_NAMED_TYPES, *self.c_names, *imported}
+
+
+def _is_direct(node: ast.FunctionDef | ast.ClassDef) -> bool:
+    return any(ast.unparse(each) == "direct" for each in node.decorator_list)
 
 
 def _is_c(node: ast.FunctionDef | ast.ClassDef) -> bool:

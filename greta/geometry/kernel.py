@@ -69,6 +69,14 @@ def loop(function: _Defined) -> _Defined:
     return function
 
 
+def direct(function: _Defined) -> _Defined:
+    """A private function, or a kernel class's method, that compiled code calls as C does.
+
+    Unlike a kernel it may use Python objects, though no lambda or generator, and Python code can call it.
+    """
+    return function
+
+
 def kernel_class(cls: _Defined) -> _Defined:
     """A class whose annotated attributes are C fields, which kernels may use and Python code cannot see."""
     return cls

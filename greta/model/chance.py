@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from greta.geometry.kernel import Bits, Index, kernel_class
+from greta.geometry.kernel import Bits, Flag, Index, direct, kernel_class
 from greta.model.hashes import blake2b
 
 _BLAKE = blake2b(digest_size=6)
@@ -30,13 +30,15 @@ class Draws:
     def __init__(self, seed: int, event: object) -> None:
         self.before, self.after = f"({seed!r}, ", f", {event!r}"
 
+    @direct
     def chance(self, channel: str, index: int | None = None) -> float:
         """The same as `chance(seed, channel, event)`, or as that with `index` after it."""
         if index is None:
             return _hashed(f"{self.before}{channel!r}{self.after})")
         return _hashed(f"{self.before}{channel!r}{self.after}, {index})")
 
-    def is_below(self, channel: str, index: int | None, odds: float) -> bool:
+    @direct
+    def is_below(self, channel: str, index: int | None, odds: float) -> Flag:
         """Whether that draw is. It is not made if the odds leave no doubt."""
         return odds >= 1.0 or (odds > 0.0 and self.chance(channel, index) < odds)
 
@@ -58,11 +60,13 @@ def _ranked(weights: Sequence[float], open_key: str) -> list[int]:
     return sorted(range(len(weights)), key=ranks.__getitem__)
 
 
+@direct
 def _numbered(open_key: str, count: Index) -> list[float]:
     """A number for each index that closes the key."""
     return [_hashed(f"{open_key}, {index})") for index in range(count)]
 
 
+@direct
 def _hashed(key: str) -> float:
     hasher = _BLAKE.copy()
     hasher.update(key.encode())

@@ -5,7 +5,7 @@ from math import inf
 
 import numpy as np
 
-from greta.geometry.kernel import Floats1, Index, OutFloats2, Vec3, kernel, kernel_class
+from greta.geometry.kernel import Floats1, Index, OutRows, Vec3, direct, kernel, kernel_class
 from greta.model.curve import CurveMove, MoveTable
 
 _NEVER: float = inf
@@ -17,8 +17,8 @@ class MoveWriter:
 
     arrays: MoveTable
     """With room for more than has been written."""
-    timing: OutFloats2
-    changes: OutFloats2
+    timing: OutRows
+    changes: OutRows
     count: Index
 
     def __init__(self, channels: Index, room: Index = 16) -> None:
@@ -32,6 +32,7 @@ class MoveWriter:
         """The moves so far."""
         return MoveTable(self.arrays.timing[:, : self.count], self.arrays.changes[: self.count])
 
+    @direct
     def end_from(self, first: Index) -> float:
         """When the move of this number and all later ones are over."""
         end: float = -_NEVER
@@ -39,6 +40,7 @@ class MoveWriter:
             end = max(end, self.timing[1, move])
         return end
 
+    @direct
     def add(self, start: float, end: float, channel: Index, change: float, sharpness: float = 1.0) -> None:
         """A move of one channel."""
         self.begin(start, end, sharpness)
@@ -54,6 +56,7 @@ class MoveWriter:
         self.arrays.changes[self.count : stop] = table.changes
         self.count = stop
 
+    @direct
     def begin(
         self, start: float, end: float, sharpness: float = 1.0, cycles: float = 0.0, growth: float = 0.0
     ) -> None:

@@ -1,6 +1,6 @@
 """Where in an intention's span a signal goes, given what is already planned."""
 
-from greta.geometry.kernel import kernel_class
+from greta.geometry.kernel import Flag, direct, kernel_class
 from greta.library.entries import Choice, Entry, Gesture, Movement
 from greta.library.parts import parts_of
 from greta.model.document import Signal
@@ -52,6 +52,7 @@ class Placer:
         for part in () if signal.lasting else parts_of(signal.modality, entry, signal.side):
             self.bookings.book(part, times["start"], times["end"], signal.id)
 
+    @direct
     def place(
         self, modality: str, entry: Entry | None, choice: Choice, start: float, end: float
     ) -> SignalPlacement:
@@ -66,6 +67,7 @@ class Placer:
             return self._on_stress(peak, parts, start, end, seconds)
         return self._held(modality, parts, choice, start, end)
 
+    @direct
     def _held(
         self, modality: str, parts: tuple[str, ...], choice: Choice, start: float, end: float
     ) -> SignalPlacement:
@@ -81,6 +83,7 @@ class Placer:
         sync = {"start": self.timeline.refer_to(first), "relax": self.timeline.refer_to(last)}
         return SignalPlacement(sync, parts, (first, last + 0.25), free)
 
+    @direct
     def _gesture(self, gesture: Gesture | None, choice: Choice, start: float, end: float) -> SignalPlacement:
         seconds = _LEG_S * (max(len(gesture.poses) - 1, 1) * gesture.repeat if gesture else 1)
         placement = self._on_stress("stroke", ("hands",), start, end, seconds)
@@ -91,6 +94,7 @@ class Placer:
             placement.sync["relax"] = self.timeline.refer_to(relax)
         return placement
 
+    @direct
     def _on_stress(
         self, point: str, parts: tuple[str, ...], start: float, end: float, seconds: float
     ) -> SignalPlacement:
@@ -108,6 +112,7 @@ class Placer:
             ref, note, free = self.timeline.refer_to(time), "", self._is_free(parts, time, seconds)
         return SignalPlacement({point: ref}, parts, (time - ONSET_S, time + seconds), free, note)
 
+    @direct
     def _by_prominence(self, start: float, end: float) -> list[Stress]:
         """Among equals an early word wins, so that the signal does not trail its meaning."""
         if (start, end) not in self.ranked:
@@ -117,7 +122,8 @@ class Placer:
             self.ranked[start, end] = [stresses[index] for index in order[:_STRESSES_TRIED]]
         return self.ranked[start, end]
 
-    def _is_free(self, parts: tuple[str, ...], peak: float, seconds: float) -> bool:
+    @direct
+    def _is_free(self, parts: tuple[str, ...], peak: float, seconds: float) -> Flag:
         for part in parts:  # noqa: SIM110 (a generator takes longer than the test)
             if not self.bookings.is_free(part, peak - ONSET_S, peak + seconds):
                 return False

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from greta.characters.character import Character
-from greta.geometry.kernel import Flag, kernel_class
+from greta.geometry.kernel import Flag, direct, kernel_class
 from greta.library.entries import BehaviorSet, Choice, Entry, Slot
 from greta.library.lookup import find_exact
 from greta.model.chance import Draws
@@ -88,13 +88,15 @@ class Selector:
             self._add(index, "the only signal left", even_if_busy=True)
         return list(self.picks.values())
 
-    def _drawn(self, index: int) -> bool:
+    @direct
+    def _drawn(self, index: int) -> Flag:
         activation: float
         liking: float
         _, activation, liking = self.options[index].line
         odds = activation * (0.5 + 0.5 * self.importance) * (0.6 + 0.4 * liking)
         return self.draws.is_below("activation", index, odds)
 
+    @direct
     def _add(self, index: int, why: str, even_if_busy: Flag = False) -> None:
         slot, picks = self.options[index].slot, self.picks
         if index in picks:
@@ -115,6 +117,7 @@ class Selector:
                 if self.options[number].slot.id in slot.needs:
                     self._add(number, f"needed by its {slot.modality}")
 
+    @direct
     def _choose(self, index: int, why: str) -> Pick | None:
         """The first alternative in the seed's order that exists and is free; else the first that exists."""
         options, fallback = self.options[index], None

@@ -8,7 +8,7 @@ from math import inf
 from greta.body import arm as channel
 from greta.body.arm import arm_of
 from greta.body.captured import CAPTURED
-from greta.geometry.kernel import Floats1, Index, Vec3
+from greta.geometry.kernel import Floats1, Index, Vec3, direct
 from greta.geometry.vectors import length, scale
 from greta.library.entries import Gesture
 from greta.model.chance import Draws
@@ -160,6 +160,7 @@ class HandLife:
             moves.put_all(_BEAT_M, self._size * (0.5 + prominence) * (1 + 0.4 * extent))
 
 
+@direct
 def _signed(draws: Draws, index: int, size: float) -> float:
     draw: float = draws.chance("gesture", index)
     return size * (2.0 * draw - 1.0)

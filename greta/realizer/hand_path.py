@@ -12,8 +12,7 @@ from greta.model.move_writer import MoveWriter
 from greta.realizer.behaviour import NOTICEABLE_S
 from greta.realizer.hand_conflicts import HandUse
 from greta.realizer.hand_life import HandLife
-from greta.realizer.stroke import leg_spans
-from greta.realizer.stroke_moves import add_hold, add_stroke
+from greta.realizer.stroke_moves import add_hold, add_stroke, leg_spans
 from greta.realizer.transport import add_transport
 from greta.realizer.travel import travel
 from greta.realizer.underway import HandUnderway, TalkUnderway, key_at_end

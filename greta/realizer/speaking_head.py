@@ -4,7 +4,7 @@ from bisect import bisect
 from collections.abc import Sequence
 from math import copysign, radians
 
-from greta.geometry.kernel import Flag, Index, kernel_class
+from greta.geometry.kernel import Flag, direct, kernel_class
 from greta.model.chance import Draws
 from greta.model.document import ActionUnit
 from greta.model.move_writer import MoveWriter
@@ -28,8 +28,6 @@ _REPORTED_TURN_RAD: float = radians(7)
 _REPORTED_LIFT_RAD: float = radians(2)
 _NOD_GAP_S: float = 0.6
 _BROWS_GAP_S: float = 0.9
-_DOWN, _LEFT = P.HEAD_DOWN, P.HEAD_LEFT
-_TILT: Index = P.HEAD_TILT
 _BROWS = (ActionUnit(1), ActionUnit(2))
 _QUESTION_MARKS = frozenset("?？؟")
 
@@ -108,13 +106,15 @@ class SpeakingHead:
         if rise:
             self._ask(end, rise)
 
+    @direct
     def come_to_rest(self, silent_from: float) -> None:
         """Whatever signal has the head by then, since nothing of a speech may outlast it."""
         end = min(silent_from + 0.8, self.until)
-        self.moves.add(silent_from, end, _DOWN, self.up, 0.0)
-        self.moves.add(max(silent_from - 0.5, 0.0), end, _LEFT, -self.left, 0.0)
-        self.moves.put(_TILT, -self.tilt)
+        self.moves.add(silent_from, end, P.HEAD_DOWN, self.up, 0.0)
+        self.moves.add(max(silent_from - 0.5, 0.0), end, P.HEAD_LEFT, -self.left, 0.0)
+        self.moves.put(P.HEAD_TILT, -self.tilt)
 
+    @direct
     def _take_bearing(self, start: float, draws: Draws) -> None:
         """A new one for each phrase, mostly on the other side (McClave, 2000)."""
         seconds: float = (0.5 + 0.3 * draws.chance("bearing for")) * self.pace
@@ -129,6 +129,7 @@ class SpeakingHead:
             reason = "A speaker's head takes a new bearing for a new phrase."
             self.movements.append(MovementRecord(begins, begins + seconds, "head", "turn", reason))
 
+    @direct
     def _swing(self, time: float, strength: float, draws: Draws, index: int) -> None:
         """Accents also turn and tilt the head, so that its nods go aslant (Graf et al., 2002)."""
         seconds = 0.55 * self.pace
@@ -140,6 +141,7 @@ class SpeakingHead:
             aslant: float = draws.chance("aslant", index)
             self._turn(start, seconds, reach * (2 * aside - 1), _TILT_SHARE * reach * (2 * aslant - 1), 0.5)
 
+    @direct
     def _nod(self, time: float, strength: float, draws: Draws, index: int) -> None:
         """The head goes down through the accented syllable, and comes back more slowly."""
         seconds = 0.24 * self.pace
@@ -148,16 +150,18 @@ class SpeakingHead:
         odds = 2.2 * self.activation * strength
         if start >= 0.0 and self._is_free(start, end) and draws.is_below("nod", index, odds):
             nod = _NOD_RAD * strength * self.size * (1.0 + 0.3 * self.power)
-            self.moves.add(start, lowest, _DOWN, nod, 0.3)
-            self.moves.add(lowest, end, _DOWN, -nod, 0.0)
+            self.moves.add(start, lowest, P.HEAD_DOWN, nod, 0.3)
+            self.moves.add(lowest, end, P.HEAD_DOWN, -nod, 0.0)
             self.nodded = time
 
+    @direct
     def _raise_brows(self, time: float, strength: float, pitch: float, draws: Draws, index: int) -> None:
         """They come with peaks of pitch, though not with each (Cavé et al., 1996)."""
         height = min(pitch, 1.5) * strength
         if draws.is_below("brows", index, 1.5 * self.brow_activation * height):
             self._show_brows(time, time + 0.08, 0.18 + 0.22 * height)
 
+    @direct
     def _ask(self, end: float, rise: float) -> None:
         start, before = max(end - 0.45, 0.0), self.up
         self._show_brows(end - 0.15, end + 0.1, 0.45 * rise)
@@ -166,31 +170,36 @@ class SpeakingHead:
             reason = "The phrase ends as a question does."
             self.movements.append(MovementRecord(start, start + 0.45, "head", "lift", reason))
 
+    @direct
     def _show_brows(self, peak: float, relax: float, strength: float) -> None:
         if peak > 0.1 and self.brow_size:
             start, end = max(peak - 0.25, 0.0), min(relax + 0.35, self.until)
             self.faces.append(FaceKey(_BROWS, start, peak, relax, end, strength * self.brow_size))
             self.raised = peak
 
+    @direct
     def _lift(self, start: float, seconds: float, up: float) -> None:
         start = max(start, 0.0)
         if self._is_free(start, start + seconds):
             up *= self._size_during(start, start + seconds)
-            self.moves.add(start, start + seconds, _DOWN, self.up - up, 0.0)
+            self.moves.add(start, start + seconds, P.HEAD_DOWN, self.up - up, 0.0)
             self.up = up
 
+    @direct
     def _turn(self, start: float, seconds: float, left: float, tilt: float, kept: float) -> None:
         """To these angles, plus a share of the present ones. Slow turns go further."""
         size: float = self._size_during(start, start + seconds) * self.slowness
         left, tilt = size * left + kept * self.left, size * tilt + kept * self.tilt
-        self.moves.add(start, start + seconds, _LEFT, left - self.left, 0.3)
-        self.moves.put(_TILT, tilt - self.tilt)
+        self.moves.add(start, start + seconds, P.HEAD_LEFT, left - self.left, 0.3)
+        self.moves.put(P.HEAD_TILT, tilt - self.tilt)
         self.left, self.tilt = left, tilt
 
-    def _is_free(self, start: float, end: float) -> bool:
+    @direct
+    def _is_free(self, start: float, end: float) -> Flag:
         """Whether the head may move then: a signal's nod or shake must be seen alone."""
         return self.size > 0.0 and end <= self.until and self.busy.is_free("head movement", start, end)
 
+    @direct
     def _size_during(self, start: float, end: float) -> float:
         free = self.busy.is_free("head pose", start, end) and self.busy.is_free("gaze", start, end)
         return self.size if free else self.size * _UNDER_SIGNAL

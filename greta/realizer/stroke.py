@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise
 from math import ceil, sqrt
-from operator import attrgetter
 
 import numpy as np
 
@@ -31,7 +29,6 @@ _TRANSPORT_PEAK = 1.75  # Peak over mean speed of a preparation, its curve inclu
 _RETRACTION = 1.8  # Going home takes this many times as long as coming out.
 _NEUTRAL = Expressivity(0, 0, 0, 0, 0, 0)
 _QUIETER = 0.8  # The share of the accent's speed that any other part of the gesture aims to stay under.
-_SECONDS, _SHORTEST = attrgetter("seconds"), attrgetter("shortest")
 
 Swings = tuple[tuple[Swing, ...], ...]
 
@@ -227,36 +224,3 @@ def _toward(starts: Keys, goals: Keys, share: float) -> Keys:
     """Part of the way. The joints stay those of the goals, which errs on the slow side."""
     pairs = zip(starts, goals, strict=True)
     return tuple(replace(b, values=a.values + share * (b.values - a.values)) for a, b in pairs)
-
-
-def leg_spans(stroke: Stroke, times: dict[str, float]) -> list[tuple[float, float]]:
-    """When each leg runs, so that the accent is centred on the `stroke` point."""
-    first, peak, last = times["strokeStart"], times["stroke"] - PEAK_LEAD_S, times["strokeEnd"]
-    if len(stroke.legs) == 1:
-        half = max(min(peak - first, last - peak), stroke.legs[0].shortest / 2)
-        return [(peak - half, peak + half)]
-    before, (accent, *after) = stroke.legs[: stroke.accent], stroke.legs[stroke.accent :]
-    first_half = _fitted([*before, accent], peak - first, halved=-1)[-1]
-    second_half = _fitted([accent, *after], last - peak, halved=0)[0]
-    half = max(min(first_half, second_half), accent.shortest / 2)
-    edges = [peak - half, peak + half]
-    for seconds in reversed(_fitted(before, edges[0] - first)):
-        edges.insert(0, edges[0] - seconds)
-    for seconds in _fitted(after, last - edges[-1]):
-        edges.append(edges[-1] + seconds)
-    return list(pairwise(edges))
-
-
-def _fitted(legs: Sequence[Leg], span: float, halved: int | None = None) -> list[float]:
-    """The legs' durations, stretched or pressed into a span. Of the leg `halved` only half counts."""
-    if not legs:
-        return []
-    natural, shortest = list(map(_SECONDS, legs)), list(map(_SHORTEST, legs))
-    if halved is not None:
-        natural[halved] /= 2
-        shortest[halved] /= 2
-    total, least = sum(natural), sum(shortest)
-    if span >= total:
-        return [seconds * span / total for seconds in natural]
-    share = max(span - least, 0.0) / max(total - least, 1e-9)
-    return [low + share * (high - low) for low, high in zip(shortest, natural, strict=True)]

@@ -7,11 +7,11 @@ from math import inf
 from greta.body import arm as channel
 from greta.body.arm import Arm
 from greta.body.reaching import ArmKey
-from greta.geometry.kernel import Floats1, Index
+from greta.geometry.kernel import Floats1, Index, direct
 from greta.geometry.vectors import scale
 from greta.model.move_writer import MoveWriter
 from greta.realizer.hand_conflicts import HandUse
-from greta.realizer.stroke import sharpness_of, swing_moves
+from greta.realizer.stroke import PEAK_LEAD_S, Leg, Stroke, sharpness_of, swing_moves
 from greta.realizer.transport import KeyChange, change_between
 from greta.realizer.travel import OPENING, at, is_loose
 from greta.timing.timeline import Accent
@@ -25,6 +25,50 @@ _POSITION: Index = channel.POSITION.start
 _WRIST: Index = channel.WRIST.start
 _OPENING: Floats1 = OPENING
 _SAG: Floats1 = at(channel.POSITION, (0.0, -0.025, -0.008))  # In arm lengths for each second of a hold.
+
+
+def leg_spans(stroke: Stroke, times: dict[str, float]) -> list[tuple[float, float]]:
+    """When each leg runs, so that the accent is centred on the `stroke` point."""
+    first: float = times["strokeStart"]
+    peak: float = times["stroke"] - PEAK_LEAD_S
+    last: float = times["strokeEnd"]
+    before, accent, after = (
+        stroke.legs[: stroke.accent],
+        stroke.legs[stroke.accent],
+        stroke.legs[stroke.accent + 1 :],
+    )
+    half = min(peak - first, last - peak)
+    if before or after:
+        first_half: float = _fitted((*before, accent), peak - first, len(before))[len(before)]
+        second_half: float = _fitted((accent, *after), last - peak, 0)[0]
+        half = min(first_half, second_half)
+    half = max(half, accent.shortest / 2)
+    start, end = peak - half, peak + half
+    spans = [(start, end)]
+    for seconds in reversed(_fitted(before, start - first)):
+        spans.insert(0, (start - seconds, start))
+        start -= seconds
+    for seconds in _fitted(after, last - end):
+        spans.append((end, end + seconds))
+        end += seconds
+    return spans
+
+
+@direct
+def _fitted(legs: Sequence[Leg], span: float, halved: int | None = None) -> list[float]:
+    """The legs' durations, stretched or pressed into a span. Of the leg `halved` only half counts."""
+    if not legs:
+        return []
+    natural, shortest = [leg.seconds for leg in legs], [leg.shortest for leg in legs]
+    if halved is not None:
+        natural[halved] /= 2
+        shortest[halved] /= 2
+    total: float = sum(natural)
+    least: float = sum(shortest)
+    if span >= total:
+        return [seconds * span / total for seconds in natural]
+    share = max(span - least, 0.0) / max(total - least, 1e-9)
+    return [shortest[leg] + share * (natural[leg] - shortest[leg]) for leg in range(len(legs))]
 
 
 def add_stroke(moves: MoveWriter, arm: Arm, use: HandUse, spans: Sequence[tuple[float, float]]) -> None:
@@ -64,6 +108,7 @@ def add_stroke(moves: MoveWriter, arm: Arm, use: HandUse, spans: Sequence[tuple[
         start = goal
 
 
+@direct
 def _add_settling(moves: MoveWriter, way: KeyChange, goal: ArmKey, power: float, stop: float) -> float:
     """The arm comes back from a little beyond its goal. It gives by what share of the way.
 

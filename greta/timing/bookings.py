@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from greta.geometry.kernel import Index, kernel_class
+from greta.geometry.kernel import Flag, Index, direct, kernel_class
 
-_Id = str  # Under this name, compiled code also takes its subclasses.
-_Span = tuple[float, float, _Id]
+_Span = tuple[float, float, str]
 
 
 class Booking(NamedTuple):
@@ -33,12 +32,14 @@ class Bookings:
     def __iter__(self) -> Iterator[Booking]:
         return iter([Booking(part, *span) for part, spans in self.spans.items() for span in spans])
 
-    def is_free(self, part: str, start: float, end: float) -> bool:
+    @direct
+    def is_free(self, part: str, start: float, end: float) -> Flag:
         if not (spans := self.spans.get(part)):
             return True
         first: Index = _over_by(spans, start)
         return first == len(spans) or spans[first][0] > end - 1e-9
 
+    @direct
     def holders(self, part: str, start: float, end: float) -> list[_Span]:
         if not (spans := self.spans.get(part)):
             return []
@@ -48,6 +49,7 @@ class Bookings:
             last += 1
         return spans[first:last]
 
+    @direct
     def gaps(self, part: str, start: float, end: float) -> list[tuple[float, float]]:
         """The free stretches of a span."""
         gaps = []
@@ -59,6 +61,7 @@ class Bookings:
             gaps.append((start, end))
         return gaps
 
+    @direct
     def longest_gap(self, part: str, start: float, end: float) -> tuple[float, float]:
         first, last = start, start
         for gap in self.gaps(part, start, end):
@@ -66,14 +69,16 @@ class Bookings:
                 first, last = gap
         return first, last
 
-    def book(self, part: str, start: float, end: float, holder: _Id) -> None:
+    @direct
+    def book(self, part: str, start: float, end: float, holder: str) -> None:
         """Take what is still free of a span."""
         for first, last in self.gaps(part, start, end):
             spans = self.spans.setdefault(part, [])
             spans.insert(_over_by(spans, first), (first, last, holder))
 
 
-def _over_by(spans: list[_Span], time: float) -> int:
+@direct
+def _over_by(spans: list[_Span], time: float) -> Index:
     """How many have ended."""
     low: Index = 0
     high: Index = len(spans)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
-from greta.geometry.kernel import Index
+from greta.geometry.kernel import Index, direct
 from greta.model.diagnostics import Diagnostic
 from greta.model.frozen import frozen
 from greta.model.limits import MAX_DURATION_S
@@ -66,6 +66,7 @@ def solve(elements: Sequence[Element]) -> SolvedTimes:
     return SolvedTimes(timed, (*references.diagnostics, *_warnings(elements, timed, speeches)))
 
 
+@direct
 def _links(index: int, elements: Sequence[Element], references: References) -> dict[str, Link]:
     element, from_own_start = elements[index], False
     links: dict[str, Link] = {}
@@ -167,6 +168,7 @@ def check_limit(element: Element, times: dict[str, float]) -> None:
             raise element.source.error("limit", message)
 
 
+@direct
 def _fault(element: Element, asked: dict[str, float]) -> str:
     opening, closing = "start" if "start" in asked else "ready", "end" if "end" in asked else "relax"
     if opening not in asked or closing not in asked:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from greta.geometry.kernel import Flag, Index
+from greta.geometry.kernel import Flag, Index, direct
 from greta.model.frozen import frozen
 from greta.model.sync import SPAN_POINTS
 
@@ -69,6 +69,7 @@ class Phases:
         return lack - taken
 
 
+@direct
 def _make_room(times: list[float], fixed: list[int], shortest: Sequence[float], pivot: Index) -> None:
     """Moves the fixed times away from the pivot until no gap is under its shortest."""
     for later in range(1, len(fixed)):
@@ -81,6 +82,7 @@ def _make_room(times: list[float], fixed: list[int], shortest: Sequence[float], 
             times[first] = min(times[first], times[last] - _total(shortest, first, last))
 
 
+@direct
 def _total(values: Sequence[float], first: Index, last: Index) -> float:
     total: float = 0.0
     for index in range(first, last):
