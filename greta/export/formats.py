@@ -117,19 +117,18 @@ def export(
         # Hashes take time, and only these are ever compared.
         if provenance or name in ("wav", *_ANNOTATIONS):
             contents[path] = receipt.listing(path, contents[path])
-    sound, receipt_file = folder / (recording.name + suffix_of("wav")), receipt_path(folder, recording.name)
-    earlier = read_receipt(receipt_file)
-    for name in _ANNOTATIONS if earlier.files else ():
+    receipt_file = receipt_path(folder, recording.name)
+    earlier, unwanted = read_receipt(receipt_file), []
+    for name in ("wav", *_ANNOTATIONS) if earlier.files else ():
         path = folder / (recording.name + suffix_of(name))
-        if earlier.vouches_for(path):
+        if (name == "wav" and name in paths) or not earlier.vouches_for(path):
+            continue
+        # Players pair files by name, and would play an earlier run's sound with these frames.
+        would_be_paired = name == "wav" and not {"fap", "bap", "wav"}.isdisjoint(formats)
+        if would_be_paired and recording.audio is None and not is_input(path):
+            unwanted.append(path)
+        else:
             receipt.files[path.name] = earlier.files[path.name]
-    has_earlier_sound = "wav" not in paths and earlier.vouches_for(sound)
-    # Players pair files by name, and would play an earlier run's sound with these frames.
-    would_be_paired = has_earlier_sound and not {"fap", "bap", "wav"}.isdisjoint(formats)
-    removes_sound = would_be_paired and recording.audio is None and not is_input(sound)
-    if has_earlier_sound and not removes_sound:
-        receipt.files[sound.name] = earlier.files[sound.name]
-    unwanted = [sound] if removes_sound else []
     if provenance or "wav" in paths or receipt.files:
         contents[receipt_file] = receipt.encode()
     elif earlier.files:
@@ -147,7 +146,8 @@ def _paths(recording: Recording, stage: Staging, formats: Sequence[str], folder:
 
 
 def _linking(stage: Staging, paths: Mapping[str, Path]) -> Staging:
-    return replace(stage, media=tuple(paths[name].name for name in _MEDIA if name in paths))
+    media = tuple(paths[name].name for name in _MEDIA if name in paths)
+    return stage if media == stage.media else replace(stage, media=media)
 
 
 def _refuse_to_lose_edits(path: Path, recording: Recording, stage: Staging, name: str) -> None:

@@ -55,11 +55,11 @@ class Receipt:
 
 
 def receipt_path(folder: Path, name: str) -> Path:
-    output = folder / f"{name}.greta"
-    hidden = f".{output.name}"
+    inner, last = os.path.split(name)
+    hidden = f".{last}.greta"
     if len(stored := os.fsencode(hidden)) > _MAX_NAME_BYTES:  # The outputs' own names are shorter.
         hidden = f".{sha256_of(stored)}.greta"
-    return output.with_name(hidden)
+    return folder.joinpath(inner, hidden)
 
 
 def receipts_in(folder: Path) -> Iterator[Receipt]:

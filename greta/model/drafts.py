@@ -13,8 +13,8 @@ _DRAFT = re.compile(r"\.[0-9a-f]{12}(?:-(?P<machine>[0-9a-f]{8})-(?P<process>\d{
 _ABANDONED_S = 24 * 3600  # Of another machine's draft, only the age can tell.
 
 
-def draft_for(path: Path) -> Path:
-    return path.with_name(f".{os.urandom(6).hex()}-{_this_machine()}-{os.getpid()}.part")
+def draft_name() -> str:
+    return f".{os.urandom(6).hex()}-{_this_machine()}-{os.getpid()}.part"
 
 
 def remove_abandoned_drafts(folder: Path) -> None:

@@ -8,15 +8,15 @@ import re
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
-from io import BufferedIOBase
+from io import DEFAULT_BUFFER_SIZE, BufferedIOBase
 from itertools import chain
 from pathlib import Path
 from stat import S_ISDIR, S_ISREG
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from greta.model.diagnostics import Source
-from greta.model.drafts import draft_for, remove_abandoned_drafts
-from greta.model.input_files import count_inputs, note_input, note_output, refuse_to_overwrite
+from greta.model.drafts import draft_name, remove_abandoned_drafts
+from greta.model.input_files import absolute_name, count_inputs, note_input, note_output, refuse_to_overwrite
 from greta.model.limits import MAX_DOCUMENT_BYTES
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -152,14 +152,17 @@ def write_files(contents: Mapping[Path, bytes | Iterable[bytes]], *, flush: bool
     """
     refuse_to_overwrite(*contents)
     inputs_before = count_inputs()
-    drafts: dict[Path, Path] = {}
+    drafts: dict[Path, str] = {}
     path = Path()
     try:
         for path, content in contents.items():
-            _make_way_for(path)
-            _tidy(path.parent.absolute(), int(time.monotonic()))
-            drafts[path] = draft_for(path)
-            with drafts[path].open("wb") as file:
+            if "\0" in str(path):
+                raise OSError(0, "its name has a NUL character")
+            folder = os.path.dirname(path)
+            _tidy(absolute_name(folder), int(time.monotonic()))
+            drafts[path] = os.path.join(folder, draft_name())
+            with _opened(drafts[path], path) as file:
+                _check_replaceable(path)  # Only now, as a new folder may stand before a "..".
                 file.writelines([content] if isinstance(content, bytes) else content)
                 if flush:
                     file.flush()
@@ -167,7 +170,7 @@ def write_files(contents: Mapping[Path, bytes | Iterable[bytes]], *, flush: bool
         if count_inputs() != inputs_before:  # Content that comes in chunks may have read more.
             refuse_to_overwrite(*contents)
         for path in list(drafts):
-            drafts[path].replace(path)
+            os.replace(drafts[path], path)
             del drafts[path]
             note_output(path)
     except OSError as error:
@@ -180,25 +183,27 @@ def write_files(contents: Mapping[Path, bytes | Iterable[bytes]], *, flush: bool
     finally:
         for draft in drafts.values():
             with contextlib.suppress(OSError):
-                draft.unlink()
+                os.unlink(draft)
 
 
-def _make_way_for(path: Path) -> None:
-    """Makes its folder, and refuses to replace what is no file."""
-    if "\0" in str(path):
-        raise OSError(0, "its name has a NUL character")
+def _opened(draft: str, path: Path) -> BinaryIO:
     try:
-        mode = path.stat().st_mode
-    except OSError:
+        return open(draft, "wb", DEFAULT_BUFFER_SIZE)
+    except FileNotFoundError:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if not os.path.exists(path):  # noqa: PTH110 (Path.exists can raise)
-            return
-        mode = path.stat().st_mode  # The new folder stood before a "..".
+        return open(draft, "wb")
+
+
+def _check_replaceable(path: Path) -> None:
+    try:
+        mode = os.stat(path).st_mode
+    except OSError:
+        return
     if not S_ISREG(mode):
         raise OSError(0, f"{'a folder' if S_ISDIR(mode) else 'a device or a pipe'} has that name")
 
 
 @lru_cache(maxsize=16)
-def _tidy(folder: Path, _second: int) -> None:
+def _tidy(folder: str, _second: int) -> None:
     """Once a second at most, as a batch writes thousands of files into one folder."""
-    remove_abandoned_drafts(folder)
+    remove_abandoned_drafts(Path(folder))

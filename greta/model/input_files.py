@@ -15,12 +15,12 @@ class InputFiles:
     """Knows a file under any spelling of its path, and behind any link."""
 
     def __init__(self) -> None:
-        self._paths: set[Path] = set()
-        self._without_keys: list[Path] = []  # Keys ask the disk, and most runs never need them.
-        self._by_key: dict[object, Path] = {}
+        self._paths: set[str] = set()  # As `absolute_name` gives them.
+        self._without_keys: list[str] = []  # Keys ask the disk, and most runs never need them.
+        self._by_key: dict[object, str] = {}
 
     def __iter__(self) -> Iterator[Path]:
-        return iter(sorted(self._paths))
+        return iter(sorted(set(map(Path, self._paths))))
 
     def __len__(self) -> int:
         return len(self._paths)
@@ -39,12 +39,12 @@ class InputFiles:
         return False
 
     def add(self, path: Path) -> None:
-        if (path := path.absolute()) not in self._paths:
-            self._paths.add(path)
-            self._without_keys.append(path)
+        if (name := absolute_name(path)) not in self._paths:
+            self._paths.add(name)
+            self._without_keys.append(name)
 
     def discard(self, path: Path) -> None:
-        self._paths.discard(path.absolute())
+        self._paths.discard(absolute_name(path))
 
     @contextmanager
     def noting(self, *, alone: bool = False) -> Iterator["InputFiles"]:
@@ -60,8 +60,7 @@ def note_input(*paths: Path) -> None:
     """`read_bytes` calls this. So must whatever goes by a file without reading it there."""
     for files in _noting.get():
         for path in paths:
-            if path not in files._paths:
-                files.add(path)
+            files.add(path)
 
 
 def note_output(path: Path) -> None:
@@ -89,16 +88,22 @@ def refuse_to_overwrite(*outputs: Path) -> None:
         raise Source(str(path)).error("overwrite", message)
 
 
+def absolute_name(path: Path | str) -> str:
+    """With any ".." left in, since a link may stand before it."""
+    name = str(path)
+    return name if os.path.isabs(name) else os.path.join(os.getcwd(), name)
+
+
 def _may_exist(path: Path) -> bool:
     """A folder before ".." may be one that is yet to be made."""
     return ".." in path.parts or os.path.lexists(path)
 
 
-def _keys(path: Path) -> list[object]:
+def _keys(path: Path | str) -> list[object]:
     """The real path outlasts an editor's save. The number also knows hard links and other letter case."""
     keys: list[object] = []
     with suppress(OSError, ValueError):
         keys.append(real := os.path.realpath(path))
-        status = os.stat(real)  # noqa: PTH116 (a Path takes longer than the call)
+        status = os.stat(real)
         keys.append((status.st_dev, status.st_ino))
     return keys

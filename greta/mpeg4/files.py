@@ -9,6 +9,7 @@ from greta.model.arrays import Indices, Ints
 from greta.model.diagnostics import Diagnostic, Source
 from greta.model.frozen import frozen
 from greta.model.limits import MAX_DURATION_S
+from greta.model.two_cores import map_on_two_cores
 from greta.mpeg4.bap import BAP_COUNT, BAPS
 from greta.mpeg4.fap import FAP_COUNT
 from greta.mpeg4.numbers import columns_in_use, frame_lines
@@ -18,6 +19,7 @@ _BAP_FLAGS = 295  # Greta rejects the standard's 296.
 _OLD_BAP_FLAGS = 169
 _MAX_FRAMES = 1_000_000
 _FRAMES_A_CHUNK = 256  # Few enough to stay in the processor's cache.
+_CHUNKS_AT_ONCE = 8  # Some 2 MB of text.
 # FAP 1 is two visemes, a blend and a bit; FAP 2 is two expressions with their intensities, and two bits.
 _VISEME_TOKENS, _EXPRESSION_TOKENS = 4, 6
 _VISEME_LIMITS, _EXPRESSION_LIMITS = (14, 14, 63), (6, 63, 6, 63)
@@ -58,8 +60,15 @@ def _encode(frames: Ints, columns: Indices, flags: int, name: str, fps: float) -
     if not word.isprintable():
         word = "".join(c if c.isprintable() else "_" for c in word)
     yield encode_header(word, fps, len(frames))
-    for first in range(0, len(frames), _FRAMES_A_CHUNK):
-        yield frame_lines(frames[first : first + _FRAMES_A_CHUNK], columns, first, mask)
+
+    def chunk(first: int) -> bytes:
+        return frame_lines(frames[first : first + _FRAMES_A_CHUNK], columns, first, mask)
+
+    firsts = range(0, len(frames), _FRAMES_A_CHUNK)
+    # A thread takes as long to start as a chunk or two to write.
+    for number in range(0, len(firsts), _CHUNKS_AT_ONCE):
+        batch = firsts[number : number + _CHUNKS_AT_ONCE]
+        yield from map_on_two_cores(chunk, batch) if len(batch) > 3 else map(chunk, batch)
 
 
 def read_fap(path: Path) -> Animation:

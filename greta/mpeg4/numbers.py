@@ -199,7 +199,7 @@ def _write_six_digits(size: Bits, groups: Bytes1, text: OutBytes1, end: Index) -
 
 @kernel
 def _write_group(group: Index, groups: Bytes1, text: OutBytes1, at: Index) -> Index:
-    """All four bytes, which is one move for the processor. Gives the first."""
+    """All four bytes, since the next group or number covers the first. Gives that one."""
     size, a, b, c = groups[4 * group], groups[4 * group + 1], groups[4 * group + 2], groups[4 * group + 3]
     text[at], text[at + 1], text[at + 2], text[at + 3] = size, a, b, c
     return int(size)
