@@ -6,7 +6,6 @@ ones back in its last.
 """
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import lru_cache
 from math import inf, radians
 from typing import NamedTuple
@@ -20,6 +19,7 @@ from greta.model.arrays import Floats
 from greta.model.chance import Draws
 from greta.model.curve import Curve, CurveMove
 from greta.model.frozen import frozen
+from greta.model.replacing import replace
 from greta.mpeg4.skeleton import BodySkeleton
 
 OUTWARD, AHEAD, TOE_OUT, LIFT, UNLOADED = range(5)
