@@ -71,7 +71,8 @@ class Scheduler:
         self.requests: list[Request] = []
         self.progress = Progress(session.id, post)
         self._session, self._now, self._wake = session, now, wake
-        self._sender, self._assignments = FrameSender(session, post), Assignments(session, self.progress)
+        self._sender = FrameSender(session, post, self._next_start)
+        self._assignments = Assignments(session, self.progress)
         self._synthesis: Job[Sequence[Utterance]] | None = None
         self._change: _Change | None = None
         self._cuts: list[Stance | None] = []
@@ -306,9 +307,13 @@ class Scheduler:
         requests = self.requests
         if self._change or any(request.sounds for request in requests) or next_to_synthesise(requests):
             return -inf
-        starts = (time - _PLAN_AHEAD_S for _, time in earliest_starts(requests, self._session.spoken_until))
         timeouts = (request.fed + _SILENT_TURN_S for request in requests if request.open)
-        return min([self._assignments.next_due, *starts, *timeouts])
+        return min(self._assignments.next_due, self._next_start() - _PLAN_AHEAD_S, *timeouts)
+
+    def _next_start(self) -> float:
+        return min(
+            (time for _, time in earliest_starts(self.requests, self._session.spoken_until)), default=inf
+        )
 
     def _listen(self, request: Request, sound: SoundPlayback) -> None:
         try:

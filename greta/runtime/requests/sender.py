@@ -1,6 +1,7 @@
 """A session's frames, made in windows and sent one by one. A new motion makes the unsent ones anew."""
 
 from collections.abc import Callable
+from math import ceil
 from zlib import crc32
 
 from greta.model.score import SpeechKey
@@ -10,19 +11,22 @@ from greta.runtime.requests.events import Event, FrameEvent, Sound
 from greta.runtime.session import Session
 from greta.world.motion import Motion
 
-# A window costs as much as some dozens of its frames. The first after a change is short, as a request waits
-# for it and another change often follows.
-_WINDOWS = (32, 96, 128)
+# A window costs as much as some dozens of its frames. The first after an unforeseen change is short, as a
+# request waits for it and another change often follows.
+_WINDOWS = (48, 96, 160)
 _ROUNDING_S = 1e-9  # Speech that starts on a frame has no sound in the frame before.
 
 
 class FrameSender:
     """It keeps the session's `time` at that of the first unsent frame, where changes take effect."""
 
-    def __init__(self, session: Session, post: Callable[[Event], None]) -> None:
+    def __init__(
+        self, session: Session, post: Callable[[Event], None], next_start: Callable[[], float]
+    ) -> None:
+        """`next_start` tells when a waiting request is to change the motion. A window ends there."""
         self.frame = round(session.time * session.fps)
         """The next to be sent."""
-        self._session, self._post = session, post
+        self._session, self._post, self._next_start = session, post, next_start
         # Agents that run together make their windows on different frames.
         self._phase = crc32(session.id.encode())
         self._window: Frames
@@ -58,9 +62,12 @@ class FrameSender:
         if window := self._tracked():
             self._window, self._motion = window, None
         else:
-            self._place = place = min(self._place + 1, len(_WINDOWS) - 1) if motion is self._motion else 0
-            size = _WINDOWS[place]
-            count = size - (frame + self._phase) % size if place else size + self._phase % (size // 2)
+            is_used_up = self._motion is not None and frame >= self._stop
+            self._place = min(self._place + 1, len(_WINDOWS) - 1) if is_used_up else 0
+            size = _WINDOWS[self._place]
+            count = size - (frame + self._phase) % (size // 2)
+            if 0 < (until_start := self._next_start() * session.fps - 1e-6 - frame) < count:
+                count = ceil(until_start)
             self._window, self._motion = motion.frames(frame, count, session.fps), motion
         self._stop = frame + len(self._window.fap)
         time, until = session.time, self._stop / session.fps
