@@ -207,3 +207,12 @@ def test_the_lips_of_a_hurried_reply_open_no_faster_than_those_of_any_other():
     (jaw, wait), (usual_jaw, usual_wait) = jaw_and_wait(True), jaw_and_wait(False)
     assert wait == pytest.approx(0.08) and usual_wait > 0.1
     assert jaw.max() > 100 and jaw == pytest.approx(usual_jaw, abs=0.03 * jaw.max())
+
+
+def test_no_frames_are_made_in_vain_before_a_request_that_has_waited():
+    live = SteppedAgent()
+    _, second = (live.agent.say(text) for text in ("Here is the first of them.", "And the second."))
+    live.finish(second)
+    start = round(live.start(second) * live.agent.fps)
+    before = next(frame.window for frame in live.frames if frame.frame == start - 1)
+    assert before.first + len(before.fap) == start
