@@ -14,14 +14,14 @@ from greta.annotations.tiers import (
 )
 from greta.model.diagnostics import Source
 from greta.model.limits import ANNOTATION_SCALE, MAX_NESTING
-from greta.model.xml_tree import Element, parse_xml
+from greta.model.lxml_tree import Element, parse_lxml
 
 _SECONDS = {"milliseconds": 0.001, "PAL-frames": 1 / 25, "NTSC-frames": 1001 / 30000}
 _SLOTS = ("TIME_SLOT_REF1", "TIME_SLOT_REF2")
 
 
 def read_eaf(data: bytes, name: str) -> TierFile:
-    root = parse_xml(data, name, ANNOTATION_SCALE)
+    root = parse_lxml(data, name, ANNOTATION_SCALE)
     if root.tag != "ANNOTATION_DOCUMENT":
         message = f"the root element is <{root.tag!s}>; expected ELAN's <ANNOTATION_DOCUMENT>."
         raise Source(name, root.sourceline).error("unknown-format", message)

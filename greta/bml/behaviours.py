@@ -12,7 +12,8 @@ from greta.model.diagnostics import quoted
 from greta.model.document import ActionUnit, Look, Modality, Signal, TimingConstraint
 from greta.model.limits import MAX_DURATION_S
 from greta.model.sync import GESTURE_POINTS, SPAN_POINTS, TimeRef, sync_points
-from greta.model.xml_tree import Element, Tag, local_name
+from greta.model.xml_elements import XmlElement
+from greta.model.xml_tree import Tag, local_name
 
 _MODERATE = 0.5
 _SSML = "application/ssml+xml"
@@ -43,7 +44,7 @@ def _needed(tag: Tag, attribute: str) -> str:
     return tag.text(attribute)
 
 
-def _descriptions(tag: Tag, kind: str) -> list[Element]:
+def _descriptions(tag: Tag, kind: str) -> list[XmlElement]:
     """Those of one type, by falling priority."""
     found = [c for c in tag if c.name == "description" and c.text("type").lower() == kind]
     return [child.element for child in sorted(found, key=lambda child: -child.number("priority", 0.0))]
@@ -61,10 +62,10 @@ def _speech(tag: Tag, draft: DocumentDraft) -> list[Signal]:
         named = {mark.text("name").rpartition(":")[2] for mark in inside}
         # One that lacks a mark of the text would leave whatever is timed to that mark without a time.
         if len(description) and all(mark.attributes.get("id") in named for mark in marks):
-            element.text, element[:] = None, list(description)
+            element.text, element[:] = "", list(description)
             break
     for child in [child for child in element if local_name(child) == "description"]:
-        child.clear(keep_tail=True)
+        child.text, child[:], child.attrib = "", [], {}
     read_speech(tag, draft)
     draft.speeches[-1] = replace(draft.speeches[-1], sync=sync)
     return []
@@ -73,8 +74,8 @@ def _speech(tag: Tag, draft: DocumentDraft) -> list[Signal]:
 def _as_in_greta(tag: Tag, draft: DocumentDraft) -> list[Signal]:
     has_stroke = tag.name in ("gesture", "pointing", "head")
     sync = read_sync(tag, GESTURE_POINTS, blocks=True) if has_stroke else None
-    understood = _descriptions(tag, "gretabml")[:1]
-    tag.element[:] = [e for e in tag.element if local_name(e) != "description" or e in understood]
+    understood = next(iter(_descriptions(tag, "gretabml")), None)
+    tag.element[:] = [e for e in tag.element if local_name(e) != "description" or e is understood]
     signals = SIGNAL_READERS[tag.name](tag, draft)
     return signals if sync is None else [replace(signal, sync=sync) for signal in signals]
 

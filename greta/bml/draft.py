@@ -6,7 +6,8 @@ from typing import Literal
 from greta.model.diagnostics import Diagnostic, quoted
 from greta.model.document import Document, Intention, Signal, TimingConstraint
 from greta.model.speech import Speech
-from greta.model.xml_tree import Element, Tag
+from greta.model.xml_elements import XmlElement
+from greta.model.xml_tree import Tag
 
 _COMPOSITIONS: dict[str, Literal["blend", "append", "replace"] | None] = {
     "blend": "blend",
@@ -23,7 +24,7 @@ ROOT_ATTRIBUTES = (
 class DocumentDraft:
     """With `prosody_intends`, as in FML, boundaries and pitch accents are intentions too."""
 
-    def __init__(self, root: Element, name: str, end_as_duration: bool, prosody_intends: bool) -> None:
+    def __init__(self, root: XmlElement, name: str, end_as_duration: bool, prosody_intends: bool) -> None:
         self.warnings: list[Diagnostic] = []
         self.root = Tag(root, name, self.warnings)
         self.end_as_duration = end_as_duration
@@ -38,8 +39,8 @@ class DocumentDraft:
     @cached_property
     def written_ids(self) -> frozenset[str]:
         """Every id in the document, those still to be read too."""
-        values = self.root.element.xpath("//@*[translate(local-name(), 'ID', 'id') = 'id']")
-        return frozenset(value.strip() for value in values)
+        attributes = (each for element in self.root.element.iter() for each in element.attrib.items())
+        return frozenset(value.strip() for key, value in attributes if key.rpartition("}")[2].lower() == "id")
 
     def identify(self, tag: Tag) -> str:
         """The element's id, or a new one."""

@@ -17,7 +17,7 @@ _MAX_AMOUNT = 10
 def take_planned(tag: Tag) -> Tag:
     """A tag with only the planner's attributes, which `tag` no longer has."""
     planned = Tag(tag.element, tag.file, tag.warnings)
-    names = (str(key).removeprefix(f"{{{PLAN}}}").lower() for key in tag.element.attrib if PLAN in str(key))
+    names = (key.removeprefix(f"{{{PLAN}}}").lower() for key in tag.element.attrib if PLAN in key)
     planned.attributes = {name: tag.text(name) for name in names if name in tag.attributes}
     return planned
 
@@ -41,7 +41,7 @@ def as_planned(signal: Signal, planned: Tag) -> Signal:
 
 def read_span(root: Tag) -> tuple[float | None, float]:
     """The lead-in, and the time that the performance lasts to at least."""
-    for namespace in root.element.nsmap.values():
+    for namespace in root.element.namespaces:
         if namespace.startswith(_FAMILY) and namespace != PLAN:
             raise root.error("invalid", f"the plan's format {quoted(namespace)} needs a newer greta-agent.")
     planned = take_planned(root)

@@ -6,10 +6,11 @@ from greta.bml.planned import PLAN, as_planned, read_span, take_planned
 from greta.bml.speech import read_speech
 from greta.model.document import Document
 from greta.model.replacing import replace
-from greta.model.xml_tree import Element, Tag
+from greta.model.xml_elements import XmlElement
+from greta.model.xml_tree import Tag
 
 
-def read_bml(root: Element, name: str, *, end_as_duration: bool = False) -> Document:
+def read_bml(root: XmlElement, name: str, *, end_as_duration: bool = False) -> Document:
     """With `end_as_duration`, a plain number in the `end` of a boundary or pitch accent is its length."""
     draft = DocumentDraft(root, name, end_as_duration, prosody_intends=False)
     if draft.root.name != "bml":
@@ -22,7 +23,7 @@ def read_bml(root: Element, name: str, *, end_as_duration: bool = False) -> Docu
 
 def read_behaviours(block: Tag, draft: DocumentDraft) -> None:
     """Add the speech and signals inside `block` to the draft."""
-    planned = PLAN in block.element.nsmap.values()
+    planned = PLAN in block.element.namespaces
     for tag in block.children():
         if tag.name == "speech":
             read_speech(tag, draft)

@@ -10,7 +10,8 @@ from greta.model.diagnostics import quoted
 from greta.model.document import ActionUnit, Look, Modality, Side, Signal
 from greta.model.replacing import replace
 from greta.model.sync import FACE_POINTS, GESTURE_POINTS, SPAN_POINTS, sync_points
-from greta.model.xml_tree import Element, Tag, local_name
+from greta.model.xml_elements import XmlElement
+from greta.model.xml_tree import Tag, local_name
 
 Influence = Literal["auto", "eyes", "head", "shoulder", "torso", "whole"]
 
@@ -70,7 +71,7 @@ def _description(tag: Tag) -> tuple[str, dict[str, float]]:
             child.warn("ignored", 'this <description> is skipped: only the first of type "gretabml" is read.')
     reference, expressivity = "", {}
     for element in () if found is None else found.element:
-        name, text = local_name(element), (element.text or "").strip()
+        name, text = local_name(element), element.text.strip()
         if name == "reference":
             reference = text
         elif name in _EXPRESSIVITY and text:
@@ -80,7 +81,7 @@ def _description(tag: Tag) -> tuple[str, dict[str, float]]:
     return reference, expressivity
 
 
-def _expressivity(tag: Tag, element: Element, name: str, text: str) -> float:
+def _expressivity(tag: Tag, element: XmlElement, name: str, text: str) -> float:
     # Exported files hold hundreds of these, so the usual value is read without a Tag.
     try:
         if -1 <= (number := float(text)) <= 1:

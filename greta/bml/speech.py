@@ -22,7 +22,6 @@ _BOUNDARY_S = {"s": BREAK_S["medium"], "p": BREAK_S["strong"]}
 _SAID = re.compile(r"""[^\s.,;:!?…)»”"。，、！？]""")  # What does not only close the words before it.
 _ENDS_IN_STOP = re.compile(r"""[.!?…。！？؟।]["'”’»)\]」』 ]*$""")
 _JOINS_NEXT_WORD = " '’-—…([«“¿¡"
-_XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _POSITION, _START = attrgetter("position"), attrgetter("start")
 _SPACES = re.compile(r"\s+")
 
@@ -71,12 +70,7 @@ def read_speech(tag: Tag, draft: DocumentDraft) -> None:
 def _language_of(tag: Tag) -> str:
     """xml:lang holds for all that is inside its element."""
     named, tagged = tag.text("language"), tag.text("lang")
-    if named or tagged:
-        return named or tagged
-    for ancestor in tag.element.iterancestors():
-        if (language := ancestor.get(_XML_LANG)) is not None:
-            return " ".join(language.split())
-    return ""
+    return named or tagged or " ".join(tag.element.lang.split())
 
 
 def _boundary_pauses(text: str, boundaries: dict[int, float], given: list[Pause]) -> Iterator[Pause]:

@@ -11,7 +11,8 @@ from greta.bml.times import read_sync, read_time
 from greta.model.diagnostics import GretaError, Source, did_you_mean, quoted
 from greta.model.document import BlockWarning, Document, Signal, TimingConstraint, block_warning
 from greta.model.sync import SPAN_POINTS, TimeRef
-from greta.model.xml_tree import Element, Tag, local_name, source_of
+from greta.model.xml_elements import XmlElement
+from greta.model.xml_tree import Tag, local_name, source_of
 
 _KINDS: tuple[Literal["synchronize", "before", "after"], ...] = ("synchronize", "before", "after")
 _HARMLESS = ("http://www.w3.org/XML/1998/namespace", "http://www.w3.org/2001/XMLSchema-instance")
@@ -23,13 +24,13 @@ _TYPES = {
 }
 
 
-def read_block(root: Element, name: str) -> Document:
+def read_block(root: XmlElement, name: str) -> Document:
     return _Block(root, name).read()
 
 
 class _Block:
-    def __init__(self, root: Element, name: str) -> None:
-        self._file, self._namespaces = name, {"", CORE, CORE_EXTENSIONS, _namespace(str(root.tag))}
+    def __init__(self, root: XmlElement, name: str) -> None:
+        self._file, self._namespaces = name, {"", CORE, CORE_EXTENSIONS, _namespace(root.tag)}
         custom = self._take_custom_attributes([root], "")
         self._draft = DocumentDraft(root, name, end_as_duration=False, prosody_intends=False)
         self._draft.warnings += custom
@@ -38,7 +39,7 @@ class _Block:
     def read(self) -> Document:
         draft, root = self._draft, self._draft.root
         # Without the namespace it only looks like BML 1.0, and its author may never have heard of the rule.
-        if "id" not in root.attributes and _namespace(str(root.element.tag)) == CORE:
+        if "id" not in root.attributes and _namespace(root.element.tag) == CORE:
             message = 'the block has no id, and is dropped. Write <bml id="bml1">.'
             refusal = block_warning(root.source, "PARSING_FAILURE", message, refuses=True)
             return Document(root.file, diagnostics=(refusal,), dialect="standard")
@@ -56,7 +57,7 @@ class _Block:
 
     def _read_children(self, parent: Tag, required: bool) -> None:
         for tag in parent.children():
-            ours = _namespace(str(tag.element.tag)) in self._namespaces
+            ours = _namespace(tag.element.tag) in self._namespaces
             if ours and tag.name == "required":
                 self._read_children(tag, required=True)
             elif ours and tag.name == "constraint":
@@ -80,7 +81,7 @@ class _Block:
                 draft.signals += [replace(s, importance=_REQUIRED) for s in signals] if required else signals
             except GretaError as error:
                 self._survive(error, f'"{name}" is dropped', name)
-        elif ours and ":" not in str(tag.element.tag).rpartition("}")[2]:
+        elif ours and ":" not in tag.element.tag.rpartition("}")[2]:
             message = f"<{tag.name}> is no behaviour of BML 1.0.{did_you_mean(tag.name, BEHAVIOUR_READERS)}"
             draft.warnings.append(block_warning(tag.source, "BEHAVIOR_TYPE_NOT_SUPPORTED", message, name))
         else:
@@ -110,11 +111,11 @@ class _Block:
         source, message = Source(fault.file, fault.line), f"{outcome}: {fault.message}"
         self._draft.warnings.append(block_warning(source, "PARSING_FAILURE", message, name, refuses))
 
-    def _take_custom_attributes(self, elements: Iterable[Element], name: str) -> list[BlockWarning]:
+    def _take_custom_attributes(self, elements: Iterable[XmlElement], name: str) -> list[BlockWarning]:
         """A warning for each. They are removed, since the readers take no notice of namespaces."""
         warnings = []
         for element in elements:
-            for key in map(str, element.keys()):
+            for key in list(element.attrib):
                 bare = key.rpartition("}")[2]
                 undeclared = ":" in bare
                 if undeclared or _namespace(key) not in (*self._namespaces, *_HARMLESS):

@@ -7,8 +7,8 @@ from lxml import etree
 from greta.bml.planned import PLAN
 from greta.bml.signals import DIRECTIONS, LAUGH_INTENSITY, NATURAL_GAZE_SPEED
 from greta.model.document import Look, Signal
+from greta.model.lxml_tree import Element
 from greta.model.sync import TimeRef
-from greta.model.xml_tree import Element
 
 _MODES = {"left": "LEFT_HAND", "right": "RIGHT_HAND", "both": "BOTH_HANDS", None: ""}
 

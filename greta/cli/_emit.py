@@ -11,9 +11,9 @@ from greta.cli._messages import warn
 from greta.fml.writer import write_fml
 from greta.model.diagnostics import Source
 from greta.model.document import Document
+from greta.model.lxml_tree import Element, parse_lxml
 from greta.model.speech import Mark, Speech
 from greta.model.sync import TimeRef
-from greta.model.xml_tree import Element, parse_xml
 from greta.runtime.content import Content
 from greta.runtime.offline import OfflineRun
 from greta.runtime.preparer import Preparer
@@ -39,7 +39,7 @@ def emit_bml(preparer: Preparer, content: Content) -> str:
             "usage", "--emit bml cannot add planned signals to a BML 1.0 block."
         )
     else:
-        root = parse_xml(content.data, content.label)
+        root = parse_lxml(content.data, content.label)
     return f"{_DECLARATION}{etree.tostring(root, encoding='unicode')}\n"
 
 
@@ -101,7 +101,7 @@ def _speech(speech: Speech) -> Element:
     ]
     breaks = tuple(pause for pause in speech.pauses if not pause.tone)
     plain = replace(speech, marks=tuple(marks), pauses=breaks, accents=(), sync={})
-    element = parse_xml(write_fml(Document("", (plain,))), "")[0][0]
+    element = parse_lxml(write_fml(Document("", (plain,))), "")[0][0]
     element.attrib.update({point: time_text(ref) for point, ref in speech.sync.items()})
     for tag, attributes in tones:
         etree.SubElement(element, tag, attributes).tail = "\n    "

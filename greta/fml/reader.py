@@ -5,7 +5,8 @@ from greta.bml.reader import read_behaviours
 from greta.bml.times import read_sync
 from greta.model.document import Document, Intention, WordCause
 from greta.model.sync import SPAN_POINTS
-from greta.model.xml_tree import Element, Tag
+from greta.model.xml_elements import XmlElement
+from greta.model.xml_tree import Tag
 
 _WORLD_KEY = ("ref_type", "ref_id", "prop_type", "prop_value")
 _ATTRIBUTES = (
@@ -15,7 +16,7 @@ _ATTRIBUTES = (
 )
 
 
-def read_fml(root: Element, name: str, *, end_as_duration: bool = False) -> Document:
+def read_fml(root: XmlElement, name: str, *, end_as_duration: bool = False) -> Document:
     """With `end_as_duration`, a plain number in the `end` of an intention is its length."""
     draft = DocumentDraft(root, name, end_as_duration, prosody_intends=True)
     if draft.root.name == "fml":

@@ -6,13 +6,14 @@ from greta.integrations.log import warn
 from greta.live.controls import LiveControls
 from greta.model.diagnostics import Source, quoted
 from greta.model.files import read_bytes
-from greta.model.xml_tree import Element, local_name, parse_xml
+from greta.model.xml_elements import XmlElement
+from greta.model.xml_tree import local_name, parse_xml
 from greta.server.access import on_same_drive
 
 _MAX_NAME = 200
 
 
-def root_of(content: bytes, label: str) -> Element:
+def root_of(content: bytes, label: str) -> XmlElement:
     """Only XML passes: the live agent would read anything else aloud."""
     root = parse_xml(content, label)
     if local_name(root) not in ("fml-apml", "fml", "bml"):

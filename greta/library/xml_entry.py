@@ -1,14 +1,9 @@
-"""What reading and writing all of Greta's XML libraries have in common."""
+"""What reading all of Greta's XML libraries has in common."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 
-from lxml import etree
-
-from greta.library.entries import Entry
 from greta.library.yaml_entry import EntryFields
-from greta.model.diagnostics import Diagnostic
-from greta.model.xml_tree import Element, Tag
+from greta.model.xml_tree import Tag
 
 
 def common(tag: Tag, name: str, *also: str) -> EntryFields:
@@ -33,44 +28,4 @@ def inside(tag: Tag, *names: str) -> Iterator[Tag]:
 
 
 def content(tag: Tag) -> str:
-    return "".join((tag.element.text or "").split())
-
-
-def add(parent: Element, tag: str, attributes: Mapping[str, object] | None = None) -> Element:
-    return etree.SubElement(parent, tag, {key: as_text(value) for key, value in (attributes or {}).items()})
-
-
-def as_text(value: object) -> str:
-    if isinstance(value, bool):
-        return str(value).lower()
-    return f"{value + 0.0:.12g}" if isinstance(value, float) else str(value)
-
-
-class MinorLoss(str):
-    """One that leaves the movement as it was."""
-
-
-LOST_MEANING = MinorLoss('"means"')
-
-
-@dataclass
-class Losses:
-    """What a conversion cannot carry over."""
-
-    entries: dict[str, list[Entry]] = field(default_factory=dict)
-
-    def note(self, entry: Entry, losses: Mapping[str, object]) -> None:
-        """Each of the things whose value is true."""
-        for what in (what for what, lost in losses.items() if lost):
-            if entry not in (entries := self.entries.setdefault(what, [])):
-                entries.append(entry)
-
-    def warnings(self) -> list[Diagnostic]:
-        """One for each kind of loss, at its first entry."""
-        warnings = []
-        for what, entries in self.entries.items():
-            names = ", ".join(f'"{entry.name}"' for entry in entries[:3])
-            more = f" and {len(entries) - 3} more" if len(entries) > 3 else ""
-            message = f"Greta's XML cannot hold {what}: see {names}{more}."
-            warnings.append(entries[0].source.warning("not-carried", message))
-        return warnings
+    return "".join(tag.element.text.split())

@@ -7,10 +7,10 @@ import numpy as np
 from greta.geometry.rotation import about, to_quaternion
 from greta.library.entries import Gesture, HandPose, HandShape, Swing
 from greta.library.greta_arm import Quaternion, hand_directions, mirrored, openness_of, turn_in_space
-from greta.library.xml_entry import Losses, MinorLoss, add
 from greta.library.xml_gestures import GROWTHS, LOCATIONS, wrist_place
+from greta.library.xml_output import Losses, MinorLoss, add
 from greta.library.xml_shapes import THUMB_OUT_DEG
-from greta.model.xml_tree import Element
+from greta.model.lxml_tree import Element
 
 _NO_TURN = (0.0, 0.0, 0.0, 1.0)
 

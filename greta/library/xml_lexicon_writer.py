@@ -17,9 +17,9 @@ from greta.library.entries import (
 from greta.library.expressivity import PARAMETERS, usual_range
 from greta.library.libraries import Libraries
 from greta.library.lookup import find_exact
-from greta.library.xml_entry import Losses, add, as_text
 from greta.library.xml_gesture_writer import greta_name
-from greta.model.xml_tree import Element
+from greta.library.xml_output import Losses, add, as_text
+from greta.model.lxml_tree import Element
 
 
 def write_behavior_set(libraries: Libraries, root: Element, behaviors: BehaviorSet, losses: Losses) -> None:

@@ -10,11 +10,11 @@ from lxml import etree
 from greta.library import xml_shapes as shapes
 from greta.library.entries import Face, GazeDirection, Movement, UnitShape
 from greta.library.libraries import Libraries, Sections
-from greta.library.xml_entry import LOST_MEANING, Losses, MinorLoss, add
 from greta.library.xml_gesture_writer import write_gesture, write_hand_shape
 from greta.library.xml_lexicon_writer import write_baseline, write_behavior_set, write_qualifier
 from greta.library.xml_movements import AXES, Intervals, full_degrees, holds_last
-from greta.model.xml_tree import Element
+from greta.library.xml_output import LOST_MEANING, Losses, MinorLoss, add
+from greta.model.lxml_tree import Element
 
 XML_FILES = {
     "intentions": ("LEXICON", "behaviorsets"),

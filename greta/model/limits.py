@@ -5,6 +5,7 @@ from math import radians
 MAX_DOCUMENT_BYTES = 5_000_000
 MAX_NESTING = 100
 MAX_ELEMENTS = 20_000
+MAX_ATTRIBUTES = 200
 ANNOTATION_SCALE = 20
 """ELAN and Praat files may be this many times larger: an hour of phones is 300,000 elements."""
 MAX_ANNOTATION_BYTES = ANNOTATION_SCALE * MAX_DOCUMENT_BYTES

@@ -1,8 +1,13 @@
-"""What only the text of an XML file can tell: the line of each attribute, and its faults in plain words."""
+"""The text of an XML file, and what only that can tell: each attribute's line, and faults in plain words."""
 
 import re
 from bisect import bisect_right
 from functools import cached_property, lru_cache
+
+from greta.model.diagnostics import Source
+from greta.model.fences import without_fence
+from greta.model.files import decode, within_size
+from greta.model.limits import MAX_DOCUMENT_BYTES
 
 _NAME = r"""[^\s=<>/"']++"""
 # Most files need none of these, so they are compiled when used.
@@ -13,6 +18,12 @@ _BROKEN_TAG = rf"(?s)<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:]]>|\Z)|{_TAG_START}(?!\
 _NEXT_ATTRIBUTE = rf"\s*({_NAME})\s*(=)?\s*([^<]*)"
 _CURLY = r"""^[“”„‘’‚«»″]|^"[^"\n]*[“”″](?:\s|/?>)|^'[^'\n]*[‘’](?:\s|/?>)"""
 
+_PROLOG = re.compile(r"(?:[\s\ufeff]++|<\?.*?\?>|<!--.*?-->)*+", re.DOTALL)
+_DOCTYPE = re.compile(
+    r"""<!DOCTYPE(?:[^\[>"']++|"[^"]*"|'[^']*')*+
+        (?:\[(?:[^\]"'<]++|<!--.*?-->|<(?!!--)|"[^"]*"|'[^']*')*+\])?\s*>""",
+    re.DOTALL | re.IGNORECASE | re.VERBOSE,
+)
 _LINE_END = re.compile("\n")
 _OVER_LINES = re.compile(r"<[^<>\n]*+\n")
 
@@ -30,6 +41,33 @@ _CAUSES = {
 }
 
 
+def text_of(data: bytes | str, name: str, scale: int = 1) -> str:
+    """What a parser is given. `scale` is a factor on the limit of size."""
+    data = data.encode(errors="replace") if isinstance(data, str) else data
+    within_size(data, name, scale * MAX_DOCUMENT_BYTES)
+    return _without_prolog(without_fence(decode(data, name)), name)
+
+
+def _without_prolog(text: str, name: str) -> str:
+    """Blank out declaration and DOCTYPE, wherever they stand, and keep the line numbers."""
+    start = _prolog_end(text, 0)
+    if doctype := _DOCTYPE.match(text, start):
+        start = _prolog_end(text, doctype.end())
+    lines = text.count("\n", 0, start)
+    if start == len(text):
+        raise Source(name, 1).error("empty", "the file is empty: it holds no XML element.")
+    if text[start : start + 9].upper() == "<!DOCTYPE":
+        raise Source(name, lines + 1).error("syntax", "cannot read the DOCTYPE. Remove it: it is not used.")
+    if text[start] != "<":
+        raise Source(name, lines + 1).error("syntax", 'not XML: it does not start with "<".')
+    return "\n" * lines + text[start:].rstrip("\0\x1a")
+
+
+def _prolog_end(text: str, start: int) -> int:
+    found = _PROLOG.match(text, start)
+    return found.end() if found else start
+
+
 class XmlText:
     def __init__(self, text: str) -> None:
         self._text = text
@@ -42,8 +80,16 @@ class XmlText:
         tag = re.compile(_START_TAG).match(self._text, max(self._text.rfind("<", 0, edge), 0))
         if tag is None or not tag.start() < edge < tag.end() or unqualified(tag[1]) != name:
             return None
+        return self._line_at(tag.start()), self._lines_of(tag)
+
+    def attribute_lines(self, line: int, column: int) -> dict[str, int] | None:
+        """By their local names, if the start tag that begins there runs over several lines."""
+        tag = re.compile(_START_TAG).match(self._text, self._line_starts[line - 1] + column)
+        return self._lines_of(tag) if tag and "\n" in tag[0] else None
+
+    def _lines_of(self, tag: re.Match[str]) -> dict[str, int]:
         attributes = re.compile(_ATTRIBUTE).finditer(self._text, *tag.span(2))
-        return self._line_at(tag.start()), {unqualified(a[1]): self._line_at(a.start(1)) for a in attributes}
+        return {unqualified(each[1]): self._line_at(each.start(1)) for each in attributes}
 
     def explain(self, message: str, line: int) -> tuple[str, int]:
         """The cause and line of a fault that libxml has met on that line."""

@@ -1,140 +1,25 @@
-"""XML read safely, as people save it, and elements whose attributes check their own type and range."""
+"""XML elements being read, whose attributes check their own type and range."""
 
 import math
-import re
 from collections.abc import Collection, Iterator, Mapping
-from typing import TypeAlias, TypeVar, cast
-
-from lxml import etree
+from typing import TypeVar
 
 from greta.model.diagnostics import Diagnostic, GretaError, Source, did_you_mean, quoted
-from greta.model.fences import without_fence
-from greta.model.files import decode, within_size
-from greta.model.limits import MAX_DOCUMENT_BYTES, MAX_ELEMENTS, MAX_NESTING
-from greta.model.xml_text import XmlText, unqualified
+from greta.model.limits import MAX_ATTRIBUTES
+from greta.model.xml_elements import XmlElement
+from greta.model.xml_elements import parse_xml as parse_xml
+from greta.model.xml_text import unqualified
 
 T = TypeVar("T")
-Element: TypeAlias = etree._Element
-
-_MAX_ATTRIBUTES = 200  # lxml lists an element's attributes in quadratic time.
-_PROLOG = re.compile(r"(?:[\s\ufeff]++|<\?.*?\?>|<!--.*?-->)*+", re.DOTALL)
-_DOCTYPE = re.compile(
-    r"""<!DOCTYPE(?:[^\[>"']++|"[^"]*"|'[^']*')*+
-        (?:\[(?:[^\]"'<]++|<!--.*?-->|<(?!!--)|"[^"]*"|'[^']*')*+\])?\s*>""",
-    re.DOTALL | re.IGNORECASE | re.VERBOSE,
-)
-_TOO_DEEP = f"nesting is over the limit of {MAX_NESTING} levels."
 
 
-class _Parser(etree.XMLParser):
-    """Elements keep their parser, and so the text that they came from."""
-
-    text: XmlText
+def source_of(element: XmlElement, file: str) -> Source:
+    return Source(file, element.sourceline, element.attribute_lines)
 
 
-def parse_xml(data: bytes | str, name: str, scale: int = 1) -> Element:
-    """The root element, without comments. No DTD is read, so there are no entities and no network.
-
-    `scale` is a factor on the limits of size.
-    """
-    data = data.encode(errors="replace") if isinstance(data, str) else data
-    within_size(data, name, scale * MAX_DOCUMENT_BYTES)
-    text = _without_prolog(without_fence(decode(data, name)), name)
-    tags = text.count("<")
-    if tags > scale * MAX_ELEMENTS:
-        _count_elements(text.encode(errors="replace"), name, scale * MAX_ELEMENTS)
-    root = _parse(text, name)
-    if tags > MAX_NESTING:
-        for element in root.xpath("/*" * (MAX_NESTING + 1)):
-            raise Source(name, element.sourceline).error("limit", _TOO_DEEP)
-    return root
-
-
-def _without_prolog(text: str, name: str) -> str:
-    """Blank out declaration and DOCTYPE, wherever they stand, and keep the line numbers."""
-    start = _prolog_end(text, 0)
-    if doctype := _DOCTYPE.match(text, start):
-        start = _prolog_end(text, doctype.end())
-    lines = text.count("\n", 0, start)
-    if start == len(text):
-        raise Source(name, 1).error("empty", "the file is empty: it holds no XML element.")
-    if text[start : start + 9].upper() == "<!DOCTYPE":
-        raise Source(name, lines + 1).error("syntax", "cannot read the DOCTYPE. Remove it: it is not used.")
-    if text[start] != "<":
-        raise Source(name, lines + 1).error("syntax", 'not XML: it does not start with "<".')
-    return "\n" * lines + text[start:].rstrip("\0\x1a")
-
-
-def _prolog_end(text: str, start: int) -> int:
-    found = _PROLOG.match(text, start)
-    return found.end() if found else start
-
-
-def _count_elements(data: bytes, name: str, limit: int) -> None:
-    """Stop at the limit, before a tree of a million elements has been built."""
-    parser = etree.XMLPullParser(("start",), recover=True, resolve_entities=False, no_network=True)
-    count, step = 0, 1 << 16
-    for start in range(0, len(data), step):
-        parser.feed(data[start : start + step])
-        for _, element in parser.read_events():
-            count += 1
-            if count > limit:
-                message = f"the document is over the limit of {limit:,} elements."
-                raise Source(name, cast(Element, element).sourceline).error("limit", message)
-
-
-def _parse(text: str, name: str, recover: bool = False) -> Element:
-    parser = _Parser(
-        encoding="utf-8",
-        resolve_entities=False,
-        no_network=True,
-        load_dtd=False,
-        remove_comments=True,
-        remove_pis=True,
-        collect_ids=False,
-        recover=recover,
-    )
-    parser.text = XmlText(text)
-    try:
-        return etree.fromstring(text.encode(errors="replace"), parser)
-    except etree.XMLSyntaxError as error:
-        faults = [
-            fault for fault in parser.error_log.filter_from_errors() if fault.domain_name != "NAMESPACE"
-        ]
-        if not faults and not recover:  # Prefixes never matter, so an undeclared one does no harm.
-            return _with_usable_names(_parse(text, name, recover=True), name)
-        cause, line = (faults[0].message, faults[0].line) if faults else (error.msg, error.lineno or 1)
-    if "Excessive depth" in cause:
-        raise Source(name, line).error("limit", _TOO_DEEP)
-    cause, line = parser.text.explain(cause, line)
-    raise Source(name, line).error("syntax", f"not well-formed XML: {cause}")
-
-
-def _with_usable_names(root: Element, name: str) -> Element:
-    """lxml writes names as "{namespace}name", so it cannot find one whose namespace has a brace."""
-    for element in root.iter():
-        if any(str(key).count("}") > 1 for key in (element.tag, *element.keys())):
-            message = 'the address of a namespace (xmlns) cannot hold "}". Correct it.'
-            raise Source(name, element.sourceline).error("syntax", message)
-    return root
-
-
-def source_of(element: Element, file: str) -> Source:
-    """Where its start tag begins. lxml knows only the line on which that ends."""
-    line, parser = element.sourceline, element.getroottree().parser
-    if not (line and isinstance(parser, _Parser) and parser.text.has_long_tags):
-        return Source(file, line)
-    tag = parser.text.tag_ending_on(line, local_name(element))
-    if tag is None:
-        return Source(file, line)
-    # A short tag of the same name may follow the long one on its last line.
-    before = element.getprevious()
-    return Source(file, line) if before is not None and before.sourceline == line else Source(file, *tag)
-
-
-def local_name(element: Element) -> str:
+def local_name(element: XmlElement) -> str:
     """The tag in lower case, without namespace or prefix."""
-    return unqualified(element.tag)  # type: ignore[arg-type]  # It is a str, and `cast` takes longer.
+    return unqualified(element.tag)
 
 
 class Tag:
@@ -145,16 +30,16 @@ class Tag:
 
     __slots__ = ("_source", "attributes", "element", "file", "name", "warnings")
 
-    def __init__(self, element: Element, file: str, warnings: list[Diagnostic]) -> None:
+    def __init__(self, element: XmlElement, file: str, warnings: list[Diagnostic]) -> None:
         self.element = element
         self.file = file
         self.warnings = warnings
-        self.name = local_name(element)
+        self.name = unqualified(element.tag)
         self._source: Source | None = None
         self.attributes: dict[str, str] = {}
-        if len(element.attrib) > _MAX_ATTRIBUTES:
-            raise self.error("limit", f"<{self.name}> is over the limit of {_MAX_ATTRIBUTES} attributes.")
-        for key, value in element.items():
+        if len(element.attrib) > MAX_ATTRIBUTES:
+            raise self.error("limit", f"<{self.name}> is over the limit of {MAX_ATTRIBUTES} attributes.")
+        for key, value in element.attrib.items():
             if value := value.strip():
                 if ":" in key or "}" in key:  # An extension, such as greta:lexeme, wins over the plain name.
                     self.attributes[unqualified(key)] = value

@@ -15,7 +15,7 @@ from lxml import etree
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Source
 from greta.model.files import decode, read_bytes, within_size
-from greta.model.xml_tree import Element
+from greta.model.lxml_tree import Element
 from greta.rigs.side_files import MAX_RIG_BYTES, is_file, is_inside
 
 _ROOT_TAG = re.compile(r"<(\w+:)?COLLADA\b")
@@ -95,7 +95,7 @@ def open_collada(data: bytes, name: str, folder: Path | None) -> ColladaFile:
 
 
 def _parse(text: str, name: str) -> Element:
-    """Models pass the limits of `parse_xml`. All before the root is dropped, so there is no DTD."""
+    """Models pass the limits of `parse_lxml`. All before the root is dropped, so there is no DTD."""
     found = _ROOT_TAG.search(text)
     if found is None:
         raise Source(name, 1).error("syntax", "not a Collada file: it has no <COLLADA> element.")

@@ -11,7 +11,7 @@ from lxml import etree
 
 from greta.model.arrays import Floats, Ints
 from greta.model.diagnostics import Diagnostic
-from greta.model.xml_tree import Element
+from greta.model.lxml_tree import Element
 from greta.rigs._collada_file import ColladaFile, tag
 from greta.rigs.skin import Skin, checked_mesh
 

@@ -8,7 +8,7 @@ import numpy as np
 from greta.geometry.rotation import cross, from_rotvec, lerp, slerp, unit
 from greta.geometry.transform import leftovers, rigid, to_matrices
 from greta.model.arrays import Floats
-from greta.model.xml_tree import Element
+from greta.model.lxml_tree import Element
 from greta.rigs._collada_file import ColladaFile, tag
 from greta.rigs._scene import bezier, spans
 

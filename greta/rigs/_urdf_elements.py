@@ -10,7 +10,7 @@ from urdf_parser_py.xml_reflection import core
 from greta.geometry.rotation import from_quaternion, to_euler
 from greta.ik.checks import LARGEST
 from greta.model.diagnostics import Diagnostic, Source, did_you_mean, nearest, quoted
-from greta.model.xml_tree import Element, source_of
+from greta.model.lxml_tree import Element, source_of
 
 # It would print each tag that a simulator has added.
 core.on_error = xml_reflection.on_error = lambda _message: None

@@ -11,7 +11,7 @@ from greta.geometry.tree import nearest_among
 from greta.ik.skeleton import Skeleton
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Diagnostic, Source
-from greta.model.xml_tree import Element
+from greta.model.lxml_tree import Element
 from greta.rigs._collada_file import ColladaFile, open_collada, tag
 from greta.rigs._collada_meshes import Meshes
 from greta.rigs._collada_motion import SIZES, AnimationChannel, read_channel, transform

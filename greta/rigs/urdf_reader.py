@@ -17,7 +17,7 @@ from greta.model.arrays import Floats
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.files import read_bytes
 from greta.model.limits import MAX_DOCUMENT_BYTES
-from greta.model.xml_tree import Element, parse_xml
+from greta.model.lxml_tree import Element, parse_lxml
 from greta.rigs._scene import check_size, unique_names
 from greta.rigs._urdf_elements import UrdfElements
 from greta.rigs._urdf_meshes import UrdfVisual, skins_of
@@ -48,7 +48,7 @@ class _Frame(NamedTuple):
 
 def read_urdf(path: Path, *, meshes: bool = True) -> Robot:
     """Each joint that moves and each link is a joint of the skeleton, by its name."""
-    root = parse_xml(read_bytes(path, _SIZE_SCALE * MAX_DOCUMENT_BYTES), str(path), _SIZE_SCALE)
+    root = parse_lxml(read_bytes(path, _SIZE_SCALE * MAX_DOCUMENT_BYTES), str(path), _SIZE_SCALE)
     file = _UrdfFile(root, str(path))
     with blaming(Source(str(path))):
         skeleton = file.skeleton()

@@ -6,7 +6,7 @@ from greta.characters.settings import Settings
 from greta.fml.reader import read_fml
 from greta.model.diagnostics import Source, did_you_mean
 from greta.model.document import Document
-from greta.model.xml_tree import parse_xml
+from greta.model.xml_tree import local_name, parse_xml
 from greta.runtime.content import Request, fetch
 
 
@@ -23,7 +23,7 @@ def read_request(
         return request, name or request.name
     data, label, stem, *_ = fetch(request, name)
     root = parse_xml(data, label)
-    tag = str(root.tag).rpartition("}")[2].rpartition(":")[2].lower()
+    tag = local_name(root)
     if tag == "bml" and (dialect or dialect_of(root)) == "standard":
         from greta.bml.standard import read_block
 

@@ -11,7 +11,8 @@ import numpy as np
 
 from greta.model.arrays import Floats
 from greta.model.diagnostics import Diagnostic
-from greta.model.xml_tree import Element, Tag
+from greta.model.xml_elements import XmlElement
+from greta.model.xml_tree import Tag
 from greta.scene.placement import MAX_DISTANCE_M, nested_scale, transform
 from greta.scene.tree import Scene, SceneNode, Solid, Triple
 
@@ -21,7 +22,7 @@ _PLACEMENT = ("position", "orientation", "scale")
 _IN_RADIANS = {"radian": True, "radians": True, "degree": False, "degrees": False}
 
 
-def read_environment(element: Element, name: str) -> Scene:
+def read_environment(element: XmlElement, name: str) -> Scene:
     """The file does not place characters, so the agent stands at its origin."""
     warnings: list[Diagnostic] = []
     root = Tag(element, name, warnings)

@@ -1,16 +1,16 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from lxml import etree
 
 from greta.bml.times import read_time
 from greta.model.diagnostics import GretaError
 from greta.model.sync import TimeRef
+from greta.model.xml_elements import XmlElement
 from greta.model.xml_tree import Tag
 
 
 def read(text):
-    return read_time(Tag(etree.Element("a", start=text), "x.xml", []), "start")
+    return read_time(Tag(XmlElement("a", {"start": text}), "x.xml", []), "start")
 
 
 @pytest.mark.parametrize(

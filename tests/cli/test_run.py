@@ -198,7 +198,15 @@ def test_one_document_loads_nothing_that_it_does_not_need(tmp_path):
     unneeded |= {"rich", "pydantic", "multiprocessing", "importlib.metadata", "soupsieve", "statistics"}
     unneeded |= {"bs4", "logging", "concurrent.futures", "greta.timing.block", "greta.body.floor"}
     unneeded |= {"psutil", "greta.performers.tracks.reach", "greta.performers.tracks.seated"}
-    unneeded |= {"hashlib", "shutil", "tomllib", "greta.body.grips", "greta.body.blocks", "greta.body.seat"}
+    unneeded |= {
+        "lxml",
+        "hashlib",
+        "shutil",
+        "tomllib",
+        "greta.body.grips",
+        "greta.body.blocks",
+        "greta.body.seat",
+    }
     unneeded |= {"greta.body.clip_loop", "greta.model.tracked", "greta.bml.ssml", "greta.export.views"}
     unneeded |= {"pkgutil", "greta.bml.signals", "greta.body.hand_path", "greta.batch.resume"}
     assert parsers <= loaded

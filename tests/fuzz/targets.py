@@ -16,6 +16,7 @@ from greta.mmu.conditions import read_condition
 from greta.model.diagnostics import Source
 from greta.model.files import DEFAULTS, decode
 from greta.model.speech import Speech
+from greta.model.xml_elements import XmlElement
 from greta.model.xml_tree import Tag
 from greta.mpeg4.files import read_bap, read_fap
 from greta.mpeg4.high_level import expand_high_level
@@ -79,7 +80,7 @@ def _played(performance):
 
 
 def times(data, _):
-    tag = Tag(etree.Element("gesture"), "input", [])
+    tag = Tag(XmlElement("gesture", {}), "input", [])
     tag.attributes["start"] = _text(data).strip()
     return read_time(tag, "start", blocks=len(data) % 2 == 0)
 

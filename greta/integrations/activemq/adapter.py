@@ -31,7 +31,7 @@ class _Requests:
         """The request has the name that Greta gives it, since peers know its callbacks by that."""
         given = request_name(headers.get("content-id", ""))
         root = root_of(body, given or "message")
-        root_id, is_fml = request_name(root.get("id", "")), local_name(root) != "bml"
+        root_id, is_fml = request_name(root.attrib.get("id", "")), local_name(root) != "bml"
         name = root_id or given or ("FMLReceiver" if is_fml else "BMLReceiver")
         self._callbacks.expect(name, (root_id or "fml_1") if is_fml else "")
         perform(self._agent, body, name, NAME)
@@ -45,10 +45,10 @@ class _Requests:
 
     def context(self, body: bytes, headers: Mapping[str, str]) -> None:
         """Most messages on this topic are about other things than the character."""
-        elements = parse_xml(body, "message").iter("*")
+        elements = parse_xml(body, "message").iter()
         character = next((element for element in elements if local_name(element) == "character"), None)
         if character is not None:
-            if not (name := character.get("name")):
+            if not (name := character.attrib.get("name")):
                 raise Source("message", character.sourceline).error("invalid", "<character> needs a name.")
             self._agent.switch_character(name)
 

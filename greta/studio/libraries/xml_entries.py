@@ -10,10 +10,11 @@ from greta.characters.character import Character
 from greta.characters.file_store import LoadPass
 from greta.characters.loading import read_intervals
 from greta.library.entries import BehaviorSet, Entry, GazeDirection, Gesture, Movement
-from greta.library.xml_entry import LOST_MEANING, MinorLoss
+from greta.library.xml_output import LOST_MEANING, MinorLoss
 from greta.library.xml_reader import read_xml_library
 from greta.library.xml_writer import write_xml
-from greta.model.xml_tree import Element, parse_xml, source_of
+from greta.model.lxml_tree import Element
+from greta.model.xml_tree import parse_xml
 from greta.studio.common.refusals import Conflict, Refusal
 from greta.studio.common.saving import TextFile, back_up
 from greta.studio.common.workspace import Workspace
@@ -125,7 +126,7 @@ class XmlLibrary:
 
     def _span(self, entry: Entry) -> XmlSpan:
         for element, span in reversed(list(zip(self._root, self._splicer.root.children, strict=True))):
-            if source_of(element, "").line == entry.source.line:
+            if element.sourceline == entry.source.line:
                 found = self._read(self._splicer.text[span.start : span.end])
                 if found and found.name == entry.name:
                     return span

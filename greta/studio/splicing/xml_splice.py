@@ -9,7 +9,8 @@ from xml.sax.saxutils import escape
 
 from lxml import etree
 
-from greta.model.xml_tree import Element, local_name
+from greta.model.lxml_tree import Element
+from greta.model.xml_text import unqualified
 from greta.studio.splicing.edits import Edit, line_of, margin_of
 
 _TOKEN = re.compile(
@@ -168,7 +169,7 @@ def _keyed(children: Iterable[_Child]) -> dict[tuple[tuple[str, ...], int], _Chi
 
 
 def _identity(child: Element | XmlSpan) -> tuple[str, ...]:
-    tag = child.name if isinstance(child, XmlSpan) else local_name(child)
+    tag = child.name if isinstance(child, XmlSpan) else unqualified(str(child.tag))
     usual = {"side": "both" if tag == "action" else "right"}
     return tag, *(child.get(name, usual.get(name, "")).strip().lower() for name in _IDENTITIES.get(tag, ()))
 
