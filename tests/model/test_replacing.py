@@ -2,7 +2,6 @@ import dataclasses
 
 import pytest
 
-from greta.model.diagnostics import GretaError
 from greta.model.document import Signal
 from greta.model.replacing import replace
 from greta.model.speech import Word
@@ -24,7 +23,15 @@ def test_it_gives_what_the_standard_library_does(instance, changes):
 
 
 def test_a_class_still_checks_its_fields():
-    with pytest.raises(GretaError, match="fps"):
-        replace(Options(), fps=0)
+    @dataclasses.dataclass(frozen=True)
+    class Rate:
+        fps: float
+
+        def __post_init__(self):
+            if self.fps <= 0:
+                raise ValueError("fps")
+
+    with pytest.raises(ValueError, match="fps"):
+        replace(Rate(25), fps=0)
     with pytest.raises(KeyError, match="speed"):
         replace(Options(), speed=1)
