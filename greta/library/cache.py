@@ -62,8 +62,9 @@ def read_cached(path: Path, parse: Callable[[bytes, Path], Parsed], context: obj
     packed = pack(parsed, file)
     with contextlib.suppress(GretaError):  # The speech cache warns of a folder that cannot be written.
         _kept_in(folder).write(key, packed)
-    del parsed  # What is unpacked is smaller, and takes its place.
-    return cast(Parsed, unpack(packed, file))
+    with contextlib.suppress(pickle.UnpicklingError):
+        return cast(Parsed, unpack(packed, file))  # It takes less memory.
+    return parsed
 
 
 @cache

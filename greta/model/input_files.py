@@ -20,7 +20,7 @@ class InputFiles:
         self._by_key: dict[object, str] = {}
 
     def __iter__(self) -> Iterator[Path]:
-        return iter(sorted(set(map(Path, self._paths))))
+        return iter(dict.fromkeys(map(Path, sorted(self._paths))))
 
     def __len__(self) -> int:
         return len(self._paths)

@@ -36,9 +36,10 @@ class XmlElement(list["XmlElement"]):
 
     def iter(self) -> Iterator["XmlElement"]:
         """Itself and all inside it, in the document's order."""
-        yield self
-        for child in self:
-            yield from child.iter()
+        waiting = [self]
+        while waiting:
+            yield (element := waiting.pop())
+            waiting += reversed(element)
 
 
 def parse_xml(data: bytes | str, name: str) -> XmlElement:
@@ -55,7 +56,7 @@ def parse_xml(data: bytes | str, name: str) -> XmlElement:
 
 class _TreeBuilder:
     def __init__(self, text: str) -> None:
-        self._text, self._lines = text, XmlText(text)
+        self._text, self._long_tags = text, XmlText(text).long_tags()
         self._parser = expat.ParserCreate("utf-8", namespace_separator="}")
         self._open = [XmlElement("", {})]
         self._count = 0
@@ -89,8 +90,8 @@ class _TreeBuilder:
             attributes = {"{" * ("}" in key) + key: value for key, value in attributes.items()}
         element = XmlElement("{" + tag if "}" in tag else tag, attributes, line)
         element.lang, element.namespaces = parent.attrib.get(_LANG, parent.lang), self._namespaces
-        if self._lines.has_long_tags:
-            element.attribute_lines = self._lines.attribute_lines(line, self._parser.CurrentColumnNumber)
+        if self._long_tags:
+            element.attribute_lines = self._long_tags.get((line, self._parser.CurrentColumnNumber))
         parent.append(element)
         self._open.append(element)
 

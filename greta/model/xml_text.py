@@ -25,7 +25,7 @@ _DOCTYPE = re.compile(
     re.DOTALL | re.IGNORECASE | re.VERBOSE,
 )
 _LINE_END = re.compile("\n")
-_OVER_LINES = re.compile(r"<[^<>\n]*+\n")
+_OVER_LINES = re.compile(r"""<(?:[^<>\n"']++|"[^"<\n]*+"|'[^'<\n]*+')*+[\n"']""")
 
 _HAS_CURLY = 'has curly quotes, as word processors make. Put its value in straight ones: "...".'
 _UNCLOSED = "has no closing quote."
@@ -82,10 +82,14 @@ class XmlText:
             return None
         return self._line_at(tag.start()), self._lines_of(tag)
 
-    def attribute_lines(self, line: int, column: int) -> dict[str, int] | None:
-        """By their local names, if the start tag that begins there runs over several lines."""
-        tag = re.compile(_START_TAG).match(self._text, self._line_starts[line - 1] + column)
-        return self._lines_of(tag) if tag and "\n" in tag[0] else None
+    def long_tags(self) -> dict[tuple[int, int], dict[str, int]]:
+        """The start tags that run over several lines, by line and column: the line of each attribute."""
+        found = {}
+        for start in map(re.Match.start, _OVER_LINES.finditer(self._text)):
+            if tag := re.compile(_START_TAG).match(self._text, start):
+                line = self._line_at(start)
+                found[line, start - self._line_starts[line - 1]] = self._lines_of(tag)
+        return found
 
     def _lines_of(self, tag: re.Match[str]) -> dict[str, int]:
         attributes = re.compile(_ATTRIBUTE).finditer(self._text, *tag.span(2))

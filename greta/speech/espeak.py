@@ -1,5 +1,6 @@
 """eSpeak NG, the embedded default voice."""
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -37,7 +38,7 @@ _OTHER_STRETCHES = (0.5, 1.5)  # The least and the most that another voice is ta
 
 
 def variants() -> list[str]:
-    return sorted((path.name for path in (DATA / "voices" / "!v").iterdir()), key=str.casefold)
+    return sorted(os.listdir(DATA / "voices" / "!v"), key=str.casefold)  # noqa: PTH208 (Paths take a millisecond)
 
 
 class EspeakVoice:

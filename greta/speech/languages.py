@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 
 from greta.model.diagnostics import Diagnostic, Source, did_you_mean
 from greta.model.speech import Speech
@@ -50,12 +51,12 @@ def espeak_languages() -> Mapping[str, str]:
     found = {}
     for tag, path in language_files().items():
         if tag not in _CRASHING:
-            lines = path.read_text(encoding="utf-8", errors="replace").splitlines()
+            lines = Path(path).read_text(encoding="utf-8", errors="replace").splitlines()
             pairs = (line.split("//")[0].split(maxsplit=1) for line in reversed(lines))
             fields = {pair[0]: pair[1].strip() for pair in pairs if len(pair) == 2}
             dictionary = fields.get("dictionary") or base_language(fields["language"].split()[0])
             if (DATA / f"{dictionary}_dict").is_file():  # The wheel lacks a few, which would say nothing.
-                found[tag] = fields.get("name", path.name)
+                found[tag] = fields.get("name", Path(path).name)
     return found
 
 

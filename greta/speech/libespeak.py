@@ -199,17 +199,17 @@ def _set_voice(library: ctypes.CDLL, voice: str) -> bool:
     """
     language, plus, variant = voice.partition("+")
     if path := language_files().get(language):
-        with path.open("rb", buffering=0) as file:
+        with Path(path).open("rb", buffering=0) as file:
             if not library.espeak_SetVoiceByFile(f"/dev/fd/{file.fileno()}{plus}{variant}".encode()):
                 return True
     return not library.espeak_SetVoiceByName(voice.encode())
 
 
 @cache
-def language_files() -> Mapping[str, Path]:
+def language_files() -> Mapping[str, str]:
     """By eSpeak's tag, in lower case."""
-    found = (Path(folder, name) for folder, _, names in os.walk(DATA / "lang") for name in names)
-    return {path.name.lower(): path for path in sorted(found)}
+    found = sorted((folder, name) for folder, _, names in os.walk(DATA / "lang") for name in names)
+    return {name.lower(): f"{folder}{os.sep}{name}" for folder, name in found}
 
 
 def _load() -> ctypes.CDLL:

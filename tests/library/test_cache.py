@@ -55,6 +55,11 @@ def test_a_library_that_is_moved_names_its_new_place(path):
     assert str(library.sections["gestures"][0].source) == "elsewhere.yaml:4"
 
 
+def test_what_cannot_be_unpacked_is_still_read(path):
+    for _ in range(2):
+        assert cache.read_cached(path, lambda data, path: [path], "paths") == [path]
+
+
 def test_an_edit_counts_even_with_the_same_size_and_time(path):
     before = path.stat()
     path.write_text(gesture("open"))

@@ -6,7 +6,7 @@ from greta.model.lxml_tree import parse_lxml, source_of
 from greta.model.xml_elements import parse_xml
 
 DOCUMENT = """<?xml version="1.0"?>
-<a xmlns="urn:a" xmlns:b="urn:b" xml:lang="fr" b:c="1 &amp;&#10;2">Déjà 𝐛 <d e="x"
+<a xmlns="urn:a" xmlns:b="urn:b" xml:lang="fr" b:c="1 &amp;&#10;2">Déjà 𝐛 <d e="x>y"
    b:F='2'
 
    g="3">one<!-- no --> <![CDATA[<two>]]></d><d/>after
