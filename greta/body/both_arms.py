@@ -122,7 +122,8 @@ def _place_as_planned(arm: MovingArm, sway: Rigid) -> None:
 @kernel
 def _push(arm: MovingArm, push: Vec3, count: Index) -> Flag:
     """Moves the target in the pass of this number. Whether the arm needs another."""
-    if not length(push) > 0.0:
+    # One that was not placed anew is done: it would get its last push a second time.
+    if not (arm.is_placed and length(push) > 0.0):
         return False
     arm.target, arm.is_placed = add(arm.target, push), False
     # What is left after a small second push is too small to see.

@@ -81,7 +81,8 @@ class MovingArm:
     spheres: OutRows
     """A row of their centres, and one of the same as they are `_CARRIED` to where trunk or head meet them."""
     true_probes: OutFloats2
-    has_true_probes: Flag
+    true_row: Index
+    """The one that they were found for, or -1."""
     true_spheres: OutFloats2
 
     def __init__(self, arm: Arm, values: Floats, shrugs: Floats) -> None:
@@ -93,6 +94,7 @@ class MovingArm:
         self.spheres = np.empty((2, 3 * len(arm.radii)))
         self.true_probes = true[0, :_PROBES]
         self.true_spheres = true[1]
+        self.true_row = -1
 
     @kernel
     def value(self, column: Index) -> float:
@@ -107,7 +109,6 @@ class MovingArm:
         self.row = side * (len(self.values) // 2) + frame
         self.chest, self.head = seen_by_side(chest, side), seen_by_side(head, side)
         self.turn = wrist_turn(limited_wrist(self.vector(channel.WRIST.start)))
-        self.has_true_probes = False
 
     @kernel
     def planned_target(self) -> Vec3:
@@ -192,11 +193,19 @@ class MovingArm:
     @kernel
     def find_true_spheres(self, push: Vec3) -> None:
         """Fingers meet fingers, so their true places count, not the probes' short cuts between shapes."""
-        if not self.has_true_probes:
+        if not self.has_true_probes():
             self.arm.fingers.place(self.values, self.row, channel.FINGER_ANGLES.start, self.true_probes)
-            self.has_true_probes = True
+            self.true_row = self.row
         hand = compose(self.forearm, self.turn)
         place_spheres(add(self.elbow, push), add(self.wrist, push), hand, self.true_probes, self.true_spheres)
+
+    @kernel
+    def has_true_probes(self) -> Flag:
+        """Fingers mostly keep their shape from frame to frame."""
+        same: Flag = self.true_row >= 0
+        for column in range(channel.FINGER_ANGLES.start, channel.FINGER_ANGLES.stop):
+            same = same and self.value(column) == self.values[self.true_row, column]
+        return same
 
 
 @kernel

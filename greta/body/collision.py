@@ -178,8 +178,13 @@ def push_apart(left: Floats2, right: Floats2, radii: Floats1) -> Vec3:
     apart = add(apart, (0.0, over, 0.0))
     away = scale(apart, 1.0 / max(length(apart), 1e-9))
     deepest: float = 0.0
+    furthest: float = -1e30
+    for other in range(len(radii)):
+        furthest = max(furthest, radii[other] + dot(vector_at(right, other), away))
     for one in range(len(radii)):
         centre = vector_at(left, one)
+        if furthest + radii[one] - dot(centre, away) <= deepest:
+            continue
         for other in range(len(radii)):
             between, touching = subtract(vector_at(right, other), centre), radii[one] + radii[other]
             overlap = touching + dot(between, away)

@@ -42,3 +42,10 @@ def test_euler_angles_give_the_rotation_back_even_in_gimbal_lock(y):
     turns = Rotation.from_euler("xyz", AXES * [3, 0, 3] + [0, y, 0]).as_matrix()
     for matrices in (turns, turns.round(14)):  # Rounding leaves exact zeros where x is read.
         assert_allclose(Rotation.from_euler("xyz", r.to_euler(matrices)).as_matrix(), turns, atol=1e-9)
+
+
+def test_euler_angles_of_every_size_agree_with_scipy_to_rounding():
+    angles = np.linspace(-1, 1, 2001)[:, None] * (3.1, 1.2, -2.3)
+    matrices = Rotation.from_euler("xyz", angles).as_matrix()
+    assert np.abs(r.from_euler(angles) - matrices).max() < 4e-15
+    assert np.abs(r.to_euler(matrices) - angles).max() < 4e-15
