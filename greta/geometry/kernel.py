@@ -78,7 +78,7 @@ def direct(function: _Defined) -> _Defined:
 
 
 def kernel_class(cls: _Defined) -> _Defined:
-    """A class whose annotated attributes are C fields, which kernels may use and Python code cannot see."""
+    """Its annotated attributes of C types are C fields, which kernels may use and Python code cannot see."""
     return cls
 
 

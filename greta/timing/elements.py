@@ -45,7 +45,7 @@ def speech_element(speech: Speech, utterance: Utterance, movable: bool = False) 
     return Element(speech.id, span_phases(seconds), given, speech.source, inner, tuple(utterance.markers))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4)
 def stress_points(words: int) -> tuple[str, ...]:
     return tuple([f"stress{number}" for number in range(1, words + 1)])
 
