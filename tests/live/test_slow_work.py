@@ -23,6 +23,7 @@ from greta.speech.espeak import EspeakVoice
 from greta.speech.voice import VoiceSettings
 from tests.live.stepped_agent import SteppedAgent
 from tests.motion import bml
+from tests.waiting import until
 
 PATIENCE_S = 60
 
@@ -216,3 +217,14 @@ def test_no_frames_are_made_in_vain_before_a_request_that_has_waited():
     start = round(live.start(second) * live.agent.fps)
     before = next(frame.window for frame in live.frames if frame.frame == start - 1)
     assert before.first + len(before.fap) == start
+
+
+def test_a_free_thread_takes_the_next_job_and_ends_when_the_jobs_are_closed():
+    jobs, threads = JobThreads(), set()
+    for _ in range(3):
+        threads.add(jobs.start(threading.current_thread, Urgency.SPEECH).result(PATIENCE_S))
+        until(lambda: not jobs._turns)
+    jobs.close()
+    (thread,) = threads
+    thread.join(PATIENCE_S)
+    assert not thread.is_alive()
