@@ -11,6 +11,7 @@ from math import inf
 
 import numpy as np
 
+from greta.body import gait
 from greta.body.arm import POSITION, Arm
 from greta.body.captured import CAPTURED
 from greta.geometry.kernel import Floats2, Index, OutFloats2, OutRows, Rows, kernel, loop
@@ -99,15 +100,20 @@ class FollowTrack(Track):
     """By then the body has settled."""
 
     def write(self, draft: PoseDraft) -> None:
-        if not self.size:
-            return
-        times, wrists = draft.times, self.wrists.sample(draft.times)
-        check_shape(wrists, len(times), _SETTLED.stop)
-        if draft.span[1] > self.end - _SETTLE_S:
-            wrists += ramp(times, self.end - _SETTLE_S, self.end)[:, None] * (self.wrists.final - wrists)
+        if self.size:
+            draft.posture += self.answer(self.wrists, draft.times, draft.gait)
+
+    def answer(self, curve: Curve, times: Floats, walk: Floats) -> Floats:
+        """What these wrists add to the posture."""
+        wrists = curve.sample(times)
+        check_shape(wrists, len(walk), _SETTLED.stop)
+        check_shape(walk, len(times), gait.CHANNELS)
+        if times.item(-1) > self.end - _SETTLE_S:
+            wrists += ramp(times, self.end - _SETTLE_S, self.end)[:, None] * (curve.final - wrists)
         amounts = np.empty((len(times), len(_GAINS)))
-        _find_amounts(wrists, _MIXING.sample(self.seed, times), draft.gait, self.size, amounts)
-        draft.posture += amounts @ _GAINS
+        _find_amounts(wrists, _MIXING.sample(self.seed, times), walk, self.size, amounts)
+        change: Floats = amounts @ _GAINS
+        return change
 
 
 @loop

@@ -1,18 +1,20 @@
+# cython: boundscheck=False
 """The bouts of an idle body, and how they give way to all that is asked of it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
 import numpy as np
 
-from greta.body.arm import POSITION, Arm
-from greta.geometry.rotation import length
-from greta.model.arrays import Floats
+from greta.body import arm as channel
+from greta.body.arm import Arm
+from greta.geometry.kernel import Flag, Floats1, Index, OutRows, Rows, loop
+from greta.geometry.vectors import length, smoothstep, subtract, triple_at
+from greta.model.arrays import check_shape
 from greta.model.bout import Bout, BoutKind
-from greta.model.curve import Curve, ramp
+from greta.model.curve import Curve
 from greta.model.frozen import frozen
 from greta.model.result import MovementRecord
 from greta.model.score import Posture as P
@@ -24,9 +26,9 @@ from greta.performers.tracks.follow import FollowTrack, followed_wrists
 RESUME_S = 3.0
 """How long after a claim's end a bout may begin again."""
 
-_EYES = slice(P.GAZE_LEFT, P.GAZE_UP + 1)
-_EYES_BACK_S = 0.15
-_CLEARANCE = 0.6  # A hand that is called back swings forward, clear of the body.
+_EYES_BACK_S: float = 0.15
+_CLEARANCE: float = 0.6  # A hand that is called back swings forward, clear of the body.
+_FOLLOWED = (BoutKind.REST, BoutKind.TOUCH)
 
 
 class Claim(NamedTuple):
@@ -72,28 +74,27 @@ class IdleTrack(Track):
         playing = self.playing(*draft.span)
         # A pose sets the hands, so it goes under the adjustments.
         for bout, cuts in sorted(playing, key=lambda each: each[0].kind is BoutKind.ADJUSTMENT):
-            rows = slice(*draft.times.searchsorted((bout.start, _end(bout, cuts))))
-            times = draft.times[rows]
-            if not len(times):
-                continue
-            left, looking = np.ones((2, len(times), 1))
-            for claim in cuts:
-                left[:, 0] *= 1 - ramp(times, claim.start, claim.start + claim.fade_s)
-                looking[:, 0] *= 1 - ramp(times, claim.start, claim.start + _EYES_BACK_S)
-            if bout.posture.moves:
-                change = bout.posture.sample(times)
-                eyes = change[:, _EYES] * looking
-                change *= left
-                change[:, _EYES] = eyes
-                draft.posture[rows] += change
-            if bout.kind in BoutKind.REST | BoutKind.TOUCH:
-                following = PoseDraft(draft.arm, times)
-                replace(self.follow, wrists=_wrists(draft.arm, bout)).write(following)
-                draft.posture[rows] += left * following.posture
-            for side, hand in enumerate(bout.hands):
-                if hand.moves:
-                    _move_hand(draft.hand(side)[rows], hand.sample(times), hand.base, left, bout.kind)
-            draft.blinks += [time for time in bout.blinks if all(time < claim.start for claim in cuts)]
+            rows = slice(*draft.times.searchsorted((bout.start, _end(bout, cuts))).tolist())
+            if rows.start < rows.stop:
+                self._play(bout, cuts, draft, rows)
+
+    def _play(self, bout: Bout, cuts: Sequence[Claim], draft: PoseDraft, rows: slice) -> None:
+        times, posture = draft.times[rows], draft.posture[rows]
+        faded = np.zeros((len(times), 2))
+        for claim in cuts:
+            _fade(times, faded, claim.start, claim.fade_s)
+        changes = [bout.posture.sample(times)] if bout.posture.moves else []
+        if bout.kind in _FOLLOWED and self.follow.size:
+            changes.append(self.follow.answer(_wrists(draft.arm, bout), times, draft.gait[rows]))
+        for change in changes:
+            check_shape(change, *posture.shape)
+            _add_to_posture(posture, change, faded)
+        for side, hand in enumerate(bout.hands):
+            if hand.moves:
+                own, idle = draft.hand(side)[rows], hand.sample(times)
+                check_shape(idle, *own.shape)
+                _move_hand(own, idle, hand.base[None].copy(), faded, bout.kind is BoutKind.ADJUSTMENT)
+        draft.blinks.extend([time for time in bout.blinks if all(time < claim.start for claim in cuts)])
 
     def explain(self, start: float, end: float) -> Iterator[MovementRecord]:
         looking = ("gaze", BodyPart.GAZE) if BodyPart.GAZE in self.mask else ("head", BodyPart.HEAD)
@@ -110,14 +111,36 @@ def _wrists(arm: Arm, bout: Bout) -> Curve:
 
 
 def _end(bout: Bout, cuts: Sequence[Claim]) -> float:
-    return min([bout.end, *(claim.start + claim.fade_s for claim in cuts)])
+    return min([bout.end] + [claim.start + claim.fade_s for claim in cuts])
 
 
-def _move_hand(hand: Floats, idle: Floats, rest: Floats, left: Floats, kind: BoutKind) -> None:
+@loop
+def _fade(times: Floats1, faded: OutRows, start: float, seconds: float) -> None:
+    """Adds to how much of a bout is gone: from the body, and from the eyes."""
+    for frame in range(len(times)):
+        faded[frame, 0] += (1.0 - faded[frame, 0]) * smoothstep(times[frame], start, start + seconds)
+        faded[frame, 1] += (1.0 - faded[frame, 1]) * smoothstep(times[frame], start, start + _EYES_BACK_S)
+
+
+@loop
+def _add_to_posture(posture: OutRows, change: Rows, faded: Rows) -> None:
+    for frame in range(len(posture)):
+        for column in range(posture.shape[1]):
+            of_eyes: Index = 1 if P.GAZE_LEFT <= column <= P.GAZE_UP else 0
+            posture[frame, column] += (1.0 - faded[frame, of_eyes]) * change[frame, column]
+
+
+@loop
+def _move_hand(hand: OutRows, idle: Rows, rest: Rows, faded: Rows, adjusts: Flag) -> None:
     """A pose that fades goes straight to where a gesture has the hand by then."""
-    if kind is BoutKind.ADJUSTMENT:
-        hand += left * (idle - rest)
-        return
-    raised = length(idle[:, POSITION] - rest[POSITION])
-    hand += left * (idle - hand)
-    hand[:, POSITION.stop - 1] += _CLEARANCE * raised * (left * (1 - left))[:, 0]
+    for frame in range(len(hand)):
+        left = 1.0 - faded[frame, 0]
+        if adjusts:
+            for column in range(hand.shape[1]):
+                hand[frame, column] += left * (idle[frame, column] - rest[0, column])
+            continue
+        for column in range(hand.shape[1]):
+            hand[frame, column] += left * (idle[frame, column] - hand[frame, column])
+        first = channel.POSITION.start
+        raised = length(subtract(triple_at(idle, frame, first), triple_at(rest, 0, first)))
+        hand[frame, first + 2] += _CLEARANCE * raised * left * (1.0 - left)
