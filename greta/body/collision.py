@@ -71,7 +71,7 @@ def push_out(outline: Floats, squareness: float, centres: Floats, radii: Floats)
 class SolidOutline:
     squareness: float
     rows: Rows
-    """Each level's height, half width, half depth and middle."""
+    """Each level's height, half width, half depth and middle; then how those three slope above it."""
     bottom: float
     layers: Rows
     """Half width, back and front of a box round each thin layer, from `bottom` up."""
@@ -83,7 +83,9 @@ class SolidOutline:
             raise ValueError("an outline needs two levels or more, of finite numbers.")
         levels, width, back, front = outline.T
         self.squareness, self.bottom = squareness, levels[0] - _TAPER_M
-        self.rows = np.ascontiguousarray(np.column_stack([levels, *section(outline, levels)]))
+        sections = np.column_stack(section(outline, levels))
+        slopes = np.diff(sections, axis=0, append=0.0) / np.diff(levels, append=np.inf)[:, None]
+        self.rows = np.column_stack([levels, sections, slopes])
         heights = np.arange(self.bottom, levels.max() + _TAPER_M + _LAYER_M, _LAYER_M)
         sides = np.column_stack([np.interp(heights, levels, edge) for edge in (width, -back, front)])
         self.layers = (np.maximum(sides[: len(sides) - 1], sides[1:]) + _LAYER_M) * (1, -1, 1)
@@ -118,9 +120,10 @@ class SolidOutline:
         if level >= 1.0:
             return 0.0, 0.0, 0.0
         # Where the body slopes, as on the shoulders and the crown, the way out is up as well.
-        above = self.depth(x, self.level((x, y + _SLOPE_STEP_M, z), radius))
-        below = self.depth(x, self.level((x, y - _SLOPE_STEP_M, z), radius))
-        slope, distance = (below - above) / (2.0 * _SLOPE_STEP_M), sqrt(x * x + ahead * ahead) + 1e-9
+        above = self.level((x, y + _SLOPE_STEP_M, z), radius)
+        below = self.level((x, y - _SLOPE_STEP_M, z), radius)
+        slope = (self.depth(x, below) - self.depth(x, above)) * (0.5 / _SLOPE_STEP_M)
+        distance = sqrt(x * x + ahead * ahead) + 1e-9
         return scale(
             (x / distance, slope, ahead / distance), self.depth(x, (level, ahead)) / (1.0 + slope * slope)
         )
@@ -141,19 +144,15 @@ class SolidOutline:
         while upper < len(self.rows) - 1 and self.rows[upper, 0] < y:
             upper += 1
         low, high = self.rows[upper - 1, 0], self.rows[upper, 0]
-        share = clamp((y - low) / (high - low), 0.0, 1.0)
+        width, depth, middle = add_scaled(
+            triple_at(self.rows, upper - 1, 1), triple_at(self.rows, upper - 1, 4), clamp(y, low, high) - low
+        )
         size = max(1.0 - max(y - high, low - y, 0.0) * (1.0 / _TAPER_M), 1e-6)
-        ahead = z - self.between(upper, 3, share)
-        u = abs(x) / ((self.between(upper, 1, share) + radius) * size)
-        v = abs(ahead) / ((self.between(upper, 2, share) + radius) * size)
+        ahead = z - middle
+        u, v = abs(x) / ((width + radius) * size), abs(ahead) / ((depth + radius) * size)
         if self.squareness == 2.5:  # As for the trunk. A square root is far quicker than a power.
             return u * u * sqrt(u) + v * v * sqrt(v) + 1e-9, ahead
         return pow(u, self.squareness) + pow(v, self.squareness) + 1e-9, ahead
-
-    @kernel
-    def between(self, upper: Index, column: Index, share: float) -> float:
-        low = self.rows[upper - 1, column]
-        return float(low + share * (self.rows[upper, column] - low))
 
 
 @lru_cache(maxsize=128)

@@ -17,6 +17,7 @@ from greta.model.score import posture
 from greta.performers.trunk import CHORD
 
 BLOCK_S = 64.0
+FIRST_POSE = posture((P.WEIGHT, 0.6))
 
 _FITTED = CAPTURED["stance"]
 _ONTO_OTHER_LEG = 0.8  # A shift of more than this, in units of WEIGHT, changes the standing leg.
@@ -84,7 +85,7 @@ def _drawn(figure: str, draws: Draws) -> float:
 def _pose_between_blocks(seed: int, block: int) -> Floats:
     draws = Draws(seed, block)
     side = 1 if draws.chance("standing leg") < 0.5 else -1
-    return _pose(0.8 * side, draws) if block else posture((P.WEIGHT, 0.6))
+    return _pose(0.8 * side, draws) if block else FIRST_POSE
 
 
 def _pose_after(pose: Floats, draws: Draws) -> Floats:

@@ -61,7 +61,7 @@ class IdleTrack(Track):
         if barred_until >= end:  # As in most documents, which so need no plan.
             return
         for bout in self.bouts_in(start, end):
-            claims = [c for c in self.claims if bout.kind in c.kinds and bout.start < c.end + RESUME_S]
+            claims = [c for c in self.claims if bout.start < c.end + RESUME_S and bout.kind in c.kinds]
             if all(bout.start < claim.notice for claim in claims):
                 yield bout, [claim for claim in claims if claim.start < bout.end]
 

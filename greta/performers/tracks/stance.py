@@ -37,7 +37,7 @@ from greta.performers.parts import BodyPart
 from greta.performers.spine import HIP_DROP
 from greta.performers.track import Track
 from greta.performers.trunk import lying, upright
-from greta.performers.weight_shifts import BLOCK_S, SPREAD, weight_shifts
+from greta.performers.weight_shifts import BLOCK_S, FIRST_POSE, SPREAD, weight_shifts
 
 LEGS_FADE_S: float = 2.1  # They take longer than the rest to come to life, and to rest.
 
@@ -51,6 +51,7 @@ _AT_EASE: Floats1 = posture(
 )
 # The shoulder over the standing leg drops, and the head stays level and square.
 _WITH_WEIGHT: Floats1 = HIP_DROP * posture((P.TILT, -0.65), (P.HEAD_TILT, 0.65), (P.HEAD_LEFT, 0.085))
+_FIRST: Floats1 = FIRST_POSE
 _SWAYING = Noise(2, np.array([1.7, 1.9, 2.3, 1.6, 1.3, 1.8]))
 _NOISE_SPREAD = 0.4  # Its standard deviation within a few seconds.
 _SWAY = np.vstack([posture((P.HIPS_LEFT, 1)), SPREAD]) * np.reshape(_FITTED["sway"], (-1, 1)) / _NOISE_SPREAD
@@ -86,11 +87,8 @@ class StanceTrack(Track):
     def write(self, draft: PoseDraft) -> None:
         times, legs = draft.times, legs_of(draft.skeleton)
         pose, eased = self._shifted(times, draft.span), np.empty(len(times))
-        first, sway = weight_shifts(self.seed, 0).curve.base, _SWAYING.sample(self.seed, times) @ _SWAY
-        stiff = self.steps is None
-        _sway(
-            times, pose, eased, first, sway, draft.posture, self.size, self.side, self.start, self.end, stiff
-        )
+        sway, stiff = _SWAYING.sample(self.seed, times) @ _SWAY, self.steps is None
+        _sway(times, pose, eased, sway, draft.posture, self.size, self.side, self.start, self.end, stiff)
         if self.steps:
             _move_feet(draft.gait, self.steps.offsets(times), pose, legs)
         _settle(draft.posture, pose, eased, draft.gait, legs)
@@ -125,7 +123,6 @@ def _sway(
     times: Floats1,
     pose: OutRows,
     eased: OutFloats1,
-    first: Floats1,
     sway: Rows,
     asked: Floats2,
     size: float,
@@ -134,14 +131,14 @@ def _sway(
     end: float,
     stiff: Flag,
 ) -> None:
-    """Adds the sway to the weight shifts in `pose`, and fades both in from the `first` pose."""
+    """Adds the sway to the weight shifts in `pose`, and fades both in from the first pose."""
     for frame in range(len(times)):
         presence = smoothstep(min(times[frame] - start, end - times[frame]), 0.0, LEGS_FADE_S)
         eased[frame] = presence * presence if stiff else 1.0
         restless = 1.0 + _WHILE_SPEAKING * min(asked[frame, P.SPEECH_BREATHING], 1.0)
         pose[frame, P.WEIGHT] *= cos_sin(_HALF_TURN * asked[frame, P.OTHER_LEG])[0]
         for channel in range(pose.shape[1]):
-            rest = 0.0 if stiff else first[channel]
+            rest = 0.0 if stiff else _FIRST[channel]
             value = size * (rest + presence * (pose[frame, channel] + restless * sway[frame, channel] - rest))
             pose[frame, channel] = value * _MIRRORED[channel] if side < 0 else value
         usual, room = clamp(pose[frame, P.WEIGHT], -_EASES_FROM, _EASES_FROM), 1.0 - _EASES_FROM
