@@ -115,7 +115,8 @@ def main(context: click.Context) -> None:
     # The studio's job is to save the files that it has read, and live frames need short collections.
     if context.invoked_subcommand != "serve":
         context.with_resource(InputFiles().noting())
-        context.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
+        if gc.isenabled():  # Another program called, and will go on.
+            context.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     if not gc.isenabled():  # Click has imported the subcommand by now.
         gc.freeze()
