@@ -12,6 +12,7 @@ from greta.body import arm as channel
 from greta.body.arm import Arm, limit_wrist, wrist_rotation
 from greta.body.reaching import ArmKey
 from greta.library.entries import Gesture
+from greta.model.arrays import Floats
 from greta.model.curve import Curve
 from greta.model.frozen import frozen
 from greta.realizer.legs import Legs
@@ -70,13 +71,26 @@ class Underway:
 
 
 def key_at_end(arm: Arm, curve: Curve) -> ArmKey:
-    return _key_of(arm, curve.final.tobytes())
+    return _key_of(arm, _Channels(curve.final))
+
+
+class _Channels:
+    """Equal to those that differ by rounding errors, as sums of moves do that come back to one pose."""
+
+    def __init__(self, values: Floats) -> None:
+        self.values, self._rounded = values, (values.round(9) + 0.0).tobytes()
+
+    def __hash__(self) -> int:
+        return hash(self._rounded)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Channels) and self._rounded == other._rounded
 
 
 @lru_cache(maxsize=256)
-def _key_of(arm: Arm, channels: bytes) -> ArmKey:
-    """Kept, since each request asks several times, and most often for the same rest."""
-    values = np.frombuffer(channels)
+def _key_of(arm: Arm, channels: _Channels) -> ArmKey:
+    """Kept, since a hand is found in few poses, and the ways from each are kept by its identity."""
+    values = channels.values
     pose = arm.place(values[channel.POSITION], values[channel.SWIVEL])
     hand = pose.forearm @ wrist_rotation(limit_wrist(values[channel.WRIST]))
     return ArmKey(values, pose.upper_arm, float(pose.elbow_angle), hand, False)
