@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import accumulate
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +20,20 @@ from greta.mpeg4.fap import FAP_COUNT
 from greta.mpeg4.skeleton import BodySkeleton
 from greta.performers.parts import BodyPart, joints_of, shares_of
 
-_POSTURE_CHANNELS = len(Posture)
+_SHAPES = {
+    "gait": (gait_channels.CHANNELS,),
+    "counterweight": (),
+    "soft_knees": (),
+    "posture": (len(Posture),),
+    "hands": (2, arm_channels.CHANNELS),
+    "fap": (FAP_COUNT,),
+    "blink_depth": (),
+    "parts": (PART_COLUMNS,),
+    "angles": (len(JOINTS), 3),
+    "travel": (3,),
+}
+"""Of a frame's share in each array."""
+_ENDS = list(accumulate(map(prod, _SHAPES.values()), initial=0))
 
 
 class Trunk(NamedTuple):
@@ -53,31 +68,22 @@ class PoseDraft:
     joints: Floats | None = None
     """(frames, joints, 4), from `given_joints`."""
     parts: Floats
-    """Those that are placed so far, as `body/frame.py` lays them out. The rest is not set."""
+    """Those that are placed so far, as `body/frame.py` lays them out."""
     angles: Floats
     """The result: each joint's Euler angles."""
     travel: Floats
     """And the root's place."""
 
     def __init__(self, arm: Arm, times: Floats) -> None:
-        frames = len(times)
-        vars(self).update(
-            arm=arm,
-            skeleton=arm.body.skeleton,
-            times=times,
-            span=(times.item(0), times.item(-1)),
-            gait=np.zeros((frames, gait_channels.CHANNELS)),
-            counterweight=np.zeros(frames),
-            soft_knees=np.zeros(frames),
-            posture=np.zeros((frames, _POSTURE_CHANNELS)),
-            hands=np.zeros((2 * frames, arm_channels.CHANNELS)),
-            fap=np.zeros((frames, FAP_COUNT)),
-            blinks=[],
-            blink_depth=np.ones(frames),
-            parts=np.empty((frames, PART_COLUMNS)),
-            angles=np.zeros((frames, len(JOINTS), 3)),
-            travel=np.zeros((frames, 3)),
-        )
+        frames, own = len(times), vars(self)
+        own.update(arm=arm, skeleton=arm.body.skeleton, times=times, blinks=[])
+        own["span"] = times.item(0), times.item(-1)
+        # Separate arrays would go back to the system after each window, which takes a quarter of its time.
+        block = np.zeros(frames * _ENDS[-1])
+        for (name, shape), start, end in zip(_SHAPES.items(), _ENDS, _ENDS[1:], strict=False):
+            own[name] = block[frames * start : frames * end].reshape(-1, *shape)
+        own["hands"] = self.hands.reshape(2 * frames, -1)
+        self.blink_depth.fill(1.0)
 
     def __setattr__(self, name: str, value: object) -> None:
         """The loops rely on the arrays' shapes, and check no index."""
