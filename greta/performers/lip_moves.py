@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """The moves of lips, jaw and tongue that say an utterance's phonemes."""
 
 from collections.abc import Sequence
@@ -7,13 +8,14 @@ from math import sqrt
 import numpy as np
 
 from greta.geometry.kernel import (
+    Bits,
     Flag,
     Floats1,
-    Floats2,
     Index,
     Indices1,
     OutFloats1,
-    OutFloats2,
+    OutRows,
+    Rows,
     Shorts1,
     kernel,
     kernel_class,
@@ -61,20 +63,22 @@ _FIRST_OF_SHAPE: Index = SHAPE.start
 _INNER_LIP: Index = INNER_LIPS.start
 _IS_OPENING: Floats1 = np.asarray(IS_OPENING, np.float64)
 _IS_UPPER_LIP: Floats1 = np.asarray(IS_UPPER_LIP, np.float64)
-_FROM_VOWELS: Floats1 = 0.7 + 0.3 * IS_SHAPE
 
 # Every articulation as a row of these tables.
 _ALL = tuple(LETTERS.values())
 _ROW = {id(articulation): row for row, articulation in enumerate(_ALL)}
-_MOUTH: Floats2 = np.array([each.faps[COLUMNS] for each in _ALL], np.float64)
+_MOUTHS = np.array([each.faps[COLUMNS] for each in _ALL], np.float64)
+_MOUTH: Rows = _MOUTHS
 _VOWEL: Indices1 = np.array([each.vowel for each in _ALL], np.intp)
 _CLOSES: Indices1 = np.array([each.closes for each in _ALL], np.intp)
 _DENTAL: Indices1 = np.array([each.dental for each in _ALL], np.intp)
-_DOMINANCE: Floats2 = (
+_DOMINANCE = (
     IS_TONGUE
     + np.outer([each.shape_dominance for each in _ALL], IS_SHAPE)
     + np.outer([each.opening_dominance for each in _ALL], 1 - IS_TONGUE - IS_SHAPE)
 )
+_OWN: Rows = _DOMINANCE * _MOUTHS
+_FROM_VOWELS: Rows = (1 - _DOMINANCE) * (0.7 + 0.3 * IS_SHAPE)
 
 
 def lip_curve(speech: Sequence[SpeechKey]) -> Curve:
@@ -96,15 +100,22 @@ def _rows(symbol: str, vowel_parts: int) -> tuple[int, ...]:
 
 def _sounds(phonemes: Sequence[Phoneme]) -> Floats:
     """(4, sounds): the row, start, length and stress's share in the opening of each part of each phoneme."""
-    values = []
-    for phoneme in phonemes:
+    parts = [_rows(each.symbol, max(round((each.end - each.start) / _LONG_VOWEL_S), 1)) for each in phonemes]
+    sounds = np.empty((4, sum(map(len, parts))))
+    out: OutRows = sounds
+    sound: Index = 0
+    for number, rows in enumerate(parts):
+        phoneme = phonemes[number]
         start: float = phoneme.start
-        seconds: float = phoneme.end - start
-        rows = _rows(phoneme.symbol, max(round(seconds / _LONG_VOWEL_S), 1))
-        seconds /= len(rows)
-        for part, row in enumerate(rows):
-            values += [row, start + seconds * part, seconds, _STRESS_OPENING[phoneme.stress]]
-    return np.array(values, np.float64).reshape(-1, 4).T
+        end: float = phoneme.end
+        stress: float = _STRESS_OPENING[phoneme.stress]
+        count: Index = len(rows)
+        seconds = (end - start) / count
+        for part in range(count):
+            out[0, sound], out[1, sound] = rows[part], start + seconds * part
+            out[2, sound], out[3, sound] = seconds, stress
+            sound += 1
+    return sounds
 
 
 @kernel_class
@@ -118,10 +129,10 @@ class _LipMoves:
     seconds: Floats1
     stress: Floats1
     level: OutFloats1
-    mouths: OutFloats2
+    mouths: OutRows
     """That of the sound before, and that of this one."""
-    timing: OutFloats2
-    changes: OutFloats2
+    timing: OutRows
+    changes: OutRows
     count: Index
 
     def __init__(self, key: SpeechKey) -> None:
@@ -230,13 +241,14 @@ class _LipMoves:
     def aim(self, sound: Index, ahead: Index, behind: Index) -> None:
         """A consonant's mouth is drawn towards the vowels around it in its run."""
         row = self.row[sound]
+        if ahead < 0:
+            for channel in range(CLOSURE):
+                self.mouths[1, channel] = _MOUTH[row, channel]
+            return
+        ahead, behind = self.row[ahead], self.row[behind]
         for channel in range(CLOSURE):
-            value: float = _MOUTH[row, channel]
-            if ahead >= 0:
-                dominance = _DOMINANCE[row, channel]
-                vowels = 0.6 * _MOUTH[self.row[ahead], channel] + 0.4 * _MOUTH[self.row[behind], channel]
-                value = dominance * value + (1.0 - dominance) * vowels * _FROM_VOWELS[channel]
-            self.mouths[1, channel] = value
+            vowels = 0.6 * _MOUTH[ahead, channel] + 0.4 * _MOUTH[behind, channel]
+            self.mouths[1, channel] = _OWN[row, channel] + vowels * _FROM_VOWELS[row, channel]
 
     @kernel
     def open(self, sound: Index) -> None:
@@ -286,8 +298,8 @@ def _level(samples: Shorts1, start: float, end: float) -> float:
     first: Index = int(min(max(start, 0.0), len(samples)))
     stop: Index = int(min(max(end + 1.0, 0.0), len(samples)))
     stop = max(stop, first + 1)
-    energy: float = 0.0
+    energy: Bits = 0
     for index in range(first, min(stop, len(samples))):
-        sample: float = float(samples[index])
+        sample: Index = int(samples[index])
         energy += sample * sample
-    return sqrt(energy / (stop - first))
+    return sqrt(float(energy) / (stop - first))

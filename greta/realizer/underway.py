@@ -6,8 +6,6 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
-import numpy as np
-
 from greta.body import arm as channel
 from greta.body.arm import Arm, limit_wrist, wrist_rotation
 from greta.body.reaching import ArmKey
