@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import accumulate
+from functools import lru_cache
+from itertools import accumulate, pairwise, starmap
 from math import prod
 from typing import NamedTuple
 
@@ -20,20 +21,24 @@ from greta.mpeg4.fap import FAP_COUNT
 from greta.mpeg4.skeleton import BodySkeleton
 from greta.performers.parts import BodyPart, joints_of, shares_of
 
-_SHAPES = {
-    "gait": (gait_channels.CHANNELS,),
-    "counterweight": (),
-    "soft_knees": (),
-    "posture": (len(Posture),),
-    "hands": (2, arm_channels.CHANNELS),
-    "fap": (FAP_COUNT,),
-    "blink_depth": (),
-    "parts": (PART_COLUMNS,),
-    "angles": (len(JOINTS), 3),
-    "travel": (3,),
-}
-"""Of a frame's share in each array."""
-_ENDS = list(accumulate(map(prod, _SHAPES.values()), initial=0))
+
+@lru_cache(maxsize=256)
+def _layout(frames: int) -> list[tuple[str, slice, tuple[int, ...]]]:
+    """Each of a draft's arrays, with its place in their one block and its shape."""
+    shapes: dict[str, tuple[int, ...]] = {
+        "gait": (frames, gait_channels.CHANNELS),
+        "counterweight": (frames,),
+        "soft_knees": (frames,),
+        "posture": (frames, len(Posture)),
+        "hands": (2 * frames, arm_channels.CHANNELS),
+        "fap": (frames, FAP_COUNT),
+        "blink_depth": (frames,),
+        "parts": (frames, PART_COLUMNS),
+        "angles": (frames, len(JOINTS), 3),
+        "travel": (frames, 3),
+    }
+    places = starmap(slice, pairwise(accumulate(map(prod, shapes.values()), initial=0)))
+    return list(zip(shapes, places, shapes.values(), strict=True))
 
 
 class Trunk(NamedTuple):
@@ -75,14 +80,13 @@ class PoseDraft:
     """And the root's place."""
 
     def __init__(self, arm: Arm, times: Floats) -> None:
-        frames, own = len(times), vars(self)
+        layout, own = _layout(len(times)), vars(self)
         own.update(arm=arm, skeleton=arm.body.skeleton, times=times, blinks=[])
         own["span"] = times.item(0), times.item(-1)
         # Separate arrays would go back to the system after each window, which takes a quarter of its time.
-        block = np.zeros(frames * _ENDS[-1])
-        for (name, shape), start, end in zip(_SHAPES.items(), _ENDS, _ENDS[1:], strict=False):
-            own[name] = block[frames * start : frames * end].reshape(-1, *shape)
-        own["hands"] = self.hands.reshape(2 * frames, -1)
+        block = np.zeros(layout[-1][1].stop)
+        for name, place, shape in layout:
+            own[name] = block[place].reshape(shape)
         self.blink_depth.fill(1.0)
 
     def __setattr__(self, name: str, value: object) -> None:
