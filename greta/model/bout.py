@@ -36,10 +36,16 @@ class Bout:
     """With `reason`, for the report, which leaves out a bout without one."""
     reason: str = ""
 
-    @cached_property
+    def compact(self) -> "Bout":
+        """The same with its moves in tables, for a plan that is kept."""
+        posture, *hands = (Curve(c.base, c.table) if c.moves else c for c in (self.posture, *self.hands))
+        return Bout(self.kind, posture, tuple(hands), self.blinks, self.name, self.reason)
+
+    @property
     def spans(self) -> list[tuple[float, float]]:
         """Of its moves."""
-        return [(move.start, move.end) for curve in (self.posture, *self.hands) for move in curve.moves]
+        timings = (curve.table.timing for curve in (self.posture, *self.hands) if curve.moves)
+        return [span for timing in timings for span in zip(*timing[:2].tolist(), strict=True)]
 
     @cached_property
     def start(self) -> float:

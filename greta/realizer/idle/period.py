@@ -41,7 +41,7 @@ class IdlePeriod:
             if (time := until) == self._end:
                 break
         self._leave_rest(self._end)
-        return self._bouts
+        return [bout.compact() for bout in self._bouts]
 
     def _glance(self, time: float, draws: Draws) -> float | None:
         """Gives its end, if there is one. EYE_CONTACT is the share of the time without one."""
