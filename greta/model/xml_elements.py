@@ -18,7 +18,10 @@ _LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
 
 class XmlElement(list["XmlElement"]):
-    """A list of its children. Names are written "{namespace}name", and `tail` is the text that follows it."""
+    """Names are written "{namespace}name", and `tail` is the text that follows it.
+
+    It is the list of its children, so one without any is false, and only `is` tells two apart.
+    """
 
     __slots__ = ("attrib", "attribute_lines", "lang", "namespaces", "sourceline", "tag", "tail", "text")
 
@@ -87,7 +90,7 @@ class _TreeBuilder:
         if self._pieces:
             self._place_text(parent)
         if "}" in "".join(attributes):
-            attributes = {"{" * ("}" in key) + key: value for key, value in attributes.items()}
+            attributes = {"{" + key if "}" in key else key: value for key, value in attributes.items()}
         element = XmlElement("{" + tag if "}" in tag else tag, attributes, line)
         element.lang, element.namespaces = parent.attrib.get(_LANG, parent.lang), self._namespaces
         if self._long_tags:

@@ -3,11 +3,12 @@
 import re
 from bisect import bisect_right
 from functools import cached_property, lru_cache
+from itertools import islice
 
 from greta.model.diagnostics import Source
 from greta.model.fences import without_fence
 from greta.model.files import decode, within_size
-from greta.model.limits import MAX_DOCUMENT_BYTES
+from greta.model.limits import MAX_DOCUMENT_BYTES, MAX_ELEMENTS
 
 _NAME = r"""[^\s=<>/"']++"""
 # Most files need none of these, so they are compiled when used.
@@ -85,7 +86,8 @@ class XmlText:
     def long_tags(self) -> dict[tuple[int, int], dict[str, int]]:
         """The start tags that run over several lines, by line and column: the line of each attribute."""
         found = {}
-        for start in map(re.Match.start, _OVER_LINES.finditer(self._text)):
+        # A document with more is refused, and a million would take seconds.
+        for start in map(re.Match.start, islice(_OVER_LINES.finditer(self._text), MAX_ELEMENTS)):
             if tag := re.compile(_START_TAG).match(self._text, start):
                 line = self._line_at(start)
                 found[line, start - self._line_starts[line - 1]] = self._lines_of(tag)
@@ -117,11 +119,8 @@ class XmlText:
         elif last and rest.start(1) == tag.end() and not rest[2]:
             name, place, fault = last, tag.start(3), 'has a quote inside its value. Write it as "&quot;".'
         else:
-            name, place, fault = (
-                rest[1],
-                rest.start(1),
-                _fault_of(rest, follows_closely=rest.start(1) == tag.end()),
-            )
+            name, place = rest[1], rest.start(1)
+            fault = _fault_of(rest, follows_closely=place == tag.end())
         return f"{name[:60]} in <{tag[1][:60]}> {fault}", place
 
     @cached_property

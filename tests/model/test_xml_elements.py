@@ -1,7 +1,10 @@
 """lxml's tree is the reference."""
 
+import tracemalloc
+
 import pytest
 
+from greta.model.diagnostics import GretaError
 from greta.model.lxml_tree import parse_lxml, source_of
 from greta.model.xml_elements import parse_xml
 
@@ -39,3 +42,14 @@ def test_so_are_those_of_gretas_examples(shared):
     assert len(files) > 20
     for data in (file.read_bytes() for file in files):
         assert ours(parse_xml(data, "x.xml")) == theirs(parse_lxml(data, "x.xml"))
+
+
+def test_far_too_many_long_tags_are_refused_before_all_are_looked_at():
+    text = "<a>" + "<b\n/>" * 200_000 + "</a>"
+    tracemalloc.start()
+    try:
+        with pytest.raises(GretaError, match="20,000 elements"):
+            parse_xml(text, "x.xml")
+        assert tracemalloc.get_traced_memory()[1] < 35e6
+    finally:
+        tracemalloc.stop()
