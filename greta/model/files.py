@@ -22,7 +22,7 @@ from greta.model.limits import MAX_DOCUMENT_BYTES
 _PACKAGE = Path(__file__).resolve().parents[1]
 
 BUILT = _PACKAGE / "_built"
-"""What the build made: avatars and the player."""
+"""What the build made: avatars, the pages, and parsed libraries."""
 
 DEFAULTS = _PACKAGE / "_defaults" if (_PACKAGE / "_defaults").is_dir() else _PACKAGE.parent
 """The folder of the shipped Greta.ini, characters/, lexicons/ and examples/."""
@@ -162,7 +162,6 @@ def write_files(contents: Mapping[Path, bytes | Iterable[bytes]], *, flush: bool
             _tidy(absolute_name(folder), int(time.monotonic()))
             drafts[path] = os.path.join(folder, draft_name())
             with _opened(drafts[path], path) as file:
-                _check_replaceable(path)  # Only now, as a new folder may stand before a "..".
                 file.writelines([content] if isinstance(content, bytes) else content)
                 if flush:
                     file.flush()
@@ -187,10 +186,12 @@ def write_files(contents: Mapping[Path, bytes | Iterable[bytes]], *, flush: bool
 
 
 def _opened(draft: str, path: Path) -> BinaryIO:
+    _check_replaceable(path)
     try:
         return open(draft, "wb", DEFAULT_BUFFER_SIZE)
     except FileNotFoundError:
         path.parent.mkdir(parents=True, exist_ok=True)
+        _check_replaceable(path)  # The new folder may stand before a "..".
         return open(draft, "wb")
 
 

@@ -3,6 +3,7 @@ import io
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -167,11 +168,21 @@ def test_only_drafts_of_ours_are_removed_and_another_machines_only_when_old(tmp_
     assert {path.name for path in tmp_path.iterdir()} == {*kept, "next"}
 
 
-def test_a_pipe_is_not_replaced(tmp_path):
+@pytest.mark.parametrize("name", ["pipe", "new/../pipe"])
+def test_a_pipe_is_not_replaced(tmp_path, name):
     os.mkfifo(pipe := tmp_path / "pipe")
     with pytest.raises(GretaError, match="a device or a pipe"):
-        write_files({pipe: b""})
+        write_files({tmp_path / name: b""})
     assert pipe.is_fifo()
+
+
+def test_a_pipe_is_named_as_the_cause_where_no_draft_can_be_made():
+    """As for `-o /dev/stdout`, or a shell's `>(...)`."""
+    with (
+        subprocess.Popen([sys.executable, "-c", ""], stdin=subprocess.PIPE) as reader,
+        pytest.raises(GretaError, match="a device or a pipe"),
+    ):
+        write_files({Path(f"/dev/fd/{reader.stdin.fileno()}"): b""})
 
 
 def test_a_folder_in_the_way_stops_all_files(tmp_path):
