@@ -10,6 +10,7 @@ import ctypes
 import gc
 import sys
 import time
+from typing import ClassVar
 
 _SLOW_S = 0.005
 _MIDDLE_COLLECTIONS = 1  # Between full ones. Python's 10 let 40 ms worth of objects gather.
@@ -22,21 +23,24 @@ _MOVING = ("greta.realizer.", "greta.performers.")
 class ShortCollections:
     """It is in force from `start` to `stop`."""
 
+    _earlier_thresholds: ClassVar[list[tuple[int, int, int]]] = []
+    """One for each that runs. They may stop in any order, and the last puts back what the first found."""
+
     def __init__(self) -> None:
         self._began = self._visited_all = time.monotonic()
-        self._thresholds = gc.get_threshold()
         self.closed = 0
         """The sessions that have closed since memory was last given back."""
 
     def start(self) -> None:
         gc.freeze()  # What is there already, imports above all, would make the first collection slow.
         gc.callbacks.append(self._on_collection)
-        young, middle, _ = gc.get_threshold()
+        young, middle, old = gc.get_threshold()
+        self._earlier_thresholds.append((young, middle, old))
         gc.set_threshold(young, middle, _MIDDLE_COLLECTIONS)
 
     def stop(self) -> None:
         gc.callbacks.remove(self._on_collection)
-        gc.set_threshold(*self._thresholds)
+        gc.set_threshold(*self._earlier_thresholds.pop())
         gc.unfreeze()
 
     def give_back_memory(self, sessions: int) -> None:
@@ -70,6 +74,8 @@ class ShortCollections:
 def _forget_movements() -> None:
     """The caches of these stages hold what the closed sessions did. Scattered, they keep far more in use."""
     for name, module in sys.modules.copy().items():
-        for defined in vars(module).copy().values() if name.startswith(_MOVING) else ():
+        if not name.startswith(_MOVING):
+            continue
+        for defined in vars(module).copy().values():
             if hasattr(defined, "cache_clear") and defined.__module__ == name:
                 defined.cache_clear()

@@ -37,3 +37,12 @@ def test_the_idle_plans_of_a_crowd_go_with_it_and_come_back_the_same():
     collections.give_back_memory(sessions=1)
     assert not bouts().keys() - before.keys()
     assert (idle() == frames).all()
+
+
+def test_live_agents_that_overlap_leave_the_garbage_collector_as_they_found_it():
+    found, first = gc.get_threshold(), greta.LiveAgent()
+    while_live, second = gc.get_threshold(), greta.LiveAgent()
+    first.close()
+    with_one_left = gc.get_threshold()
+    second.close()
+    assert (with_one_left, gc.get_threshold()) == (while_live, found)
