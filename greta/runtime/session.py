@@ -195,6 +195,9 @@ class Session(Body):
     def enter(self, scene: Scene | None) -> None:
         """Leave what it holds, and go to the world of another scene."""
         if (home := self.home.with_scene(scene)) is not self.home:
+            for other in self.company:
+                if other.offer and other.offer[0] in self.motion.holds:
+                    other.offer = None
             for name in self.motion.holds:
                 self.drop(name)
             self.home = home

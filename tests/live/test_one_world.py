@@ -217,6 +217,21 @@ def test_a_live_receiver_draws_back_when_the_giver_is_interrupted(pair):
     assert bob.pose.position("r_wrist")[-1] == approx(rest, abs=0.03)
 
 
+def test_a_live_receiver_draws_back_when_the_giver_is_removed(pair):
+    hub, main, bob = pair
+    giving = bob.agent.submit(order("Object/Handover", SubjectID="cup", TargetID="main"))
+    bob.run(0.1)
+    rest = main.pose.position("r_wrist")[-1]
+    for _ in range(200):
+        bob.run(0.08)
+        if reached := np.linalg.norm(main.pose.position("r_wrist")[-1] - rest) > 0.05:
+            break
+    assert reached and "Offered" in [event.details["point"] for event in bob.feedback("sync", giving)]
+    hub.remove("bob")
+    main.run(4)
+    assert main.pose.position("r_wrist")[-1] == approx(rest, abs=0.03)
+
+
 def test_live_agents_see_a_lid_go_with_its_cup(tmp_path):
     (tmp_path / "room.yaml").write_text(ROOM + "  lid: {shape: box, size: 0.02, position: [0, 1.01, 0.45]}")
     clock = ManualClock()
