@@ -1,7 +1,7 @@
 """What a live agent sends. Times are seconds on its clock, where frame n is due at n / fps."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, ClassVar, Literal
 
 from greta.characters.character import Character
@@ -18,7 +18,7 @@ PROTOCOL = 1
 """The version of the routes and messages in docs/live.md. Additions leave it as it is."""
 
 
-@frozen(eq=False)
+@frozen(eq=False, public=True)
 class FrameEvent:
     type: ClassVar[str] = "frame"
     frame: int
@@ -44,7 +44,7 @@ class FrameEvent:
         return values
 
 
-@frozen(eq=False)
+@frozen(eq=False, public=True)
 class Sound:
     """The speech from one frame to the next. None is sent while nothing is said."""
 
@@ -54,7 +54,7 @@ class Sound:
     audio: Audio
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(eq=False, public=True)
 class Feedback:
     type: ClassVar[str] = "feedback"
     event: Literal["prediction", "start", "sync", "end", "warning", "state", "interrupted"]
