@@ -61,9 +61,8 @@ def format_of(path: Path) -> str | None:
 def encode(recording: Recording, stage: Staging, name: str) -> bytes | Iterable[bytes]:
     """The content of one file, for `write_files`."""
     module, function = _find(name)[1].split(":")
-    content: bytes | Iterable[bytes] = getattr(import_module(f"greta.export.{module}"), function)(
-        recording, stage
-    )
+    encoder = getattr(import_module(f"greta.export.{module}"), function)
+    content: bytes | Iterable[bytes] = encoder(recording, stage)
     return content
 
 

@@ -48,10 +48,8 @@ class Receipt:
 
     def encode(self) -> Iterator[bytes]:
         """As it is when the bytes are taken."""
-        yield (
-            json.dumps({"about": _ABOUT, "version": _VERSION, **asdict(self)}, sort_keys=True).encode()
-            + b"\n"
-        )
+        record = {"about": _ABOUT, "version": _VERSION, **asdict(self)}
+        yield json.dumps(record, sort_keys=True).encode() + b"\n"
 
 
 def receipt_path(folder: Path, name: str) -> Path:

@@ -29,8 +29,9 @@ _READING_PACKAGES = ("characters", "library", "model", "mpeg4", "geometry")
 
 def read_cached_library(path: Path, intervals: Mapping[tuple[str, str, str], float]) -> LibraryFile:
     """As `read_library`."""
-    goes_by = {} if path.suffix == ".yaml" and str(path).startswith(_SHIPPED) else intervals  # Only XML does.
-    return read_cached(path, partial(parse_library, intervals=goes_by), goes_by)
+    if path.suffix == ".yaml" and str(path).startswith(_SHIPPED):
+        intervals = {}  # Only XML goes by them, and the build has parsed these without.
+    return read_cached(path, partial(parse_library, intervals=intervals), intervals)
 
 
 def parse_library(data: bytes, path: Path, intervals: Mapping[tuple[str, str, str], float]) -> LibraryFile:

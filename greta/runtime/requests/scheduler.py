@@ -99,7 +99,7 @@ class Scheduler:
         if quickly and self._change is None and session.time <= until:
             self._sender.send()  # The call before has arranged all for this frame.
         while True:
-            if session.time >= self._arranged_until or session.offer:  # That comes from another thread.
+            if session.time >= self._arranged_until or session.offer:  # An offer comes unannounced.
                 attention_due = -inf
                 if self._change is None:
                     self._assignments.follow_scene()

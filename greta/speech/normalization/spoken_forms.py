@@ -34,9 +34,8 @@ def spoken_words(written: Sequence[str], language: str) -> list[str]:
 def _in_words(text: str, language: str) -> str:
     from greta.speech.normalization.wordings import wording_for
 
-    if (
-        wording := wording_for(language)
-    ) is None:  # Engines take a hyphen for a dash, but have a word for a true minus.
+    wording = wording_for(language)
+    if wording is None:  # Engines take a hyphen for a dash, but have a word for a true minus.
         return re.sub(r"(?<![^\s(])-(?=[0-9])", "−", text)
     # These take 0.1 s to load, which text without numbers is spared.
     from greta.speech.normalization.dates import DATE_FORMS, TIME_FORMS, YEAR
