@@ -1,6 +1,7 @@
 """Keeps Python's garbage collector out of work that makes many objects and no cycles."""
 
 import gc
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,9 +10,10 @@ from contextlib import contextmanager
 def collections_paused() -> Iterator[None]:
     """Else it looks through a long document's plan again and again as that grows, and finds nothing.
 
-    Only the thread that turned it off turns it on, so a program that runs without it stays so.
+    The collector is the whole process's, so it is left alone if there is another thread. A live agent's
+    frames would wait while all that had gathered meanwhile is visited at once.
     """
-    if not gc.isenabled():
+    if threading.active_count() > 1 or not gc.isenabled():
         yield
         return
     gc.disable()
