@@ -18,7 +18,8 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
 from build_steps.compiling import toolchain  # noqa: E402
-from build_steps.compiling.translation import KERNEL, KERNEL_DECLARATIONS, KernelModule  # noqa: E402
+from build_steps.compiling.c_types import KERNEL_DECLARATIONS  # noqa: E402
+from build_steps.compiling.translation import KERNEL, UNCHECKED, KernelModule  # noqa: E402
 
 RESULTS = ROOT / "build" / "compiled"
 SHARED = "greta.geometry._cython"
@@ -28,7 +29,6 @@ DIRECTIVES = (
     "language_level=3,wraparound=False,initializedcheck=False,cdivision=True,cpow=True,infer_types=True,"
     "show_performance_hints=False"
 )
-_UNCHECKED = "# cython: boundscheck=False\n"
 _ACCESSORS = re.compile(r"greta\.geometry\.(?:vectors|rigid)\b")
 
 
@@ -56,9 +56,9 @@ def kernel_modules() -> dict[str, KernelModule]:
         if f"\nfrom {KERNEL} import " in source
     }
     # A module that checks no index gets a copy of the shared accessors that checks none.
-    found |= {f"{name}_unchecked": _UNCHECKED + found[name] for name in filter(_ACCESSORS.fullmatch, found)}
+    found |= {f"{name}_unchecked": UNCHECKED + found[name] for name in filter(_ACCESSORS.fullmatch, found)}
     for name, source in found.items():
-        found[name] = _ACCESSORS.sub(r"\g<0>_unchecked", source) if source.startswith(_UNCHECKED) else source
+        found[name] = _ACCESSORS.sub(r"\g<0>_unchecked", source) if source.startswith(UNCHECKED) else source
     return {name: KernelModule(name, source) for name, source in found.items()}
 
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tomllib
 import zipfile
+from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
@@ -111,6 +112,15 @@ def test_every_requirement_has_a_lowest_version_for_make_lowest_to_try():
     assert needs.pop("greta-agent").extras == extras.keys() - {"bench", "fitting", "dev"}
     assert [name for name, need in needs.items() if ">=" not in str(need.specifier)] == []
     assert "2025.3" not in needs["distributed"].specifier  # ClosedClientError came in 2025.4.
+
+
+def test_the_build_takes_no_later_cython_whose_private_names_may_differ():
+    config = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    (cython,) = (
+        need for need in map(Requirement, config["build-system"]["requires"]) if need.name == "Cython"
+    )
+    major, minor, *_ = map(int, version("Cython").split("."))
+    assert version("Cython") in cython.specifier and f"{major}.{minor + 1}" not in cython.specifier
 
 
 @pytest.mark.parametrize(

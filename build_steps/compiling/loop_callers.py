@@ -5,7 +5,8 @@ short window. A loop is over before its caller lets go of an array, so it reads 
 """
 
 from collections.abc import Mapping
-from typing import NamedTuple
+
+from build_steps.compiling.c_types import ArrayType
 
 C_LOOP = "_c_loop_"
 _LONG_ROWS = 256  # From so many on, a loop lets other threads run.
@@ -13,7 +14,8 @@ _PACKED, _ALIGNED, _WRITEABLE = 0x1, 0x100, 0x400  # Numpy's flags.
 _DTYPES = {"double": "d", "Py_ssize_t": "p", "int": "i", "short": "h", "unsigned char": "B"}
 
 # These fields begin an array in numpy 1 and 2 alike. `blank` is an array of the wanted dtype, which also
-# stands in as the owner that Cython counts references to.
+# stands in as the owner that Cython counts references to. That count is private to Cython, which is why
+# pyproject.toml allows only one minor version of it.
 _BORROWING = '''
 cdef extern from *:
     """
@@ -22,36 +24,23 @@ cdef extern from *:
     } Array;
 
     static inline int lend(Array *given, Array *blank, int rank, int flags,
-                           char **data, Py_ssize_t *shape, Py_ssize_t *strides) {
+                           char **data, Py_ssize_t *shape, Py_ssize_t *strides, Py_ssize_t *suboffsets) {
         if (Py_TYPE((PyObject *)given) != Py_TYPE((PyObject *)blank) || given->dtype != blank->dtype
             || given->rank != rank || (given->flags & flags) != flags) return 0;
         *data = given->data;
         for (int axis = 0; axis < rank; axis++)
-            shape[axis] = given->shape[axis], strides[axis] = given->strides[axis];
+            shape[axis] = given->shape[axis], strides[axis] = given->strides[axis], suboffsets[axis] = -1;
         return 1;
     }
 
     #define borrow(given, rank, flags, view, blank) \\\\
-        (lend(given, (Array *)blank.memview->obj, rank, flags, &view.data, view.shape, view.strides) \\\\
+        (lend(given, (Array *)blank.memview->obj, rank, flags, \\\\
+              &view.data, view.shape, view.strides, view.suboffsets) \\\\
          && (view.memview = blank.memview, __PYX_INC_MEMVIEW(&view, 1), 1))
     """
     bint _c_borrow "borrow"(void *, int, int, ...)
 import numpy as _c_numpy
 '''
-
-
-class ArrayType(NamedTuple):
-    element: str
-    rank: int
-    is_written: bool
-    is_packed: bool = False
-
-    def __str__(self) -> str:
-        return f"{'const ' * (not self.is_written)}{self.element}[{self.axes}]"
-
-    @property
-    def axes(self) -> str:
-        return ", ".join(":" * self.rank) + ":1" * self.is_packed
 
 
 def preamble(arrays: set[ArrayType]) -> list[str]:

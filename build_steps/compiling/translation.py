@@ -6,33 +6,25 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from build_steps.compiling.loop_callers import C_LOOP, ArrayType, caller, preamble
+from build_steps.compiling.c_types import (
+    ARRAYS,
+    C_TYPES,
+    NAMED_TYPES,
+    ArrayType,
+    c_arguments,
+    c_signature,
+    c_type,
+    declaration,
+    is_c_type,
+    local_annotation,
+    loop_arguments,
+    takes_c_type,
+)
+from build_steps.compiling.loop_callers import C_LOOP, caller, preamble
 
 KERNEL = "greta.geometry.kernel"
-
-_NAMED_TYPES = {
-    "Index": "Py_ssize_t",
-    "Flag": "bint",
-    "Vec3": "(double, double, double)",
-    "Mat3": "(Vec3, Vec3, Vec3)",
-    "Rigid": "(Mat3, Vec3)",
-    "Bits": "unsigned long long",
-}
-_ELEMENTS = {
-    "Floats": "double",
-    "Indices": "Py_ssize_t",
-    "Ints": "int",
-    "Shorts": "short",
-    "Bytes": "unsigned char",
-}
-_ARRAYS = {
-    f"{'Out' * out}{name}{rank}": ArrayType(element, rank, out, name == "Bytes")
-    for out in (False, True)
-    for name, element in _ELEMENTS.items()
-    for rank in (1, 2, 3, 4)
-} | {"Rows": ArrayType("double", 2, False, True), "OutRows": ArrayType("double", 2, True, True)}
-_C_TYPES = {"float": "double", "None": "void", **{name: str(array) for name, array in _ARRAYS.items()}}
-KERNEL_DECLARATIONS = "".join(f"ctypedef {c_type} {name}\n" for name, c_type in _NAMED_TYPES.items())
+UNCHECKED = "# cython: boundscheck=False\n"
+"""As a module's first line, for its kernels and loops. Cython would check no list or tuple either."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +47,7 @@ class KernelModule:
     def literals(self) -> dict[str, str]:
         """Its constants that are one number of a C type. The number is written wherever the name is used."""
         return {
-            ast.unparse(node.target): f"({'<double>' * (_c_type(node.annotation) == 'double')}{text})"
+            ast.unparse(node.target): f"({'<double>' * (c_type(node.annotation) == 'double')}{text})"
             for node in self.body
             if isinstance(node, ast.AnnAssign) and (text := _literal(node))
         }
@@ -91,7 +83,11 @@ class KernelModule:
 
     def implementation(self, modules: Mapping[str, "KernelModule"]) -> str:
         lines = self._with_literals(modules)
-        loops = [top for top in self.body if isinstance(top, ast.FunctionDef) and _is_loop(top)]
+        loops = [top for top in self.body if isinstance(top, ast.FunctionDef) and _is_marked(top, "loop")]
+
+        unchecked = self.source.startswith(UNCHECKED) and not self.is_inline
+        if unchecked:
+            lines[0] = ""
 
         def replace(first: int, last: int, text: str, column: int) -> None:
             lines[first - 1 : last] = [" " * column + text] + [""] * (last - first)
@@ -100,11 +96,10 @@ class KernelModule:
             replace(node.lineno, node.end_lineno or node.lineno, text, node.col_offset)
 
         def rewrite_head(node: ast.FunctionDef | ast.ClassDef, text: str) -> None:
-            first = (
-                node.decorator_list[0].lineno
-                if _is_c(node) or _is_loop(node) or _is_direct(node)
-                else node.lineno
-            )
+            first = node.decorator_list[0].lineno if _is_c(node) or _is_c_callable(node) else node.lineno
+            if unchecked and _is_marked(node, "kernel", "loop"):
+                replace(first, first, "@cython.boundscheck(False)", node.col_offset)
+                first += 1
             replace(first, _first_line(node.body[0]) - 1, text, node.col_offset)
 
         for top in self.body:
@@ -115,13 +110,13 @@ class KernelModule:
             elif isinstance(top, ast.AnnAssign) and top.value and _is_shared(top):
                 name = ast.unparse(top.target)
                 rewrite(top, f"{name} = {ast.unparse(top.value)}; globals()[{name!r}] = {name}")
-            elif isinstance(top, ast.FunctionDef) and _is_loop(top):
-                rewrite_head(top, f"cdef {_c_signature(top, C_LOOP)}:")
+            elif isinstance(top, ast.FunctionDef) and _is_marked(top, "loop"):
+                rewrite_head(top, f"cdef {c_signature(top, C_LOOP)}:")
                 continue
             elif isinstance(top, ast.Expr) and self.is_inline:
                 rewrite(top, "")  # Declarations may hold no docstring but the first.
-            elif isinstance(top, ast.AnnAssign) and top.value and _is_c_type(top.annotation):
-                rewrite(top, f"cdef {_declaration(top)} = {ast.unparse(top.value)}")
+            elif isinstance(top, ast.AnnAssign) and top.value and is_c_type(top.annotation):
+                rewrite(top, f"cdef {declaration(top)} = {ast.unparse(top.value)}")
             elif isinstance(top, ast.ClassDef) and _is_c(top):
                 rewrite_head(top, f"cdef class {top.name}:")
                 for field in _fields(top):
@@ -129,22 +124,24 @@ class KernelModule:
             for node in ast.walk(top):
                 if isinstance(node, ast.FunctionDef) and _is_c(node):
                     inline = self.is_inline or node is not top or node.name.startswith("_")
-                    rewrite_head(node, f"cdef {'inline ' * inline}{_c_signature(node)}:")
-                elif isinstance(node, ast.FunctionDef) and _is_direct(node):
+                    rewrite_head(node, f"cdef {'inline ' * inline}{c_signature(node)}:")
+                elif isinstance(node, ast.FunctionDef) and _is_marked(node, "direct"):
                     rewrite_head(node, f"{self._direct_signature(node, modules)}:")
-                elif isinstance(node, ast.FunctionDef) and _takes_c_type(node):
-                    rewrite_head(node, f"def {node.name}({_c_arguments(node)}):")
+                elif isinstance(node, ast.FunctionDef) and takes_c_type(node):
+                    rewrite_head(node, f"def {node.name}({c_arguments(node)}):")
         for top in self.body:
             for function in (node for node in ast.walk(top) if isinstance(node, ast.FunctionDef)):
                 for local in (node for node in ast.walk(function) if isinstance(node, ast.AnnAssign)):
-                    if (array := ast.unparse(local.annotation)) in _ARRAYS:
+                    if (array := ast.unparse(local.annotation)) in ARRAYS:
                         line = lines[local.lineno - 1]
-                        lines[local.lineno - 1] = line.replace(f": {array}", f": {_annotation(array)}", 1)
+                        lines[local.lineno - 1] = line.replace(
+                            f": {array}", f": {local_annotation(array)}", 1
+                        )
         self._name_channels(lines)
-        taken = [kind for loop in loops for kind in _loop_arguments(loop).values()]
+        taken = [kind for loop in loops for kind in loop_arguments(loop).values()]
         lines += preamble({kind for kind in taken if isinstance(kind, ArrayType)})
         for loop in loops:
-            lines += caller(loop.name, _loop_arguments(loop), _c_type(loop.returns) != "void")
+            lines += caller(loop.name, loop_arguments(loop), c_type(loop.returns) != "void")
         return "\n".join(lines) + "\n"
 
     def _name_channels(self, lines: list[str]) -> None:
@@ -158,7 +155,7 @@ class KernelModule:
             return found.setdefault(match[0], "_c_" + match[0].replace(".", "_"))
 
         for node in (node for top in self.body for node in ast.walk(top)):
-            if isinstance(node, ast.FunctionDef) and (_is_c(node) or _is_loop(node) or _is_direct(node)):
+            if isinstance(node, ast.FunctionDef) and _is_c_callable(node):
                 code = node.body[ast.get_docstring(node) is not None]
                 for row in range(code.lineno - 1, node.end_lineno or 0):
                     text, mark, comment = lines[row].partition("#")
@@ -176,28 +173,23 @@ class KernelModule:
             if isinstance(node, ast.ImportFrom):
                 lines.append(_cimport(node, modules))
             elif isinstance(node, ast.AnnAssign) and _is_shared(node):
-                lines.append(f"cdef {_declaration(node)}")
+                lines.append(f"cdef {declaration(node)}")
             elif isinstance(node, ast.FunctionDef) and _is_c(node) and not node.name.startswith("_"):
-                lines.append(f"cdef {_c_signature(node)}")
+                lines.append(f"cdef {c_signature(node)}")
             elif isinstance(node, ast.ClassDef) and _is_c(node):
-                methods = [each for each in node.body if isinstance(each, ast.FunctionDef) and _is_c(each)]
+                methods = [each for each in node.body if isinstance(each, ast.FunctionDef)]
                 fields = (self._field(each, modules) for each in _fields(node))
-                members = [*fields, *map(_c_signature, methods)]
+                members = [*fields, *map(c_signature, filter(_is_c, methods))]
                 lines += ["@cython.final", f"cdef class {node.name}:", *(f"    cdef {m}" for m in members)]
-                direct = (
-                    each for each in node.body if isinstance(each, ast.FunctionDef) and _is_direct(each)
-                )
+                direct = (each for each in methods if _is_marked(each, "direct"))
                 lines += [f"    {self._direct_signature(each, modules, '*')}" for each in direct]
         return "\n".join(lines) + "\n"
 
     def _field(self, node: ast.AnnAssign, modules: Mapping[str, "KernelModule"]) -> str:
         """One that is of no C type holds a Python object, and Python code can see it."""
-        if (
-            self._c_types(modules)
-            .union(("tuple", "object"))
-            .issuperset(re.findall(r"\w+", ast.unparse(node.annotation)))
-        ):
-            return _declaration(node)
+        names = set(re.findall(r"\w+", ast.unparse(node.annotation)))
+        if names <= self._c_types(modules) | {"tuple", "object"}:
+            return declaration(node)
         return f"public object {ast.unparse(node.target)}"
 
     def _direct_signature(
@@ -207,7 +199,7 @@ class KernelModule:
 
         def typed(annotation: ast.expr | None, name: str) -> str:
             is_c = annotation is not None and ast.unparse(annotation) in self._c_types(modules)
-            return f"{_c_type(annotation)} {name}" if is_c else name
+            return f"{c_type(annotation)} {name}" if is_c else name
 
         arguments = [typed(each.annotation, each.arg) for each in node.args.args]
         for place, value in enumerate(node.args.defaults, len(arguments) - len(node.args.defaults)):
@@ -217,32 +209,24 @@ class KernelModule:
     def _c_types(self, modules: Mapping[str, "KernelModule"]) -> set[str]:
         """With the kernel classes that it can name."""
         imported = (name for module in self.c_imports(modules) for name in modules[module].c_names)
-        return {*_C_TYPES, *_NAMED_TYPES, *self.c_names, *imported}
+        return {*C_TYPES, *NAMED_TYPES, *self.c_names, *imported}
 
 
-def _is_direct(node: ast.FunctionDef | ast.ClassDef) -> bool:
-    return any(ast.unparse(each) == "direct" for each in node.decorator_list)
+def _is_marked(node: ast.FunctionDef | ast.ClassDef, *decorators: str) -> bool:
+    return any(ast.unparse(each) in decorators for each in node.decorator_list)
 
 
 def _is_c(node: ast.FunctionDef | ast.ClassDef) -> bool:
-    return any(ast.unparse(each) in ("kernel", "kernel_class") for each in node.decorator_list)
+    return _is_marked(node, "kernel", "kernel_class")
 
 
-def _is_loop(node: ast.FunctionDef | ast.ClassDef) -> bool:
-    return any(ast.unparse(each) == "loop" for each in node.decorator_list)
+def _is_c_callable(node: ast.FunctionDef | ast.ClassDef) -> bool:
+    return _is_marked(node, "kernel", "loop", "direct")
 
 
 def _is_shared(node: ast.AnnAssign) -> bool:
     """A constant that both C and Python code of other modules can use."""
-    return _is_c_type(node.annotation) and not ast.unparse(node.target).startswith("_") and not _literal(node)
-
-
-def _loop_arguments(node: ast.FunctionDef) -> dict[str, str | ArrayType]:
-    return {
-        each.arg: _ARRAYS.get(ast.unparse(each.annotation or each))
-        or f"{_c_type(each.annotation)} {each.arg}{' not None' * (not _is_c_type(each.annotation))}"
-        for each in node.args.args
-    }
+    return is_c_type(node.annotation) and not ast.unparse(node.target).startswith("_") and not _literal(node)
 
 
 def _literal(node: ast.stmt) -> str:
@@ -262,59 +246,11 @@ def _fields(node: ast.ClassDef) -> list[ast.AnnAssign]:
     return [each for each in node.body if isinstance(each, ast.AnnAssign)]
 
 
-def _is_c_type(annotation: ast.expr | None) -> bool:
-    return annotation is not None and ast.unparse(annotation) in _C_TYPES | _NAMED_TYPES
-
-
-def _takes_c_type(node: ast.FunctionDef) -> bool:
-    return any(_is_c_type(argument.annotation) for argument in node.args.args)
-
-
-def _c_type(annotation: ast.expr | None) -> str:
-    if isinstance(annotation, ast.Constant) and isinstance(annotation.value, str):
-        return _c_type(ast.parse(annotation.value, mode="eval").body)
-    if isinstance(annotation, ast.BinOp):  # A kernel class or None, which any of them may be.
-        return _c_type(annotation.left)
-    if isinstance(annotation, ast.Subscript) and isinstance(annotation.slice, ast.Tuple):
-        return f"({', '.join(map(_c_type, annotation.slice.elts))})"
-    name = ast.unparse(annotation) if annotation else ""
-    return _C_TYPES.get(name, name)
-
-
-def _annotation(array: str) -> str:
-    """An array's type as Cython takes it in a local variable's annotation."""
-    kind = _ARRAYS[array]
-    element = f"cython.{kind.element.replace('unsigned ', 'u')}"
-    return f"{element if kind.is_written else f'cython.const[{element}]'}[{kind.axes}]"
-
-
-def _declaration(node: ast.AnnAssign) -> str:
-    return f"{_c_type(node.annotation)} {ast.unparse(node.target)}"
-
-
-def _c_signature(node: ast.FunctionDef, prefix: str = "") -> str:
-    arguments = ", ".join(f"{_c_type(each.annotation)} {each.arg}".strip() for each in node.args.args)
-    return f"{_c_type(node.returns)} {prefix}{node.name}({arguments}) noexcept nogil"
-
-
-def _c_arguments(node: ast.FunctionDef) -> str:
-    """A Python function's arguments, with those of a C type converted and checked on the way in."""
-    arguments = ast.parse(ast.unparse(node)).body[0].args  # type: ignore[attr-defined]
-    for argument in arguments.args + arguments.kwonlyargs:
-        if _is_c_type(argument.annotation):
-            checked = " not None" * (ast.unparse(argument.annotation) in _ARRAYS)
-            argument.arg, argument.annotation = (
-                f"{_c_type(argument.annotation)} {argument.arg}{checked}",
-                None,
-            )
-    return ast.unparse(arguments)
-
-
 def _c_aliases(node: ast.ImportFrom, modules: Mapping[str, KernelModule]) -> list[ast.alias]:
     if node.module == "math":
         return [alias for alias in node.names if alias.name not in ("radians", "degrees", "pi", "tau", "inf")]
     if node.module == KERNEL:
-        return [alias for alias in node.names if alias.name in _NAMED_TYPES]
+        return [alias for alias in node.names if alias.name in NAMED_TYPES]
     c_names = modules[node.module].c_names if node.module and node.module in modules else set()
     return [alias for alias in node.names if alias.name in c_names]
 
