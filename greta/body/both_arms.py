@@ -79,11 +79,8 @@ def _solve(
     """Whether the hands pushed each other in any frame."""
     met: Flag = False
     for frame in range(len(parted)):
-        chest, head, sway = (
-            part_at(parts, frame, CHEST),
-            part_at(parts, frame, HEAD),
-            part_at(parts, frame, SWAY),
-        )
+        chest, head = part_at(parts, frame, CHEST), part_at(parts, frame, HEAD)
+        sway = part_at(parts, frame, SWAY)
         left.take(frame, 0, chest, head)
         right.take(frame, 1, chest, head)
         _place_as_planned(left, sway)

@@ -212,16 +212,11 @@ class MovingArm:
 def pushes(left: MovingArm, right: MovingArm) -> tuple[Vec3, Vec3, float]:
     """The shifts of both wrists, and how far the hands have pushed each other."""
     # Hands that lie in each other give way as one, by the larger of their pushes.
-    joined, own, other = (
-        min(left.value(channel.JOINED), right.value(channel.JOINED)),
-        left.out,
-        mirror(right.out),
-    )
+    joined = min(left.value(channel.JOINED), right.value(channel.JOINED))
+    own, other = left.out, mirror(right.out)
     larger: Vec3 = (_larger(own[0], other[0]), _larger(own[1], other[1]), _larger(own[2], other[2]))
-    own, other = (
-        add_scaled(own, subtract(larger, own), joined),
-        add_scaled(other, subtract(larger, other), joined),
-    )
+    own = add_scaled(own, subtract(larger, own), joined)
+    other = add_scaled(other, subtract(larger, other), joined)
     apart: Vec3 = (0.0, 0.0, 0.0)
     if joined < 1.0 - 1e-6 and _may_meet(left, right):
         left.find_true_spheres(own)

@@ -7,16 +7,7 @@ from math import sqrt
 import numpy as np
 
 from greta.body.frame import FEET, HIPS, PART_COLUMNS
-from greta.geometry.kernel import (
-    Index,
-    Indices2,
-    OutFloats3,
-    Rows,
-    Vec3,
-    kernel,
-    kernel_class,
-    loop,
-)
+from greta.geometry.kernel import Index, Indices2, OutFloats3, Rows, Vec3, kernel, kernel_class, loop
 from greta.geometry.limb import Limb, LimbSolver
 from greta.geometry.rigid import carry_back, compose_back, part_at
 from greta.geometry.vectors import add, angle_of, subtract, to_euler
@@ -59,11 +50,8 @@ class LegSolver:
 
     def __init__(self, skeleton: BodySkeleton) -> None:
         points, ankle = skeleton.points, skeleton.points["l_ankle"]
-        self.limb, self.length, self.ankle_height = (
-            LimbSolver(leg_of(skeleton)),
-            leg_length(skeleton),
-            ankle[1],
-        )
+        self.limb = LimbSolver(leg_of(skeleton))
+        self.length, self.ankle_height = leg_length(skeleton), ankle[1]
         self.root, self.sacroiliac = tuple(points[ROOT]), tuple(points["sacroiliac"])
         self.left_hip, self.right_hip = tuple(points["l_hip"]), tuple(points["r_hip"])
         self.heel, self.ball = tuple(points["l_heel"] - ankle), tuple(points["l_metatarsal"] - ankle)
@@ -96,12 +84,8 @@ def _place_legs(angles: OutFloats3, parts: Rows, legs: LegSolver) -> None:
             target = subtract(carry_back(pelvis, place), legs.hip(side))
             # The knee points between the way the pelvis faces and the way the foot does.
             thigh, shin, _, _ = legs.limb.place(target, add(foot[2], (0.0, 0.3, 1.0)))
-            hip, knee, ankle, subtalar = (
-                _JOINTS[side, 0],
-                _JOINTS[side, 1],
-                _JOINTS[side, 2],
-                _JOINTS[side, 3],
-            )
+            hip, knee = _JOINTS[side, 0], _JOINTS[side, 1]
+            ankle, subtalar = _JOINTS[side, 2], _JOINTS[side, 3]
             angles[frame, hip, 0], angles[frame, hip, 1], angles[frame, hip, 2] = to_euler(thigh)
             angles[frame, knee, 0] = legs.limb.hinge(thigh, shin)
             # The ankle turns by Ry·Rx and the subtalar joint, in the same place, by Rz.

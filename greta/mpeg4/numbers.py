@@ -51,7 +51,7 @@ def quantize(values: Floats) -> Ints:
     """The nearest integers."""
     if values.ndim != 2:
         return quantize(values.reshape(-1, 1)).reshape(values.shape)
-    return quantize_columns(values, np.arange(values.shape[1]), 1.0)
+    return quantize_columns(values, np.arange(values.shape[1], dtype=np.intp), 1.0)
 
 
 def quantize_columns(values: Floats, columns: Indices, factor: float) -> Ints:

@@ -8,14 +8,7 @@ from greta.body.both_arms import JOINT_AXES, solve_arms
 from greta.body.frame import SWAY
 from greta.body.hand import FINGER_AXES, MIRROR_ANGLES
 from greta.body.legs import LegSolver, legs_of
-from greta.geometry.kernel import (
-    Floats1,
-    Indices1,
-    Indices2,
-    OutRows,
-    Rows,
-    loop,
-)
+from greta.geometry.kernel import Floats1, Indices1, Indices2, OutRows, Rows, loop
 from greta.geometry.rigid import set_part
 from greta.model.score import Posture as P
 from greta.mpeg4.bap import JOINT_INDEX

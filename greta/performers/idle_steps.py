@@ -25,7 +25,7 @@ from greta.mpeg4.skeleton import BodySkeleton
 OUTWARD, AHEAD, TOE_OUT, LIFT, UNLOADED = range(5)
 """A foot's channels. Lengths are in leg lengths. UNLOADED is 1 with no weight on it."""
 
-_CHANNELS = 5
+CHANNELS = 5
 _STEP_S = 1.9  # From taking the weight off a foot until it is back.
 _LIFTS_S, _TRAVELS_S, _LOADS_S = 0.65, 0.85, 1.1  # From its start.
 _FITTED = CAPTURED["stance"]
@@ -88,10 +88,10 @@ class IdleSteps:
         """(frames, 2, channels)"""
         start, end = float(times[0]), float(times[-1])
         begun = [move for move in self.moves(start, end) if move.start < end]
-        base = np.zeros((2, _CHANNELS))
+        base = np.zeros((2, CHANNELS))
         base[:, _PLACE] = _after(self.first, (move for move in begun if move.end <= start))
         under_way = [part for move in begun if move.end > start for part in _parts(move)]
-        return Curve(base.ravel(), under_way).sample(times).reshape(len(times), 2, _CHANNELS)
+        return Curve(base.ravel(), under_way).sample(times).reshape(len(times), 2, CHANNELS)
 
     def held(self, now: float) -> "IdleSteps":
         """A move that has begun is finished, and no other is made."""
@@ -150,7 +150,7 @@ def _out_and_back(seed: int, slot: int, size: float) -> tuple[FootMove, FootMove
 
 def _parts(move: FootMove) -> list[CurveMove]:
     """The weight leaves the foot before it rises, and it travels only when it is up."""
-    travel, lift, unload = channels = np.zeros((3, 2, _CHANNELS))
+    travel, lift, unload = channels = np.zeros((3, 2, CHANNELS))
     travel[move.foot, _PLACE], lift[move.foot, LIFT], unload[move.foot, UNLOADED] = move.change, _LIFT, 1.0
     travel, lift, unload = channels.reshape(3, -1)
     if not move.own_step:

@@ -85,8 +85,7 @@ def lip_curve(speech: Sequence[SpeechKey]) -> Curve:
     """The mouth's FAPs, then how shut the lips must be, and how far speech has the mouth."""
     tables = [_LipMoves(key).table() for key in speech if key.utterance.phonemes]
     if len(tables) > 1:
-        timing, changes = np.hstack([t.timing for t in tables]), np.vstack([t.changes for t in tables])
-        tables = [MoveTable(timing, changes)]
+        tables = [MoveTable.joined(tables)]
     return Curve(np.zeros(CHANNELS), *tables)
 
 
@@ -294,9 +293,9 @@ class _LipMoves:
 
 @kernel
 def _level(samples: Shorts1, start: float, end: float) -> float:
-    """The root mean square between two places."""
-    first: Index = int(min(max(start, 0.0), len(samples)))
-    stop: Index = int(min(max(end + 1.0, 0.0), len(samples)))
+    """The root mean square between two places. With 0 first, `max` turns a NaN into that."""
+    first: Index = int(min(max(0.0, start), len(samples)))
+    stop: Index = int(min(max(0.0, end + 1.0), len(samples)))
     stop = max(stop, first + 1)
     energy: Bits = 0
     for index in range(first, min(stop, len(samples))):

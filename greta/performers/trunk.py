@@ -105,13 +105,10 @@ def stand(
     The other arrays are as in a PoseDraft.
     """
     frames = len(walk)
-    for array, shape in (
-        (walk, (frames, gait.CHANNELS)),
-        (posture, (frames, _CHANNELS)),
-        (counterweight, (frames,)),
-        (soft, (frames,)),
-    ):
-        check_shape(array, *shape)
+    check_shape(walk, frames, gait.CHANNELS)
+    check_shape(posture, frames, _CHANNELS)
+    check_shape(counterweight, frames)
+    check_shape(soft, frames)
     offsets = np.empty((frames, 4))
     _stand(walk, posture, counterweight, soft, offsets, legs_of(skeleton))
     return stride_of(skeleton, walk, offsets, parts)
@@ -127,10 +124,8 @@ def _stand(
         for index in range(len(_HIPS)):
             posture[frame, _HIPS[index]] *= standing
         # The pelvis travels onto the standing leg, and back from a lean.
-        weight, lean = (
-            posture[frame, P.WEIGHT],
-            clamp(counterweight[frame], RANGES[0, P.LEAN], RANGES[1, P.LEAN]),
-        )
+        weight = posture[frame, P.WEIGHT]
+        lean = clamp(counterweight[frame], RANGES[0, P.LEAN], RANGES[1, P.LEAN])
         posture[frame, P.HIPS_LEFT] += _SWAY * weight
         posture[frame, P.HIPS_FORWARD] -= _COUNTERWEIGHT * _on_still_feet(walk, frame) * lean
         offsets[frame, 0], _, offsets[frame, 1] = _hips_shift(posture, frame, legs)

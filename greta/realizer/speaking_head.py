@@ -65,12 +65,8 @@ class SpeakingHead:
         character = situation.character
         head, face = character.expressivity("head", {}), character.expressivity("face", {})
         liveliness = 1 - character.manner.stillness
-        self.size, self.activation, self.power = (
-            liveliness * (1 + 0.5 * head.extent),
-            head.activation,
-            head.power,
-        )
-        self.slowness = head.slowness
+        self.size = liveliness * (1 + 0.5 * head.extent)
+        self.activation, self.power, self.slowness = head.activation, head.power, head.slowness
         self.pace = self.slowness**0.5
         self.brow_size = min(1.5 * liveliness, 1.0) * (1 + 0.3 * face.extent)
         self.brow_activation = face.activation

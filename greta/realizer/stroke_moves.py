@@ -32,11 +32,8 @@ def leg_spans(stroke: Stroke, times: dict[str, float]) -> list[tuple[float, floa
     first: float = times["strokeStart"]
     peak: float = times["stroke"] - PEAK_LEAD_S
     last: float = times["strokeEnd"]
-    before, accent, after = (
-        stroke.legs[: stroke.accent],
-        stroke.legs[stroke.accent],
-        stroke.legs[stroke.accent + 1 :],
-    )
+    accent = stroke.legs[stroke.accent]
+    before, after = stroke.legs[: stroke.accent], stroke.legs[stroke.accent + 1 :]
     half = min(peak - first, last - peak)
     if before or after:
         first_half: float = _fitted((*before, accent), peak - first, len(before))[len(before)]

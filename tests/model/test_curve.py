@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from greta.model.curve import Curve, CurveMove
+from greta.model.curve import Curve, CurveMove, MoveTable
 
 ONE = np.ones(1)
 moves = st.builds(
@@ -79,3 +79,8 @@ def test_a_curve_that_was_sampled_can_be_copied():
 def test_samples_do_not_go_into_an_array_of_another_shape():
     with pytest.raises(ValueError, match="shape"):
         Curve(np.zeros(2), [CurveMove(0.0, 2.0, np.ones(2))]).sample(np.zeros(3), np.zeros((2, 2)))
+
+
+def test_a_table_is_sliced_as_a_list_of_its_moves_is():
+    table = MoveTable.of([CurveMove(start, start + 1.0, ONE) for start in (0.0, 2.0, 4.0)], 1)
+    assert [(move.start, move.end) for move in table[1:]] == [(2.0, 3.0), (4.0, 5.0)]

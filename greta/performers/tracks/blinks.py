@@ -9,7 +9,7 @@ import numpy as np
 from greta.geometry.kernel import Floats1, Index, OutFloats2, loop
 from greta.geometry.vectors import smoothstep
 from greta.model.arrays import Floats
-from greta.model.curve import frames_until
+from greta.model.curve_loops import frames_until
 from greta.model.frozen import frozen
 from greta.model.score import BLINK_MEMORY_S
 from greta.performers.draft import PoseDraft

@@ -3,6 +3,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 import numpy as np
 
@@ -22,7 +23,7 @@ from greta.geometry.vectors import smoothstep, vector_at
 from greta.library.entries import UnitShape
 from greta.library.libraries import EntryTable
 from greta.model.arrays import Floats, Indices
-from greta.model.curve import frames_until
+from greta.model.curve_loops import frames_until
 from greta.model.document import ActionUnit
 from greta.model.frozen import frozen
 from greta.model.score import FaceKey
@@ -37,7 +38,8 @@ _HEAD_FAP: Index = 47  # The column of the head's pitch. Its yaw and roll follow
 _HEAD_CHANNELS: Indices1 = np.array([P.HEAD_DOWN, P.HEAD_LEFT, P.HEAD_TILT], np.intp)
 _UNIT_RAD: float = ANGLE_UNIT_RAD
 _SETTLE_S: float = 0.35
-_NEVER_S = 1e9
+_NEVER_S = np.array([1e9, 1e9 + 1])
+_TIMING = attrgetter("start", "peak", "relax", "end", "strength", "overshoot", "lag")
 _COLUMNS = np.array([(fap, sign, side) for sign in (1, -1) for fap, side in enumerate(_SIDES)], np.intp)
 _BY_SIDE = _COLUMNS[:, 2].argsort(kind="stable")
 _BLANK = np.empty((0, 7)), np.empty(0, np.intp), np.empty((0, 0)), _COLUMNS[:0]
@@ -61,18 +63,8 @@ class FaceTrack(Track):
     def of(cls, keys: Sequence[FaceKey], units: EntryTable[UnitShape]) -> "FaceTrack":
         if not keys:
             return cls(*_BLANK)
-        rows = [  # A lasting face has no end.
-            (
-                k.start,
-                k.peak,
-                min(k.relax, _NEVER_S),
-                min(k.end, _NEVER_S + 1),
-                k.strength,
-                k.overshoot,
-                k.lag,
-            )
-            for k in keys
-        ]
+        timing = np.array([_TIMING(key) for key in keys], np.float64)
+        timing[:, 2:4] = np.minimum(timing[:, 2:4], _NEVER_S)  # A lasting face has no end.
         # Most keys share their entry's tuple, which is slow to hash.
         distinct = {id(key.units): key.units for key in keys}
         written: dict[tuple[ActionUnit, ...], int] = {}
@@ -80,7 +72,7 @@ class FaceTrack(Track):
         shape_rows = np.array([row_of[id(key.units)] for key in keys], np.intp)
         shapes = np.array([shape_of(each, units) for each in written]).reshape(-1, 2 * FAP_COUNT)
         used = _BY_SIDE[shapes.take(_BY_SIDE, 1).any(axis=0)]
-        return cls(np.array(rows, np.float64), shape_rows, shapes.take(used, 1), _COLUMNS.take(used, 0))
+        return cls(timing, shape_rows, shapes.take(used, 1), _COLUMNS.take(used, 0))
 
     def write(self, draft: PoseDraft) -> None:
         if len(self.timing):

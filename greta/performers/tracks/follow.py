@@ -36,9 +36,7 @@ _SHARPNESS: float = 0.3
 _IN_COLLARS = 0.3  # Of the shoulders' turn. The spine does the rest.
 _HEAD_FOLLOWS = 0.65  # The captured talkers have nobody to face. Ours steadies its head on the listener.
 _PATTERN_SIZE = 1.45  # The mix has about two thirds of the speed of the hand that drives it.
-_MOST_PATTERN: float = (
-    0.7  # In arm lengths. A wide stroke of both hands would otherwise throw the trunk about.
-)
+_MOST_PATTERN: float = 0.7  # In arm lengths. Else a wide stroke of both hands would throw the trunk about.
 _PLACE_SIZE = 1.3  # By eye: a regression on such scattered data comes out too small.
 _KNEE_DIP = 0.02  # Leg lengths for the square of the arm lengths that the hands have just gone.
 _SHRUG = 0.11  # Radians for each arm length that a hand has just risen. Half of it stays.
@@ -74,7 +72,7 @@ def _gains(channels: dict[str, Floats]) -> tuple[Floats, Floats]:
     return _PLACE_SIZE * by_place @ postures, _PATTERN_SIZE * by_pattern @ postures
 
 
-_EARLY, _LATE, _SETTLED = slice(0, 6), slice(6, 12), slice(12, 18)
+_WRIST_CHANNELS = 18  # As `followed_wrists` gives them.
 _PATTERNS: Index = len(_gains(_TRUNK)[1])
 _MIXING = Noise(1, np.linspace(2.1, 3.9, _PATTERNS), width=6)
 # The posture for each of the amounts that `_find_amounts` gives.
@@ -106,7 +104,7 @@ class FollowTrack(Track):
     def answer(self, curve: Curve, times: Floats, walk: Floats) -> Floats:
         """What these wrists add to the posture."""
         wrists = curve.sample(times)
-        check_shape(wrists, len(walk), _SETTLED.stop)
+        check_shape(wrists, len(walk), _WRIST_CHANNELS)
         check_shape(walk, len(times), gait.CHANNELS)
         if times.item(-1) > self.end - _SETTLE_S:
             wrists += ramp(times, self.end - _SETTLE_S, self.end)[:, None] * (curve.final - wrists)
@@ -135,16 +133,15 @@ def _find_amounts(wrists: Rows, mixing: Rows, walk: Floats2, size: float, out: O
             if late:
                 out[frame, dip] = share * share * (dot(left, left) + dot(right, right))
         for side in range(2):
-            out[frame, dip + 1 + side] = share * (
-                wrists[frame, 3 * side + 1] - 0.5 * wrists[frame, 3 * side + 13]
-            )
+            risen, settled = wrists[frame, 3 * side + 1], wrists[frame, 3 * side + 13]
+            out[frame, dip + 1 + side] = share * (risen - 0.5 * settled)
 
 
 def followed_wrists(arm: Arm, hands: Sequence[Curve], rests: Sequence[Floats]) -> Curve:
     """Both wrists' places from their rests, in arm lengths, three times over: early, late and settling."""
     places = [(hand.base - rest)[POSITION] for hand, rest in zip(hands, rests, strict=True)]
     base = np.concatenate(places * 3) / arm.length
-    check_shape(base, _SETTLED.stop)
+    check_shape(base, _WRIST_CHANNELS)
     if not (most := 3 * sum([len(hand.moves) for hand in hands])):
         return Curve(base)
     timing, changes, count = np.empty((6, most)), np.zeros((most, len(base))), 0

@@ -139,11 +139,8 @@ class _SeatedArm:
     needed: float
 
     def __init__(self, draft: PoseDraft, shrugs: Floats, side: Index) -> None:
-        self.side, self.arm, self.legs = (
-            side,
-            MovingArm(draft.arm, draft.hands, shrugs),
-            legs_of(draft.skeleton),
-        )
+        self.side, self.legs = side, legs_of(draft.skeleton)
+        self.arm = MovingArm(draft.arm, draft.hands, shrugs)
         self.hands, self.walk, self.angles = draft.hands, draft.gait, draft.angles
         self.parts = draft.parts
 

@@ -24,7 +24,7 @@ from greta.geometry.kernel import (
 )
 from greta.geometry.rigid import about_y
 from greta.geometry.vectors import clamp, cos_sin, rotate, saturated, scale, smoothstep
-from greta.model.arrays import Floats
+from greta.model.arrays import Floats, check_shape
 from greta.model.frozen import frozen
 from greta.model.result import MovementRecord
 from greta.model.score import Posture as P
@@ -60,13 +60,9 @@ _MIRRORED: Floats1 = 1 - 2 * posture(
     *((c, 1) for c in (P.WEIGHT, P.HIPS_TURN, P.TURN, P.TILT, P.HEAD_LEFT, P.HEAD_TILT))
 )
 _EASES_FROM: float = 0.7  # Of the weight, so that a large shift does not stop dead at its limit.
-_OVER_ONE_FOOT: float = (
-    0.1  # Leg lengths that the pelvis goes beyond its rest on a leg, to free the other foot.
-)
+_OVER_ONE_FOOT: float = 0.1  # Leg lengths beyond the pelvis's rest on a leg, to free the other foot.
 _HALF_TURN: float = pi
-_HEEL_UP: float = (
-    0.38  # Radians, for a foot without weight. Flat on the floor, it would pull the pelvis down.
-)
+_HEEL_UP: float = 0.38  # Radians, for a foot without weight. Lying flat, it would pull the pelvis down.
 
 
 @frozen(eq=False, slots=False)
@@ -87,10 +83,13 @@ class StanceTrack(Track):
     def write(self, draft: PoseDraft) -> None:
         times, legs = draft.times, legs_of(draft.skeleton)
         pose, eased = self._shifted(times, draft.span), np.empty(len(times))
+        check_shape(pose, *draft.posture.shape)
         sway, stiff = _SWAYING.sample(self.seed, times) @ _SWAY, self.steps is None
         _sway(times, pose, eased, sway, draft.posture, self.size, self.side, self.start, self.end, stiff)
         if self.steps:
-            _move_feet(draft.gait, self.steps.offsets(times), pose, legs)
+            offsets = self.steps.offsets(times)
+            check_shape(offsets, len(times), 2, step.CHANNELS)
+            _move_feet(draft.gait, offsets, pose, legs)
         _settle(draft.posture, pose, eased, draft.gait, legs)
         draft.soft_knees += eased
 
