@@ -1,6 +1,5 @@
 """Where in an intention's span a signal goes, given what is already planned."""
 
-from greta.geometry.kernel import Flag, direct, kernel_class
 from greta.library.entries import Choice, Entry, Gesture, Movement
 from greta.library.parts import parts_of
 from greta.model.document import Signal
@@ -9,14 +8,14 @@ from greta.model.sync import TimeRef
 from greta.timing.bookings import Bookings
 from greta.timing.timeline import Stress, Timeline
 
-STROKE_LEAD_S: float = 0.03  # A stroke comes with or just before its stressed syllable (McNeill, 1992).
-PREPARATION_S: float = 1.25
+STROKE_LEAD_S = 0.03  # A stroke comes with or just before its stressed syllable (McNeill, 1992).
+PREPARATION_S = 1.25
 """What an unhurried hand needs from rest to the stroke."""
-ONSET_S: float = 0.35
+ONSET_S = 0.35
 """The same for a head."""
 
 _STRESSES_TRIED = 12
-_LEG_S: float = 0.45  # A generous time for one leg of a stroke.
+_LEG_S = 0.45  # A generous time for one leg of a stroke.
 _LONGEST_HOLD_S = {"beat": 6.0, "emblem": 1.5, "adaptor": 3.0}
 _SHORTEST_HOLD_S = {"face": 0.55, "head": 0.75, "gaze": 0.7}
 
@@ -31,33 +30,28 @@ class SignalPlacement:
     note: str = ""
 
 
-@kernel_class
 class Placer:
-    timeline: Timeline
-    bookings: Bookings
-    ranked: dict[tuple[float, float], list[Stress]]
-
     def __init__(self, timeline: Timeline) -> None:
-        self.timeline, self.bookings, self.ranked = timeline, Bookings(), {}
+        self._timeline, self._bookings = timeline, Bookings()
+        self._ranked: dict[tuple[float, float], list[Stress]] = {}
 
     def book(self, placement: SignalPlacement, signal: Signal) -> None:
         start, end = placement.span
         for part in placement.parts:
-            self.bookings.book(part, start, end, signal.id)
+            self._bookings.book(part, start, end, signal.id)
 
     def book_written(self, signal: Signal, entry: Entry | None, times: dict[str, float]) -> None:
         """A signal of the document itself holds its part before any is planned."""
         if signal.modality == "gesture" and not signal.lasting:
-            self.bookings.book("hands", times["strokeStart"] - 0.3, times["relax"], signal.id)
+            self._bookings.book("hands", times["strokeStart"] - 0.3, times["relax"], signal.id)
         for part in () if signal.lasting else parts_of(signal.modality, entry, signal.side):
-            self.bookings.book(part, times["start"], times["end"], signal.id)
+            self._bookings.book(part, times["start"], times["end"], signal.id)
 
-    @direct
     def place(
         self, modality: str, entry: Entry | None, choice: Choice, start: float, end: float
     ) -> SignalPlacement:
         if isinstance(entry, Gesture) and entry.kind == "rest":
-            return SignalPlacement({"start": self.timeline.refer_to(start)}, (), (start, end), True)
+            return SignalPlacement({"start": self._timeline.refer_to(start)}, (), (start, end), True)
         if modality == "gesture":
             return self._gesture(entry if isinstance(entry, Gesture) else None, choice, start, end)
         parts = parts_of(modality, entry)
@@ -67,23 +61,21 @@ class Placer:
             return self._on_stress(peak, parts, start, end, seconds)
         return self._held(modality, parts, choice, start, end)
 
-    @direct
     def _held(
         self, modality: str, parts: tuple[str, ...], choice: Choice, start: float, end: float
     ) -> SignalPlacement:
-        shortest: float = _SHORTEST_HOLD_S.get(modality, 1.2)
+        shortest = _SHORTEST_HOLD_S.get(modality, 1.2)
         end = max(end, start + shortest)
         first, last = start, end
         for part in parts:
-            first, last = self.bookings.longest_gap(part, first, last)
+            first, last = self._bookings.longest_gap(part, first, last)
         free = last - first >= max(choice.shortest, shortest) - 1e-6
         if not free:
             first, last = start, end
         last = min(last, first + max(choice.longest, shortest))
-        sync = {"start": self.timeline.refer_to(first), "relax": self.timeline.refer_to(last)}
+        sync = {"start": self._timeline.refer_to(first), "relax": self._timeline.refer_to(last)}
         return SignalPlacement(sync, parts, (first, last + 0.25), free)
 
-    @direct
     def _gesture(self, gesture: Gesture | None, choice: Choice, start: float, end: float) -> SignalPlacement:
         seconds = _LEG_S * (max(len(gesture.poses) - 1, 1) * gesture.repeat if gesture else 1)
         placement = self._on_stress("stroke", ("hands",), start, end, seconds)
@@ -91,10 +83,9 @@ class Placer:
         longest = _LONGEST_HOLD_S.get(gesture.kind if gesture else "", 2.5)
         relax = min(end, stroke + min(choice.longest, seconds + longest))
         if relax > stroke + 1.5 * seconds + 0.3:
-            placement.sync["relax"] = self.timeline.refer_to(relax)
+            placement.sync["relax"] = self._timeline.refer_to(relax)
         return placement
 
-    @direct
     def _on_stress(
         self, point: str, parts: tuple[str, ...], start: float, end: float, seconds: float
     ) -> SignalPlacement:
@@ -109,22 +100,20 @@ class Placer:
             note = f'on "{word.text}"'
         else:
             time = start + min(PREPARATION_S if "hands" in parts else ONSET_S, (end - start) / 2)
-            ref, note, free = self.timeline.refer_to(time), "", self._is_free(parts, time, seconds)
+            ref, note, free = self._timeline.refer_to(time), "", self._is_free(parts, time, seconds)
         return SignalPlacement({point: ref}, parts, (time - ONSET_S, time + seconds), free, note)
 
-    @direct
     def _by_prominence(self, start: float, end: float) -> list[Stress]:
         """Among equals an early word wins, so that the signal does not trail its meaning."""
-        if (start, end) not in self.ranked:
-            stresses = self.timeline.stresses_in(start, end)
+        if (start, end) not in self._ranked:
+            stresses = self._timeline.stresses_in(start, end)
             ranks = [0.12 * (time - start) - word.prominence for time, word, _, _ in stresses]
             order = sorted(range(len(ranks)), key=ranks.__getitem__)
-            self.ranked[start, end] = [stresses[index] for index in order[:_STRESSES_TRIED]]
-        return self.ranked[start, end]
+            self._ranked[start, end] = [stresses[index] for index in order[:_STRESSES_TRIED]]
+        return self._ranked[start, end]
 
-    @direct
-    def _is_free(self, parts: tuple[str, ...], peak: float, seconds: float) -> Flag:
+    def _is_free(self, parts: tuple[str, ...], peak: float, seconds: float) -> bool:
         for part in parts:  # noqa: SIM110 (a generator takes longer than the test)
-            if not self.bookings.is_free(part, peak - ONSET_S, peak + seconds):
+            if not self._bookings.is_free(part, peak - ONSET_S, peak + seconds):
                 return False
         return True

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from greta.characters.character import Character
-from greta.geometry.kernel import Flag, direct, kernel_class
 from greta.library.entries import BehaviorSet, Choice, Entry, Slot
 from greta.library.lookup import find_exact
 from greta.model.chance import Draws
@@ -35,18 +34,7 @@ class _SlotOptions:
     """Both run parallel to its choices."""
 
 
-@kernel_class
 class Selector:
-    placer: Placer
-    draws: Draws
-    start: float
-    end: float
-    importance: float
-    options: Sequence[_SlotOptions]
-    order: list[int]
-    picks: dict[int, Pick]
-    avoid: str
-
     def __init__(
         self,
         character: Character,
@@ -57,48 +45,47 @@ class Selector:
         draws: Draws,
     ) -> None:
         """`intentions` is the one being planned, then those that colour it."""
-        self.placer, self.draws, self.picks, self.avoid = placer, draws, {}, ""
-        self.start, self.end = span
-        self.importance = min(max(intentions[0].importance, 0.0), 1.0)
-        self.options = _options(character, behaviors, _aimed(intentions[0]), causes_of(character, intentions))
-        self.order = list(range(len(self.options)))
-        if len(self.order) > 1:
+        self._placer, self._draws, self._avoid = placer, draws, ""
+        self._picks: dict[int, Pick] = {}
+        self._start, self._end = span
+        self._importance = min(max(intentions[0].importance, 0.0), 1.0)
+        self._options = _options(
+            character, behaviors, _aimed(intentions[0]), causes_of(character, intentions)
+        )
+        self._order = list(range(len(self._options)))
+        if len(self._order) > 1:
             # Core slots come first, then by preference; the seed orders those within a tenth of each other.
-            ranks = draws.chances("order", len(self.order))
-            for index, each in enumerate(self.options):
+            ranks = draws.chances("order", len(self._order))
+            for index, each in enumerate(self._options):
                 ranks[index] = -(10 * each.slot.core + each.line.preference + 0.1 * ranks[index])
-            self.order.sort(key=ranks.__getitem__)
+            self._order.sort(key=ranks.__getitem__)
 
     def select(self, avoid: str) -> list[Pick]:
         """`avoid` is the gesture chosen last, which comes again only if it has no alternative."""
-        self.avoid = avoid
-        for index in self.order:
-            if self.options[index].slot.core:
+        self._avoid = avoid
+        for index in self._order:
+            if self._options[index].slot.core:
                 self._add(index, "a core signal")
             elif self._drawn(index):
                 self._add(index, "drawn by activation")
         # The intention must show even if its draws failed, or if its gesture loses the hands.
-        for index in self.order:
-            if True in [pick.placement.free for pick in self.picks.values()]:
+        for index in self._order:
+            if any(pick.placement.free for pick in self._picks.values()):
                 break
             self._add(index, "the preferred signal that is free")
-        for index in self.order:
-            if self.picks:
+        for index in self._order:
+            if self._picks:
                 break
             self._add(index, "the only signal left", even_if_busy=True)
-        return list(self.picks.values())
+        return list(self._picks.values())
 
-    @direct
-    def _drawn(self, index: int) -> Flag:
-        activation: float
-        liking: float
-        _, activation, liking = self.options[index].line
-        odds = activation * (0.5 + 0.5 * self.importance) * (0.6 + 0.4 * liking)
-        return self.draws.is_below("activation", index, odds)
+    def _drawn(self, index: int) -> bool:
+        _, activation, liking = self._options[index].line
+        odds = activation * (0.5 + 0.5 * self._importance) * (0.6 + 0.4 * liking)
+        return self._draws.is_below("activation", index, odds)
 
-    @direct
-    def _add(self, index: int, why: str, even_if_busy: Flag = False) -> None:
-        slot, picks = self.options[index].slot, self.picks
+    def _add(self, index: int, why: str, even_if_busy: bool = False) -> None:
+        slot, picks = self._options[index].slot, self._picks
         if index in picks:
             return
         rivals: set[str] = set()
@@ -113,28 +100,27 @@ class Selector:
         playable = even_if_busy or (slot.core and slot.modality == "gesture") or pick.placement.free
         if playable and rivals.isdisjoint(pick.placement.parts):
             picks[index] = pick
-            for number in self.order if slot.needs else ():
-                if self.options[number].slot.id in slot.needs:
+            for number in self._order if slot.needs else ():
+                if self._options[number].slot.id in slot.needs:
                     self._add(number, f"needed by its {slot.modality}")
 
-    @direct
     def _choose(self, index: int, why: str) -> Pick | None:
         """The first alternative in the seed's order that exists and is free; else the first that exists."""
-        options, fallback = self.options[index], None
+        options, fallback = self._options[index], None
         slot, order = options.slot, [0]
         choices, count = slot.choices, len(slot.choices)
         if count != 1:
-            drawn = self.draws.by_weight(options.weights, "choice", index)
-            order = [number for number in drawn if choices[number].name != self.avoid]
-            order += [number for number in drawn if choices[number].name == self.avoid]
+            drawn = self._draws.by_weight(options.weights, "choice", index)
+            order = [number for number in drawn if choices[number].name != self._avoid]
+            order += [number for number in drawn if choices[number].name == self._avoid]
             why += f", one of {count} alternatives"
         for number in order:
             choice, entry = choices[number], options.entries[number]
             if entry is None and choice.name:
                 continue
-            placement = self.placer.place(slot.modality, entry, choice, self.start, self.end)
+            placement = self._placer.place(slot.modality, entry, choice, self._start, self._end)
             pick = Pick(slot, entry, placement, options.line.expressivity, why)
-            if placement.free and self.end - self.start >= choice.shortest:
+            if placement.free and self._end - self._start >= choice.shortest:
                 return pick
             fallback = fallback or pick
         return fallback
