@@ -11,14 +11,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from greta.geometry.kernel import Floats1, Floats2, Index, OutFloats1, loop
+from greta.geometry.vectors import smoothstep
 from greta.model.arrays import Floats, check_shape
-from greta.model.curve_loops import SortedMoves, fold, latest, smooth_steps
 from greta.model.frozen import frozen
+from greta.model.sorted_moves import SortedMoves
 
 PEAK_SPEED = 1.875
 """A minimum-jerk movement's peak speed over its mean speed."""
 
 _AT_ONCE = 4096  # Moves that are copied in one call, during which no other thread runs.
+_NEVER: float = inf
 _AT_THE_END = np.array([inf])
 _SPAN = np.array([[1.0], [1.0], [0.0], [0.0], [0.0], [0.0]])
 
@@ -47,7 +50,7 @@ class MoveTable(Sequence[CurveMove]):
     changes: Floats
 
     @classmethod
-    def of(cls, moves: Sequence[CurveMove], channels: int) -> "MoveTable":
+    def of(cls, moves: Sequence[CurveMove], channels: Index) -> "MoveTable":
         if isinstance(moves, MoveTable):
             return moves
         if len(moves) > _AT_ONCE:
@@ -90,7 +93,7 @@ class Curve:
 
     @property
     def end(self) -> float:
-        return latest(self.table.timing[1]) if self.moves else 0.0
+        return _latest(self.table.timing[1]) if self.moves else 0.0
 
     @property
     def final(self) -> Floats:
@@ -125,7 +128,8 @@ class Curve:
         if not self.moves:
             return self
         table, base = self.table, np.array(self.base, np.float64)
-        over = fold(base, table.timing, table.changes, time)
+        check_shape(table.changes, len(table), len(base))
+        over = _fold(base, table.timing, table.changes, time)
         return Curve(base, table.only(table.timing[1] > time)) if over else self
 
     def sample(self, times: Floats, out: Floats | None = None) -> Floats:
@@ -147,10 +151,36 @@ class Curve:
         return SortedMoves(self.base, self.table.timing, self.table.changes)
 
 
+@loop
+def _latest(times: Floats1) -> float:
+    end: float = -_NEVER
+    for index in range(len(times)):
+        end = max(end, times[index])
+    return end
+
+
+@loop
+def _fold(base: OutFloats1, timing: Floats2, changes: Floats2, time: float) -> Index:
+    """Adds what the moves that are over have left behind, and counts them."""
+    over: Index = 0
+    for move in range(len(changes)):
+        if timing[1, move] <= time:
+            over += 1
+            for channel in range(len(base) if timing[3, move] == 0.0 else 0):
+                base[channel] += changes[move, channel]
+    return over
+
+
 def ramp(value: Floats, low: float | Floats, high: float | Floats) -> Floats:
     """0 up to `low` and 1 from `high` on, with a smooth rise between."""
     if isinstance(low, np.ndarray) or isinstance(high, np.ndarray):
         return ramp((value - low) / (high - low), 0.0, 1.0)
     result = np.array(value, np.float64, order="C")
-    smooth_steps(result.reshape(-1), low, high)
+    _ramp(result.reshape(-1), low, high)
     return result[()]
+
+
+@loop
+def _ramp(values: OutFloats1, low: float, high: float) -> None:
+    for index in range(len(values)):
+        values[index] = smoothstep(values[index], low, high)

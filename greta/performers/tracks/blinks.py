@@ -9,9 +9,9 @@ import numpy as np
 from greta.geometry.kernel import Floats1, Index, OutFloats2, loop
 from greta.geometry.vectors import smoothstep
 from greta.model.arrays import Floats
-from greta.model.curve_loops import frames_until
 from greta.model.frozen import frozen
 from greta.model.score import BLINK_MEMORY_S
+from greta.model.sorted_moves import frames_until
 from greta.performers.draft import PoseDraft
 from greta.performers.track import Layer, Track
 

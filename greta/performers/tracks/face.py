@@ -23,11 +23,11 @@ from greta.geometry.vectors import smoothstep, vector_at
 from greta.library.entries import UnitShape
 from greta.library.libraries import EntryTable
 from greta.model.arrays import Floats, Indices
-from greta.model.curve_loops import frames_until
 from greta.model.document import ActionUnit
 from greta.model.frozen import frozen
 from greta.model.score import FaceKey
 from greta.model.score import Posture as P
+from greta.model.sorted_moves import frames_until
 from greta.mpeg4.bap import ANGLE_UNIT_RAD
 from greta.mpeg4.fap import FAP_COUNT, FAPS
 from greta.performers.draft import PoseDraft

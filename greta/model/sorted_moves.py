@@ -1,5 +1,5 @@
 # cython: boundscheck=False
-"""The arithmetic of `curve.py`. A MoveTable there says what `timing` and `changes` hold."""
+"""Samples a curve. A MoveTable says what `timing` and `changes` hold."""
 
 from math import inf, pi, sin
 from typing import Any
@@ -19,42 +19,11 @@ from greta.geometry.kernel import (
     kernel_class,
     loop,
 )
-from greta.geometry.vectors import smoothstep
 from greta.model.arrays import Floats, check_shape
 
 _TOTALS_STEP: Index = 32  # Moves between the running totals that a curve keeps.
 _TURN: float = 2 * pi
 _NEVER: float = inf
-
-
-@loop
-def latest(times: Floats1) -> float:
-    end: float = -_NEVER
-    for index in range(len(times)):
-        end = max(end, times[index])
-    return end
-
-
-def _check_moves(base: Floats, timing: Floats, changes: Floats) -> None:
-    if timing.shape != (6, len(changes)) or changes.shape != (len(changes), len(base)):
-        raise ValueError("a curve's moves must have as many channels as its base.")
-
-
-def fold(base: Floats, timing: Floats, changes: Floats, time: float) -> int:
-    """Adds to `base` what the moves that are over have left behind, and counts them."""
-    _check_moves(base, timing, changes)
-    return _fold(base, timing, changes, time)
-
-
-@loop
-def _fold(base: OutFloats1, timing: Floats2, changes: Floats2, time: float) -> Index:
-    over: Index = 0
-    for move in range(len(changes)):
-        if timing[1, move] <= time:
-            over += 1
-            for channel in range(len(base) if timing[3, move] == 0.0 else 0):
-                base[channel] += changes[move, channel]
-    return over
 
 
 @kernel_class
@@ -73,7 +42,8 @@ class SortedMoves:
     """The earliest start of this move and those after it."""
 
     def __init__(self, base: Floats, timing: Floats, changes: Floats) -> None:
-        _check_moves(base, timing, changes)
+        if timing.shape != (6, len(changes)) or changes.shape != (len(changes), len(base)):
+            raise ValueError("a curve's moves must have as many channels as its base.")
         self.given, count = (base, timing, changes), len(changes)
         self.timing = np.asarray(timing, np.float64)
         self.changes = np.ascontiguousarray(changes, np.float64)
@@ -197,9 +167,3 @@ def frames_until(times: Floats1, time: float) -> Index:
         else:
             high = middle
     return low
-
-
-@loop
-def smooth_steps(values: OutFloats1, low: float, high: float) -> None:
-    for index in range(len(values)):
-        values[index] = smoothstep(values[index], low, high)
