@@ -110,7 +110,8 @@ class Ticker:
         self._collections.give_back_memory(len(self._members))
 
     def _repeat(self, seconds: float, duty: Callable[[], None]) -> None:
-        while not self._closed.wait(seconds):
+        """At whole multiples of `seconds` on the clock, where frames at 25 or 50 a second fall due."""
+        while not self._closed.wait(seconds - self.now() % seconds):
             duty()
 
 
