@@ -101,6 +101,11 @@ class RuleFile:
     written: dict[str, Node]
     """By key, for the lines of its faults."""
 
+    def listed(self, key: str) -> str:
+        """All that is written under "words" or "tone"."""
+        lists = self.written[key].mapping().values()
+        return " ".join(node.text() for words in lists for node in words.items())
+
 
 def fold(word: str) -> str:
     """The form in which words are compared."""

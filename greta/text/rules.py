@@ -170,11 +170,7 @@ def _as_written(rule: Rule) -> tuple[tuple[str, ...], ...]:
 
 def _lemmatizer(files: list[RuleFile], language: str, key: str) -> Lemmatizer:
     """A table for each file, so that a user's words leave the shipped table good."""
-    lists = (
-        [node.text() for words in file.written[key].mapping().values() for node in words.items()]
-        for file in files
-    )
-    return Lemmatizer(language, () if language in CHINESE else map(" ".join, lists))
+    return Lemmatizer(language, () if language in CHINESE else (file.listed(key) for file in files))
 
 
 def _undefined(files: list[RuleFile], concepts: Mapping[str, Rule]) -> Iterator[Diagnostic]:

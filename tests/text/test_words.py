@@ -4,10 +4,11 @@ import json
 
 import pytest
 
+from build_steps.inflections import build as build_inflections
 from greta import Agent
 from greta.fml.writer import write_fml
 from greta.runtime.plain_text import document_of
-from greta.text import inflections
+from greta.text import inflections, rules
 from tests.motion import world
 
 _AROUND_STROKE_S = 0.12
@@ -165,6 +166,18 @@ def test_inflections_are_looked_up_once_and_again_if_their_table_is_damaged(tmp_
     assert inflections.inflections_of("en", "swim") == table == json.loads(path.read_text())
     monkeypatch.delattr(inflections, "look_up")
     assert inflections.inflections_of("en", "swim") == table
+
+
+def test_the_build_makes_every_table_of_inflections_that_a_shipped_language_asks_for(tmp_path, monkeypatch):
+    monkeypatch.setenv("GRETA_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(inflections, "BUILT_TABLES", tmp_path / "built")
+    monkeypatch.setattr(inflections, "look_up", lambda language, _: {"form": language})
+    build_inflections()
+    monkeypatch.delattr(inflections, "look_up")
+    for language in ("en", "fr", "de", "es", "it", "pt"):
+        files = rules._files(language, rules._shipped_for(language), ())
+        for key in ("words", "tone"):
+            assert rules._lemmatizer(files, language, key).lemmas(["form"]) == [language]
 
 
 @pytest.mark.parametrize(
