@@ -20,6 +20,8 @@ from greta.runtime.requests.events import Event, Feedback, FrameEvent
 
 CACHED_MS, FRESH_MS = 30, 100
 AGENTS, LATE_SHARE, TALK_S = 200, 0.01, 20
+TALKING_SHARE = 0.8
+"""Of the frames. A full core puts off synthesis, and silent agents keep up easily."""
 _ARRIVING_S, _BATCHES = 15, 50
 HOURS, GROWTH_SHARE = 8, 0.02
 
@@ -135,4 +137,4 @@ def main() -> bool:
     # Bounded caches and backlogs fill during the first hours.
     (blocks, size), (last_blocks, last_size) = sizes[HOURS // 2 - 1], sizes[-1]
     flat = last_blocks < blocks * (1 + GROWTH_SHARE) and last_size <= size * (1 + GROWTH_SHARE)
-    return all(met) and late < LATE_SHARE and flat
+    return all(met) and late < LATE_SHARE and talking > TALKING_SHARE and flat

@@ -5,23 +5,24 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
-from bench.live import AGENTS, LATE_SHARE, crowd
+from bench.live import AGENTS, LATE_SHARE, TALKING_SHARE, crowd
 from bench.workloads import verdict
 
 _STEP, _TALK_S = 25, 10
 _LEAST_GAIN = 1.7
 
 
-def _late_share(cores: set[int], size: int) -> float:
+def _crowd_on(cores: set[int], size: int) -> tuple[float, float, float]:
     os.sched_setaffinity(0, cores)
-    return crowd(size, _TALK_S)[0]
+    return crowd(size, _TALK_S)
 
 
 def _keeps_up(processes: Sequence[set[int]], size: int) -> bool:
     with ProcessPoolExecutor(len(processes), get_context("spawn"), max_tasks_per_child=1) as pool:
-        late = max(pool.map(_late_share, processes, [size] * len(processes)))
-    print(f"  {len(processes)} × {size} agents: {late:.2%} of frames late", flush=True)
-    return late < LATE_SHARE
+        results = list(pool.map(_crowd_on, processes, [size] * len(processes)))
+    late, talking = max(each[0] for each in results), min(each[1] for each in results)
+    print(f"  {len(processes)} × {size} agents: {late:.2%} of frames late, {talking:.0%} spoken", flush=True)
+    return late < LATE_SHARE and talking > TALKING_SHARE
 
 
 def carried(processes: Sequence[set[int]], size: int) -> int:
