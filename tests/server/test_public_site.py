@@ -79,6 +79,8 @@ def test_two_servers_share_visitors_behind_nginx_with_tls(tmp_path):
         assert [made["agent"][0] for made in sessions] == ["a", "b", "b", "b"]
         assert (len(a.hub.ids), len(b.hub.ids)) == (2, 4)
         assert [code(browser.post("/session")) for _ in range(3)] == [(503, "server-full")] * 3
+        # This client reads and writes a socket on two threads, which now and then hangs with TLS 1.3.
+        trusted.maximum_version = ssl.TLSVersion.TLSv1_2
         for made in sessions:
             route, token = f"/agents/{made['agent']}", f"token={made['token']}"
             with connect(
