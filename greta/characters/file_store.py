@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -22,27 +22,13 @@ _CLOCK_STEP_NS = 50_000_000  # Two saves this close together can get the same mo
 def stamp(path: Path) -> Stamp:
     """A value that differs once the file or folder has changed."""
     try:
-        status = path.stat()
+        status = os.stat(path)  # noqa: PTH116 (each request asks this of dozens of files)
     except (OSError, ValueError):
         return None
     now = time.time_ns()
     # On Windows, st_ctime is when the file was made.
     unsettled = min(abs(now - status.st_ctime_ns), abs(now - status.st_mtime_ns)) < _CLOCK_STEP_NS
     return status.st_mtime_ns, status.st_size, now if unsettled else status.st_ctime_ns
-
-
-def are_current(stamps: Mapping[Path, Stamp]) -> bool:
-    """Whether all would get the same stamps now. Each request asks this of dozens of files."""
-    for path, then in stamps.items():
-        try:
-            status = os.stat(path)  # noqa: PTH116 (a Path takes longer than the call)
-        except (OSError, ValueError):
-            if then is not None:
-                return False
-        else:
-            if then != (status.st_mtime_ns, status.st_size, status.st_ctime_ns):
-                return False
-    return True
 
 
 class LastGood(NamedTuple):

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from greta.characters.character import Character
-from greta.characters.file_store import LEFT_OUT, LastGood, LoadPass, Stamp, are_current, reload_failed
+from greta.characters.file_store import LEFT_OUT, LastGood, LoadPass, Stamp, reload_failed, stamp
 from greta.characters.ini import read_ini
 from greta.characters.loading import load_character
 from greta.characters.paths import locate
@@ -69,7 +69,7 @@ class CharacterManager:
         """
         key = name and name.lower()
         before = self._loaded.get(key)
-        if before and are_current(before.stamps):
+        if before and all(stamp(path) == then for path, then in before.stamps.items()):
             note_input(*before.stamps)
             return before
         listed = {} if self._listed is None else self._listed

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from greta.model.curve import Curve
 from greta.model.frozen import frozen
+from greta.model.replacing import replace
 
 
 class BoutKind(Flag):
@@ -39,7 +40,7 @@ class Bout:
     def compact(self) -> "Bout":
         """The same with its moves in tables, for a plan that is kept."""
         posture, *hands = (Curve(c.base, c.table) if c.moves else c for c in (self.posture, *self.hands))
-        return Bout(self.kind, posture, tuple(hands), self.blinks, self.name, self.reason)
+        return replace(self, posture=posture, hands=tuple(hands))
 
     @property
     def spans(self) -> list[tuple[float, float]]:
